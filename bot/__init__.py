@@ -1,0 +1,1 @@
+"""Croupier: a play-chip casino for Discord."""

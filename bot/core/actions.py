@@ -1,0 +1,80 @@
+"""What can be done at any table. Each game adds commands of its own."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something a player does. Amounts and bets come as typed: what they mean depends on the table."""
+
+    opens_table: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    opens_table: ClassVar[bool] = True
+
+    buy_in: str | None = None
+    rules: str | None = None
+
+
+@dataclass(frozen=True)
+class PlaceBets(Command):
+    opens_table: ClassVar[bool] = True
+
+    amount: str
+    on: str
+
+
+@dataclass(frozen=True)
+class Stay(Command):
+    """Keep one's seat, or take it again, without starting a new buy-in."""
+
+
+@dataclass(frozen=True)
+class Undo(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Rebet(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Move:
+    """A command, and the account that gives it."""
+
+    account: int
+    command: Command
+
+
+@dataclass(frozen=True)
+class Tick:
+    """The table's deadline has come."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    """The bot is back: timers that ran out while it was away start afresh."""
+
+
+@dataclass(frozen=True)
+class Void:
+    """An admin returns one player's stakes, or everyone's."""
+
+    account: int | None = None
+
+
+@dataclass(frozen=True)
+class Close:
+    """An admin returns every stake and ends the game."""
+
+
+Action = Move | Tick | Resume | Void | Close

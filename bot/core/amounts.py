@@ -1,0 +1,83 @@
+"""Amounts as people type them: 100, 1,000, $5, 1.5k, 25%, half, all, max."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.core.refusal import Refusal, quote
+from bot.core.spelling import fold, nearest
+
+LONGEST_AMOUNT = 40
+
+_SHARES = {"all": Fraction(1), "all in": Fraction(1), "all-in": Fraction(1), "half": Fraction(1, 2)}
+_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
+_NUMBER = re.compile(
+    r"\$? ?(?P<digits>[0-9]*|[1-9][0-9]{0,2}(?P<mark>[, ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
+    r"(?P<decimals>\.[0-9]+)? ?(?P<unit>[kmbt%])?(?: chips?)?"
+)
+_EXAMPLES = "Try `100`, `1.5k`, `25%`, `half`, `all` or `max`."
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """A part of whatever is on hand."""
+
+    part: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Most:
+    """The most that the command allows."""
+
+
+Amount = int | Share | Most
+
+
+def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
+    """Read an amount, or refuse it with the reason."""
+    if len(typed) > LONGEST_AMOUNT:
+        raise Refusal(f"{quote(typed)} is too long for an amount. {_EXAMPLES}")
+    text = fold(typed)
+    if text in _SHARES:
+        return Share(_SHARES[text])
+    if text in ("max", "maximum"):
+        return Most()
+    match = _NUMBER.fullmatch(text)
+    if not match or not (match["digits"] or match["decimals"]):
+        raise _not_an_amount(typed, text)
+    value = Fraction(re.sub("[, ]", "", match["digits"]) + (match["decimals"] or ""))
+    if match["unit"] == "%":
+        if not 0 < value <= 100:
+            raise Refusal(f"{quote(typed)} is out of range. A percentage is above 0 and at most 100.")
+        return Share(value / 100)
+    if match["unit"]:
+        value *= _SCALES[match["unit"]]
+    elif re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", match["digits"] + (match["decimals"] or "")):
+        raise Refusal(
+            f"{quote(typed)} could mean {float(value):g} or {int(value * 1000):,}. "
+            f"Write a whole number without a dot, such as `{int(value * 1000)}`."
+        )
+    if value.denominator != 1:
+        raise Refusal(f"{quote(typed)} is not a whole number. Try `{int(value) + 1:,}`.")
+    if value == 0 and not allow_zero:
+        raise Refusal("An amount is at least 1. " + _EXAMPLES)
+    return int(value)
+
+
+def amount_of(amount: Amount, *, on_hand: int, most: int) -> int:
+    """Turn an amount into a number. Shares round down."""
+    match amount:
+        case Share(part):
+            return int(on_hand * part)
+        case Most():
+            return most
+        case _:
+            return amount
+
+
+def _not_an_amount(typed: str, text: str) -> Refusal:
+    if re.match(r"\$?-\$?[0-9]", text):
+        return Refusal(f"{quote(typed)} is negative. {_EXAMPLES}")
+    guess = nearest(text, ("all", "half", "max"))
+    way_out = f"Did you mean `{guess}`?" if guess else _EXAMPLES
+    return Refusal(f"{quote(typed)} is not an amount. {way_out}", try_amount=guess)

@@ -1,0 +1,74 @@
+"""What a bet is to every game: a spot, a stake, and the way it is decided."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Protocol, Self, TypeVar
+
+
+class Bet(Protocol):
+    """A frozen, hashable value that says what is bet on, and how far along the bet is."""
+
+    @property
+    def name(self) -> str:
+        """The bet spelled out, as a player could type it."""
+
+    @property
+    def spot(self) -> Self:
+        """Where the bet lies. A player's stakes on one spot are one wager."""
+
+
+B = TypeVar("B", bound=Bet)
+
+
+@dataclass(frozen=True, slots=True)
+class Wager(Generic[B]):
+    bet: B
+    stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Generic[B]):
+    """One name that a player typed: a single bet, or several that share the amount by weight."""
+
+    name: str
+    parts: tuple[tuple[B, int], ...]
+    any_size: bool = False
+    """Whether its parts are exempt from the table minimum."""
+
+    @classmethod
+    def of(cls, bet: B) -> "Choice[B]":
+        return cls(bet.name, ((bet, 1),))
+
+    @property
+    def unit(self) -> int:
+        """The smallest amount that divides into the parts."""
+        return sum(weight for _, weight in self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """How a bet ended, exactly, for each chip staked. Only `winnings` and `refund` round."""
+
+    returned: Fraction
+    pays: Fraction = Fraction(0)
+    commission: Fraction = Fraction(0)
+    stays_up: bool = False
+
+    @property
+    def net(self) -> Fraction:
+        return self.returned - 1 + self.pays - self.commission
+
+    def winnings(self, stake: int) -> int:
+        commission = max(1, int(stake * self.commission)) if self.commission else 0
+        return max(0, int(stake * self.pays) - commission)
+
+    def refund(self, stake: int) -> int:
+        return int(stake * self.returned)
+
+
+LOSES = Decision(returned=Fraction(0))
+PUSHES = Decision(returned=Fraction(1))
+
+
+def wins(pays: Fraction, *, commission: Fraction = Fraction(0), stays_up: bool = False) -> Decision:
+    return Decision(Fraction(1), pays, commission, stays_up)

@@ -1,0 +1,54 @@
+"""Chips: their bounds, and the transfers that move them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+# Winnings are always paid in full. These bounds keep every balance within 64 bits all the same.
+WALLET_CAP = 10**12
+RICHEST_BETTOR = 10**15
+HIGHEST_MAX_BET = 10**9
+HIGHEST_PAYOUT = 10_000
+
+# Wallets and tables have positive account numbers, given out by their server.
+MINT = -1
+HOUSE = -2
+TABLE = -3
+"""A game's word for the stakes held at its own table. The ledger stores that table's number."""
+
+
+class Reason(StrEnum):
+    """Why chips moved. The values are stored in the ledger."""
+
+    WELCOME = "welcome"
+    DAILY = "daily"
+    SET = "set"
+    RESET = "reset"
+    STAKE = "stake"
+    TAKE_BACK = "take back"
+    VOID = "void"
+    RETURN = "return"
+    WIN = "win"
+    LOSS = "loss"
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """Chips going from one account to another, on behalf of `player`."""
+
+    source: int
+    target: int
+    amount: int
+    player: int
+    reason: Reason
+    memo: str = ""
+
+
+def counted(number: int, noun: str = "chip") -> str:
+    """Write a count with its noun: "1 chip", "1,000 chips"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ratio(payout: Fraction) -> str:
+    """Write a payout as the felt does: "35:1", "7:6"."""
+    return f"{payout.numerator:,}:{payout.denominator:,}"

@@ -1,0 +1,264 @@
+"""The part of running a table that is the same in every game: seats, timers and the end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+from bot.core.actions import Action, Close, Command, Join, Leave, Move, Resume, Stay, Tick, Undo, Void
+from bot.core.amounts import amount_of, parse_amount
+from bot.core.bets import B, Wager
+from bot.core.chips import Reason, counted
+from bot.core.events import (
+    ChoiceIgnored,
+    Departure,
+    Ended,
+    Ending,
+    Event,
+    Opened,
+    Played,
+    Seated,
+    Stayed,
+    TookBack,
+    Voided,
+    WentInactive,
+)
+from bot.core.game import Moment, R, Transition
+from bot.core.layout import Layout
+from bot.core.refusal import Refusal, ShortOfChips
+from bot.core.table import TABLE_IDLE_SECONDS, Seat, Table
+
+T = TypeVar("T", bound=Table[Any])
+
+
+class Dealer(ABC, Generic[T, B]):
+    """Decides one action on a working copy of a table. A game fills in the abstract methods."""
+
+    game: str
+
+    def __init__(self, table: T, moment: Moment) -> None:
+        self.table = table
+        self.moment = moment
+        self.now = moment.now
+        self.layout: Layout[B] = Layout(table.seats, moment)
+        self.events: list[Event] = []
+        self.refusal: Refusal | None = None
+        self._results: list[Played] = []
+        self._over = False
+
+    @abstractmethod
+    def obey(self, account: int, command: Command) -> None:
+        """Carry out a command. A game passes those that it does not know to this method."""
+        match command:
+            case Join():
+                self.join(account, command)
+            case Stay():
+                self._take_seat(account)
+            case Undo():
+                self.undo(account)
+            case Leave():
+                self.retire(self.active_seat(account).account, Departure.LEFT)
+            case _:
+                raise TypeError(f"{self.game} has no {command}")
+
+    @abstractmethod
+    def play(self) -> Played:
+        """Draw one result and settle every bet on it."""
+
+    @abstractmethod
+    def carry_on(self) -> None:
+        """Bring the turn and the game's timer in line with who is Active and what is down."""
+
+    @abstractmethod
+    def timer(self) -> float | None:
+        """When the game's own timer runs out, if it is running."""
+
+    @abstractmethod
+    def start_timer(self) -> None: ...
+
+    @abstractmethod
+    def time_up(self) -> None: ...
+
+    @abstractmethod
+    def rides(self, bet: B) -> bool:
+        """Whether the bet stays in play when its player leaves."""
+
+    def seats_can_idle(self) -> bool:
+        return True
+
+    def apply(self, action: Action) -> Transition:
+        match action:
+            case Move(account, command):
+                if not self.table.seats:
+                    self.events.append(Opened())
+                self.obey(account, command)
+                if self.refusal is None:
+                    self.layout.keep_awake(account)
+                self._tidy()
+            case Tick():
+                self._tick()
+            case Resume():
+                self._resume()
+            case Void(whose):
+                self._void(whose)
+                self._move_on()
+            case Close():
+                self._void(None)
+                self._end(Ending.ADMIN)
+        return Transition(
+            replace(self.table, seats=self.layout.seats),
+            tuple(self.layout.transfers),
+            tuple(self.events),
+            self._deadline(),
+            tuple(self._results),
+            self.refusal,
+        )
+
+    def change(self, **fields: Any) -> None:  # noqa: ANN401
+        self.table = replace(self.table, **fields)
+
+    def draw(self, outcomes: Sequence[R]) -> R:
+        return self.moment.results(len(self._results), outcomes)
+
+    def play_round(self) -> Played:
+        played = self._play()
+        self.events.append(played)
+        self._retire_the_broke()
+        return played
+
+    def sit(self, account: int) -> None:
+        """Give the player an Active seat: their old one, with its buy-in, if they have had one."""
+        seat = self.layout.get(account)
+        if seat and seat.active:
+            return
+        if seat:
+            self.layout.change(account, active=True, missed_turns=0)
+            self.layout.keep_awake(account)
+        else:
+            self.layout.add_seat(account)
+        self.events.append(Seated(account))
+
+    def join(self, account: int, command: Join) -> None:
+        wallet, stack = self.layout.funds[account], None
+        if command.buy_in is not None:
+            stack = amount_of(parse_amount(command.buy_in), on_hand=wallet, most=wallet)
+        self._take_seat(account, new_buy_in=True, stack=stack)
+        if command.rules not in (None, self.table.rules.name):
+            self.events.append(ChoiceIgnored(str(command.rules), self.table.rules.name))
+
+    def active_seat(self, account: int) -> Seat[B]:
+        seat = self.layout.get(account)
+        if seat is None or not seat.active:
+            raise Refusal(f"You are not playing at this table. `/{self.game} join` takes a seat.")
+        return seat
+
+    def undo(self, account: int) -> None:
+        seat = self.active_seat(account)
+        for depth in reversed(range(len(seat.undo))):
+            raised = [Wager(was.bet, seat.stake_on(was.bet) - was.stake) for was in seat.undo[depth]]
+            if any(wager.stake > 0 for wager in raised):
+                self.layout.change(account, undo=seat.undo[:depth])
+                self.take_back(account, (wager for wager in raised if wager.stake > 0))
+                return
+        raise Refusal(f"You have no new bet to undo. `/{self.game} table` shows what you have down.")
+
+    def take_back(self, account: int, wagers: Iterable[Wager[B]]) -> None:
+        returned = tuple(self.layout.give_back(account, wager.bet, wager.stake) for wager in wagers)
+        self.events.append(TookBack(account, returned))
+
+    def retire(self, account: int, why: Departure) -> None:
+        returned = self._stand_up(account)
+        self.events.append(WentInactive(account, why, returned, self.layout[account].wagers))
+
+    def _take_seat(self, account: int, *, new_buy_in: bool = False, stack: int | None = None) -> None:
+        seat = self.layout.get(account)
+        if seat and seat.active:
+            self.events.append(Stayed(account))
+        self.sit(account)
+        if new_buy_in:
+            self.layout.change(account, stack=stack)
+        elif self.layout[account].wagers:
+            return
+        wallet, least = self.layout.funds[account], self.table.rules.min_bet
+        if wallet < least:
+            raise ShortOfChips(f"You have {counted(wallet)}, and the table minimum is {least:,}.")
+        if (chips := self.layout.chips(account)) < least:
+            raise Refusal(
+                f"Your buy-in gives you {counted(chips)}, and the table minimum is {least:,}. "
+                f"`/{self.game} join` with a larger one, or with none to play from your wallet."
+            )
+
+    def _stand_up(self, account: int) -> int:
+        returned = self.layout.clear(account, lambda bet: not self.rides(bet))
+        self.layout.change(account, active=False, ready=False, undo=())
+        return sum(wager.stake for wager in returned)
+
+    def _play(self) -> Played:
+        played = self.play()
+        self._results.append(played)
+        self.change(played=self.table.played + 1, closes_at=self.now + TABLE_IDLE_SECONDS)
+        return played
+
+    def _retire_the_broke(self) -> None:
+        for seat in self.layout.active:
+            if not seat.wagers and self.layout.chips(seat.account) < self.table.rules.min_bet:
+                self.retire(seat.account, Departure.BROKE)
+
+    def _tidy(self) -> None:
+        self._retire_the_broke()
+        self._move_on()
+
+    def _move_on(self) -> None:
+        if self.layout.active:
+            self.carry_on()
+        # Carrying on can bring a result that leaves the last player broke.
+        if not self.layout.active:
+            self._end(Ending.EMPTY)
+
+    def _idle_seats(self) -> list[Seat[B]]:
+        return [seat for seat in self.layout.active if not seat.wagers] if self.seats_can_idle() else []
+
+    def _timer_is_due(self) -> bool:
+        return (due := self.timer()) is not None and due <= self.now
+
+    def _tick(self) -> None:
+        if self._timer_is_due():
+            self.time_up()
+        for seat in self._idle_seats():
+            if seat.idle_at <= self.now:
+                self.retire(seat.account, Departure.IDLE)
+        if self.table.closes_at <= self.now:
+            self._end(Ending.IDLE)
+        else:
+            self._tidy()
+
+    def _resume(self) -> None:
+        if self._timer_is_due():
+            self.start_timer()
+        for seat in self._idle_seats():
+            if seat.idle_at <= self.now:
+                self.layout.keep_awake(seat.account)
+        if self.table.closes_at <= self.now:
+            self.change(closes_at=self.now + TABLE_IDLE_SECONDS)
+
+    def _void(self, account: int | None) -> None:
+        for seat in self.layout.seats:
+            if seat.wagers and account in (None, seat.account):
+                self.layout.clear(seat.account, lambda _: True, Reason.VOID)
+                self.layout.change(seat.account, undo=(), ready=False)
+                self.events.append(Voided(seat.account, seat.staked))
+
+    def _end(self, why: Ending) -> None:
+        returned = sum(self._stand_up(seat.account) for seat in self.layout.active)
+        play_out = []
+        while any(seat.wagers for seat in self.layout.seats):
+            play_out.append(self._play())
+        self.change(turn=None)
+        self.events.append(Ended(why, returned, tuple(play_out)))
+        self._over = True
+
+    def _deadline(self) -> float | None:
+        if self._over:
+            return None
+        timers = [self.timer(), self.table.closes_at, *(seat.idle_at for seat in self._idle_seats())]
+        return min(due for due in timers if due is not None)

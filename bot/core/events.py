@@ -1,0 +1,130 @@
+"""What happened at a table, for the ui to tell. Each game adds events of its own."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Any
+
+from bot.core.bets import Bet, Wager
+
+
+@dataclass(frozen=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class Opened(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Seated(Event):
+    account: int
+
+
+@dataclass(frozen=True)
+class Stayed(Event):
+    """A player who already had an Active seat joined, or chose to keep playing."""
+
+    account: int
+
+
+@dataclass(frozen=True)
+class ChoiceIgnored(Event):
+    """A join asked for a mode or rule set, and the table was already open with another."""
+
+    asked: str
+    in_force: str
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One named bet of a command."""
+
+    name: str
+    amount: int
+    pays: Fraction | None = None
+    """Its payout, unless it has several parts."""
+    total: int | None = None
+    """The whole stake on the spot, if there was one before."""
+    pays_in_full_at: int | None = None
+    """The nearest total that loses no fraction, if this one does."""
+    parts: tuple[Wager[Any], ...] = ()
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    account: int
+    bets: tuple[Placement, ...]
+
+
+@dataclass(frozen=True)
+class TookBack(Event):
+    account: int
+    wagers: tuple[Wager[Any], ...]
+
+
+@dataclass(frozen=True)
+class Voided(Event):
+    account: int
+    chips: int
+
+
+class Departure(Enum):
+    LEFT = auto()
+    BROKE = auto()
+    IDLE = auto()
+    SKIPPED = auto()
+
+
+@dataclass(frozen=True)
+class WentInactive(Event):
+    account: int
+    why: Departure
+    returned: int = 0
+    riding: tuple[Wager[Any], ...] = ()
+
+
+@dataclass(frozen=True)
+class BetResult:
+    """A wager that a result decided or moved."""
+
+    wager: Wager[Any]
+    net: int = 0
+    moved_to: Bet | None = None
+    stays_up: bool = False
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    account: int
+    bets: tuple[BetResult, ...]
+    wallet: int
+
+    @property
+    def net(self) -> int:
+        return sum(bet.net for bet in self.bets)
+
+
+@dataclass(frozen=True)
+class Played(Event):
+    """A spin or a throw. `label` is the result as the records keep it."""
+
+    label: str
+    players: tuple[PlayerResult, ...]
+
+
+class Ending(Enum):
+    EMPTY = auto()
+    IDLE = auto()
+    ADMIN = auto()
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    """The game is over. `play_out` is what the bot drew to decide the bets that rode on."""
+
+    why: Ending
+    returned: int = 0
+    play_out: tuple[Played, ...] = ()

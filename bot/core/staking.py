@@ -1,0 +1,154 @@
+"""From an amount and some named bets to stakes on the layout, within the limits."""
+
+from collections.abc import Sequence
+from typing import Generic, Protocol
+
+from bot.core.amounts import Amount, Most, Share
+from bot.core.bets import B, Choice, Decision, Wager
+from bot.core.chips import RICHEST_BETTOR, counted, ratio
+from bot.core.events import Placed, Placement
+from bot.core.layout import Layout
+from bot.core.refusal import Refusal, ShortOfChips, listed
+from bot.core.table import Seat
+
+UNDO_DEPTH = 50
+
+
+class Terms(Protocol[B]):
+    """What a game says about a bet before taking it."""
+
+    def admit(self, seat: Seat[B], bet: B) -> None:
+        """Raise a Refusal unless the seat may make or raise this bet now."""
+
+    def limits(self, seat: Seat[B], bet: B) -> tuple[int, int]:
+        """The least and the most that the seat may have on the bet's spot."""
+
+    def prize(self, bet: B) -> Decision:
+        """The bet's smallest win."""
+
+
+class Slip(Generic[B]):
+    """One bet command. A Refusal abandons the whole action, so its bets go down all or none."""
+
+    def __init__(self, layout: Layout[B], terms: Terms[B], account: int) -> None:
+        if layout.funds[account] > RICHEST_BETTOR:
+            raise Refusal(
+                f"The house takes no bets from a wallet above {RICHEST_BETTOR:,}. An admin can reset yours."
+            )
+        self._layout, self._terms, self._account = layout, terms, account
+        self._before = layout[account]
+        self._wallet, self._chips = layout.funds[account], layout.chips(account)
+        self._placements: list[Placement] = []
+
+    def add_each(self, choices: Sequence[Choice[B]], amount: Amount) -> None:
+        """Stake the amount on each choice. A share of the seat's chips is divided among them."""
+        for index, choice in enumerate(choices):
+            for bet, _ in choice.parts:
+                self._terms.admit(self._layout[self._account], bet)
+            match amount:
+                case Share(part):
+                    total = int(self._chips * part) // len(choices)
+                case Most():
+                    total = self._most(choice, self._layout.chips(self._account) // (len(choices) - index))
+                case _:
+                    total = amount
+            if total <= 0:
+                raise ShortOfChips(f"That comes to less than 1 chip a bet. {self._means()}")
+            self.add(choice, total)
+
+    def add(self, choice: Choice[B], total: int) -> None:
+        """Stake `total` on a choice that the game has admitted. If it is refused, nothing is staked."""
+        parts = divide(choice, total)
+        seat = self._layout[self._account]
+        for part in parts:
+            self._check(seat, part, choice)
+        for part in parts:
+            self._layout.stake(self._account, part.bet, part.stake)
+        if len(parts) > 1:
+            self._placements.append(Placement(choice.name, total, parts=parts))
+            return
+        bet = parts[0].bet
+        pays, on_spot = self._terms.prize(bet).pays, seat.stake_on(bet) + total
+        in_full = _nearest_multiple(on_spot, pays.denominator, *self._terms.limits(seat, bet))
+        self._placements.append(
+            Placement(
+                choice.name,
+                total,
+                pays,
+                total=on_spot if on_spot != total else None,
+                pays_in_full_at=in_full if in_full != on_spot else None,
+            )
+        )
+
+    def finish(self) -> Placed:
+        """Check that the player can pay for it all, and remember how to undo it."""
+        cost = self._wallet - self._layout.funds[self._account]
+        if cost > self._chips:
+            hint = " Bet less, or `all`." if self._chips else ""
+            raise ShortOfChips(f"That takes {counted(cost)}. {self._means()}{hint}")
+        seat = self._layout[self._account]
+        raised = (Wager(w.bet, was) for w in seat.wagers if (was := self._before.stake_on(w.bet)) < w.stake)
+        self._layout.change(self._account, undo=(*seat.undo, tuple(raised))[-UNDO_DEPTH:])
+        return Placed(self._account, tuple(self._placements))
+
+    def _means(self) -> str:
+        if self._chips < self._wallet:
+            return f"You have {self._chips:,} left of your buy-in; joining again starts a new one."
+        return f"You have {counted(self._chips)}."
+
+    def _most(self, choice: Choice[B], chips: int) -> int:
+        seat = self._layout[self._account]
+        room = min(
+            (self._terms.limits(seat, bet)[1] - seat.stake_on(bet)) // weight for bet, weight in choice.parts
+        )
+        if room <= 0:
+            raise Refusal(f"You already have the most that the table allows on {choice.name}.")
+        return min(room, chips // choice.unit) * choice.unit
+
+    def _check(self, seat: Seat[B], part: Wager[B], choice: Choice[B]) -> None:
+        least, most = self._terms.limits(seat, part.bet)
+        name, held = part.bet.name, seat.stake_on(part.bet)
+        if held + part.stake > most:
+            has = f", and you have {held:,} there" if held else ""
+            way_out = f"Bet up to {most - held:,} on it, or `max`." if held < most else "Pick another bet."
+            raise Refusal(
+                f"The most you can have on {name} is {most:,}{has}. {way_out}",
+                try_amount="max" if held < most else None,
+            )
+        if held + part.stake < least and not choice.any_size:
+            raise Refusal(
+                f"The minimum on {name} is {least:,}. Bet at least that much on it.",
+                try_amount=str(least - held) if len(choice.parts) == 1 else None,
+            )
+        check_can_win(Wager(part.bet, held + part.stake), self._terms.prize(part.bet))
+
+
+def check_can_win(wager: Wager[B], prize: Decision) -> None:
+    """Refuse a stake so small that its winnings round down to nothing."""
+    if prize.winnings(wager.stake) < 1:
+        chips_needed = 2 if prize.commission else 1
+        enough = max(-(-chips_needed // prize.pays), wager.stake + 1)
+        raise Refusal(
+            f"{wager.stake:,} on {wager.bet.name} cannot win a whole chip at {ratio(prize.pays)}"
+            f"{', less commission' if prize.commission else ''}. It takes at least {enough:,}.",
+            try_amount=str(enough),
+        )
+
+
+def divide(choice: Choice[B], total: int) -> tuple[Wager[B], ...]:
+    """Share a total among a choice's parts, or refuse it with the nearest totals that divide."""
+    each, odd = divmod(total, choice.unit)
+    if odd:
+        near = [n * choice.unit for n in (each, each + 1) if n]
+        raise Refusal(
+            f"The amount on {choice.name} is a total, in multiples of {choice.unit}. "
+            f"Try {listed((f'{n:,}' for n in near), 'or')}.",
+            try_amount=str(min(near, key=lambda n: abs(n - total))),
+        )
+    return tuple(Wager(bet, each * weight) for bet, weight in choice.parts)
+
+
+def _nearest_multiple(stake: int, step: int, least: int, most: int) -> int | None:
+    below = stake - stake % step
+    allowed = [n for n in (below + step, below) if max(least, 1) <= n <= most]
+    return min(allowed, key=lambda n: abs(n - stake), default=None)

@@ -1,0 +1,70 @@
+"""The state that every table has. It is stored as it stands here, so a new field needs a default."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic
+
+from bot.core.bets import B, Wager
+from bot.core.house import Rules
+
+MOST_SEATS = 200
+SEAT_IDLE_SECONDS = 5 * 60
+TABLE_IDLE_SECONDS = 10 * 60
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seat(Generic[B]):
+    number: int
+    account: int
+    idle_at: float
+    active: bool = True
+    stack: int | None = None
+    """What is left of the buy-in, winnings included. None plays from the wallet."""
+    takes_turns: bool = True
+    missed_turns: int = 0
+    ready: bool = False
+    """Whether the player is done betting on the coming result."""
+    wagers: tuple[Wager[B], ...] = ()
+    undo: tuple[tuple[Wager[B], ...], ...] = ()
+    """For each bet command since the last result, what its spots held before it."""
+    last_bets: tuple[Wager[B], ...] = ()
+    """What a rebet would make again."""
+
+    @property
+    def staked(self) -> int:
+        return sum(wager.stake for wager in self.wagers)
+
+    def chips(self, wallet: int) -> int:
+        """What the seat can still bet, given its player's wallet."""
+        return wallet if self.stack is None else min(self.stack, wallet)
+
+    def wager_on(self, bet: B) -> Wager[B] | None:
+        spot = bet.spot
+        return next((wager for wager in self.wagers if wager.bet.spot == spot), None)
+
+    def stake_on(self, bet: B) -> int:
+        wager = self.wager_on(bet)
+        return wager.stake if wager else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Generic[B]):
+    rules: Rules
+    closes_at: float
+    seats: tuple[Seat[B], ...] = ()
+    turn: int | None = None
+    """The account whose turn it is, or that has the dice."""
+    played: int = 0
+    """How many spins or throws there have been."""
+
+    @property
+    def active_seats(self) -> list[Seat[B]]:
+        return [seat for seat in self.seats if seat.active]
+
+    def seat_of(self, account: int | None) -> Seat[B] | None:
+        return next((seat for seat in self.seats if seat.account == account), None)
+
+
+def next_in_turn(candidates: Iterable[Seat[B]], after: int) -> Seat[B] | None:
+    """The first of the candidates past seat number `after`, wrapping round."""
+    return min(candidates, key=lambda seat: (seat.number <= after, seat.number), default=None)

@@ -1,0 +1,1 @@
+"""The games, each a pure function from a table and an action to a transition."""

@@ -1,0 +1,1 @@
+"""Craps: the dice, the round, the bets and the table."""

@@ -1,0 +1,108 @@
+"""A craps player's bets between throws: making them and taking them down."""
+
+from bot.core.amounts import amount_of, parse_amount
+from bot.core.bets import Choice, Decision, Wager
+from bot.core.events import Placed, TookBack
+from bot.core.layout import Layout
+from bot.core.refusal import Refusal, listed
+from bot.core.spelling import bet_list, fold
+from bot.core.staking import Slip, check_can_win, divide
+from bot.core.table import Seat
+from bot.games.craps.bets import FLAT_UNDER, Bet
+from bot.games.craps.kinds import KINDS
+from bot.games.craps.parsing import parse_bet
+from bot.games.craps.table import CrapsTable
+
+EVERYTHING = "everything"
+
+
+class Betting:
+    """One seated player's hands on the layout."""
+
+    def __init__(self, table: CrapsTable, layout: Layout[Bet], account: int) -> None:
+        self._rules, self._stage = table.rules, table.stage
+        self._layout, self._account = layout, account
+
+    def admit(self, seat: Seat[Bet], bet: Bet) -> None:
+        KINDS[bet.kind].admit(bet, self._stage, seat)
+
+    def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
+        return KINDS[bet.kind].limits(bet, seat, self._rules)
+
+    def prize(self, bet: Bet) -> Decision:
+        return KINDS[bet.kind].prize(bet, self._rules)
+
+    def bet(self, amount: str, on: str) -> Placed:
+        sized, choices = parse_amount(amount), self._parse(on)
+        slip = Slip(self._layout, self, self._account)
+        slip.add_each(choices, sized)
+        return slip.finish()
+
+    def take_down(self, on: str, amount: str | None) -> TookBack:
+        if fold(on) == EVERYTHING:
+            choices = [Choice.of(w.bet) for w in self._seat.wagers if not KINDS[w.bet.kind].is_locked(w.bet)]
+            if not choices:
+                raise Refusal(f"Nothing of yours can come down. {self._holdings()}")
+        else:
+            choices = self._parse(on)
+        returned: list[Wager[Bet]] = []
+        for choice in choices:
+            returned += self._take_down(choice, amount)
+        return self.after_taking(returned)
+
+    def after_taking(self, returned: list[Wager[Bet]]) -> TookBack:
+        """Bring down the odds that their flat bets no longer carry, and list all that came back."""
+        excess = []
+        for odds in self._seat.wagers:
+            if odds.bet.kind in FLAT_UNDER and odds.stake > (most := self.limits(self._seat, odds.bet)[1]):
+                kept = most if self.prize(odds.bet).winnings(most) else 0
+                excess.append(self._layout.give_back(self._account, odds.bet, odds.stake - kept))
+        return TookBack(self._account, (*returned, *excess))
+
+    @property
+    def _seat(self) -> Seat[Bet]:
+        return self._layout[self._account]
+
+    def _parse(self, on: str) -> list[Choice[Bet]]:
+        held = [wager.bet for wager in self._seat.wagers]
+        return [parse_bet(name, self._rules, self._stage.point, held) for name in bet_list(on)]
+
+    def _holdings(self) -> str:
+        if not self._seat.wagers:
+            return "You have no bets up."
+        return f"You have {listed(f'`{wager.bet.name}`' for wager in self._seat.wagers)}."
+
+    def _wagers_on(self, choice: Choice[Bet]) -> list[Wager[Bet]]:
+        wagers = [wager for bet, _ in choice.parts if (wager := self._seat.wager_on(bet))]
+        if not wagers:
+            raise Refusal(f"You have no bet on {choice.name}. {self._holdings()}")
+        return wagers
+
+    def _take_down(self, choice: Choice[Bet], amount: str | None) -> list[Wager[Bet]]:
+        wagers = self._wagers_on(choice)
+        for wager in wagers:
+            if KINDS[wager.bet.kind].is_locked(wager.bet):
+                raise Refusal(
+                    f"Your {wager.bet.name} bet is under way, and stays until the dice decide it. "
+                    f"`{EVERYTHING}` takes down all that may come down."
+                )
+        sized = None if amount is None else parse_amount(amount)
+        if isinstance(sized, int):
+            parts = list(divide(choice, sized))
+        elif sized is not None:
+            parts = [Wager(w.bet, amount_of(sized, on_hand=w.stake, most=w.stake)) for w in wagers]
+        else:
+            parts = wagers
+        for part in parts:
+            self._check_remainder(part)
+        return [self._layout.give_back(self._account, part.bet, part.stake) for part in parts]
+
+    def _check_remainder(self, part: Wager[Bet]) -> None:
+        name, stake = part.bet.name, self._seat.stake_on(part.bet)
+        whole = "Leave the amount out to take it all."
+        if not 0 < part.stake <= stake:
+            raise Refusal(f"You have {stake:,} on {name}, so {part.stake:,} cannot come down. {whole}")
+        if left := stake - part.stake:
+            if left < (least := self.limits(self._seat, part.bet)[0]):
+                raise Refusal(f"That would leave {left:,} on {name}, under its minimum of {least:,}. {whole}")
+            check_can_win(Wager(part.bet, left), self.prize(part.bet))

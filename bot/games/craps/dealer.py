@@ -1,0 +1,163 @@
+"""Running a craps table: the shooter, the dice and the round."""
+
+import math
+from collections.abc import Iterable
+
+from bot.core import actions
+from bot.core.bets import Wager
+from bot.core.dealer import Dealer
+from bot.core.refusal import Refusal
+from bot.core.table import Seat, next_in_turn
+from bot.games.craps.bets import Bet
+from bot.games.craps.betting import Betting
+from bot.games.craps.dice import THROWS, Call, call_of, point_after
+from bot.games.craps.kinds import KINDS, resolve
+from bot.games.craps.table import (
+    BETTING_SECONDS,
+    RECENT_THROWS,
+    SHOOTER_SECONDS,
+    CrapsTable,
+    DiceMoved,
+    Handover,
+    Join,
+    PassDice,
+    Readied,
+    Ready,
+    Roll,
+    TakeDown,
+    Thrown,
+)
+
+
+class CrapsDealer(Dealer[CrapsTable, Bet]):
+    game = "craps"
+
+    def obey(self, account: int, command: actions.Command) -> None:
+        if self.layout.get(account):
+            self.layout.change(account, missed_turns=0)
+        match command:
+            case actions.PlaceBets(amount, on):
+                self.sit(account)
+                self.events.append(self._betting(account).bet(amount, on))
+            case TakeDown(on, amount):
+                self.events.append(self._own_bets(account).take_down(on, amount))
+            case Roll():
+                self._roll(account)
+            case Ready():
+                self._ready(account)
+            case PassDice():
+                self._pass_dice(account)
+            case _:
+                super().obey(account, command)
+
+    def join(self, account: int, command: actions.Join) -> None:
+        super().join(account, command)
+        shoots = command.shoot if isinstance(command, Join) else True
+        self.layout.change(account, takes_turns=shoots)
+        if not shoots and self.table.turn == account:
+            self._move_dice(Handover.PASSED)
+
+    def take_back(self, account: int, wagers: Iterable[Wager[Bet]]) -> None:
+        returned = [self.layout.give_back(account, wager.bet, wager.stake) for wager in wagers]
+        self.events.append(self._betting(account).after_taking(returned))
+
+    def rides(self, bet: Bet) -> bool:
+        return KINDS[bet.kind].rides(bet)
+
+    def play(self) -> Thrown:
+        table, throw = self.table, self.draw(THROWS)
+        call = call_of(table.point, throw, table.rules.points)
+        players = self.layout.settle(lambda bet: resolve(bet, table.point, throw, table.rules))
+        totals = (*table.round, throw.total)
+        self.change(
+            point=point_after(table.point, throw, table.rules.points),
+            round=() if call.ends_round else totals,
+            recent=(*table.recent, throw)[-RECENT_THROWS:],
+            hand=table.hand + 1,
+            dice_wait_until=self.now + BETTING_SECONDS,
+            dice_move_at=None,
+        )
+        label = f"{throw.first}-{throw.second}"
+        return Thrown(label, players, throw, call, table.point or self.table.point, totals, table.turn)
+
+    def carry_on(self) -> None:
+        shooter = self.layout.get(self.table.turn)
+        if shooter and not shooter.active:
+            self._move_dice(Handover.LEFT)
+        elif shooter is None and self._willing():
+            self._move_dice(Handover.FREE)
+        if not any(seat.account != self.table.turn for seat in self._willing()):
+            self.change(dice_move_at=None)
+        elif self.table.dice_move_at is None:
+            self.start_timer()
+
+    def timer(self) -> float | None:
+        return self.table.dice_move_at
+
+    def start_timer(self) -> None:
+        self.change(dice_move_at=self.now + SHOOTER_SECONDS)
+
+    def time_up(self) -> None:
+        assert self.table.turn is not None
+        self.layout.change(self.table.turn, missed_turns=1)
+        self._move_dice(Handover.IDLE)
+
+    def _betting(self, account: int) -> Betting:
+        return Betting(self.table, self.layout, account)
+
+    def _own_bets(self, account: int) -> Betting:
+        """For commands on bets that are up, which even a player who has left may still have."""
+        seat = self.layout.get(account)
+        if seat is None or not seat.wagers:
+            raise Refusal("You have no bets up at this table. Make one with `/craps bet`.")
+        return self._betting(account)
+
+    def _willing(self) -> list[Seat[Bet]]:
+        return [seat for seat in self.layout.active if seat.takes_turns and not seat.missed_turns]
+
+    def _move_dice(self, why: Handover) -> None:
+        giver = self.layout.get(self.table.turn)
+        taker = next_in_turn(self._willing(), giver.number if giver else 0)
+        self._hand_dice(taker.account if taker else None, why)
+
+    def _hand_dice(self, taker: int | None, why: Handover) -> None:
+        self.events.append(DiceMoved(self.table.turn, taker, why))
+        self.change(turn=taker, hand=0, dice_move_at=None)
+
+    def _roll(self, account: int) -> None:
+        if self.table.turn not in (None, account):
+            raise Refusal(
+                "{player} has the dice. You can bet meanwhile, and `/craps ready` says that you are done.",
+                player=self.table.turn,
+            )
+        self.sit(account)
+        wait = self.table.dice_wait_until - self.now
+        if wait > 0 and not all(seat.ready for seat in self.layout.active if seat.account != account):
+            raise Refusal(
+                f"The dice wait {math.ceil(wait)} s more so that everyone can bet. "
+                "Throw then, or once the others have said `/craps ready`."
+            )
+        if self.table.turn is None:
+            self._hand_dice(account, Handover.FREE)
+        thrown = self.play_round()
+        if isinstance(thrown, Thrown) and thrown.call is Call.SEVEN_OUT and self.layout.active:
+            self._move_dice(Handover.SEVEN_OUT)
+
+    def _ready(self, account: int) -> None:
+        self.active_seat(account)
+        if self.table.turn == account:
+            raise Refusal("You have the dice, so nobody waits for you. Throw with `/craps roll`.")
+        self.layout.change(account, ready=True)
+        self.events.append(Readied(account))
+
+    def _pass_dice(self, account: int) -> None:
+        if self.table.turn is None:
+            raise Refusal("Nobody has the dice. `/craps roll` takes them.")
+        if self.table.turn != account:
+            raise Refusal(
+                "{player} has the dice, and only the shooter can pass them.", player=self.table.turn
+            )
+        if all(seat.account == account for seat in self._willing()):
+            # With nobody to take them, the dice must not come straight back.
+            self.layout.change(account, missed_turns=1)
+        self._move_dice(Handover.PASSED)

@@ -1,0 +1,96 @@
+"""The line bets, which play a round of their own, and the odds behind them."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.bets import LOSES, PUSHES, Decision
+from bot.core.refusal import Refusal
+from bot.core.table import Seat
+from bot.games.craps.bets import FLAT_UNDER, LINE_BETS, Bet, Kind
+from bot.games.craps.dice import Call, Throw, call_of
+from bot.games.craps.kinds.base import BetKind, Stage
+from bot.games.craps.rules import CrapsRules, pair
+
+_ODDS_MULTIPLES = {4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3}
+_DONT_ODDS_MULTIPLE = 6
+_BARRED = 12
+
+
+@dataclass(frozen=True)
+class Flat(BetKind):
+    """Pass and come, or with `dont` their opposites. `twin` is the same bet for the other half of a round."""
+
+    twin: Kind
+    dont: bool = False
+
+    def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
+        call = call_of(bet.number, throw, rules.points)
+        if not call.ends_round:
+            return replace(bet, number=bet.number or throw.total)
+        if self.dont and call is Call.CRAPS and throw.total == _BARRED:
+            return PUSHES
+        passed = call in (Call.NATURAL, Call.POINT_MADE)
+        return self.prize(bet, rules) if passed != self.dont else LOSES
+
+    def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
+        if bet.kind in LINE_BETS:
+            if stage.point is None:
+                return
+            cause = f"The point is {stage.point}, and {bet.kind} is bet only on the come-out."
+            raise Refusal(f"{cause} `{self.twin}` plays the same from here.", try_on=self.twin)
+        if stage.point is None:
+            cause = f"There is no point yet, and {bet.kind} needs one."
+            raise Refusal(f"{cause} `{self.twin}` plays the same from here.", try_on=self.twin)
+        if bet.number is not None:
+            raise Refusal(
+                f"A {bet.kind} bet gets its number from the dice, and cannot be raised there. "
+                f"Bet `{bet.kind}`, or back one that is on {bet.number} with `{bet.kind} odds {bet.number}`.",
+                try_on=bet.kind,
+            )
+
+    def is_locked(self, bet: Bet) -> bool:
+        return bet.number is not None and not self.dont
+
+    def rides(self, bet: Bet) -> bool:
+        return bet.number is not None
+
+
+@dataclass(frozen=True)
+class Odds(BetKind):
+    """A second bet behind a flat one that is on its number, paid at true odds."""
+
+    dont: bool = False
+    off_on_come_out: bool = False
+
+    def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
+        if throw.total not in (bet.number, 7):
+            return bet
+        if self.is_off(bet, point):
+            return PUSHES
+        return self.prize(bet, rules) if (throw.total == 7) == self.dont else LOSES
+
+    def numbers(self, rules: CrapsRules) -> tuple[int, ...]:
+        return rules.points
+
+    def payout(self, bet: Bet) -> str:
+        assert bet.number is not None
+        return ("don't odds " if self.dont else "odds ") + pair(bet.number)
+
+    def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
+        flat = flat_under(bet)
+        if bet.number is None or not seat.stake_on(flat):
+            where = f"on {bet.number}" if bet.number else "that is on its number"
+            raise Refusal(
+                f"Odds go behind a {flat.kind} bet {where}, and you have none. Make that bet first."
+            )
+
+    def limits(self, bet: Bet, seat: Seat[Bet], rules: CrapsRules) -> tuple[int, int]:
+        assert bet.number is not None
+        multiple = _DONT_ODDS_MULTIPLE if self.dont else _ODDS_MULTIPLES[bet.number]
+        return 1, seat.stake_on(flat_under(bet)) * multiple
+
+    def rides(self, bet: Bet) -> bool:
+        return True
+
+
+def flat_under(odds: Bet) -> Bet:
+    return Bet(FLAT_UNDER[odds.kind], odds.number)

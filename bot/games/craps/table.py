@@ -1,0 +1,91 @@
+"""A craps table's state, and the commands and events that only craps has."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar
+
+from bot.core import actions
+from bot.core.events import Event, Played
+from bot.core.table import Seat, Table
+from bot.games.craps.bets import Bet
+from bot.games.craps.dice import Call, Throw
+from bot.games.craps.kinds.base import Stage
+from bot.games.craps.rules import CrapsRules
+
+BETTING_SECONDS = 10
+SHOOTER_SECONDS = 60
+RECENT_THROWS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrapsTable(Table[Bet]):
+    rules: CrapsRules
+    seats: tuple[Seat[Bet], ...] = ()
+    point: int | None = None
+    round: tuple[int, ...] = ()
+    """The totals thrown since the come-out, that one included."""
+    recent: tuple[Throw, ...] = ()
+    hand: int = 0
+    """How many throws this shooter has had."""
+    dice_wait_until: float = 0
+    dice_move_at: float | None = None
+
+    @property
+    def stage(self) -> Stage:
+        return Stage(self.point)
+
+
+@dataclass(frozen=True)
+class Join(actions.Join):
+    shoot: bool = True
+
+
+@dataclass(frozen=True)
+class Roll(actions.Command):
+    opens_table: ClassVar[bool] = True
+
+
+@dataclass(frozen=True)
+class Ready(actions.Command):
+    pass
+
+
+@dataclass(frozen=True)
+class PassDice(actions.Command):
+    pass
+
+
+@dataclass(frozen=True)
+class TakeDown(actions.Command):
+    on: str
+    amount: str | None = None
+
+
+@dataclass(frozen=True)
+class Thrown(Played):
+    throw: Throw
+    call: Call
+    point: int | None
+    """The point that the throw was made against, or that it set."""
+    round: tuple[int, ...]
+    shooter: int | None
+
+
+@dataclass(frozen=True)
+class Readied(Event):
+    account: int
+
+
+class Handover(Enum):
+    FREE = auto()
+    SEVEN_OUT = auto()
+    PASSED = auto()
+    IDLE = auto()
+    LEFT = auto()
+
+
+@dataclass(frozen=True)
+class DiceMoved(Event):
+    giver: int | None
+    taker: int | None
+    why: Handover

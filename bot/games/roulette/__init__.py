@@ -1,0 +1,1 @@
+"""Roulette: the wheel, the bets on the felt, and the table."""

@@ -1,0 +1,205 @@
+"""Running a roulette table: taking turns, or sharing one spin."""
+
+from collections.abc import Callable
+
+from bot.core import actions
+from bot.core.amounts import parse_amount
+from bot.core.bets import Choice, Decision, Wager
+from bot.core.dealer import Dealer
+from bot.core.events import ChoiceIgnored, Departure
+from bot.core.layout import Layout
+from bot.core.refusal import Refusal
+from bot.core.staking import Slip
+from bot.core.table import Seat, next_in_turn
+from bot.games.roulette.bets import Bet
+from bot.games.roulette.parsing import parse_bets
+from bot.games.roulette.rules import prize, resolve
+from bot.games.roulette.table import (
+    COUNTDOWN_SECONDS,
+    CROWD,
+    RECENT_SPINS,
+    SKIPS_ALLOWED,
+    TURN_SECONDS,
+    Clear,
+    Join,
+    Mode,
+    RouletteTable,
+    Spin,
+    SpinCalled,
+    Spun,
+    TurnBegan,
+    TurnSkipped,
+    WentShared,
+)
+from bot.games.roulette.wheel import label
+
+
+class RouletteDealer(Dealer[RouletteTable, Bet]):
+    game = "roulette"
+
+    def obey(self, account: int, command: actions.Command) -> None:
+        before = self.layout.get(account)
+        match command:
+            case actions.PlaceBets(amount, on):
+                sized, choices = parse_amount(amount), parse_bets(on, self.table.rules)
+                self._bet(account, lambda slip: slip.add_each(choices, sized))
+            case actions.Rebet():
+                self._rebet(account)
+            case Clear():
+                self._clear(account)
+            case Spin():
+                self._call_spin(account)
+                return
+            case _:
+                super().obey(account, command)
+        if before and before.ready and before.wagers != self.layout[account].wagers:
+            self.layout.change(account, ready=False)
+
+    def join(self, account: int, command: actions.Join) -> None:
+        super().join(account, command)
+        self._share_if_crowded()
+        if isinstance(command, Join) and command.mode not in (None, self.table.mode):
+            self.events.append(ChoiceIgnored(str(command.mode), self.table.mode))
+
+    def admit(self, seat: Seat[Bet], bet: Bet) -> None:
+        """Every bet that the rule set has can be made at any time."""
+
+    def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
+        return self.table.rules.min_bet, self.table.rules.max_bet
+
+    def prize(self, bet: Bet) -> Decision:
+        return prize(bet, self.table.rules)
+
+    def rides(self, bet: Bet) -> bool:
+        return False
+
+    def seats_can_idle(self) -> bool:
+        return self._shared
+
+    def play(self) -> Spun:
+        rules = self.table.rules
+        pocket = self.draw(rules.rule_set.wheel)
+        for seat in self._bettors():
+            self.layout.change(seat.account, last_bets=self._fresh(seat))
+        self.change(recent=(*self.table.recent, pocket)[-RECENT_SPINS:], spins_at=None)
+        return Spun(label(pocket), self.layout.settle(lambda bet: resolve(bet, pocket, rules)), pocket)
+
+    def carry_on(self) -> None:
+        self._share_if_crowded()
+        if not self._shared:
+            # A spin or a skip stops the timer, which is how a turn ends.
+            on_turn = self.layout.get(self.table.turn)
+            if on_turn is None or not on_turn.active or self.table.spins_at is None:
+                self._begin_turn(after=on_turn.number if on_turn else 0)
+        elif any(seat.ready for seat in self.layout.active) and not self._waiting_for():
+            self.play_round()
+        elif not self._bettors():
+            self.change(spins_at=None)
+        elif self.table.spins_at is None:
+            self.start_timer()
+
+    def timer(self) -> float | None:
+        return self.table.spins_at
+
+    def start_timer(self) -> None:
+        self.change(spins_at=self.now + (COUNTDOWN_SECONDS if self._shared else TURN_SECONDS))
+
+    def time_up(self) -> None:
+        if self._bettors():
+            self._spin()
+        elif self.table.turn is not None and len(self.layout.active) > 1:
+            self._skip(self.layout[self.table.turn])
+        else:
+            self.start_timer()
+
+    @property
+    def _shared(self) -> bool:
+        return self.table.mode is Mode.SHARED
+
+    def _fresh(self, seat: Seat[Bet]) -> tuple[Wager[Bet], ...]:
+        """The seat's bets that were put down for this spin."""
+        return tuple(wager for wager in seat.wagers if not self.rides(wager.bet))
+
+    def _bettors(self) -> list[Seat[Bet]]:
+        return [seat for seat in self.layout.seats if seat.wagers and self._fresh(seat)]
+
+    def _waiting_for(self) -> tuple[int, ...]:
+        return tuple(seat.account for seat in self._bettors() if not seat.ready)
+
+    def _has_turn(self, account: int) -> bool:
+        return self._shared or self.table.turn in (None, account)
+
+    def _bet(self, account: int, fill: Callable[[Slip[Bet]], None]) -> None:
+        self.sit(account)
+        self._share_if_crowded()
+        has_turn = self._has_turn(account)
+        # Out of turn, the bet is tried on a copy: only a valid one earns a seat.
+        slip = Slip(self.layout if has_turn else Layout(self.layout.seats, self.moment), self, account)
+        fill(slip)
+        placed = slip.finish()
+        if has_turn:
+            self.events.append(placed)
+            return
+        refusal = Refusal(
+            f"It is {{player}}'s turn, so that bet is not down. You have seat {self.layout[account].number}: "
+            "bet when your turn comes.",
+            player=self.table.turn,
+        )
+        if not self.events:
+            raise refusal
+        self.refusal = refusal
+
+    def _rebet(self, account: int) -> None:
+        seat = self.layout.get(account)
+        if seat is None or not seat.last_bets:
+            raise Refusal("You have no spun bets to repeat at this table. Make one with `/roulette bet`.")
+
+        def fill(slip: Slip[Bet]) -> None:
+            for wager in seat.last_bets:
+                slip.add(Choice(wager.bet.name, ((wager.bet, 1),), any_size=True), wager.stake)
+
+        self._bet(account, fill)
+
+    def _clear(self, account: int) -> None:
+        wagers = self._fresh(self.active_seat(account))
+        if not wagers:
+            raise Refusal("You have no bet that can come back. `/roulette table` shows what is down.")
+        self.take_back(account, wagers)
+        self.layout.change(account, undo=())
+
+    def _call_spin(self, account: int) -> None:
+        if not self._has_turn(account):
+            raise Refusal("It is {player}'s turn. Bet and spin when yours comes.", player=self.table.turn)
+        seat = self.layout.get(account)
+        if seat is None or not seat.wagers:
+            raise Refusal("A spin needs a bet of yours. Try `/roulette bet amount:10 on:red` first.")
+        self.sit(account)
+        self.layout.change(account, ready=True)
+        if self._shared and (waiting_for := self._waiting_for()):
+            self.events.append(SpinCalled(account, waiting_for))
+        else:
+            self._spin()
+
+    def _spin(self) -> None:
+        if self.table.turn is not None:
+            self.layout.change(self.table.turn, missed_turns=0)
+        self.play_round()
+
+    def _skip(self, seat: Seat[Bet]) -> None:
+        self.events.append(TurnSkipped(seat.account))
+        self.layout.change(seat.account, missed_turns=seat.missed_turns + 1)
+        self.change(spins_at=None)
+        if seat.missed_turns + 1 >= SKIPS_ALLOWED:
+            self.retire(seat.account, Departure.SKIPPED)
+
+    def _begin_turn(self, after: int) -> None:
+        seat = next_in_turn(self.layout.active, after)
+        assert seat is not None
+        self.change(turn=seat.account)
+        self.start_timer()
+        self.events.append(TurnBegan(seat.account))
+
+    def _share_if_crowded(self) -> None:
+        if not self._shared and not self.table.mode_chosen and len(self.layout.active) >= CROWD:
+            self.change(mode=Mode.SHARED, turn=None, spins_at=None)
+            self.events.append(WentShared())

@@ -1,0 +1,124 @@
+"""Roulette bets as people type them."""
+
+import re
+
+from bot.core.bets import Choice
+from bot.core.refusal import Refusal, quote
+from bot.core.spelling import bet_list, two_readings, unknown_bet, words
+from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
+from bot.games.roulette.rules import RULE_SETS, RouletteRules
+from bot.games.roulette.wheel import DOUBLE_ZERO, label
+
+_EVERY_BET = tuple(dict.fromkeys(bet for rule_set in RULE_SETS.values() for bet in rule_set.bets))
+
+_OTHER_NAMES = {
+    Kind.STRAIGHT: ("n", "number", "straight up", "single"),
+    Kind.SPLIT: ("s",),
+    Kind.CORNER: ("square",),
+    Kind.SIX_LINE: ("line", "sixline", "double street"),
+    Kind.DOZEN: ("d", "doz"),
+    Kind.COLUMN: ("col",),
+    Kind.FIRST_FOUR: ("first 4",),
+    Kind.RED: ("rouge",),
+    Kind.BLACK: ("noir",),
+    Kind.EVEN: ("e", "evens", "pair"),
+    Kind.ODD: ("o", "impair"),
+    Kind.LOW: ("l", "manque"),
+    Kind.HIGH: ("h", "passe"),
+}
+_KINDS = {name: kind for kind in Kind for name in (kind.value, *_OTHER_NAMES.get(kind, ()))}
+
+_SHAPES = {
+    Kind.STRAIGHT: "A straight is one number, such as `17`.",
+    Kind.SPLIT: "A split is two numbers that touch on the felt or follow each other, such as `split 17-20`.",
+    Kind.STREET: "A street is a row of three, such as `street 4-6`.",
+    Kind.TRIO: "A trio is three numbers with a zero, such as `trio 0-1-2`.",
+    Kind.CORNER: "A corner is four numbers that meet on the felt, such as `corner 1-5` or `1/2/4/5`.",
+    Kind.SIX_LINE: "A six line is two rows side by side, such as `six line 1-6`.",
+    Kind.DOZEN: "Pick `dozen 1`, `dozen 2` or `dozen 3`.",
+    Kind.COLUMN: "Pick `column 1`, `column 2` or `column 3`.",
+}
+
+_ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2, "3rd": 3, "third": 3}
+_ORDINAL_BET = re.compile(rf"({'|'.join(_ORDINALS)}) (12|twelve|dozen|column|col)")
+_NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][0-9]+)*)?")
+
+
+def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
+    """Read a comma-separated list of bets that these rules allow."""
+    return [parse_bet(name, rules) for name in bet_list(typed)]
+
+
+def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
+    text = _plain(typed)
+    kind: Kind | None
+    match = _NAME_AND_NUMBERS.fullmatch(text)
+    if text in _KINDS:
+        kind, numbers = _KINDS[text], ""
+    elif match and match["numbers"] and match["name"] in (*_KINDS, ""):
+        kind, numbers = _KINDS.get(match["name"]), match["numbers"]
+    else:
+        raise unknown_bet(typed, "roulette", _spellings(text, rules))
+    readings = _readings(kind, numbers, rules)
+    allowed = [bet for bet in readings if bet in rules.rule_set.bets]
+    if not readings:
+        shape = _SHAPES.get(kind) if kind else "Put commas between separate numbers."
+        raise Refusal(f"{quote(typed)} is not a bet on the felt. {shape or f'Type just `{kind}`.'}")
+    if not allowed:
+        raise Refusal(f"There is no {readings[0].name} under `{rules.name}` rules. {rules.rule_set.about}")
+    names = [bet.name for bet in allowed]
+    if kind is None and " " in numbers:
+        names.append(numbers.replace(" ", ", "))
+    if len(names) > 1:
+        raise two_readings(typed, names)
+    return Choice.of(allowed[0])
+
+
+def parse_pocket(digits: str, rules: RouletteRules) -> int:
+    pocket = DOUBLE_ZERO if digits == "00" else int(digits)
+    if len(digits) > 2 or pocket not in rules.rule_set.wheel:
+        pockets = "0, 00 or 1 to 36" if DOUBLE_ZERO in rules.rule_set.wheel else "0 to 36"
+        if Bet(Kind.STRAIGHT, (0,)) not in rules.rule_set.bets:
+            pockets = "1 to 36"
+        raise Refusal(f"{quote(digits)} is not on this wheel. Pick {pockets}.")
+    return pocket
+
+
+def _plain(typed: str) -> str:
+    text = re.sub(r"(?<=[0-9]) to (?=[0-9])", "-", words(typed).removeprefix("#"))
+    if ordinal := _ORDINAL_BET.fullmatch(text):
+        return f"{'column' if ordinal[2].startswith('col') else 'dozen'} {_ORDINALS[ordinal[1]]}"
+    return {"zero": "0", "double zero": "00"}.get(text, text)
+
+
+def _readings(kind: Kind | None, numbers: str, rules: RouletteRules) -> list[Bet]:
+    """Every bet, under any rules, that a name and its numbers could mean."""
+    # Dealers call a trio a street, and the first four a corner.
+    kinds = {Kind.STREET: (kind, Kind.TRIO), Kind.CORNER: (kind, Kind.FIRST_FOUR), None: tuple(Kind)}
+    bets = [bet for bet in _EVERY_BET if bet.kind in kinds.get(kind, (kind,))]
+    if not numbers:
+        return [bet for bet in bets if bet.kind is kind and kind not in _SHAPES]
+    if kind in (Kind.DOZEN, Kind.COLUMN) and numbers.isdigit():
+        return [bet for bet in bets if bet.name == f"{kind} {numbers}"]
+    pockets = tuple(sorted(parse_pocket(digits, rules) for digits in re.split("[-/ ]", numbers)))
+    if kind is Kind.STREET and len(pockets) == 1:
+        return [bet for bet in bets if bet.kind is kind and pockets[0] in bet.pockets]
+    by_ends = len(pockets) == 2 and (kind is not None or "-" in numbers)
+    return [bet for bet in bets if bet.pockets == pockets or (by_ends and _spans(bet, pockets, kind))]
+
+
+def _spans(bet: Bet, ends: tuple[int, ...], named: Kind | None) -> bool:
+    """Whether "a-b" names the bet by its lowest and highest numbers."""
+    first, last = bet.pockets[0], bet.pockets[-1]
+    unbroken = len(bet.pockets) == last - first + 1
+    return (first, last) == ends and first >= 0 and (unbroken or bet.kind in (named, Kind.CORNER))
+
+
+def _spellings(text: str, rules: RouletteRules) -> list[str]:
+    """Names to suggest. One with numbers is offered only if the player typed those numbers."""
+    numbers = set(re.findall("[0-9]+", text))
+    return [
+        bet.name
+        for bet in rules.rule_set.bets
+        if bet.kind in EVEN_MONEY or set(re.findall("[0-9]+", bet.name)) == numbers
+    ] + [label(pocket) for pocket in rules.rule_set.wheel if {label(pocket)} == numbers]

@@ -1,0 +1,74 @@
+"""A roulette table's state, and the commands and events that only roulette has."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core import actions
+from bot.core.events import Event, Played
+from bot.core.table import Seat, Table
+from bot.games.roulette.bets import Bet
+from bot.games.roulette.rules import RouletteRules
+
+TURN_SECONDS = 60
+COUNTDOWN_SECONDS = 30
+SKIPS_ALLOWED = 2
+CROWD = 5
+"""This many Active seats turn a table whose mode nobody chose into a shared one."""
+RECENT_SPINS = 10
+
+
+class Mode(StrEnum):
+    TURNS = "turns"
+    SHARED = "shared"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RouletteTable(Table[Bet]):
+    rules: RouletteRules
+    seats: tuple[Seat[Bet], ...] = ()
+    mode: Mode = Mode.TURNS
+    mode_chosen: bool = False
+    spins_at: float | None = None
+    """When the turn, or the shared countdown, runs out."""
+    recent: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Join(actions.Join):
+    mode: Mode | None = None
+
+
+@dataclass(frozen=True)
+class Spin(actions.Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Clear(actions.Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Spun(Played):
+    pocket: int
+
+
+@dataclass(frozen=True)
+class SpinCalled(Event):
+    account: int
+    waiting_for: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    account: int
+
+
+@dataclass(frozen=True)
+class TurnSkipped(Event):
+    account: int
+
+
+@dataclass(frozen=True)
+class WentShared(Event):
+    pass

@@ -1,0 +1,1 @@
+"""Commands only: options in, one service call, a reply out."""
