@@ -100,11 +100,10 @@ class Dealer(ABC, Generic[T, B]):
             case Resume():
                 self._resume()
             case Void(whose):
-                self._void(whose)
+                self.events += self._void(whose)
                 self._move_on()
             case Close():
-                self._void(None)
-                self._end(Ending.ADMIN)
+                self._end(Ending.ADMIN, sum(voided.chips for voided in self._void(None)))
         return Transition(
             replace(self.table, seats=self.layout.seats),
             tuple(self.layout.transfers),
@@ -241,15 +240,15 @@ class Dealer(ABC, Generic[T, B]):
         if self.table.closes_at <= self.now:
             self.change(closes_at=self.now + TABLE_IDLE_SECONDS)
 
-    def _void(self, account: int | None) -> None:
-        for seat in self.layout.seats:
-            if seat.wagers and account in (None, seat.account):
-                self.layout.clear(seat.account, lambda _: True, Reason.VOID)
-                self.layout.change(seat.account, undo=(), ready=False)
-                self.events.append(Voided(seat.account, seat.staked))
+    def _void(self, account: int | None) -> list[Voided]:
+        seats = [seat for seat in self.layout.seats if seat.wagers and account in (None, seat.account)]
+        for seat in seats:
+            self.layout.clear(seat.account, lambda _: True, Reason.VOID)
+            self.layout.change(seat.account, undo=(), ready=False)
+        return [Voided(seat.account, seat.staked) for seat in seats]
 
-    def _end(self, why: Ending) -> None:
-        returned = sum(self._stand_up(seat.account) for seat in self.layout.active)
+    def _end(self, why: Ending, returned: int = 0) -> None:
+        returned += sum(self._stand_up(seat.account) for seat in self.layout.active)
         play_out = []
         while any(seat.wagers for seat in self.layout.seats):
             play_out.append(self._play())

@@ -59,4 +59,4 @@ def unknown_bet(typed: str, game: str, known: Iterable[str]) -> Refusal:
 
 def two_readings(typed: str, readings: Iterable[str]) -> Refusal:
     """Refuse text that could mean several things, naming each."""
-    return Refusal(f"{quote(typed)} could mean {listed((f'`{r}`' for r in readings), 'or')}. Say which.")
+    return Refusal(f"{quote(typed)} could mean {listed(map(quote, readings), 'or')}. Say which.")

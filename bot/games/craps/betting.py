@@ -10,10 +10,8 @@ from bot.core.staking import Slip, check_can_win, divide
 from bot.core.table import Seat
 from bot.games.craps.bets import FLAT_UNDER, Bet
 from bot.games.craps.kinds import KINDS
-from bot.games.craps.parsing import parse_bet
+from bot.games.craps.parsing import EVERYTHING, parse_bet
 from bot.games.craps.table import CrapsTable
-
-EVERYTHING = "everything"
 
 
 class Betting:

@@ -8,7 +8,9 @@ from bot.core.refusal import Refusal, listed, quote
 from bot.core.spelling import two_readings, unknown_bet, words
 from bot.games.craps.bets import FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
 from bot.games.craps.kinds import KINDS
-from bot.games.craps.rules import CrapsRules
+from bot.games.craps.rules import RULE_SETS, CrapsRules
+
+EVERYTHING = "everything"
 
 _SLANG = {
     Kind.PASS: ("pass line", "passline", "line"),
@@ -86,13 +88,18 @@ def _spellings(number: int | None, rules: CrapsRules) -> list[str]:
     ]
 
 
-def is_whole_name(typed: str, rules: CrapsRules) -> bool:
-    """Whether the text names a bet in full, whoever types it and whenever."""
+def names_bets(typed: str) -> bool:
+    """Whether the text could be a command's whole `on`, whoever types it at whichever table."""
+    last = typed.rpartition(",")[2]
+    return any(_names_a_bet(last, CrapsRules(name=name)) for name in RULE_SETS)
+
+
+def _names_a_bet(typed: str, rules: CrapsRules) -> bool:
     name, number = _split(words(typed))
     if name == "odds":
         return number is None or number in rules.points
     try:
         parse_bet(typed, rules)
     except Refusal:
-        return False
+        return words(typed) == EVERYTHING
     return True

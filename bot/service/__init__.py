@@ -1,0 +1,1 @@
+"""Tables, wallets and timers: decide, commit, then tell. Knows nothing of Discord."""

@@ -1,0 +1,69 @@
+"""The services, wired to one database."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from bot.core.game import Game
+from bot.service.admin import Admin
+from bot.service.clock import Clock
+from bot.service.floor import Floor
+from bot.service.reports import Announcer
+from bot.service.results import Results
+from bot.service.tables import Tables
+from bot.service.timers import Timers
+from bot.service.wallets import Wallets
+from bot.store.database import Database
+from bot.store.draft import Draft
+from bot.store.driver import Driver
+from bot.store.memory import Memory
+from bot.store.records import Changes
+from bot.store.schema import migrate
+from bot.store.writer import Writer
+
+
+class Casino:
+    def __init__(
+        self, database: Database, memory: Memory, floor: Floor, clock: Clock, announcer: Announcer
+    ) -> None:
+        self._database = database
+        self.games = floor.games
+        self._writer = Writer(database, memory, clock.now, self._committed)
+        self._timers = Timers(self._writer, memory, floor, clock, announcer)
+        self.tables = Tables(self._writer, floor)
+        self.wallets = Wallets(self._writer)
+        self.admin = Admin(self._writer, floor)
+
+    @classmethod
+    async def open(
+        cls, path: Path, games: Iterable[Game], clock: Clock, results: Results, announcer: Announcer
+    ) -> "Casino":
+        """Open the database, migrating it if need be, and resume its tables. Raises StoreError."""
+        by_name = {game.name: game for game in games}
+        driver = await Driver.open(path)
+        try:
+            await migrate(driver)
+            database = Database(driver, {name: game.table_type for name, game in by_name.items()})
+            memory = Memory(database, await database.open_tables())
+            casino = cls(database, memory, Floor(by_name, results), clock, announcer)
+            await casino._timers.start()
+        except BaseException:
+            await driver.close()
+            raise
+        return casino
+
+    async def close(self) -> None:
+        self._timers.stop()
+        await self._writer.close()
+        await self._database.close()
+
+    async def note(self, name: str) -> str | None:
+        return await self._database.note(name)
+
+    async def set_note(self, name: str, value: str) -> None:
+        async def decide(draft: Draft) -> None:
+            draft.changes.notes[name] = value
+
+        await self._writer.submit(0, None, decide)
+
+    def _committed(self, changes: Changes) -> None:
+        self._timers.follow(changes)

@@ -1,0 +1,47 @@
+"""Time. Every delay in the bot goes through a Clock, so that tests and scripts can move it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+log = logging.getLogger(__name__)
+
+Callback = Callable[[], Awaitable[None]]
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since the Unix epoch."""
+
+    def call_at(self, when: float, callback: Callback) -> Alarm: ...
+
+
+class SystemClock:
+    def __init__(self) -> None:
+        # The event loop holds tasks only weakly.
+        self._running: set[asyncio.Task[None]] = set()
+
+    def now(self) -> float:
+        return time.time()
+
+    def call_at(self, when: float, callback: Callback) -> Alarm:
+        return asyncio.get_running_loop().call_later(max(0, when - self.now()), self._start, callback)
+
+    def _start(self, callback: Callback) -> None:
+        task = asyncio.create_task(run_logged(callback))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+
+async def run_logged(callback: Callback) -> None:
+    """Run a timer's callback, which has no caller to hear of its failure."""
+    try:
+        await callback()
+    except Exception:
+        log.exception("A timer failed")

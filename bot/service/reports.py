@@ -1,0 +1,62 @@
+"""What the service is told about an action, and what it tells of the outcome."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from bot.core.events import Event
+from bot.core.refusal import Refusal
+from bot.core.table import Table
+from bot.store.records import Place, Player
+
+
+class Member(NamedTuple):
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who acts, and where."""
+
+    action_id: str
+    guild_id: int
+    channel_id: int
+    member: Member
+    missing_permissions: tuple[str, ...] = ()
+    """What the bot lacks to speak in this channel unprompted, as a timer must."""
+
+    def place(self, game: str) -> Place:
+        return Place(self.guild_id, self.channel_id, game)
+
+
+class Stamp(NamedTuple):
+    """Names one coming spin or throw, so that a button cannot bring about a second."""
+
+    table_id: int
+    played: int
+
+
+@dataclass(frozen=True)
+class Report:
+    """A table as an action left it. Only committed state is ever reported."""
+
+    place: Place
+    table_id: int | None
+    """None when no table is open: `table` is then the one that ended, or the one that would open."""
+    table: Table[Any]
+    players: Mapping[int, Player]
+    """By account: everyone seated, and whoever acted."""
+    now: float
+    actor: int | None = None
+    events: tuple[Event, ...] = ()
+    refusal: Refusal | None = None
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.table_id or 0, self.table.played)
+
+
+class Announcer(Protocol):
+    async def announce(self, report: Report) -> None:
+        """Tell a table's channel of something that nobody there asked for. A failed send must not raise."""

@@ -1,0 +1,1 @@
+"""The only SQL: the ledger, open tables and numbered migrations, behind one writer."""
