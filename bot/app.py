@@ -1,0 +1,114 @@
+"""The bot, and the wiring of its parts."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.service.casino import Casino
+from bot.service.clock import Clock
+from bot.service.results import Results
+from bot.settings import Settings
+from bot.ui.announcer import ChannelAnnouncer
+from bot.ui.desk import Desk
+from bot.ui.reply import Context
+from bot.ui.text_form import run_text_command
+from bot.ui.views.base import GameView
+from bot.ui.views.craps import CrapsView
+from bot.ui.views.roulette import RouletteView
+from cogs.admin import AdminCog
+from cogs.base import Wiring
+from cogs.craps import CrapsCog
+from cogs.roulette import RouletteCog
+from cogs.wallet import WalletCog
+
+log = logging.getLogger(__name__)
+
+VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
+COGS = (RouletteCog, CrapsCog, WalletCog, AdminCog)
+
+
+class Croupier(commands.Bot):
+    def __init__(self, settings: Settings, clock: Clock, results: Results) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            # None of these is privileged: a message that mentions the bot comes with its content.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._settings, self._clock, self._results = settings, clock, results
+        self._casino: Casino | None = None
+        self.desk = Desk(clock)
+        self.tree.error(self._on_tree_error)
+
+    @property
+    def casino(self) -> Casino:
+        assert self._casino is not None, "The casino opens when the bot logs in"
+        return self._casino
+
+    async def setup_hook(self) -> None:
+        views = {view.game.name: view for view in VIEWS}
+        announcer = ChannelAnnouncer(self, views, self._clock)
+        games = [view.game for view in VIEWS]
+        self._casino = await Casino.open(
+            self._settings.database, games, self._clock, self._results, announcer
+        )
+        for cog in COGS:
+            await self.add_cog(cog(Wiring(self._casino, self.desk, announcer, views)))
+        if self.application_id is not None:
+            await self._sync_commands()
+
+    async def close(self) -> None:
+        await self.close_casino()
+        await super().close()
+
+    async def close_casino(self) -> None:
+        """Finish the actions in hand, let their answers go out, and close the database."""
+        if self._casino is not None:
+            await self._casino.close()
+            await self.desk.finish()
+
+    async def get_prefix(self, message: discord.Message, /) -> list[str]:
+        """A mention of the bot, or of the role that Discord made for it, which looks the same."""
+        assert self.user is not None
+        role = message.guild.self_role if message.guild else None
+        return [f"<@{self.user.id}>", f"<@!{self.user.id}>", *([role.mention] if role else [])]
+
+    async def invoke(self, ctx: Context, /) -> None:
+        if ctx.prefix is not None:
+            try:
+                await run_text_command(ctx)
+            except Exception as error:  # noqa: BLE001 - the desk explains and logs it
+                await self.desk.turn_down(ctx, error)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.desk.press(interaction)
+
+    async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:
+        await self.desk.turn_down(ctx, error)
+
+    async def _on_tree_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
+    ) -> None:
+        await self.desk.turn_down(interaction, error)
+
+    async def _sync_commands(self) -> None:
+        """Send Discord the commands, but only when they have changed: it limits how often."""
+        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, tree], sort_keys=True).encode()).hexdigest()
+        if await self.casino.note("commands") != digest:
+            await self.tree.sync()
+            await self.casino.set_note("commands", digest)
+            log.info("Sent the slash commands to Discord")
+
+
+def build_app(settings: Settings, clock: Clock, results: Results) -> Croupier:
+    """A bot that is ready to log in. Tests and the practice room bring their own clock and results."""
+    return Croupier(settings, clock, results)

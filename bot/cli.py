@@ -1,0 +1,54 @@
+"""The `croupier` command. Subcommands import their own code, so `run` never loads the practice room."""
+
+# ruff: noqa: PLC0415
+
+from typing import BinaryIO
+
+import click
+from pydantic import ValidationError
+
+from bot.settings import Settings, load_settings
+
+
+@click.group()
+@click.version_option(package_name="croupier")
+def main() -> None:
+    """Croupier: roulette and craps for a Discord server, with play chips."""
+
+
+@main.command()
+@click.option(
+    "--player", "players", multiple=True, metavar="NAME[=CHIPS]", help="A member to play as. Repeat it."
+)
+@click.option("--terminal", is_flag=True, help="Type steps at a prompt instead of using the browser.")
+@click.option("--script", type=click.File("rb"), help="Play the steps in a file, on a virtual clock.")
+@click.option("--json", "as_json", is_flag=True, help="With --script: print one JSON line a step.")
+def play(players: tuple[str, ...], terminal: bool, script: BinaryIO | None, as_json: bool) -> None:
+    """Open the practice room: the real bot on a simulated server, with no token."""
+    if terminal and script:
+        raise click.UsageError("--terminal and --script are two ways to play. Pick one.")
+    if as_json and not script:
+        raise click.UsageError("--json goes with --script.")
+    from bot.practice.launch import launch
+
+    launch(players, terminal=terminal, script=script, as_json=as_json)
+
+
+@main.command()
+def run() -> None:
+    """Connect to Discord, and print the invite link."""
+    from bot.run import run_bot
+
+    run_bot(_settings())
+
+
+def _settings() -> Settings:
+    try:
+        return load_settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise click.ClickException(
+            f"CROUPIER_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}."
+        ) from None
+    except (OSError, UnicodeError) as error:
+        raise click.ClickException(f".env cannot be read: {error}. Save it as UTF-8.") from None

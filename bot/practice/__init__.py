@@ -1,0 +1,1 @@
+"""The practice room: the real bot on a simulated server. It holds no game logic."""

@@ -1,0 +1,75 @@
+"""`croupier play`: setting the room up, and opening it in the way that was asked."""
+
+import asyncio
+import io
+import logging
+import signal
+import sys
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import BinaryIO
+
+import click
+
+from bot.core.refusal import Refusal
+from bot.encoding import encoding_of
+from bot.practice.browser import play_in_browser
+from bot.practice.console import parse_script, play_at_prompt, play_script
+from bot.practice.room import ADMIN, MIDNIGHT, Room
+from bot.practice.steps import StepError, checked_name
+from bot.service.reports import Caller, Member
+
+USUAL_PLAYERS = ("alice", "bob", "carol")
+LARGEST_SCRIPT = 5_000_000
+
+
+def launch(players: Sequence[str], *, terminal: bool, script: BinaryIO | None, as_json: bool) -> None:
+    # Its warnings are about voice and message content, which Croupier does not use.
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if script:
+            steps = parse_script(_read(script))
+            asyncio.run(_open(MIDNIGHT, players, partial(play_script, steps=steps, as_json=as_json)))
+            return
+        members = [*(players or USUAL_PLAYERS), ADMIN]
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_open(time.time(), members, play_at_prompt if terminal else play_in_browser))
+    except StepError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _read(script: BinaryIO) -> str:
+    content = script.read(LARGEST_SCRIPT + 1)
+    if len(content) > LARGEST_SCRIPT:
+        raise StepError(f"A script is at most {LARGEST_SCRIPT // 10**6} MB. Split this one.")
+    try:
+        return content.decode(encoding_of(content))
+    except UnicodeError:
+        raise StepError("The script is not text. Save it as UTF-8.") from None
+
+
+async def _open(start: float, players: Sequence[str], play: Callable[[Room], Awaitable[None]]) -> None:
+    task = asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError, RuntimeError, ValueError):  # Only a Unix main thread has signals.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    async with Room.open(start) as room:
+        for index, player in enumerate(players):
+            await _seat(room, player, f"practice:{index}")
+        await play(room)
+
+
+async def _seat(room: Room, player: str, action_id: str) -> None:
+    name, has_chips, chips = player.partition("=")
+    try:
+        member = room.member(checked_name(name.strip()))
+        if has_chips:
+            who = Member(member.id, member.name)
+            caller = Caller(action_id, room.server.guild.id, room.channel.id, who)
+            await room.bot.casino.admin.set_wallet(caller, who, chips)
+    except (Refusal, StepError) as error:
+        raise StepError(f"--player {player}: {error}") from None

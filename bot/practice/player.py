@@ -1,0 +1,143 @@
+"""Playing a script's steps in a room, through the real slash commands and buttons."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+import simcord
+from discord import app_commands
+
+from bot.core.refusal import Refusal, listed
+from bot.core.spelling import fold
+from bot.practice.room import Room
+from bot.practice.steps import (
+    GoToChannel,
+    GoToServer,
+    Next,
+    Press,
+    Restart,
+    Slash,
+    Step,
+    StepError,
+    Wait,
+    checked_name,
+)
+from bot.practice.transcript import Said, labels_in, messages_in
+from bot.service.reports import Member
+from bot.store.records import Place
+from bot.ui.text_form import choices_of, split_named
+
+
+@dataclass(frozen=True)
+class StepResult:
+    refused: bool
+    said: list[Said]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.said)
+
+
+class _Blocked(Exception):
+    """Discord itself would not let the member send this."""
+
+
+async def play_step(room: Room, step: Step) -> StepResult:
+    """Run a step until the bot has nothing left to send. Raises StepError if it cannot, or the bot fails."""
+    room.env.http_requests.clear()
+    try:
+        await _run(room, step)
+    except _Blocked as blocked:
+        return StepResult(refused=True, said=[Said(str(blocked), private=True)])
+    except simcord.SetupError as error:
+        raise StepError(str(error)) from error
+    await room.settle()
+    refused, problems = room.witness.take()
+    if problems:
+        raise StepError(f"The bot failed: {problems[0]}")
+    return StepResult(refused, list(messages_in(room.env.http_requests)))
+
+
+async def standing(room: Room) -> dict[str, Any]:
+    """The wallets of everyone named on this server, and the turn and point in this channel."""
+    casino, guild_id = room.bot.casino, room.server.guild.id
+    wallets = {
+        m.name: await casino.wallets.peek(guild_id, Member(m.id, m.name))
+        for m in room.server.members.values()
+    }
+    reports = {
+        game: await casino.tables.look(Place(guild_id, room.channel.id, game)) for game in casino.games
+    }
+    return {
+        "balance": {name: wallet.balance for name, wallet in wallets.items()},
+        "staked": {name: wallet.staked for name, wallet in wallets.items()},
+        "turn": {game: r.players[r.table.turn].name if r.table.turn else None for game, r in reports.items()},
+        "point": getattr(reports["craps"].table, "point", None),
+    }
+
+
+async def _run(room: Room, step: Step) -> None:
+    match step:
+        case Slash(member, text):
+            await _slash(room, room.member(member), text)
+        case Press(member, label):
+            await _press(room, room.member(member), label)
+        case Next(game, result):
+            room.results.queue(Place(room.server.guild.id, room.channel.id, game), result)
+        case Wait(seconds):
+            await room.clock.advance(seconds)
+        case Restart():
+            await room.restart()
+        case GoToServer(name):
+            await room.go_to_server(name)
+        case GoToChannel(name):
+            await room.go_to_channel(name)
+
+
+async def _slash(room: Room, member: simcord.MemberActor, text: str) -> None:
+    known = {
+        c.qualified_name: c for c in room.bot.tree.walk_commands() if isinstance(c, app_commands.Command)
+    }
+    name = next((name for name in known if f"{text.lower()} ".startswith(f"{name} ")), None)
+    if name is None:
+        raise StepError(
+            f"There is no command /{' '.join(text.split()[:2])}. There are: {', '.join(sorted(known))}."
+        )
+    options = {option.name: option for option in known[name].parameters}
+    try:
+        stray, texts = split_named(text[len(name) :], list(options))
+    except Refusal as refusal:
+        raise StepError(refusal.message) from None
+    if stray.strip():
+        takes = listed(f"{option}:VALUE" for option in options) if options else "no options"
+        raise StepError(f"/{name} takes {takes}, not {stray.strip()!r}.")
+    values = {option: _value(room, options[option], typed) for option, typed in texts.items()}
+    if name not in member.available_commands(room.channel):
+        raise _Blocked(f"Discord hides /{name} from {member.name}, who lacks the permission for it.")
+    _check_answered(await member.slash(room.channel, name, **values))
+
+
+def _value(room: Room, option: app_commands.Parameter, typed: str) -> object:
+    if option.type is discord.AppCommandOptionType.user:
+        return room.member(checked_name(typed.removeprefix("@")))
+    choices = choices_of(option)
+    if choices and typed.lower() not in choices:
+        raise _Blocked(f"Discord offers only {listed(choices)} for {option.name}, not {typed!r}.")
+    return choices[typed.lower()] if choices else typed
+
+
+async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
+    for message in reversed(room.env.backend.messages.get(room.channel.id, {}).values()):
+        if message.visible_to(member.id):
+            for shown in labels_in(message.components):
+                if fold(shown) == fold(label):
+                    _check_answered(
+                        await member.click(simcord.ResponseMessage(room.env, message), label=shown)
+                    )
+                    return
+    raise StepError(f"{member.name} can see no button {label!r} in this channel.")
+
+
+def _check_answered(result: simcord.InteractionResult) -> None:
+    if not result.acknowledged:
+        raise StepError("The bot did not answer.")

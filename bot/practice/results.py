@@ -1,0 +1,37 @@
+"""Results that a script has chosen."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.core.game import R, ResultStream
+from bot.service.results import SecureResults
+from bot.store.records import Place
+
+
+class QueuedResults:
+    """Gives each table its queued results first, then random ones."""
+
+    def __init__(self) -> None:
+        self._queues: defaultdict[Place, list[object]] = defaultdict(list)
+        self._random = SecureResults()
+
+    def queue(self, place: Place, result: object) -> None:
+        self._queues[place].append(result)
+
+    def stream(self, place: Place) -> ResultStream:
+        queue = self._queues[place]
+
+        def draw(index: int, outcomes: Sequence[R], /) -> R:
+            if index >= len(queue):
+                return self._random.stream(place)(index, outcomes)
+            for outcome in outcomes:
+                if outcome == queue[index]:
+                    return outcome
+            # Dropped, so that someone at the prompt can play on.
+            del queue[index]
+            raise LookupError("The result queued with `next` is not on this table's wheel")
+
+        return draw
+
+    def spend(self, place: Place, count: int) -> None:
+        del self._queues[place][:count]

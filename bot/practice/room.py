@@ -1,0 +1,114 @@
+"""A simulated Discord with the real bot in it."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot.app import Croupier, build_app
+from bot.practice.clock import PracticeClock
+from bot.practice.results import QueuedResults
+from bot.practice.transcript import Witness
+from bot.settings import Settings
+from bot.ui.callers import NEEDED_PERMISSIONS
+
+ADMIN = "admin"
+MIDNIGHT = 1_767_225_600
+"""2026-01-01 00:00 UTC, where the simulated Discord's own clock starts."""
+
+
+@dataclass
+class Server:
+    guild: simcord.GuildHandle
+    channels: dict[str, simcord.ChannelHandle] = field(default_factory=dict)
+    members: dict[str, simcord.MemberActor] = field(default_factory=dict)
+
+
+class Room:
+    """Servers, channels and members come into being when they are first named."""
+
+    def __init__(self, database: Path, start: float) -> None:
+        self.clock, self.results, self.witness = PracticeClock(start), QueuedResults(), Witness()
+        self._settings = Settings.model_construct(database=database)
+        self.bot = self._new_bot()
+        self.env: simcord.Env
+        self._servers: dict[str, Server] = {}
+        self._users: dict[str, simcord.UserHandle] = {}
+        self.server: Server
+        self.channel: simcord.ChannelHandle
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, start: float = MIDNIGHT) -> AsyncIterator["Room"]:
+        """A room on an empty database, which is deleted afterwards."""
+        log = logging.getLogger("bot")
+        with TemporaryDirectory(prefix="croupier-") as folder:
+            room, level = cls(Path(folder, "practice.db"), max(start, MIDNIGHT)), log.level
+            log.addHandler(room.witness)
+            log.setLevel(logging.INFO)
+            try:
+                # Refusals show among simcord's errors, so the witness is the judge of what went wrong.
+                async with simcord.run(room.bot, settle_timeout=120, check_errors=False) as room.env:
+                    await room._furnish()
+                    yield room
+            finally:
+                await room.bot.close_casino()
+                log.removeHandler(room.witness)
+                log.setLevel(level)
+
+    @property
+    def database(self) -> Path:
+        return self._settings.database
+
+    async def go_to_server(self, name: str) -> None:
+        if name not in self._servers:
+            guild = self.env.create_guild(name)
+            # The bot gets what its invite link asks for and no more, so that playing here proves the link.
+            for role in self.env.backend.guilds[guild.id].roles.values():
+                if role.managed:
+                    self.env.backend.edit_role(guild.id, role.id, {"permissions": NEEDED_PERMISSIONS.value})
+            self._servers[name] = Server(guild)
+        self.server = self._servers[name]
+        await self.go_to_channel("casino")
+
+    async def go_to_channel(self, name: str) -> None:
+        if name not in self.server.channels:
+            self.server.channels[name] = self.server.guild.create_text_channel(name)
+        self.channel = self.server.channels[name]
+        await self.env.settle()
+
+    def member(self, name: str) -> simcord.MemberActor:
+        """The member of this server with that name, whatever its case."""
+        key, guild = name.casefold(), self.server.guild
+        if key not in self._users:
+            self._users[key] = self.env.create_user(name)
+        if key not in self.server.members:
+            manage = discord.Permissions(manage_guild=True)
+            roles = [guild.create_role("Admins", permissions=manage)] if key == ADMIN else []
+            self.server.members[key] = guild.add_member(self._users[key], roles=roles)
+        return self.server.members[key]
+
+    async def restart(self) -> None:
+        await self.bot.close_casino()
+        self.bot = self._new_bot()
+        await self.env.restart_bot(self.bot)
+
+    async def settle(self) -> None:
+        """Wait until the bot has nothing left to send."""
+        await self.clock.advance(0)
+        await self.env.settle()
+
+    def _new_bot(self) -> Croupier:
+        return build_app(self._settings, self.clock, self.results)
+
+    async def _furnish(self) -> None:
+        backend = self.env.backend
+        backend.edit_bot_profile("Croupier")
+        self.clock.on_move = lambda now: backend.advance_clock(max(0, now - backend.clock.now().timestamp()))
+        await self.clock.advance(0)
+        await self.go_to_server("Practice room")

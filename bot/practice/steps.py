@@ -1,0 +1,108 @@
+"""The script language: from a line of text to a step."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.games.craps.dice import Throw
+from bot.games.roulette.wheel import DOUBLE_ZERO
+
+LONGEST_LINE = 10_000
+LONGEST_WAIT = 10**9
+LONGEST_NAME = 32
+
+HELP = """\
+NAME: /command option:value ...   a slash command; @bob names a member; admin has Manage Server
+NAME: press LABEL                 the newest button with that label that NAME can see
+next 17   or   next 3 4           choose the next spin or throw in this channel
+wait SECONDS                      move the clock, and let timers fire
+restart                           stop the bot and start a new one on the same database
+server NAME   or   channel NAME   go there, making it if it is new"""
+
+
+class StepError(Exception):
+    """A step cannot be run. The message says why."""
+
+
+@dataclass(frozen=True)
+class Slash:
+    member: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Press:
+    member: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Next:
+    game: str
+    result: object
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: Fraction
+
+
+@dataclass(frozen=True)
+class Restart:
+    pass
+
+
+@dataclass(frozen=True)
+class GoToServer:
+    name: str
+
+
+@dataclass(frozen=True)
+class GoToChannel:
+    name: str
+
+
+Step = Slash | Press | Next | Wait | Restart | GoToServer | GoToChannel
+
+_BY_MEMBER = re.compile(r"(?P<member>.+?) ?: ?(?:/(?P<command>.+)|press (?P<label>.+))", re.IGNORECASE)
+
+
+def parse_step(line: str) -> Step | None:
+    """Read one line. A comment or an empty line is no step."""
+    if len(line) > LONGEST_LINE:
+        raise StepError(f"A line is at most {LONGEST_LINE:,} characters.")
+    text = " ".join(line.split())
+    if not text or text.startswith("#"):
+        return None
+    if match := _BY_MEMBER.fullmatch(text):
+        member = checked_name(match["member"])
+        return Slash(member, match["command"]) if match["command"] else Press(member, match["label"])
+    word, _, rest = text.partition(" ")
+    match word.lower():
+        case "next":
+            return _next(rest)
+        case "wait":
+            if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,6})?", rest) or Fraction(rest) > LONGEST_WAIT:
+                raise StepError(f"`wait` takes a number of seconds up to {LONGEST_WAIT}, as in `wait 60`.")
+            return Wait(Fraction(rest))
+        case "restart" if not rest:
+            return Restart()
+        case "server" if rest:
+            return GoToServer(rest)
+        case "channel" if rest:
+            return GoToChannel(rest)
+    raise StepError(f"{text[:60]!r} is not a step. The steps are:\n{HELP}")
+
+
+def checked_name(name: str) -> str:
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise StepError(f"A member's name is 1 to {LONGEST_NAME} characters, as on Discord.")
+    return name
+
+
+def _next(text: str) -> Next:
+    if re.fullmatch("[1-6] [1-6]", text):
+        return Next("craps", Throw(*map(int, text.split())))
+    if re.fullmatch("00|[12]?[0-9]|3[0-6]", text):
+        return Next("roulette", DOUBLE_ZERO if text == "00" else int(text))
+    raise StepError("`next` takes a pocket (0, 00 or 1 to 36) or two dice (1 to 6 each), as in `next 3 4`.")

@@ -1,0 +1,83 @@
+"""What the bot said during a step, read from the simulated Discord's log of requests."""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from simcord import HttpLogEntry
+
+from bot.ui.desk import Outcome, Verdict
+
+_EPHEMERAL = 1 << 6
+
+
+@dataclass(frozen=True)
+class Said:
+    """One message that was sent or edited."""
+
+    text: str
+    buttons: tuple[str, ...] = ()
+    private: bool = False
+
+    def for_terminal(self, now: float) -> str:
+        text = re.sub(r"<t:(\d+):R>", lambda match: _from_now(int(match[1]) - int(now)), self.text)
+        text = re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", text)
+        lines = [*(["(private)"] if self.private else []), *text.splitlines()]
+        if self.buttons:
+            lines.append(" ".join(f"[{label}]" for label in self.buttons))
+        return "\n".join(f"  | {line}".rstrip() for line in lines)
+
+
+class Witness(logging.Handler):
+    """Reads the bot's log for what a step's messages do not show: its verdict, and anything that broke."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.refused = False
+        self.problems: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        outcome = getattr(record, "outcome", None)
+        if isinstance(outcome, Outcome):
+            self.refused |= outcome.verdict is Verdict.REFUSED
+        elif record.levelno >= logging.WARNING:
+            cause = f": {record.exc_info[1]!r}" if record.exc_info else ""
+            self.problems.append(record.getMessage() + cause)
+
+    def take(self) -> tuple[bool, list[str]]:
+        """Whether anything was refused, and what went wrong, since the last call."""
+        seen, self.refused, self.problems = (self.refused, self.problems), False, []
+        return seen
+
+
+def messages_in(requests: Iterable[HttpLogEntry]) -> Iterator[Said]:
+    for request in requests:
+        if not isinstance(request.json, dict):
+            continue
+        body = request.json.get("data") or request.json
+        if text := "\n".join(filter(None, _texts(body))):
+            yield Said(
+                text, tuple(labels_in(body.get("components"))), bool((body.get("flags") or 0) & _EPHEMERAL)
+            )
+
+
+def labels_in(rows: list[dict[str, Any]] | None) -> Iterator[str]:
+    return (item["label"] for row in rows or () for item in row["components"] if "label" in item)
+
+
+def _texts(body: dict[str, Any]) -> Iterator[str | None]:
+    yield body.get("content")
+    for embed in body.get("embeds") or ():
+        yield embed.get("title")
+        yield embed.get("description")
+        for field in embed.get("fields", ()):
+            yield f"{field['name']}\n{field['value']}"
+        yield embed.get("footer", {}).get("text")
+
+
+def _from_now(seconds: int) -> str:
+    size = abs(seconds)
+    span = f"{size} s" if size < 120 else f"{size // 60} min" if size < 7_200 else f"{size // 3_600} h"
+    return f"in {span}" if seconds >= 0 else f"{span} ago"

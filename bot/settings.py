@@ -1,0 +1,34 @@
+"""The host's settings, from the environment or `.env`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.encoding import encoding_of
+
+_Level = Annotated[
+    Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda text: str(text).upper())
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CROUPIER_",
+        env_ignore_empty=True,
+        extra="ignore",
+        populate_by_name=True,
+        hide_input_in_errors=True,
+    )
+
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database: Path = Path("data/croupier.db")
+    log_level: _Level = "INFO"
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """Read the settings. The environment outranks the file."""
+    if not env_file.is_file():
+        return Settings()
+    return Settings(_env_file=env_file, _env_file_encoding=encoding_of(env_file.read_bytes()))

@@ -1,0 +1,1 @@
+"""Messages, buttons and the one error handler: all that a player sees."""

@@ -1,0 +1,147 @@
+"""The front desk: every command and press comes through here, and leaves with an answer and a log line."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.core.refusal import Refusal
+from bot.service.clock import Clock
+from bot.service.reports import Caller
+from bot.store.driver import StoreError
+from bot.store.writer import Repeated
+from bot.ui.callers import caller_of
+from bot.ui.notes import PREFIX, Note, refused
+from bot.ui.reply import Reply, Source
+
+log = logging.getLogger(__name__)
+
+DEFER_SECONDS = 2
+_PARTING_SECONDS = 3
+
+Work = Callable[[Caller], Awaitable[Sequence[Note]]]
+PressHandler = Callable[[discord.Interaction, Sequence[str], Caller], Awaitable[Sequence[Note]]]
+"""Takes the press, the rest of the button's route, and who pressed it."""
+
+STALE_BUTTON = "That button no longer works. Use the command instead."
+
+
+class Verdict(StrEnum):
+    DONE = "done"
+    REFUSED = "refused"
+    REPEATED = "repeated"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Attached, as `outcome`, to the one log record that each action ends with."""
+
+    action: str
+    verdict: Verdict
+    seconds: float
+
+
+class Desk:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._handlers: dict[str, PressHandler] = {}
+        self._serving: set[asyncio.Future[None]] = set()
+
+    def route(self, name: str, handler: PressHandler) -> None:
+        """Send the presses of every button whose route starts with `name` to a handler."""
+        self._handlers[name] = handler
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        prefix, name, *arguments = f"{_custom_id(interaction)}:".split(":")
+        handler = self._handlers.get(name) if prefix == PREFIX else None
+        if handler is None:
+            await self.turn_down(interaction, Refusal(STALE_BUTTON))
+        else:
+            await self.serve(interaction, partial(handler, interaction, arguments[:-1]))
+
+    async def turn_down(self, source: Source, error: Exception) -> None:
+        """Answer for an error that came up before a command's own code could run."""
+
+        async def fail(_: Caller) -> Sequence[Note]:
+            raise error
+
+        await self.serve(source, fail)
+
+    async def serve(self, source: Source, work: Work) -> None:
+        """Do the work and send its notes, or say why not."""
+        served = asyncio.get_running_loop().create_future()
+        self._serving.add(served)
+        try:
+            await self._serve(source, work)
+        finally:
+            self._serving.remove(served)
+            served.set_result(None)
+
+    async def finish(self) -> None:
+        """Wait, briefly, for the answers that are on their way out."""
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=_PARTING_SECONDS)
+
+    async def _serve(self, source: Source, work: Work) -> None:
+        started, reply, action = time.perf_counter(), Reply(source), _name_of(source)
+        alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
+        try:
+            notes = await work(caller_of(source))
+            verdict = Verdict.REFUSED if any(note.refusal for note in notes) else Verdict.DONE
+        except Exception as error:  # noqa: BLE001 - this is the one error handler
+            verdict, notes = _explain(action, error)
+        finally:
+            alarm.cancel()
+        for note in notes:
+            await _deliver(action, partial(reply.send, note))
+        outcome = Outcome(action, verdict, time.perf_counter() - started)
+        log.info("%s: %s in %.0f ms", action, verdict, outcome.seconds * 1000, extra={"outcome": outcome})
+
+
+def _custom_id(interaction: discord.Interaction) -> str:
+    return str(dict(interaction.data or {}).get("custom_id"))
+
+
+def _name_of(source: Source) -> str:
+    if source.command is not None:
+        return f"/{source.command.qualified_name}"
+    if isinstance(source, discord.Interaction):
+        return "press " + " ".join(_custom_id(source).split(":")[1:3])
+    return "mention"
+
+
+async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await send()
+    except (discord.HTTPException, OSError) as error:
+        log.warning("The answer to %s was not delivered: %s", action, error)
+
+
+def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
+    while cause := getattr(error, "original", None):
+        error = cause
+    match error:
+        case Repeated():
+            # Discord replayed an event that was answered the first time.
+            return Verdict.REPEATED, []
+        case Refusal() | commands.CheckFailure():
+            return Verdict.REFUSED, [refused(str(error))]
+        case app_commands.TransformerError() | commands.MemberNotFound():
+            return Verdict.REFUSED, [refused("I cannot find that member here. Pick one with @.")]
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return Verdict.REFUSED, [refused("That command has changed. Reload Discord and try again.")]
+        case StoreError():
+            log.error("%s failed: %s", action, error)
+            message = "I cannot reach my books just now, so nothing was changed. Try again in a moment."
+            return Verdict.FAILED, [refused(message)]
+    log.error("%s failed", action, exc_info=error)
+    message = "Something went wrong on my side. Your chips are safe: `/balance` shows where they are."
+    return Verdict.FAILED, [refused(message)]

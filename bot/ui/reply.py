@@ -1,0 +1,66 @@
+"""Answering one command or press in time, in whichever form it came."""
+
+import asyncio
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.ui.notes import Note
+
+Context = commands.Context[Any]
+Source = Context | discord.Interaction
+
+
+def interaction_of(source: Source) -> discord.Interaction | None:
+    return source if isinstance(source, discord.Interaction) else source.interaction
+
+
+class Reply:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._interaction = interaction_of(source)
+        self._sending = asyncio.Lock()
+        self._thinking = False
+
+    async def defer(self) -> None:
+        """Keep an interaction alive past Discord's 3 s. It is private, as the answer may yet be a refusal."""
+        async with self._sending:
+            if self._interaction and not self._interaction.response.is_done():
+                await self._interaction.response.defer(ephemeral=True, thinking=True)
+                self._thinking = True
+
+    async def send(self, note: Note) -> None:
+        async with self._sending:
+            if self._interaction is None:
+                assert isinstance(self._source, commands.Context)
+                await _answer_text(self._source, note)
+                return
+            try:
+                await self._answer(self._interaction, note)
+            except discord.HTTPException:
+                # The interaction may have lapsed, but what happened at the table must still be told.
+                channel = self._interaction.channel
+                if note.private or not isinstance(channel, discord.abc.Messageable):
+                    raise
+                await channel.send(**note.arguments())
+
+    async def _answer(self, interaction: discord.Interaction, note: Note) -> None:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(**note.arguments(), ephemeral=note.private)
+            return
+        if self._thinking and not note.private:
+            # The first follow-up would take the place of the private "thinking", and stay private.
+            await interaction.edit_original_response(content="Done. The result is in the channel.")
+        self._thinking = False
+        await interaction.followup.send(**note.arguments(), ephemeral=note.private)
+
+
+async def _answer_text(ctx: Context, note: Note) -> None:
+    if ctx.guild and not ctx.bot_permissions.embed_links:
+        note = note.without_embeds()
+    try:
+        await ctx.send(**note.arguments())
+    except discord.Forbidden:
+        # Its buttons would act on the wrong channel.
+        await ctx.author.send(**Note(note.text, note.embeds).arguments())

@@ -1,0 +1,46 @@
+"""Small pieces of message text, and keeping them within Discord's limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|(?<=\w)\.(?=\w)|^[-+]|(?<=^\d)\.")
+_RIGHT_TO_LEFT = ("R", "AL")
+_DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def plain(name: str) -> str:
+    """A name as text: no markdown, link or mention in it takes effect, and it cannot reorder its line."""
+    letters = [c for c in " ".join(name.split()) if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS]
+    text = _MARKUP.sub(lambda match: "\\" + match[0], "".join(letters)).replace("@", "@\N{ZERO WIDTH SPACE}")
+    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in letters):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def bold(name: str) -> str:
+    return f"**{plain(name)}**"
+
+
+def moment(when: float) -> str:
+    """A time that each reader's Discord shows as a countdown: "in 20 seconds"."""
+    return f"<t:{int(when)}:R>"
+
+
+def length(text: str) -> int:
+    """The length that is safe to hold against a limit: an emoji may count twice."""
+    return len(text.encode("utf-16-le", errors="surrogatepass")) // 2
+
+
+def fit(pieces: Iterable[str], limit: int, separator: str = "\n") -> str:
+    """Join as many whole pieces as fit the limit, and say how many more there are."""
+    waiting = list(pieces)
+    if length(whole := separator.join(waiting)) <= limit:
+        return whole
+    room, kept = limit - len(f"… and {len(waiting):,} more"), []
+    for piece in waiting:
+        room -= length(piece) + len(separator)
+        if room < 0:
+            break
+        kept.append(piece)
+    return separator.join([*kept, f"… and {len(waiting) - len(kept):,} more"])

@@ -1,0 +1,139 @@
+"""Commands typed after a mention. They take the options of their slash form, in order or as `name:value`."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.core.refusal import Refusal, listed, quote
+from bot.core.spelling import fold, nearest, two_readings
+from bot.ui.reply import Context
+
+PHRASES = ("on",)
+"""The options that may run to several words."""
+
+_SWITCHES: dict[str, object] = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+}
+
+
+async def run_text_command(ctx: Context) -> None:
+    """Find the command that a mention names, check it, and call it. Raises a Refusal for bad input."""
+    command, rest = _find(ctx, ctx.message.content.removeprefix(ctx.prefix or ""))
+    ctx.command = command
+    await command.can_run(ctx)
+    assert command.app_command is not None
+    options = command.app_command.parameters
+    texts = _assign(
+        rest, options, getattr(command.cog, "names_a_bet", lambda _: True), _usage(command, options)
+    )
+    await ctx.invoke(
+        command, **{o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
+    )
+
+
+def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
+    """Take `name:value` options off some text. A value runs to the next option."""
+    if not names:
+        return text, {}
+    head, *rest = re.split(rf"(?:^|\s)({'|'.join(map(re.escape, names))}):", text, flags=re.IGNORECASE)
+    named = {name.lower(): value.strip() for name, value in zip(rest[::2], rest[1::2], strict=True)}
+    if len(named) * 2 != len(rest):
+        raise Refusal("An option is given twice. Give each once.")
+    return head, named
+
+
+def _find(ctx: Context, text: str) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+    typed, path = text.strip().removeprefix("/").split(), ""
+    level: commands.GroupMixin[Any] = ctx.bot
+    while True:
+        names = sorted(command.name for command in level.commands)
+        choices = f"Try {listed((f'`{path}{name}`' for name in names), 'or')}."
+        if not typed:
+            raise Refusal(f"Tell me what to do. {choices}")
+        if "-".join(typed[:2]).lower() in names:
+            typed[:2] = ["-".join(typed[:2])]
+        word = typed.pop(0)
+        found = level.all_commands.get(fold(word))
+        if isinstance(found, commands.HybridCommand):
+            return found, " ".join(typed)
+        if not isinstance(found, commands.Group):
+            guess = nearest(word, names)
+            way_out = f"Did you mean `{path}{guess}`?" if guess else choices
+            raise Refusal(f"{quote(path + word)} is not a command. {way_out}")
+        level, path = found, f"{path}{found.name} "
+
+
+def _usage(command: commands.Command[Any, ..., Any], options: list[app_commands.Parameter]) -> str:
+    shown = (f"<{option.name}>" if option.required else f"[{option.name}]" for option in options)
+    return f"It goes `{' '.join((command.qualified_name, *shown))}`."
+
+
+def choices_of(option: app_commands.Parameter) -> dict[str, object]:
+    """The values that an option offers, by their lower-case names. Empty if it takes any text."""
+    if option.type is discord.AppCommandOptionType.boolean:
+        return _SWITCHES
+    return {fold(choice.name): choice.value for choice in option.choices}
+
+
+def _assign(
+    text: str, options: list[app_commands.Parameter], is_bet: Callable[[str], bool], usage: str
+) -> dict[str, str]:
+    """Share the typed text among the options."""
+    head, texts = split_named(text, [option.name for option in options])
+    typed, waiting = head.split(), [option for option in options if option.name not in texts]
+    for index, option in enumerate(waiting):
+        later = waiting[index + 1 :]
+        if not typed:
+            break
+        word = fold(typed[0])
+        if (
+            not option.required
+            and word not in choices_of(option)
+            and any(word in choices_of(o) for o in later)
+        ):
+            continue
+        count = _phrase_length(typed, option, later, is_bet) if option.name in PHRASES else 1
+        texts[option.name], typed = " ".join(typed[:count]), typed[count:]
+    if typed:
+        raise Refusal(f"I do not know what to do with {quote(' '.join(typed))}. {usage}")
+    if missing := [
+        f"`{option.name}`" for option in options if option.required and not texts.get(option.name)
+    ]:
+        raise Refusal(f"That needs {listed(missing)}. {usage}")
+    return texts
+
+
+def _phrase_length(
+    typed: list[str],
+    option: app_commands.Parameter,
+    later: list[app_commands.Parameter],
+    is_bet: Callable[[str], bool],
+) -> int:
+    """How many words are the bet's, when one more option may follow it."""
+    if not later or len(typed) == 1:
+        return len(typed)
+    whole, start = " ".join(typed), " ".join(typed[:-1])
+    if later[0].required:
+        return len(typed) - 1
+    if is_bet(whole) and is_bet(start):
+        raise two_readings(
+            whole, (f"{option.name}:{whole}", f"{option.name}:{start} {later[0].name}:{typed[-1]}")
+        )
+    return len(typed) - 1 if is_bet(start) else len(typed)
+
+
+async def _convert(ctx: Context, option: app_commands.Parameter, text: str) -> object:
+    if option.type is discord.AppCommandOptionType.user:
+        return await commands.MemberConverter().convert(ctx, text)
+    choices = choices_of(option)
+    if choices and fold(text) not in choices:
+        names = ("true", "false") if choices is _SWITCHES else choices
+        raise Refusal(
+            f"{quote(text)} is no choice for `{option.name}`. Pick {listed((f'`{n}`' for n in names), 'or')}."
+        )
+    return choices[fold(text)] if choices else text

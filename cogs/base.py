@@ -1,0 +1,69 @@
+"""What the cogs are given, and what the games' cogs share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import discord
+from discord.ext import commands
+
+from bot.core.actions import Command
+from bot.core.refusal import Refusal
+from bot.service.casino import Casino
+from bot.service.reports import Caller, Stamp
+from bot.ui.announcer import ChannelAnnouncer
+from bot.ui.desk import STALE_BUTTON, Desk
+from bot.ui.notes import Note
+from bot.ui.reply import Context
+from bot.ui.table_notes import action_notes, table_note
+from bot.ui.views.base import GameView
+
+AMOUNT_HELP = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
+BUY_IN_HELP = "The most that you bring to the table. Leave it out to play from your wallet"
+RULES_HELP = "The rule set, if this opens the table"
+
+
+@dataclass(frozen=True)
+class Wiring:
+    casino: Casino
+    desk: Desk
+    announcer: ChannelAnnouncer
+    views: Mapping[str, GameView]
+
+
+class CasinoCog(commands.Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        self.wiring = wiring
+        self.casino, self.desk = wiring.casino, wiring.desk
+
+
+class GameCog(CasinoCog):
+    game: str
+
+    async def cog_load(self) -> None:
+        self.view = self.wiring.views[self.game]
+        self.desk.route(self.game, self._pressed)
+
+    async def play(self, ctx: Context, command: Command) -> None:
+        await self.desk.serve(ctx, lambda caller: self._play(caller, command))
+
+    async def show_table(self, ctx: Context) -> None:
+        async def work(caller: Caller) -> list[Note]:
+            return [table_note(await self.casino.tables.look(caller.place(self.game)), self.view)]
+
+        await self.desk.serve(ctx, work)
+
+    async def show_rules(self, ctx: Context) -> None:
+        async def work(caller: Caller) -> list[Note]:
+            report = await self.casino.tables.look(caller.place(self.game))
+            return [Note(embeds=(self.view.rules(report),), private=True)]
+
+        await self.desk.serve(ctx, work)
+
+    async def _play(self, caller: Caller, command: Command, stamp: Stamp | None = None) -> list[Note]:
+        return action_notes(await self.casino.tables.play(caller, self.game, command, stamp), self.view)
+
+    async def _pressed(self, _: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
+        verb, *stamp = route
+        if verb not in self.view.commands:
+            raise Refusal(STALE_BUTTON)
+        return await self._play(caller, self.view.commands[verb], Stamp(*map(int, stamp)) if stamp else None)

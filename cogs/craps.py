@@ -1,0 +1,71 @@
+"""/craps"""
+
+from bot.core.actions import Leave, PlaceBets, Undo
+from bot.games.craps.parsing import names_bets
+from bot.games.craps.rules import RULE_SETS
+from bot.games.craps.table import Join, PassDice, Ready, Roll, TakeDown
+from bot.ui.reply import Context
+from cogs.base import AMOUNT_HELP, BUY_IN_HELP, RULES_HELP, GameCog
+from cogs.declare import choices, command, group
+
+
+class CrapsCog(GameCog):
+    game = "craps"
+    names_a_bet = staticmethod(names_bets)
+
+    @group("craps")
+    async def craps(self, ctx: Context) -> None:
+        """Play craps."""
+
+    @command(craps, buy_in=BUY_IN_HELP, shoot="False sits without throwing the dice", rules=RULES_HELP)
+    @choices(rules=RULE_SETS)
+    async def join(
+        self, ctx: Context, buy_in: str | None = None, shoot: bool = True, rules: str | None = None
+    ) -> None:
+        """Take a seat at this channel's craps table."""
+        await self.play(ctx, Join(buy_in, rules, shoot))
+
+    @command(craps, amount=AMOUNT_HELP, on="One bet or several: pass, odds, come, place 6, field")
+    async def bet(self, ctx: Context, amount: str, on: str) -> None:
+        """Put chips on the layout."""
+        await self.play(ctx, PlaceBets(amount, on))
+
+    @command(craps)
+    async def roll(self, ctx: Context) -> None:
+        """Throw the dice."""
+        await self.play(ctx, Roll())
+
+    @command(craps)
+    async def ready(self, ctx: Context) -> None:
+        """Say that the shooter need not wait for your bets."""
+        await self.play(ctx, Ready())
+
+    @command(craps)
+    async def undo(self, ctx: Context) -> None:
+        """Take back your last bet command, if no throw has come since."""
+        await self.play(ctx, Undo())
+
+    @command(craps, on="The bet, or everything", amount="How much of it: 6, half. Leave it out for all")
+    async def take_down(self, ctx: Context, on: str, amount: str | None = None) -> None:
+        """Take a bet down, whole or in part."""
+        await self.play(ctx, TakeDown(on, amount))
+
+    @command(craps)
+    async def pass_dice(self, ctx: Context) -> None:
+        """Give up the dice."""
+        await self.play(ctx, PassDice())
+
+    @command(craps)
+    async def leave(self, ctx: Context) -> None:
+        """Leave the table. Bets that are under way ride on."""
+        await self.play(ctx, Leave())
+
+    @command(craps)
+    async def table(self, ctx: Context) -> None:
+        """Show the table and its players."""
+        await self.show_table(ctx)
+
+    @command(craps)
+    async def rules(self, ctx: Context) -> None:
+        """Show every bet, how to type it and what it pays."""
+        await self.show_rules(ctx)

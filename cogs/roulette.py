@@ -1,0 +1,69 @@
+"""/roulette"""
+
+from bot.core.actions import Leave, PlaceBets, Rebet, Undo
+from bot.games.roulette.rules import RULE_SETS
+from bot.games.roulette.table import Clear, Join, Mode, Spin
+from bot.ui.reply import Context
+from cogs.base import AMOUNT_HELP, BUY_IN_HELP, RULES_HELP, GameCog
+from cogs.declare import choices, command, group
+
+
+class RouletteCog(GameCog):
+    game = "roulette"
+
+    @group("roulette")
+    async def roulette(self, ctx: Context) -> None:
+        """Play roulette."""
+
+    @command(
+        roulette,
+        buy_in=BUY_IN_HELP,
+        mode="Take turns or share a spin, if this opens the table",
+        rules=RULES_HELP,
+    )
+    @choices(mode=Mode, rules=RULE_SETS)
+    async def join(
+        self, ctx: Context, buy_in: str | None = None, mode: str | None = None, rules: str | None = None
+    ) -> None:
+        """Take a seat at this channel's roulette table."""
+        await self.play(ctx, Join(buy_in, rules, Mode(mode) if mode else None))
+
+    @command(roulette, amount=AMOUNT_HELP, on="One bet or several: red, 17, split 17-20, dozen 2")
+    async def bet(self, ctx: Context, amount: str, on: str) -> None:
+        """Put chips on the felt."""
+        await self.play(ctx, PlaceBets(amount, on))
+
+    @command(roulette)
+    async def spin(self, ctx: Context) -> None:
+        """Spin the wheel, or at a shared table, call the spin."""
+        await self.play(ctx, Spin())
+
+    @command(roulette)
+    async def undo(self, ctx: Context) -> None:
+        """Take back your last bet command."""
+        await self.play(ctx, Undo())
+
+    @command(roulette)
+    async def clear(self, ctx: Context) -> None:
+        """Take back all your bets."""
+        await self.play(ctx, Clear())
+
+    @command(roulette)
+    async def rebet(self, ctx: Context) -> None:
+        """Make the bets of your last spin again."""
+        await self.play(ctx, Rebet())
+
+    @command(roulette)
+    async def leave(self, ctx: Context) -> None:
+        """Leave the table."""
+        await self.play(ctx, Leave())
+
+    @command(roulette)
+    async def table(self, ctx: Context) -> None:
+        """Show the table and its players."""
+        await self.show_table(ctx)
+
+    @command(roulette)
+    async def rules(self, ctx: Context) -> None:
+        """Show every bet, how to type it and what it pays."""
+        await self.show_rules(ctx)
