@@ -1,0 +1,95 @@
+"""Slash commands and buttons at the tables, on simcord."""
+
+from tests.support.scripted import scripted
+
+
+def holds(result, *phrases):
+    assert not result.refused, result.text
+    for phrase in phrases:
+        assert phrase in result.text
+
+
+async def test_a_game_of_roulette_from_greeting_to_last_summary():
+    async with scripted() as play:
+        holds(await play("ann: /roulette join"), "Welcome", "/roulette bet", "1,000 chips", "35:1")
+        await play("bob: press Join", "ann: /roulette bet amount:all on:17", "next 18")
+        result = await play("ann: press Spin")
+        holds(
+            result,
+            "18 red",
+            "lost 1,000",
+            "Balance: **0**",
+            "Inactive",
+            "1 active",
+            "/daily",
+            "**bob**'s turn",
+        )
+        holds(await play("ann: press Claim daily"), "250")
+        await play("ann: press Keep playing", "ann: press Leave")
+        holds(await play("bob: /roulette leave"), "game is over", "0 active", "`1` **ann** · 250 chips")
+        assert await play.turn("roulette") is None
+
+
+async def test_every_roulette_command_reaches_the_table():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red, 17", "next 1", "ann: /roulette spin")
+        await play("ann: /roulette rebet", "ann: /roulette bet amount:5 on:odd", "ann: /roulette undo")
+        holds(await play("bob: /roulette table"), "10 on red", "10 on straight 17", "1 active")
+        await play("ann: /roulette clear")
+        assert await play.chips("ann") == (1000, 0)
+
+
+async def test_every_craps_command_reaches_the_table():
+    async with scripted() as play:
+        await play("ann: /craps join buy_in:200", "bob: /craps join", "ann: /craps bet amount:12 on:pass, 6")
+        await play(
+            "ann: /craps bet amount:5 on:field", "ann: /craps undo", "ann: /craps take-down on:6 amount:half"
+        )
+        holds(await play("next 2 4", "ann: press Roll"), "2 + 4 = 6", "the point is 6")
+        await play("ann: /craps pass-dice", "ann: /craps ready", "next 3 3")
+        holds(await play("bob: /craps roll"), "point made", "6-6, 2 throws", "won 19")
+        holds(await play("ann: /craps table"), "213 chips", "6 on place 6")
+        await play("ann: /craps leave")
+        assert await play.chips("ann") == (1019, 0)
+
+
+async def test_looking_opens_no_table():
+    async with scripted() as play:
+        for game, payout in [("roulette", "35:1"), ("craps", "7:6")]:
+            holds(await play(f"ann: /{game} rules"), payout)
+            holds(await play(f"ann: /{game} table"), f"No {game} table is open")
+            assert await play.turn(game) is None
+
+
+async def test_a_refusal_is_private_and_a_broke_player_is_offered_the_daily():
+    async with scripted() as play:
+        result = await play("admin: /casino set player:@ann amount:0", "ann: /craps bet amount:10 on:pass")
+        [said] = result.said
+        assert (result.refused, said.private, said.buttons) == (True, True, ("Claim daily",))
+
+
+async def test_buttons_and_the_round_outlive_a_restart():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:10 on:pass", "next 2 2", "ann: press Roll", "restart")
+        await play("bob: press Join", "wait 10", "restart", "next 1 3", "ann: press Roll", "restart")
+        holds(await play("ann: press Keep playing", "bob: press Leave"), "leaves")
+        assert await play.chips("ann") == (1010, 0)
+
+
+async def test_a_second_click_on_one_roll_button_throws_nothing():
+    async with scripted() as play:
+        await play("ann: /craps join", "next 2 2")
+        ann = play.room.member("ann")
+        message = next(m for m in play.room.channel.history() if m.components)
+        await ann.click(message, label="Roll")
+        second = await ann.click(message, label="Roll")
+        assert (second.ephemeral, "moved on" in second.response.content) == (True, True)
+
+
+async def test_a_full_table_with_awkward_names_fits_discords_limits():
+    async with scripted() as play:
+        for n in range(60):
+            await play(f"{'*' * 29}{n}: /craps bet amount:10 on:pass, dp, field, 4, 5, 6, 8, 9, 10")
+        holds(await play("next 1 1", f"{'*' * 29}0: /craps roll"), "craps")
+        holds(await play("ann: /craps table"), "60 active")
+        holds(await play("admin: /casino close"), "game is over")

@@ -1,0 +1,61 @@
+import itertools
+
+import pytest
+from hypothesis import settings
+
+from bot.games.craps.game import CRAPS
+from bot.games.roulette.game import ROULETTE
+from bot.practice.clock import PracticeClock
+from bot.practice.results import QueuedResults
+from bot.service.casino import Casino
+from bot.service.reports import Caller, Member
+from tests.support.books import assert_books_balance
+from tests.support.pure import PureTable
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def roulette():
+    return PureTable(ROULETTE)
+
+
+@pytest.fixture
+def craps():
+    return PureTable(CRAPS)
+
+
+class Host:
+    """The real service and store, with no Discord."""
+
+    def __init__(self, path):
+        self.path, self.clock, self.results = path, PracticeClock(), QueuedResults()
+        self.announced, self.ids = [], itertools.count(1)
+
+    async def open(self):
+        self.casino = await Casino.open(self.path, [ROULETTE, CRAPS], self.clock, self.results, self)
+
+    async def restart(self, down_for=0):
+        await self.casino.close()
+        await self.clock.advance(down_for)
+        await self.open()
+
+    async def announce(self, report):
+        self.announced.append(report)
+
+    def caller(self, user=1, channel=1, guild=1):
+        return Caller(str(next(self.ids)), guild, channel, Member(user, f"user {user}"))
+
+    async def chips(self, user=1, guild=1):
+        statement = await self.casino.wallets.peek(guild, Member(user, ""))
+        return statement.balance, statement.staked
+
+
+@pytest.fixture
+async def host(tmp_path):
+    host = Host(tmp_path / "casino.db")
+    await host.open()
+    yield host
+    await host.casino.close()
+    assert_books_balance(host.path)

@@ -1,0 +1,85 @@
+"""Random games. PureTable checks on every action that the chips held equal the live bets."""
+
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+
+from bot.core.actions import Close, Leave, Move, PlaceBets, Rebet, Resume, Stay, Undo, Void
+from bot.core.chips import HOUSE, TABLE
+from bot.core.refusal import Refusal
+from bot.games.craps import rules as craps_rules
+from bot.games.craps import table as craps
+from bot.games.craps.game import CRAPS
+from bot.games.roulette import rules as roulette_rules
+from bot.games.roulette import table as roulette
+from bot.games.roulette.game import ROULETTE
+from tests.support.pure import PureTable
+
+PLAYERS = range(1, 7)
+players = st.sampled_from([1, 1, 1, 2, 2, *PLAYERS])
+amounts = st.sampled_from(["1", "5", "12", "60", "500", "half", "all", "max"])
+maybe = st.none() | amounts
+
+
+def bets(*names):
+    return st.lists(st.sampled_from(names), min_size=1, max_size=2).map(", ".join)
+
+
+wheel_bets = bets("red", "even", "17", "3/4", "street 4-6", "first four", "dozen 2")
+dice_bets = bets("pass", "dp", "come", "dc", "odds", "come odds", "dc odds", "dc 6", "6", "4", "field")
+COMMANDS = {
+    ROULETTE: [
+        st.builds(
+            roulette.Join,
+            maybe,
+            st.sampled_from(list(roulette_rules.RULE_SETS)),
+            st.none() | st.sampled_from(roulette.Mode),
+        ),
+        st.builds(PlaceBets, amounts, wheel_bets),
+        st.builds(PlaceBets, st.just("36"), wheel_bets),
+        st.just(roulette.Spin()),
+        st.sampled_from([roulette.Clear(), Rebet()]),
+    ],
+    CRAPS: [
+        st.builds(craps.Join, maybe, st.sampled_from(list(craps_rules.RULE_SETS)), st.booleans()),
+        st.builds(PlaceBets, amounts, dice_bets),
+        st.builds(PlaceBets, st.just("20"), dice_bets),
+        st.builds(craps.TakeDown, dice_bets | st.just("everything"), maybe),
+        st.just(craps.Roll()),
+        st.sampled_from([craps.Ready(), craps.PassDice()]),
+    ],
+}
+
+
+def steps(game):
+    moves = [
+        st.builds(Move, players, c) for c in [*COMMANDS[game], st.sampled_from([Stay(), Undo(), Leave()])]
+    ]
+    other = st.sampled_from([10, 10, 10, 10, 30, 60, 60, 300, 600, Resume(), Void(1), Void(), Close()])
+    return st.lists(st.one_of(*moves, other), min_size=40, max_size=100)
+
+
+@pytest.mark.parametrize("game", COMMANDS, ids=lambda game: game.name)
+@settings(max_examples=100)
+@given(data=st.data(), seed=st.integers(0, 2**32), min_bet=st.sampled_from([1, 5]))
+def test_chips_are_conserved_and_no_table_sticks(game, data, seed, min_bet):
+    table = PureTable(game, random.Random(seed), min_bet=min_bet, max_bet=700)
+    for step in data.draw(steps(game)):
+        if isinstance(step, int):
+            table.wait(step)
+        elif not table.over or (isinstance(step, Move) and step.command.opens_table):
+            with suppress(Refusal):
+                table.act(step)
+        assert sum(map(table.wallet, PLAYERS)) + table.moved[TABLE] + table.moved[HOUSE] == 6000
+        if not table.over:
+            assert table.table.active_seats
+            assert table.table.turn is None or table.seat(table.table.turn).active
+    if table.table:
+        stored = TypeAdapter(game.table_type)
+        assert stored.validate_json(stored.dump_json(table.table)) == table.table
+    table.wait(1200)
+    assert (table.over, table.moved[TABLE]) == (True, 0)

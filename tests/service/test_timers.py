@@ -1,0 +1,43 @@
+from bot.core.actions import PlaceBets
+from bot.store.database import Database
+from bot.store.driver import StoreError
+from bot.store.records import Place
+from tests.support.books import query
+
+TABLE = Place(1, 1, "roulette")
+
+
+async def bet_on_a_winner(host):
+    await host.casino.tables.play(host.caller(), "roulette", PlaceBets("10", "red"))
+    host.results.queue(TABLE, 1)
+
+
+async def test_a_timer_keeps_its_deadline_across_a_restart(host):
+    await bet_on_a_winner(host)
+    await host.restart(down_for=59)
+    assert await host.chips() == (990, 10)
+    await host.clock.advance(1)
+    assert (await host.chips(), len(host.announced)) == ((1010, 0), 1)
+    assert query(host.path, "SELECT game, result FROM rounds") == [("roulette", "1")]
+
+
+async def test_a_timer_that_ran_out_while_the_bot_was_down_starts_afresh(host):
+    await bet_on_a_winner(host)
+    await host.restart(down_for=86_400)
+    await host.clock.advance(59)
+    assert await host.chips() == (990, 10)
+    await host.clock.advance(1)
+    assert await host.chips() == (1010, 0)
+
+
+async def test_a_timer_whose_commit_fails_says_nothing_and_tries_again(host, monkeypatch):
+    async def fail(*_):
+        raise StoreError("full")
+
+    await bet_on_a_winner(host)
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "save", fail)
+        await host.clock.advance(60)
+    assert (await host.chips(), host.announced) == ((990, 10), [])
+    await host.clock.advance(5)
+    assert ((await host.chips())[1], len(host.announced)) == (0, 1)

@@ -1,0 +1,53 @@
+import pytest
+
+from bot.core.actions import Join
+from bot.store import schema
+from bot.store.driver import Driver, StoreError
+from tests.support.books import query
+
+
+async def test_commits_are_durable(tmp_path):
+    driver = await Driver.open(tmp_path / "new" / "folder" / "casino.db")
+    modes = await driver.fetch("PRAGMA journal_mode"), await driver.fetch("PRAGMA synchronous")
+    await driver.close()
+    assert modes == ([("wal",)], [(2,)])
+
+
+async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkeypatch):
+    await host.casino.wallets.daily(host.caller())
+    scripts = [*schema.migrations(), "CREATE TABLE later (a INTEGER); INSERT INTO later VALUES (1);"]
+    monkeypatch.setattr(schema, "migrations", lambda: scripts)
+    await host.restart()
+    await host.restart()
+    assert (query(host.path, "SELECT * FROM later"), await host.chips()) == ([(1,)], (1250, 0))
+
+
+async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):
+    scripts = [*schema.migrations(), "CREATE TABLE later (a INTEGER); INSERT INTO nowhere VALUES (1);"]
+    monkeypatch.setattr(schema, "migrations", lambda: scripts)
+    with pytest.raises(StoreError):
+        await host.restart()
+    assert query(host.path, "SELECT name FROM sqlite_master WHERE name = 'later'") == []
+
+
+@pytest.mark.parametrize(
+    "change", ["INSERT INTO migrations VALUES (999)", "UPDATE open_tables SET format = 999"]
+)
+async def test_data_from_a_newer_version_is_refused(host, change):
+    await host.casino.tables.play(host.caller(), "craps", Join())
+    query(host.path, change)
+    with pytest.raises(StoreError, match="Upgrade Croupier"):
+        await host.restart()
+
+
+async def test_a_second_writer_is_refused(host):
+    with pytest.raises(StoreError, match="Another Croupier"):
+        await Driver.open(host.path)
+
+
+async def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("Not a database. " * 100)
+    with pytest.raises(StoreError, match="not a database"):
+        await Driver.open(path)
+    assert path.read_text() == "Not a database. " * 100

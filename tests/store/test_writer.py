@@ -1,0 +1,92 @@
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.core.actions import PlaceBets
+from bot.core.chips import Reason
+from bot.service.accounts import mint, player_for
+from bot.store.database import Database
+from bot.store.driver import StoreError
+from bot.store.writer import Repeated
+from tests.support.books import query
+
+
+def bet(host, caller, amount=100, game="craps"):
+    return host.casino.tables.play(
+        caller, game, PlaceBets(str(amount), "field" if game == "craps" else "red")
+    )
+
+
+async def test_fifty_simultaneous_bets_never_overspend_a_wallet(host):
+    bets = [bet(host, host.caller(channel=n % 5), 30, ("craps", "roulette")[n % 2]) for n in range(50)]
+    reports = await asyncio.gather(*bets)
+    assert sum(report.refusal is None for report in reports) == 33
+    assert await host.chips() == (10, 990)
+
+
+async def test_bets_that_arrive_during_a_commit_never_overspend_either(host):
+    async def late(n):
+        await asyncio.sleep(n / 2000)
+        return await bet(host, host.caller(channel=n % 5), 30)
+
+    await asyncio.gather(*map(late, range(50)))
+    assert await host.chips() == (10, 990)
+
+
+async def test_a_repeated_id_changes_nothing_in_a_batch_later_or_after_a_restart(host):
+    caller = host.caller()
+    _, second = await asyncio.gather(bet(host, caller), bet(host, caller), return_exceptions=True)
+    assert isinstance(second, Repeated)
+    await host.restart()
+    with pytest.raises(Repeated):
+        await bet(host, caller)
+    assert await host.chips() == (900, 100)
+
+
+async def test_a_refused_action_is_not_taken_when_it_is_replayed(host):
+    caller = host.caller()
+    assert (await bet(host, caller, 1100)).refusal
+    assert query(host.path, "SELECT * FROM wallets") == []
+    await host.casino.wallets.daily(host.caller())
+    with pytest.raises(Repeated):
+        await bet(host, caller, 1100)
+
+
+async def test_an_action_that_raises_fails_alone(host):
+    async def broken(draft):
+        mint(draft, await player_for(draft, host.caller().member), 5, Reason.SET)
+        raise RuntimeError
+
+    failed, _ = await asyncio.gather(
+        host.casino._writer.submit(1, "broken", broken), bet(host, host.caller()), return_exceptions=True
+    )
+    assert isinstance(failed, RuntimeError)
+    assert await host.chips() == (900, 100)
+
+
+async def test_a_commit_that_fails_halfway_fails_its_batch_and_memory_follows_the_disk(host, monkeypatch):
+    await bet(host, host.caller())
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "_tables", lambda *_: [("INSERT INTO nowhere VALUES (1)", [()])])
+        errors = await asyncio.gather(
+            bet(host, host.caller()), bet(host, host.caller(2)), return_exceptions=True
+        )
+    assert [type(error) for error in errors] == [StoreError, StoreError]
+    assert await host.chips() == (900, 100)
+    await bet(host, host.caller(), 1)
+    assert query(host.path, "SELECT balance FROM wallets") == [(899,)]
+
+
+async def test_a_cancelled_caller_does_not_stop_its_action_halfway(host):
+    task = asyncio.create_task(bet(host, host.caller()))
+    await asyncio.sleep(0)
+    task.cancel()
+    assert await host.chips() == (900, 100)
+
+
+@pytest.mark.parametrize("balance", ["-1", "9223372036854775807 + 1"])
+async def test_the_database_itself_refuses_a_negative_or_overflowing_balance(host, balance):
+    await bet(host, host.caller())
+    with pytest.raises(sqlite3.IntegrityError):
+        query(host.path, f"UPDATE wallets SET balance = {balance}")

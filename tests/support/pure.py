@@ -1,0 +1,95 @@
+"""A table played through the pure game alone, with the books kept in a dict."""
+
+from collections import Counter, defaultdict
+
+from bot.core.actions import Move, PlaceBets, Tick
+from bot.core.chips import TABLE
+from bot.core.game import Moment
+from bot.core.house import House
+from bot.games.craps.dice import Throw
+from bot.games.craps.table import Roll
+from bot.games.roulette.table import Spin
+
+ANN, BOB, CAT, DAN, EVE = 1, 2, 3, 4, 5
+
+
+class PureTable:
+    def __init__(self, game, chance=None, **house):
+        self.game, self.house, self.chance = game, House(**house), chance
+        self.table, self.deadline, self.now = None, None, 0
+        self.moved = Counter()
+        self.given = defaultdict(lambda: self.house.starting_chips)
+        self.queue, self.events = [], ()
+
+    def wallet(self, account=ANN):
+        return self.given[account] + self.moved[account]
+
+    def set_wallet(self, account, chips):
+        self.given[account] = chips - self.moved[account]
+
+    def seat(self, account=ANN):
+        return self.table.seat_of(account)
+
+    def bets(self, account=ANN):
+        return {wager.bet.name: wager.stake for wager in self.seat(account).wagers}
+
+    @property
+    def over(self):
+        return self.deadline is None
+
+    def act(self, action):
+        command = action.command if isinstance(action, Move) else None
+        table = self.game.open(self.house, command, self.now) if self.over else self.table
+        accounts = [seat.account for seat in table.seats] + ([action.account] if command else [])
+        moment = Moment(self.now, {account: self.wallet(account) for account in accounts}, self._draw)
+        transition = self.game.apply(table, action, moment)
+        del self.queue[: len(transition.results)]
+        for transfer in transition.transfers:
+            assert transfer.amount > 0
+            self.moved[transfer.source] -= transfer.amount
+            self.moved[transfer.target] += transfer.amount
+            assert self.wallet(transfer.player) >= 0
+        self.table, self.deadline, self.events = transition.table, transition.deadline, transition.events
+        assert self.moved[TABLE] == sum(seat.staked for seat in self.table.seats)
+        return transition
+
+    def do(self, command, by=ANN):
+        return self.act(Move(by, command))
+
+    def bet(self, amount, on, by=ANN):
+        return self.do(PlaceBets(str(amount), on), by)
+
+    def spin(self, pocket, by=ANN):
+        self.queue = [pocket]
+        return self.do(Spin(), by)
+
+    def roll(self, *totals):
+        """Throw each in turn, by whoever has the dice. A total is thrown the easy way; a pair as it is."""
+        for total in totals:
+            self.queue = [dice(total)]
+            if not self.over:
+                self.now = max(self.now, self.table.dice_wait_until)
+            self.do(Roll(), ANN if self.over else self.table.turn or ANN)
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while not self.over and self.deadline <= until:
+            self.now = max(self.now, self.deadline)
+            self.act(Tick())
+        self.now = until
+
+    def event(self, kind):
+        [event] = [event for event in self.events if isinstance(event, kind)]
+        return event
+
+    def _draw(self, index, outcomes):
+        if self.chance:
+            return self.chance.choice(outcomes)
+        assert self.queue[index] in outcomes
+        return self.queue[index]
+
+
+def dice(total):
+    if isinstance(total, tuple):
+        return Throw(*total)
+    return Throw(max(1, total - 6), min(6, total - 1))
