@@ -67,7 +67,8 @@ def _refusal(report: Report, refusal: Refusal) -> Note:
 
 def _players(report: Report, view: GameView, status: str) -> discord.Embed:
     seats = report.table.seats
-    heading = f"**{'Players' if report.table_id else 'Game over. Final standing'}: {len(report.table.active_seats)} active**"
+    heading = "Players" if report.table_id else "Game over. Final standing"
+    heading = f"**{heading}: {len(report.table.active_seats)} active**"
     if len(seats) > 20:
         seats = tuple(sorted(seats, key=lambda seat: not seat.active))
     rows = fit((_seat(report, view, seat) for seat in seats), _PLAYERS_ROOM)
