@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.games.catalogue import GAMES
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.results import Results
@@ -55,9 +56,8 @@ class Croupier(commands.Bot):
     async def setup_hook(self) -> None:
         views = {view.game.name: view for view in VIEWS}
         announcer = ChannelAnnouncer(self, views, self._clock)
-        games = [view.game for view in VIEWS]
         self._casino = await Casino.open(
-            self._settings.database, games, self._clock, self._results, announcer
+            self._settings.database, GAMES.values(), self._clock, self._results, announcer
         )
         for cog in COGS:
             await self.add_cog(cog(Wiring(self._casino, self.desk, announcer, views)))

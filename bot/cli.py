@@ -8,6 +8,7 @@ import click
 from pydantic import ValidationError
 
 from bot.settings import Settings, load_settings
+from bot.shell_odds import odds, simulate
 
 
 @click.group()
@@ -40,6 +41,10 @@ def run() -> None:
     from bot.run import run_bot
 
     run_bot(_settings())
+
+
+main.add_command(odds)
+main.add_command(simulate)
 
 
 def _settings() -> Settings:

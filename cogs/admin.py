@@ -8,15 +8,18 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.core.refusal import Refusal
+from bot.games.catalogue import GAMES
+from bot.games.roulette.table import Mode
+from bot.service.house_rules import AUTO
 from bot.service.reports import Caller, Member
 from bot.store.writer import Repeated
-from bot.ui import wallet_notes
+from bot.ui import house_notes, wallet_notes
 from bot.ui.callers import NOT_AN_ADMIN, is_admin, member_of
 from bot.ui.notes import Note
 from bot.ui.reply import Context
 from bot.ui.table_notes import action_notes
 from cogs.base import CasinoCog
-from cogs.declare import command, group
+from cogs.declare import choices, command, group
 
 
 class AdminCog(CasinoCog):
@@ -63,6 +66,62 @@ class AdminCog(CasinoCog):
         async def work(caller: Caller) -> list[Note]:
             reports = await self.casino.admin.close(caller)
             return [note for r in reports for note in action_notes(r, self.wiring.views[r.place.game])]
+
+        await self.desk.serve(ctx, work)
+
+    @command(
+        admin,
+        starting_chips="What a new or reset wallet holds",
+        min_bet="The least on a spot",
+        max_bet="The most on a spot",
+        mode="Roulette's default mode. Auto takes turns until five are playing",
+        roulette_rules="Roulette's default rule set",
+        craps_rules="Craps' default rule set",
+        lock_mode="Stop players from picking another mode",
+        lock_rules="Stop players from picking another rule set",
+        shooter_must_bet="The shooter needs a line bet on the come-out",
+        field_triple="A 12 pays 3:1 in the field",
+        odds_multiple="How many times the flat bet odds may be: 1 to 100, or default for 3-4-5",
+    )
+    @choices(
+        mode=(AUTO, *Mode), roulette_rules=GAMES["roulette"].rule_sets, craps_rules=GAMES["craps"].rule_sets
+    )
+    async def settings(
+        self,
+        ctx: Context,
+        starting_chips: str | None = None,
+        min_bet: str | None = None,
+        max_bet: str | None = None,
+        mode: str | None = None,
+        roulette_rules: str | None = None,
+        craps_rules: str | None = None,
+        lock_mode: bool | None = None,
+        lock_rules: bool | None = None,
+        shooter_must_bet: bool | None = None,
+        field_triple: bool | None = None,
+        odds_multiple: str | None = None,
+    ) -> None:
+        """Show or change this server's settings."""
+        # Each option is named for the setting that it changes.
+        given = {name: value for name, value in locals().items() if isinstance(value, str | bool)}
+
+        async def work(caller: Caller) -> list[Note]:
+            return [house_notes.settings(await self.casino.house.set(caller, given))]
+
+        await self.desk.serve(ctx, work)
+
+    @command(
+        admin,
+        game="Which game",
+        bet="Such as straight, place 6 or field 12",
+        pays="Such as 30, 7:6 or default",
+    )
+    @choices(game=GAMES)
+    async def payout(self, ctx: Context, game: str, bet: str, pays: str) -> None:
+        """Change what a bet pays on this server, and see its new house edge."""
+
+        async def work(caller: Caller) -> list[Note]:
+            return [house_notes.payout(await self.casino.house.set_payout(caller, game, bet, pays))]
 
         await self.desk.serve(ctx, work)
 

@@ -10,6 +10,7 @@ from bot.core.actions import Command
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
 from bot.service.reports import Caller, Stamp
+from bot.ui import study_notes
 from bot.ui.announcer import ChannelAnnouncer
 from bot.ui.desk import STALE_BUTTON, Desk
 from bot.ui.notes import Note
@@ -19,6 +20,8 @@ from bot.ui.views.base import GameView
 
 AMOUNT_HELP = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
 BUY_IN_HELP = "The most that you bring to the table. Leave it out to play from your wallet"
+ROUNDS_HELP = "How many times to make the bet: 1m by default, up to 100m"
+STUDY_RULES_HELP = "The rule set. Leave it out for this table's"
 RULES_HELP = "The rule set, if this opens the table"
 
 
@@ -55,7 +58,25 @@ class GameCog(CasinoCog):
     async def show_rules(self, ctx: Context) -> None:
         async def work(caller: Caller) -> list[Note]:
             report = await self.casino.tables.look(caller.place(self.game))
-            return [Note(embeds=(self.view.rules(report),), private=True)]
+            differences = study_notes.payouts_differ(await self.casino.study.subject(report.place))
+            return [Note(differences, (self.view.rules(report),), private=True)]
+
+        await self.desk.serve(ctx, work)
+
+    async def show_odds(self, ctx: Context, on: str | None, rules: str | None) -> None:
+        async def work(caller: Caller) -> list[Note]:
+            subject = await self.casino.study.subject(caller.place(self.game), rules)
+            if on is None:
+                return [study_notes.overview(subject, *await self.casino.study.overview(subject.model))]
+            return [study_notes.odds(subject, await self.casino.study.odds(subject.model, on))]
+
+        await self.desk.serve(ctx, work)
+
+    async def show_simulation(self, ctx: Context, on: str, rounds: str | None, rules: str | None) -> None:
+        async def work(caller: Caller) -> list[Note]:
+            subject = await self.casino.study.subject(caller.place(self.game), rules)
+            run, chart = await self.casino.study.simulate(caller.guild_id, subject.model, on, rounds)
+            return [study_notes.simulation(subject, run, chart)]
 
         await self.desk.serve(ctx, work)
 

@@ -1,12 +1,14 @@
 """/craps"""
 
-from bot.core.actions import Leave, PlaceBets, Undo
+from bot.core.actions import Leave, PlaceBets, Rebet, Undo
 from bot.games.craps.parsing import names_bets
 from bot.games.craps.rules import RULE_SETS
-from bot.games.craps.table import Join, PassDice, Ready, Roll, TakeDown
+from bot.games.craps.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
 from bot.ui.reply import Context
-from cogs.base import AMOUNT_HELP, BUY_IN_HELP, RULES_HELP, GameCog
+from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
 from cogs.declare import choices, command, group
+
+_WORKING = {"on": True, "off": False, "default": None}
 
 
 class CrapsCog(GameCog):
@@ -50,6 +52,24 @@ class CrapsCog(GameCog):
         """Take a bet down, whole or in part."""
         await self.play(ctx, TakeDown(on, amount))
 
+    @command(craps, on="A bet that you have up", amount="How much to add. Leave it out to double the bet")
+    async def press(self, ctx: Context, on: str, amount: str | None = None) -> None:
+        """Raise a bet that is up."""
+        await self.play(ctx, Press(on, amount))
+
+    @command(
+        craps, on="The bet, or everything", state="On plays even on a come-out; off neither wins nor loses"
+    )
+    @choices(state=_WORKING)
+    async def working(self, ctx: Context, on: str, state: str) -> None:
+        """Call a bet on or off."""
+        await self.play(ctx, CallWorking(on, _WORKING[state]))
+
+    @command(craps)
+    async def rebet(self, ctx: Context) -> None:
+        """Make again the bets that the last throw took down."""
+        await self.play(ctx, Rebet())
+
     @command(craps)
     async def pass_dice(self, ctx: Context) -> None:
         """Give up the dice."""
@@ -69,3 +89,21 @@ class CrapsCog(GameCog):
     async def rules(self, ctx: Context) -> None:
         """Show every bet, how to type it and what it pays."""
         await self.show_rules(ctx)
+
+    @command(
+        craps,
+        on="A bet, such as pass, place 6 or fire. Leave it out to rank them all",
+        rules=STUDY_RULES_HELP,
+    )
+    @choices(rules=RULE_SETS)
+    async def odds(self, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
+        """Show a bet's exact chance to win and its house edge."""
+        await self.show_odds(ctx, on, rules)
+
+    @command(craps, on="A bet, such as pass, place 6 or fire", rounds=ROUNDS_HELP, rules=STUDY_RULES_HELP)
+    @choices(rules=RULE_SETS)
+    async def simulate(
+        self, ctx: Context, on: str, rounds: str | None = None, rules: str | None = None
+    ) -> None:
+        """Play a bet a great many times, and chart it against its exact odds."""
+        await self.show_simulation(ctx, on, rounds, rules)

@@ -1,15 +1,17 @@
 """/roulette"""
 
 from bot.core.actions import Leave, PlaceBets, Rebet, Undo
+from bot.games.roulette.parsing import names_bets
 from bot.games.roulette.rules import RULE_SETS
 from bot.games.roulette.table import Clear, Join, Mode, Spin
 from bot.ui.reply import Context
-from cogs.base import AMOUNT_HELP, BUY_IN_HELP, RULES_HELP, GameCog
+from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
 from cogs.declare import choices, command, group
 
 
 class RouletteCog(GameCog):
     game = "roulette"
+    names_a_bet = staticmethod(names_bets)
 
     @group("roulette")
     async def roulette(self, ctx: Context) -> None:
@@ -67,3 +69,21 @@ class RouletteCog(GameCog):
     async def rules(self, ctx: Context) -> None:
         """Show every bet, how to type it and what it pays."""
         await self.show_rules(ctx)
+
+    @command(
+        roulette,
+        on="A bet, such as red, 17 or voisins. Leave it out to rank them all",
+        rules=STUDY_RULES_HELP,
+    )
+    @choices(rules=RULE_SETS)
+    async def odds(self, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
+        """Show a bet's exact chance to win and its house edge."""
+        await self.show_odds(ctx, on, rules)
+
+    @command(roulette, on="A bet, such as red, 17 or voisins", rounds=ROUNDS_HELP, rules=STUDY_RULES_HELP)
+    @choices(rules=RULE_SETS)
+    async def simulate(
+        self, ctx: Context, on: str, rounds: str | None = None, rules: str | None = None
+    ) -> None:
+        """Play a bet a great many times, and chart it against its exact odds."""
+        await self.show_simulation(ctx, on, rounds, rules)

@@ -13,6 +13,10 @@ class Bet(Protocol):
         """The bet spelled out, as a player could type it."""
 
     @property
+    def remark(self) -> str:
+        """What its name leaves out of its state, in a few words. Usually empty."""
+
+    @property
     def spot(self) -> Self:
         """Where the bet lies. A player's stakes on one spot are one wager."""
 
@@ -36,8 +40,8 @@ class Choice(Generic[B]):
     """Whether its parts are exempt from the table minimum."""
 
     @classmethod
-    def of(cls, bet: B) -> "Choice[B]":
-        return cls(bet.name, ((bet, 1),))
+    def of(cls, bet: B, *, any_size: bool = False) -> "Choice[B]":
+        return cls(bet.name, ((bet, 1),), any_size)
 
     @property
     def unit(self) -> int:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from fractions import Fraction
 from typing import Any
 
-from bot.core.bets import Bet, Wager
+from bot.core.bets import Bet, Decision, Wager
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,8 @@ class Placement:
 
     name: str
     amount: int
-    pays: Fraction | None = None
-    """Its payout, unless it has several parts."""
+    prize: Decision | None = None
+    """Its plainest win, unless it has several parts."""
     total: int | None = None
     """The whole stake on the spot, if there was one before."""
     pays_in_full_at: int | None = None

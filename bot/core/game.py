@@ -8,6 +8,7 @@ from bot.core.actions import Action, Command
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
 from bot.core.house import House
+from bot.core.model import Model
 from bot.core.refusal import Refusal
 from bot.core.table import Table
 
@@ -45,6 +46,12 @@ class Transition:
 class Game(Protocol):
     name: str
     table_type: type[Any]
+
+    @property
+    def rule_sets(self) -> tuple[str, ...]: ...
+
+    def model(self, house: House, rule_set: str | None = None) -> Model:
+        """The game under a server's payouts, by default with its default rule set."""
 
     def open(self, house: House, command: Command | None, now: float) -> Table[Any]:
         """The empty table that `command` would open."""

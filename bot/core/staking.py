@@ -68,13 +68,13 @@ class Slip(Generic[B]):
             self._placements.append(Placement(choice.name, total, parts=parts))
             return
         bet = parts[0].bet
-        pays, on_spot = self._terms.prize(bet).pays, seat.stake_on(bet) + total
-        in_full = _nearest_multiple(on_spot, pays.denominator, *self._terms.limits(seat, bet))
+        prize, on_spot = self._terms.prize(bet), seat.stake_on(bet) + total
+        in_full = _nearest_multiple(on_spot, prize.pays.denominator, *self._terms.limits(seat, bet))
         self._placements.append(
             Placement(
                 choice.name,
                 total,
-                pays,
+                prize,
                 total=on_spot if on_spot != total else None,
                 pays_in_full_at=in_full if in_full != on_spot else None,
             )

@@ -61,6 +61,12 @@ class Table(Generic[B]):
     def active_seats(self) -> list[Seat[B]]:
         return [seat for seat in self.seats if seat.active]
 
+    @property
+    def terms(self) -> dict[str, object]:
+        """All that the table took from the server's settings when it opened, by name."""
+        payouts = {f"pays {name}": self.rules.pays(name) for name in self.rules.USUAL_PAYOUTS}
+        return vars(self.rules) | {"payouts": None} | payouts
+
     def seat_of(self, account: int | None) -> Seat[B] | None:
         return next((seat for seat in self.seats if seat.account == account), None)
 

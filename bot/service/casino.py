@@ -7,8 +7,10 @@ from bot.core.game import Game
 from bot.service.admin import Admin
 from bot.service.clock import Clock
 from bot.service.floor import Floor
+from bot.service.house_rules import HouseRules
 from bot.service.reports import Announcer
 from bot.service.results import Results
+from bot.service.study import Study
 from bot.service.tables import Tables
 from bot.service.timers import Timers
 from bot.service.wallets import Wallets
@@ -32,6 +34,8 @@ class Casino:
         self.tables = Tables(self._writer, floor)
         self.wallets = Wallets(self._writer)
         self.admin = Admin(self._writer, floor)
+        self.study = Study(self._writer, floor.games, clock)
+        self.house = HouseRules(self._writer, floor.games, self.study)
 
     @classmethod
     async def open(
@@ -53,6 +57,7 @@ class Casino:
 
     async def close(self) -> None:
         self._timers.stop()
+        self.study.close()
         await self._writer.close()
         await self._database.close()
 

@@ -7,7 +7,7 @@ from bot.service.reports import Caller, Member
 from bot.ui.reply import Source, interaction_of
 
 NEEDED_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 NOT_AN_ADMIN = "`/casino` needs the Manage Server permission. Ask an admin to do this."
 

@@ -68,7 +68,11 @@ def narrate(event: Event, report: Report, view: GameView) -> list[str]:
 
 
 def stakes(wagers: Iterable[Wager[Any]], limit: int = 700) -> str:
-    return fit((f"{wager.stake:,} on {wager.bet.name}" for wager in wagers), limit, ", ")
+    return fit(
+        (f"{w.stake:,} on {w.bet.name}{f' ({w.bet.remark})' if w.bet.remark else ''}" for w in wagers),
+        limit,
+        ", ",
+    )
 
 
 def outcome(player: PlayerResult, report: Report, crowd: int = 1) -> str:
@@ -118,8 +122,9 @@ def _placement(placement: Placement) -> str:
     text = f"**{placement.amount:,}** on **{placement.name}**"
     if placement.total:
         text += f", {placement.total:,} in all"
-    if placement.pays:
-        text += f" (pays {ratio(placement.pays)})"
+    if placement.prize:
+        commission = ", less commission" if placement.prize.commission else ""
+        text += f" (pays {ratio(placement.prize.pays)}{commission})"
     if placement.parts:
         text += f" ({stakes(placement.parts)})"
     if placement.pays_in_full_at:

@@ -1,6 +1,7 @@
 """A message as a value, whichever way it will be sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -8,6 +9,7 @@ import discord
 from bot.ui.text import fit
 
 CONTENT_LIMIT = 2_000
+ALT_LIMIT = 1_000
 PREFIX = "croupier"
 
 GREEN = discord.Colour(0x1E8E4E)
@@ -29,6 +31,21 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Picture:
+    name: str
+    content: bytes
+    alt: str
+
+    @property
+    def url(self) -> str:
+        """What an embed of the same message calls it."""
+        return f"attachment://{self.name}"
+
+    def file(self) -> discord.File:
+        return discord.File(BytesIO(self.content), self.name, description=self.alt[:ALT_LIMIT])
+
+
+@dataclass(frozen=True)
 class Note:
     text: str = ""
     embeds: tuple[discord.Embed, ...] = ()
@@ -37,6 +54,7 @@ class Note:
     ping: int | None = None
     """The one user whom a mention in `text` notifies."""
     refusal: bool = False
+    pictures: tuple[Picture, ...] = ()
 
     def arguments(self) -> dict[str, Any]:
         """The keyword arguments for any of discord.py's ways to send."""
@@ -48,16 +66,25 @@ class Note:
         }
         if self.buttons:
             arguments["view"] = self._view()
+        if self.pictures:
+            arguments["files"] = [picture.file() for picture in self.pictures]
         return arguments
 
-    def without_embeds(self) -> "Note":
-        """The same in plain text, for a channel in which the bot may not embed."""
+    def within(self, allowed: discord.Permissions) -> "Note":
+        """As much of this as the bot may send. Everything in a picture is in the text too."""
+        note = self
+        if self.pictures and not allowed.attach_files:
+            embeds = tuple(embed.copy().set_image(url=None).set_thumbnail(url=None) for embed in self.embeds)
+            note = replace(self, embeds=embeds, pictures=())
+        return note if allowed.embed_links else note._without_embeds()
+
+    def _without_embeds(self) -> "Note":
         lines = [self.text]
         for embed in self.embeds:
             lines += [f"**{embed.title}**" if embed.title else "", *(embed.description or "").splitlines()]
             for field in embed.fields:
                 lines += [f"**{field.name}**", *(field.value or "").splitlines()]
-        return Note(fit(filter(None, lines), CONTENT_LIMIT), (), self.buttons, self.private, self.ping)
+        return replace(self, text=fit(filter(None, lines), CONTENT_LIMIT), embeds=())
 
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

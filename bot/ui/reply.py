@@ -1,6 +1,7 @@
 """Answering one command or press in time, in whichever form it came."""
 
 import asyncio
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -43,9 +44,11 @@ class Reply:
                 channel = self._interaction.channel
                 if note.private or not isinstance(channel, discord.abc.Messageable):
                     raise
-                await channel.send(**note.arguments())
+                await channel.send(**note.within(self._interaction.app_permissions).arguments())
 
     async def _answer(self, interaction: discord.Interaction, note: Note) -> None:
+        # An interaction's answer may always embed, but a server's "no files" is respected.
+        note = note.within(interaction.app_permissions | discord.Permissions(embed_links=True))
         if not interaction.response.is_done():
             await interaction.response.send_message(**note.arguments(), ephemeral=note.private)
             return
@@ -57,10 +60,8 @@ class Reply:
 
 
 async def _answer_text(ctx: Context, note: Note) -> None:
-    if ctx.guild and not ctx.bot_permissions.embed_links:
-        note = note.without_embeds()
     try:
-        await ctx.send(**note.arguments())
+        await ctx.send(**note.within(ctx.bot_permissions).arguments())
     except discord.Forbidden:
         # Its buttons would act on the wrong channel.
-        await ctx.author.send(**Note(note.text, note.embeds).arguments())
+        await ctx.author.send(**replace(note, buttons=()).arguments())

@@ -12,7 +12,7 @@ from bot.core.refusal import Refusal, listed, quote
 from bot.core.spelling import fold, nearest, two_readings
 from bot.ui.reply import Context
 
-PHRASES = ("on",)
+PHRASES = ("on", "bet")
 """The options that may run to several words."""
 
 _SWITCHES: dict[str, object] = {
@@ -114,7 +114,9 @@ def _phrase_length(
     later: list[app_commands.Parameter],
     is_bet: Callable[[str], bool],
 ) -> int:
-    """How many words are the bet's, when one more option may follow it."""
+    """How many words are the bet's, when other options may follow it."""
+    while later and (choices := choices_of(later[-1])):
+        typed, later = typed[:-1] if len(typed) > 1 and fold(typed[-1]) in choices else typed, later[:-1]
     if not later or len(typed) == 1:
         return len(typed)
     whole, start = " ".join(typed), " ".join(typed[:-1])

@@ -13,11 +13,29 @@ class Kind(StrEnum):
     DONT_PASS_ODDS = "don't pass odds"  # noqa: S105
     COME_ODDS = "come odds"
     DONT_COME_ODDS = "don't come odds"
+    PUT = "put"
+    PUT_ODDS = "put odds"
     PLACE = "place"
+    BUY = "buy"
+    LAY = "lay"
+    BIG = "big"
+    HARD = "hard"
     FIELD = "field"
+    ANY_SEVEN = "any seven"
+    ANY_CRAPS = "any craps"
+    ACES = "aces"
+    ACE_DEUCE = "ace deuce"
+    YO = "yo"
+    BOXCARS = "boxcars"
+    HOP = "hop"
+    FIRE = "fire"
+    SMALL = "small"
+    TALL = "tall"
+    ALL = "all"
 
 
 LINE_BETS = (Kind.PASS, Kind.DONT_PASS)
+DONT_BETS = (Kind.DONT_PASS, Kind.DONT_COME, Kind.DONT_PASS_ODDS, Kind.DONT_COME_ODDS)
 ON_THE_POINT = (*LINE_BETS, Kind.PASS_ODDS, Kind.DONT_PASS_ODDS)
 """Kinds whose number is always the table's point, so that nobody says it."""
 
@@ -26,6 +44,7 @@ ODDS_BEHIND = {
     Kind.DONT_PASS: Kind.DONT_PASS_ODDS,
     Kind.COME: Kind.COME_ODDS,
     Kind.DONT_COME: Kind.DONT_COME_ODDS,
+    Kind.PUT: Kind.PUT_ODDS,
 }
 FLAT_UNDER = {odds: flat for flat, odds in ODDS_BEHIND.items()}
 
@@ -34,13 +53,31 @@ FLAT_UNDER = {odds: flat for flat, odds in ODDS_BEHIND.items()}
 class Bet:
     kind: Kind
     number: int | None = None
+    """For a hop, its dice as two digits, the lower first."""
+    working: bool | None = None
+    """How the player has called it. None leaves that to the rules."""
+    marks: tuple[int, ...] | None = None
+    """The numbers that a side bet has collected. None until its first throw."""
 
     @property
     def spot(self) -> "Bet":
-        return self
+        return self if self.working is None and self.marks is None else Bet(self.kind, self.number)
 
     @property
     def name(self) -> str:
         if self.number is None or self.kind in ON_THE_POINT:
             return self.kind.value
-        return f"{self.kind} {self.number}"
+        return f"hop {'-'.join(str(self.number))}" if self.kind is Kind.HOP else f"{self.kind} {self.number}"
+
+    @property
+    def remark(self) -> str:
+        if self.marks:
+            return f"has {' '.join(map(str, self.marks))}"
+        return {None: "", True: "called on", False: "called off"}[self.working]
+
+    def marked(self, number: int | None) -> "Bet":
+        """This side bet after a throw that collects `number`, or nothing."""
+        marks = self.marks or ()
+        if number is not None and number not in marks:
+            marks = tuple(sorted((*marks, number)))
+        return self if marks == self.marks else Bet(self.kind, marks=marks)

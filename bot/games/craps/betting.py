@@ -1,17 +1,19 @@
-"""A craps player's bets between throws: making them and taking them down."""
+"""A craps player's bets between throws: making, changing and taking them down."""
+
+from dataclasses import replace
 
 from bot.core.amounts import amount_of, parse_amount
 from bot.core.bets import Choice, Decision, Wager
-from bot.core.events import Placed, TookBack
+from bot.core.events import Event, Placed, TookBack
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal, listed
 from bot.core.spelling import bet_list, fold
 from bot.core.staking import Slip, check_can_win, divide
 from bot.core.table import Seat
-from bot.games.craps.bets import FLAT_UNDER, Bet
+from bot.games.craps.bets import FLAT_UNDER, ON_THE_POINT, Bet, Kind
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.parsing import EVERYTHING, parse_bet
-from bot.games.craps.table import CrapsTable
+from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
 
 
 class Betting:
@@ -35,6 +37,50 @@ class Betting:
         slip = Slip(self._layout, self, self._account)
         slip.add_each(choices, sized)
         return slip.finish()
+
+    def press(self, on: str, amount: str | None) -> Placed:
+        slip, choices = Slip(self._layout, self, self._account), self._parse(on)
+        if amount is not None:
+            for bet in (bet for choice in choices for bet, _ in choice.parts):
+                self._wagers_on(Choice.of(bet))
+            slip.add_each(choices, parse_amount(amount))
+        else:
+            for wager in dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)):
+                slip.add_each([Choice.of(wager.bet.spot)], wager.stake)
+        return slip.finish()
+
+    def rebet(self) -> list[Event]:
+        slip, left_out = Slip(self._layout, self, self._account), []
+        last_bets = self._seat.last_bets
+        for wager in last_bets:
+            bet = wager.bet.spot
+            if bet.kind in ON_THE_POINT:
+                bet = Bet(bet.kind, self._stage.point)
+            elif bet.kind in (Kind.COME, Kind.DONT_COME):
+                bet = Bet(bet.kind)
+            try:
+                slip.add_each([Choice.of(bet)], wager.stake)
+            except Refusal:
+                left_out.append(wager.bet.name)
+        if len(left_out) == len(last_bets):
+            raise Refusal(
+                f"Nothing that came down can be bet again now: {listed(left_out)}. Try `/craps bet`."
+            )
+        return [slip.finish(), *([NotRebet(tuple(left_out))] if left_out else [])]
+
+    def call(self, on: str, working: bool | None) -> WorkingCalled:
+        if fold(on) == EVERYTHING:
+            bets = [wager.bet for wager in self._seat.wagers if KINDS[wager.bet.kind].can_be_called]
+        else:
+            bets = [wager.bet for choice in self._parse(on) for wager in self._wagers_on(choice)]
+        if not bets or not all(KINDS[bet.kind].can_be_called for bet in bets):
+            raise Refusal(
+                "Only place, buy, lay, big and hardway bets, and odds on come, put or don't bets, "
+                f"can be called on or off. {self._holdings()}"
+            )
+        for bet in bets:
+            self._layout.restate(self._account, replace(bet, working=working))
+        return WorkingCalled(self._account, tuple(dict.fromkeys(bets)), working)
 
     def take_down(self, on: str, amount: str | None) -> TookBack:
         if fold(on) == EVERYTHING:

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from bot.core import actions
 from bot.core.bets import Wager
 from bot.core.dealer import Dealer
+from bot.core.events import PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, next_in_turn
-from bot.games.craps.bets import Bet
+from bot.games.craps.bets import LINE_BETS, Bet
 from bot.games.craps.betting import Betting
 from bot.games.craps.dice import THROWS, Call, call_of, point_after
 from bot.games.craps.kinds import KINDS, resolve
@@ -16,11 +17,13 @@ from bot.games.craps.table import (
     BETTING_SECONDS,
     RECENT_THROWS,
     SHOOTER_SECONDS,
+    CallWorking,
     CrapsTable,
     DiceMoved,
     Handover,
     Join,
     PassDice,
+    Press,
     Readied,
     Ready,
     Roll,
@@ -41,6 +44,14 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
                 self.events.append(self._betting(account).bet(amount, on))
             case TakeDown(on, amount):
                 self.events.append(self._own_bets(account).take_down(on, amount))
+            case Press(on, amount):
+                betting = self._own_bets(account)
+                self.sit(account)
+                self.events.append(betting.press(on, amount))
+            case CallWorking(on, working):
+                self.events.append(self._own_bets(account).call(on, working))
+            case actions.Rebet():
+                self._rebet(account)
             case Roll():
                 self._roll(account)
             case Ready():
@@ -68,6 +79,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         table, throw = self.table, self.draw(THROWS)
         call = call_of(table.point, throw, table.rules.points)
         players = self.layout.settle(lambda bet: resolve(bet, table.point, throw, table.rules))
+        self._remember(players)
         totals = (*table.round, throw.total)
         self.change(
             point=point_after(table.point, throw, table.rules.points),
@@ -112,6 +124,21 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             raise Refusal("You have no bets up at this table. Make one with `/craps bet`.")
         return self._betting(account)
 
+    def _remember(self, players: tuple[PlayerResult, ...]) -> None:
+        """Note what this throw took down, for a rebet."""
+        results = {player.account: player.bets for player in players}
+        for seat in self.layout.seats:
+            down = tuple(r.wager for r in results.get(seat.account, ()) if not r.stays_up and not r.moved_to)
+            if down != seat.last_bets:
+                self.layout.change(seat.account, last_bets=down)
+
+    def _rebet(self, account: int) -> None:
+        seat = self.layout.get(account)
+        if seat is None or not seat.last_bets:
+            raise Refusal("The last throw took down no bet of yours. Make one with `/craps bet`.")
+        self.sit(account)
+        self.events += self._betting(account).rebet()
+
     def _willing(self) -> list[Seat[Bet]]:
         return [seat for seat in self.layout.active if seat.takes_turns and not seat.missed_turns]
 
@@ -131,6 +158,11 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
                 player=self.table.turn,
             )
         self.sit(account)
+        on_the_line = any(wager.bet.kind in LINE_BETS for wager in self.layout[account].wagers)
+        if self.table.rules.shooter_must_bet and self.table.point is None and not on_the_line:
+            raise Refusal(
+                "Here the shooter needs a line bet on the come-out. Bet `pass`, or `/craps pass-dice`."
+            )
         wait = self.table.dice_wait_until - self.now
         if wait > 0 and not all(seat.ready for seat in self.layout.active if seat.account != account):
             raise Refusal(

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.core.bets import Choice
 from bot.core.refusal import Refusal, listed, quote
 from bot.core.spelling import two_readings, unknown_bet, words
-from bot.games.craps.bets import FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
+from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
+from bot.games.craps.combinations import COMBINATIONS, HORN
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.rules import RULE_SETS, CrapsRules
 
@@ -19,51 +21,119 @@ _SLANG = {
     Kind.PASS_ODDS: ("pass line odds",),
     Kind.DONT_PASS_ODDS: ("dp odds",),
     Kind.DONT_COME_ODDS: ("dc odds",),
+    Kind.HARD: ("hardway", "hard way"),
+    Kind.ANY_SEVEN: ("any 7", "big red"),
+    Kind.ANY_CRAPS: ("craps", "crap check"),
+    Kind.ACES: ("snake eyes", "snakeeyes"),
+    Kind.ACE_DEUCE: ("acey deucey",),
+    Kind.YO: ("yo eleven", "yo 11", "yo leven"),
+    Kind.BOXCARS: ("midnight", "box cars"),
+    Kind.FIRE: ("fire bet",),
+    Kind.SMALL: ("all small",),
+    Kind.TALL: ("all tall",),
+    Kind.ALL: ("make em all",),
+    "world": ("whirl",),
+    "c&e": ("c and e", "ce"),
+    "hi-lo": ("hilo", "high low", "hi/lo"),
+    "hardways": ("hard ways", "all hardways"),
 }
-_KINDS = {name: kind for kind in Kind for name in (words(kind), *_SLANG.get(kind, ()))}
+_NAMES = {typed: name for name in (*Kind, *COMBINATIONS) for typed in (words(name), *_SLANG.get(name, ()))}
+_KINDS = {typed: name for typed, name in _NAMES.items() if isinstance(name, Kind)}
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS, 2)}
 _NAME_AND_NUMBER = re.compile(
     rf"(?P<name>.*?)(?:(?:^| |\b on )(?P<number>[0-9]{{1,9}}|{'|'.join(_NUMBERS)}))?"
 )
+_ONE_THROW = {**HORN, 7: Kind.ANY_SEVEN}
 
 
 def parse_bet(
     typed: str, rules: CrapsRules, point: int | None = None, held: Sequence[Bet] = ()
 ) -> Choice[Bet]:
     """Read one bet. The point and the bets that the player holds give `pass` and `odds` their number."""
-    text = words(typed).replace("do not ", "dont ")
-    name, number = (text, None) if text in _KINDS else _split(text)
+    name, number = _split(_plain(typed))
     if name == "odds":
         return Choice.of(_odds_behind(typed, tuple(ODDS_BEHIND) if number else LINE_BETS, number, held))
-    kind = Kind.PLACE if number is not None and not name else _KINDS.get(name)
+    kind = _KINDS.get(name)
+    if number is None and kind in FLAT_UNDER and kind not in ON_THE_POINT:
+        return Choice.of(_odds_behind(typed, (FLAT_UNDER[_offered(kind, rules)],), None, held))
+    choice = parse_in_general(typed, rules)
+    return Choice.of(Bet(kind, point)) if kind in ON_THE_POINT and number is None else choice
+
+
+def parse_in_general(typed: str, rules: CrapsRules) -> Choice[Bet]:
+    """Read one bet away from any table: line bets and their odds have no number unless one is typed."""
+    text = _plain(typed)
+    name, number = _split(text)
+    if _NAMES.get(text) in COMBINATIONS:
+        return COMBINATIONS[_NAMES[text]]
+    if text.startswith("horn high"):
+        return _horn_high(typed, text.removeprefix("horn high").strip())
+    if re.match(r"hop\b", text):
+        return Choice.of(_hop(typed, text))
+    kind = {"": Kind.PLACE if number else None, "odds": Kind.PASS_ODDS}.get(name, _KINDS.get(name))
     if kind is None:
         raise unknown_bet(typed, "craps", _spellings(number, rules))
-    if kind in ON_THE_POINT and number is None:
-        return Choice.of(Bet(kind, point))
-    if kind in FLAT_UNDER and number is None:
-        return Choice.of(_odds_behind(typed, (FLAT_UNDER[kind],), None, held))
-    return Choice.of(_numbered(typed, kind, number, rules))
+    return Choice.of(_numbered(typed, _offered(kind, rules), number, rules))
+
+
+def names_bets(typed: str) -> bool:
+    """Whether the text could be a command's whole `on`, whoever types it at whichever table."""
+    last = typed.rpartition(",")[2]
+    for name in RULE_SETS:
+        with suppress(Refusal):
+            return bool(parse_in_general(last, CrapsRules(name=name)))
+    return words(typed) == EVERYTHING
+
+
+def _plain(typed: str) -> str:
+    return words(typed).replace("do not ", "dont ")
 
 
 def _split(text: str) -> tuple[str, int | None]:
     match = _NAME_AND_NUMBER.fullmatch(text)
-    assert match is not None
-    number = match["number"]
-    return match["name"], None if number is None else _NUMBERS.get(number) or int(number)
+    if match is None or match["number"] is None or text in _NAMES:
+        return text, None
+    return match["name"], _NUMBERS.get(match["number"]) or int(match["number"])
+
+
+def _offered(kind: Kind, rules: CrapsRules) -> Kind:
+    if kind in DONT_BETS and not rules.rule_set.has_dont_bets:
+        raise Refusal(f"There are no don't bets in {rules.name} craps. To bet against a number, try `lay 4`.")
+    return kind
 
 
 def _numbered(typed: str, kind: Kind, number: int | None, rules: CrapsRules) -> Bet:
     numbers = KINDS[kind].numbers(rules)
     # A come bet that has travelled is named by its number, though nobody can bet it there.
     travelled = kind in (Kind.COME, Kind.DONT_COME) and number in rules.points
-    if number in numbers or travelled or (number is None and not numbers):
+    if number in numbers or travelled or (number is None and (not numbers or kind in ON_THE_POINT)):
         return Bet(kind, number)
     if not numbers:
         raise Refusal(f"{quote(typed)} is not a bet. Did you mean `{kind}`?", try_on=kind)
+    cause = f"{quote(typed)} is not a bet here: {kind} goes on {listed(numbers, 'or')}"
+    if kind in (Kind.PLACE, Kind.HARD) and number in _ONE_THROW:
+        other = _ONE_THROW[number]
+        raise Refusal(f"{cause}. For {number} on the next throw, bet `{other}`.", try_on=other)
+    raise Refusal(f"{cause}, as in `{kind} {numbers[-1]}`.")
+
+
+def _horn_high(typed: str, high: str) -> Choice[Bet]:
+    for number, kind in HORN.items():
+        if _split(high) == ("", number) or _KINDS.get(high) is kind:
+            return COMBINATIONS[f"horn high {number}"]
     raise Refusal(
-        f"{quote(typed)} is not a bet: {kind} goes on {listed(numbers, 'or')}, as in `{kind} {numbers[-1]}`."
+        f"{quote(typed)} is not a bet: the horn is high on {listed(HORN, 'or')}, as in `horn high 12`."
     )
+
+
+def _hop(typed: str, text: str) -> Bet:
+    match = re.fullmatch("hop ([1-6])[-/ +&]([1-6])", text)
+    if match is None:
+        raise Refusal(f"{quote(typed)} is not a bet: a hop names both dice, as in `hop 2-3`.")
+    low, high = sorted(map(int, match.groups()))
+    # These totals come only one way, so the hop is that bet, and shares its spot.
+    return Bet(HORN[low + high]) if low + high in HORN else Bet(Kind.HOP, low * 10 + high)
 
 
 def _odds_behind(typed: str, kinds: tuple[Kind, ...], number: int | None, held: Sequence[Bet]) -> Bet:
@@ -83,23 +153,5 @@ def _odds_behind(typed: str, kinds: tuple[Kind, ...], number: int | None, held: 
 
 def _spellings(number: int | None, rules: CrapsRules) -> list[str]:
     """Names to suggest. One with a number is offered only if the player typed that number."""
-    return ["odds"] + [
-        Bet(kind, number if number in how.numbers(rules) else None).name for kind, how in KINDS.items()
-    ]
-
-
-def names_bets(typed: str) -> bool:
-    """Whether the text could be a command's whole `on`, whoever types it at whichever table."""
-    last = typed.rpartition(",")[2]
-    return any(_names_a_bet(last, CrapsRules(name=name)) for name in RULE_SETS)
-
-
-def _names_a_bet(typed: str, rules: CrapsRules) -> bool:
-    name, number = _split(words(typed))
-    if name == "odds":
-        return number is None or number in rules.points
-    try:
-        parse_bet(typed, rules)
-    except Refusal:
-        return words(typed) == EVERYTHING
-    return True
+    names = [Bet(kind, number if number in how.numbers(rules) else None).name for kind, how in KINDS.items()]
+    return [*names, "odds", *COMBINATIONS, "snake eyes", "midnight"]

@@ -14,7 +14,7 @@ def pair(number: int) -> str:
     return f"{min(number, 14 - number)}/{max(number, 14 - number)}"
 
 
-_TRUE_ODDS = {pair(number): Fraction(*true_odds(number)) for number in (4, 5, 6)}
+_TRUE_ODDS = {pair(number): Fraction(*true_odds(number)) for number in (2, 3, 4, 5, 6)}
 
 PAYOUTS = {
     "pass": Fraction(1),
@@ -22,26 +22,58 @@ PAYOUTS = {
     "come": Fraction(1),
     "don't come": Fraction(1),
     **{f"odds {numbers}": odds for numbers, odds in _TRUE_ODDS.items()},
-    **{f"don't odds {numbers}": 1 / odds for numbers, odds in _TRUE_ODDS.items()},
+    **{f"don't odds {pair(number)}": 1 / _TRUE_ODDS[pair(number)] for number in (4, 5, 6)},
+    **{f"put {numbers}": Fraction(1) for numbers in _TRUE_ODDS},
+    "place 2/12": Fraction(11, 2),
+    "place 3/11": Fraction(11, 4),
     "place 4/10": Fraction(9, 5),
     "place 5/9": Fraction(7, 5),
     "place 6/8": Fraction(7, 6),
+    **{f"buy {numbers}": odds for numbers, odds in _TRUE_ODDS.items()},
+    **{f"lay {numbers}": 1 / odds for numbers, odds in _TRUE_ODDS.items()},
+    "big 6/8": Fraction(1),
+    "hard 4/10": Fraction(7),
+    "hard 6/8": Fraction(9),
     "field": Fraction(1),
     "field 2": Fraction(2),
     "field 12": Fraction(2),
+    "any seven": Fraction(4),
+    "any craps": Fraction(7),
+    "aces": Fraction(30),
+    "ace deuce": Fraction(15),
+    "yo": Fraction(15),
+    "boxcars": Fraction(30),
+    "hard hop": Fraction(30),
+    "easy hop": Fraction(15),
+    "fire 4": Fraction(24),
+    "fire 5": Fraction(249),
+    "fire 6": Fraction(999),
+    "small": Fraction(30),
+    "tall": Fraction(30),
+    "all": Fraction(150),
 }
+FIELD_TRIPLE = {"field 12": Fraction(3)}
+
+DONT_ODDS_MULTIPLE = 6
+_ODDS_MULTIPLES = {"2/12": 3, "3/11": 3, "4/10": 3, "5/9": 4, "6/8": 5}
 
 
 @dataclass(frozen=True)
 class RuleSet:
     about: str
     points: tuple[int, ...]
+    has_dont_bets: bool = True
 
 
 RULE_SETS = {
     "standard": RuleSet(
         "On the come-out 7 or 11 is a natural and 2, 3 or 12 is craps. Any other total is the point.",
         USUAL_POINTS,
+    ),
+    "crapless": RuleSet(
+        "On the come-out only a 7 wins, and nothing loses. Any other total is the point.",
+        (2, 3, *USUAL_POINTS, 11, 12),
+        has_dont_bets=False,
     ),
 }
 
@@ -51,6 +83,8 @@ class CrapsRules(Rules):
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = PAYOUTS
 
     name: str = "standard"
+    odds_multiple: int | None = None
+    shooter_must_bet: bool = False
 
     @property
     def rule_set(self) -> RuleSet:
@@ -59,3 +93,6 @@ class CrapsRules(Rules):
     @property
     def points(self) -> tuple[int, ...]:
         return self.rule_set.points
+
+    def odds_multiple_on(self, number: int) -> int:
+        return self.odds_multiple or _ODDS_MULTIPLES[pair(number)]

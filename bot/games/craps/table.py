@@ -32,7 +32,8 @@ class CrapsTable(Table[Bet]):
 
     @property
     def stage(self) -> Stage:
-        return Stage(self.point)
+        after_seven = bool(self.recent) and self.recent[-1].total == 7
+        return Stage(self.point, self.hand == 0, after_seven)
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,32 @@ class PassDice(actions.Command):
 class TakeDown(actions.Command):
     on: str
     amount: str | None = None
+
+
+@dataclass(frozen=True)
+class Press(actions.Command):
+    on: str
+    amount: str | None = None
+
+
+@dataclass(frozen=True)
+class CallWorking(actions.Command):
+    on: str
+    working: bool | None
+
+
+@dataclass(frozen=True)
+class WorkingCalled(Event):
+    account: int
+    bets: tuple[Bet, ...]
+    working: bool | None
+
+
+@dataclass(frozen=True)
+class NotRebet(Event):
+    """The bets that a rebet left out, because they are not legal now."""
+
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Self
 
-from bot.games.roulette.wheel import REDS, label
+from bot.games.roulette.wheel import DOUBLE_ZERO, REDS, label
 
 
 class Kind(StrEnum):
@@ -15,6 +15,7 @@ class Kind(StrEnum):
     TRIO = "trio"
     CORNER = "corner"
     FIRST_FOUR = "first four"
+    TOP_LINE = "top line"
     SIX_LINE = "six line"
     DOZEN = "dozen"
     COLUMN = "column"
@@ -35,6 +36,7 @@ PAYOUTS = {
     "trio": Fraction(11),
     "corner": Fraction(8),
     "first four": Fraction(8),
+    "top line": Fraction(6),
     "six line": Fraction(5),
     "dozen": Fraction(2),
     "column": Fraction(2),
@@ -47,10 +49,15 @@ class Bet:
     kind: Kind
     pockets: tuple[int, ...]
     """The pockets that win, in rising order."""
+    in_prison: bool = False
 
     @property
     def spot(self) -> Self:
         return self
+
+    @property
+    def remark(self) -> str:
+        return ""
 
     @property
     def payout(self) -> str:
@@ -69,7 +76,7 @@ class Bet:
             case Kind.COLUMN:
                 return f"column {self.pockets[0]}"
             case _:
-                return self.kind.value
+                return f"{self.kind} in prison" if self.in_prison else self.kind.value
 
 
 def _as_spoken(pocket: int) -> tuple[int, bool]:
@@ -110,4 +117,14 @@ SINGLE_ZERO_BETS = (
     Bet(Kind.TRIO, (0, 1, 2)),
     Bet(Kind.TRIO, (0, 2, 3)),
     Bet(Kind.FIRST_FOUR, (0, 1, 2, 3)),
+)
+
+DOUBLE_ZERO_BETS = (
+    *(Bet(Kind.STRAIGHT, (zero,)) for zero in (0, DOUBLE_ZERO)),
+    *(Bet(Kind.SPLIT, (0, n)) for n in (1, 2)),
+    *(Bet(Kind.SPLIT, (DOUBLE_ZERO, n)) for n in (0, 2, 3)),
+    Bet(Kind.TRIO, (0, 1, 2)),
+    Bet(Kind.TRIO, (DOUBLE_ZERO, 2, 3)),
+    Bet(Kind.TRIO, (DOUBLE_ZERO, 0, 2)),
+    Bet(Kind.TOP_LINE, (DOUBLE_ZERO, 0, 1, 2, 3)),
 )

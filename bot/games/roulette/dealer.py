@@ -71,7 +71,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         return prize(bet, self.table.rules)
 
     def rides(self, bet: Bet) -> bool:
-        return False
+        return bet.in_prison
 
     def seats_can_idle(self) -> bool:
         return self._shared
@@ -155,8 +155,9 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             raise Refusal("You have no spun bets to repeat at this table. Make one with `/roulette bet`.")
 
         def fill(slip: Slip[Bet]) -> None:
+            # They met the minimum when they were made, if only as parts of a call bet.
             for wager in seat.last_bets:
-                slip.add(Choice(wager.bet.name, ((wager.bet, 1),), any_size=True), wager.stake)
+                slip.add(Choice.of(wager.bet, any_size=True), wager.stake)
 
         self._bet(account, fill)
 

@@ -2,23 +2,37 @@
 
 from bot.core import actions
 from bot.core.game import Game, Moment, Transition
-from bot.core.house import House
+from bot.core.house import House, chosen
 from bot.core.table import TABLE_IDLE_SECONDS
 from bot.games.roulette.dealer import RouletteDealer
-from bot.games.roulette.rules import RouletteRules
+from bot.games.roulette.model import RouletteModel
+from bot.games.roulette.rules import RULE_SETS, RouletteRules
 from bot.games.roulette.table import Join, Mode, RouletteTable
 
 
 class Roulette:
     name = "roulette"
     table_type = RouletteTable
+    rule_sets = tuple(RULE_SETS)
+
+    def model(self, house: House, rule_set: str | None = None) -> RouletteModel:
+        return RouletteModel(
+            RouletteRules(
+                name=rule_set or house.roulette_rules,
+                min_bet=house.min_bet,
+                max_bet=house.max_bet,
+                payouts=tuple(sorted(house.payouts.get(self.name, {}).items())),
+            )
+        )
 
     def open(self, house: House, command: actions.Command | None, now: float) -> RouletteTable:
-        asked = command if isinstance(command, Join) else Join()
+        rule_set = command.rules if isinstance(command, actions.Join) else None
+        mode = command.mode if isinstance(command, Join) else None
+        rule_set = chosen(rule_set, house.roulette_rules, locked=house.lock_rules, option="rules")
         return RouletteTable(
-            rules=RouletteRules(name=asked.rules or "european", min_bet=house.min_bet, max_bet=house.max_bet),
-            mode=asked.mode or Mode.TURNS,
-            mode_chosen=asked.mode is not None,
+            rules=self.model(house, rule_set).rules,
+            mode=Mode(chosen(mode, house.mode or Mode.TURNS, locked=house.lock_mode, option="mode")),
+            mode_chosen=house.mode is not None or (mode is not None and not house.lock_mode),
             closes_at=now + TABLE_IDLE_SECONDS,
         )
 

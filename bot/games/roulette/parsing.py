@@ -1,13 +1,15 @@
 """Roulette bets as people type them."""
 
 import re
+from contextlib import suppress
 
 from bot.core.bets import Choice
 from bot.core.refusal import Refusal, quote
 from bot.core.spelling import bet_list, two_readings, unknown_bet, words
-from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
+from bot.games.roulette.bets import Bet, Kind
+from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
-from bot.games.roulette.wheel import DOUBLE_ZERO, label
+from bot.games.roulette.wheel import DOUBLE_ZERO
 
 _EVERY_BET = tuple(dict.fromkeys(bet for rule_set in RULE_SETS.values() for bet in rule_set.bets))
 
@@ -19,6 +21,7 @@ _OTHER_NAMES = {
     Kind.DOZEN: ("d", "doz"),
     Kind.COLUMN: ("col",),
     Kind.FIRST_FOUR: ("first 4",),
+    Kind.TOP_LINE: ("topline", "first five", "first 5"),
     Kind.RED: ("rouge",),
     Kind.BLACK: ("noir",),
     Kind.EVEN: ("e", "evens", "pair"),
@@ -39,6 +42,16 @@ _SHAPES = {
     Kind.COLUMN: "Pick `column 1`, `column 2` or `column 3`.",
 }
 
+_SECTOR_NAMES = {
+    "voisins": ("voisins du zero", "voisins de zero", "grand series"),
+    "tiers": ("tiers du cylindre", "tier", "small series"),
+    "orphelins": ("orphans", "orphelins a cheval"),
+    "jeu zero": ("jeu 0", "zero game", "zero spiel"),
+}
+_SECTORS = {typed: SECTORS[name] for name, others in _SECTOR_NAMES.items() for typed in (name, *others)}
+_NEIGHBOURS = re.compile(r"neighbou?rs?(?: of)?(?: ([0-9]+))?|([0-9]+) and (?:the )?neighbou?rs")
+_FINALE = re.compile(r"finale?s?(?: ([0-9]+))?")
+
 _ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2, "3rd": 3, "third": 3}
 _ORDINAL_BET = re.compile(rf"({'|'.join(_ORDINALS)}) (12|twelve|dozen|column|col)")
 _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][0-9]+)*)?")
@@ -51,6 +64,8 @@ def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
 
 def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
     text = _plain(typed)
+    if call := _call(typed, text, rules):
+        return call
     kind: Kind | None
     match = _NAME_AND_NUMBERS.fullmatch(text)
     if text in _KINDS:
@@ -82,6 +97,34 @@ def parse_pocket(digits: str, rules: RouletteRules) -> int:
             pockets = "1 to 36"
         raise Refusal(f"{quote(digits)} is not on this wheel. Pick {pockets}.")
     return pocket
+
+
+def names_bets(typed: str) -> bool:
+    """Whether the text could be a command's whole `on`, under any rule set."""
+    for name in RULE_SETS:
+        with suppress(Refusal):
+            return bool(parse_bets(typed, RouletteRules(name=name)))
+    return False
+
+
+def _call(typed: str, text: str, rules: RouletteRules) -> Choice[Bet] | None:
+    rule_set = rules.rule_set
+    around, ending = _NEIGHBOURS.fullmatch(text), _FINALE.fullmatch(text)
+    if not (around or ending or text in _SECTORS):
+        return None
+    if not rule_set.has_calls:
+        raise Refusal(f"There are no call bets under `{rules.name}` rules. {rule_set.about}")
+    if around:
+        if not (digits := around[1] or around[2]):
+            raise Refusal("Neighbours go round a number, such as `neighbours 17`.")
+        return neighbours(parse_pocket(digits, rules), rule_set.wheel)
+    if ending:
+        if len(ending[1] or "") != 1:
+            raise Refusal(f"{quote(typed)} is not a bet. A finale names a last digit, such as `finale 7`.")
+        return finale(int(ending[1]))
+    if not rule_set.has_sectors:
+        raise Refusal(f"{quote(typed)} needs a single-zero wheel. On this one, try `neighbours 0`.")
+    return _SECTORS[text]
 
 
 def _plain(typed: str) -> str:
@@ -117,8 +160,7 @@ def _spans(bet: Bet, ends: tuple[int, ...], named: Kind | None) -> bool:
 def _spellings(text: str, rules: RouletteRules) -> list[str]:
     """Names to suggest. One with numbers is offered only if the player typed those numbers."""
     numbers = set(re.findall("[0-9]+", text))
-    return [
-        bet.name
-        for bet in rules.rule_set.bets
-        if bet.kind in EVEN_MONEY or set(re.findall("[0-9]+", bet.name)) == numbers
-    ] + [label(pocket) for pocket in rules.rule_set.wheel if {label(pocket)} == numbers]
+    names = [bet.name for bet in rules.rule_set.bets]
+    if rules.rule_set.has_calls:
+        names += [*SECTORS, *(f"{call} {number}" for call in ("neighbours", "finale") for number in numbers)]
+    return [name for name in names if set(re.findall("[0-9]+", name)) in (numbers, set())]

@@ -1,14 +1,32 @@
 """Roulette's rule sets, and how a spin decides a bet under each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from fractions import Fraction
 from typing import ClassVar
 
-from bot.core.bets import LOSES, Decision, wins
+from bot.core.bets import LOSES, PUSHES, Decision, wins
 from bot.core.house import Rules
-from bot.games.roulette.bets import CONSECUTIVE_SPLITS, NUMBER_BETS, PAYOUTS, SINGLE_ZERO_BETS, Bet, Kind
-from bot.games.roulette.wheel import SINGLE_ZERO_WHEEL
+from bot.games.roulette.bets import (
+    CONSECUTIVE_SPLITS,
+    DOUBLE_ZERO_BETS,
+    EVEN_MONEY,
+    NUMBER_BETS,
+    PAYOUTS,
+    SINGLE_ZERO_BETS,
+    Bet,
+    Kind,
+)
+from bot.games.roulette.wheel import AMERICAN_WHEEL, SINGLE_ZERO_WHEEL
+
+
+class OnZero(Enum):
+    """What a zero does to an even-money bet."""
+
+    LOSES = auto()
+    HALF_BACK = auto()
+    PRISON = auto()
 
 
 @dataclass(frozen=True)
@@ -16,6 +34,12 @@ class RuleSet:
     about: str
     wheel: tuple[int, ...]
     bets: tuple[Bet, ...]
+    on_zero: OnZero = OnZero.LOSES
+    has_calls: bool = True
+
+    @property
+    def has_sectors(self) -> bool:
+        return self.has_calls and self.wheel == SINGLE_ZERO_WHEEL
 
 
 _CLASSIC_KINDS = (Kind.STRAIGHT, Kind.DOZEN, Kind.HIGH, Kind.LOW, Kind.EVEN, Kind.ODD)
@@ -29,6 +53,24 @@ RULE_SETS = {
         "a split of consecutive numbers, a dozen, high, low, even and odd.",
         SINGLE_ZERO_WHEEL,
         tuple(bet for bet in NUMBER_BETS if bet.kind in _CLASSIC_KINDS or bet in CONSECUTIVE_SPLITS),
+        has_calls=False,
+    ),
+    "french": RuleSet(
+        "One zero, with la partage: on 0, half of an even-money stake comes back.",
+        SINGLE_ZERO_WHEEL,
+        NUMBER_BETS + SINGLE_ZERO_BETS,
+        OnZero.HALF_BACK,
+    ),
+    "prison": RuleSet(
+        "One zero, with en prison: on 0, an even-money stake is held for the next spin; a win returns it.",
+        SINGLE_ZERO_WHEEL,
+        NUMBER_BETS + SINGLE_ZERO_BETS,
+        OnZero.PRISON,
+    ),
+    "american": RuleSet(
+        "Two zeros, 0 and 00, and the top line in place of the first four.",
+        AMERICAN_WHEEL,
+        NUMBER_BETS + DOUBLE_ZERO_BETS,
     ),
 }
 
@@ -50,4 +92,11 @@ def prize(bet: Bet, rules: RouletteRules) -> Decision:
 
 def resolve(bet: Bet, pocket: int, rules: RouletteRules) -> Bet | Decision:
     """Decide a bet on a spin, or give the state in which it stands for the next."""
-    return prize(bet, rules) if pocket in bet.pockets else LOSES
+    if pocket in bet.pockets:
+        return PUSHES if bet.in_prison else prize(bet, rules)
+    if pocket == 0 and bet.kind in EVEN_MONEY:
+        if rules.rule_set.on_zero is OnZero.HALF_BACK:
+            return Decision(returned=Fraction(1, 2))
+        if rules.rule_set.on_zero is OnZero.PRISON:
+            return replace(bet, in_prison=True)
+    return LOSES

@@ -32,6 +32,10 @@ class RouletteTable(Table[Bet]):
     """When the turn, or the shared countdown, runs out."""
     recent: tuple[int, ...] = ()
 
+    @property
+    def terms(self) -> dict[str, object]:
+        return super().terms | {"mode": (self.mode, self.mode_chosen)}
+
 
 @dataclass(frozen=True)
 class Join(actions.Join):

@@ -5,9 +5,21 @@ import discord
 from bot.core.actions import Leave, Stay
 from bot.core.chips import counted
 from bot.core.events import Event, Played
+from bot.core.refusal import listed
 from bot.games.craps.dice import Call
 from bot.games.craps.game import CRAPS
-from bot.games.craps.table import CrapsTable, DiceMoved, Handover, Join, Readied, Ready, Roll, Thrown
+from bot.games.craps.table import (
+    CrapsTable,
+    DiceMoved,
+    Handover,
+    Join,
+    NotRebet,
+    Readied,
+    Ready,
+    Roll,
+    Thrown,
+    WorkingCalled,
+)
 from bot.service.reports import Report
 from bot.ui.notes import GOLD, GREEN, RED, Button
 from bot.ui.text import moment
@@ -15,6 +27,11 @@ from bot.ui.views.base import GameView, who
 from bot.ui.views.craps_rules import craps_rules
 
 _LONGEST_ROUND_SHOWN = 100
+_WORKING = {
+    True: "**on**, come-outs included",
+    False: "**off**, until called again",
+    None: "back to the **default**",
+}
 _HANDOVERS = {
     Handover.PASSED: "{giver} gives up the dice. ",
     Handover.IDLE: "{giver} did not throw in time, and loses the dice. ",
@@ -43,6 +60,10 @@ class CrapsView(GameView):
         match event:
             case Readied(account):
                 return f"{who(report, account)} is ready for the throw."
+            case WorkingCalled(account, bets, working):
+                return f"{who(report, account)} calls {listed(bet.name for bet in bets)} {_WORKING[working]}."
+            case NotRebet(names):
+                return f"Not legal now, so left out: {listed(names)}."
             case DiceMoved(giver, taker, why):
                 reason = _HANDOVERS.get(why, "").format(giver=who(report, giver))
                 if taker is None:

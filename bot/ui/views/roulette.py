@@ -8,6 +8,7 @@ from bot.core.actions import Leave, Stay
 from bot.core.chips import counted, ratio
 from bot.core.events import Event, Played
 from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
+from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.rules import RouletteRules
 from bot.games.roulette.table import (
@@ -43,6 +44,7 @@ _SPELLINGS = {
     "trio": "`trio 0-1-2`",
     "corner": "`corner 1-5`, `1/2/4/5`",
     "first four": "`first four` (0-1-2-3)",
+    "top line": "`top line` (0-00-1-2-3)",
     "six line": "`six line 1-6`",
     "dozen": "`dozen 2`, `2nd 12`, `13-24`, `D 2`",
     "column": "`column 3`",
@@ -136,9 +138,20 @@ class RouletteView(GameView):
             f"**{ratio(rules.pays(payout))}** {payout}: {_SPELLINGS.get(payout) or _even_money(bets)}"
             for payout, bets in _by_payout(rules).items()
         ]
-        return embed.add_field(
-            name="What pays what, and how to type it", value="\n".join(lines), inline=False
-        )
+        embed.add_field(name="What pays what, and how to type it", value="\n".join(lines), inline=False)
+        if rules.rule_set.has_calls:
+            calls = [
+                f"`{name}`, {choice.unit} chips: "
+                + ", ".join(bet.name.split()[-1] + " twice" * (chips - 1) for bet, chips in choice.parts)
+                for name, choice in SECTORS.items()
+                if rules.rule_set.has_sectors
+            ]
+            calls += [
+                "`neighbours 17`, 5 chips: that number and two on each side of it on the wheel",
+                "`finale 7`, 3 or 4 chips: every number that ends in that digit",
+            ]
+            embed.add_field(name="Call bets: the amount is the total", value="\n".join(calls), inline=False)
+        return embed
 
 
 def _table(report: Report) -> RouletteTable:

@@ -7,7 +7,7 @@ from bot.core.bets import Decision, wins
 from bot.core.table import Seat
 from bot.games.craps.bets import Bet
 from bot.games.craps.dice import Throw
-from bot.games.craps.rules import CrapsRules
+from bot.games.craps.rules import CrapsRules, pair
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +15,18 @@ class Stage:
     """Where the game stands, which decides what can be bet."""
 
     point: int | None
+    new_shooter: bool = True
+    after_seven: bool = False
 
 
 class BetKind(ABC):
     """How one kind of bet plays. The defaults are those of a bet that comes and goes at any time."""
 
     off_on_come_out = False
+    can_be_called = False
+    """Whether a player may call it on or off."""
+    any_size = False
+    """Whether it is exempt from the table minimum."""
 
     @abstractmethod
     def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
@@ -30,18 +36,18 @@ class BetKind(ABC):
         """The numbers that a player names with this kind. Empty if it takes none."""
         return ()
 
-    def payout(self, bet: Bet) -> str:
-        """The line in the table of payouts for the bet's smallest win."""
-        return bet.kind.value
+    def payouts(self, bet: Bet) -> tuple[str, ...]:
+        """Its lines in the table of payouts, the one for its plainest win first."""
+        return (bet.kind.value,)
 
     def prize(self, bet: Bet, rules: CrapsRules) -> Decision:
-        return wins(rules.pays(self.payout(bet)))
+        return wins(rules.pays(self.payouts(bet)[0]))
 
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:  # noqa: B027
         """Raise a Refusal unless the seat may make or raise the bet at this stage."""
 
     def limits(self, bet: Bet, seat: Seat[Bet], rules: CrapsRules) -> tuple[int, int]:
-        return rules.min_bet, rules.max_bet
+        return 1 if self.any_size else rules.min_bet, rules.max_bet
 
     def is_locked(self, bet: Bet) -> bool:
         """Whether the bet must stay until it is decided."""
@@ -52,4 +58,12 @@ class BetKind(ABC):
         return self.is_locked(bet)
 
     def is_off(self, bet: Bet, point: int | None) -> bool:
+        if bet.working is not None:
+            return not bet.working
         return self.off_on_come_out and point is None
+
+
+def by_number(stem: str, bet: Bet) -> tuple[str]:
+    """The payout of a bet that pays by its number."""
+    assert bet.number is not None
+    return (f"{stem} {pair(bet.number)}",)

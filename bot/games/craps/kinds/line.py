@@ -7,11 +7,9 @@ from bot.core.refusal import Refusal
 from bot.core.table import Seat
 from bot.games.craps.bets import FLAT_UNDER, LINE_BETS, Bet, Kind
 from bot.games.craps.dice import Call, Throw, call_of
-from bot.games.craps.kinds.base import BetKind, Stage
-from bot.games.craps.rules import CrapsRules, pair
+from bot.games.craps.kinds.base import BetKind, Stage, by_number
+from bot.games.craps.rules import DONT_ODDS_MULTIPLE, CrapsRules
 
-_ODDS_MULTIPLES = {4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3}
-_DONT_ODDS_MULTIPLE = 6
 _BARRED = 12
 
 
@@ -55,11 +53,30 @@ class Flat(BetKind):
 
 
 @dataclass(frozen=True)
+class Put(Flat):
+    """A come bet straight on a number."""
+
+    def numbers(self, rules: CrapsRules) -> tuple[int, ...]:
+        return rules.points
+
+    def payouts(self, bet: Bet) -> tuple[str, ...]:
+        return by_number(bet.kind, bet)
+
+    def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
+        if stage.point is None:
+            other = f"{self.twin} {bet.number}"
+            raise Refusal(
+                f"There is no point yet, and put needs one. `{other}` can be bet now.", try_on=other
+            )
+
+
+@dataclass(frozen=True)
 class Odds(BetKind):
     """A second bet behind a flat one that is on its number, paid at true odds."""
 
     dont: bool = False
     off_on_come_out: bool = False
+    can_be_called: bool = True
 
     def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
         if throw.total not in (bet.number, 7):
@@ -71,9 +88,8 @@ class Odds(BetKind):
     def numbers(self, rules: CrapsRules) -> tuple[int, ...]:
         return rules.points
 
-    def payout(self, bet: Bet) -> str:
-        assert bet.number is not None
-        return ("don't odds " if self.dont else "odds ") + pair(bet.number)
+    def payouts(self, bet: Bet) -> tuple[str, ...]:
+        return by_number("don't odds" if self.dont else "odds", bet)
 
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         flat = flat_under(bet)
@@ -85,8 +101,12 @@ class Odds(BetKind):
 
     def limits(self, bet: Bet, seat: Seat[Bet], rules: CrapsRules) -> tuple[int, int]:
         assert bet.number is not None
-        multiple = _DONT_ODDS_MULTIPLE if self.dont else _ODDS_MULTIPLES[bet.number]
-        return 1, seat.stake_on(flat_under(bet)) * multiple
+        flat = seat.stake_on(flat_under(bet))
+        if not self.dont:
+            return 1, flat * rules.odds_multiple_on(bet.number)
+        if rules.odds_multiple:
+            return 1, flat * rules.odds_multiple // self.prize(bet, rules).pays
+        return 1, flat * DONT_ODDS_MULTIPLE
 
     def rides(self, bet: Bet) -> bool:
         return True

@@ -1,0 +1,54 @@
+"""Reading an admin's change of a payout: which one, and to what."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+from bot.core.chips import HIGHEST_PAYOUT
+from bot.core.model import Model
+from bot.core.refusal import Refusal, listed, quote
+from bot.core.spelling import bet_list, fold, unknown_bet, words
+
+DEFAULT = ("default", "usual", "standard", "reset")
+
+_NUMBER = r"[0-9]{1,9}(?:\.[0-9]{1,2})?"
+_RATIO = re.compile(rf"(?P<wins>{_NUMBER})(?: ?(?::|/|to) ?(?P<stake>{_NUMBER}))?")
+
+
+def parse_ratio(typed: str) -> Fraction | None:
+    """Read `30`, `7:6` or `7 to 6`. None restores the default."""
+    text = re.sub(r"(?<=[0-9])[, ](?=[0-9]{3}\b)", "", fold(typed))
+    if text in DEFAULT:
+        return None
+    match = _RATIO.fullmatch(text)
+    if match is None or not Fraction(match["stake"] or 1):
+        raise Refusal(f"{quote(typed)} is not a payout. Try `30`, `7:6` or `default`.")
+    pays = Fraction(match["wins"]) / Fraction(match["stake"] or 1)
+    if not Fraction(1, HIGHEST_PAYOUT) <= pays <= HIGHEST_PAYOUT:
+        raise Refusal(
+            f"A payout is from 1:{HIGHEST_PAYOUT:,} to {HIGHEST_PAYOUT:,}:1. Pick one in that range."
+        )
+    return pays
+
+
+def payout_named(typed: str, game: str, models: Sequence[Model]) -> str:
+    """The line of the payouts that is meant, by its own name or by that of a bet under any of the models."""
+    name, *others = bet_list(typed)
+    if others:
+        raise Refusal("Change one payout at a time.")
+    text, payouts = words(name), list(models[0].rules.USUAL_PAYOUTS)
+    for payout in payouts:
+        stem, _, numbers = words(payout).rpartition(" ")
+        if text in (words(payout), *(f"{stem} {number}" for number in numbers.split("/"))):
+            return payout
+    readings = [payout for payout in payouts if text in (words(payout).split()[0], words(payout).split()[-1])]
+    for model in models:
+        with suppress(Refusal):
+            readings = model.payouts_of(model.parse(name))
+            break
+    if not readings:
+        raise unknown_bet(name, game, payouts)
+    if len(readings) > 1:
+        raise Refusal(f"{quote(name)} has several payouts. Name one: {listed(map(quote, readings), 'or')}.")
+    return readings[0]

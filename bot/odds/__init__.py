@@ -1,0 +1,1 @@
+"""Exact odds and simulations, derived from the code that settles bets."""

@@ -1,0 +1,27 @@
+"""What the bot sends to a worker process. Heavy libraries load there, and only when they are needed."""
+
+# ruff: noqa: PLC0415
+
+from typing import Any
+
+from bot.core.bets import Choice
+from bot.core.model import Model
+from bot.odds.exact import Odds, odds_of, ranking
+from bot.odds.rounds import RoundOdds, round_odds
+from bot.odds.runs import Run
+
+
+def odds_of_each(questions: list[tuple[Model, Choice[Any]]]) -> list[Odds]:
+    return [odds_of(model, choice) for model, choice in questions]
+
+
+def overview(model: Model) -> tuple[list[Odds], RoundOdds | None]:
+    return ranking(model), round_odds(model)
+
+
+def simulate_and_chart(model: Model, choice: Choice[Any], rounds: int) -> tuple[Run, bytes]:
+    from bot.odds.chart import draw_chart
+    from bot.odds.simulator import simulate
+
+    run = simulate(model, choice, rounds)
+    return run, draw_chart(run)

@@ -1,0 +1,52 @@
+"""A simulation's size and its result. Free of numpy, which only the process that simulates loads."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.core.amounts import amount_of, parse_amount
+from bot.core.refusal import Refusal
+from bot.odds.exact import Odds
+from bot.odds.rounds import RoundOdds
+
+USUAL_ROUNDS = 1_000_000
+MOST_ROUNDS = 100_000_000
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Run:
+    odds: Odds
+    round_odds: RoundOdds | None
+    results: dict[Fraction, int]
+    """How often each net result came."""
+    calls: dict[str, int]
+    throws: int
+    trail: list[tuple[int, float]]
+    """The average net result after more and more rounds."""
+
+    @property
+    def rounds(self) -> int:
+        return sum(self.results.values())
+
+    @property
+    def edge(self) -> Fraction:
+        return -sum((net * count for net, count in self.results.items()), Fraction(0)) / self.rounds
+
+    @property
+    def win(self) -> Fraction:
+        return Fraction(sum(count for net, count in self.results.items() if net > 0), self.rounds)
+
+    def margin(self, rounds: int) -> float:
+        """How far from the exact value 95% of runs of this length end, by the normal approximation."""
+        return _Z_95 * math.sqrt(self.odds.variance / rounds)
+
+
+def parse_rounds(typed: str | None) -> int:
+    if typed is None:
+        return USUAL_ROUNDS
+    rounds = amount_of(parse_amount(typed), on_hand=MOST_ROUNDS, most=MOST_ROUNDS)
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Refusal(f"A simulation plays 1 to {MOST_ROUNDS:,} rounds. Try `10m`, or `max`.")
+    return rounds

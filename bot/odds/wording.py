@@ -1,0 +1,90 @@
+"""Odds and simulations in words, for Discord and the shell alike. The only markup is **bold**."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from bot.core.chips import counted, ratio
+from bot.odds.exact import Odds
+from bot.odds.rounds import RoundOdds
+from bot.odds.runs import Run
+
+_LONGEST_FRACTION_IN_A_LIST = 12
+
+
+def percent(share: Fraction | float) -> str:
+    """Two decimals, with halves rounded away from zero."""
+    hundredths = int(abs(Fraction(share)) * 10_000 + Fraction(1, 2))
+    return f"{'-' if share < 0 and hundredths else ''}{hundredths // 100:,}.{hundredths % 100:02}%"
+
+
+def exactly(share: Fraction) -> str:
+    return f"**{percent(share)}** ({share})"
+
+
+def edge_line(odds: Odds) -> str:
+    remark = ", in the player's favour" if odds.edge < 0 else ""
+    return f"House edge: {exactly(odds.edge)}{remark}"
+
+
+def odds_lines(odds: Odds) -> list[str]:
+    lines = [f"Chance to {'win' if odds.parts == 1 else 'come out ahead'}: {exactly(odds.win)}"]
+    if odds.push:
+        lines.append(f"Chance to get just the stake back: {exactly(odds.push)}")
+    return [*lines, f"Pays: **{payout(odds)}**", edge_line(odds)]
+
+
+def payout(odds: Odds) -> str:
+    if odds.prize and odds.prize.commission:
+        return f"{ratio(odds.prize.pays)} less commission"
+    wins = sorted(net for net in odds.chances if net > 0)
+    if odds.parts == 1:
+        return ", ".join(map(ratio, wins))
+    return f"up to {ratio(wins[-1])} on the total" if wins else "less than the total"
+
+
+def ranking_lines(ranked: Sequence[Odds]) -> list[str]:
+    lines = []
+    for edge, alike in groupby(ranked, key=lambda odds: odds.edge):
+        figure = exactly(edge) if len(str(edge)) <= _LONGEST_FRACTION_IN_A_LIST else f"**{percent(edge)}**"
+        names = (odds.name if odds.parts > 1 else f"{odds.name} ({payout(odds)})" for odds in alike)
+        lines.append(f"{figure}: {', '.join(names)}")
+    return lines
+
+
+def round_lines(odds: RoundOdds) -> list[str]:
+    come_out = {call: chance for call, chance in odds.endings.items() if call in ("natural", "craps")}
+    come_out["a point"] = sum(odds.points.values(), Fraction(0))
+    alike: dict[str, list[str]] = {}
+    for point, chance in odds.points.items():
+        text = f"each set {exactly(chance)}, made before a 7 {exactly(odds.made[point])}"
+        alike.setdefault(text, []).append(str(point))
+    return [
+        "The come-out is " + ", ".join(f"{call} {exactly(chance)}" for call, chance in come_out.items()),
+        *(f"Point {' or '.join(points)}: {text}" for text, points in alike.items()),
+        f"Throws a round: **{float(odds.throws):.2f}** ({odds.throws}). "
+        f"A shooter: **{float(odds.throws_per_shooter):.2f}** ({odds.throws_per_shooter})",
+    ]
+
+
+def run_lines(run: Run) -> list[str]:
+    odds, margin = run.odds, run.margin(run.rounds)
+    inside = abs(run.edge - odds.edge) <= margin
+    lines = [
+        f"House edge over {counted(run.rounds, 'round')}: "
+        f"observed **{percent(run.edge)}**, exact {exactly(odds.edge)}",
+        f"That is {'inside' if inside else 'outside'} the 95% band of ±{percent(margin)}, "
+        + ("as 19 runs in 20 are." if inside else "as 1 run in 20 is."),
+        f"Won: observed **{percent(run.win)}**, exact **{percent(odds.win)}**",
+    ]
+    if run.round_odds:
+        ended = sum(run.calls.values())
+        lines.append(f"The dice played {counted(ended, 'round')} in {counted(run.throws, 'throw')}:")
+        lines += [
+            f"- {call}: observed **{percent(Fraction(run.calls[call], ended))}**, exact **{percent(chance)}**"
+            for call, chance in run.round_odds.endings.items()
+        ]
+        lines.append(
+            f"- throws a round: observed **{run.throws / ended:.3f}**, exact **{float(run.round_odds.throws):.3f}**"
+        )
+    return lines
