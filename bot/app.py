@@ -60,7 +60,7 @@ class Croupier(commands.Bot):
             self._settings.database, GAMES.values(), self._clock, self._results, announcer
         )
         for cog in COGS:
-            await self.add_cog(cog(Wiring(self._casino, self.desk, announcer, views)))
+            await self.add_cog(cog(Wiring(self._casino, self._clock, self.desk, announcer, views)))
         if self.application_id is not None:
             await self._sync_commands()
 

@@ -21,6 +21,8 @@ from bot.ui.table_notes import action_notes
 from cogs.base import CasinoCog
 from cogs.declare import choices, command, group
 
+CONFIRM_SECONDS = 15 * 60
+
 
 class AdminCog(CasinoCog):
     async def cog_load(self) -> None:
@@ -43,7 +45,9 @@ class AdminCog(CasinoCog):
 
         async def work(caller: Caller) -> list[Note]:
             if player is None:
-                return [wallet_notes.confirm_reset(caller.action_id)]
+                return [
+                    wallet_notes.confirm_reset(caller.action_id, self.wiring.clock.now() + CONFIRM_SECONDS)
+                ]
             return await self._reset(caller, member_of(player))
 
         await self.desk.serve(ctx, work)
@@ -130,6 +134,8 @@ class AdminCog(CasinoCog):
     ) -> list[Note]:
         if not is_admin(press):
             raise Refusal(NOT_AN_ADMIN)
+        if self.wiring.clock.now() >= int(route[1]):
+            raise Refusal("That question has lapsed, and nothing was changed. `/casino reset` asks again.")
         try:
             # Keyed on the question, not the press, so that one question resets once.
             return await self._reset(replace(caller, action_id=f"confirm:{route[0]}"), None)

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.core.actions import Command
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
+from bot.service.clock import Clock
 from bot.service.reports import Caller, Stamp
 from bot.ui import study_notes
 from bot.ui.announcer import ChannelAnnouncer
@@ -28,6 +29,7 @@ RULES_HELP = "The rule set, if this opens the table"
 @dataclass(frozen=True)
 class Wiring:
     casino: Casino
+    clock: Clock
     desk: Desk
     announcer: ChannelAnnouncer
     views: Mapping[str, GameView]

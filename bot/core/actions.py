@@ -31,6 +31,15 @@ class PlaceBets(Command):
 class Stay(Command):
     """Keep one's seat, or take it again, without starting a new buy-in."""
 
+    opens_table: ClassVar[bool] = True
+
+
+@dataclass(frozen=True)
+class SitDown(Command):
+    """A join with no options, which leaves an Active seat as it is: a stray click must not lift a buy-in."""
+
+    opens_table: ClassVar[bool] = True
+
 
 @dataclass(frozen=True)
 class Undo(Command):

@@ -5,7 +5,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from bot.core.actions import Action, Close, Command, Join, Leave, Move, Resume, Stay, Tick, Undo, Void
+from bot.core.actions import (
+    Action,
+    Close,
+    Command,
+    Join,
+    Leave,
+    Move,
+    Resume,
+    SitDown,
+    Stay,
+    Tick,
+    Undo,
+    Void,
+)
 from bot.core.amounts import amount_of, parse_amount
 from bot.core.bets import B, Wager
 from bot.core.chips import Reason, counted
@@ -52,7 +65,9 @@ class Dealer(ABC, Generic[T, B]):
         match command:
             case Join():
                 self.join(account, command)
-            case Stay():
+            case SitDown() if not ((seat := self.layout.get(account)) and seat.active):
+                self.join(account, Join())
+            case Stay() | SitDown():
                 self._take_seat(account)
             case Undo():
                 self.undo(account)

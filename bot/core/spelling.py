@@ -52,8 +52,15 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
 
 def unknown_bet(typed: str, game: str, known: Iterable[str]) -> Refusal:
     """Refuse a name that is no bet, suggesting the one that was probably meant."""
-    guess = nearest(typed, known)
+    known, said = list(known), words(typed).split()
+    guess, spellings = nearest(typed, known), {words(name) for name in known}
+    if said[:1] == ["on"]:
+        guess = nearest(" ".join(said[1:]), known)
     way_out = f"Did you mean `{guess}`?" if guess else f"`/{game} rules` shows how to type every bet."
+    if len(said) > 1 and (said[0] in spellings or sum(word.isdigit() for word in said) > 1):
+        guess, way_out = None, "If that is several bets, put commas between them."
+    if re.fullmatch("0[0-9]{2}", said[0] if said else ""):
+        guess, way_out = None, "After a mention, an amount is one word, such as `1000`."
     return Refusal(f"{quote(typed)} is not a {game} bet. {way_out}", try_on=guess)
 
 

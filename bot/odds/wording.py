@@ -81,10 +81,9 @@ def run_lines(run: Run) -> list[str]:
         ended = sum(run.calls.values())
         lines.append(f"The dice played {counted(ended, 'round')} in {counted(run.throws, 'throw')}:")
         lines += [
-            f"- {call}: observed **{percent(Fraction(run.calls[call], ended))}**, exact **{percent(chance)}**"
+            f"- {call}: observed **{percent(run.calls.get(call, 0) / ended)}**, exact **{percent(chance)}**"
             for call, chance in run.round_odds.endings.items()
         ]
-        lines.append(
-            f"- throws a round: observed **{run.throws / ended:.3f}**, exact **{float(run.round_odds.throws):.3f}**"
-        )
+        exact = float(run.round_odds.throws)
+        lines.append(f"- throws a round: observed **{run.throws / ended:.3f}**, exact **{exact:.3f}**")
     return lines

@@ -54,7 +54,7 @@ async def play_step(room: Room, step: Step) -> StepResult:
     await room.settle()
     refused, problems = room.witness.take()
     if problems:
-        raise StepError(f"The bot failed: {problems[0]}")
+        raise StepError(problems[0])
     return StepResult(refused, list(messages_in(room.env.http_requests)))
 
 

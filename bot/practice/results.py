@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.core.game import R, ResultStream
+from bot.practice.steps import StepError
 from bot.service.results import SecureResults
 from bot.store.records import Place
 
@@ -29,7 +30,7 @@ class QueuedResults:
                     return outcome
             # Dropped, so that someone at the prompt can play on.
             del queue[index]
-            raise LookupError("The result queued with `next` is not on this table's wheel")
+            raise StepError("The result queued with `next` is not on this table's wheel.")
 
         return draw
 

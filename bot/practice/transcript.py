@@ -8,6 +8,7 @@ from typing import Any
 
 from simcord import HttpLogEntry
 
+from bot.practice.steps import StepError
 from bot.ui.desk import Outcome, Verdict
 
 _EPHEMERAL = 1 << 6
@@ -43,8 +44,9 @@ class Witness(logging.Handler):
         if isinstance(outcome, Outcome):
             self.refused |= outcome.verdict is Verdict.REFUSED
         elif record.levelno >= logging.WARNING:
-            cause = f": {record.exc_info[1]!r}" if record.exc_info else ""
-            self.problems.append(record.getMessage() + cause)
+            error = record.exc_info[1] if record.exc_info else None
+            failure = f"The bot failed: {record.getMessage()}" + (f": {error!r}" if error else "")
+            self.problems.append(str(error) if isinstance(error, StepError) else failure)
 
     def take(self) -> tuple[bool, list[str]]:
         """Whether anything was refused, and what went wrong, since the last call."""

@@ -24,7 +24,6 @@ class WalletSet:
 
 @dataclass(frozen=True)
 class Reset:
-    wallets: int
     balance: int
     tables: tuple[Report, ...]
     """Those at which bets were voided."""
@@ -71,7 +70,7 @@ class Admin:
             chips = draft.house.starting_chips
             for player in players:
                 mint(draft, player, chips - player.balance, Reason.RESET)
-            return Reset(len(players), chips, tuple([await _with_new_balances(draft, r) for r in reports]))
+            return Reset(chips, tuple([await _with_new_balances(draft, r) for r in reports]))
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 

@@ -16,6 +16,7 @@ from bot.store.writer import Writer
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+_TICK = Tick()
 
 
 class Timers:
@@ -29,12 +30,14 @@ class Timers:
 
     async def start(self) -> None:
         """Take up the stored tables. Their timers that ran out while the bot was down start afresh."""
-        tables = self._memory.all_tables()
-        overdue = [place for place, table in tables.items() if table.deadline <= self._clock.now()]
-        await asyncio.gather(*(self._if_due(place, Resume()) for place in overdue))
         self._running = True
-        for place in tables:
-            self._follow(place)
+        resuming = []
+        for place, table in self._memory.all_tables().items():
+            if table.deadline <= self._clock.now():
+                resuming.append(self._ring(place, Resume()))
+            else:
+                self._follow(place)
+        await asyncio.gather(*resuming)
 
     def stop(self) -> None:
         self._running = False
@@ -49,19 +52,19 @@ class Timers:
         table = self._memory.tables(place.guild_id).get(place)
         self._set(place, table.deadline if table else None)
 
-    def _set(self, place: Place, when: float | None) -> None:
+    def _set(self, place: Place, when: float | None, action: Tick | Resume = _TICK) -> None:
         if alarm := self._alarms.pop(place, None):
             alarm.cancel()
         if when is not None and self._running:
-            self._alarms[place] = self._clock.call_at(when, partial(self._ring, place))
+            self._alarms[place] = self._clock.call_at(when, partial(self._ring, place, action))
 
-    async def _ring(self, place: Place) -> None:
+    async def _ring(self, place: Place, action: Tick | Resume) -> None:
         try:
-            report = await self._if_due(place, Tick())
+            report = await self._if_due(place, action)
         except Exception:
             if self._running:
                 log.exception("The timer of %s failed, and will be tried again", place)
-                self._set(place, self._clock.now() + RETRY_SECONDS)
+                self._set(place, self._clock.now() + RETRY_SECONDS, action)
             return
         if report is None:
             self._follow(place)

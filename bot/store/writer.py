@@ -108,6 +108,8 @@ class Writer:
         except Exception as error:  # noqa: BLE001 - its caller raises it again
             job.error = error
             draft.discard()
+            # An ID that the action gave itself, as a timer does, is needed again for its retry.
+            draft.action_id = job.action_id
         # A refusal is remembered too: replayed later, the same bet might be taken with nobody to tell.
         if draft.action_id is not None:
             draft.changes.actions[job.guild_id, draft.action_id] = int(draft.now)

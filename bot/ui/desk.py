@@ -135,7 +135,9 @@ def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
         case Refusal() | commands.CheckFailure():
             return Verdict.REFUSED, [refused(str(error))]
         case app_commands.TransformerError() | commands.MemberNotFound():
-            return Verdict.REFUSED, [refused("I cannot find that member here. Pick one with @.")]
+            return Verdict.REFUSED, [
+                refused("I cannot find that member here. Pick one with @, or leave `player` out.")
+            ]
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return Verdict.REFUSED, [refused("That command has changed. Reload Discord and try again.")]
         case StoreError():

@@ -53,7 +53,7 @@ def narrate(event: Event, report: Report, view: GameView) -> list[str]:
         case TookBack(account, wagers):
             return [f"{who(report, account)} takes back {stakes(wagers)}. {_means(report, account)}"]
         case Voided(account, chips):
-            return [f"An admin voided {who(report, account)}'s bets, and {chips:,} went back to the wallet."]
+            return [f"An admin voided {who(report, account)}'s bets of {chips:,}, as part of a reset."]
         case WentInactive():
             return [_departure(event, report)]
         case Played():
@@ -92,7 +92,7 @@ def _net(net: int) -> str:
 def _bet_result(result: BetResult) -> str:
     name = result.wager.bet.name
     if moved := result.moved_to:
-        return f"{name} stands for the point" if moved.name == name else f"{name} is now {moved.name}"
+        return f"{name} is under way" if moved.name == name else f"{name} is now {moved.name}"
     if not result.net:
         return f"{name} is returned"
     stays = " and stays up" if result.stays_up else ""
@@ -102,7 +102,7 @@ def _bet_result(result: BetResult) -> str:
 def _means(report: Report, account: int) -> str:
     wallet, seat = report.players[account].balance, report.table.seat_of(account)
     chips = seat.chips(wallet) if seat else wallet
-    return f"Balance: **{wallet:,}**" + (f", of which {chips:,} at this table." if chips != wallet else "")
+    return f"Balance: **{wallet:,}**" + (f", with {chips:,} left of the buy-in." if chips != wallet else "")
 
 
 def _seated(report: Report, account: int, *, anew: bool) -> str:
@@ -158,10 +158,10 @@ def _departure(event: WentInactive, report: Report) -> str:
 
 def _ending(event: Ended, report: Report, view: GameView) -> list[str]:
     why = {
-        Ending.EMPTY: "Nobody is Active, so the game is over.",
+        Ending.EMPTY: "Nobody is Active.",
         Ending.IDLE: f"There has been no {view.result_noun} for {TABLE_IDLE_SECONDS // 60} minutes, "
-        "so everyone leaves and the game is over.",
-        Ending.ADMIN: "An admin closed the table, and the game is over.",
+        "so everyone leaves.",
+        Ending.ADMIN: "An admin closed the table.",
     }[event.why]
     lines = [why + (f" Bets of {event.returned:,} went back to their wallets." if event.returned else "")]
     if event.play_out:

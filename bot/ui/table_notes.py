@@ -67,7 +67,7 @@ def _refusal(report: Report, refusal: Refusal) -> Note:
 
 def _players(report: Report, view: GameView, status: str) -> discord.Embed:
     seats = report.table.seats
-    heading = "Players" if report.table_id else "Game over. Final standing"
+    heading = "Players" if report.table_id else "The game is over. Final standing"
     heading = f"**{heading}: {len(report.table.active_seats)} active**"
     if len(seats) > 20:
         seats = tuple(sorted(seats, key=lambda seat: not seat.active))
@@ -76,7 +76,8 @@ def _players(report: Report, view: GameView, status: str) -> discord.Embed:
 
 
 def _seat(report: Report, view: GameView, seat: Seat[Any]) -> str:
-    chips = counted(seat.chips(report.players[seat.account].balance))
+    wallet = report.players[seat.account].balance
+    chips = counted(seat.chips(wallet)) + ("" if seat.stack is None else f" of a buy-in (wallet {wallet:,})")
     facts = [f"`{seat.number}` {who(report, seat.account)}", chips, "Active" if seat.active else "Inactive"]
     if seat.account == report.table.turn:
         facts.append(view.turn_label)

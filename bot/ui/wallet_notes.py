@@ -44,16 +44,16 @@ def wallet_set(change: WalletSet) -> Note:
     return Note(text)
 
 
-def confirm_reset(question_id: str) -> Note:
+def confirm_reset(question_id: str, until: float) -> Note:
     return Note(
         "This voids every live bet on the server and sets **every** wallet to the starting chips. "
-        "Nothing changes unless you press the button.",
-        buttons=(Button("Reset everyone", ("reset", question_id), discord.ButtonStyle.danger),),
+        f"Nothing changes unless you press the button, which lapses {moment(until)}.",
+        buttons=(Button("Reset everyone", ("reset", question_id, int(until)), discord.ButtonStyle.danger),),
         private=True,
     )
 
 
 def reset_done(reset: Reset, member: Member | None) -> Note:
-    whose = f"{bold(member.name)}'s wallet is" if member else f"Every wallet ({reset.wallets:,}) is"
+    whose = f"{bold(member.name)}'s wallet is" if member else "Every wallet is"
     voided = f" Live bets of {reset.voided:,} were voided first." if reset.voided else ""
     return Note(f"{whose} reset to **{counted(reset.balance)}**.{voided}")

@@ -1,4 +1,5 @@
 from bot.core.actions import PlaceBets
+from bot.games.roulette.game import ROULETTE
 from bot.store.database import Database
 from bot.store.driver import StoreError
 from bot.store.records import Place
@@ -41,3 +42,15 @@ async def test_a_timer_whose_commit_fails_says_nothing_and_tries_again(host, mon
     assert (await host.chips(), host.announced) == ((990, 10), [])
     await host.clock.advance(5)
     assert ((await host.chips())[1], len(host.announced)) == (0, 1)
+
+
+async def test_a_timer_that_raises_is_tried_again_and_stops_no_restart(host, monkeypatch):
+    await bet_on_a_winner(host)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(ROULETTE), "apply", lambda *_: 1 / 0)
+        await host.clock.advance(70)
+        await host.restart()
+    await host.clock.advance(64)
+    assert await host.chips() == (990, 10)
+    await host.clock.advance(1)
+    assert await host.chips() == (1010, 0)

@@ -91,7 +91,12 @@ class Betting:
             choices = self._parse(on)
         returned: list[Wager[Bet]] = []
         for choice in choices:
-            returned += self._take_down(choice, amount)
+            try:
+                returned += self._take_down(choice, amount)
+            except Refusal:
+                # "Everything" is all that may come down, so it passes over a bet that cannot.
+                if fold(on) != EVERYTHING or (choice is choices[-1] and not returned):
+                    raise
         return self.after_taking(returned)
 
     def after_taking(self, returned: list[Wager[Bet]]) -> TookBack:

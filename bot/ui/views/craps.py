@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.core.actions import Leave, Stay
+from bot.core.actions import Leave, SitDown, Stay
 from bot.core.chips import counted
 from bot.core.events import Event, Played
 from bot.core.refusal import listed
@@ -12,7 +12,6 @@ from bot.games.craps.table import (
     CrapsTable,
     DiceMoved,
     Handover,
-    Join,
     NotRebet,
     Readied,
     Ready,
@@ -45,7 +44,13 @@ class CrapsView(GameView):
     turn_label = "shooter"
 
     def __init__(self) -> None:
-        self.commands = {"join": Join(), "roll": Roll(), "ready": Ready(), "stay": Stay(), "leave": Leave()}
+        self.commands = {
+            "join": SitDown(),
+            "roll": Roll(),
+            "ready": Ready(),
+            "stay": Stay(),
+            "leave": Leave(),
+        }
 
     def greeting(self, report: Report) -> str:
         rules = _table(report).rules
@@ -81,7 +86,7 @@ class CrapsView(GameView):
     def detail(self, played: Thrown, report: Report) -> str:
         shown = played.round[-_LONGEST_ROUND_SHOWN:]
         totals = ("…-" if shown != played.round else "") + "-".join(map(str, shown))
-        stage = "The round is over" if played.call.ends_round else "This round so far"
+        stage = "The round went" if played.call.ends_round else "This round so far"
         return f"{stage}: {totals}, {counted(len(played.round), 'throw')}."
 
     def brief(self, played: Thrown) -> str:

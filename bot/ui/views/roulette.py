@@ -4,7 +4,7 @@ from itertools import groupby
 
 import discord
 
-from bot.core.actions import Leave, Stay
+from bot.core.actions import Leave, SitDown, Stay
 from bot.core.chips import counted, ratio
 from bot.core.events import Event, Played
 from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
@@ -15,7 +15,6 @@ from bot.games.roulette.table import (
     COUNTDOWN_SECONDS,
     CROWD,
     TURN_SECONDS,
-    Join,
     Mode,
     RouletteTable,
     Spin,
@@ -59,7 +58,7 @@ class RouletteView(GameView):
     turn_label = "their turn"
 
     def __init__(self) -> None:
-        self.commands = {"join": Join(), "spin": Spin(), "stay": Stay(), "leave": Leave()}
+        self.commands = {"join": SitDown(), "spin": Spin(), "stay": Stay(), "leave": Leave()}
 
     def greeting(self, report: Report) -> str:
         table = _table(report)

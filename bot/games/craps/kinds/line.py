@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.bets import LOSES, PUSHES, Decision
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
-from bot.games.craps.bets import FLAT_UNDER, LINE_BETS, Bet, Kind
+from bot.games.craps.bets import FLAT_UNDER, LINE_BETS, ON_THE_POINT, Bet, Kind
 from bot.games.craps.dice import Call, Throw, call_of
 from bot.games.craps.kinds.base import BetKind, Stage, by_number
 from bot.games.craps.rules import DONT_ODDS_MULTIPLE, CrapsRules
@@ -93,6 +93,8 @@ class Odds(BetKind):
 
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         flat = flat_under(bet)
+        if bet.kind in ON_THE_POINT and stage.point and bet.number != stage.point:
+            raise Refusal(f"The point is {stage.point}, not {bet.number}. Bet `{bet.kind}`.", try_on=bet.kind)
         if bet.number is None or not seat.stake_on(flat):
             where = f"on {bet.number}" if bet.number else "that is on its number"
             raise Refusal(
