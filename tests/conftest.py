@@ -16,6 +16,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--throws", type=int, default=5_000, help="How many throws to play against crapssim")
+
+
 @pytest.fixture
 def roulette():
     return PureTable(ROULETTE)

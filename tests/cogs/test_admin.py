@@ -7,7 +7,14 @@ async def test_a_server_that_shows_casino_to_everyone_still_has_it_refused():
         casino = next(c for c in await play.room.bot.tree.fetch_commands() if c.name == "casino")
         guild.set_command_permissions(casino, {ann: True})
         await play("ann: /craps bet amount:10 on:pass")
-        for command in ("set player:@ann amount:5k", "reset player:@ann", "reset", "close"):
+        for command in (
+            "set player:@ann amount:5k",
+            "reset player:@ann",
+            "reset",
+            "close",
+            "settings",
+            "payout game:craps bet:yo pays:99",
+        ):
             result = await play(f"ann: /casino {command}")
             assert (result.refused, "Manage Server" in result.text) == (True, True)
         assert await play.chips("ann") == (990, 10)
@@ -28,3 +35,41 @@ async def test_a_table_is_told_when_its_bets_are_voided_from_another_channel():
     async with scripted() as play:
         await play("ann: /craps bet amount:10 on:pass", "channel office")
         assert "voided **ann**'s bets" in (await play("admin: /casino reset player:@ann")).text
+
+
+async def test_the_question_of_a_reset_lapses():
+    async with scripted() as play:
+        assert (
+            await play("ann: /daily", "admin: /casino reset", "wait 900", "admin: press Reset everyone")
+        ).refused
+        assert await play.chips("ann") == (1250, 0)
+
+
+async def test_a_setting_reaches_the_next_table_and_the_reply_names_the_old_ones():
+    async with scripted() as play:
+        await play("ann: /craps join", "ann: /roulette join")
+        result = await play("admin: /casino settings field_triple:true starting_chips:2k odds_multiple:10")
+        assert (f"craps in <#{play.room.channel.id}>" in result.text, "roulette in" in result.text) == (
+            True,
+            False,
+        )
+        await play(
+            "ann: /craps bet amount:10 on:field", "next 6 6", "ann: /craps roll", "restart", "channel next"
+        )
+        await play("bob: /craps bet amount:10 on:field", "next 6 6", "bob: /craps roll")
+        assert (await play.chips("ann"), await play.chips("bob")) == ((1020, 0), (2030, 0))
+        assert "Up to 10× the flat bet" in (await play("bob: /craps rules")).text
+
+
+async def test_a_changed_payout_pays_shows_on_the_rules_card_warns_and_can_be_restored():
+    async with scripted() as play:
+        result = await play("admin: /casino payout game:roulette bet:17 pays:30")
+        assert ("16.22%" in result.text, "Warning" in result.text) == (True, False)
+        assert "**30:1** straight" in (await play("ann: /roulette rules")).text
+        await play("ann: /roulette bet amount:10 on:5")
+        assert "Warning" in (await play("admin: /casino payout game:roulette bet:straight pays:40:1")).text
+        assert "30:1 here, 40:1 at the next" in (await play("ann: /roulette odds on:5")).text
+        await play("restart", "next 5", "ann: /roulette spin")
+        assert await play.chips("ann") == (1300, 0)
+        assert "2.70%" in (await play.mention("admin", "casino payout roulette straight default")).content
+        assert "0.00%" in (await play.mention("admin", "casino payout craps place 6 6:5")).content

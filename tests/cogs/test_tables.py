@@ -1,5 +1,13 @@
 """Slash commands and buttons at the tables, on simcord."""
 
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.app import VIEWS
+from bot.core.chips import ratio
+from bot.core.house import House
+from bot.games.catalogue import GAMES
+from bot.store.records import Place
 from tests.support.scripted import scripted
 
 
@@ -93,3 +101,46 @@ async def test_a_full_table_with_awkward_names_fits_discords_limits():
         holds(await play("next 1 1", f"{'*' * 29}0: /craps roll"), "craps")
         holds(await play("ann: /craps table"), "60 active")
         holds(await play("admin: /casino close"), "game is over")
+
+
+async def test_a_stray_click_on_join_keeps_the_buy_in():
+    async with scripted() as play:
+        await play(
+            "ann: /roulette join buy_in:100", "ann: press Join", "ann: /roulette bet amount:all on:red"
+        )
+        assert await play.chips("ann") == (900, 100)
+
+
+async def test_keep_playing_opens_a_table_that_has_ended():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:1 on:red", "ann: press Spin", "ann: press Leave")
+        holds(await play("ann: press Keep playing"), "Welcome")
+
+
+async def test_press_working_and_rebet_reach_the_table():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:6 on:6, field", "ann: /craps press on:6")
+        await play.mention("ann", "craps working place 6 on")
+        holds(await play("ann: /craps table"), "12 on place 6 (called on)")
+        await play("next 3 3", "ann: /craps roll", "ann: /craps rebet")
+        assert await play.chips("ann") == (990, 18)
+
+
+async def test_every_rule_sets_card_shows_each_payout_that_it_has():
+    async with scripted() as play:
+        for game in GAMES.values():
+            marked = {
+                name: Fraction(1000 + n) for n, name in enumerate(game.model(House()).rules.USUAL_PAYOUTS)
+            }
+            for rule_set in game.rule_sets:
+                await play(f"channel {rule_set}", f"ann: /{game.name} join rules:{rule_set}")
+                holds(await play(f"ann: /{game.name} rules"), rule_set)
+                model = game.model(House(payouts={game.name: marked}), rule_set)
+                report = await play.room.bot.casino.tables.look(Place(1, 1, game.name))
+                view = next(view for view in VIEWS if view.game is game)
+                card = str(
+                    view.rules(replace(report, table=replace(report.table, rules=model.rules))).to_dict()
+                )
+                assert {name for name, pays in marked.items() if ratio(pays) in card} == set(
+                    filter(model.example, marked)
+                )

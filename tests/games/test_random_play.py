@@ -29,8 +29,12 @@ def bets(*names):
     return st.lists(st.sampled_from(names), min_size=1, max_size=2).map(", ".join)
 
 
-wheel_bets = bets("red", "even", "17", "3/4", "street 4-6", "first four", "dozen 2")
-dice_bets = bets("pass", "dp", "come", "dc", "odds", "come odds", "dc odds", "dc 6", "6", "4", "field")
+wheel_bets = bets(
+    "red", "even", "17", "3/4", "street 4-6", "first four", "dozen 2", "00", "voisins", "finale 0"
+)
+dice_bets = bets("put 6", "put odds 6", "lay 4", "buy 10", "hard 8", "horn", "fire", "small", "all") | bets(
+    "pass", "dp", "come", "dc", "odds", "come odds", "dc odds", "dc 6", "6", "4", "field"
+)
 COMMANDS = {
     ROULETTE: [
         st.builds(
@@ -49,8 +53,10 @@ COMMANDS = {
         st.builds(PlaceBets, amounts, dice_bets),
         st.builds(PlaceBets, st.just("20"), dice_bets),
         st.builds(craps.TakeDown, dice_bets | st.just("everything"), maybe),
+        st.builds(craps.Press, dice_bets, maybe),
+        st.builds(craps.CallWorking, st.just("everything"), st.none() | st.booleans()),
         st.just(craps.Roll()),
-        st.sampled_from([craps.Ready(), craps.PassDice()]),
+        st.sampled_from([craps.Ready(), craps.PassDice(), Rebet()]),
     ],
 }
 

@@ -1,9 +1,9 @@
 import pytest
 
-from bot.core.actions import Leave, Undo
+from bot.core.actions import Leave, Rebet, Undo
 from bot.core.refusal import Refusal
 from bot.games.craps.game import CRAPS
-from bot.games.craps.table import Join, TakeDown
+from bot.games.craps.table import Join, NotRebet, Press, TakeDown
 from tests.support.pure import BOB, PureTable
 
 
@@ -88,3 +88,62 @@ def test_undo_never_returns_chips_that_have_come_down_already(craps):
     craps.do(TakeDown("6", "6"))
     craps.do(Undo())
     assert (craps.wallet(), craps.bets()) == (1000, {})
+
+
+def test_half_of_everything_passes_over_a_bet_that_cannot_be_halved(craps):
+    craps.bet(1, "dp")
+    craps.bet(12, "6")
+    craps.do(TakeDown("everything", "half"))
+    assert craps.bets() == {"don't pass": 1, "place 6": 6}
+
+
+def test_a_press_doubles_or_adds_and_can_be_undone(craps):
+    craps.bet(22, "inside")
+    craps.do(Press("6, 8"))
+    craps.do(Press("inside", "22"))
+    assert list(craps.bets().values()) == [10, 18, 18, 10]
+    craps.do(Undo())
+    assert list(craps.bets().values()) == [5, 12, 12, 5]
+
+
+@pytest.mark.parametrize(
+    ("on", "amount", "cause"),
+    [
+        ("8", None, "no bet on place 8"),
+        ("8", "6", "no bet on place 8"),
+        ("dp", None, "come-out"),
+        ("pass odds", "19", "is 30"),
+    ],
+)
+def test_a_press_needs_a_bet_that_is_up_and_can_be_raised(busy, on, amount, cause):
+    with pytest.raises(Refusal, match=cause):
+        busy.do(Press(on, amount))
+
+
+def test_rebet_makes_what_is_legal_and_lists_the_rest(busy):
+    busy.roll(9)
+    busy.do(TakeDown("everything"))
+    busy.do(Rebet())
+    assert busy.bets() == {
+        "pass": 10,
+        "come 9": 12,
+        "come": 10,
+        "don't come": 10,
+        "come odds 9": 12,
+        "field": 12,
+    }
+    assert busy.event(NotRebet).names == ("don't come odds 9",)
+
+
+def test_rebet_remembers_the_last_throw_only(craps):
+    craps.bet(5, "field")
+    craps.roll(4, 5)
+    with pytest.raises(Refusal, match="took down no bet"):
+        craps.do(Rebet())
+
+
+def test_a_rebet_that_cannot_be_paid_for_places_nothing(craps):
+    craps.bet(400, "field, yo")
+    craps.roll(5)
+    with pytest.raises(Refusal, match="takes 800"):
+        craps.do(Rebet())

@@ -2,8 +2,9 @@ import pytest
 
 from bot.core.actions import Leave
 from bot.core.refusal import Refusal
-from bot.games.craps.table import Join, PassDice, Ready, Roll
-from tests.support.pure import ANN, BOB, CAT, dice
+from bot.games.craps.game import CRAPS
+from bot.games.craps.table import Join, PassDice, Ready, Roll, TakeDown
+from tests.support.pure import ANN, BOB, CAT, PureTable, dice
 
 
 @pytest.fixture
@@ -108,3 +109,15 @@ def test_the_shooters_minute_starts_when_someone_begins_to_wait(craps):
     craps.wait(100)
     craps.do(Join(), BOB)
     assert (craps.table.turn, craps.deadline) == (ANN, 160)
+
+
+def test_shooter_must_bet_asks_for_a_line_bet_on_the_come_out_only():
+    table = PureTable(CRAPS, shooter_must_bet=True)
+    table.bet(5, "field")
+    with pytest.raises(Refusal, match="needs a line bet"):
+        table.roll(4)
+    table.bet(5, "dp")
+    table.roll(4)
+    table.do(TakeDown("dp"))
+    table.roll(5)
+    assert table.table.played == 2

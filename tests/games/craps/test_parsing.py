@@ -2,6 +2,7 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.games.craps.bets import Bet, Kind
+from bot.games.craps.kinds import every_bet
 from bot.games.craps.parsing import parse_bet
 from bot.games.craps.rules import CrapsRules
 
@@ -18,6 +19,20 @@ SPELLINGS = {
     "don't come odds 8": ["don't come odds 8", "dc odds 8"],
     "place 6": ["place 6", "6", "place6", "six", "place on 6"],
     "field": ["field"],
+    "put 6": ["put 6"],
+    "put odds 6": ["put odds 6"],
+    "big 6": ["big 6", "big six"],
+    "hard 8": ["hard 8", "hard eight", "hardway 8"],
+    "any seven": ["any seven", "any 7", "big red"],
+    "aces": ["aces", "snake eyes", "hop 1-1"],
+    "ace deuce": ["ace deuce", "ace-deuce"],
+    "yo": ["yo", "yo eleven", "hop 6-5"],
+    "boxcars": ["boxcars", "midnight"],
+    "hop 2-3": ["hop 2-3", "hop 3/2", "hop 2 3"],
+    "horn high 12": ["horn high 12", "horn high twelve", "horn high midnight"],
+    "c&e": ["c&e", "C & E", "c and e"],
+    "hi-lo": ["hi-lo", "hi lo", "high low"],
+    "world": ["world", "whirl"],
 }
 
 
@@ -35,9 +50,32 @@ def test_spellings(typed, name):
         ("place 7", "4, 5, 6, 8, 9 or 10"),
         ("place", "as in `place 10`"),
         ("field 4", "Did you mean `field`"),
+        ("12", "bet `boxcars`"),
+        ("hard 5", "4, 6, 8 or 10"),
+        ("hop 2-7", "both dice"),
+        ("horn high 7", "2, 3, 11 or 12"),
         ("roulette", "/craps rules"),
     ],
 )
 def test_refusals_give_the_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
         parse_bet(typed, CrapsRules())
+
+
+@pytest.mark.parametrize("typed", ["place 6 8", "pass field"])
+def test_bets_run_together_are_told_of_commas(typed):
+    with pytest.raises(Refusal, match="put commas"):
+        parse_bet(typed, CrapsRules())
+
+
+@pytest.mark.parametrize("rule_set", ["standard", "crapless"])
+def test_every_bets_own_name_reads_back_as_that_bet(rule_set):
+    rules = CrapsRules(name=rule_set)
+    for bet in every_bet(rules):
+        assert parse_bet(bet.name, rules, bet.number).parts == ((bet, 1),)
+
+
+@pytest.mark.parametrize("typed", ["dp", "don't come", "dc odds 6", "dc odds", "don't pass odds"])
+def test_crapless_has_no_dont_bets(typed):
+    with pytest.raises(Refusal, match="no don't bets"):
+        parse_bet(typed, CrapsRules(name="crapless"))

@@ -8,6 +8,10 @@ from bot.games.roulette.rules import RULE_SETS, RouletteRules
 SPELLINGS = {
     "straight 17": ["17", "N 17", "n17", " number  17 ", "#17"],
     "straight 0": ["0", "zero", "N 0"],
+    "voisins": ["Voisins du zéro"],
+    "jeu zero": ["jeu zéro", "jeu zero"],
+    "neighbours 17": ["neighbors 17", "17 and the neighbours"],
+    "finale 7": ["finale 7", "final 7"],
     "red": ["RED", "rouge"],
     "even": ["E"],
     "odd": ["O"],
@@ -65,7 +69,9 @@ def test_refusals_give_the_cause(typed, cause):
         parse_bets(typed, RouletteRules())
 
 
-@pytest.mark.parametrize("typed", ["red", "0", "split 17-20", "street 4-6", "column 1", "split 0-1"])
+@pytest.mark.parametrize(
+    "typed", ["red", "0", "split 17-20", "street 4-6", "column 1", "split 0-1", "tiers", "finale 7"]
+)
 def test_classic_has_only_its_own_bets(typed):
     with pytest.raises(Refusal, match="`classic` rules"):
         parse_bet(typed, RouletteRules(name="classic"))

@@ -2,8 +2,12 @@ from collections import Counter
 
 import pytest
 
+from bot.core.actions import Leave, Undo
+from bot.core.refusal import Refusal
 from bot.games.roulette.rules import RULE_SETS
-from bot.games.roulette.wheel import SINGLE_ZERO_WHEEL, colour
+from bot.games.roulette.table import Clear, Join, Mode
+from bot.games.roulette.wheel import AMERICAN_WHEEL, DOUBLE_ZERO, SINGLE_ZERO_WHEEL, colour
+from tests.support.pure import BOB
 
 REDS = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36]
 
@@ -58,3 +62,60 @@ def test_the_felt_has_every_spot():
         "column": 3,
         "even money": 6,
     }
+
+
+def test_the_american_wheel_has_its_zeros_and_consecutive_numbers_opposite():
+    assert sorted(AMERICAN_WHEEL) == [DOUBLE_ZERO, *range(37)]
+    opposite = dict(zip(AMERICAN_WHEEL, AMERICAN_WHEEL[19:] + AMERICAN_WHEEL[:19], strict=True))
+    assert all(opposite[odd] == odd + 1 for odd in range(-1, 36, 2))
+
+
+def test_double_zero_pays_the_bets_that_touch_it(roulette):
+    roulette.do(Join(rules="american"))
+    roulette.bet(1, "00, 0/00, 00-3, 00-2-3, 0-00-2, top line, 0, even, low, column 3")
+    roulette.spin(DOUBLE_ZERO)
+    assert roulette.wallet() == 1000 + 35 + 17 + 17 + 11 + 11 + 6 - 4
+
+
+def test_la_partage_returns_half_of_even_money_stakes_rounded_down(roulette):
+    roulette.do(Join(rules="french"))
+    roulette.bet(11, "red, high, dozen 1")
+    roulette.spin(0)
+    assert roulette.wallet() == 1000 - 33 + 5 + 5
+
+
+@pytest.fixture
+def imprisoned(roulette):
+    roulette.do(Join(rules="prison", mode=Mode.SHARED))
+    roulette.bet(10, "red, dozen 1")
+    roulette.spin(0)
+    return roulette
+
+
+@pytest.mark.parametrize(
+    ("pocket", "wallet", "bets"), [(1, 990, {}), (2, 980, {}), (0, 980, {"red in prison": 10})]
+)
+def test_a_stake_in_prison_lets_its_owner_spin_and_starts_no_countdown(imprisoned, pocket, wallet, bets):
+    assert imprisoned.table.spins_at is None
+    imprisoned.spin(pocket)
+    assert (imprisoned.wallet(), imprisoned.bets()) == (wallet, bets)
+
+
+def test_a_fresh_stake_beside_one_in_prison_wins_in_full_or_joins_it(imprisoned):
+    imprisoned.bet(5, "red")
+    imprisoned.spin(0)
+    assert imprisoned.bets() == {"red in prison": 15}
+    imprisoned.bet(5, "red")
+    imprisoned.spin(1)
+    assert imprisoned.wallet() == 990 + 5
+
+
+def test_a_stake_in_prison_cannot_be_rescued_and_another_players_spin_decides_it(imprisoned):
+    for command in (Undo(), Clear()):
+        with pytest.raises(Refusal):
+            imprisoned.do(command)
+    imprisoned.bet(1, "odd", BOB)
+    imprisoned.do(Leave())
+    assert imprisoned.wallet() == 980
+    imprisoned.spin(1, BOB)
+    assert imprisoned.wallet() == 990

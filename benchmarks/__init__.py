@@ -1,0 +1,1 @@
+"""Speed and memory, each as a ratio to a baseline measured in the same run. Run `python -m benchmarks`."""

@@ -1,0 +1,47 @@
+"""The simulator's speed against crapssim's, and its memory against its own on a shorter run."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from tempfile import TemporaryDirectory
+
+import crapssim
+from crapssim.strategy.single_bet import BetPassLine
+
+from benchmarks.figures import Figure, median_rate
+from bot.core.house import House
+from bot.games.craps.game import CRAPS
+from bot.odds.simulator import simulate
+
+
+def measure() -> Iterator[Figure]:
+    model = CRAPS.model(House())
+    ours = median_rate(lambda: simulate(model, model.parse("pass"), 10_000_000).throws)
+    theirs = median_rate(_crapssim_throws)
+    speed = f"{ours / theirs:,.0f}x crapssim ({ours:,.0f} against {theirs:,.0f} throws a second)"
+    yield Figure("Pass line simulated", speed, "500x or more", ours >= 500 * theirs)
+
+    short, long = _peak_megabytes("10m"), _peak_megabytes("100m")
+    memory = f"{long / short:.2f}x that at 10 million ({long:.0f} against {short:.0f} MB)"
+    yield Figure(
+        "Peak memory at 100 million rounds", memory, "the same, under 300 MB", long < min(300, short * 1.05)
+    )
+
+
+def _crapssim_throws() -> int:
+    table = crapssim.Table(seed=1)
+    table.add_player(10**9, BetPassLine(5))
+    table.run(max_rolls=50_000, verbose=False)
+    return table.dice.n_rolls
+
+
+def _peak_megabytes(rounds: str) -> float:
+    """Of the whole shell command, chart included."""
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "bot", "simulate", "craps", "pass", "--rounds", rounds]
+        quiet = subprocess.DEVNULL
+        process = subprocess.Popen([*command, "--plot", f"{folder}/chart.png"], stdout=quiet, stderr=quiet)  # noqa: S603
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
