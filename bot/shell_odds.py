@@ -10,7 +10,7 @@ import click
 from bot.core.house import House
 from bot.core.model import Model
 from bot.core.refusal import Refusal, listed
-from bot.core.spelling import bet_list
+from bot.core.spelling import bet_list, one_bet
 from bot.games.catalogue import GAMES
 from bot.odds import wording
 from bot.odds.exact import odds_of, ranking
@@ -63,7 +63,7 @@ def simulate(
 
     model = _model(game, rules)
     with _refusals():
-        choice, count = model.parse(" ".join(bet)), parse_rounds(rounds)
+        choice, count = model.parse(one_bet(" ".join(bet))), parse_rounds(rounds)
     if plot and plot.suffix.lower() not in _PICTURE_TYPES:
         raise click.BadParameter(f"End its name with {listed(_PICTURE_TYPES, 'or')}.", param_hint="--plot")
     if plot and not plot.parent.is_dir():

@@ -7,6 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core.house import House
+from bot.core.payouts import is_payout_name
 from bot.core.refusal import Refusal
 from bot.games.catalogue import GAMES
 from bot.games.roulette.table import Mode
@@ -27,6 +29,10 @@ CONFIRM_SECONDS = 15 * 60
 class AdminCog(CasinoCog):
     async def cog_load(self) -> None:
         self.desk.route("reset", self._reset_confirmed)
+
+    @staticmethod
+    def names_a_bet(typed: str) -> bool:
+        return any(is_payout_name(typed, game.model(House()).rules) for game in GAMES.values())
 
     def cog_check(self, ctx: Context) -> bool:
         # A server can override `default_permissions`, and the text form never sees it. This covers both.

@@ -1,14 +1,15 @@
 """Reading an admin's change of a payout: which one, and to what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
 from bot.core.chips import HIGHEST_PAYOUT
+from bot.core.house import Rules
 from bot.core.model import Model
 from bot.core.refusal import Refusal, listed, quote
-from bot.core.spelling import bet_list, fold, unknown_bet, words
+from bot.core.spelling import fold, one_bet, unknown_bet, words
 
 DEFAULT = ("default", "usual", "standard", "reset")
 
@@ -34,14 +35,10 @@ def parse_ratio(typed: str) -> Fraction | None:
 
 def payout_named(typed: str, game: str, models: Sequence[Model]) -> str:
     """The line of the payouts that is meant, by its own name or by that of a bet under any of the models."""
-    name, *others = bet_list(typed)
-    if others:
-        raise Refusal("Change one payout at a time.")
+    name = one_bet(typed)
     text, payouts = words(name), list(models[0].rules.USUAL_PAYOUTS)
-    for payout in payouts:
-        stem, _, numbers = words(payout).rpartition(" ")
-        if text in (words(payout), *(f"{stem} {number}" for number in numbers.split("/"))):
-            return payout
+    if exact := _by_its_own_name(text, payouts):
+        return exact
     readings = [payout for payout in payouts if text in (words(payout).split()[0], words(payout).split()[-1])]
     for model in models:
         with suppress(Refusal):
@@ -52,3 +49,16 @@ def payout_named(typed: str, game: str, models: Sequence[Model]) -> str:
     if len(readings) > 1:
         raise Refusal(f"{quote(name)} has several payouts. Name one: {listed(map(quote, readings), 'or')}.")
     return readings[0]
+
+
+def is_payout_name(typed: str, rules: Rules) -> bool:
+    return _by_its_own_name(words(typed), rules.USUAL_PAYOUTS) is not None
+
+
+def _by_its_own_name(text: str, payouts: Iterable[str]) -> str | None:
+    """`place 6/8` also answers to `place 6` and `place 8`."""
+    for payout in payouts:
+        stem, _, numbers = words(payout).rpartition(" ")
+        if text in (words(payout), *(f"{stem} {number}" for number in numbers.split("/"))):
+            return payout
+    return None

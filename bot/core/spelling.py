@@ -42,6 +42,13 @@ def bet_list(text: str) -> list[str]:
     return names
 
 
+def one_bet(text: str) -> str:
+    name, *others = bet_list(text)
+    if others:
+        raise Refusal("This takes one bet at a time. Name just one.")
+    return name
+
+
 def nearest(typed: str, known: Iterable[str]) -> str | None:
     """The known spelling that `typed` is a slip of the fingers away from, if there is one."""
     match = process.extractOne(

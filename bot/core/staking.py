@@ -58,7 +58,8 @@ class Slip(Generic[B]):
 
     def add(self, choice: Choice[B], total: int) -> None:
         """Stake `total` on a choice that the game has admitted. If it is refused, nothing is staked."""
-        parts = divide(choice, total)
+        most = self._most(choice, self._layout.chips(self._account)) if total % choice.unit else total
+        parts = divide(choice, total, most)
         seat = self._layout[self._account]
         for part in parts:
             self._check(seat, part, choice)
@@ -135,11 +136,12 @@ def check_can_win(wager: Wager[B], prize: Decision) -> None:
         )
 
 
-def divide(choice: Choice[B], total: int) -> tuple[Wager[B], ...]:
-    """Share a total among a choice's parts, or refuse it with the nearest totals that divide."""
+def divide(choice: Choice[B], total: int, most: int) -> tuple[Wager[B], ...]:
+    """Share a total among a choice's parts, or refuse it with the nearest, up to `most`, that divide."""
     each, odd = divmod(total, choice.unit)
     if odd:
-        near = [n * choice.unit for n in (each, each + 1) if n]
+        near = [n * choice.unit for n in (each, each + 1) if 0 < n * choice.unit <= most]
+        near = near or [max(most - most % choice.unit, choice.unit)]
         raise Refusal(
             f"The amount on {choice.name} is a total, in multiples of {choice.unit}. "
             f"Try {listed((f'{n:,}' for n in near), 'or')}.",

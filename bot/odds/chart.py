@@ -22,7 +22,13 @@ def draw_chart(run: Run, file_type: str = "png") -> bytes:
     figure = Figure(figsize=(7.2, 4.4), dpi=130, facecolor=_PAPER, layout="constrained")
     axes = figure.subplots(subplot_kw={"facecolor": _PAPER, "xscale": "log"})
     axes.fill_between(
-        rounds, exact - margins, exact + margins, color=_SKY, alpha=0.16, lw=0, label="95% band"
+        rounds,
+        np.maximum(exact - margins, -1),
+        exact + margins,
+        color=_SKY,
+        alpha=0.16,
+        lw=0,
+        label="95% band",
     )
     axes.axhline(exact, color=_SKY, linestyle="--", linewidth=1.6, label=f"Exact {percent(-run.odds.edge)}")
     axes.plot(rounds, averages, color=_GOLD, linewidth=2, label=f"Observed {percent(-run.edge)}")
@@ -32,7 +38,7 @@ def draw_chart(run: Run, file_type: str = "png") -> bytes:
         f"{run.odds.name}: the player's average result", color=_INK, fontsize=16, loc="left", pad=10
     )
     axes.set_xlabel("Rounds played", color=_INK, fontsize=13)
-    axes.set_ylabel("Net, as a share of the stake", color=_INK, fontsize=13)
+    axes.set_ylabel("Net per stake (minus the edge)", color=_INK, fontsize=13)
     axes.set_xlim(rounds[0], max(rounds[-1], 2))
     axes.xaxis.set_major_formatter(FuncFormatter(lambda count, _: _short(count)))
     axes.xaxis.set_minor_locator(NullLocator())

@@ -38,6 +38,12 @@ class Run:
     def win(self) -> Fraction:
         return Fraction(sum(count for net, count in self.results.items() if net > 0), self.rounds)
 
+    @property
+    def is_short(self) -> bool:
+        """Whether some result is too rare, in this many rounds, for the band to be trusted."""
+        nets = self.odds.chances
+        return self.rounds * min(nets[min(nets)], nets[max(nets)]) < 10
+
     def margin(self, rounds: int) -> float:
         """How far from the exact value 95% of runs of this length end, by the normal approximation."""
         return _Z_95 * math.sqrt(self.odds.variance / rounds)
@@ -46,7 +52,7 @@ class Run:
 def parse_rounds(typed: str | None) -> int:
     if typed is None:
         return USUAL_ROUNDS
-    rounds = amount_of(parse_amount(typed), on_hand=MOST_ROUNDS, most=MOST_ROUNDS)
+    rounds = amount_of(parse_amount(typed, allow_zero=True), on_hand=MOST_ROUNDS, most=MOST_ROUNDS)
     if not 1 <= rounds <= MOST_ROUNDS:
         raise Refusal(f"A simulation plays 1 to {MOST_ROUNDS:,} rounds. Try `10m`, or `max`.")
     return rounds

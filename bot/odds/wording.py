@@ -30,8 +30,9 @@ def edge_line(odds: Odds) -> str:
 def odds_lines(odds: Odds) -> list[str]:
     lines = [f"Chance to {'win' if odds.parts == 1 else 'come out ahead'}: {exactly(odds.win)}"]
     if odds.push:
-        lines.append(f"Chance to get just the stake back: {exactly(odds.push)}")
-    return [*lines, f"Pays: **{payout(odds)}**", edge_line(odds)]
+        lines.append(f"Chance that it is returned, by a tie or while off: {exactly(odds.push)}")
+    lines += [f"Pays: **{payout(odds)}**", edge_line(odds)]
+    return lines + ["Each part is played until it is decided once."] * (odds.parts > 1)
 
 
 def payout(odds: Odds) -> str:
@@ -70,16 +71,19 @@ def round_lines(odds: RoundOdds) -> list[str]:
 def run_lines(run: Run) -> list[str]:
     odds, margin = run.odds, run.margin(run.rounds)
     inside = abs(run.edge - odds.edge) <= margin
+    usually = "as 19 runs in 20 are." if inside else "as 1 run in 20 is."
     lines = [
         f"House edge over {counted(run.rounds, 'round')}: "
         f"observed **{percent(run.edge)}**, exact {exactly(odds.edge)}",
         f"That is {'inside' if inside else 'outside'} the 95% band of ±{percent(margin)}, "
-        + ("as 19 runs in 20 are." if inside else "as 1 run in 20 is."),
+        + ("which is only rough for so few rounds of this bet." if run.is_short else usually),
         f"Won: observed **{percent(run.win)}**, exact **{percent(odds.win)}**",
     ]
     if run.round_odds:
         ended = sum(run.calls.values())
-        lines.append(f"The dice played {counted(ended, 'round')} in {counted(run.throws, 'throw')}:")
+        lines.append(
+            f"Meanwhile the dice had {counted(ended, 'come-out')} and {counted(run.throws, 'throw')}:"
+        )
         lines += [
             f"- {call}: observed **{percent(run.calls.get(call, 0) / ended)}**, exact **{percent(chance)}**"
             for call, chance in run.round_odds.endings.items()

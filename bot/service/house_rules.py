@@ -65,7 +65,14 @@ class HouseRules:
             changed = {name: old for name, old in house.payouts.get(game_name, {}).items() if name != payout}
             if pays is not None:
                 changed[payout] = pays
-            return replace(house, payouts={**house.payouts, game_name: changed})
+            house = replace(house, payouts={**house.payouts, game_name: changed})
+            for model in (game.model(house, name) for name in game.rule_sets):
+                example = model.example(payout)
+                if example and (prize := model.prize(example.parts[0][0])) and prize.net <= 0:
+                    raise Refusal(
+                        f"At that payout, commission would take all that {payout} wins. Pick a higher one."
+                    )
+            return house
 
         change = await self._change(caller, edit)
         own = game.model(change.after)

@@ -12,7 +12,7 @@ from bot.core.game import Game
 from bot.core.house import Rules
 from bot.core.model import Model
 from bot.core.refusal import Refusal
-from bot.core.spelling import bet_list
+from bot.core.spelling import bet_list, one_bet
 from bot.odds import jobs
 from bot.odds.exact import Odds
 from bot.odds.rounds import RoundOdds
@@ -76,10 +76,7 @@ class Study:
 
     async def simulate(self, guild_id: int, model: Model, on: str, rounds: str | None) -> tuple[Run, bytes]:
         """Play a bet many times. Gives the run, and its chart as a PNG."""
-        name, *others = bet_list(on)
-        if others:
-            raise Refusal("A simulation plays one bet. Name just one.")
-        choice, count = model.parse(name), parse_rounds(rounds)
+        choice, count = model.parse(one_bet(on)), parse_rounds(rounds)
         if guild_id in self._simulating:
             raise Refusal("A simulation is running on this server. Try again when its chart is up.")
         if (until := self._resting.get(guild_id)) is not None:

@@ -47,7 +47,9 @@ def narrate(event: Event, report: Report, view: GameView) -> list[str]:
         case Seated(account) | Stayed(account):
             return [_seated(report, account, anew=isinstance(event, Seated))]
         case ChoiceIgnored(asked, in_force):
-            return [f"This table is already `{in_force}`, so `{asked}` has to wait for the next one."]
+            return [
+                f"This table is already `{in_force}`, so `{asked}` does not apply."
+            ]
         case Placed():
             return _placed(event, report)
         case TookBack(account, wagers):
@@ -92,9 +94,15 @@ def _net(net: int) -> str:
 def _bet_result(result: BetResult) -> str:
     name = result.wager.bet.name
     if moved := result.moved_to:
-        return f"{name} is under way" if moved.name == name else f"{name} is now {moved.name}"
+        return (
+            f"{name} is under way"
+            if moved.name == name
+            else f"{name} moves to {moved.name.removeprefix(name).strip()}".replace("to in ", "to ")
+        )
     if not result.net:
         return f"{name} is returned"
+    if -result.wager.stake < result.net < 0:
+        return f"{name} lost {-result.net:,} and got {result.wager.stake + result.net:,} back"
     stays = " and stays up" if result.stays_up else ""
     return f"{name} won {result.net:,}{stays}" if result.net > 0 else f"{name} lost {-result.net:,}"
 

@@ -15,6 +15,7 @@ from bot.ui.reply import Context
 PHRASES = ("on", "bet")
 """The options that may run to several words."""
 
+_MOST_IN_ORDER = 4
 _SWITCHES: dict[str, object] = {
     **dict.fromkeys(("true", "yes", "on"), True),
     **dict.fromkeys(("false", "no", "off"), False),
@@ -29,7 +30,7 @@ async def run_text_command(ctx: Context) -> None:
     assert command.app_command is not None
     options = command.app_command.parameters
     texts = _assign(
-        rest, options, getattr(command.cog, "names_a_bet", lambda _: True), _usage(command, options)
+        rest, options, getattr(command.cog, "names_a_bet", lambda _: False), _usage(command, options)
     )
     await ctx.invoke(
         command, **{o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
@@ -86,6 +87,8 @@ def _assign(
     """Share the typed text among the options."""
     head, texts = split_named(text, [option.name for option in options])
     typed, waiting = head.split(), [option for option in options if option.name not in texts]
+    if typed and len(options) > _MOST_IN_ORDER:
+        raise Refusal(f"I cannot tell what {quote(head)} is for. Give each option as `name:value`. {usage}")
     for index, option in enumerate(waiting):
         later = waiting[index + 1 :]
         if not typed:
@@ -120,13 +123,11 @@ def _phrase_length(
     if not later or len(typed) == 1:
         return len(typed)
     whole, start = " ".join(typed), " ".join(typed[:-1])
-    if later[0].required:
-        return len(typed) - 1
     if is_bet(whole) and is_bet(start):
         raise two_readings(
             whole, (f"{option.name}:{whole}", f"{option.name}:{start} {later[0].name}:{typed[-1]}")
         )
-    return len(typed) - 1 if is_bet(start) else len(typed)
+    return len(typed) - 1 if is_bet(start) or (later[0].required and not is_bet(whole)) else len(typed)
 
 
 async def _convert(ctx: Context, option: app_commands.Parameter, text: str) -> object:

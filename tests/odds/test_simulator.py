@@ -55,3 +55,8 @@ def test_even_a_tiny_run_has_words_and_a_chart(rounds):
     played = run("craps", "pass", rounds)
     assert "exact **1.41%**" in run_lines(played)[0]
     assert Image.open(BytesIO(draw_chart(played))).format == "PNG"
+
+
+def test_a_run_too_short_for_its_rarest_result_says_that_the_band_is_rough():
+    assert "only rough" in run_lines(run("craps", "fire", 1_000))[1]
+    assert "in 20" in run_lines(run("craps", "pass", 1_000))[1]

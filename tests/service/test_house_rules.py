@@ -107,3 +107,8 @@ def test_every_payout_is_named_by_its_own_name(game):
 def test_a_name_with_several_payouts_is_refused_with_them(typed):
     with pytest.raises(Refusal, match="several payouts"):
         named("craps", typed)
+
+
+async def test_a_payout_that_commission_would_eat_is_refused(host):
+    with pytest.raises(Refusal, match="commission would take all"):
+        await host.casino.house.set_payout(host.caller(), "craps", "buy 4", "1:20")

@@ -23,13 +23,16 @@ async def test_bad_text_gets_its_cause_and_the_way_out():
         "roulette join 10 fast": "Pick `turns` or `shared`",
         'roulette bet "10 red': "not an amount",
         "craps take-down odds 10": "`on:odds 10` or `on:odds amount:10`",
+        "casino payout craps field 2": "`bet:field 2` or `bet:field pays:2`",
+        "casino payout craps place 6": "That needs `pays`",
+        "casino settings 500": "as `name:value`",
         "balance nobody": "cannot find that member",
         "balance <@{bot}>": "Bots have no wallets",
     }
     async with scripted() as play:
         for typed, answer in answers.items():
-            assert answer in (await play.mention("ann", typed.format(bot=play.room.bot.user.id))).content
-        assert await play.chips("ann") == (1000, 0)
+            assert answer in (await play.mention("admin", typed.format(bot=play.room.bot.user.id))).content
+        assert await play.chips("admin") == (1000, 0)
 
 
 async def test_a_direct_message_is_sent_to_a_server():

@@ -88,7 +88,7 @@ class Betting:
             if not choices:
                 raise Refusal(f"Nothing of yours can come down. {self._holdings()}")
         else:
-            choices = self._parse(on)
+            choices = list(dict.fromkeys(self._parse(on)))
         returned: list[Wager[Bet]] = []
         for choice in choices:
             try:
@@ -137,7 +137,7 @@ class Betting:
                 )
         sized = None if amount is None else parse_amount(amount)
         if isinstance(sized, int):
-            parts = list(divide(choice, sized))
+            parts = list(divide(choice, sized, sum(wager.stake for wager in wagers)))
         elif sized is not None:
             parts = [Wager(w.bet, amount_of(sized, on_hand=w.stake, most=w.stake)) for w in wagers]
         else:

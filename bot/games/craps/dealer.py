@@ -160,9 +160,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         self.sit(account)
         on_the_line = any(wager.bet.kind in LINE_BETS for wager in self.layout[account].wagers)
         if self.table.rules.shooter_must_bet and self.table.point is None and not on_the_line:
-            raise Refusal(
-                "Here the shooter needs a line bet on the come-out. Bet `pass`, or `/craps pass-dice`."
-            )
+            raise Refusal("Here the shooter needs a line bet on the come-out. Bet `pass`, then throw.")
         wait = self.table.dice_wait_until - self.now
         if wait > 0 and not all(seat.ready for seat in self.layout.active if seat.account != account):
             raise Refusal(

@@ -51,14 +51,15 @@ class CrapsModel:
         choice = parse_in_general(typed, self.rules)
         bet = choice.parts[0][0]
         if bet.kind in (Kind.COME, Kind.DONT_COME) and bet.number:
-            raise Refusal(
-                f"A {bet.kind} bet gets its number from the dice. Ask for `{bet.kind}`.", try_on=bet.kind
+            on_its_number = f"; one that is on {bet.number} plays as `put {bet.number}`" * (
+                bet.kind is Kind.COME
             )
-        return (
-            Choice(f"{bet.name} on {bet.number}", choice.parts)
-            if bet.kind in ON_THE_POINT and bet.number
-            else choice
-        )
+            raise Refusal(
+                f"Odds are for a bet as it is made. Ask for `{bet.kind}`{on_its_number}.", try_on=bet.kind
+            )
+        if bet.kind in ON_THE_POINT and bet.number:
+            return Choice(f"{bet.name} on {bet.number}", choice.parts)
+        return choice
 
     def catalogue(self) -> list[Choice[Bet]]:
         examples = [choice for payout in self.rules.USUAL_PAYOUTS if (choice := self.example(payout))]

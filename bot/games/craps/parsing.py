@@ -111,7 +111,8 @@ def _numbered(typed: str, kind: Kind, number: int | None, rules: CrapsRules) -> 
         return Bet(kind, number)
     if not numbers:
         raise Refusal(f"{quote(typed)} is not a bet. Did you mean `{kind}`?", try_on=kind)
-    cause = f"{quote(typed)} is not a bet here: {kind} goes on {listed(numbers, 'or')}"
+    fault = "is not a bet here" if number else "needs a number"
+    cause = f"{quote(typed)} {fault}: {kind} goes on {listed(numbers, 'or')}"
     if kind in (Kind.PLACE, Kind.HARD) and number in _ONE_THROW:
         other = _ONE_THROW[number]
         raise Refusal(f"{cause}. For {number} on the next throw, bet `{other}`.", try_on=other)

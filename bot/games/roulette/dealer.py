@@ -1,6 +1,7 @@
 """Running a roulette table: taking turns, or sharing one spin."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.core import actions
 from bot.core.amounts import parse_amount
@@ -65,7 +66,8 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         """Every bet that the rule set has can be made at any time."""
 
     def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
-        return self.table.rules.min_bet, self.table.rules.max_bet
+        in_prison = seat.stake_on(replace(bet, in_prison=True))
+        return self.table.rules.min_bet, self.table.rules.max_bet - in_prison
 
     def prize(self, bet: Bet) -> Decision:
         return prize(bet, self.table.rules)

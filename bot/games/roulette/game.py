@@ -3,6 +3,7 @@
 from bot.core import actions
 from bot.core.game import Game, Moment, Transition
 from bot.core.house import House, chosen
+from bot.core.refusal import Refusal
 from bot.core.table import TABLE_IDLE_SECONDS
 from bot.games.roulette.dealer import RouletteDealer
 from bot.games.roulette.model import RouletteModel
@@ -29,10 +30,14 @@ class Roulette:
         rule_set = command.rules if isinstance(command, actions.Join) else None
         mode = command.mode if isinstance(command, Join) else None
         rule_set = chosen(rule_set, house.roulette_rules, locked=house.lock_rules, option="rules")
+        if house.lock_mode and house.mode is None and mode is not None:
+            raise Refusal(
+                "An admin has locked this server's tables to choose their own mode. Join without `mode`."
+            )
         return RouletteTable(
             rules=self.model(house, rule_set).rules,
             mode=Mode(chosen(mode, house.mode or Mode.TURNS, locked=house.lock_mode, option="mode")),
-            mode_chosen=house.mode is not None or (mode is not None and not house.lock_mode),
+            mode_chosen=house.mode is not None or mode is not None,
             closes_at=now + TABLE_IDLE_SECONDS,
         )
 

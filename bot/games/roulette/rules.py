@@ -46,7 +46,9 @@ _CLASSIC_KINDS = (Kind.STRAIGHT, Kind.DOZEN, Kind.HIGH, Kind.LOW, Kind.EVEN, Kin
 
 RULE_SETS = {
     "european": RuleSet(
-        "One zero, and every bet on the felt.", SINGLE_ZERO_WHEEL, NUMBER_BETS + SINGLE_ZERO_BETS
+        "One zero, with all the bets of a single-zero felt.",
+        SINGLE_ZERO_WHEEL,
+        NUMBER_BETS + SINGLE_ZERO_BETS,
     ),
     "classic": RuleSet(
         "One zero, which loses everything. The bets are a number from 1 to 36, "

@@ -56,6 +56,8 @@ def test_neighbours_and_finales_are_straight_bets(roulette, rules, on, numbers):
 def test_a_total_must_divide_and_max_does(roulette):
     with pytest.raises(Refusal, match="Try 9 or 18"):
         roulette.bet(10, "voisins")
+    with pytest.raises(Refusal, match="Try 999.$"):
+        roulette.bet("all", "voisins")
     roulette.bet("max", "voisins")
     assert roulette.wallet() == 1
 

@@ -119,3 +119,9 @@ def test_a_stake_in_prison_cannot_be_rescued_and_another_players_spin_decides_it
     assert imprisoned.wallet() == 980
     imprisoned.spin(1, BOB)
     assert imprisoned.wallet() == 990
+
+
+def test_a_stake_in_prison_counts_towards_its_spots_limit(imprisoned):
+    imprisoned.set_wallet(1, 10**7)
+    imprisoned.bet("max", "red")
+    assert imprisoned.seat().staked == 10**6
