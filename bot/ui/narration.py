@@ -47,9 +47,7 @@ def narrate(event: Event, report: Report, view: GameView) -> list[str]:
         case Seated(account) | Stayed(account):
             return [_seated(report, account, anew=isinstance(event, Seated))]
         case ChoiceIgnored(asked, in_force):
-            return [
-                f"This table is already `{in_force}`, so `{asked}` does not apply."
-            ]
+            return [f"This table is already `{in_force}`, so `{asked}` does not apply."]
         case Placed():
             return _placed(event, report)
         case TookBack(account, wagers):
