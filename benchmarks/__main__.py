@@ -1,8 +1,8 @@
 import sys
 
-from benchmarks import simulator
+from benchmarks import pictures, simulator
 
-BENCHMARKS = (simulator,)
+BENCHMARKS = (simulator, pictures)
 
 if __name__ == "__main__":
     missed = False

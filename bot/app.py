@@ -14,9 +14,11 @@ from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.results import Results
 from bot.settings import Settings
-from bot.ui.announcer import ChannelAnnouncer
 from bot.ui.desk import Desk
 from bot.ui.reply import Context
+from bot.ui.table.boards import Boards
+from bot.ui.table.courier import Courier
+from bot.ui.table.host import TableHost
 from bot.ui.text_form import run_text_command
 from bot.ui.views.base import GameView
 from bot.ui.views.craps import CrapsView
@@ -24,13 +26,14 @@ from bot.ui.views.roulette import RouletteView
 from cogs.admin import AdminCog
 from cogs.base import Wiring
 from cogs.craps import CrapsCog
+from cogs.help import HelpCog
 from cogs.roulette import RouletteCog
 from cogs.wallet import WalletCog
 
 log = logging.getLogger(__name__)
 
 VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
-COGS = (RouletteCog, CrapsCog, WalletCog, AdminCog)
+COGS = (RouletteCog, CrapsCog, WalletCog, AdminCog, HelpCog)
 
 
 class Croupier(commands.Bot):
@@ -45,6 +48,7 @@ class Croupier(commands.Bot):
         )
         self._settings, self._clock, self._results = settings, clock, results
         self._casino: Casino | None = None
+        self._courier = Courier(self)
         self.desk = Desk(clock)
         self.tree.error(self._on_tree_error)
 
@@ -55,12 +59,12 @@ class Croupier(commands.Bot):
 
     async def setup_hook(self) -> None:
         views = {view.game.name: view for view in VIEWS}
-        announcer = ChannelAnnouncer(self, views, self._clock)
-        self._casino = await Casino.open(
-            self._settings.database, GAMES.values(), self._clock, self._results, announcer
-        )
+        self._casino = await Casino.open(self._settings.database, GAMES.values(), self._clock, self._results)
+        self.boards = Boards(self._casino.tables, views, self._courier, self._clock)
+        host = TableHost(views, self.boards, self._courier)
+        await self._casino.start(host)
         for cog in COGS:
-            await self.add_cog(cog(Wiring(self._casino, self._clock, self.desk, announcer, views)))
+            await self.add_cog(cog(Wiring(self._casino, self._clock, self.desk, host)))
         if self.application_id is not None:
             await self._sync_commands()
 
@@ -73,6 +77,8 @@ class Croupier(commands.Bot):
         if self._casino is not None:
             await self._casino.close()
             await self.desk.finish()
+            self.boards.stop()
+        self._courier.close()
 
     async def get_prefix(self, message: discord.Message, /) -> list[str]:
         """A mention of the bot, or of the role that Discord made for it, which looks the same."""
@@ -88,8 +94,13 @@ class Croupier(commands.Bot):
                 await self.desk.turn_down(ctx, error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self.desk.press(interaction)
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.desk.press(self, interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        if message.guild and not message.flags.ephemeral:
+            self.boards.saw_message(message.guild.id, message.channel.id, message.id)
+        await self.process_commands(message)
 
     async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:
         await self.desk.turn_down(ctx, error)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -19,7 +20,6 @@ from bot.ui import house_notes, wallet_notes
 from bot.ui.callers import NOT_AN_ADMIN, is_admin, member_of
 from bot.ui.notes import Note
 from bot.ui.reply import Context
-from bot.ui.table_notes import action_notes
 from cogs.base import CasinoCog
 from cogs.declare import choices, command, group
 
@@ -75,7 +75,7 @@ class AdminCog(CasinoCog):
 
         async def work(caller: Caller) -> list[Note]:
             reports = await self.casino.admin.close(caller)
-            return [note for r in reports for note in action_notes(r, self.wiring.views[r.place.game])]
+            return [note for report in reports for note in await self.host.answer(report)]
 
         await self.desk.serve(ctx, work)
 
@@ -151,5 +151,5 @@ class AdminCog(CasinoCog):
     async def _reset(self, caller: Caller, member: Member | None) -> list[Note]:
         reset = await self.casino.admin.reset(caller, member)
         for report in reset.tables:
-            self.wiring.announcer.announce_soon(report)
+            self.wiring.clock.call_at(report.now, partial(self.host.announce, report))
         return [wallet_notes.reset_done(reset, member)]

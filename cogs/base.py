@@ -1,23 +1,23 @@
 """What the cogs are given, and what the games' cogs share."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import discord
+from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.core.actions import Command
-from bot.core.refusal import Refusal
 from bot.service.casino import Casino
 from bot.service.clock import Clock
-from bot.service.reports import Caller, Stamp
+from bot.service.reports import Caller, Report
 from bot.ui import study_notes
-from bot.ui.announcer import ChannelAnnouncer
-from bot.ui.desk import STALE_BUTTON, Desk
+from bot.ui.callers import caller_of
+from bot.ui.desk import Desk
 from bot.ui.notes import Note
 from bot.ui.reply import Context
-from bot.ui.table_notes import action_notes, table_note
-from bot.ui.views.base import GameView
+from bot.ui.table import completion
+from bot.ui.table.host import TableHost
+from cogs.presses import TablePresses
 
 AMOUNT_HELP = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
 BUY_IN_HELP = "The most that you bring to the table. Leave it out to play from your wallet"
@@ -31,29 +31,32 @@ class Wiring:
     casino: Casino
     clock: Clock
     desk: Desk
-    announcer: ChannelAnnouncer
-    views: Mapping[str, GameView]
+    host: TableHost
 
 
 class CasinoCog(commands.Cog):
     def __init__(self, wiring: Wiring) -> None:
         self.wiring = wiring
-        self.casino, self.desk = wiring.casino, wiring.desk
+        self.casino, self.desk, self.host = wiring.casino, wiring.desk, wiring.host
 
 
 class GameCog(CasinoCog):
     game: str
 
     async def cog_load(self) -> None:
-        self.view = self.wiring.views[self.game]
-        self.desk.route(self.game, self._pressed)
+        self.view = self.host.views[self.game]
+        self.desk.route(self.game, TablePresses(self.game, self.casino, self.host))
 
     async def play(self, ctx: Context, command: Command) -> None:
-        await self.desk.serve(ctx, lambda caller: self._play(caller, command))
+        async def work(caller: Caller) -> list[Note]:
+            return await self.host.answer(await self.casino.tables.play(caller, self.game, command))
+
+        await self.desk.serve(ctx, work)
 
     async def show_table(self, ctx: Context) -> None:
         async def work(caller: Caller) -> list[Note]:
-            return [table_note(await self.casino.tables.look(caller.place(self.game)), self.view)]
+            report = await self.casino.tables.look(caller.place(self.game), caller.member)
+            return [self.host.show(report, can_post=not caller.missing_permissions)]
 
         await self.desk.serve(ctx, work)
 
@@ -82,11 +85,22 @@ class GameCog(CasinoCog):
 
         await self.desk.serve(ctx, work)
 
-    async def _play(self, caller: Caller, command: Command, stamp: Stamp | None = None) -> list[Note]:
-        return action_notes(await self.casino.tables.play(caller, self.game, command, stamp), self.view)
+    async def look(self, typing: discord.Interaction) -> Report:
+        caller = caller_of(typing)
+        return await self.casino.tables.look(caller.place(self.game), caller.member)
 
-    async def _pressed(self, _: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
-        verb, *stamp = route
-        if verb not in self.view.commands:
-            raise Refusal(STALE_BUTTON)
-        return await self._play(caller, self.view.commands[verb], Stamp(*map(int, stamp)) if stamp else None)
+    async def complete_bet(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return completion.bets(await self.look(typing), self.view.game, typed)
+
+    async def complete_amount(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return completion.amounts(await self.look(typing), self.view.game, typed, typing.namespace.on)
+
+    async def complete_subject(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        subject = await self.casino.study.subject(caller_of(typing).place(self.game), typing.namespace.rules)
+        names = (
+            choice.parts[0][0].name if len(choice.parts) == 1 else choice.name
+            for choice in subject.model.catalogue()
+        )
+        return completion.choices(
+            typed, ((name, "") for name in completion.matching(typed, dict.fromkeys(names)))
+        )

@@ -1,19 +1,36 @@
 """/craps"""
 
-from bot.core.actions import Leave, PlaceBets, Rebet, Undo
+from collections.abc import Callable
+
+import discord
+from discord.app_commands import Choice
+
+from bot.core.actions import Command, Leave, PlaceBets, Rebet, Undo
 from bot.games.craps.parsing import names_bets
 from bot.games.craps.rules import RULE_SETS
 from bot.games.craps.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
 from bot.ui.reply import Context
+from bot.ui.table import completion
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
-from cogs.declare import choices, command, group
+from cogs.declare import choices, command, completes, group
 
+_ON_HELD_BETS: dict[str, Callable[[str], Command]] = {
+    "take-down": TakeDown,
+    "press": lambda on: Press(on, "max"),
+    "working": lambda on: CallWorking(on, None),
+}
 _WORKING = {"on": True, "off": False, "default": None}
 
 
 class CrapsCog(GameCog):
     game = "craps"
     names_a_bet = staticmethod(names_bets)
+
+    async def complete_held(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        assert typing.command is not None
+        return completion.held(
+            await self.look(typing), self.view.game, typed, _ON_HELD_BETS[typing.command.name]
+        )
 
     @group("craps")
     async def craps(self, ctx: Context) -> None:
@@ -28,6 +45,7 @@ class CrapsCog(GameCog):
         await self.play(ctx, Join(buy_in, rules, shoot))
 
     @command(craps, amount=AMOUNT_HELP, on="One bet or several: pass, odds, come, place 6, field")
+    @completes(amount=GameCog.complete_amount, on=GameCog.complete_bet)
     async def bet(self, ctx: Context, amount: str, on: str) -> None:
         """Put chips on the layout."""
         await self.play(ctx, PlaceBets(amount, on))
@@ -48,11 +66,13 @@ class CrapsCog(GameCog):
         await self.play(ctx, Undo())
 
     @command(craps, on="The bet, or everything", amount="How much of it: 6, half. Leave it out for all")
+    @completes(on=complete_held)
     async def take_down(self, ctx: Context, on: str, amount: str | None = None) -> None:
         """Take a bet down, whole or in part."""
         await self.play(ctx, TakeDown(on, amount))
 
     @command(craps, on="A bet that you have up", amount="How much to add. Leave it out to double the bet")
+    @completes(on=complete_held)
     async def press(self, ctx: Context, on: str, amount: str | None = None) -> None:
         """Raise a bet that is up."""
         await self.play(ctx, Press(on, amount))
@@ -61,6 +81,7 @@ class CrapsCog(GameCog):
         craps, on="The bet, or everything", state="On plays even on a come-out; off neither wins nor loses"
     )
     @choices(state=_WORKING)
+    @completes(on=complete_held)
     async def working(self, ctx: Context, on: str, state: str) -> None:
         """Call a bet on or off."""
         await self.play(ctx, CallWorking(on, _WORKING[state]))
@@ -96,12 +117,14 @@ class CrapsCog(GameCog):
         rules=STUDY_RULES_HELP,
     )
     @choices(rules=RULE_SETS)
+    @completes(on=GameCog.complete_subject)
     async def odds(self, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
         """Show a bet's exact chance to win and its house edge."""
         await self.show_odds(ctx, on, rules)
 
     @command(craps, on="A bet, such as pass, place 6 or fire", rounds=ROUNDS_HELP, rules=STUDY_RULES_HELP)
     @choices(rules=RULE_SETS)
+    @completes(on=GameCog.complete_subject)
     async def simulate(
         self, ctx: Context, on: str, rounds: str | None = None, rules: str | None = None
     ) -> None:

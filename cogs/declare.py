@@ -40,3 +40,8 @@ def choices(**options: Iterable[str]) -> Callable[[Method], Method]:
         for option, values in options.items()
     }
     return app_commands.choices(**offered)
+
+
+def completes(**options: Any) -> Callable[[Method], Method]:  # noqa: ANN401
+    """Give options their autocomplete, each a method of the cog."""
+    return app_commands.autocomplete(**options)

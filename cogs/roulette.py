@@ -6,7 +6,7 @@ from bot.games.roulette.rules import RULE_SETS
 from bot.games.roulette.table import Clear, Join, Mode, Spin
 from bot.ui.reply import Context
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
-from cogs.declare import choices, command, group
+from cogs.declare import choices, command, completes, group
 
 
 class RouletteCog(GameCog):
@@ -31,6 +31,7 @@ class RouletteCog(GameCog):
         await self.play(ctx, Join(buy_in, rules, Mode(mode) if mode else None))
 
     @command(roulette, amount=AMOUNT_HELP, on="One bet or several: red, 17, split 17-20, dozen 2")
+    @completes(amount=GameCog.complete_amount, on=GameCog.complete_bet)
     async def bet(self, ctx: Context, amount: str, on: str) -> None:
         """Put chips on the felt."""
         await self.play(ctx, PlaceBets(amount, on))
@@ -76,12 +77,14 @@ class RouletteCog(GameCog):
         rules=STUDY_RULES_HELP,
     )
     @choices(rules=RULE_SETS)
+    @completes(on=GameCog.complete_subject)
     async def odds(self, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
         """Show a bet's exact chance to win and its house edge."""
         await self.show_odds(ctx, on, rules)
 
     @command(roulette, on="A bet, such as red, 17 or voisins", rounds=ROUNDS_HELP, rules=STUDY_RULES_HELP)
     @choices(rules=RULE_SETS)
+    @completes(on=GameCog.complete_subject)
     async def simulate(
         self, ctx: Context, on: str, rounds: str | None = None, rules: str | None = None
     ) -> None:

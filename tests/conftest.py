@@ -38,7 +38,8 @@ class Host:
         self.announced, self.ids = [], itertools.count(1)
 
     async def open(self):
-        self.casino = await Casino.open(self.path, [ROULETTE, CRAPS], self.clock, self.results, self)
+        self.casino = await Casino.open(self.path, [ROULETTE, CRAPS], self.clock, self.results)
+        await self.casino.start(self)
 
     async def restart(self, down_for=0):
         await self.casino.close()

@@ -9,7 +9,7 @@ from bot.art.felt import put
 
 _FRAME_MS = 50
 _BLINK_MS = 20
-_HOLD_MS = 600_000
+_HOLD_MS = 120_000
 """For viewers that loop every GIF, asked to or not."""
 _CLEAR = 255
 """An index that the palette leaves free."""

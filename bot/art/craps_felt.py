@@ -49,7 +49,8 @@ class _Plan:
         """A cell with its label on the left, and this much room for chips on the right."""
         self.cell(name, box, fill)
         words, self.spots[name] = box.columns(box.width - chips, chips)
-        self.write(words._replace(left=words.left + 3), text, size, ink)
+        start, room = (words.left + 9, words.centre[1]), words.width - 8
+        self.strokes.append(lambda canvas: canvas.text(start, text, size, ink, room=room, left=True))
 
     def with_odds(self, flat: str, odds: str, box: Box, fill: Colour) -> None:
         self.cell(flat, box, fill)

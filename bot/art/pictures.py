@@ -47,7 +47,7 @@ def craps_result(rule_set: str, point: int | None, dice: tuple[int, int], verdic
     felt, band = craps_felt(rule_set), Canvas((WIDTH, DICE_BAND), NIGHT, scale=1)
     for face, centre in zip(dice, DICE_AT, strict=True):
         band.stamp(die(face), centre)
-    band.text((310, 44), verdict.caption, 50, CREAM, room=550, left=True)
+    band.text((310, 44 if verdict.nets else DICE_BAND / 2), verdict.caption, 50, CREAM, room=550, left=True)
     _nets(band, Box(308, 84, 560, 64), verdict.nets, columns=3, rows=1)
     lit = draw_lit_felt(felt, verdict.chips, verdict.winners, puck_on(felt, point))
     return as_png(_stack(indexed(band.finish()), lit))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from bot.core.amounts import Chip
+
 
 @dataclass(frozen=True)
 class Command:
@@ -23,7 +25,7 @@ class Join(Command):
 class PlaceBets(Command):
     opens_table: ClassVar[bool] = True
 
-    amount: str
+    amount: str | Chip
     on: str
 
 

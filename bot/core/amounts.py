@@ -30,6 +30,13 @@ class Most:
     """The most that the command allows."""
 
 
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """A button's stake: the player's chip size, which the service fills in, raised to what the bet takes."""
+
+    size: int = 0
+
+
 Amount = int | Share | Most
 
 
@@ -55,10 +62,13 @@ def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
     elif re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", match["digits"] + (match["decimals"] or "")):
         raise Refusal(
             f"{quote(typed)} could mean {float(value):g} or {int(value * 1000):,}. "
-            f"Write a whole number without a dot, such as `{int(value * 1000)}`."
+            f"Write a whole number without a dot, such as `{int(value * 1000)}`.",
+            try_amount=str(int(value * 1000)),
         )
     if value.denominator != 1:
-        raise Refusal(f"{quote(typed)} is not a whole number. Try `{int(value) + 1:,}`.")
+        raise Refusal(
+            f"{quote(typed)} is not a whole number. Try `{int(value) + 1:,}`.", try_amount=str(int(value) + 1)
+        )
     if value == 0 and not allow_zero:
         raise Refusal("An amount is at least 1. " + _EXAMPLES)
     return int(value)

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from bot.core.chips import ratio
 
 
 class Bet(Protocol):
@@ -58,6 +60,9 @@ class Decision:
     commission: Fraction = Fraction(0)
     stays_up: bool = False
 
+    def __str__(self) -> str:
+        return ratio(self.pays) + (" less commission" if self.commission else "")
+
     @property
     def net(self) -> Fraction:
         return self.returned - 1 + self.pays - self.commission
@@ -76,3 +81,20 @@ PUSHES = Decision(returned=Fraction(1))
 
 def wins(pays: Fraction, *, commission: Fraction = Fraction(0), stays_up: bool = False) -> Decision:
     return Decision(Fraction(1), pays, commission, stays_up)
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A bet that can be made now, as a menu shows it."""
+
+    name: str
+    terms: str
+    unit: int
+
+    @classmethod
+    def of(cls, choice: Choice[Any], prize: Decision | None = None, best: Fraction | None = None) -> "Offer":
+        """A choice of several parts has no prize. `best` is the highest of the bet's payouts."""
+        if prize is None:
+            return cls(choice.name, f"{len(choice.parts)} bets, in multiples of {choice.unit}", choice.unit)
+        more = f", up to {ratio(best)}" if best and best > prize.pays else ""
+        return cls(choice.name, f"pays {prize}{more}", 1)

@@ -28,7 +28,6 @@ from bot.core.events import (
     Ended,
     Ending,
     Event,
-    Opened,
     Played,
     Seated,
     Stayed,
@@ -104,8 +103,6 @@ class Dealer(ABC, Generic[T, B]):
     def apply(self, action: Action) -> Transition:
         match action:
             case Move(account, command):
-                if not self.table.seats:
-                    self.events.append(Opened())
                 self.obey(account, command)
                 if self.refusal is None:
                     self.layout.keep_awake(account)

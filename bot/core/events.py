@@ -2,19 +2,15 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.core.bets import Bet, Decision, Wager
 
 
 @dataclass(frozen=True)
 class Event:
-    pass
-
-
-@dataclass(frozen=True)
-class Opened(Event):
-    pass
+    is_news: ClassVar[bool] = False
+    """Whether the whole table should hear of it, and not just whoever acted."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +62,8 @@ class TookBack(Event):
 
 @dataclass(frozen=True)
 class Voided(Event):
+    is_news: ClassVar[bool] = True
+
     account: int
     chips: int
 
@@ -79,6 +77,8 @@ class Departure(Enum):
 
 @dataclass(frozen=True)
 class WentInactive(Event):
+    is_news: ClassVar[bool] = True
+
     account: int
     why: Departure
     returned: int = 0

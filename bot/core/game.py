@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from bot.core.actions import Action, Command
+from bot.core.bets import Offer
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
 from bot.core.house import House
 from bot.core.model import Model
 from bot.core.refusal import Refusal
-from bot.core.table import Table
+from bot.core.table import Seat, Table
 
 R = TypeVar("R")
 
@@ -46,6 +47,8 @@ class Transition:
 class Game(Protocol):
     name: str
     table_type: type[Any]
+    lessons: int
+    """For how many results a player counts as new to the game."""
 
     @property
     def rule_sets(self) -> tuple[str, ...]: ...
@@ -58,3 +61,6 @@ class Game(Protocol):
 
     def apply(self, table: Any, action: Action, moment: Moment) -> Transition:  # noqa: ANN401
         """Decide an action, or raise a Refusal. Changes nothing that it is given."""
+
+    def offers(self, table: Any, seat: Seat[Any] | None) -> list[Offer]:  # noqa: ANN401
+        """The bets that the table takes at this stage, from a seat or a newcomer, given the chips."""

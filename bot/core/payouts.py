@@ -47,7 +47,10 @@ def payout_named(typed: str, game: str, models: Sequence[Model]) -> str:
     if not readings:
         raise unknown_bet(name, game, payouts)
     if len(readings) > 1:
-        raise Refusal(f"{quote(name)} has several payouts. Name one: {listed(map(quote, readings), 'or')}.")
+        raise Refusal(
+            f"{quote(name)} has several payouts. Name one: {listed(map(quote, readings), 'or')}.",
+            try_on=readings,
+        )
     return readings[0]
 
 

@@ -1,6 +1,7 @@
 """Turning an action down, with the cause and the way out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 _LONGEST_QUOTE = 40
 
@@ -17,14 +18,15 @@ class Refusal(Exception):
         message: str,
         *,
         player: int | None = None,
-        try_on: str | None = None,
-        try_amount: str | None = None,
+        try_on: str | Iterable[str] | None = None,
+        try_amount: str | Iterable[str] | None = None,
     ) -> None:
         super().__init__(message)
         self.message = message
         self.player = player
-        self.try_on = try_on
-        self.try_amount = try_amount
+        self.try_on, self.try_amount = (
+            (str(tip),) if isinstance(tip, str) else tuple(tip or ()) for tip in (try_on, try_amount)
+        )
 
 
 class ShortOfChips(Refusal):
@@ -43,3 +45,15 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Join items as a sentence would: "4, 5 or 6"."""
     *head, last = (str(item) for item in items)
     return f"{', '.join(head)} {conjunction} {last}" if head else last
+
+
+@contextmanager
+def one_of(names: Sequence[str], index: int) -> Iterator[None]:
+    """Make a suggestion for one of several bets into a suggestion for them all."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.try_on = tuple(
+            ", ".join([*names[:index], tip, *names[index + 1 :]]) for tip in refusal.try_on
+        )
+        raise

@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.core.refusal import Refusal, listed, quote
+from bot.core.refusal import Refusal, listed, one_of, quote
+
+V = TypeVar("V")
 
 LONGEST_BET_LIST = 600
 MOST_BETS = 40
@@ -42,6 +45,14 @@ def bet_list(text: str) -> list[str]:
     return names
 
 
+def read_each(text: str, read: Callable[[str], V]) -> list[V]:
+    names, found = bet_list(text), []
+    for index, name in enumerate(names):
+        with one_of(names, index):
+            found.append(read(name))
+    return found
+
+
 def one_bet(text: str) -> str:
     name, *others = bet_list(text)
     if others:
@@ -73,4 +84,5 @@ def unknown_bet(typed: str, game: str, known: Iterable[str]) -> Refusal:
 
 def two_readings(typed: str, readings: Iterable[str]) -> Refusal:
     """Refuse text that could mean several things, naming each."""
-    return Refusal(f"{quote(typed)} could mean {listed(map(quote, readings), 'or')}. Say which.")
+    names = list(readings)
+    return Refusal(f"{quote(typed)} could mean {listed(map(quote, names), 'or')}. Say which.", try_on=names)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Generic, Protocol
 
-from bot.core.amounts import Amount, Most, Share
+from bot.core.amounts import Amount, Chip, Most, Share, parse_amount
 from bot.core.bets import B, Choice, Decision, Wager
 from bot.core.chips import RICHEST_BETTOR, counted, ratio
 from bot.core.events import Placed, Placement
 from bot.core.layout import Layout
-from bot.core.refusal import Refusal, ShortOfChips, listed
+from bot.core.refusal import Refusal, ShortOfChips, listed, one_of
 from bot.core.table import Seat
 
 UNDO_DEPTH = 50
@@ -40,16 +40,20 @@ class Slip(Generic[B]):
         self._wallet, self._chips = layout.funds[account], layout.chips(account)
         self._placements: list[Placement] = []
 
-    def add_each(self, choices: Sequence[Choice[B]], amount: Amount) -> None:
+    def add_each(self, choices: Sequence[Choice[B]], amount: Amount | Chip) -> None:
         """Stake the amount on each choice. A share of the seat's chips is divided among them."""
+        names = [choice.name for choice in choices]
         for index, choice in enumerate(choices):
-            for bet, _ in choice.parts:
-                self._terms.admit(self._layout[self._account], bet)
+            with one_of(names, index):
+                for bet, _ in choice.parts:
+                    self._terms.admit(self._layout[self._account], bet)
             match amount:
                 case Share(part):
                     total = int(self._chips * part) // len(choices)
                 case Most():
                     total = self._most(choice, self._layout.chips(self._account) // (len(choices) - index))
+                case Chip(size):
+                    total = self._at_least(choice, size)
                 case _:
                     total = amount
             if total <= 0:
@@ -85,8 +89,11 @@ class Slip(Generic[B]):
         """Check that the player can pay for it all, and remember how to undo it."""
         cost = self._wallet - self._layout.funds[self._account]
         if cost > self._chips:
-            hint = " Bet less, or `all`." if self._chips else ""
-            raise ShortOfChips(f"That takes {counted(cost)}. {self._means()}{hint}")
+            hint = " Bet less, or `max`." if self._chips else ""
+            raise ShortOfChips(
+                f"That takes {counted(cost)}. {self._means()}{hint}",
+                try_amount="max" if self._chips else None,
+            )
         seat = self._layout[self._account]
         raised = (Wager(w.bet, was) for w in seat.wagers if (was := self._before.stake_on(w.bet)) < w.stake)
         self._layout.change(self._account, undo=(*seat.undo, tuple(raised))[-UNDO_DEPTH:])
@@ -96,6 +103,12 @@ class Slip(Generic[B]):
         if self._chips < self._wallet:
             return f"You have {self._chips:,} left of your buy-in; joining again starts a new one."
         return f"You have {counted(self._chips)}."
+
+    def _at_least(self, choice: Choice[B], size: int) -> int:
+        each = -(-size // choice.unit)
+        for bet, weight in () if choice.any_size else choice.parts:
+            each = max(each, -(-self._terms.limits(self._layout[self._account], bet)[0] // weight))
+        return each * choice.unit
 
     def _most(self, choice: Choice[B], chips: int) -> int:
         seat = self._layout[self._account]
@@ -124,6 +137,10 @@ class Slip(Generic[B]):
         check_can_win(Wager(part.bet, held + part.stake), self._terms.prize(part.bet))
 
 
+def read_amount(amount: str | Chip) -> Amount | Chip:
+    return amount if isinstance(amount, Chip) else parse_amount(amount)
+
+
 def check_can_win(wager: Wager[B], prize: Decision) -> None:
     """Refuse a stake so small that its winnings round down to nothing."""
     if prize.winnings(wager.stake) < 1:
@@ -145,7 +162,7 @@ def divide(choice: Choice[B], total: int, most: int) -> tuple[Wager[B], ...]:
         raise Refusal(
             f"The amount on {choice.name} is a total, in multiples of {choice.unit}. "
             f"Try {listed((f'{n:,}' for n in near), 'or')}.",
-            try_amount=str(min(near, key=lambda n: abs(n - total))),
+            try_amount=map(str, near),
         )
     return tuple(Wager(bet, each * weight) for bet, weight in choice.parts)
 

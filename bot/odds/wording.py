@@ -37,7 +37,7 @@ def odds_lines(odds: Odds) -> list[str]:
 
 def payout(odds: Odds) -> str:
     if odds.prize and odds.prize.commission:
-        return f"{ratio(odds.prize.pays)} less commission"
+        return str(odds.prize)
     wins = sorted(net for net in odds.chances if net > 0)
     if odds.parts == 1:
         return ", ".join(map(ratio, wins))

@@ -5,44 +5,58 @@ import os
 import sys
 import time
 import webbrowser
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import click
 import simcord
 
+from bot.app import VIEWS
 from bot.practice.room import Room
+from bot.ui.help_notes import guide
 
 TICK_SECONDS = 0.25
 
-_TOPIC = "Type / for commands, such as /roulette join. Switch player under “Viewing as”."
+_TOPIC = "Type / for commands, or press a button. Switch player under “Viewing as”."
 
 
 async def play_in_browser(room: Room) -> None:
-    """Serve the room on loopback until the page ends the session, or the user interrupts."""
-    room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
-    viewers = list(room.server.members.values())
-    async with room.env.preview(room.channel, viewers=viewers, layout="channel") as preview:
+    """Serve the room until the page ends the session, or the user interrupts."""
+    async with open_page(room) as preview:
         click.echo(f"The practice room is open at {preview.url}\nPress Ctrl+C to close it.")
         if _has_display():
             await asyncio.to_thread(webbrowser.open, preview.url)
-        ticking = asyncio.create_task(keep_time(room, preview))
+        await preview.wait_closed()
+
+
+@asynccontextmanager
+async def open_page(room: Room, *, welcome: bool = True) -> AsyncIterator[simcord.Preview]:
+    """Serve the room's channel on loopback, with its clock running."""
+    room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
+    if welcome:
+        await room.bot.get_partial_messageable(room.channel.id).send(**guide(VIEWS).arguments())
+    viewers = list(room.server.members.values())
+    async with room.env.preview(room.channel, viewers=viewers, layout="channel") as preview:
+        ticking = asyncio.create_task(_keep_time(room, preview))
         try:
-            await preview.wait_closed()
+            yield preview
         finally:
             ticking.cancel()
 
 
-async def keep_time(room: Room, preview: simcord.Preview) -> None:
+async def _keep_time(room: Room, preview: simcord.Preview) -> None:
     """Move the room's clock with the real one, and show what timers send."""
     then, stale = time.monotonic(), False
     requests = room.env.http_requests
+    # The page redraws when an action ends, and a refresh after that can reject the next click. So the
+    # table's message is brought up to date as part of the action, and only timers cause a refresh.
+    room.witness.on_outcome = lambda: asyncio.create_task(room.bot.boards.flush())
     while True:
         await asyncio.sleep(TICK_SECONDS)
         passed, then = time.monotonic() - then, time.monotonic()
-        await room.clock.advance(passed)
-        # The page shows an interaction's answer by itself, and a needless refresh can reject a click.
-        stale |= any(request.path.startswith("/channels/") for request in requests)
         requests.clear()
+        await room.clock.advance(passed)
+        stale |= any(request.path.startswith("/channels/") for request in requests)
         if stale:
             with suppress(simcord.SetupError):  # A click is in hand: the next tick tries again.
                 await preview.refresh()

@@ -31,7 +31,7 @@ class PracticeClock:
         return float(self._now)
 
     def call_at(self, when: float, callback: Callback) -> _Alarm:
-        alarm = _Alarm(when, next(self._order), callback)
+        alarm = _Alarm(max(when, self.now()), next(self._order), callback)
         heapq.heappush(self._alarms, alarm)
         return alarm
 

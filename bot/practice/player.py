@@ -22,7 +22,7 @@ from bot.practice.steps import (
     Wait,
     checked_name,
 )
-from bot.practice.transcript import Said, labels_in, messages_in
+from bot.practice.transcript import Said, buttons_in, messages_in
 from bot.service.reports import Member
 from bot.store.records import Place
 from bot.ui.text_form import choices_of, split_named
@@ -127,14 +127,18 @@ def _value(room: Room, option: app_commands.Parameter, typed: str) -> object:
 
 
 async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
+    greyed = False
     for message in reversed(room.env.backend.messages.get(room.channel.id, {}).values()):
-        if message.visible_to(member.id):
-            for shown in labels_in(message.components):
-                if fold(shown) == fold(label):
-                    _check_answered(
-                        await member.click(simcord.ResponseMessage(room.env, message), label=shown)
-                    )
-                    return
+        for button in buttons_in(message.components) if message.visible_to(member.id) else ():
+            if fold(button["label"]) != fold(label):
+                continue
+            if not button.get("disabled"):
+                shown = simcord.ResponseMessage(room.env, message)
+                _check_answered(await member.click(shown, custom_id=button["custom_id"]))
+                return
+            greyed = True
+    if greyed:
+        raise _Blocked(f"{label} is greyed out: it cannot be used just now.")
     raise StepError(f"{member.name} can see no button {label!r} in this channel.")
 
 

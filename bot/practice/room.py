@@ -101,6 +101,7 @@ class Room:
     async def settle(self) -> None:
         """Wait until the bot has nothing left to send."""
         await self.clock.advance(0)
+        await self.bot.boards.flush()
         await self.env.settle()
 
     def _new_bot(self) -> Croupier:

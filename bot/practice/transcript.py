@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +12,7 @@ from bot.practice.steps import StepError
 from bot.ui.desk import Outcome, Verdict
 
 _EPHEMERAL = 1 << 6
+_UPDATE_MESSAGE = 7
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,13 @@ class Witness(logging.Handler):
         super().__init__()
         self.refused = False
         self.problems: list[str] = []
+        self.on_outcome: Callable[[], object] = lambda: None
 
     def emit(self, record: logging.LogRecord) -> None:
         outcome = getattr(record, "outcome", None)
         if isinstance(outcome, Outcome):
             self.refused |= outcome.verdict is Verdict.REFUSED
+            self.on_outcome()
         elif record.levelno >= logging.WARNING:
             error = record.exc_info[1] if record.exc_info else None
             failure = f"The bot failed: {record.getMessage()}" + (f": {error!r}" if error else "")
@@ -60,17 +63,21 @@ def messages_in(requests: Iterable[HttpLogEntry]) -> Iterator[Said]:
             continue
         body = request.json.get("data") or request.json
         if text := "\n".join(filter(None, _texts(body))):
-            yield Said(
-                text, tuple(labels_in(body.get("components"))), bool((body.get("flags") or 0) & _EPHEMERAL)
+            labels = tuple(
+                button["label"] for button in buttons_in(body.get("components")) if not button.get("disabled")
             )
+            # The bot edits through an interaction only to change a private message.
+            edits_own = request.json.get("type") == _UPDATE_MESSAGE or request.path.endswith("@original")
+            yield Said(text, labels, edits_own or bool((body.get("flags") or 0) & _EPHEMERAL))
 
 
-def labels_in(rows: list[dict[str, Any]] | None) -> Iterator[str]:
-    return (item["label"] for row in rows or () for item in row["components"] if "label" in item)
+def buttons_in(rows: list[dict[str, Any]] | None) -> Iterator[dict[str, Any]]:
+    return (item for row in rows or () for item in row.get("components", ()) if "label" in item)
 
 
 def _texts(body: dict[str, Any]) -> Iterator[str | None]:
     yield body.get("content")
+    yield body.get("title")
     for embed in body.get("embeds") or ():
         yield embed.get("title")
         yield embed.get("description")

@@ -17,6 +17,12 @@ async def player_for(draft: Draft, member: Member) -> Player:
     return player if player.name == member.name else draft.name_player(replace(player, name=member.name))
 
 
+async def player_or_stand_in(draft: Draft, member: Member) -> Player:
+    """The member's account, or what it would be if it were opened. Stores nothing."""
+    player = await draft.find_player(member.user_id)
+    return replace(player, name=member.name) if player else Player(0, *member, draft.house.starting_chips)
+
+
 def mint(draft: Draft, player: Player, change: int, reason: Reason) -> Player:
     """Give a player new chips, or with a negative change, melt some of theirs."""
     if not change:

@@ -24,13 +24,11 @@ from bot.store.writer import Writer
 
 
 class Casino:
-    def __init__(
-        self, database: Database, memory: Memory, floor: Floor, clock: Clock, announcer: Announcer
-    ) -> None:
+    def __init__(self, database: Database, memory: Memory, floor: Floor, clock: Clock) -> None:
         self._database = database
         self.games = floor.games
         self._writer = Writer(database, memory, clock.now, self._committed)
-        self._timers = Timers(self._writer, memory, floor, clock, announcer)
+        self._timers = Timers(self._writer, memory, floor, clock)
         self.tables = Tables(self._writer, floor)
         self.wallets = Wallets(self._writer)
         self.admin = Admin(self._writer, floor)
@@ -38,22 +36,22 @@ class Casino:
         self.house = HouseRules(self._writer, floor.games, self.study)
 
     @classmethod
-    async def open(
-        cls, path: Path, games: Iterable[Game], clock: Clock, results: Results, announcer: Announcer
-    ) -> "Casino":
-        """Open the database, migrating it if need be, and resume its tables. Raises StoreError."""
+    async def open(cls, path: Path, games: Iterable[Game], clock: Clock, results: Results) -> "Casino":
+        """Open the database, migrating it if need be. Raises StoreError."""
         by_name = {game.name: game for game in games}
         driver = await Driver.open(path)
         try:
             await migrate(driver)
             database = Database(driver, {name: game.table_type for name, game in by_name.items()})
             memory = Memory(database, await database.open_tables())
-            casino = cls(database, memory, Floor(by_name, results), clock, announcer)
-            await casino._timers.start()
         except BaseException:
             await driver.close()
             raise
-        return casino
+        return cls(database, memory, Floor(by_name, results), clock)
+
+    async def start(self, announcer: Announcer) -> None:
+        """Resume the open tables' timers."""
+        await self._timers.start(announcer)
 
     async def close(self) -> None:
         self._timers.stop()

@@ -7,6 +7,7 @@ from typing import Any
 from bot.core.actions import Action, Command
 from bot.core.chips import TABLE
 from bot.core.game import Game, Moment, Transition
+from bot.core.receipts import receipts_of
 from bot.core.table import Table
 from bot.service.reports import Report
 from bot.service.results import Results
@@ -41,15 +42,23 @@ class Floor:
         transition = self.games[place.game].apply(before.table, action, moment)
         self._results.spend(place, len(transition.results))
         table_id = before.table_id or draft.next_number()
-        for played in transition.results:
-            draft.record(Round(table_id, place.game, played.label))
+        rounds = tuple(
+            draft.record(Round(table_id, place.game, played.label, receipts_of([played], transition.table)))
+            for played in transition.results
+        )
+        players = _post(draft, table_id, transition, before.players)
+        for seat in transition.table.active_seats if rounds else ():
+            if before.is_learning(seat.account, self.games[place.game]):
+                player = players[seat.account]
+                players[seat.account] = draft.amend(player, lessons=player.lessons + 1)
         return replace(
             before,
             table_id=_save(draft, place, table_id, transition),
             table=transition.table,
-            players=_post(draft, table_id, transition, before.players),
+            players=players,
             events=transition.events,
             refusal=transition.refusal,
+            rounds=rounds,
         )
 
 

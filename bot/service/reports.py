@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from bot.core.events import Event
+from bot.core.game import Game
 from bot.core.refusal import Refusal
-from bot.core.table import Table
+from bot.core.table import Seat, Table
 from bot.store.records import Place, Player
 
 
@@ -51,10 +52,25 @@ class Report:
     actor: int | None = None
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
+    rounds: tuple[int, ...] = ()
+    """The numbers under which this action's results are stored."""
 
     @property
     def stamp(self) -> Stamp:
         return Stamp(self.table_id or 0, self.table.played)
+
+    @property
+    def own_seat(self) -> Seat[Any] | None:
+        return self.table.seat_of(self.actor)
+
+    @property
+    def chip(self) -> int:
+        """What a bet button stakes for the actor here."""
+        assert self.actor is not None
+        return max(self.players[self.actor].chip, self.table.rules.min_bet)
+
+    def is_learning(self, account: int, game: Game) -> bool:
+        return self.players[account].lessons < game.lessons
 
 
 class Announcer(Protocol):

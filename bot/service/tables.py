@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from bot.core.actions import Command, Move
+from bot.core.actions import Command, Move, PlaceBets
+from bot.core.amounts import Chip
+from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal, listed
-from bot.service.accounts import player_for
+from bot.service.accounts import player_for, player_or_stand_in
 from bot.service.floor import Floor
-from bot.service.reports import Caller, Report, Stamp
+from bot.service.reports import Caller, Member, Report, Stamp
 from bot.store.draft import Draft
-from bot.store.records import Place
+from bot.store.records import Place, Player
 from bot.store.writer import Writer
 
 
@@ -27,32 +29,78 @@ class Tables:
             before = await self._floor.survey(draft, caller.place(game), player, command)
             try:
                 _check_table(before, caller, command, stamp)
-                return self._floor.apply(draft, before, Move(player.account, command))
+                return self._floor.apply(
+                    draft, before, Move(player.account, _with_chip(command, before.chip))
+                )
             except Refusal as refusal:
                 draft.discard()
                 return replace(before, refusal=refusal)
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
-    async def look(self, place: Place, user_id: int | None = None, opener: Command | None = None) -> Report:
-        """The table as it stands, or the one that `opener` would open. Opens neither a table nor a wallet."""
+    async def look(self, place: Place, viewer: Member | None = None, stamp: Stamp | None = None) -> Report:
+        """The table as it stands, or the one that would open. Opens neither a table nor a wallet."""
 
         async def decide(draft: Draft) -> Report:
-            viewer = None if user_id is None else await draft.find_player(user_id)
-            return await self._floor.survey(draft, place, viewer, opener)
+            report = await self._floor.survey(
+                draft, place, await player_or_stand_in(draft, viewer) if viewer else None
+            )
+            _check_stamp(report, stamp)
+            return report
 
         return await self._writer.submit(place.guild_id, None, decide)
 
+    async def choose_chip(self, caller: Caller, game: str, size: str) -> Report:
+        """Remember what the player's bet buttons stake, on this server."""
+
+        async def decide(draft: Draft) -> Report:
+            player = draft.amend(await player_for(draft, caller.member), chip=int(size))
+            return await self._floor.survey(draft, caller.place(game), player)
+
+        return await self._writer.submit(caller.guild_id, caller.action_id, decide)
+
+    async def receipts(
+        self, place: Place, first: int, last: int
+    ) -> tuple[tuple[Receipt, ...], dict[int, Player]]:
+        """What the results numbered `first` to `last` did to each player, and who those players are."""
+
+        async def decide(draft: Draft) -> tuple[tuple[Receipt, ...], dict[int, Player]]:
+            receipts = combined(await draft.receipts(first, last))
+            return receipts, {receipt.account: await draft.player(receipt.account) for receipt in receipts}
+
+        return await self._writer.submit(place.guild_id, None, decide)
+
+    async def swap_message(self, place: Place, message_id: int | None) -> int | None:
+        """Remember a table's live message, and return the one that it replaces."""
+        return await self._writer.submit(
+            place.guild_id, None, lambda draft: draft.swap_message(place, message_id)
+        )
+
+
+def _with_chip(command: Command, size: int) -> Command:
+    if isinstance(command, PlaceBets) and isinstance(command.amount, Chip):
+        return replace(command, amount=Chip(size))
+    return command
+
 
 def _check_table(before: Report, caller: Caller, command: Command, stamp: Stamp | None) -> None:
-    game = before.place.game
-    if before.table_id is None:
-        if stamp is not None or not command.opens_table:
-            raise Refusal(f"No {game} table is open here. `/{game} join` or `/{game} bet` opens one.")
-        if caller.missing_permissions:
-            raise Refusal(
-                f"To run a table here I need {listed(caller.missing_permissions)}. "
-                "Ask an admin to allow that, or play in another channel."
-            )
-    elif stamp not in (None, before.stamp):
+    _check_stamp(before, stamp)
+    if before.table_id is None and not command.opens_table:
+        raise _no_table(before.place.game)
+    if before.table_id is None and caller.missing_permissions:
+        raise Refusal(
+            f"To run a table here I need {listed(caller.missing_permissions)}. "
+            "Ask an admin to allow that, or play in another channel."
+        )
+
+
+def _check_stamp(report: Report, stamp: Stamp | None) -> None:
+    game = report.place.game
+    if stamp is not None and report.table_id is None:
+        raise _no_table(game)
+    if stamp not in (None, report.stamp):
         raise Refusal(f"The table has moved on since that button. Use the newest one, or `/{game} table`.")
+
+
+def _no_table(game: str) -> Refusal:
+    return Refusal(f"No {game} table is open here. `/{game} join` or `/{game} bet` opens one.")

@@ -20,17 +20,15 @@ _TICK = Tick()
 
 
 class Timers:
-    def __init__(
-        self, writer: Writer, memory: Memory, floor: Floor, clock: Clock, announcer: Announcer
-    ) -> None:
+    def __init__(self, writer: Writer, memory: Memory, floor: Floor, clock: Clock) -> None:
         self._writer, self._memory, self._floor = writer, memory, floor
-        self._clock, self._announcer = clock, announcer
+        self._clock = clock
         self._alarms: dict[Place, Alarm] = {}
         self._running = False
 
-    async def start(self) -> None:
+    async def start(self, announcer: Announcer) -> None:
         """Take up the stored tables. Their timers that ran out while the bot was down start afresh."""
-        self._running = True
+        self._running, self._announcer = True, announcer
         resuming = []
         for place, table in self._memory.all_tables().items():
             if table.deadline <= self._clock.now():
@@ -68,7 +66,7 @@ class Timers:
             return
         if report is None:
             self._follow(place)
-        elif report.events:
+        else:
             await self._announcer.announce(report)
 
     async def _if_due(self, place: Place, action: Tick | Resume) -> Report | None:

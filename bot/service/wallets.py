@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.chips import WALLET_CAP, Reason
 from bot.core.refusal import Refusal
-from bot.service.accounts import mint, player_for, staked_by
+from bot.service.accounts import mint, player_for, player_or_stand_in, staked_by
 from bot.service.reports import Caller, Member
 from bot.store.draft import Draft
 from bot.store.records import Player
@@ -50,10 +50,7 @@ class Wallets:
         """Show a wallet, or what it would open with, and store nothing."""
 
         async def decide(draft: Draft) -> Statement:
-            found = await draft.find_player(member.user_id)
-            balance = found.balance if found else draft.house.starting_chips
-            account, daily_at = (found.account, found.daily_at) if found else (0, None)
-            return _statement(draft, Player(account, member.user_id, member.name, balance, daily_at))
+            return _statement(draft, await player_or_stand_in(draft, member))
 
         return await self._writer.submit(guild_id, None, decide)
 
@@ -64,7 +61,9 @@ class Wallets:
                 raise Refusal(f"You have had today's chips. The next come at midnight UTC, <t:{when}:R>.")
             if player.balance + DAILY_CHIPS > WALLET_CAP:
                 raise Refusal(f"The daily stops at {WALLET_CAP:,} chips a wallet. Spend some first.")
-            return _statement(draft, draft.mark_daily(mint(draft, player, DAILY_CHIPS, Reason.DAILY)))
+            return _statement(
+                draft, draft.amend(mint(draft, player, DAILY_CHIPS, Reason.DAILY), daily_at=int(draft.now))
+            )
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.core.chips import Transfer
 from bot.core.house import House
+from bot.core.receipts import Receipt
 from bot.store.driver import Driver, Row, Statement, StoreError
 from bot.store.records import Changes, OpenTable, Place, Player, Round, Server
 
@@ -15,8 +16,9 @@ STATE_FORMAT = 1
 
 _ROWS_A_QUERY = 200
 _HOUSE = TypeAdapter(House)
+_RECEIPTS = TypeAdapter(tuple[Receipt, ...])
 _PLAYERS = """
-    SELECT m.account, m.user_id, m.name, w.balance, w.daily_at
+    SELECT m.account, m.user_id, m.name, w.balance, w.daily_at, w.chip, w.lessons
     FROM members m JOIN wallets w ON w.guild_id = m.guild_id AND w.account = m.account
     WHERE m.guild_id = ?"""
 
@@ -72,6 +74,17 @@ class Database:
             tables[Place(guild_id, channel_id, game)] = OpenTable(number, version, deadline, table)
         return tables
 
+    async def receipts(self, guild_id: int, first: int, last: int) -> list[Receipt]:
+        """Those of the rounds numbered `first` to `last`, oldest first."""
+        sql = "SELECT receipts FROM rounds WHERE guild_id = ? AND id BETWEEN ? AND ? ORDER BY id"
+        rows = await self._driver.fetch(sql, guild_id, first, last)
+        return [receipt for (receipts,) in rows for receipt in _RECEIPTS.validate_json(receipts)]
+
+    async def message(self, place: Place) -> int | None:
+        sql = "SELECT message_id FROM table_messages WHERE guild_id = ? AND channel_id = ? AND game = ?"
+        rows = await self._driver.fetch(sql, *place)
+        return rows[0][0] if rows else None
+
     async def note(self, name: str) -> str | None:
         rows = await self._driver.fetch("SELECT value FROM notes WHERE name = ?", name)
         return rows[0][0] if rows else None
@@ -81,6 +94,14 @@ class Database:
         await self._driver.commit([*_books(changes), *_history(changes), *self._tables(changes)])
 
     def _tables(self, changes: Changes) -> Iterator[Statement]:
+        yield (
+            "DELETE FROM table_messages WHERE guild_id = ? AND channel_id = ? AND game = ?",
+            list(changes.messages),
+        )
+        yield (
+            "INSERT INTO table_messages VALUES (?, ?, ?, ?)",
+            [(*place, message_id) for place, message_id in changes.messages.items() if message_id],
+        )
         yield (
             "DELETE FROM open_tables WHERE guild_id = ? AND channel_id = ? AND game = ?",
             [place for place, table in changes.tables.items() if table is None],
@@ -116,10 +137,11 @@ def _books(changes: Changes) -> Iterator[Statement]:
         ],
     )
     yield (
-        """INSERT INTO wallets VALUES (?, ?, ?, ?)
+        """INSERT INTO wallets VALUES (?, ?, ?, ?, ?, ?)
            ON CONFLICT (guild_id, account) DO UPDATE
-           SET balance = excluded.balance, daily_at = excluded.daily_at""",
-        [(*key, player.balance, player.daily_at) for key, player in changes.players.items()],
+           SET balance = excluded.balance, daily_at = excluded.daily_at,
+           chip = excluded.chip, lessons = excluded.lessons""",
+        [(*key, p.balance, p.daily_at, p.chip, p.lessons) for key, p in changes.players.items()],
     )
     yield (
         "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
@@ -138,6 +160,10 @@ def _history(changes: Changes) -> Iterator[Statement]:
         ],
     )
     yield (
-        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(*heading, r.table_id, r.game, r.result) for *heading, r in changes.entries if isinstance(r, Round)],
+        "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (*heading, r.table_id, r.game, r.result, _RECEIPTS.dump_json(r.receipts).decode())
+            for *heading, r in changes.entries
+            if isinstance(r, Round)
+        ],
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.chips import Transfer
 from bot.core.house import House
+from bot.core.receipts import Receipt
 from bot.store.memory import Memory
 from bot.store.records import Changes, Entry, OpenTable, Place, Player, Round, Server
 
@@ -62,7 +63,7 @@ class Draft:
         return None if account is None else await self.player(account)
 
     async def players(self) -> list[Player]:
-        stored = {(self.guild_id, p.account): p for p in await self._memory.players(self.guild_id)}
+        stored = {(self.guild_id, p.account): p for p in await self._memory.database.players(self.guild_id)}
         latest = stored | self._batch.players | self.changes.players
         return [player for (guild_id, _), player in latest.items() if guild_id == self.guild_id]
 
@@ -71,8 +72,19 @@ class Draft:
         self.changes.members[self.guild_id, player.user_id] = player.account
         return self._put(player)
 
-    def mark_daily(self, player: Player) -> Player:
-        return self._put(replace(player, daily_at=int(self.now)))
+    def amend(self, player: Player, **fields: int) -> Player:
+        """Change anything about a player but their balance, which only a transfer does."""
+        assert "balance" not in fields
+        return self._put(replace(player, **fields))  # type: ignore[arg-type]
+
+    async def receipts(self, first: int, last: int) -> list[Receipt]:
+        return await self._memory.database.receipts(self.guild_id, first, last)
+
+    async def swap_message(self, place: Place, message_id: int | None) -> int | None:
+        """Store a table's live message, and return the one before."""
+        staged = self._batch.messages
+        self.changes.messages[place] = message_id
+        return staged[place] if place in staged else await self._memory.database.message(place)
 
     def post(self, transfer: Transfer, player: Player) -> Player:
         """Enter a transfer in the ledger. Takes its player as they now stand, and returns them after it."""
@@ -83,11 +95,12 @@ class Draft:
         assert player.balance + gain >= 0, f"{transfer} overdraws a wallet of {player.balance}"
         return self._put(replace(player, balance=player.balance + gain)) if gain else player
 
-    def record(self, what: Transfer | Round) -> None:
+    def record(self, what: Transfer | Round) -> int:
+        """Add a line to the server's history, and return its number."""
         assert self.action_id is not None
-        self.changes.entries.append(
-            Entry(self.guild_id, self.next_number(), self.action_id, int(self.now), what)
-        )
+        number = self.next_number()
+        self.changes.entries.append(Entry(self.guild_id, number, self.action_id, int(self.now), what))
+        return number
 
     @property
     def _server(self) -> Server:

@@ -13,7 +13,7 @@ class Memory:
     """Only the writer calls this, between commits, so it never holds a value that is not stored."""
 
     def __init__(self, database: Database, tables: dict[Place, OpenTable]) -> None:
-        self._database = database
+        self.database = database
         self._tables: dict[int, dict[Place, OpenTable]] = {}
         self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
         self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
@@ -28,12 +28,12 @@ class Memory:
 
     async def server(self, guild_id: int) -> Server:
         if guild_id not in self._servers:
-            self._servers[guild_id] = await self._database.server(guild_id)
+            self._servers[guild_id] = await self.database.server(guild_id)
         return self._servers[guild_id]
 
     async def account_of(self, guild_id: int, user_id: int) -> int | None:
         if (guild_id, user_id) not in self._accounts:
-            player = await self._database.player_by_user(guild_id, user_id)
+            player = await self.database.player_by_user(guild_id, user_id)
             if player is None:
                 return None
             self._accounts[guild_id, user_id] = player.account
@@ -42,11 +42,8 @@ class Memory:
 
     async def player(self, guild_id: int, account: int) -> Player:
         if (guild_id, account) not in self._players:
-            self._players[guild_id, account] = await self._database.player_by_account(guild_id, account)
+            self._players[guild_id, account] = await self.database.player_by_account(guild_id, account)
         return self._players[guild_id, account]
-
-    async def players(self, guild_id: int) -> list[Player]:
-        return await self._database.players(guild_id)
 
     def absorb(self, committed: Changes) -> None:
         self._servers.update(committed.servers)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.core.chips import Transfer
 from bot.core.house import House
+from bot.core.receipts import Receipt
 from bot.core.table import Table
 
 
@@ -32,6 +33,10 @@ class Player:
     name: str
     balance: int = 0
     daily_at: int | None = None
+    chip: int = 10
+    """What a bet button stakes."""
+    lessons: int = 0
+    """How many results have been explained to them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,7 @@ class Round:
     table_id: int
     game: str
     result: str
+    receipts: tuple[Receipt, ...]
 
 
 class Entry(NamedTuple):
@@ -73,6 +79,7 @@ class Changes:
     """None closes the table."""
     entries: list[Entry] = field(default_factory=list)
     notes: dict[str, str] = field(default_factory=dict)
+    messages: dict[Place, int | None] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -85,3 +92,4 @@ class Changes:
         self.tables |= later.tables
         self.entries += later.entries
         self.notes |= later.notes
+        self.messages |= later.messages

@@ -17,9 +17,12 @@ from bot.service.clock import Clock
 from bot.service.reports import Caller
 from bot.store.driver import StoreError
 from bot.store.writer import Repeated
+from bot.ui import suggestions
 from bot.ui.callers import caller_of
-from bot.ui.notes import PREFIX, Note, refused
+from bot.ui.controls import route_of
+from bot.ui.notes import Note, refused
 from bot.ui.reply import Reply, Source
+from bot.ui.slips import Slips
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +54,7 @@ class Outcome:
 
 class Desk:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self._clock, self._slips = clock, Slips(clock)
         self._handlers: dict[str, PressHandler] = {}
         self._serving: set[asyncio.Future[None]] = set()
 
@@ -59,13 +62,18 @@ class Desk:
         """Send the presses of every button whose route starts with `name` to a handler."""
         self._handlers[name] = handler
 
-    async def press(self, interaction: discord.Interaction) -> None:
-        prefix, name, *arguments = f"{_custom_id(interaction)}:".split(":")
-        handler = self._handlers.get(name) if prefix == PREFIX else None
-        if handler is None:
-            await self.turn_down(interaction, Refusal(STALE_BUTTON))
+    async def press(self, bot: commands.Bot, interaction: discord.Interaction) -> None:
+        """Answer a button, a menu or a form."""
+        name, *arguments = route_of(interaction) or [""]
+        if name == suggestions.ROUTE:
+            try:
+                await suggestions.follow(bot, interaction, arguments)
+            except Exception as error:  # noqa: BLE001 - explained and logged below
+                await self.turn_down(interaction, error)
+        elif name in self._handlers:
+            await self.serve(interaction, partial(self._handlers[name], interaction, arguments))
         else:
-            await self.serve(interaction, partial(handler, interaction, arguments[:-1]))
+            await self.turn_down(interaction, Refusal(STALE_BUTTON))
 
     async def turn_down(self, source: Source, error: Exception) -> None:
         """Answer for an error that came up before a command's own code could run."""
@@ -91,7 +99,7 @@ class Desk:
             await asyncio.wait(self._serving, timeout=_PARTING_SECONDS)
 
     async def _serve(self, source: Source, work: Work) -> None:
-        started, reply, action = time.perf_counter(), Reply(source), _name_of(source)
+        started, reply, action = time.perf_counter(), Reply(source, self._slips), _name_of(source)
         alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
         try:
             notes = await work(caller_of(source))
@@ -101,20 +109,21 @@ class Desk:
         finally:
             alarm.cancel()
         for note in notes:
-            await _deliver(action, partial(reply.send, note))
+            await _deliver(
+                action,
+                partial(reply.send, suggestions.with_suggestions(note, source) if note.refusal else note),
+            )
+            if note.then:
+                note.then()
         outcome = Outcome(action, verdict, time.perf_counter() - started)
         log.info("%s: %s in %.0f ms", action, verdict, outcome.seconds * 1000, extra={"outcome": outcome})
-
-
-def _custom_id(interaction: discord.Interaction) -> str:
-    return str(dict(interaction.data or {}).get("custom_id"))
 
 
 def _name_of(source: Source) -> str:
     if source.command is not None:
         return f"/{source.command.qualified_name}"
     if isinstance(source, discord.Interaction):
-        return "press " + " ".join(_custom_id(source).split(":")[1:3])
+        return "press " + " ".join(route_of(source)[:2])
     return "mention"
 
 
@@ -132,7 +141,9 @@ def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
         case Repeated():
             # Discord replayed an event that was answered the first time.
             return Verdict.REPEATED, []
-        case Refusal() | commands.CheckFailure():
+        case Refusal():
+            return Verdict.REFUSED, [refused(error)]
+        case commands.CheckFailure():
             return Verdict.REFUSED, [refused(str(error))]
         case app_commands.TransformerError() | commands.MemberNotFound():
             return Verdict.REFUSED, [

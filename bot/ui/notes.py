@@ -1,16 +1,18 @@
 """A message as a value, whichever way it will be sent."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
+from bot.core.refusal import Refusal
+from bot.ui.controls import Button, Row, view_of
 from bot.ui.text import fit
 
 CONTENT_LIMIT = 2_000
 ALT_LIMIT = 1_000
-PREFIX = "croupier"
 
 GREEN = discord.Colour(0x1E8E4E)
 RED = discord.Colour(0xD2352C)
@@ -19,42 +21,45 @@ GOLD = discord.Colour(0xE0B040)
 
 
 @dataclass(frozen=True)
-class Button:
-    label: str
-    route: tuple[object, ...]
-    """The name of its handler, then that handler's arguments. Old messages keep these for ever."""
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary
-
-    @property
-    def custom_id(self) -> str:
-        return ":".join(map(str, (PREFIX, *self.route)))
-
-
-@dataclass(frozen=True)
 class Picture:
+    """Sent as an attachment, which Discord shows larger than an embed's image."""
+
     name: str
     content: bytes
     alt: str
-
-    @property
-    def url(self) -> str:
-        """What an embed of the same message calls it."""
-        return f"attachment://{self.name}"
 
     def file(self) -> discord.File:
         return discord.File(BytesIO(self.content), self.name, description=self.alt[:ALT_LIMIT])
 
 
-@dataclass(frozen=True)
+class SlipTag(NamedTuple):
+    """Marks a note as a player's slip, which takes the place of their last one."""
+
+    owner: Hashable
+    under: int | None
+    """The table message that it belongs beneath. A slip is reused only while that one stands."""
+    reuse: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
 class Note:
-    text: str = ""
-    embeds: tuple[discord.Embed, ...] = ()
-    buttons: tuple[Button, ...] = ()
+    text: str = field(default="", kw_only=False)
+    embeds: tuple[discord.Embed, ...] = field(default=(), kw_only=False)
+    pictures: tuple[Picture, ...] = ()
+    rows: tuple[Row, ...] = ()
     private: bool = False
     ping: int | None = None
     """The one user whom a mention in `text` notifies."""
-    refusal: bool = False
-    pictures: tuple[Picture, ...] = ()
+    refusal: Refusal | None = None
+    in_place: bool = False
+    """Whether it replaces the private message whose control was used, if one was."""
+    slip: SlipTag | None = None
+    ends_slip: Hashable | None = None
+    """The owner of a slip whose buttons this note makes stale."""
+    form: discord.ui.Modal | None = None
+    """Opened in its place, if there is still time to."""
+    then: Callable[[], None] | None = None
+    """Called once it has been sent, or has failed to be."""
 
     def arguments(self) -> dict[str, Any]:
         """The keyword arguments for any of discord.py's ways to send."""
@@ -64,38 +69,32 @@ class Note:
             "embeds": list(self.embeds),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged),
         }
-        if self.buttons:
-            arguments["view"] = self._view()
+        if self.rows:
+            arguments["view"] = view_of(self.rows)
         if self.pictures:
             arguments["files"] = [picture.file() for picture in self.pictures]
         return arguments
 
+    def edits(self) -> dict[str, Any]:
+        """The keyword arguments that turn a message into this one."""
+        arguments = {"view": None, **self.arguments()}
+        arguments["attachments"] = arguments.pop("files", [])
+        return arguments
+
     def within(self, allowed: discord.Permissions) -> "Note":
         """As much of this as the bot may send. Everything in a picture is in the text too."""
-        note = self
-        if self.pictures and not allowed.attach_files:
-            embeds = tuple(embed.copy().set_image(url=None).set_thumbnail(url=None) for embed in self.embeds)
-            note = replace(self, embeds=embeds, pictures=())
-        return note if allowed.embed_links else note._without_embeds()
-
-    def _without_embeds(self) -> "Note":
+        note = self if allowed.attach_files else replace(self, pictures=())
+        if allowed.embed_links or not self.embeds:
+            return note
         lines = [self.text]
         for embed in self.embeds:
             lines += [f"**{embed.title}**" if embed.title else "", *(embed.description or "").splitlines()]
-            for field in embed.fields:
-                lines += [f"**{field.name}**", *(field.value or "").splitlines()]
-        return replace(self, text=fit(filter(None, lines), CONTENT_LIMIT), embeds=())
-
-    def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for button in self.buttons:
-            view.add_item(
-                discord.ui.Button(label=button.label, style=button.style, custom_id=button.custom_id)
-            )
-        # discord.py does not keep a stopped view. Presses are routed by custom ID, so they outlive a restart.
-        view.stop()
-        return view
+            for section in embed.fields:
+                lines += [f"**{section.name}**", *(section.value or "").splitlines()]
+        return replace(note, text=fit(filter(None, lines), CONTENT_LIMIT), embeds=())
 
 
-def refused(message: str, *buttons: Button) -> Note:
-    return Note(message[:CONTENT_LIMIT], buttons=buttons, private=True, refusal=True)
+def refused(why: Refusal | str, *buttons: Button, wording: str | None = None) -> Note:
+    refusal = Refusal(why) if isinstance(why, str) else why
+    text = (wording or refusal.message)[:CONTENT_LIMIT]
+    return Note(text, rows=(buttons,) if buttons else (), private=True, refusal=refusal)

@@ -2,12 +2,14 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot.ui.notes import Note
+from bot.ui.slips import Slips
 
 Context = commands.Context[Any]
 Source = Context | discord.Interaction
@@ -18,8 +20,8 @@ def interaction_of(source: Source) -> discord.Interaction | None:
 
 
 class Reply:
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, slips: Slips) -> None:
+        self._source, self._slips = source, slips
         self._interaction = interaction_of(source)
         self._sending = asyncio.Lock()
         self._thinking = False
@@ -38,7 +40,9 @@ class Reply:
                 await _answer_text(self._source, note)
                 return
             try:
-                await self._answer(self._interaction, note)
+                answer = partial(self._answer, self._interaction, note)
+                await (self._slips.deliver(self._interaction, note, answer) if note.slip else answer())
+                await self._slips.end(note.ends_slip)
             except discord.HTTPException:
                 # The interaction may have lapsed, but what happened at the table must still be told.
                 channel = self._interaction.channel
@@ -50,7 +54,12 @@ class Reply:
         # An interaction's answer may always embed, but a server's "no files" is respected.
         note = note.within(interaction.app_permissions | discord.Permissions(embed_links=True))
         if not interaction.response.is_done():
-            await interaction.response.send_message(**note.arguments(), ephemeral=note.private)
+            if note.form:
+                await interaction.response.send_modal(note.form)
+            elif note.in_place and interaction.message and interaction.message.flags.ephemeral:
+                await interaction.response.edit_message(**note.edits())
+            else:
+                await interaction.response.send_message(**note.arguments(), ephemeral=note.private)
             return
         if self._thinking and not note.private:
             # The first follow-up would take the place of the private "thinking", and stay private.
@@ -60,8 +69,11 @@ class Reply:
 
 
 async def _answer_text(ctx: Context, note: Note) -> None:
+    if note.slip:
+        # It is public here, and the table has the same buttons.
+        note = replace(note, rows=())
     try:
         await ctx.send(**note.within(ctx.bot_permissions).arguments())
     except discord.Forbidden:
         # Its buttons would act on the wrong channel.
-        await ctx.author.send(**replace(note, buttons=()).arguments())
+        await ctx.author.send(**replace(note, rows=()).arguments())

@@ -37,7 +37,7 @@ def simulation(subject: Subject, run: Run, chart: bytes) -> Note:
         f"It ends at {wording.percent(-run.edge)}; the exact value is {wording.percent(-run.odds.edge)}."
     )
     picture = Picture("simulation.png", chart, alt)
-    embed = _embed(subject, f"Simulating {run.odds.name}").set_image(url=picture.url)
+    embed = _embed(subject, f"Simulating {run.odds.name}")
     embed.description = "\n".join(wording.run_lines(run))
     return Note(payouts_differ(subject), (embed,), pictures=(picture,))
 

@@ -32,9 +32,8 @@ async def run_text_command(ctx: Context) -> None:
     texts = _assign(
         rest, options, getattr(command.cog, "names_a_bet", lambda _: False), _usage(command, options)
     )
-    await ctx.invoke(
-        command, **{o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
-    )
+    ctx.kwargs = {o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
+    await ctx.invoke(command, **ctx.kwargs)
 
 
 def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:

@@ -6,7 +6,8 @@ from bot.core.chips import counted
 from bot.service.admin import Reset, WalletSet
 from bot.service.reports import Member
 from bot.service.wallets import DAILY_CHIPS, Statement
-from bot.ui.notes import Button, Note
+from bot.ui.controls import Button
+from bot.ui.notes import Note
 from bot.ui.text import bold, moment
 
 CLAIM_DAILY = Button("Claim daily", ("daily",), discord.ButtonStyle.success)
@@ -25,7 +26,7 @@ def balance(statement: Statement, *, own: bool) -> Note:
     if not own or (statement.next_daily is not None and not statement.broke):
         return Note(text, private=True)
     offer, buttons = daily_offer(statement.next_daily)
-    return Note(f"{text} {offer}", buttons=buttons, private=True)
+    return Note(f"{text} {offer}", rows=(buttons,) if buttons else (), private=True)
 
 
 def daily(statement: Statement) -> Note:
@@ -48,7 +49,7 @@ def confirm_reset(question_id: str, until: float) -> Note:
     return Note(
         "This voids every live bet on the server and sets **every** wallet to the starting chips. "
         f"Nothing changes unless you press the button, which lapses {moment(until)}.",
-        buttons=(Button("Reset everyone", ("reset", question_id, int(until)), discord.ButtonStyle.danger),),
+        rows=([Button("Reset everyone", ("reset", question_id, int(until)), discord.ButtonStyle.danger)],),
         private=True,
     )
 

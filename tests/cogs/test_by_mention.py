@@ -1,5 +1,7 @@
 """Both games and an admin's reset, typed after a mention in dpytest's simulated guild."""
 
+import json
+
 import discord
 import discord.ext.test as dpytest
 import pytest
@@ -16,8 +18,8 @@ from tests.support.books import assert_books_balance
 
 
 class Guild:
-    def __init__(self, bot, results, clock):
-        self.bot, self.results, self.clock = bot, results, clock
+    def __init__(self, bot, results):
+        self.bot, self.results = bot, results
         config = dpytest.get_config()
         self.channel, (self.ann, self.admin) = config.channels[0], config.members
 
@@ -25,7 +27,6 @@ class Guild:
         """Type a command, and return all the text of the answer."""
         await dpytest.empty_queue()
         await dpytest.message(f"{self.bot.user.mention} {text}", self.channel, member)
-        await self.clock.advance(0)
         parts = []
         while not dpytest.sent_queue.empty():
             message = dpytest.get_message()
@@ -44,13 +45,21 @@ class Guild:
 @pytest.fixture
 async def guild(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    prepare = discord.abc.handle_message_parameters
+
+    def keep_embeds(**options):
+        """dpytest looks for a message's embeds only where one without files has them."""
+        request = prepare(**options)
+        return request._replace(payload=request.payload or json.loads(request.multipart[0]["value"]))
+
+    monkeypatch.setattr(discord.abc, "handle_message_parameters", keep_embeds)
     results, clock = QueuedResults(), PracticeClock()
     bot = build_app(Settings(database=tmp_path / "casino.db"), clock, results)
     # dpytest builds its guild from the member cache.
     bot._connection._intents.members = bot._connection.member_cache_flags.joined = True
     await bot._async_setup_hook()
     dpytest.configure(bot, members=["ann", "admin"])
-    guild = Guild(bot, results, clock)
+    guild = Guild(bot, results)
     manage = discord.Permissions(manage_guild=True)
     await dpytest.add_role(
         guild.admin, backend.make_role("Admins", guild.channel.guild, permissions=manage.value)
@@ -63,7 +72,7 @@ async def guild(tmp_path, monkeypatch):
 
 
 async def test_a_turn_of_roulette(guild):
-    assert "Welcome" in await guild.say(guild.ann, "roulette join")
+    assert "takes seat 1 with 1,000 chips" in await guild.say(guild.ann, "roulette join")
     await guild.say(guild.ann, "roulette bet 100 high")
     guild.queue("roulette", 18)
     result = await guild.say(guild.ann, "roulette spin")

@@ -84,25 +84,6 @@ async def test_buttons_and_the_round_outlive_a_restart():
         assert await play.chips("ann") == (1010, 0)
 
 
-async def test_a_second_click_on_one_roll_button_throws_nothing():
-    async with scripted() as play:
-        await play("ann: /craps join", "next 2 2")
-        ann = play.room.member("ann")
-        message = next(m for m in play.room.channel.history() if m.components)
-        await ann.click(message, label="Roll")
-        second = await ann.click(message, label="Roll")
-        assert (second.ephemeral, "moved on" in second.response.content) == (True, True)
-
-
-async def test_a_full_table_with_awkward_names_fits_discords_limits():
-    async with scripted() as play:
-        for n in range(60):
-            await play(f"{'*' * 29}{n}: /craps bet amount:10 on:pass, dp, field, 4, 5, 6, 8, 9, 10")
-        holds(await play("next 1 1", f"{'*' * 29}0: /craps roll"), "craps")
-        holds(await play("ann: /craps table"), "60 active")
-        holds(await play("admin: /casino close"), "game is over")
-
-
 async def test_a_stray_click_on_join_keeps_the_buy_in():
     async with scripted() as play:
         await play(

@@ -8,6 +8,17 @@ from bot.practice.steps import parse_step
 from tests.support.books import assert_books_balance
 
 
+def keys(message):
+    """The labels of a message's buttons that can be pressed."""
+    return [
+        c.label for row in message.components for c in row.children if hasattr(c, "label") and not c.disabled
+    ]
+
+
+def text_of(message):
+    return "\n".join([message.content or "", *(embed.description or "" for embed in message.embeds)])
+
+
 class Scripted:
     def __init__(self, room):
         self.room = room
@@ -27,6 +38,29 @@ class Scripted:
 
     async def turn(self, game):
         return (await standing(self.room))["turn"][game]
+
+    def messages(self, name=None):
+        """The channel's messages, oldest first: the public ones, or those that only this member sees."""
+        history = self.room.channel.history(viewer=self.room.member(name or "nobody"))
+        return [message for message in history if message.flags.ephemeral == bool(name)]
+
+    def table(self):
+        """The one live message."""
+        [message] = [m for m in self.messages() if "Chip size" in keys(m)]
+        return message
+
+    async def tap(self, name, label, message=None):
+        """Press a button, by default the table's, and leave the bot to its own pace."""
+        return await self.room.member(name).click(message or self.table(), label=label)
+
+    async def pick(self, name, message, placeholder, value):
+        menu = next(
+            c
+            for row in message.components
+            for c in row.children
+            if getattr(c, "placeholder", "") == placeholder
+        )
+        return await self.room.member(name).select(message, [value], custom_id=menu.custom_id)
 
     async def mention(self, name, text):
         """Type a command after a mention, and return the bot's last message."""

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from bot.core.amounts import amount_of, parse_amount
+from bot.core.amounts import Chip, Most, amount_of, parse_amount
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.events import Event, Placed, TookBack
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal, listed
-from bot.core.spelling import bet_list, fold
-from bot.core.staking import Slip, check_can_win, divide
+from bot.core.spelling import fold, read_each
+from bot.core.staking import Slip, check_can_win, divide, read_amount
 from bot.core.table import Seat
-from bot.games.craps.bets import FLAT_UNDER, ON_THE_POINT, Bet, Kind
+from bot.games.craps.bets import FLAT_UNDER, Bet
 from bot.games.craps.kinds import KINDS
+from bot.games.craps.offers import afresh, open_odds
 from bot.games.craps.parsing import EVERYTHING, parse_bet
 from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
 
@@ -32,10 +33,20 @@ class Betting:
     def prize(self, bet: Bet) -> Decision:
         return KINDS[bet.kind].prize(bet, self._rules)
 
-    def bet(self, amount: str, on: str) -> Placed:
-        sized, choices = parse_amount(amount), self._parse(on)
+    def bet(self, amount: str | Chip, on: str) -> Placed:
+        sized, choices = read_amount(amount), self._parse(on)
         slip = Slip(self._layout, self, self._account)
         slip.add_each(choices, sized)
+        return slip.finish()
+
+    def max_odds(self) -> Placed:
+        choices = [Choice.of(odds) for odds in open_odds(self._seat, self._rules)]
+        if not choices:
+            raise Refusal(
+                "No bet of yours can take more odds. They go behind a line or come bet on its number."
+            )
+        slip = Slip(self._layout, self, self._account)
+        slip.add_each(choices, Most())
         return slip.finish()
 
     def press(self, on: str, amount: str | None) -> Placed:
@@ -53,13 +64,8 @@ class Betting:
         slip, left_out = Slip(self._layout, self, self._account), []
         last_bets = self._seat.last_bets
         for wager in last_bets:
-            bet = wager.bet.spot
-            if bet.kind in ON_THE_POINT:
-                bet = Bet(bet.kind, self._stage.point)
-            elif bet.kind in (Kind.COME, Kind.DONT_COME):
-                bet = Bet(bet.kind)
             try:
-                slip.add_each([Choice.of(bet)], wager.stake)
+                slip.add_each([Choice.of(afresh(wager.bet, self._stage))], wager.stake)
             except Refusal:
                 left_out.append(wager.bet.name)
         if len(left_out) == len(last_bets):
@@ -114,7 +120,7 @@ class Betting:
 
     def _parse(self, on: str) -> list[Choice[Bet]]:
         held = [wager.bet for wager in self._seat.wagers]
-        return [parse_bet(name, self._rules, self._stage.point, held) for name in bet_list(on)]
+        return read_each(on, lambda name: parse_bet(name, self._rules, self._stage.point, held))
 
     def _holdings(self) -> str:
         if not self._seat.wagers:

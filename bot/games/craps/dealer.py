@@ -22,6 +22,7 @@ from bot.games.craps.table import (
     DiceMoved,
     Handover,
     Join,
+    MaxOdds,
     PassDice,
     Press,
     Readied,
@@ -44,10 +45,14 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
                 self.events.append(self._betting(account).bet(amount, on))
             case TakeDown(on, amount):
                 self.events.append(self._own_bets(account).take_down(on, amount))
-            case Press(on, amount):
+            case Press() | MaxOdds():
                 betting = self._own_bets(account)
                 self.sit(account)
-                self.events.append(betting.press(on, amount))
+                self.events.append(
+                    betting.press(command.on, command.amount)
+                    if isinstance(command, Press)
+                    else betting.max_odds()
+                )
             case CallWorking(on, working):
                 self.events.append(self._own_bets(account).call(on, working))
             case actions.Rebet():

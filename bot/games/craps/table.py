@@ -63,6 +63,11 @@ class TakeDown(actions.Command):
 
 
 @dataclass(frozen=True)
+class MaxOdds(actions.Command):
+    """Take full odds behind every flat bet that is on its number."""
+
+
+@dataclass(frozen=True)
 class Press(actions.Command):
     on: str
     amount: str | None = None
@@ -113,6 +118,8 @@ class Handover(Enum):
 
 @dataclass(frozen=True)
 class DiceMoved(Event):
+    is_news: ClassVar[bool] = True
+
     giver: int | None
     taker: int | None
     why: Handover

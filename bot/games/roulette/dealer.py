@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.core import actions
-from bot.core.amounts import parse_amount
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.dealer import Dealer
 from bot.core.events import ChoiceIgnored, Departure
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal
-from bot.core.staking import Slip
+from bot.core.staking import Slip, read_amount
 from bot.core.table import Seat, next_in_turn
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.parsing import parse_bets
@@ -42,7 +41,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         before = self.layout.get(account)
         match command:
             case actions.PlaceBets(amount, on):
-                sized, choices = parse_amount(amount), parse_bets(on, self.table.rules)
+                sized, choices = read_amount(amount), parse_bets(on, self.table.rules)
                 self._bet(account, lambda slip: slip.add_each(choices, sized))
             case actions.Rebet():
                 self._rebet(account)

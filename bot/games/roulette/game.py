@@ -1,12 +1,15 @@
 """Roulette, as the service sees it."""
 
 from bot.core import actions
+from bot.core.bets import Offer
 from bot.core.game import Game, Moment, Transition
 from bot.core.house import House, chosen
 from bot.core.refusal import Refusal
-from bot.core.table import TABLE_IDLE_SECONDS
+from bot.core.table import TABLE_IDLE_SECONDS, Seat
+from bot.games.roulette.bets import Bet
 from bot.games.roulette.dealer import RouletteDealer
 from bot.games.roulette.model import RouletteModel
+from bot.games.roulette.offers import offers
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
 from bot.games.roulette.table import Join, Mode, RouletteTable
 
@@ -14,6 +17,7 @@ from bot.games.roulette.table import Join, Mode, RouletteTable
 class Roulette:
     name = "roulette"
     table_type = RouletteTable
+    lessons = 0
     rule_sets = tuple(RULE_SETS)
 
     def model(self, house: House, rule_set: str | None = None) -> RouletteModel:
@@ -40,6 +44,9 @@ class Roulette:
             mode_chosen=house.mode is not None or mode is not None,
             closes_at=now + TABLE_IDLE_SECONDS,
         )
+
+    def offers(self, table: RouletteTable, seat: Seat[Bet] | None) -> list[Offer]:
+        return offers(table.rules)
 
     def apply(self, table: RouletteTable, action: actions.Action, moment: Moment) -> Transition:
         return RouletteDealer(table, moment).apply(action)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.core.bets import Choice
 from bot.core.refusal import Refusal, quote
-from bot.core.spelling import bet_list, two_readings, unknown_bet, words
+from bot.core.spelling import read_each, two_readings, unknown_bet, words
 from bot.games.roulette.bets import Bet, Kind
 from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
@@ -59,7 +59,7 @@ _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][
 
 def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
     """Read a comma-separated list of bets that these rules allow."""
-    return [parse_bet(name, rules) for name in bet_list(typed)]
+    return read_each(typed, lambda name: parse_bet(name, rules))
 
 
 def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:

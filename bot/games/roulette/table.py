@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 from bot.core import actions
 from bot.core.events import Event, Played
@@ -70,9 +71,11 @@ class TurnBegan(Event):
 
 @dataclass(frozen=True)
 class TurnSkipped(Event):
+    is_news: ClassVar[bool] = True
+
     account: int
 
 
 @dataclass(frozen=True)
 class WentShared(Event):
-    pass
+    is_news: ClassVar[bool] = True

@@ -20,6 +20,8 @@ CREATE TABLE wallets (
     account INTEGER NOT NULL,
     balance INTEGER NOT NULL CHECK (balance >= 0),
     daily_at INTEGER,
+    chip INTEGER NOT NULL,
+    lessons INTEGER NOT NULL,
     PRIMARY KEY (guild_id, account)
 ) STRICT;
 
@@ -58,7 +60,16 @@ CREATE TABLE open_tables (
     PRIMARY KEY (guild_id, channel_id, game)
 ) STRICT;
 
--- Every spin and throw.
+-- Each table's live message, so that it can be taken away after a restart.
+CREATE TABLE table_messages (
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, channel_id, game)
+) STRICT;
+
+-- Every spin and throw, and as JSON, what it did to each player.
 CREATE TABLE rounds (
     guild_id INTEGER NOT NULL,
     id INTEGER NOT NULL,
@@ -67,6 +78,7 @@ CREATE TABLE rounds (
     table_id INTEGER NOT NULL,
     game TEXT NOT NULL,
     result TEXT NOT NULL,
+    receipts TEXT NOT NULL,
     PRIMARY KEY (guild_id, id)
 ) STRICT;
 

@@ -1,22 +1,61 @@
 """What the ui asks of each game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import discord
 
-from bot.core.actions import Command
+from bot.core.actions import Command, Leave, Rebet, SitDown, Stay, Undo
+from bot.core.bets import Offer
 from bot.core.events import Event, Played
 from bot.core.game import Game
+from bot.core.table import Seat
 from bot.service.reports import Report
-from bot.ui.notes import GREEN, Button
 from bot.ui.text import bold
+
+# A view's tables, bets and results are its own game's.
+# ruff: noqa: ANN401
+
+COMMANDS: Mapping[str, Command] = {
+    "join": SitDown(),
+    "stay": Stay(),
+    "leave": Leave(),
+    "undo": Undo(),
+    "rebet": Rebet(),
+}
+
+
+class Key(NamedTuple):
+    """A button of a table's keypad."""
+
+    label: str
+    verb: str
+    enabled: bool = True
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    arguments: tuple[str, ...] = ()
+
+    @classmethod
+    def bet(
+        cls, name: str, *, enabled: bool = True, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    ) -> "Key":
+        return cls(name.capitalize(), "bet", enabled, style, (name,))
+
+
+class Sketch(NamedTuple):
+    """A picture still to be drawn. `draw` is sent to a worker process."""
+
+    name: str
+    draw: Callable[[], bytes]
+    alt: str
 
 
 class GameView(ABC):
     game: Game
     title: str
+    guide: str
+    """Teaches the game in one screen."""
+    examples: str
     result_noun: str
     turn_label: str
     """Marks, in the summary of players, whose turn it is."""
@@ -32,42 +71,45 @@ class GameView(ABC):
         """Put one of the game's own events in words."""
 
     @abstractmethod
-    def headline(self, played: Any) -> str:  # noqa: ANN401
+    def headline(self, played: Any) -> str:
         """A spin or throw in a few words."""
+
+    @abstractmethod
+    def colour(self, played: Played | None) -> discord.Colour: ...
 
     @abstractmethod
     def status(self, report: Report) -> list[str]:
         """Where the game stands, and what it waits for."""
 
     @abstractmethod
-    def buttons(self, report: Report) -> list[Button]: ...
+    def turn_began(self, report: Report) -> bool:
+        """Whether this report hands the turn to someone."""
 
     @abstractmethod
     def rules(self, report: Report) -> discord.Embed:
         """Every bet, how to type it and what it pays."""
 
     @abstractmethod
-    def turn_began(self, report: Report) -> bool:
-        """Whether this report hands the turn to someone."""
+    def keypad(self, table: Any, seats: Sequence[Seat[Any]], *, own: bool) -> list[list[Key]]:
+        """Two rows of keys, for all of a table's seats or, with `own`, for one player's."""
 
     @abstractmethod
-    def shows_players(self, report: Report) -> bool:
-        """Whether this report ends a turn, and so comes with the summary of players."""
+    def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        """Under "", the bets for the table's menu. Under up to three labels, those for the form's."""
 
-    def detail(self, played: Any, report: Report) -> str | None:  # noqa: ANN401
-        """What a result means, beyond its headline."""
-        return None
+    @abstractmethod
+    def table_sketch(self, report: Report) -> Sketch: ...
 
-    def brief(self, played: Any) -> str:  # noqa: ANN401
+    @abstractmethod
+    def result_sketch(self, played: Any, report: Report) -> Sketch: ...
+
+    def brief(self, played: Any) -> str:
         """A result as one of a list."""
         return str(played.label)
 
-    def colour(self, played: Played | None) -> discord.Colour:
-        return GREEN
-
-    def button(self, label: str, verb: str, *arguments: object, main: bool = False) -> Button:
-        style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
-        return Button(label, (self.game.name, verb, *arguments), style)
+    def lesson(self, played: Any, report: Report) -> str:
+        """For a newcomer: what a result means, and what to do next."""
+        return ""
 
 
 def who(report: Report, account: int | None) -> str:

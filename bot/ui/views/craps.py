@@ -1,29 +1,44 @@
-"""Craps in words."""
+"""How a craps table is shown."""
+
+from collections.abc import Sequence
+from functools import partial
 
 import discord
 
-from bot.core.actions import Leave, SitDown, Stay
+from bot.art.craps_felt import spot_of
+from bot.art.pictures import craps_result, craps_table
+from bot.core.bets import Decision, Offer
 from bot.core.chips import counted
 from bot.core.events import Event, Played
 from bot.core.refusal import listed
+from bot.core.table import Seat
+from bot.games.craps.bets import LINE_BETS, Bet, Kind
 from bot.games.craps.dice import Call
 from bot.games.craps.game import CRAPS
+from bot.games.craps.kinds import KINDS, every_bet
+from bot.games.craps.model import CrapsModel
+from bot.games.craps.offers import can_rebet, open_odds
+from bot.games.craps.parsing import EVERYTHING
+from bot.games.craps.rules import CrapsRules
 from bot.games.craps.table import (
     CrapsTable,
     DiceMoved,
     Handover,
+    MaxOdds,
     NotRebet,
     Readied,
     Ready,
     Roll,
+    TakeDown,
     Thrown,
     WorkingCalled,
 )
 from bot.service.reports import Report
-from bot.ui.notes import GOLD, GREEN, RED, Button
+from bot.ui.notes import GOLD, GREEN, RED
 from bot.ui.text import moment
-from bot.ui.views.base import GameView, who
+from bot.ui.views.base import COMMANDS, GameView, Key, Sketch, who
 from bot.ui.views.craps_rules import craps_rules
+from bot.ui.views.scenes import chips_in_words, chips_on, verdict_in_words, verdict_of
 
 _LONGEST_ROUND_SHOWN = 100
 _WORKING = {
@@ -37,32 +52,59 @@ _HANDOVERS = {
 }
 
 
+_LESSONS = {
+    Call.NATURAL: "{total} on the come-out wins Pass at once. Tap **Pass** to play again, then **Roll**.",
+    Call.CRAPS: "{total} on the come-out loses Pass, but not the dice. Tap **Pass** again, then **Roll**.",
+    Call.POINT_SET: "Pass now wins if {point} comes before a 7. Add **Max odds**, or just **Roll**.",
+    Call.NO_DECISION: "Only {point} or 7 decides Pass. **Roll** again, or tap **Come** to bet from here.",
+    Call.POINT_MADE: "{point} came before a 7, so Pass wins. Tap **Pass** to play again, then **Roll**.",
+    Call.SEVEN_OUT: "7 came before {point}, so Pass loses and the dice move on. Tap **Pass** to play again.",
+}
+# Several bets share these spots, or chips arrive on them by the same throw.
+_LIT_ONLY_FOR_A_WINNER = (Kind.HOP, Kind.PUT, Kind.PUT_ODDS, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
+_ON_THE_KEYPAD = (Kind.PASS, Kind.DONT_PASS, Kind.COME, Kind.FIELD)
+_ON_THE_FORM = {
+    "Buy, lay and big": ("buy", "lay", "big"),
+    "Put and odds": ("put", "odds"),
+    "Hops and groups": ("hop", "hi-lo", "world", "inside", "outside", "across", "hardways"),
+}
+
+
 class CrapsView(GameView):
     game = CRAPS
     title = "Craps"
+    guide = (
+        "Bet on the shooter's two dice.\n"
+        "1. `/craps join` opens the table. Tap **Pass**, then **Roll**.\n"
+        "2. On that first throw, the come-out, 7 or 11 wins and 2, 3 or 12 loses. "
+        "Any other total is the point.\n"
+        "3. Roll on: the point again wins, and a 7 loses and passes the dice.\n"
+        "\nWith a point, **Max odds** backs your bet with no house edge. `/craps rules` shows every bet."
+    )
+    examples = "place 6, come odds 8, hop 2-3"
     result_noun = "throw"
     turn_label = "shooter"
 
     def __init__(self) -> None:
         self.commands = {
-            "join": SitDown(),
+            **COMMANDS,
             "roll": Roll(),
             "ready": Ready(),
-            "stay": Stay(),
-            "leave": Leave(),
+            "odds": MaxOdds(),
+            "down": TakeDown(EVERYTHING),
         }
 
     def greeting(self, report: Report) -> str:
-        rules = _table(report).rules
-        return (
-            f"Welcome to **{rules.name} craps**! {rules.rule_set.about} "
-            "The shooter must throw it again before a 7.\n"
-            "To start, bet with `/craps bet amount:10 on:pass`, then the shooter presses **Roll**. "
-            "Anyone can press **Join**."
-        )
+        about = _table(report).rules.rule_set.about
+        return f"Welcome! To start, tap **Pass**, or type `/craps bet`, then **Roll**. {about}"
 
     def tell(self, event: Event, report: Report) -> str | None:
         match event:
+            case Thrown():
+                shown = event.round[-_LONGEST_ROUND_SHOWN:]
+                totals = ("…-" if shown != event.round else "") + "-".join(map(str, shown))
+                stage = "The round went" if event.call.ends_round else "This round so far"
+                return f"{stage}: {totals}, {counted(len(event.round), 'throw')}."
             case Readied(account):
                 return f"{who(report, account)} is ready for the throw."
             case WorkingCalled(account, bets, working):
@@ -82,12 +124,6 @@ class CrapsView(GameView):
         return (
             f"🎲 {throw.first} + {throw.second} = {throw.total}{called.get(played.call, f': {played.call}')}"
         )
-
-    def detail(self, played: Thrown, report: Report) -> str:
-        shown = played.round[-_LONGEST_ROUND_SHOWN:]
-        totals = ("…-" if shown != played.round else "") + "-".join(map(str, shown))
-        stage = "The round went" if played.call.ends_round else "This round so far"
-        return f"{stage}: {totals}, {counted(len(played.round), 'throw')}."
 
     def brief(self, played: Thrown) -> str:
         return f"{played.throw.first}+{played.throw.second}" + (
@@ -111,27 +147,72 @@ class CrapsView(GameView):
             lines.append(f"Betting time ends {moment(table.dice_wait_until)}, or once everyone is ready.")
         if table.dice_move_at is not None:
             lines.append(f"Without a throw, the dice move on {moment(table.dice_move_at)}.")
-        if table.recent and not report.events:
+        if table.recent:
             lines.append(
                 f"Last throws, newest first: {', '.join(str(t.total) for t in reversed(table.recent))}"
             )
         return lines
 
-    def buttons(self, report: Report) -> list[Button]:
-        round_over = any(isinstance(event, Thrown) and event.call.ends_round for event in report.events)
-        return [
-            self.button("Roll", "roll", *report.stamp, main=True),
-            *([self.button("Ready", "ready", *report.stamp)] if len(report.table.active_seats) > 1 else []),
-            self.button("Join", "join"),
-            *([self.button("Keep playing", "stay")] if round_over else []),
-            self.button("Leave", "leave"),
-        ]
-
     def turn_began(self, report: Report) -> bool:
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in report.events)
 
-    def shows_players(self, report: Report) -> bool:
-        return any(isinstance(event, DiceMoved) and event.giver is not None for event in report.events)
+    def lesson(self, played: Thrown, report: Report) -> str:
+        return "💡 " + _LESSONS[played.call].format(total=played.throw.total, point=played.point)
+
+    def keypad(self, table: CrapsTable, seats: Sequence[Seat[Bet]], *, own: bool) -> list[list[Key]]:
+        come_out, has_dice = table.point is None, any(seat.account == table.turn for seat in seats)
+        bets = [
+            Key.bet(Kind.PASS, enabled=come_out),
+            *([Key.bet(Kind.DONT_PASS, enabled=come_out)] if table.rules.rule_set.has_dont_bets else []),
+            Key.bet(Kind.COME, enabled=not come_out),
+            Key.bet(Kind.FIELD),
+            Key("Max odds", "odds", any(open_odds(seat, table.rules) for seat in seats)),
+        ]
+        moves = [
+            Key("Undo", "undo", any(seat.undo for seat in seats)),
+            Key("Rebet", "rebet", any(can_rebet(table, seat) for seat in seats)),
+            Key(
+                "Take down",
+                "down",
+                any(not KINDS[w.bet.kind].is_locked(w.bet) for s in seats for w in s.wagers),
+            ),
+            Key(
+                "Ready",
+                "ready",
+                any(s.active and not s.ready and table.turn not in (None, s.account) for s in seats),
+            ),
+            Key("Roll", "roll", not own or has_dice or table.turn is None, discord.ButtonStyle.success),
+        ]
+        return [bets, moves]
+
+    def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        groups: dict[str, list[Offer]] = {label: [] for label in ("", *_ON_THE_FORM)}
+        for offer in offers:
+            if offer.name not in _ON_THE_KEYPAD and not offer.name.startswith("horn high"):
+                name = "odds" if "odds" in offer.name else offer.name
+                groups[
+                    next((label for label, starts in _ON_THE_FORM.items() if name.startswith(starts)), "")
+                ].append(offer)
+        return groups
+
+    def table_sketch(self, report: Report) -> Sketch:
+        table, chips = _table(report), chips_on(report.table, spot_of)
+        puck = f"ON {table.point}" if table.point else "OFF"
+        alt = f"The craps layout, with the puck {puck}. {chips_in_words(chips)}"
+        return Sketch("craps.png", partial(craps_table, table.rules.name, table.point, chips), alt)
+
+    def result_sketch(self, played: Thrown, report: Report) -> Sketch:
+        rules, throw = _table(report).rules, played.throw
+        after = None if played.call.ends_round else played.point
+        called = {Call.POINT_SET: " IS THE POINT", Call.NO_DECISION: f" · POINT IS {played.point}"}.get(
+            played.call, f" · {played.call.upper()}"
+        )
+        winners = [f"number {throw.total}"] * (throw.total in rules.points) + _winning_spots(played, rules)
+        verdict = verdict_of(played, report.table, spot_of, f"{throw.total}{called}", winners)
+        alt = f"The dice show {throw.first} and {throw.second}. {verdict_in_words(verdict)}"
+        return Sketch(
+            "throw.png", partial(craps_result, rules.name, after, (throw.first, throw.second), verdict), alt
+        )
 
     def rules(self, report: Report) -> discord.Embed:
         return craps_rules(_table(report).rules)
@@ -140,3 +221,15 @@ class CrapsView(GameView):
 def _table(report: Report) -> CrapsTable:
     assert isinstance(report.table, CrapsTable)
     return report.table
+
+
+def _winning_spots(played: Thrown, rules: CrapsRules) -> list[str]:
+    """Those on which a player won, and those on which a bet that could have been there would have."""
+    point = None if len(played.round) == 1 else played.point
+    model, spots = CrapsModel(rules), []
+    for bet in every_bet(rules):
+        lying = Bet(bet.kind, point) if bet.kind in LINE_BETS else model.enter(bet, point)
+        outcome = lying and model.resolve(lying, point, played.throw)
+        if isinstance(outcome, Decision) and outcome.net > 0 and bet.kind not in _LIT_ONLY_FOR_A_WINNER:
+            spots.append(spot_of(bet))
+    return spots + [spot_of(bet.wager.bet) for player in played.players for bet in player.bets if bet.net > 0]

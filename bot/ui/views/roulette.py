@@ -1,20 +1,21 @@
-"""Roulette in words."""
+"""How a roulette table is shown."""
 
-from itertools import groupby
+from collections.abc import Sequence
+from functools import partial
 
 import discord
 
-from bot.core.actions import Leave, SitDown, Stay
-from bot.core.chips import counted, ratio
+from bot.art.pictures import roulette_result, roulette_table
+from bot.art.roulette_felt import roulette_felt, spot_of
+from bot.core.bets import Offer
+from bot.core.chips import counted
 from bot.core.events import Event, Played
+from bot.core.table import Seat
 from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
 from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.rules import RouletteRules
 from bot.games.roulette.table import (
-    COUNTDOWN_SECONDS,
     CROWD,
-    TURN_SECONDS,
     Mode,
     RouletteTable,
     Spin,
@@ -26,47 +27,36 @@ from bot.games.roulette.table import (
 )
 from bot.games.roulette.wheel import colour, label
 from bot.service.reports import Report
-from bot.ui.notes import GREEN, RED, SLATE, Button
+from bot.ui.notes import GREEN, RED, SLATE
 from bot.ui.text import fit, moment
-from bot.ui.views.base import GameView, who
+from bot.ui.views.base import COMMANDS, GameView, Key, Sketch, who
+from bot.ui.views.roulette_rules import MODES, in_brief, roulette_rules
+from bot.ui.views.scenes import chips_in_words, chips_on, verdict_in_words, verdict_of
 
 _MARKS = {"red": "🔴", "black": "⚫", "green": "🟢"}
-_MODES = {
-    Mode.TURNS: f"Players take turns to bet and spin, with {TURN_SECONDS} s each.",
-    Mode.SHARED: f"Everyone bets on one spin, which comes {COUNTDOWN_SECONDS} s after the first bet, "
-    "or once all have called it.",
-}
-_SPELLINGS = {
-    "straight": "`17`, `N 17`",
-    "split": "`split 17-18`, `17/18`, `S 3-4`",
-    "street": "`street 4-6`",
-    "trio": "`trio 0-1-2`",
-    "corner": "`corner 1-5`, `1/2/4/5`",
-    "first four": "`first four` (0-1-2-3)",
-    "top line": "`top line` (0-00-1-2-3)",
-    "six line": "`six line 1-6`",
-    "dozen": "`dozen 2`, `2nd 12`, `13-24`, `D 2`",
-    "column": "`column 3`",
-}
-_SHORT = {Kind.EVEN: "`E`", Kind.ODD: "`O`", Kind.LOW: "`1-18`, `L`", Kind.HIGH: "`19-36`, `H`"}
+_ON_THE_MENU = ("dozen", "column", "first four", "top line", "trio", *SECTORS)
 
 
 class RouletteView(GameView):
     game = ROULETTE
     title = "Roulette"
+    guide = (
+        "Bet on where the ball lands. The fewer numbers a bet covers, the more it pays.\n"
+        "1. `/roulette join` opens the table.\n"
+        "2. Tap **Red**, **Odd** or another bet to put a chip down. **Other bet** has single numbers.\n"
+        "3. Tap **Spin**. A green zero loses every bet that does not cover it.\n"
+        "\nPlayers take turns, or share one spin. `/roulette rules` shows every bet and what it pays."
+    )
+    examples = "17/20, corner 1-5, neighbours 17"
     result_noun = "spin"
     turn_label = "their turn"
 
     def __init__(self) -> None:
-        self.commands = {"join": SitDown(), "spin": Spin(), "stay": Stay(), "leave": Leave()}
+        self.commands = {**COMMANDS, "spin": Spin()}
 
     def greeting(self, report: Report) -> str:
-        table = _table(report)
-        return (
-            f"Welcome to **{table.rules.name} roulette**! {_MODES[table.mode]}\n"
-            "To start, bet with `/roulette bet amount:10 on:even`, then press **Spin**. "
-            "Anyone can press **Join**."
-        )
+        mode = MODES[_table(report).mode]
+        return f"Welcome! To start, tap a bet, or type `/roulette bet`, then **Spin**. {mode}"
 
     def tell(self, event: Event, report: Report) -> str | None:
         match event:
@@ -76,7 +66,7 @@ class RouletteView(GameView):
             case TurnSkipped(account):
                 return f"{who(report, account)} made no bet in time, so their turn is skipped."
             case WentShared():
-                return f"With {CROWD} players, the table is now **shared**. {_MODES[Mode.SHARED]}"
+                return f"With {CROWD} players, the table is now **shared**. {MODES[Mode.SHARED]}"
         return None
 
     def headline(self, played: Spun) -> str:
@@ -101,89 +91,65 @@ class RouletteView(GameView):
             )
         else:
             lines.append("Place your bets: the first starts the countdown.")
-        if self.turn_began(report):
-            lines.append(f"Bets: {_in_brief(table.rules)}")
-        elif table.recent and not report.events:
+        if table.turn is not None:
+            lines.append(in_brief(table.rules))
+        if table.recent:
             recent = (f"{_MARKS[colour(pocket)]} {label(pocket)}" for pocket in reversed(table.recent))
             lines.append(f"Last spins, newest first: {'  '.join(recent)}")
         return lines
 
-    def buttons(self, report: Report) -> list[Button]:
-        spun = any(isinstance(event, Spun) for event in report.events)
-        return [
-            self.button("Spin", "spin", *report.stamp, main=True),
-            self.button("Join", "join"),
-            *([self.button("Keep playing", "stay")] if spun else []),
-            self.button("Leave", "leave"),
-        ]
-
     def turn_began(self, report: Report) -> bool:
         return any(isinstance(event, TurnBegan) for event in report.events)
 
-    def shows_players(self, report: Report) -> bool:
-        return self.turn_began(report) or any(isinstance(event, Spun) for event in report.events)
-
     def rules(self, report: Report) -> discord.Embed:
-        table = _table(report)
-        rules = table.rules
-        embed = discord.Embed(
-            title=f"Roulette: {rules.name} rules",
-            description=f"{rules.rule_set.about} {_MODES[table.mode]}\n"
-            f"Bet {rules.min_bet:,} to {rules.max_bet:,} on a spot. Commas make several bets at once: "
-            "`/roulette bet amount:10 on:even, 17`. A win also returns the stake.",
-            colour=GREEN,
-        )
-        lines = [
-            f"**{ratio(rules.pays(payout))}** {payout}: {_SPELLINGS.get(payout) or _even_money(bets)}"
-            for payout, bets in _by_payout(rules).items()
+        return roulette_rules(_table(report))
+
+    def keypad(self, table: RouletteTable, seats: Sequence[Seat[Bet]], *, own: bool) -> list[list[Key]]:
+        playing = [seat for seat in seats if table.turn in (None, seat.account)]
+        can_bet = not own or table.turn is None or bool(playing)
+        kinds = {bet.kind for bet in table.rules.rule_set.bets}
+        styles = {Kind.RED: discord.ButtonStyle.danger}
+        bets = [
+            Key.bet(kind, enabled=can_bet, style=styles.get(kind, discord.ButtonStyle.secondary))
+            for kind in EVEN_MONEY
+            if kind in kinds
         ]
-        embed.add_field(name="What pays what, and how to type it", value="\n".join(lines), inline=False)
-        if rules.rule_set.has_calls:
-            calls = [
-                f"`{name}`, {choice.unit} chips: "
-                + ", ".join(bet.name.split()[-1] + " twice" * (chips - 1) for bet, chips in choice.parts)
-                for name, choice in SECTORS.items()
-                if rules.rule_set.has_sectors
-            ]
-            calls += [
-                "`neighbours 17`, 5 chips: that number and two on each side of it on the wheel",
-                "`finale 7`, 3 or 4 chips: every number that ends in that digit",
-            ]
-            embed.add_field(name="Call bets: the amount is the total", value="\n".join(calls), inline=False)
-        return embed
+        moves = [
+            Key("Undo", "undo", any(seat.undo for seat in playing)),
+            Key("Rebet", "rebet", any(seat.last_bets for seat in playing)),
+            Key("Spin", "spin", any(seat.wagers for seat in playing), discord.ButtonStyle.success),
+        ]
+        return [bets[:4], [*bets[4:], *moves]]
+
+    def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        numbers = [offer for offer in offers if offer.name.startswith(Kind.STRAIGHT)]
+        return {
+            "": [offer for offer in offers if offer.name.startswith(_ON_THE_MENU)],
+            "Numbers up to 18": numbers[:-18],
+            "Numbers from 19": numbers[-18:],
+            "Streets and six lines": [o for o in offers if o.name.startswith((Kind.STREET, Kind.SIX_LINE))],
+        }
+
+    def table_sketch(self, report: Report) -> Sketch:
+        name, chips = report.table.rules.name, chips_on(report.table, spot_of)
+        alt = f"The {name} roulette layout. {chips_in_words(chips)}"
+        return Sketch("roulette.png", partial(roulette_table, name, chips), alt)
+
+    def result_sketch(self, played: Spun, report: Report) -> Sketch:
+        rules = _table(report).rules
+        lit = [
+            bet
+            for bet in rules.rule_set.bets
+            if played.pocket in bet.pockets and bet.name in roulette_felt(rules.name).areas
+        ]
+        kinds = [bet.kind for bet in lit if bet.kind in EVEN_MONEY]
+        caption = " · ".join(dict.fromkeys([colour(played.pocket), *kinds])).upper()
+        winners = [f"straight {played.label}", *(bet.name for bet in lit)]
+        verdict = verdict_of(played, report.table, spot_of, caption, winners)
+        alt = f"The ball lands on {played.label}, {colour(played.pocket)}. {verdict_in_words(verdict)}"
+        return Sketch("spin.gif", partial(roulette_result, rules.name, played.pocket, verdict), alt)
 
 
 def _table(report: Report) -> RouletteTable:
     assert isinstance(report.table, RouletteTable)
     return report.table
-
-
-def _by_payout(rules: RouletteRules) -> dict[str, list[Bet]]:
-    groups = {
-        payout: [b for b in rules.rule_set.bets if b.payout == payout] for payout in rules.USUAL_PAYOUTS
-    }
-    return {payout: bets for payout, bets in groups.items() if bets}
-
-
-def _even_money(bets: list[Bet]) -> str:
-    return ", ".join(
-        f"`{bet.name}`" + (f" ({_SHORT[bet.kind]})" if bet.kind in _SHORT else "") for bet in bets
-    )
-
-
-def _in_brief(rules: RouletteRules) -> str:
-    """One example of each common bet, with what it pays."""
-    examples = (
-        "straight 17",
-        "split 17-18",
-        "street 4-6",
-        "corner 1-5",
-        "six line 1-6",
-        "dozen 2",
-        "column 3",
-    )
-    bets = [bet for bet in rules.rule_set.bets if bet.name in examples or bet.kind in EVEN_MONEY]
-    return " · ".join(
-        " ".join(f"`{bet.name.removeprefix('straight ')}`" for bet in alike) + f" {ratio(pays)}"
-        for pays, alike in groupby(bets, key=lambda bet: rules.pays(bet.payout))
-    )

@@ -1,23 +1,19 @@
 """The events that every game has, in words."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from bot.core.bets import Wager
-from bot.core.chips import counted, ratio
+from bot.core.chips import counted
 from bot.core.events import (
-    BetResult,
     ChoiceIgnored,
     Departure,
     Ended,
     Ending,
     Event,
-    Opened,
     Placed,
     Placement,
     Played,
-    PlayerResult,
     Seated,
     Stayed,
     TookBack,
@@ -42,8 +38,6 @@ _DEPARTURES = {
 def narrate(event: Event, report: Report, view: GameView) -> list[str]:
     """The lines that tell an event. Each is short enough to be left out whole if room runs short."""
     match event:
-        case Opened():
-            return [view.greeting(report)]
         case Seated(account) | Stayed(account):
             return [_seated(report, account, anew=isinstance(event, Seated))]
         case ChoiceIgnored(asked, in_force):
@@ -51,17 +45,11 @@ def narrate(event: Event, report: Report, view: GameView) -> list[str]:
         case Placed():
             return _placed(event, report)
         case TookBack(account, wagers):
-            return [f"{who(report, account)} takes back {stakes(wagers)}. {_means(report, account)}"]
+            return [f"{who(report, account)} takes back {stakes(wagers)}."]
         case Voided(account, chips):
             return [f"An admin voided {who(report, account)}'s bets of {chips:,}, as part of a reset."]
         case WentInactive():
             return [_departure(event, report)]
-        case Played():
-            detail = view.detail(event, report)
-            return [
-                *filter(None, [detail]),
-                *(outcome(player, report, len(event.players)) for player in event.players),
-            ]
         case Ended():
             return _ending(event, report, view)
     return list(filter(None, [view.tell(event, report)]))
@@ -73,42 +61,6 @@ def stakes(wagers: Iterable[Wager[Any]], limit: int = 700) -> str:
         limit,
         ", ",
     )
-
-
-def outcome(player: PlayerResult, report: Report, crowd: int = 1) -> str:
-    """One player's result. The more players there are, the less is said of each bet."""
-    bets = fit(map(_bet_result, player.bets), 1_200 // crowd, ", ") if crowd <= 12 else ""
-    moved_only = all(bet.moved_to for bet in player.bets)
-    verdict = f"{who(report, player.account)}" + (
-        ":" if moved_only else f" {_net(player.net)}{':' if bets else '.'}"
-    )
-    return f"{verdict} {f'{bets}. ' if bets else ''}Balance: **{player.wallet:,}**"
-
-
-def _net(net: int) -> str:
-    return f"**won {net:,}**" if net > 0 else f"**lost {-net:,}**" if net else "broke even"
-
-
-def _bet_result(result: BetResult) -> str:
-    name = result.wager.bet.name
-    if moved := result.moved_to:
-        return (
-            f"{name} is under way"
-            if moved.name == name
-            else f"{name} moves to {moved.name.removeprefix(name).strip()}".replace("to in ", "to ")
-        )
-    if not result.net:
-        return f"{name} is returned"
-    if -result.wager.stake < result.net < 0:
-        return f"{name} lost {-result.net:,} and got {result.wager.stake + result.net:,} back"
-    stays = " and stays up" if result.stays_up else ""
-    return f"{name} won {result.net:,}{stays}" if result.net > 0 else f"{name} lost {-result.net:,}"
-
-
-def _means(report: Report, account: int) -> str:
-    wallet, seat = report.players[account].balance, report.table.seat_of(account)
-    chips = seat.chips(wallet) if seat else wallet
-    return f"Balance: **{wallet:,}**" + (f", with {chips:,} left of the buy-in." if chips != wallet else "")
 
 
 def _seated(report: Report, account: int, *, anew: bool) -> str:
@@ -129,21 +81,20 @@ def _placement(placement: Placement) -> str:
     if placement.total:
         text += f", {placement.total:,} in all"
     if placement.prize:
-        commission = ", less commission" if placement.prize.commission else ""
-        text += f" (pays {ratio(placement.prize.pays)}{commission})"
+        text += f" (pays {placement.prize})"
     if placement.parts:
-        text += f" ({stakes(placement.parts)})"
+        text += f" ({stakes(placement.parts, 400)})"
     if placement.pays_in_full_at:
         text += f". Winnings round down: a stake of {placement.pays_in_full_at:,} pays in full"
     return text
 
 
 def _placed(event: Placed, report: Report) -> list[str]:
-    player, means = who(report, event.account), _means(report, event.account)
+    player = who(report, event.account)
     if len(event.bets) == 1:
-        return [f"{player} bets {_placement(event.bets[0])}. {means}"]
+        return [f"{player} bets {_placement(event.bets[0])}."]
     total = sum(placement.amount for placement in event.bets)
-    return [f"{player} bets {total:,}. {means}", *(f"- {_placement(placement)}" for placement in event.bets)]
+    return [f"{player} bets {total:,}:", *(f"- {_placement(placement)}" for placement in event.bets)]
 
 
 def _departure(event: WentInactive, report: Report) -> str:
@@ -174,10 +125,4 @@ def _ending(event: Ended, report: Report, view: GameView) -> list[str]:
         results = fit((view.brief(played) for played in event.play_out), 500, ", ")
         count = counted(len(event.play_out), view.result_noun)
         lines.append(f"I played out the bets that rode on, in {count}: {results}.")
-    nets: Counter[int] = Counter()
-    for played in event.play_out:
-        nets.update({player.account: player.net for player in played.players})
-    return lines + [
-        f"{who(report, account)} {_net(net)}. Balance: **{report.players[account].balance:,}**"
-        for account, net in nets.items()
-    ]
+    return lines

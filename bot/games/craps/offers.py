@@ -1,0 +1,52 @@
+"""The craps bets that can be made just now."""
+
+from bot.core.bets import Choice, Offer
+from bot.core.refusal import Refusal
+from bot.core.table import Seat
+from bot.games.craps.bets import ODDS_BEHIND, ON_THE_POINT, Bet, Kind
+from bot.games.craps.combinations import COMBINATIONS
+from bot.games.craps.kinds import KINDS, every_bet
+from bot.games.craps.kinds.base import Stage
+from bot.games.craps.rules import CrapsRules
+from bot.games.craps.table import CrapsTable
+
+_EMPTY_SEAT: Seat[Bet] = Seat(number=0, account=0, idle_at=0)
+
+
+def offers(table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
+    stage, rules, found = table.stage, table.rules, []
+    for bet in every_bet(rules):
+        kind = KINDS[bet.kind]
+        if _is_legal(bet, stage, seat or _EMPTY_SEAT):
+            best = max(map(rules.pays, kind.payouts(bet)))
+            found.append(Offer.of(Choice.of(bet), kind.prize(bet, rules), best))
+    return found + [Offer.of(choice) for choice in COMBINATIONS.values()]
+
+
+def open_odds(seat: Seat[Bet], rules: CrapsRules) -> list[Bet]:
+    """The odds that the seat's flat bets still have room for."""
+    behind = [
+        Bet(ODDS_BEHIND[w.bet.kind], w.bet.number)
+        for w in seat.wagers
+        if w.bet.kind in ODDS_BEHIND and w.bet.number
+    ]
+    return [odds for odds in behind if seat.stake_on(odds) < KINDS[odds.kind].limits(odds, seat, rules)[1]]
+
+
+def afresh(bet: Bet, stage: Stage) -> Bet:
+    """A bet that has come down, as it would be made again."""
+    if bet.kind in ON_THE_POINT:
+        return Bet(bet.kind, stage.point)
+    return Bet(bet.kind) if bet.kind in (Kind.COME, Kind.DONT_COME) else bet.spot
+
+
+def can_rebet(table: CrapsTable, seat: Seat[Bet]) -> bool:
+    return any(_is_legal(afresh(wager.bet, table.stage), table.stage, seat) for wager in seat.last_bets)
+
+
+def _is_legal(bet: Bet, stage: Stage, seat: Seat[Bet]) -> bool:
+    try:
+        KINDS[bet.kind].admit(bet, stage, seat)
+    except Refusal:
+        return False
+    return True

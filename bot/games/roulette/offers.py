@@ -1,0 +1,26 @@
+"""The roulette bets that a table takes."""
+
+from functools import lru_cache
+
+from bot.core.bets import Choice, Offer
+from bot.games.roulette.bets import EVEN_MONEY, Kind
+from bot.games.roulette.calls import SECTORS, finale, neighbours
+from bot.games.roulette.rules import RouletteRules, prize
+
+_PLAINEST_FIRST = list(dict.fromkeys((*EVEN_MONEY, Kind.DOZEN, Kind.COLUMN, *Kind)))
+
+
+@lru_cache(maxsize=64)
+def offers(rules: RouletteRules) -> list[Offer]:
+    rule_set = rules.rule_set
+    bets = sorted(
+        rule_set.bets,
+        key=lambda bet: (_PLAINEST_FIRST.index(bet.kind), bet.pockets[-1] * (bet.kind is Kind.STRAIGHT)),
+    )
+    calls = list(SECTORS.values()) if rule_set.has_sectors else []
+    if rule_set.has_calls:
+        calls += [
+            *map(finale, range(10)),
+            *(neighbours(pocket, rule_set.wheel) for pocket in sorted(rule_set.wheel)),
+        ]
+    return [*(Offer.of(Choice.of(bet), prize(bet, rules)) for bet in bets), *map(Offer.of, calls)]

@@ -1,0 +1,67 @@
+"""One slip a player, edited in place, so that taps do not push the table off a phone's screen."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+from cachetools import TTLCache
+
+from bot.service.clock import Clock
+from bot.ui.notes import Note
+
+MOST_SLIPS = 10_000
+_TOKEN_SECONDS = 14 * 60
+"""A private message can be edited only through its interaction, whose token lasts 15 minutes."""
+
+
+@dataclass
+class _Slip:
+    handle: discord.Interaction
+    under: int | None
+    latest: Note | None = None
+    editing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Slips:
+    def __init__(self, clock: Clock) -> None:
+        self._slips: TTLCache[Hashable, _Slip] = TTLCache(MOST_SLIPS, _TOKEN_SECONDS, clock.now)
+
+    async def deliver(
+        self, interaction: discord.Interaction, note: Note, answer: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Put the note on the player's slip if this is a tap on the table above it. Else `answer`."""
+        tag, pressed = note.slip, interaction.message
+        assert tag is not None
+        old = self._slips.get(tag.owner)
+        if old and tag.reuse and pressed and pressed.id == old.under and not interaction.response.is_done():
+            await self._edit(old, interaction, note)
+            return
+        on_a_slip = pressed is not None and pressed.flags.ephemeral
+        await answer()
+        old = self._slips.get(tag.owner)
+        self._slips[tag.owner] = _Slip(interaction, tag.under)
+        if old and not on_a_slip:
+            with suppress(discord.HTTPException):
+                await old.handle.delete_original_response()
+
+    async def end(self, owner: Hashable) -> None:
+        """Take the buttons off a slip. It is deleted when the next one comes."""
+        if slip := self._slips.get(owner):
+            slip.under = None
+            with suppress(discord.HTTPException):
+                await slip.handle.edit_original_response(view=None)
+
+    async def _edit(self, slip: _Slip, interaction: discord.Interaction, note: Note) -> None:
+        slip.latest = note
+        await interaction.response.defer()
+        async with slip.editing:
+            # Of several quick taps, only the last needs to show.
+            if slip.latest is not note:
+                return
+            try:
+                await slip.handle.edit_original_response(**note.edits())
+            except discord.HTTPException:
+                slip.under = None
+                await interaction.followup.send(**note.arguments(), ephemeral=True)

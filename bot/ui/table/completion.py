@@ -1,0 +1,82 @@
+"""Autocomplete. Each choice is tried on the real game first, so only what is legal now is offered."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from discord.app_commands import Choice
+
+from bot.core.actions import Command, PlaceBets
+from bot.core.bets import Offer
+from bot.core.events import Placed
+from bot.core.game import Game
+from bot.core.spelling import nearest, words
+from bot.service.previews import preview
+from bot.service.reports import Report
+from bot.ui.controls import OPTIONS_LIMIT
+from bot.ui.table.keypad import CHIP_SIZES
+
+_LONGEST_CHOICE = 100
+_MOST_TRIED = 40
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """What the last bet typed could become: names with a word that starts so, or else a near miss."""
+    last, names = words(typed.rpartition(",")[2]), list(names)
+    found = [name for name in names if re.search(rf"(^|[ -]){re.escape(last)}", words(name))]
+    found.sort(key=lambda name: last not in (words(name), words(name).split()[-1]))
+    return found or list(filter(None, [nearest(last, names)]))
+
+
+def choices(typed: str, labels: Iterable[tuple[str, str]]) -> list[Choice[str]]:
+    """Each name with its remark, after the bets that are typed already."""
+    before = f"{typed.rpartition(',')[0]}, " if "," in typed else ""
+    whole = ((before + name, remark) for name, remark in labels if len(before + name) <= _LONGEST_CHOICE)
+    return [
+        Choice(name=f"{text} ({remark})"[:_LONGEST_CHOICE] if remark else text, value=text)
+        for text, remark in islice(whole, OPTIONS_LIMIT)
+    ]
+
+
+def bets(report: Report, game: Game, typed: str) -> list[Choice[str]]:
+    return choices(typed, ((offer.name, offer.terms) for offer in _legal(report, game, typed)))
+
+
+def held(report: Report, game: Game, typed: str, command: Callable[[str], Command]) -> list[Choice[str]]:
+    """The player's own bets that the command would take."""
+    stakes = {w.bet.name: f"{w.stake:,} up" for w in (report.own_seat.wagers if report.own_seat else ())}
+    stakes |= {} if "," in typed else {"everything": ""}
+    names = matching(typed, stakes)[:_MOST_TRIED]
+    return choices(typed, ((name, stakes[name]) for name in names if preview(game, report, command(name))))
+
+
+def amounts(report: Report, game: Game, typed: str, on: str | None) -> list[Choice[str]]:
+    """Amounts that can be bet: on `on` if that is given yet, else on the table's first bet."""
+    chosen = on is not None and preview(game, report, PlaceBets("max", on)) is not None
+    if not chosen:
+        on = next((offer.name for offer in _legal(report, game, "")), None)
+    if on is None:
+        return []
+    unit = next(
+        (offer.unit for offer in game.offers(report.table, report.own_seat) if offer.name == words(on)), 1
+    )
+    sizes = sorted(
+        {-(-size // unit) * unit for size in (report.chip, report.table.rules.min_bet, *CHIP_SIZES)}
+    )
+    usual = [text for text in (*map(str, sizes), "half", "all", "max") if text.startswith(words(typed))]
+    offered = []
+    for amount in dict.fromkeys(filter(None, [typed.strip(), *usual])):
+        if transition := preview(game, report, PlaceBets(amount, on)):
+            [placed] = (event for event in transition.events if isinstance(event, Placed))
+            total = sum(bet.amount for bet in placed.bets)
+            facts = [f"{total:,} in all"] if str(total) != amount else []
+            if chosen and (prize := (bet := placed.bets[0]).prize) and len(placed.bets) == 1:
+                facts.append(f"wins {prize.winnings(bet.amount):,} on {bet.name}")
+            offered.append(Choice(name=f"{amount} ({', '.join(facts)})" if facts else amount, value=amount))
+    return offered[:OPTIONS_LIMIT]
+
+
+def _legal(report: Report, game: Game, typed: str) -> Iterator[Offer]:
+    offers = {offer.name: offer for offer in game.offers(report.table, report.own_seat)}
+    names = matching(typed, offers)[:_MOST_TRIED]
+    return (offers[name] for name in names if preview(game, report, PlaceBets("max", name)))

@@ -1,0 +1,72 @@
+"""Getting a table's pictures drawn, and sending to its channel with no interaction to answer."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.service.workers import Worker
+from bot.store.records import Place
+from bot.ui.notes import Note, Picture
+from bot.ui.views.base import Sketch
+
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._artist = Worker(most_waiting=64, niceness=5)
+
+    def close(self) -> None:
+        self._artist.close()
+
+    async def illustrate(self, place: Place, note: Note, sketch: Sketch) -> Note:
+        """Add a picture, drawn in another process. Without one, the note still says everything."""
+        if not self._allowed(place).attach_files:
+            return note
+        try:
+            return replace(
+                note, pictures=(Picture(sketch.name, await self._artist.run(sketch.draw), sketch.alt),)
+            )
+        except Refusal:
+            log.info("%s goes without its picture: the worker is busy or stopped", place)
+        except Exception:
+            log.exception("The picture for %s could not be drawn", place)
+        return note
+
+    async def send(self, place: Place, note: Note) -> int:
+        """Post a note, and return its message's ID."""
+        channel = self._channel(place)
+        try:
+            return (await channel.send(**note.within(self._allowed(place)).arguments())).id
+        except discord.Forbidden:
+            # For a channel that is not cached, this is how the bot learns that it may not attach.
+            if not note.pictures:
+                raise
+            return (await channel.send(**replace(note, pictures=()).arguments())).id
+
+    async def edit(self, place: Place, message_id: int, note: Note) -> None:
+        await self._message(place, message_id).edit(**note.within(self._allowed(place)).edits())
+
+    async def delete(self, place: Place, message_id: int) -> None:
+        await self._message(place, message_id).delete()
+
+    def _channel(self, place: Place) -> discord.abc.Messageable:
+        cached = self._client.get_channel(place.channel_id)
+        if isinstance(cached, discord.abc.Messageable):
+            return cached
+        return self._client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+
+    def _message(self, place: Place, message_id: int) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+        return channel.get_partial_message(message_id)
+
+    def _allowed(self, place: Place) -> discord.Permissions:
+        channel = self._client.get_channel(place.channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            with suppress(discord.ClientException):  # A thread whose parent is not cached.
+                return channel.permissions_for(channel.guild.me)
+        return discord.Permissions.all()

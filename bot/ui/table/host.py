@@ -1,0 +1,94 @@
+"""From a report on a table to all that is said of it: a result or a slip, then the live message."""
+
+import logging
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.core.events import Ended, Played
+from bot.service.reports import Report
+from bot.ui.controls import Button
+from bot.ui.notes import Note, SlipTag
+from bot.ui.table.boards import Boards
+from bot.ui.table.courier import Courier
+from bot.ui.table.live import live_note
+from bot.ui.table.narration import narrate
+from bot.ui.table.results import played_in, result_note
+from bot.ui.table.slip import refusal_note, slip_note
+from bot.ui.views.base import GameView
+
+log = logging.getLogger(__name__)
+
+
+class TableHost:
+    def __init__(self, views: Mapping[str, GameView], boards: Boards, courier: Courier) -> None:
+        self.views, self.boards, self._courier = views, boards, courier
+
+    async def answer(self, report: Report) -> list[Note]:
+        """The answer to whoever acted. Sending it brings the live message up to date."""
+        if report.refusal:
+            note = refusal_note(report, report.refusal)
+        elif result := await self._result(report):
+            note = replace(result, ends_slip=_slip_owner(report))
+        else:
+            note = self.slip(report)
+        changed = report.refusal is None or report.events
+        return [replace(note, then=partial(self._update_board, report)) if changed else note]
+
+    def slip(self, report: Report, *, reuse: bool = True) -> Note:
+        tag = SlipTag(_slip_owner(report), self.boards.message_id(report.place), reuse)
+        return slip_note(report, self.views[report.place.game], tag)
+
+    def show(self, report: Report, *, can_post: bool) -> Note:
+        """Move the live message to the bottom, or if the bot cannot post, show it in private."""
+        game, view = report.place.game, self.views[report.place.game]
+        if report.table_id is None:
+            join = Button("Join", (game, "join"), discord.ButtonStyle.primary)
+            return Note(
+                f"No {game} table is open here. Press **Join**, or bet, to open one.",
+                rows=([join],),
+                private=True,
+            )
+        if not can_post:
+            return replace(live_note(report, view, ()), private=True)
+        return Note(
+            "The table is below.", private=True, then=partial(self.boards.touch, report.place, move=True)
+        )
+
+    async def announce(self, report: Report) -> None:
+        if note := await self._result(report):
+            try:
+                await self._courier.send(report.place, note)
+            except (discord.HTTPException, OSError) as error:
+                log.warning("A result at %s was not delivered: %s", report.place, error)
+        self._update_board(report)
+
+    async def _result(self, report: Report) -> Note | None:
+        if not _is_result(report):
+            return None
+        view, played = self.views[report.place.game], played_in(report)
+        note = result_note(report, view)
+        return (
+            await self._courier.illustrate(report.place, note, view.result_sketch(played, report))
+            if played
+            else note
+        )
+
+    def _update_board(self, report: Report) -> None:
+        view, result = self.views[report.place.game], _is_result(report)
+        news = (
+            [] if result else [line for e in report.events if e.is_news for line in narrate(e, report, view)]
+        )
+        turn = report.table.turn
+        calls = view.turn_began(report) and turn != report.actor and len(report.table.active_seats) > 1
+        self.boards.touch(report.place, news, move=result, ping=turn if calls else None)
+
+
+def _is_result(report: Report) -> bool:
+    return any(isinstance(event, Played | Ended) for event in report.events)
+
+
+def _slip_owner(report: Report) -> Hashable:
+    return report.place, None if report.actor is None else report.players[report.actor].user_id

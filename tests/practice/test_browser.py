@@ -1,0 +1,57 @@
+"""The practice room in a real Chromium, by clicks alone."""
+
+import asyncio
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot.practice.browser import open_page
+from tests.support.scripted import scripted
+
+
+@pytest.fixture
+async def page():
+    async with async_playwright() as playwright:
+        path = shutil.which("chromium") or playwright.chromium.executable_path
+        if not await asyncio.to_thread(Path(path).exists):
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("No Chromium was found: put one on PATH, or run `uv run playwright install chromium`.")
+        browser = await playwright.chromium.launch(executable_path=path)
+        yield await browser.new_page(viewport={"width": 1100, "height": 1600})
+        await browser.close()
+
+
+async def test_a_round_of_each_game(page):
+    async def click(label, then):
+        """Press the newest such button, and wait for its answer."""
+        await page.wait_for_function("() => window.simcordPreview?.ready")
+        await page.get_by_role("button", name=label, exact=True).last.click()
+        await expect(page.locator("#channel-message-list")).to_contain_text(then, timeout=30_000)
+
+    async def shows(alt):
+        picture = page.locator(f'img[alt*="{alt}"]').last
+        await picture.scroll_into_view_if_needed()
+        await expect(picture).to_have_js_property("naturalWidth", 880, timeout=30_000)
+
+    async with scripted() as play:
+        await play("next 1", "next 2 2", "next 1 3")
+        play.room.member("ann")
+        async with open_page(play.room) as preview:
+            await page.goto(preview.url)
+            await click("Play roulette", "Welcome")
+            await click("Red", "10 on red")
+            await shows("red: seat 1")
+            await click("Spin", "won 10")
+            await shows("The ball lands on 1")
+            await click("Leave", "game is over")
+
+            await click("Play craps", "is the shooter")
+            await click("Pass", "10 on pass")
+            await click("Roll", "the point is 4")
+            await click("Max odds", "30 on pass odds")
+            await click("Roll", "point made")
+            await shows("The dice show 1 and 3")
+        assert await play.chips("ann") == (1080, 0)
