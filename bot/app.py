@@ -93,6 +93,9 @@ class Croupier(commands.Bot):
             except Exception as error:  # noqa: BLE001 - the desk explains and logs it
                 await self.desk.turn_down(ctx, error)
 
+    async def on_ready(self) -> None:
+        self.boards.resume(await self.casino.live_messages())
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.desk.press(self, interaction)

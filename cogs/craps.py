@@ -32,6 +32,10 @@ class CrapsCog(GameCog):
             await self.look(typing), self.view.game, typed, _ON_HELD_BETS[typing.command.name]
         )
 
+    async def complete_raise(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        report, on = await self.look(typing), typing.namespace.on
+        return completion.amounts(report, self.view.game, typed, on, lambda amount, on: Press(on, amount))
+
     @group("craps")
     async def craps(self, ctx: Context) -> None:
         """Play craps."""
@@ -72,7 +76,7 @@ class CrapsCog(GameCog):
         await self.play(ctx, TakeDown(on, amount))
 
     @command(craps, on="A bet that you have up", amount="How much to add. Leave it out to double the bet")
-    @completes(on=complete_held)
+    @completes(on=complete_held, amount=complete_raise)
     async def press(self, ctx: Context, on: str, amount: str | None = None) -> None:
         """Raise a bet that is up."""
         await self.play(ctx, Press(on, amount))

@@ -8,7 +8,7 @@ from bot.core.actions import Command, PlaceBets
 from bot.core.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
-from bot.service.reports import Caller, Stamp
+from bot.service.reports import Caller, Report, Stamp
 from bot.ui.controls import filled_in, picked
 from bot.ui.desk import STALE_BUTTON
 from bot.ui.notes import Note
@@ -29,27 +29,35 @@ class TablePresses:
                 return await self._bet(press, caller, Stamp(int(table), int(played)), Chip(), on)
             case ["menu", table, played]:
                 return await self._bet(press, caller, Stamp(int(table), int(played)), Chip(), picked(press))
-            case ["form", table, played]:
+            case ["form"]:
+                # Like a typed command, it is for whichever result is next when it is sent.
                 fields = filled_in(press)
                 amount = "".join(fields.pop("amount")).strip() or Chip()
                 on = ", ".join(name for names in fields.values() for name in names)
-                return await self._bet(press, caller, Stamp(int(table), int(played)), amount, on)
+                return await self._bet(press, caller, None, amount, on)
             case [verb, *stamp] if verb in self._view.commands:
                 return await self._play(
-                    caller, self._view.commands[verb], Stamp(*map(int, stamp)) if stamp else None
+                    press, caller, self._view.commands[verb], Stamp(*map(int, stamp)) if stamp else None
                 )
         return [await self._look(press, route, caller)]
 
-    async def _play(self, caller: Caller, command: Command, stamp: Stamp | None) -> list[Note]:
-        return await self._host.answer(await self._tables.play(caller, self._game, command, stamp))
+    async def _play(
+        self, press: discord.Interaction, caller: Caller, command: Command, stamp: Stamp | None
+    ) -> list[Note]:
+        return await self._answer(press, await self._tables.play(caller, self._game, command, stamp))
 
     async def _bet(
-        self, press: discord.Interaction, caller: Caller, stamp: Stamp, amount: str | Chip, on: str
+        self, press: discord.Interaction, caller: Caller, stamp: Stamp | None, amount: str | Chip, on: str
     ) -> list[Note]:
         report = await self._tables.play(caller, self._game, PlaceBets(amount, on), stamp)
         typed = str(report.chip) if isinstance(amount, Chip) else amount
         remember(press, Asked(f"{self._game} bet", {"amount": typed, "on": on}))
-        return await self._host.answer(report)
+        return await self._answer(press, report)
+
+    async def _answer(self, press: discord.Interaction, report: Report) -> list[Note]:
+        return await self._host.answer_tap(
+            report, on_slip=bool(press.message and press.message.flags.ephemeral)
+        )
 
     async def _look(self, press: discord.Interaction, route: Sequence[str], caller: Caller) -> Note:
         place = caller.place(self._game)

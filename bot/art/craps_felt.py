@@ -93,6 +93,7 @@ def _numbers(plan: _Plan, box: Box, points: tuple[int, ...], *, dont: bool) -> N
         for point, cell in zip(points, cells, strict=True):
             if row == "number":
                 plan.cell(f"number {point}", cell, BLACK)
+                del plan.spots[f"number {point}"]
                 plan.write(cell, str(point), 52, CREAM)
             elif row.endswith("come"):
                 plan.with_odds(f"{row} {point}", f"{row} odds {point}", cell, fill)

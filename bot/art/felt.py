@@ -1,11 +1,13 @@
 """A felt with chips on it, for any game. The cloth and each chip are drawn once, and pasted from then on."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import chain
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.art.canvas import Box, Canvas, Point
 from bot.art.palette import DIMMING, FELT, GOLD, NIGHT, OAK, WOOD, indexed
@@ -16,6 +18,8 @@ CHIP_SIZES = (42, 36, 28)
 
 Chips = Mapping[str, tuple[int, ...]]
 """The seats that have chips on each spot."""
+Lying = tuple[Point, int, int]
+"""A chip's centre, size and seat."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,22 +40,50 @@ def paint_cloth(canvas: Canvas, felt: Felt) -> None:
     felt.paint(canvas)
 
 
-def arrange(felt: Felt, chips: Chips) -> Iterator[tuple[Point, int, int]]:
-    """Each chip's centre, size and seat. Chips shrink to share a spot, and one grey chip counts the rest."""
+def arrange(felt: Felt, chips: Chips) -> Iterator[Lying]:
+    """Where each chip lies. Chips that would hide a neighbouring spot's give way to a single small one."""
+    lying = {spot: list(_spread(felt.spots[spot], seats)) for spot, seats in chips.items()}
     for spot, seats in chips.items():
-        box = felt.spots[spot]
-        for size in CHIP_SIZES:
-            across, down = int(box.width // size), int(box.height // size)
-            if across * down >= len(seats):
-                break
-        room = across * down
-        shown = seats if len(seats) <= room else (*seats[: room - 1], room - 1 - len(seats))
-        across = min(across, len(shown))
-        down = -(-len(shown) // across)
-        for index, seat in enumerate(shown):
-            row, column = divmod(index, across)
-            x, y = box.centre
-            yield (x + (column - (across - 1) / 2) * size, y + (row - (down - 1) / 2) * size), size, seat
+        neighbours = [chip for other in _neighbours(felt)[spot] for chip in lying.get(other, ())]
+        if any(math.dist(a[0], b[0]) < 0.42 * (a[1] + b[1]) for a in lying[spot] for b in neighbours):
+            lying[spot] = [
+                (felt.spots[spot].centre, CHIP_SIZES[-1], seats[0] if len(seats) == 1 else -len(seats))
+            ]
+    return chain.from_iterable(lying.values())
+
+
+def _spread(box: Box, seats: tuple[int, ...]) -> Iterator[Lying]:
+    """Chips shrink to share a spot, and one grey chip counts the rest."""
+    for size in CHIP_SIZES:
+        across, down = int(box.width // size), int(box.height // size)
+        if across * down >= len(seats):
+            break
+    room = across * down
+    shown = seats if len(seats) <= room else (*seats[: room - 1], room - 1 - len(seats))
+    across = min(across, len(shown))
+    down = -(-len(shown) // across)
+    x, y = box.centre
+    for index, seat in enumerate(shown):
+        row, column = divmod(index, across)
+        yield (x + (column - (across - 1) / 2) * size, y + (row - (down - 1) / 2) * size), size, seat
+
+
+@cache
+def _neighbours(felt: Felt) -> dict[str, list[str]]:
+    """For each spot, those that overlap it, as a split does its numbers."""
+
+    def overlap(a: Box, b: Box) -> bool:
+        return (
+            a is not b
+            and a.left + 1 < b.right
+            and b.left + 1 < a.right
+            and a.top + 1 < b.bottom
+            and b.top + 1 < a.bottom
+        )
+
+    return {
+        spot: [other for other, b in felt.spots.items() if overlap(a, b)] for spot, a in felt.spots.items()
+    }
 
 
 def draw_felt(felt: Felt, chips: Chips, marker: tuple[Image.Image, Point] | None = None) -> Image.Image:
@@ -65,11 +97,14 @@ def draw_lit_felt(
 ) -> Image.Image:
     """The felt with its winning spots bright and framed, and the rest dimmed."""
     picture, bright = _dim_cloth(felt).copy(), _indexed_cloth(felt)
-    for spot in winners:
-        area = felt.areas[spot]
-        picture.paste(_gold(), area.inset(-3).pixels())
-        picture.paste(bright.crop(area.inset(2).pixels()), area.inset(2).pixels())
+    areas = [felt.areas[spot] for spot in winners]
+    for area in areas:
+        picture.paste(bright.crop(area.pixels()), area.pixels())
     _lay(picture, felt, chips, marker)
+    # Over the chips, so that a crowd cannot bury a frame.
+    for area in areas:
+        left, top, right, bottom = area.inset(-3).pixels()
+        ImageDraw.Draw(picture).rectangle((left, top, right - 1, bottom - 1), outline=_gold(), width=5)
     return picture
 
 

@@ -15,7 +15,13 @@ POCKET_COLOURS = {"red": RED, "black": BLACK, "green": GREEN}
 _MARGIN = 20
 _COLUMN = (WIDTH - 2 * _MARGIN) / 14
 _OUTSIDE = (Kind.LOW, Kind.EVEN, Kind.RED, Kind.BLACK, Kind.ODD, Kind.HIGH)
-_LABELS = {"dozen 1": "1st 12", "dozen 2": "2nd 12", "dozen 3": "3rd 12", "low": "1-18", "high": "19-36"}
+_LABELS = {
+    "dozen 1": "1st 12",
+    "dozen 2": "2nd 12",
+    "dozen 3": "3rd 12",
+    "low": "LOW 1-18",
+    "high": "HIGH 19-36",
+}
 
 
 def spot_of(bet: Bet) -> str:

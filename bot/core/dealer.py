@@ -160,7 +160,7 @@ class Dealer(ABC, Generic[T, B]):
     def active_seat(self, account: int) -> Seat[B]:
         seat = self.layout.get(account)
         if seat is None or not seat.active:
-            raise Refusal(f"You are not playing at this table. `/{self.game} join` takes a seat.")
+            raise Refusal("You are not playing at this table. **Join**, or bet, to take a seat.")
         return seat
 
     def undo(self, account: int) -> None:

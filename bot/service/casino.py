@@ -18,14 +18,14 @@ from bot.store.database import Database
 from bot.store.draft import Draft
 from bot.store.driver import Driver
 from bot.store.memory import Memory
-from bot.store.records import Changes
+from bot.store.records import Changes, Place
 from bot.store.schema import migrate
 from bot.store.writer import Writer
 
 
 class Casino:
     def __init__(self, database: Database, memory: Memory, floor: Floor, clock: Clock) -> None:
-        self._database = database
+        self._database, self._memory = database, memory
         self.games = floor.games
         self._writer = Writer(database, memory, clock.now, self._committed)
         self._timers = Timers(self._writer, memory, floor, clock)
@@ -58,6 +58,10 @@ class Casino:
         self.study.close()
         await self._writer.close()
         await self._database.close()
+
+    async def live_messages(self) -> dict[Place, int | None]:
+        """Every open table, and every table whose live message is still up, with that message."""
+        return dict.fromkeys(self._memory.all_tables()) | await self._database.messages()
 
     async def note(self, name: str) -> str | None:
         return await self._database.note(name)

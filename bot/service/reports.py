@@ -67,7 +67,7 @@ class Report:
     def chip(self) -> int:
         """What a bet button stakes for the actor here."""
         assert self.actor is not None
-        return max(self.players[self.actor].chip, self.table.rules.min_bet)
+        return min(max(self.players[self.actor].chip, self.table.rules.min_bet), self.table.rules.max_bet)
 
     def is_learning(self, account: int, game: Game) -> bool:
         return self.players[account].lessons < game.lessons

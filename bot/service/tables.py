@@ -99,7 +99,7 @@ def _check_stamp(report: Report, stamp: Stamp | None) -> None:
     if stamp is not None and report.table_id is None:
         raise _no_table(game)
     if stamp not in (None, report.stamp):
-        raise Refusal(f"The table has moved on since that button. Use the newest one, or `/{game} table`.")
+        raise Refusal("The table has moved on since that button, so it did nothing. Tap one of the newest.")
 
 
 def _no_table(game: str) -> Refusal:

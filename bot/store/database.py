@@ -80,6 +80,10 @@ class Database:
         rows = await self._driver.fetch(sql, guild_id, first, last)
         return [receipt for (receipts,) in rows for receipt in _RECEIPTS.validate_json(receipts)]
 
+    async def messages(self) -> dict[Place, int]:
+        rows = await self._driver.fetch("SELECT guild_id, channel_id, game, message_id FROM table_messages")
+        return {Place(*place): message_id for *place, message_id in rows}
+
     async def message(self, place: Place) -> int | None:
         sql = "SELECT message_id FROM table_messages WHERE guild_id = ? AND channel_id = ? AND game = ?"
         rows = await self._driver.fetch(sql, *place)

@@ -50,22 +50,25 @@ class Reply:
                     raise
                 await channel.send(**note.within(self._interaction.app_permissions).arguments())
 
-    async def _answer(self, interaction: discord.Interaction, note: Note) -> None:
+    async def _answer(self, interaction: discord.Interaction, note: Note) -> int | None:
+        """Returns the ID of the message that now holds the note."""
         # An interaction's answer may always embed, but a server's "no files" is respected.
         note = note.within(interaction.app_permissions | discord.Permissions(embed_links=True))
         if not interaction.response.is_done():
             if note.form:
                 await interaction.response.send_modal(note.form)
-            elif note.in_place and interaction.message and interaction.message.flags.ephemeral:
+                return None
+            if note.in_place and interaction.message and interaction.message.flags.ephemeral:
                 await interaction.response.edit_message(**note.edits())
-            else:
+                return interaction.message.id
+            return (
                 await interaction.response.send_message(**note.arguments(), ephemeral=note.private)
-            return
+            ).message_id
         if self._thinking and not note.private:
             # The first follow-up would take the place of the private "thinking", and stay private.
             await interaction.edit_original_response(content="Done. The result is in the channel.")
         self._thinking = False
-        await interaction.followup.send(**note.arguments(), ephemeral=note.private)
+        return (await interaction.followup.send(**note.arguments(), ephemeral=note.private, wait=True)).id
 
 
 async def _answer_text(ctx: Context, note: Note) -> None:

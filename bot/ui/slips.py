@@ -19,6 +19,7 @@ _TOKEN_SECONDS = 14 * 60
 @dataclass
 class _Slip:
     handle: discord.Interaction
+    message_id: int | None
     under: int | None
     latest: Note | None = None
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -29,7 +30,7 @@ class Slips:
         self._slips: TTLCache[Hashable, _Slip] = TTLCache(MOST_SLIPS, _TOKEN_SECONDS, clock.now)
 
     async def deliver(
-        self, interaction: discord.Interaction, note: Note, answer: Callable[[], Awaitable[None]]
+        self, interaction: discord.Interaction, note: Note, answer: Callable[[], Awaitable[int | None]]
     ) -> None:
         """Put the note on the player's slip if this is a tap on the table above it. Else `answer`."""
         tag, pressed = note.slip, interaction.message
@@ -38,11 +39,14 @@ class Slips:
         if old and tag.reuse and pressed and pressed.id == old.under and not interaction.response.is_done():
             await self._edit(old, interaction, note)
             return
-        on_a_slip = pressed is not None and pressed.flags.ephemeral
-        await answer()
+        message_id = await answer()
         old = self._slips.get(tag.owner)
-        self._slips[tag.owner] = _Slip(interaction, tag.under)
-        if old and not on_a_slip:
+        same = old is not None and message_id is not None and old.message_id == message_id
+        # A message that was edited stays where it is, which may be far above the table by now.
+        edited = pressed is not None and pressed.id == message_id
+        under = old.under if old and same else None if edited else tag.under
+        self._slips[tag.owner] = _Slip(interaction, message_id, under)
+        if old and not same:
             with suppress(discord.HTTPException):
                 await old.handle.delete_original_response()
 

@@ -1,9 +1,11 @@
 """The pictures, read back: digits by their shapes, and chips and the ball by where they lie."""
 
 import math
+import random
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageSequence
 
 from bot.art import craps_felt, roulette_felt, wheel
 from bot.art.canvas import Box, Canvas, polar
+from bot.art.felt import arrange
 from bot.art.palette import BLACK, GOLD, SEAT_COLOURS, WHITE
 from bot.art.pictures import (
     DICE_AT,
@@ -220,3 +223,14 @@ def test_even_with_chips_on_every_spot_the_files_stay_small(crowd):
     assert len(roulette_table("american", verdict.chips)) < 100_000
     assert len(craps_table("standard", 6, everywhere(dice_felt))) < 100_000
     assert len(roulette_result("american", 1, verdict)) < 300_000
+
+
+@pytest.mark.parametrize("low", [False, True])
+def test_no_chip_hides_anothers_number_however_crowded_the_felt(low):
+    felt, chance = roulette_felt.roulette_felt("european", low=low), random.Random(1)
+    for count in (10, 40, len(felt.spots)):
+        chips = {
+            spot: tuple(range(1, chance.randint(2, 5))) for spot in chance.sample(list(felt.spots), count)
+        }
+        for (here, size, _), (there, other, _) in combinations(arrange(felt, chips), 2):
+            assert math.dist(here, there) >= 0.35 * (size + other)

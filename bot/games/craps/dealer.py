@@ -159,7 +159,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
     def _roll(self, account: int) -> None:
         if self.table.turn not in (None, account):
             raise Refusal(
-                "{player} has the dice. You can bet meanwhile, and `/craps ready` says that you are done.",
+                "{player} has the dice. You can bet meanwhile, and **Ready** says that you are done.",
                 player=self.table.turn,
             )
         self.sit(account)
@@ -170,7 +170,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         if wait > 0 and not all(seat.ready for seat in self.layout.active if seat.account != account):
             raise Refusal(
                 f"The dice wait {math.ceil(wait)} s more so that everyone can bet. "
-                "Throw then, or once the others have said `/craps ready`."
+                "Throw then, or once the others are **Ready**."
             )
         if self.table.turn is None:
             self._hand_dice(account, Handover.FREE)
@@ -181,7 +181,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
     def _ready(self, account: int) -> None:
         self.active_seat(account)
         if self.table.turn == account:
-            raise Refusal("You have the dice, so nobody waits for you. Throw with `/craps roll`.")
+            raise Refusal("You have the dice, so nobody waits for you. **Roll** when you like.")
         self.layout.change(account, ready=True)
         self.events.append(Readied(account))
 

@@ -10,12 +10,13 @@ from bot.games.craps.kinds.base import Stage
 from bot.games.craps.rules import CrapsRules
 from bot.games.craps.table import CrapsTable
 
+_RARELY_BET = (Kind.PUT, Kind.BUY, Kind.LAY, Kind.BIG, Kind.HOP)
 _EMPTY_SEAT: Seat[Bet] = Seat(number=0, account=0, idle_at=0)
 
 
 def offers(table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
     stage, rules, found = table.stage, table.rules, []
-    for bet in every_bet(rules):
+    for bet in sorted(every_bet(rules), key=lambda bet: bet.kind in _RARELY_BET):
         kind = KINDS[bet.kind]
         if _is_legal(bet, stage, seat or _EMPTY_SEAT):
             best = max(map(rules.pays, kind.payouts(bet)))

@@ -174,7 +174,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             raise Refusal("It is {player}'s turn. Bet and spin when yours comes.", player=self.table.turn)
         seat = self.layout.get(account)
         if seat is None or not seat.wagers:
-            raise Refusal("A spin needs a bet of yours. Try `/roulette bet amount:10 on:red` first.")
+            raise Refusal("A spin needs a bet of yours. Tap one first, or use `/roulette bet`.")
         self.sit(account)
         self.layout.change(account, ready=True)
         if self._shared and (waiting_for := self._waiting_for()):

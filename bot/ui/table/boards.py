@@ -74,6 +74,14 @@ class Boards:
         board.ping = ping or board.ping
         self._schedule(place, board, board.shown_at + EDIT_SECONDS)
 
+    def resume(self, messages: Mapping[Place, int | None]) -> None:
+        """Take up the messages from before a restart, which may have missed their last change."""
+        for place, message_id in messages.items():
+            if place not in self._boards:
+                posted_at = discord.utils.snowflake_time(message_id or 0).timestamp()
+                self._boards[place] = _Board(message_id, posted_at)
+                self.touch(place)
+
     def saw_message(self, guild_id: int, channel_id: int, message_id: int) -> None:
         """Count a message in a channel towards burying its tables."""
         for place in (Place(guild_id, channel_id, game) for game in self._views):

@@ -39,7 +39,12 @@ def choices(typed: str, labels: Iterable[tuple[str, str]]) -> list[Choice[str]]:
 
 
 def bets(report: Report, game: Game, typed: str) -> list[Choice[str]]:
-    return choices(typed, ((offer.name, offer.terms) for offer in _legal(report, game, typed)))
+    """What has been typed comes first, as it is understood, so that the top choice never changes a bet."""
+    offers = {offer.name: offer for offer in _legal(report, game, typed)}
+    if placed := _placed(report, game, PlaceBets("max", typed.rpartition(",")[2])):
+        everything = game.offers(report.table, report.own_seat)
+        offers = {offer.name: offer for offer in everything if offer.name == placed.bets[0].name} | offers
+    return choices(typed, ((offer.name, offer.terms) for offer in offers.values()))
 
 
 def held(report: Report, game: Game, typed: str, command: Callable[[str], Command]) -> list[Choice[str]]:
@@ -50,13 +55,12 @@ def held(report: Report, game: Game, typed: str, command: Callable[[str], Comman
     return choices(typed, ((name, stakes[name]) for name in names if preview(game, report, command(name))))
 
 
-def amounts(report: Report, game: Game, typed: str, on: str | None) -> list[Choice[str]]:
+def amounts(
+    report: Report, game: Game, typed: str, on: str | None, command: Callable[[str, str], Command] = PlaceBets
+) -> list[Choice[str]]:
     """Amounts that can be bet: on `on` if that is given yet, else on the table's first bet."""
-    chosen = on is not None and preview(game, report, PlaceBets("max", on)) is not None
-    if not chosen:
-        on = next((offer.name for offer in _legal(report, game, "")), None)
-    if on is None:
-        return []
+    chosen = bool(on)
+    on = on or next((offer.name for offer in _legal(report, game, "")), "")
     unit = next(
         (offer.unit for offer in game.offers(report.table, report.own_seat) if offer.name == words(on)), 1
     )
@@ -66,14 +70,18 @@ def amounts(report: Report, game: Game, typed: str, on: str | None) -> list[Choi
     usual = [text for text in (*map(str, sizes), "half", "all", "max") if text.startswith(words(typed))]
     offered = []
     for amount in dict.fromkeys(filter(None, [typed.strip(), *usual])):
-        if transition := preview(game, report, PlaceBets(amount, on)):
-            [placed] = (event for event in transition.events if isinstance(event, Placed))
+        if placed := _placed(report, game, command(amount, on)):
             total = sum(bet.amount for bet in placed.bets)
             facts = [f"{total:,} in all"] if str(total) != amount else []
             if chosen and (prize := (bet := placed.bets[0]).prize) and len(placed.bets) == 1:
                 facts.append(f"wins {prize.winnings(bet.amount):,} on {bet.name}")
             offered.append(Choice(name=f"{amount} ({', '.join(facts)})" if facts else amount, value=amount))
     return offered[:OPTIONS_LIMIT]
+
+
+def _placed(report: Report, game: Game, command: Command) -> Placed | None:
+    transition = preview(game, report, command)
+    return next(event for event in transition.events if isinstance(event, Placed)) if transition else None
 
 
 def _legal(report: Report, game: Game, typed: str) -> Iterator[Offer]:

@@ -10,13 +10,14 @@ import discord
 from bot.core.events import Ended, Played
 from bot.service.reports import Report
 from bot.ui.controls import Button
-from bot.ui.notes import Note, SlipTag
+from bot.ui.notes import CONTENT_LIMIT, Note, SlipTag
 from bot.ui.table.boards import Boards
 from bot.ui.table.courier import Courier
 from bot.ui.table.live import live_note
 from bot.ui.table.narration import narrate
 from bot.ui.table.results import played_in, result_note
 from bot.ui.table.slip import refusal_note, slip_note
+from bot.ui.text import fit
 from bot.ui.views.base import GameView
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,17 @@ class TableHost:
         return Note(
             "The table is below.", private=True, then=partial(self.boards.touch, report.place, move=True)
         )
+
+    async def answer_tap(self, report: Report, *, on_slip: bool) -> list[Note]:
+        """As `answer`, but a refusal goes on the slip that was tapped, or replaces the last one."""
+        [note] = await self.answer(report)
+        if note.refusal is None:
+            return [note]
+        if not on_slip:
+            return [replace(note, slip=SlipTag(("refusal", _slip_owner(report)), None, reuse=False))]
+        slip = self.slip(replace(report, events=()))
+        text = fit([note.text, slip.text], CONTENT_LIMIT)
+        return [replace(slip, text=text, rows=(*note.rows, *slip.rows), refusal=note.refusal, then=note.then)]
 
     async def announce(self, report: Report) -> None:
         if note := await self._result(report):

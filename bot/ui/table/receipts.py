@@ -21,7 +21,7 @@ def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player]) ->
     ranked = sorted(receipts, key=lambda receipt: -receipt.net)
     won, lost = ([abs(r.net) for r in receipts if r.net * sign > 0] for sign in (1, -1))
     return [
-        f"{counted(len(won), 'player')} **won {sum(won):,}**, and {len(lost):,} **lost {sum(lost):,}**. "
+        f"Won: **{sum(won):,}** by {counted(len(won), 'player')}. Lost: **{sum(lost):,}** by {len(lost):,}. "
         "Press **My result** for yours.",
         *(_told(receipt, players, 0) for receipt in ranked[:3] if receipt.net > 0),
     ]

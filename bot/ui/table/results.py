@@ -31,8 +31,10 @@ def result_note(report: Report, view: GameView) -> Note:
         receipts = receipts_of(results, report.table)
         lines += receipt_lines(receipts, report.players)
         crowd |= len(receipts) > SHOWN
-    if played and any(report.is_learning(seat.account, view.game) for seat in report.table.active_seats):
-        lines.append(view.lesson(played, report))
+    learners = [seat for seat in report.table.active_seats if report.is_learning(seat.account, view.game)]
+    if played and learners:
+        newest = min(learners, key=lambda seat: report.players[seat.account].lessons)
+        lines.append(view.lesson(played, report, newest))
     title = view.headline(played) if played else None
     embeds = [
         discord.Embed(

@@ -23,7 +23,7 @@ def slip_note(report: Report, view: GameView, tag: SlipTag) -> Note:
     if seat and seat.chips(wallet) != wallet:
         standing += f", with {seat.chips(wallet):,} left of the buy-in"
     if seat and seat.wagers:
-        standing += f". Your bets, as chip `{seat.number}`: {stakes(seat.wagers, _ROOM - length(story))}"
+        standing += f". Seat {seat.number} has {stakes(seat.wagers, _ROOM - length(story))}"
     rows: list[Row] = [[Button("Join", (view.game.name, "join"))]]
     if report.table_id and (seat is None or seat.active):
         rows = [*keys(report, view, [seat] if seat else [], own=True), chip_menu(report, view)]

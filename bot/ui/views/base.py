@@ -107,7 +107,7 @@ class GameView(ABC):
         """A result as one of a list."""
         return str(played.label)
 
-    def lesson(self, played: Any, report: Report) -> str:
+    def lesson(self, played: Any, report: Report, seat: Seat[Any]) -> str:
         """For a newcomer: what a result means, and what to do next."""
         return ""
 

@@ -1,25 +1,20 @@
 """How a craps table is shown."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import discord
 
-from bot.art.craps_felt import spot_of
-from bot.art.pictures import craps_result, craps_table
-from bot.core.bets import Decision, Offer
+from bot.core.bets import Offer
 from bot.core.chips import counted
 from bot.core.events import Event, Played
 from bot.core.refusal import listed
 from bot.core.table import Seat
-from bot.games.craps.bets import LINE_BETS, Bet, Kind
+from bot.games.craps.bets import Bet, Kind
 from bot.games.craps.dice import Call
 from bot.games.craps.game import CRAPS
-from bot.games.craps.kinds import KINDS, every_bet
-from bot.games.craps.model import CrapsModel
+from bot.games.craps.kinds import KINDS
 from bot.games.craps.offers import can_rebet, open_odds
 from bot.games.craps.parsing import EVERYTHING
-from bot.games.craps.rules import CrapsRules
 from bot.games.craps.table import (
     CrapsTable,
     DiceMoved,
@@ -38,7 +33,7 @@ from bot.ui.notes import GOLD, GREEN, RED
 from bot.ui.text import moment
 from bot.ui.views.base import COMMANDS, GameView, Key, Sketch, who
 from bot.ui.views.craps_rules import craps_rules
-from bot.ui.views.scenes import chips_in_words, chips_on, verdict_in_words, verdict_of
+from bot.ui.views.craps_sketches import result_sketch, table_sketch
 
 _LONGEST_ROUND_SHOWN = 100
 _WORKING = {
@@ -53,15 +48,13 @@ _HANDOVERS = {
 
 
 _LESSONS = {
-    Call.NATURAL: "{total} on the come-out wins Pass at once. Tap **Pass** to play again, then **Roll**.",
-    Call.CRAPS: "{total} on the come-out loses Pass, but not the dice. Tap **Pass** again, then **Roll**.",
-    Call.POINT_SET: "Pass now wins if {point} comes before a 7. Add **Max odds**, or just **Roll**.",
-    Call.NO_DECISION: "Only {point} or 7 decides Pass. **Roll** again, or tap **Come** to bet from here.",
-    Call.POINT_MADE: "{point} came before a 7, so Pass wins. Tap **Pass** to play again, then **Roll**.",
-    Call.SEVEN_OUT: "7 came before {point}, so Pass loses and the dice move on. Tap **Pass** to play again.",
+    Call.NATURAL: "{total} on the come-out wins Pass at once, and loses Don't pass.",
+    Call.CRAPS: "{total} on the come-out loses Pass at once, but the shooter throws again.",
+    Call.POINT_SET: "Pass now wins if {point} comes before a 7.",
+    Call.NO_DECISION: "Only {point} or 7 decides Pass.",
+    Call.POINT_MADE: "{point} came before a 7, so Pass wins and Don't pass loses.",
+    Call.SEVEN_OUT: "7 came before {point}, so Pass loses and Don't pass wins.",
 }
-# Several bets share these spots, or chips arrive on them by the same throw.
-_LIT_ONLY_FOR_A_WINNER = (Kind.HOP, Kind.PUT, Kind.PUT_ODDS, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
 _ON_THE_KEYPAD = (Kind.PASS, Kind.DONT_PASS, Kind.COME, Kind.FIELD)
 _ON_THE_FORM = {
     "Buy, lay and big": ("buy", "lay", "big"),
@@ -103,7 +96,7 @@ class CrapsView(GameView):
             case Thrown():
                 shown = event.round[-_LONGEST_ROUND_SHOWN:]
                 totals = ("…-" if shown != event.round else "") + "-".join(map(str, shown))
-                stage = "The round went" if event.call.ends_round else "This round so far"
+                stage = "The round's throws" if event.call.ends_round else "This round so far"
                 return f"{stage}: {totals}, {counted(len(event.round), 'throw')}."
             case Readied(account):
                 return f"{who(report, account)} is ready for the throw."
@@ -144,7 +137,7 @@ class CrapsView(GameView):
             lines[0] += f" {who(report, table.turn)} is the shooter."
         waited_for = [seat for seat in table.active_seats if seat.account != table.turn and not seat.ready]
         if table.dice_wait_until > report.now and waited_for and len(table.active_seats) > 1:
-            lines.append(f"Betting time ends {moment(table.dice_wait_until)}, or once everyone is ready.")
+            lines.append(f"End of betting time: {moment(table.dice_wait_until)}, or once all are ready.")
         if table.dice_move_at is not None:
             lines.append(f"Without a throw, the dice move on {moment(table.dice_move_at)}.")
         if table.recent:
@@ -156,8 +149,20 @@ class CrapsView(GameView):
     def turn_began(self, report: Report) -> bool:
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in report.events)
 
-    def lesson(self, played: Thrown, report: Report) -> str:
-        return "💡 " + _LESSONS[played.call].format(total=played.throw.total, point=played.point)
+    def lesson(self, played: Thrown, report: Report, seat: Seat[Bet]) -> str:
+        table, meaning = (
+            _table(report),
+            _LESSONS[played.call].format(total=played.throw.total, point=played.point),
+        )
+        bet = "**Pass** to bet on a new round"
+        if table.point:
+            bet = (
+                "**Max odds** to back your bet"
+                if open_odds(seat, table.rules)
+                else "**Come** to bet from here"
+            )
+        then = "**Roll** to throw" if table.turn in (None, seat.account) else "**Ready** when you are done"
+        return f"💡 {meaning} {who(report, seat.account)}, tap {bet}, and {then}."
 
     def keypad(self, table: CrapsTable, seats: Sequence[Seat[Bet]], *, own: bool) -> list[list[Key]]:
         come_out, has_dice = table.point is None, any(seat.account == table.turn for seat in seats)
@@ -196,23 +201,10 @@ class CrapsView(GameView):
         return groups
 
     def table_sketch(self, report: Report) -> Sketch:
-        table, chips = _table(report), chips_on(report.table, spot_of)
-        puck = f"ON {table.point}" if table.point else "OFF"
-        alt = f"The craps layout, with the puck {puck}. {chips_in_words(chips)}"
-        return Sketch("craps.png", partial(craps_table, table.rules.name, table.point, chips), alt)
+        return table_sketch(_table(report))
 
     def result_sketch(self, played: Thrown, report: Report) -> Sketch:
-        rules, throw = _table(report).rules, played.throw
-        after = None if played.call.ends_round else played.point
-        called = {Call.POINT_SET: " IS THE POINT", Call.NO_DECISION: f" · POINT IS {played.point}"}.get(
-            played.call, f" · {played.call.upper()}"
-        )
-        winners = [f"number {throw.total}"] * (throw.total in rules.points) + _winning_spots(played, rules)
-        verdict = verdict_of(played, report.table, spot_of, f"{throw.total}{called}", winners)
-        alt = f"The dice show {throw.first} and {throw.second}. {verdict_in_words(verdict)}"
-        return Sketch(
-            "throw.png", partial(craps_result, rules.name, after, (throw.first, throw.second), verdict), alt
-        )
+        return result_sketch(played, _table(report))
 
     def rules(self, report: Report) -> discord.Embed:
         return craps_rules(_table(report).rules)
@@ -221,15 +213,3 @@ class CrapsView(GameView):
 def _table(report: Report) -> CrapsTable:
     assert isinstance(report.table, CrapsTable)
     return report.table
-
-
-def _winning_spots(played: Thrown, rules: CrapsRules) -> list[str]:
-    """Those on which a player won, and those on which a bet that could have been there would have."""
-    point = None if len(played.round) == 1 else played.point
-    model, spots = CrapsModel(rules), []
-    for bet in every_bet(rules):
-        lying = Bet(bet.kind, point) if bet.kind in LINE_BETS else model.enter(bet, point)
-        outcome = lying and model.resolve(lying, point, played.throw)
-        if isinstance(outcome, Decision) and outcome.net > 0 and bet.kind not in _LIT_ONLY_FOR_A_WINNER:
-            spots.append(spot_of(bet))
-    return spots + [spot_of(bet.wager.bet) for player in played.players for bet in player.bets if bet.net > 0]

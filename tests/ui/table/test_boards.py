@@ -120,3 +120,12 @@ async def test_a_bet_is_answered_before_anything_is_drawn(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr("bot.service.workers.Worker.run", None)
             assert "10** on **red" in (await play.tap("ann", "Red")).response.content
+
+
+async def test_a_change_that_a_restart_cut_off_still_shows():
+    async with scripted() as play:
+        await play("ann: /craps join", "next 2 2")
+        await play.tap("ann", "Roll")
+        await play("restart")
+        assert "The point is **4**" in text_of(play.table())
+        assert "🎲" in (await play.tap("ann", "Roll")).response.embeds[0].title

@@ -57,3 +57,15 @@ async def test_odds_and_nonsense_are_answered_too():
         for typed in ("(" * 99, ",", "9" * 200):
             for option in ("on", "amount"):
                 assert len(await offered(play, "ann", "roulette bet", option, typed)) <= 25
+
+
+async def test_the_first_choice_is_the_bet_that_was_typed():
+    async with scripted() as play:
+        for command, typed, name in [
+            ("roulette bet", "2", "straight 2"),
+            ("roulette bet", "17/20", "split 17-20"),
+            ("roulette bet", "1-18", "low"),
+            ("craps bet", "dp", "don't pass"),
+        ]:
+            assert (await offered(play, "ann", command, "on", typed))[0].startswith(f"{name} (")
+        assert await offered(play, "ann", "craps bet", "amount", on="come") == []

@@ -57,7 +57,7 @@ async def test_taps_edit_one_private_slip_in_place():
         await play.tap("ann", "High")
         [same] = play.messages("ann")
         assert (same.id, len(play.messages())) == (slip.id, 1)
-        assert "Balance: **960**. Your bets, as chip `1`: 20 on red, 10 on odd, 10 on high" in same.content
+        assert "Balance: **960**. Seat 1 has 20 on red, 10 on odd, 10 on high" in same.content
         await play("ann: /roulette bet amount:1 on:17")
         assert len(play.messages("ann")) == 1
 
@@ -125,10 +125,10 @@ async def test_a_suggestion_is_a_button_that_mends_just_what_was_wrong():
             assert await play.chips("ann") == (1000 - staked, staked)
 
 
-async def test_a_suggestion_for_an_admin_is_refused_to_others():
+async def test_a_public_suggestion_is_refused_to_bystanders():
     async with scripted() as play:
         await play.mention("admin", "casino payout roulette stright 99")
-        assert "Manage Server" in (await play("ann: press Try straight")).text
+        assert "for whoever typed" in (await play("ann: press Try straight")).text
         assert "99:1" in (await play("admin: press Try straight")).text
 
 
@@ -138,3 +138,31 @@ async def test_help_teaches_each_game_and_opens_its_table():
         assert ("Spin" in text, "come-out" in text, len(text) < 1000) == (True, True, True)
         await play("ann: press Play craps")
         assert "Welcome" in text_of(play.table())
+
+
+async def test_a_tap_on_a_stale_slip_renews_it_and_refusals_do_not_pile_up():
+    async with scripted() as play:
+        await play("ann: /roulette join mode:shared", "bob: press Red", "next 2", "wait 30")
+        await play.tap("bob", "Red", play.messages("bob")[-1])
+        [slip] = play.messages("bob")
+        assert ("moved on" in slip.content, await play.chips("bob")) == (True, (990, 0))
+        await play.tap("bob", "Red", slip)
+        assert await play.chips("bob") == (980, 10)
+        for _ in range(3):
+            await play.tap("cat", "Leave")
+        assert len(play.messages("cat")) == 1
+
+
+async def test_a_tap_on_a_table_that_has_moved_is_confirmed_beneath_it():
+    async with scripted() as play:
+        await play("ann: /roulette join", "ann: press Red", "bob: /roulette table")
+        await play.tap("ann", "Odd", play.messages("ann")[-1])
+        await play.tap("ann", "High")
+        [slip] = play.messages("ann")
+        assert slip.id > play.table().id
+
+
+async def test_the_chip_size_stops_at_the_table_maximum():
+    async with scripted() as play:
+        await play("admin: /casino settings max_bet:5", "ann: /craps join", "ann: press Pass")
+        assert await play.chips("ann") == (995, 5)
