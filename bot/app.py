@@ -9,13 +9,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core.house import House
+from bot.core.refusal import Refusal
 from bot.games.catalogue import GAMES
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.results import Results
 from bot.settings import Settings
+from bot.store.driver import StoreError
+from bot.ui.admin_log import AdminLog
 from bot.ui.desk import Desk
 from bot.ui.reply import Context
+from bot.ui.roll_call import RollCall
 from bot.ui.table.boards import Boards
 from bot.ui.table.courier import Courier
 from bot.ui.table.host import TableHost
@@ -25,15 +30,17 @@ from bot.ui.views.craps import CrapsView
 from bot.ui.views.roulette import RouletteView
 from cogs.admin import AdminCog
 from cogs.base import Wiring
+from cogs.chronicle import ChronicleCog
 from cogs.craps import CrapsCog
 from cogs.help import HelpCog
+from cogs.privacy import PrivacyCog
 from cogs.roulette import RouletteCog
 from cogs.wallet import WalletCog
 
 log = logging.getLogger(__name__)
 
 VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
-COGS = (RouletteCog, CrapsCog, WalletCog, AdminCog, HelpCog)
+COGS = (RouletteCog, CrapsCog, WalletCog, ChronicleCog, PrivacyCog, AdminCog, HelpCog)
 
 
 class Croupier(commands.Bot):
@@ -48,8 +55,8 @@ class Croupier(commands.Bot):
         )
         self._settings, self._clock, self._results = settings, clock, results
         self._casino: Casino | None = None
-        self._courier = Courier(self)
-        self.desk = Desk(clock)
+        self._courier = Courier(self, self._chip_name)
+        self.desk = Desk(clock, self._chip_name)
         self.tree.error(self._on_tree_error)
 
     @property
@@ -62,9 +69,11 @@ class Croupier(commands.Bot):
         self._casino = await Casino.open(self._settings.database, GAMES.values(), self._clock, self._results)
         self.boards = Boards(self._casino.tables, views, self._courier, self._clock)
         host = TableHost(views, self.boards, self._courier)
-        await self._casino.start(host)
+        self._admin_log = AdminLog(self, self._casino)
+        wiring = Wiring(self._casino, self._clock, self.desk, host, self._admin_log, RollCall(self._clock))
+        await self._casino.start(host, self._settings.backups)
         for cog in COGS:
-            await self.add_cog(cog(Wiring(self._casino, self._clock, self.desk, host)))
+            await self.add_cog(cog(wiring))
         if self.application_id is not None:
             await self._sync_commands()
 
@@ -95,6 +104,17 @@ class Croupier(commands.Bot):
 
     async def on_ready(self) -> None:
         self.boards.resume(await self.casino.live_messages())
+        await self.casino.housekeeping.roll_call({guild.id for guild in self.guilds})
+        await self._admin_log.catch_up()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.casino.housekeeping.set_removed(guild.id, removed=False)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.on_guild_join(guild)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.casino.housekeeping.set_removed(guild.id, removed=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -112,6 +132,13 @@ class Croupier(commands.Bot):
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
         await self.desk.turn_down(interaction, error)
+
+    async def _chip_name(self, guild_id: int) -> str:
+        """An answer goes out whatever is wrong with the books."""
+        try:
+            return (await self.casino.settings_of(guild_id)).chip_name
+        except (Refusal, StoreError):
+            return House.chip_name
 
     async def _sync_commands(self) -> None:
         """Send Discord the commands, but only when they have changed: it limits how often."""

@@ -5,9 +5,9 @@
 from typing import BinaryIO
 
 import click
-from pydantic import ValidationError
 
-from bot.settings import Settings, load_settings
+from bot.settings import checked_settings
+from bot.shell_data import audit, backup, export, import_, restore
 from bot.shell_odds import odds, simulate
 
 
@@ -40,20 +40,8 @@ def run() -> None:
     """Connect to Discord, and print the invite link."""
     from bot.run import run_bot
 
-    run_bot(_settings())
+    run_bot(checked_settings())
 
 
-main.add_command(odds)
-main.add_command(simulate)
-
-
-def _settings() -> Settings:
-    try:
-        return load_settings()
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise click.ClickException(
-            f"CROUPIER_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}."
-        ) from None
-    except (OSError, UnicodeError) as error:
-        raise click.ClickException(f".env cannot be read: {error}. Save it as UTF-8.") from None
+for subcommand in (odds, simulate, import_, export, audit, backup, restore):
+    main.add_command(subcommand)

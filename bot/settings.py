@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, SecretStr
+import click
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.encoding import encoding_of
@@ -24,6 +25,7 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("data/croupier.db")
+    backups: int = Field(default=7, ge=0)
     log_level: _Level = "INFO"
 
 
@@ -32,3 +34,16 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
     if not env_file.is_file():
         return Settings()
     return Settings(_env_file=env_file, _env_file_encoding=encoding_of(env_file.read_bytes()))
+
+
+def checked_settings() -> Settings:
+    """For a shell command: a wrong setting ends it with one sentence."""
+    try:
+        return load_settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise click.ClickException(
+            f"CROUPIER_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}."
+        ) from None
+    except (OSError, UnicodeError) as error:
+        raise click.ClickException(f".env cannot be read: {error}. Save it as UTF-8.") from None

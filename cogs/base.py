@@ -1,6 +1,8 @@
 """What the cogs are given, and what the games' cogs share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord.app_commands import Choice
@@ -8,13 +10,16 @@ from discord.ext import commands
 
 from bot.core.actions import Command
 from bot.service.casino import Casino
+from bot.service.chronicle import Leaderboard
 from bot.service.clock import Clock
 from bot.service.reports import Caller, Report
 from bot.ui import study_notes
+from bot.ui.admin_log import AdminLog
 from bot.ui.callers import caller_of
 from bot.ui.desk import Desk
 from bot.ui.notes import Note
 from bot.ui.reply import Context
+from bot.ui.roll_call import RollCall
 from bot.ui.table import completion
 from bot.ui.table.host import TableHost
 from cogs.presses import TablePresses
@@ -32,12 +37,26 @@ class Wiring:
     clock: Clock
     desk: Desk
     host: TableHost
+    admin_log: AdminLog
+    roll_call: RollCall
 
 
 class CasinoCog(commands.Cog):
     def __init__(self, wiring: Wiring) -> None:
         self.wiring = wiring
         self.casino, self.desk, self.host = wiring.casino, wiring.desk, wiring.host
+
+    def announce(self, reports: Iterable[Report]) -> None:
+        """Tell tables what a command did to them, without holding up its answer."""
+        for report in reports:
+            self.wiring.clock.call_at(report.now, partial(self.host.announce, report))
+
+    async def standings(
+        self, guild: discord.Guild | None, caller: Caller, season: int | None, page: int = 0
+    ) -> Leaderboard:
+        return await self.casino.chronicle.leaderboard(
+            caller, season, page, partial(self.wiring.roll_call.gone_from, guild)
+        )
 
 
 class GameCog(CasinoCog):

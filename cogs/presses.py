@@ -21,6 +21,7 @@ from bot.ui.table.summary import players_page
 
 class TablePresses:
     def __init__(self, game: str, casino: Casino, host: TableHost) -> None:
+        self._chronicle = casino.chronicle
         self._game, self._tables, self._host, self._view = game, casino.tables, host, host.views[game]
 
     async def __call__(self, press: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
@@ -78,9 +79,10 @@ class TablePresses:
                 return players_page(report, self._view, int(page))
             case ["mine", first, last]:
                 return own_receipt(
-                    *await self._tables.receipts(place, int(first), int(last)), caller.member.user_id
+                    *await self._chronicle.receipts(caller.guild_id, int(first), int(last)),
+                    caller.member.user_id,
                 )
             case ["results", first, last, page]:
-                receipts, players = await self._tables.receipts(place, int(first), int(last))
+                receipts, players = await self._chronicle.receipts(caller.guild_id, int(first), int(last))
                 return receipts_page(receipts, players, int(page), (self._game, "results", first, last))
         raise Refusal(STALE_BUTTON)

@@ -1,4 +1,4 @@
-"""/balance and /daily"""
+"""/balance, /daily and /give"""
 
 import discord
 
@@ -28,8 +28,17 @@ class WalletCog(CasinoCog):
 
     @command()
     async def daily(self, ctx: Context) -> None:
-        """Collect today's free chips."""
+        """Collect today's free chips, or if you are broke, the hourly rescue."""
         await self.desk.serve(ctx, self._daily)
 
+    @command(player="Who gets them", amount="Such as 100, 1.5k or half")
+    async def give(self, ctx: Context, player: discord.Member, amount: str) -> None:
+        """Give some of your chips to another player."""
+
+        async def work(caller: Caller) -> list[Note]:
+            return [wallet_notes.gift(*await self.casino.wallets.give(caller, member_of(player), amount))]
+
+        await self.desk.serve(ctx, work)
+
     async def _daily(self, caller: Caller) -> list[Note]:
-        return [wallet_notes.daily(await self.casino.wallets.daily(caller))]
+        return [wallet_notes.daily(*await self.casino.wallets.daily(caller))]

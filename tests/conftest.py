@@ -54,7 +54,7 @@ class Host:
 
     async def chips(self, user=1, guild=1):
         statement = await self.casino.wallets.peek(guild, Member(user, ""))
-        return statement.balance, statement.staked
+        return statement.player.balance, statement.player.staked
 
 
 @pytest.fixture

@@ -78,9 +78,10 @@ class Resume:
 
 @dataclass(frozen=True)
 class Void:
-    """An admin returns one player's stakes, or everyone's."""
+    """An admin returns these players' stakes, and with `eject` takes them off the table."""
 
-    account: int | None = None
+    accounts: frozenset[int]
+    eject: bool = False
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,15 @@ def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
     return int(value)
 
 
+def parse_number(typed: str | None) -> int | None:
+    """Read the number that names something, such as `12` or `#12`."""
+    if typed is None:
+        return None
+    if not re.fullmatch("#?[0-9]{1,15}", digits := typed.strip().replace(",", "")):
+        raise Refusal(f"{quote(typed)} is not a number. Give one such as `12`, or leave it out.")
+    return int(digits.lstrip("#"))
+
+
 def amount_of(amount: Amount, *, on_hand: int, most: int) -> int:
     """Turn an amount into a number. Shares round down."""
     match amount:

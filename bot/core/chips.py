@@ -13,6 +13,8 @@ HIGHEST_PAYOUT = 10_000
 # Wallets and tables have positive account numbers, given out by their server.
 MINT = -1
 HOUSE = -2
+GIFTS = -4
+"""A gift passes through here in one transaction, so that each of its transfers has one player."""
 TABLE = -3
 """A game's word for the stakes held at its own table. The ledger stores that table's number."""
 
@@ -22,7 +24,15 @@ class Reason(StrEnum):
 
     WELCOME = "welcome"
     DAILY = "daily"
+    RESCUE = "rescue"
+    GIFT = "gift"
+    ERASE = "erase"
     SET = "set"
+    GRANT = "grant"
+    TAKE = "take"
+    IMPORT = "import"
+    UNDO = "undo"
+    SEASON = "season"
     RESET = "reset"
     STAKE = "stake"
     TAKE_BACK = "take back"
@@ -42,6 +52,19 @@ class Transfer:
     player: int
     reason: Reason
     memo: str = ""
+    """The bet, or for a gift the other player's account."""
+    deed: int | None = None
+    """The admin action that made it."""
+
+    @property
+    def gain(self) -> int:
+        """What it adds to the player's wallet."""
+        return self.amount * ((self.target == self.player) - (self.source == self.player))
+
+    @property
+    def staking(self) -> int:
+        """What it adds to the player's chips at stake, once it names its table by number."""
+        return self.amount * ((0 < self.target != self.player) - (0 < self.source != self.player))
 
 
 def counted(number: int, noun: str = "chip") -> str:

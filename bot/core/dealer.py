@@ -1,7 +1,7 @@
 """The part of running a table that is the same in every game: seats, timers and the end."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
@@ -111,11 +111,17 @@ class Dealer(ABC, Generic[T, B]):
                 self._tick()
             case Resume():
                 self._resume()
-            case Void(whose):
-                self.events += self._void(whose)
+            case Void(accounts, eject):
+                self.events += self._void(accounts)
+                for seat in self.layout.active if eject else ():
+                    if seat.account in accounts:
+                        self.retire(seat.account, Departure.LEFT)
                 self._move_on()
             case Close():
-                self._end(Ending.ADMIN, sum(voided.chips for voided in self._void(None)))
+                self._end(
+                    Ending.ADMIN,
+                    sum(voided.chips for voided in self._void({seat.account for seat in self.table.seats})),
+                )
         return Transition(
             replace(self.table, seats=self.layout.seats),
             tuple(self.layout.transfers),
@@ -252,8 +258,8 @@ class Dealer(ABC, Generic[T, B]):
         if self.table.closes_at <= self.now:
             self.change(closes_at=self.now + TABLE_IDLE_SECONDS)
 
-    def _void(self, account: int | None) -> list[Voided]:
-        seats = [seat for seat in self.layout.seats if seat.wagers and account in (None, seat.account)]
+    def _void(self, accounts: Collection[int]) -> list[Voided]:
+        seats = [seat for seat in self.layout.seats if seat.wagers and seat.account in accounts]
         for seat in seats:
             self.layout.clear(seat.account, lambda _: True, Reason.VOID)
             self.layout.change(seat.account, undo=(), ready=False)

@@ -113,6 +113,10 @@ class Played(Event):
     label: str
     players: tuple[PlayerResult, ...]
 
+    def hand(self) -> tuple[int, int] | None:
+        """In a game with a shooter: their account, and how many throws they have now had."""
+        return None
+
 
 class Ending(Enum):
     EMPTY = auto()

@@ -24,6 +24,21 @@ class House:
     shooter_must_bet: bool = False
     field_triple: bool = False
     odds_multiple: int | None = None
+    turn_seconds: int = 60
+    countdown_seconds: int = 30
+    betting_seconds: int = 10
+    shooter_seconds: int = 60
+    daily_chips: int = 250
+    daily_hour: int = 0
+    rescue_chips: int = 50
+    chip_name: str = "chips"
+    gift_cap: int = 0
+    gift_after_days: int = 0
+    role_bonuses: dict[int, int] = field(default_factory=dict)
+    channels: tuple[int, ...] = ()
+    """Where tables may be played. Empty for everywhere."""
+    manager_role: int | None = None
+    log_channel: int | None = None
     payouts: dict[str, dict[str, Fraction]] = field(default_factory=dict)
     """For each game, the payouts that an admin has changed."""
 

@@ -124,7 +124,7 @@ class Layout(Generic[B]):
         if not amount:
             return
         self.transfers.append(Transfer(source, target, amount, player, reason, bet.name))
-        gain = amount * ((target == player) - (source == player))
+        gain = self.transfers[-1].gain
         self.funds[player] += gain
         if (stack := self[player].stack) is not None:
             self.change(player, stack=stack + gain)

@@ -22,6 +22,9 @@ class Model(Protocol):
     def outcomes(self) -> Sequence[Any]:
         """The equally likely results of a spin or throw."""
 
+    def label(self, result: Any) -> str:
+        """A result as the records keep it."""
+
     def advance(self, point: int | None, result: Any) -> tuple[int | None, str | None]:
         """The point after a result, and the name of the way it ends the round, if the game has such names."""
 

@@ -19,7 +19,8 @@ from bot.practice.browser import play_in_browser
 from bot.practice.console import parse_script, play_at_prompt, play_script
 from bot.practice.room import ADMIN, MIDNIGHT, Room
 from bot.practice.steps import StepError, checked_name
-from bot.service.reports import Caller, Member
+from bot.service.deeds import Kind
+from bot.service.reports import HOST, Caller, Member
 
 USUAL_PLAYERS = ("alice", "bob", "carol")
 LARGEST_SCRIPT = 5_000_000
@@ -69,7 +70,7 @@ async def _seat(room: Room, player: str, action_id: str) -> None:
         member = room.member(checked_name(name.strip()))
         if has_chips:
             who = Member(member.id, member.name)
-            caller = Caller(action_id, room.server.guild.id, room.channel.id, who)
-            await room.bot.casino.admin.set_wallet(caller, who, chips)
+            caller = Caller(action_id, room.server.guild.id, room.channel.id, HOST)
+            await room.bot.casino.admin.change_wallet(caller, Kind.SET, who, chips)
     except (Refusal, StepError) as error:
         raise StepError(f"--player {player}: {error}") from None

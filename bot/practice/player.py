@@ -1,6 +1,7 @@
 """Playing a script's steps in a room, through the real slash commands and buttons."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -69,8 +70,8 @@ async def standing(room: Room) -> dict[str, Any]:
         game: await casino.tables.look(Place(guild_id, room.channel.id, game)) for game in casino.games
     }
     return {
-        "balance": {name: wallet.balance for name, wallet in wallets.items()},
-        "staked": {name: wallet.staked for name, wallet in wallets.items()},
+        "balance": {name: wallet.player.balance for name, wallet in wallets.items()},
+        "staked": {name: wallet.player.staked for name, wallet in wallets.items()},
         "turn": {game: r.players[r.table.turn].name if r.table.turn else None for game, r in reports.items()},
         "point": getattr(reports["craps"].table, "point", None),
     }
@@ -120,6 +121,16 @@ async def _slash(room: Room, member: simcord.MemberActor, text: str) -> None:
 def _value(room: Room, option: app_commands.Parameter, typed: str) -> object:
     if option.type is discord.AppCommandOptionType.user:
         return room.member(checked_name(typed.removeprefix("@")))
+    if option.type is discord.AppCommandOptionType.role:
+        guild, name = room.server.guild, typed.removeprefix("@")
+        return guild.roles.get(name) or guild.create_role(name)
+    if option.type is discord.AppCommandOptionType.channel:
+        return room.channel_named(typed.removeprefix("#"))
+    if option.type is discord.AppCommandOptionType.attachment:
+        try:
+            return Path(typed).name, Path(typed).read_bytes()
+        except OSError as error:
+            raise StepError(f"{typed} cannot be read: {error.strerror}.") from None
     choices = choices_of(option)
     if choices and typed.lower() not in choices:
         raise _Blocked(f"Discord offers only {listed(choices)} for {option.name}, not {typed!r}.")

@@ -9,22 +9,21 @@ from bot.service.results import SecureResults
 from bot.store.records import Place
 
 
-class QueuedResults:
-    """Gives each table its queued results first, then random ones."""
+class QueuedResults(SecureResults):
+    """Gives each table its queued results first, then those of its seed."""
 
     def __init__(self) -> None:
         self._queues: defaultdict[Place, list[object]] = defaultdict(list)
-        self._random = SecureResults()
 
     def queue(self, place: Place, result: object) -> None:
         self._queues[place].append(result)
 
-    def stream(self, place: Place) -> ResultStream:
+    def stream(self, place: Place, fair: ResultStream) -> ResultStream:
         queue = self._queues[place]
 
         def draw(index: int, outcomes: Sequence[R], /) -> R:
             if index >= len(queue):
-                return self._random.stream(place)(index, outcomes)
+                return fair(index, outcomes)
             for outcome in outcomes:
                 if outcome == queue[index]:
                     return outcome
@@ -34,5 +33,7 @@ class QueuedResults:
 
         return draw
 
-    def spend(self, place: Place, count: int) -> None:
+    def spend(self, place: Place, count: int) -> int:
+        queued = min(count, len(self._queues[place]))
         del self._queues[place][:count]
+        return queued

@@ -34,7 +34,7 @@ class Room:
 
     def __init__(self, database: Path, start: float) -> None:
         self.clock, self.results, self.witness = PracticeClock(start), QueuedResults(), Witness()
-        self._settings = Settings.model_construct(database=database)
+        self._settings = Settings.model_construct(database=database, backups=0)
         self.bot = self._new_bot()
         self.env: simcord.Env
         self._servers: dict[str, Server] = {}
@@ -77,10 +77,13 @@ class Room:
         await self.go_to_channel("casino")
 
     async def go_to_channel(self, name: str) -> None:
+        self.channel = self.channel_named(name)
+        await self.env.settle()
+
+    def channel_named(self, name: str) -> simcord.ChannelHandle:
         if name not in self.server.channels:
             self.server.channels[name] = self.server.guild.create_text_channel(name)
-        self.channel = self.server.channels[name]
-        await self.env.settle()
+        return self.server.channels[name]
 
     def member(self, name: str) -> simcord.MemberActor:
         """The member of this server with that name, whatever its case."""

@@ -1,36 +1,56 @@
 """Opening wallets and minting chips, for any action that needs to."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from bot.core.chips import MINT, Reason, Transfer
+from bot.core.refusal import Refusal
 from bot.service.reports import Member
 from bot.store.draft import Draft
 from bot.store.records import Player
 
 
 async def player_for(draft: Draft, member: Member) -> Player:
-    """The member's account, opened with the starting chips if they are new."""
-    player = await draft.find_player(member.user_id)
-    if player is None:
-        player = draft.name_player(Player(draft.next_number(), member.user_id, member.name))
-        return mint(draft, player, draft.house.starting_chips, Reason.WELCOME)
-    return player if player.name == member.name else draft.name_player(replace(player, name=member.name))
+    """The account of a member who is here now, opened if they are new."""
+    [player] = await players_for(draft, [member])
+    if player.name != member.name or player.absent:
+        return draft.amend(player, name=member.name, absent=0)
+    return player
+
+
+async def players_for(draft: Draft, members: Sequence[Member]) -> list[Player]:
+    """Many accounts at once. A new one gets the starting chips, unless its member erased an earlier one."""
+    players = await draft.find_players([member.user_id for member in members])
+    new = [member for member in members if member.user_id not in players]
+    waits = await draft.waits([member.user_id for member in new], claim=True) if new else {}
+    for member in new:
+        player = draft.open_account(Player(0, *member, **waits.get(member.user_id, {})))
+        chips = 0 if member.user_id in waits else draft.house.starting_chips
+        players[member.user_id] = mint(draft, player, chips, Reason.WELCOME)
+    return [players[member.user_id] for member in members]
 
 
 async def player_or_stand_in(draft: Draft, member: Member) -> Player:
-    """The member's account, or what it would be if it were opened. Stores nothing."""
-    player = await draft.find_player(member.user_id)
-    return replace(player, name=member.name) if player else Player(0, *member, draft.house.starting_chips)
+    """The member's account, or with the number 0, what it would be if it were opened. Stores nothing."""
+    if player := (await draft.find_players([member.user_id])).get(member.user_id):
+        return player._replace(name=member.name)
+    waits = (await draft.waits([member.user_id], claim=False)).get(member.user_id)
+    return Player(0, *member, 0 if waits else draft.house.starting_chips)._replace(**waits or {})
 
 
-def mint(draft: Draft, player: Player, change: int, reason: Reason) -> Player:
+def mint(draft: Draft, player: Player, change: int, reason: Reason, deed: int | None = None) -> Player:
     """Give a player new chips, or with a negative change, melt some of theirs."""
     if not change:
         return player
     source, target = (MINT, player.account) if change > 0 else (player.account, MINT)
-    return draft.post(Transfer(source, target, abs(change), player.account, reason), player)
+    return draft.post(Transfer(source, target, abs(change), player.account, reason, deed=deed), player)
 
 
-def staked_by(draft: Draft, account: int) -> int:
-    """The player's chips on all of this server's tables."""
-    return sum(seat.staked for table in draft.tables().values() if (seat := table.state.seat_of(account)))
+def is_shut_out(player: Player, now: float) -> bool:
+    return player.banned_at is not None or now < (player.excluded_until or 0)
+
+
+def check_welcome(player: Player, now: float) -> None:
+    if player.banned_at is not None:
+        raise Refusal("An admin has banned you from this server's casino. Ask them to lift it.")
+    if is_shut_out(player, now):
+        raise Refusal(f"You have shut yourself out of this casino. That ends <t:{player.excluded_until}:R>.")

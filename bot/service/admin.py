@@ -1,92 +1,107 @@
-"""What admins do to wallets and tables. Whoever calls these has checked that the caller is one."""
+"""What admins do to one wallet or one channel. Whoever calls these has checked that the caller is one."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
 
 from bot.core.actions import Close, Void
 from bot.core.amounts import amount_of, parse_amount
-from bot.core.chips import WALLET_CAP, Reason
-from bot.core.events import Voided
+from bot.core.chips import WALLET_CAP, Reason, counted
 from bot.core.refusal import Refusal
-from bot.service.accounts import mint, player_for, staked_by
+from bot.service.accounts import mint, player_for
+from bot.service.deeds import Done, Journal, Kind, begin, done
 from bot.service.floor import Floor
 from bot.service.reports import Caller, Member, Report
 from bot.store.draft import Draft
-from bot.store.writer import Writer
 
-
-@dataclass(frozen=True)
-class WalletSet:
-    name: str
-    was: int
-    balance: int
-    staked: int
-
-
-@dataclass(frozen=True)
-class Reset:
-    balance: int
-    tables: tuple[Report, ...]
-    """Those at which bets were voided."""
-
-    @property
-    def voided(self) -> int:
-        return sum(
-            event.chips for table in self.tables for event in table.events if isinstance(event, Voided)
-        )
+_REASONS = {Kind.SET: Reason.SET, Kind.GIVE: Reason.GRANT, Kind.TAKE: Reason.TAKE}
 
 
 class Admin:
-    def __init__(self, writer: Writer, floor: Floor) -> None:
-        self._writer, self._floor = writer, floor
+    def __init__(self, journal: Journal, floor: Floor) -> None:
+        self._journal, self._floor = journal, floor
 
-    async def set_wallet(self, caller: Caller, member: Member, amount: str) -> WalletSet:
-        async def decide(draft: Draft) -> WalletSet:
-            player = await player_for(draft, member)
-            balance = amount_of(
-                parse_amount(amount, allow_zero=True), on_hand=player.balance, most=WALLET_CAP
+    async def change_wallet(self, caller: Caller, kind: Kind, member: Member, amount: str) -> Done:
+        """Set a wallet, or give to it or take from it."""
+        sized = parse_amount(amount, allow_zero=kind is Kind.SET)
+
+        async def decide(draft: Draft) -> Done:
+            account = (await player_for(draft, member)).account
+            deed = await begin(draft, caller, kind, target=account)
+            player = await draft.player(account)
+            most = {Kind.SET: WALLET_CAP, Kind.GIVE: WALLET_CAP - player.balance, Kind.TAKE: player.balance}[
+                kind
+            ]
+            chips = amount_of(sized, on_hand=player.balance, most=most)
+            if kind is Kind.TAKE and not 0 < chips <= most:
+                staked = f", and {player.staked:,} at stake" if player.staked else ""
+                raise Refusal(
+                    f"That wallet holds {counted(most)}{staked}, "
+                    f"so {chips:,} cannot be taken. `all` empties it."
+                )
+            if chips > most or (kind is Kind.GIVE and chips < 1):
+                raise Refusal(
+                    f"Grants are at least 1, and take a wallet to {WALLET_CAP:,} at most. "
+                    f"Pick another amount."
+                )
+            change = {Kind.SET: chips - player.balance, Kind.GIVE: chips, Kind.TAKE: -chips}[kind]
+            mint(draft, player, change, _REASONS[kind], deed.number)
+            return await done(
+                draft, draft.put_deed(deed._replace(amount=chips, detail=f"was {player.balance:,}"))
             )
-            if balance > WALLET_CAP:
-                raise Refusal(f"A wallet can be set to {WALLET_CAP:,} at most. Pick a smaller amount.")
-            mint(draft, player, balance - player.balance, Reason.SET)
-            return WalletSet(member.name, player.balance, balance, staked_by(draft, player.account))
 
-        return await self._writer.submit(caller.guild_id, caller.action_id, decide)
+        return await self._journal.submit(caller, decide)
 
-    async def reset(self, caller: Caller, member: Member | None) -> Reset:
-        """Void the live bets of one member, or of everyone, then set their wallets to the starting chips."""
+    async def reset(self, caller: Caller, member: Member) -> Done:
+        """Void a member's live bets, then set their wallet to the starting chips."""
 
-        async def decide(draft: Draft) -> Reset:
-            account = (await player_for(draft, member)).account if member else None
-            places = [
-                place
-                for place, table in draft.tables().items()
-                if any(seat.wagers and account in (None, seat.account) for seat in table.state.seats)
-            ]
-            reports = [
-                self._floor.apply(draft, await self._floor.survey(draft, place), Void(account))
-                for place in places
-            ]
-            players = await draft.players() if account is None else [await draft.player(account)]
-            chips = draft.house.starting_chips
-            for player in players:
-                mint(draft, player, chips - player.balance, Reason.RESET)
-            return Reset(chips, tuple([await _with_new_balances(draft, r) for r in reports]))
+        async def decide(draft: Draft) -> Done:
+            account, chips = (await player_for(draft, member)).account, draft.house.starting_chips
+            deed = await begin(draft, caller, Kind.RESET, target=account, amount=chips)
+            tables = await void(draft, self._floor, {account})
+            player = await draft.player(account)
+            mint(draft, player, chips - player.balance, Reason.RESET, deed.number)
+            return await done(draft, deed, tables)
 
-        return await self._writer.submit(caller.guild_id, caller.action_id, decide)
+        return await self._journal.submit(caller, decide)
 
-    async def close(self, caller: Caller) -> list[Report]:
+    async def set_ban(self, caller: Caller, member: Member, *, banned: bool) -> Done:
+        """A ban returns the member's stakes and takes them off every table."""
+
+        async def decide(draft: Draft) -> Done:
+            player = await player_for(draft, member)
+            if (player.banned_at is not None) == banned:
+                raise Refusal(
+                    f"That player is {'already' if banned else 'not'} banned, so nothing was changed."
+                )
+            draft.amend(player, banned_at=int(draft.now) if banned else None)
+            deed = await begin(draft, caller, Kind.BAN if banned else Kind.UNBAN, target=player.account)
+            return await done(
+                draft, deed, await void(draft, self._floor, {player.account}, eject=True) if banned else ()
+            )
+
+        return await self._journal.submit(caller, decide)
+
+    async def close(self, caller: Caller) -> Done:
         """Close the tables in the caller's channel, and return every stake."""
 
-        async def decide(draft: Draft) -> list[Report]:
+        async def decide(draft: Draft) -> Done:
             places = [place for place in draft.tables() if place.channel_id == caller.channel_id]
             if not places:
                 raise Refusal("No table is open in this channel. Use `/casino close` where the table is.")
-            reports = [self._floor.apply(draft, await self._floor.survey(draft, p), Close()) for p in places]
-            return [await _with_new_balances(draft, report) for report in reports]
+            deed = await begin(draft, caller, Kind.CLOSE, detail=f"<#{caller.channel_id}>")
+            return await done(draft, deed, [await self._floor.act(draft, place, Close()) for place in places])
 
-        return await self._writer.submit(caller.guild_id, caller.action_id, decide)
+        return await self._journal.submit(caller, decide)
 
 
-async def _with_new_balances(draft: Draft, report: Report) -> Report:
-    """Bring a report up to date with what the same action did to its players afterwards."""
-    return replace(report, players={account: await draft.player(account) for account in report.players})
+async def void(
+    draft: Draft, floor: Floor, accounts: Collection[int] | None, *, eject: bool = False
+) -> list[Report]:
+    """Return the stakes of these accounts, or of all, at every table that has any."""
+    reports = []
+    for place, table in draft.tables().items():
+        seats = (seat for seat in table.state.seats if seat.wagers or (eject and seat.active))
+        if concerned := frozenset(
+            seat.account for seat in seats if accounts is None or seat.account in accounts
+        ):
+            reports.append(await floor.act(draft, place, Void(concerned, eject)))
+    return reports

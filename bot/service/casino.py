@@ -1,16 +1,25 @@
 """The services, wired to one database."""
 
+import secrets
 from collections.abc import Iterable
+from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 
 from bot.core.game import Game
+from bot.core.house import House
 from bot.service.admin import Admin
+from bot.service.chronicle import Chronicle
 from bot.service.clock import Clock
+from bot.service.deeds import Journal
 from bot.service.floor import Floor
 from bot.service.house_rules import HouseRules
+from bot.service.housekeeping import Housekeeping
+from bot.service.privacy import Privacy
 from bot.service.reports import Announcer
 from bot.service.results import Results
 from bot.service.study import Study
+from bot.service.sweeps import Sweeps
 from bot.service.tables import Tables
 from bot.service.timers import Timers
 from bot.service.wallets import Wallets
@@ -18,53 +27,79 @@ from bot.store.database import Database
 from bot.store.draft import Draft
 from bot.store.driver import Driver
 from bot.store.memory import Memory
+from bot.store.reader import Reader
 from bot.store.records import Changes, Place
 from bot.store.schema import migrate
 from bot.store.writer import Writer
 
+_ERASURE_KEY = "erasure key"
+
 
 class Casino:
-    def __init__(self, database: Database, memory: Memory, floor: Floor, clock: Clock) -> None:
-        self._database, self._memory = database, memory
-        self.games = floor.games
-        self._writer = Writer(database, memory, clock.now, self._committed)
-        self._timers = Timers(self._writer, memory, floor, clock)
-        self.tables = Tables(self._writer, floor)
-        self.wallets = Wallets(self._writer)
-        self.admin = Admin(self._writer, floor)
-        self.study = Study(self._writer, floor.games, clock)
-        self.house = HouseRules(self._writer, floor.games, self.study)
+    def __init__(self, path: Path, memory: Memory, reader: Reader, floor: Floor, clock: Clock) -> None:
+        self.path, self.reader, self.games = path, reader, floor.games
+        self._memory, self._clock = memory, clock
+        writer = self._writer = Writer(memory.database, memory, clock.now, self._committed)
+        self._timers = Timers(writer, memory, floor, clock)
+        self.tables = Tables(writer, floor)
+        self.wallets = Wallets(writer)
+        self.study = Study(writer, floor.games, clock)
+        self.chronicle = Chronicle(writer, reader, floor.games, self.study)
+        self.privacy = Privacy(writer, reader, floor)
+        self.journal = Journal(writer)
+        self.admin = Admin(self.journal, floor)
+        self.sweeps = Sweeps(writer, self.journal, floor, clock)
+        self.house = HouseRules(self.journal, floor.games, self.study)
+        self.housekeeping = Housekeeping(writer, reader, clock, path)
 
     @classmethod
     async def open(cls, path: Path, games: Iterable[Game], clock: Clock, results: Results) -> "Casino":
         """Open the database, migrating it if need be. Raises StoreError."""
         by_name = {game.name: game for game in games}
-        driver = await Driver.open(path)
-        try:
-            await migrate(driver)
+        async with AsyncExitStack() as on_failure:
+            driver = await Driver.open(path)
+            on_failure.push_async_callback(driver.close)
+            await migrate(driver, back_up=path)
             database = Database(driver, {name: game.table_type for name, game in by_name.items()})
-            memory = Memory(database, await database.open_tables())
-        except BaseException:
-            await driver.close()
-            raise
-        return cls(database, memory, Floor(by_name, results), clock)
+            if (key := await database.note(_ERASURE_KEY)) is None:
+                key = secrets.token_hex(32)
+                await database.save(Changes(notes={_ERASURE_KEY: key}))
+            memory = Memory(database, await database.open_tables(), key.encode())
+            casino = cls(
+                path, memory, Reader(await Driver.open_to_read(path)), Floor(by_name, results), clock
+            )
+            on_failure.pop_all()
+        return casino
 
-    async def start(self, announcer: Announcer) -> None:
-        """Resume the open tables' timers."""
+    async def start(self, announcer: Announcer, backups_kept: int = 0) -> None:
+        """Resume the open tables' timers and any admin action that was cut short, and begin housekeeping."""
         await self._timers.start(announcer)
+        for guild_id, sweeping, _ in await self.reader.servers():
+            if sweeping:
+                self._clock.call_at(self._clock.now(), partial(self.sweeps.resume, guild_id))
+        self.housekeeping.start(backups_kept)
 
     async def close(self) -> None:
         self._timers.stop()
+        self.housekeeping.stop()
         self.study.close()
         await self._writer.close()
-        await self._database.close()
+        await self.reader.driver.close()
+        await self._memory.database.driver.close()
+
+    async def settings_of(self, guild_id: int) -> House:
+        async def decide(draft: Draft) -> House:
+            return draft.house
+
+        server = self._memory.cached_server(guild_id)
+        return server.house if server else await self._writer.submit(guild_id, None, decide)
 
     async def live_messages(self) -> dict[Place, int | None]:
         """Every open table, and every table whose live message is still up, with that message."""
-        return dict.fromkeys(self._memory.all_tables()) | await self._database.messages()
+        return dict.fromkeys(self._memory.all_tables()) | await self.reader.messages()
 
     async def note(self, name: str) -> str | None:
-        return await self._database.note(name)
+        return await self._memory.database.note(name)
 
     async def set_note(self, name: str, value: str) -> None:
         async def decide(draft: Draft) -> None:

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from bot.core.actions import Action, Command
+from bot.core.actions import Action, Command, Move
 from bot.core.chips import TABLE
 from bot.core.game import Game, Moment, Transition
 from bot.core.receipts import receipts_of
-from bot.core.table import Table
+from bot.service.fairness import fair_stream, hash_of
 from bot.service.reports import Report
 from bot.service.results import Results
+from bot.service.tallies import tally
 from bot.store.draft import Draft
 from bot.store.records import OpenTable, Place, Player, Round
+
+MOST_INPUTS = 2_000
+"""A result takes in this many of the latest interactions, which bounds what a table stores."""
 
 
 class Floor:
@@ -24,52 +27,62 @@ class Floor:
     ) -> Report:
         """The table as it stands, or the one that `opener` would open."""
         record = draft.table(place)
-        table: Table[Any] = (
-            record.state if record else self.games[place.game].open(draft.house, opener, draft.now)
-        )
+        table = record.state if record else self.games[place.game].open(draft.house, opener, draft.now)
         players = {seat.account: await draft.player(seat.account) for seat in table.seats}
         if actor:
             players[actor.account] = actor
         return Report(
-            place, record.id if record else None, table, players, draft.now, actor.account if actor else None
+            place=place,
+            table_id=record.id if record else None,
+            table=table,
+            house=draft.house,
+            players=players,
+            now=draft.now,
+            seed_hash=hash_of(record.seed) if record else "",
+            actor=actor.account if actor else None,
         )
+
+    async def act(self, draft: Draft, place: Place, action: Action) -> Report:
+        return self.apply(draft, await self.survey(draft, place), action)
 
     def apply(self, draft: Draft, before: Report, action: Action) -> Report:
         """Decide an action at a surveyed table, or raise its Refusal."""
-        place = before.place
+        place, game, record = before.place, self.games[before.place.game], draft.table(before.place)
+        seed, earlier = (record.seed, record.inputs) if record else (self._results.new_seed(), ())
+        # The action that opens a table comes before any hash is shown, so it proves nothing.
+        counts = record is not None and isinstance(action, Move)
+        inputs = (*earlier, str(draft.action_id))[-MOST_INPUTS:] if counts else earlier
         funds = {account: player.balance for account, player in before.players.items()}
-        moment = Moment(draft.now, funds, self._results.stream(place))
-        transition = self.games[place.game].apply(before.table, action, moment)
-        self._results.spend(place, len(transition.results))
-        table_id = before.table_id or draft.next_number()
-        rounds = tuple(
-            draft.record(Round(table_id, place.game, played.label, receipts_of([played], transition.table)))
-            for played in transition.results
+        stream = self._results.stream(place, fair_stream(seed, ",".join(inputs)))
+        transition = game.apply(before.table, action, Moment(draft.now, funds, stream))
+
+        table, table_id = transition.table, before.table_id or draft.next_number()
+        queued = self._results.spend(place, len(transition.results))
+        players, rounds = _post(draft, table_id, transition, before.players), []
+        for draw, played in enumerate(transition.results):
+            facts = place.channel_id, place.game, table.rules.name, played.label, seed, ",".join(inputs), draw
+            rounds.append(
+                draft.add_round(Round(0, int(draft.now), *facts, draw < queued, receipts_of([played], table)))
+            )
+            tally(draft, game, table, played, players)
+        if rounds:
+            seed, inputs = self._results.new_seed(), ()
+        elif transition.refusal:
+            inputs = earlier
+        version, deadline = record.version + 1 if record else 1, transition.deadline
+        draft.set_table(
+            place, None if deadline is None else OpenTable(table_id, version, deadline, seed, inputs, table)
         )
-        players = _post(draft, table_id, transition, before.players)
-        for seat in transition.table.active_seats if rounds else ():
-            if before.is_learning(seat.account, self.games[place.game]):
-                player = players[seat.account]
-                players[seat.account] = draft.amend(player, lessons=player.lessons + 1)
         return replace(
             before,
-            table_id=_save(draft, place, table_id, transition),
-            table=transition.table,
+            table_id=None if deadline is None else table_id,
+            table=table,
             players=players,
+            seed_hash="" if deadline is None else hash_of(seed),
             events=transition.events,
             refusal=transition.refusal,
-            rounds=rounds,
+            rounds=tuple(rounds),
         )
-
-
-def _save(draft: Draft, place: Place, table_id: int, transition: Transition) -> int | None:
-    if transition.deadline is None:
-        draft.set_table(place, None)
-        return None
-    record = draft.table(place)
-    version = record.version + 1 if record else 1
-    draft.set_table(place, OpenTable(table_id, version, transition.deadline, transition.table))
-    return table_id
 
 
 def _post(
@@ -78,6 +91,7 @@ def _post(
     players = dict(before)
     for transfer in transition.transfers:
         source, target = (table_id if side == TABLE else side for side in (transfer.source, transfer.target))
-        entered = replace(transfer, source=source, target=target)
-        players[transfer.player] = draft.post(entered, players[transfer.player])
+        players[transfer.player] = draft.post(
+            replace(transfer, source=source, target=target), players[transfer.player]
+        )
     return players

@@ -6,14 +6,19 @@ from typing import Any, NamedTuple, Protocol
 
 from bot.core.events import Event
 from bot.core.game import Game
+from bot.core.house import House
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, Table
-from bot.store.records import Place, Player
+from bot.store.records import Place, Player, Round
 
 
 class Member(NamedTuple):
     user_id: int
     name: str
+
+
+HOST = Member(0, "the host")
+"""Whoever runs a command in a shell."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,12 @@ class Caller:
     member: Member
     missing_permissions: tuple[str, ...] = ()
     """What the bot lacks to speak in this channel unprompted, as a timer must."""
+    parent_id: int | None = None
+    """The channel that a thread is in."""
+    roles: frozenset[int] = frozenset()
+    joined_at: float | None = None
+    reason: str = ""
+    """Why an admin does it."""
 
     def place(self, game: str) -> Place:
         return Place(self.guild_id, self.channel_id, game)
@@ -38,7 +49,7 @@ class Stamp(NamedTuple):
     played: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     """A table as an action left it. Only committed state is ever reported."""
 
@@ -48,12 +59,14 @@ class Report:
     table: Table[Any]
     players: Mapping[int, Player]
     """By account: everyone seated, and whoever acted."""
+    house: House
     now: float
+    seed_hash: str
+    """Of the secret seed for the next result."""
     actor: int | None = None
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
-    rounds: tuple[int, ...] = ()
-    """The numbers under which this action's results are stored."""
+    rounds: tuple[Round, ...] = ()
 
     @property
     def stamp(self) -> Stamp:

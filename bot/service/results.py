@@ -1,30 +1,33 @@
 """Where spins and throws come from."""
 
 import secrets
-from collections.abc import Sequence
 from typing import Protocol
 
-from bot.core.game import R, ResultStream
+from bot.core.game import ResultStream
 from bot.store.records import Place
 
 
 class Results(Protocol):
-    def stream(self, place: Place) -> ResultStream:
-        """The results that the next action at this table may draw."""
+    def new_seed(self) -> str: ...
 
-    def spend(self, place: Place, count: int) -> None:
-        """That action stands, and drew this many."""
+    def stream(self, place: Place, fair: ResultStream) -> ResultStream:
+        """The results that the next action at this table may draw, given those that its seed yields."""
+
+    def spend(self, place: Place, count: int) -> int:
+        """That action stands, and drew this many.
+
+        Returns how many of the first did not come from the seed.
+        """
 
 
 class SecureResults:
-    """Draws from the operating system's secure source. `secrets` rejects and redraws, so there is no bias."""
+    """Every result comes from its table's seed, and every seed from the operating system's secure source."""
 
-    def stream(self, place: Place) -> ResultStream:
-        return _draw
+    def new_seed(self) -> str:
+        return secrets.token_hex(32)
 
-    def spend(self, place: Place, count: int) -> None:
-        pass
+    def stream(self, place: Place, fair: ResultStream) -> ResultStream:
+        return fair
 
-
-def _draw(_index: int, outcomes: Sequence[R], /) -> R:
-    return secrets.choice(outcomes)
+    def spend(self, place: Place, count: int) -> int:
+        return 0

@@ -1,9 +1,9 @@
 """Odds and simulations under a server's payouts."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
@@ -22,6 +22,8 @@ from bot.service.workers import Worker
 from bot.store.draft import Draft
 from bot.store.records import Place
 from bot.store.writer import Writer
+
+V = TypeVar("V")
 
 COOLDOWN_SECONDS = 30
 MOST_BETS_ASKED = 5
@@ -70,6 +72,10 @@ class Study:
 
     async def solve(self, questions: list[tuple[Model, Choice[Any]]]) -> list[Odds]:
         return await self._solver.run(jobs.odds_of_each, questions)
+
+    async def offload(self, job: Callable[[], V]) -> V:
+        """Run other brief, heavy work in the process that solves odds."""
+        return await self._solver.run(job)
 
     async def overview(self, model: Model) -> tuple[list[Odds], RoundOdds | None]:
         return await self._solver.run(jobs.overview, model)

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from bot.core.actions import Command, Move, PlaceBets
 from bot.core.amounts import Chip
-from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal, listed
-from bot.service.accounts import player_for, player_or_stand_in
+from bot.service.accounts import check_welcome, player_for, player_or_stand_in
 from bot.service.floor import Floor
 from bot.service.reports import Caller, Member, Report, Stamp
 from bot.store.draft import Draft
-from bot.store.records import Place, Player
+from bot.store.records import Place
 from bot.store.writer import Writer
 
 
@@ -59,17 +58,6 @@ class Tables:
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
-    async def receipts(
-        self, place: Place, first: int, last: int
-    ) -> tuple[tuple[Receipt, ...], dict[int, Player]]:
-        """What the results numbered `first` to `last` did to each player, and who those players are."""
-
-        async def decide(draft: Draft) -> tuple[tuple[Receipt, ...], dict[int, Player]]:
-            receipts = combined(await draft.receipts(first, last))
-            return receipts, {receipt.account: await draft.player(receipt.account) for receipt in receipts}
-
-        return await self._writer.submit(place.guild_id, None, decide)
-
     async def swap_message(self, place: Place, message_id: int | None) -> int | None:
         """Remember a table's live message, and return the one that it replaces."""
         return await self._writer.submit(
@@ -84,7 +72,15 @@ def _with_chip(command: Command, size: int) -> Command:
 
 
 def _check_table(before: Report, caller: Caller, command: Command, stamp: Stamp | None) -> None:
+    assert before.actor is not None
     _check_stamp(before, stamp)
+    check_welcome(before.players[before.actor], before.now)
+    channels = before.house.channels
+    if before.table_id is None and channels and not {caller.channel_id, caller.parent_id} & set(channels):
+        raise Refusal(
+            f"Tables on this server are in "
+            f"{listed((f'<#{channel}>' for channel in channels), 'or')}. Play there."
+        )
     if before.table_id is None and not command.opens_table:
         raise _no_table(before.place.game)
     if before.table_id is None and caller.missing_permissions:

@@ -76,6 +76,6 @@ class Timers:
             if table is None or table.deadline > draft.now:
                 return None
             draft.action_id = f"timer:{table.id}:{table.version}"
-            return self._floor.apply(draft, await self._floor.survey(draft, place), action)
+            return await self._floor.act(draft, place, action)
 
         return await self._writer.submit(place.guild_id, None, decide)

@@ -1,21 +1,38 @@
 """One action's view of one server: what is committed, then its batch so far, then its own changes."""
 
-from dataclasses import replace
+import hmac
+from collections import ChainMap
+from typing import Any
 
 from bot.core.chips import Transfer
 from bot.core.house import House
-from bot.core.receipts import Receipt
+from bot.store.driver import Statement
 from bot.store.memory import Memory
-from bot.store.records import Changes, Entry, OpenTable, Place, Player, Round, Server
+from bot.store.ranks import band_of
+from bot.store.records import (
+    FORMER_PLAYER,
+    WAITS,
+    Changes,
+    Deed,
+    Entry,
+    OpenTable,
+    Place,
+    Player,
+    Round,
+    Server,
+)
+
+# ruff: noqa: ANN401 - the fields of a record, by name
 
 
 class Draft:
     def __init__(self, memory: Memory, batch: Changes, server: Server, guild_id: int, now: float) -> None:
-        self.guild_id = guild_id
-        self.now = now
+        self.guild_id, self.now = guild_id, now
         self.action_id: str | None = None
-        """Must be set before anything is recorded."""
+        """Must be set before anything is posted."""
         self.changes = Changes()
+        self.stored = memory.database
+        """For rows that no action in the same batch can have changed."""
         self._memory, self._batch, self._first_server = memory, batch, server
 
     def discard(self) -> None:
@@ -23,15 +40,19 @@ class Draft:
         self.changes = Changes()
 
     @property
-    def house(self) -> House:
-        return self._server.house
+    def server(self) -> Server:
+        return self.changes.servers.get(self.guild_id, self._first_server)
 
-    def set_house(self, house: House) -> None:
-        self.changes.servers[self.guild_id] = Server(house, self._server.serial)
+    @property
+    def house(self) -> House:
+        return self.server.house
+
+    def set_server(self, **fields: Any) -> Server:
+        server = self.changes.servers[self.guild_id] = self.server._replace(**fields)
+        return server
 
     def next_number(self) -> int:
-        server = self.changes.servers[self.guild_id] = Server(self.house, self._server.serial + 1)
-        return server.serial
+        return self.set_server(serial=self.server.serial + 1).serial
 
     def table(self, place: Place) -> OpenTable | None:
         for changes in (self.changes, self._batch):
@@ -47,65 +68,112 @@ class Draft:
         assert place.guild_id == self.guild_id
         self.changes.tables[place] = table
 
+    async def swap_message(self, place: Place, message_id: int | None) -> int | None:
+        """Store a table's live message, and return the one before."""
+        self.changes.messages[place] = message_id
+        return (
+            self._batch.messages[place] if place in self._batch.messages else await self.stored.message(place)
+        )
+
     async def player(self, account: int) -> Player:
         key = self.guild_id, account
         return (
             self.changes.players.get(key) or self._batch.players.get(key) or await self._memory.player(*key)
         )
 
-    async def find_player(self, user_id: int) -> Player | None:
-        key = self.guild_id, user_id
-        account = (
-            self.changes.members.get(key)
-            or self._batch.members.get(key)
-            or await self._memory.account_of(*key)
-        )
-        return None if account is None else await self.player(account)
+    async def load(self, accounts: list[int]) -> None:
+        await self._memory.load(self.guild_id, accounts)
 
-    async def players(self) -> list[Player]:
-        stored = {(self.guild_id, p.account): p for p in await self._memory.database.players(self.guild_id)}
-        latest = stored | self._batch.players | self.changes.players
-        return [player for (guild_id, _), player in latest.items() if guild_id == self.guild_id]
+    async def find_players(self, user_ids: list[int]) -> dict[int, Player]:
+        """Those of the users who have an account, by user ID."""
+        staged = ChainMap(self.changes.members, self._batch.members)
+        accounts = await self._memory.accounts_of(self.guild_id, user_ids)
+        accounts |= {
+            user: staged[self.guild_id, user] for user in user_ids if (self.guild_id, user) in staged
+        }
+        return {user: await self.player(account) for user, account in accounts.items() if account}
 
-    def name_player(self, player: Player) -> Player:
-        """Link a new account, whose wallet is empty, to its member; or store a member's new name."""
+    async def players_after(self, account: int, count: int) -> list[Player]:
+        """The next players in order of account."""
+        players = {p.account: p for p in await self.stored.players_after(self.guild_id, account, count)}
+        for changes in (self._batch, self.changes):
+            players |= {
+                n: p for (guild, n), p in changes.players.items() if guild == self.guild_id and n > account
+            }
+        return [players[number] for number in sorted(players)[:count]]
+
+    def open_account(self, player: Player) -> Player:
+        """Give an account number to a player whose wallet is empty."""
+        player = player._replace(account=self.next_number())
         self.changes.members[self.guild_id, player.user_id] = player.account
-        return self._put(player)
+        return self._put(None, player)
 
-    def amend(self, player: Player, **fields: int) -> Player:
-        """Change anything about a player but their balance, which only a transfer does."""
-        assert "balance" not in fields
-        return self._put(replace(player, **fields))  # type: ignore[arg-type]
+    def amend(self, player: Player, **fields: Any) -> Player:
+        """Change anything about a player but their chips, which only a transfer does."""
+        assert not {"balance", "staked"} & fields.keys()
+        if "name" in fields:
+            self.changes.members[self.guild_id, player.user_id] = player.account
+        return self._put(player, player._replace(**fields))
 
-    async def receipts(self, first: int, last: int) -> list[Receipt]:
-        return await self._memory.database.receipts(self.guild_id, first, last)
+    def erase(self, player: Player) -> None:
+        """Unlink an empty account from its member, keeping only their waits, under a keyed hash."""
+        assert player.balance == player.staked == 0
+        self.changes.members[self.guild_id, player.user_id] = None
+        self.changes.erased[self._fingerprint(player.user_id)] = tuple(
+            getattr(player, name) for name in WAITS
+        )
+        self._put(player, Player(player.account, 0, FORMER_PLAYER, absent=1))
 
-    async def swap_message(self, place: Place, message_id: int | None) -> int | None:
-        """Store a table's live message, and return the one before."""
-        staged = self._batch.messages
-        self.changes.messages[place] = message_id
-        return staged[place] if place in staged else await self._memory.database.message(place)
+    async def waits(self, user_ids: list[int], *, claim: bool) -> dict[int, dict[str, Any]]:
+        """The waits of those users who have been erased. `claim` moves them out, for a new account."""
+        users = {self._fingerprint(user): user for user in user_ids}
+        stored = await self.stored.waits(self.guild_id, [fingerprint for _, fingerprint in users])
+        found = {}
+        for key, user in users.items():
+            if waits := self._batch.erased.get(key, stored.get(key[1])):
+                found[user] = dict(zip(WAITS, waits, strict=True))
+                if claim:
+                    self.changes.erased[key] = None
+        return found
 
     def post(self, transfer: Transfer, player: Player) -> Player:
         """Enter a transfer in the ledger. Takes its player as they now stand, and returns them after it."""
-        assert transfer.player == player.account
-        self.record(transfer)
-        gain = transfer.amount * ((transfer.target == player.account) - (transfer.source == player.account))
-        # The database would refuse this too, but at the cost of the whole batch.
-        assert player.balance + gain >= 0, f"{transfer} overdraws a wallet of {player.balance}"
-        return self._put(replace(player, balance=player.balance + gain)) if gain else player
-
-    def record(self, what: Transfer | Round) -> int:
-        """Add a line to the server's history, and return its number."""
         assert self.action_id is not None
-        number = self.next_number()
-        self.changes.entries.append(Entry(self.guild_id, number, self.action_id, int(self.now), what))
-        return number
+        assert transfer.player == player.account
+        self.changes.entries.append(
+            Entry(self.guild_id, self.next_number(), self.action_id, int(self.now), transfer)
+        )
+        after = player._replace(
+            balance=player.balance + transfer.gain, staked=player.staked + transfer.staking
+        )
+        # The database would refuse this too, but at the cost of the whole batch.
+        assert min(after.balance, after.staked) >= 0, f"{transfer} overdraws a wallet of {player.balance}"
+        return self._put(player, after)
 
-    @property
-    def _server(self) -> Server:
-        return self.changes.servers.get(self.guild_id, self._first_server)
+    def add_round(self, played: Round) -> Round:
+        played = played._replace(number=self.set_server(rounds=self.server.rounds + 1).rounds)
+        self.changes.rounds[self.guild_id, played.number] = played
+        return played
 
-    def _put(self, player: Player) -> Player:
+    def add_exposure(self, account: int, terms: str, staked: int) -> None:
+        self.changes.exposures[self.guild_id, account, terms] += staked
+
+    def put_deed(self, deed: Deed) -> Deed:
+        self.changes.deeds[self.guild_id, deed.number] = deed
+        return deed
+
+    def run(self, *statements: Statement) -> None:
+        self.changes.statements += statements
+
+    def _fingerprint(self, user_id: int) -> tuple[int, str]:
+        message = f"{self.guild_id}:{user_id}".encode()
+        return self.guild_id, hmac.digest(self._memory.erasure_key, message, "sha256").hex()
+
+    def _put(self, before: Player | None, player: Player) -> Player:
         self.changes.players[self.guild_id, player.account] = player
+        was, worth = before.worth if before else None, player.worth
+        if was != worth:
+            for figure, change in ((was, -1), (worth, 1)):
+                if figure is not None:
+                    self.changes.bands[self.guild_id, band_of(figure)] += change
         return player

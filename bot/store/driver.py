@@ -1,8 +1,8 @@
 """The SQLite connection: all that is particular to that engine."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncGenerator, Iterable, Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,9 @@ from filelock import FileLock, Timeout
 Row = tuple[Any, ...]
 Statement = tuple[str, Sequence[Row]]
 """SQL, and the rows to run it with."""
+
+
+_ROWS_A_PIECE = 1_000
 
 
 class StoreError(Exception):
@@ -28,17 +31,36 @@ class Driver:
         """Open the database for writing, which only one process at a time may do."""
         async with AsyncExitStack() as resources:
             try:
-                resources.enter_context(_lock_beside(path))
+                resources.enter_context(locked(path))
                 connection = await resources.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
                 await connection.execute_fetchall("PRAGMA journal_mode = WAL")
                 await connection.execute_fetchall("PRAGMA synchronous = FULL")
-            except Timeout:
-                raise StoreError(f"Another Croupier is using {path}. Stop it first.") from None
+                # Erased names must not linger in the file's free space.
+                await connection.execute_fetchall("PRAGMA secure_delete = FAST")
             except (OSError, sqlite3.Error) as error:
                 raise StoreError(f"The database {path} cannot be opened: {error}.") from error
             return cls(connection, resources.pop_all())
+
+    @classmethod
+    async def open_to_read(cls, path: Path) -> "Driver":
+        """Any number of these can be open beside the writer."""
+        resources = AsyncExitStack()
+        try:
+            connecting = aiosqlite.connect(read_only(path), uri=True, isolation_level=None)
+            return cls(await resources.enter_async_context(connecting), resources)
+        except sqlite3.Error as error:
+            raise StoreError(f"The database {path} cannot be opened: {error}.") from error
+
+    async def stream(self, sql: str, *values: object) -> AsyncGenerator[list[Row], None]:
+        """A long result in pieces, between which the event loop gets its turn."""
+        try:
+            async with self._connection.execute(sql, values) as cursor:
+                while rows := await cursor.fetchmany(_ROWS_A_PIECE):
+                    yield [tuple(row) for row in rows]
+        except sqlite3.Error as error:
+            raise StoreError(f"The database cannot be read: {error}.") from error
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         try:
@@ -67,7 +89,27 @@ class Driver:
         await self._resources.aclose()
 
 
-def _lock_beside(path: Path) -> FileLock:
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return FileLock(path.with_name(f"{path.name}.lock"), blocking=False, thread_local=False)
+def read_only(path: Path) -> str:
+    if not path.is_file():
+        raise StoreError(f"There is no database at {path}. Check CROUPIER_DATABASE.")
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold the right to write a database, through a file beside it."""
+    full = path.resolve()
+    lock = FileLock(full.with_name(f"{full.name}.lock"), blocking=False, thread_local=False)
+    try:
+        full.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise StoreError(
+            f"Another Croupier is using {path}, so nothing was changed. Stop it first."
+        ) from None
+    except OSError as error:
+        raise StoreError(f"The database {path} cannot be opened: {error}.") from error
+    try:
+        yield
+    finally:
+        lock.release()

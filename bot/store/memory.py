@@ -10,14 +10,14 @@ CACHED_PLAYERS = 50_000
 
 
 class Memory:
-    """Only the writer calls this, between commits, so it never holds a value that is not stored."""
+    """Only the writer fills this, between commits, so it never holds a value that is not stored."""
 
-    def __init__(self, database: Database, tables: dict[Place, OpenTable]) -> None:
-        self.database = database
+    def __init__(self, database: Database, tables: dict[Place, OpenTable], erasure_key: bytes) -> None:
+        self.database, self.erasure_key = database, erasure_key
         self._tables: dict[int, dict[Place, OpenTable]] = {}
         self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
         self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
-        self._accounts: LRUCache[tuple[int, int], int] = LRUCache(CACHED_PLAYERS)
+        self._accounts: LRUCache[tuple[int, int], int | None] = LRUCache(CACHED_PLAYERS)
         self.absorb(Changes(tables=dict(tables)))
 
     def tables(self, guild_id: int) -> dict[Place, OpenTable]:
@@ -26,23 +26,32 @@ class Memory:
     def all_tables(self) -> dict[Place, OpenTable]:
         return {place: table for tables in self._tables.values() for place, table in tables.items()}
 
+    def cached_server(self, guild_id: int) -> Server | None:
+        return self._servers.get(guild_id)
+
     async def server(self, guild_id: int) -> Server:
         if guild_id not in self._servers:
             self._servers[guild_id] = await self.database.server(guild_id)
         return self._servers[guild_id]
 
-    async def account_of(self, guild_id: int, user_id: int) -> int | None:
-        if (guild_id, user_id) not in self._accounts:
-            player = await self.database.player_by_user(guild_id, user_id)
-            if player is None:
-                return None
-            self._accounts[guild_id, user_id] = player.account
+    async def accounts_of(self, guild_id: int, user_ids: list[int]) -> dict[int, int | None]:
+        found = {
+            user: self._accounts[guild_id, user] for user in user_ids if (guild_id, user) in self._accounts
+        }
+        for player in await self.database.players_by_user(guild_id, [u for u in user_ids if u not in found]):
+            found[player.user_id] = self._accounts[guild_id, player.user_id] = player.account
             self._players[guild_id, player.account] = player
-        return self._accounts[guild_id, user_id]
+        return found
+
+    async def load(self, guild_id: int, accounts: list[int]) -> None:
+        """Fetch many players at once, ahead of asking for each."""
+        missing = [account for account in accounts if (guild_id, account) not in self._players]
+        for player in await self.database.players_by_account(guild_id, missing):
+            self._players[guild_id, player.account] = player
 
     async def player(self, guild_id: int, account: int) -> Player:
         if (guild_id, account) not in self._players:
-            self._players[guild_id, account] = await self.database.player_by_account(guild_id, account)
+            await self.load(guild_id, [account])
         return self._players[guild_id, account]
 
     def absorb(self, committed: Changes) -> None:
@@ -57,3 +66,7 @@ class Memory:
                 tables[place] = table
             if not tables:
                 del self._tables[place.guild_id]
+        for guild_id in committed.purged:
+            self._tables.pop(guild_id, None)
+            for cache in (self._servers, self._players, self._accounts):
+                cache.clear()

@@ -1,5 +1,7 @@
 """Who is acting, and where, from a command or a press."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.core.refusal import Refusal
@@ -9,7 +11,6 @@ from bot.ui.reply import Source, interaction_of
 NEEDED_PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
-NOT_AN_ADMIN = "`/casino` needs the Manage Server permission. Ask an admin to do this."
 
 
 def caller_of(source: Source) -> Caller:
@@ -24,7 +25,15 @@ def caller_of(source: Source) -> Caller:
     if guild_id is None or source.channel is None:
         raise Refusal("Wallets and tables belong to a server. Use this in one of its channels.")
     missing = _missing(allowed, in_thread=isinstance(source.channel, discord.Thread))
-    return Caller(str(action_id), guild_id, source.channel.id, member_of(user), missing)
+    caller = Caller(str(action_id), guild_id, source.channel.id, member_of(user), missing)
+    if not isinstance(user, discord.Member):
+        return caller
+    return replace(
+        caller,
+        parent_id=getattr(source.channel, "parent_id", None),
+        roles=frozenset(role.id for role in user.roles),
+        joined_at=user.joined_at.timestamp() if user.joined_at else None,
+    )
 
 
 def member_of(user: discord.abc.User) -> Member:
@@ -38,6 +47,11 @@ def is_admin(source: Source) -> bool:
         return interaction.permissions.manage_guild or interaction.permissions.administrator
     assert not isinstance(source, discord.Interaction)
     return isinstance(source.author, discord.Member) and source.author.guild_permissions.manage_guild
+
+
+def check_can_attach(interaction: discord.Interaction) -> None:
+    if not (interaction.app_permissions.attach_files or interaction.app_permissions.administrator):
+        raise Refusal("I may not attach files in this channel. Try in another, or ask an admin to allow it.")
 
 
 def _missing(allowed: discord.Permissions, *, in_thread: bool) -> tuple[str, ...]:

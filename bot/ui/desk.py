@@ -53,7 +53,8 @@ class Outcome:
 
 
 class Desk:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, chip_name: Callable[[int], Awaitable[str]]) -> None:
+        self._chip_name = chip_name
         self._clock, self._slips = clock, Slips(clock)
         self._handlers: dict[str, PressHandler] = {}
         self._serving: set[asyncio.Future[None]] = set()
@@ -108,7 +109,8 @@ class Desk:
             verdict, notes = _explain(action, error)
         finally:
             alarm.cancel()
-        for note in notes:
+        chip_name = await self._chip_name(source.guild.id if source.guild else 0)
+        for note in (note.in_currency(chip_name) for note in notes):
             await _deliver(
                 action,
                 partial(reply.send, suggestions.with_suggestions(note, source) if note.refusal else note),
@@ -145,9 +147,9 @@ def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
             return Verdict.REFUSED, [refused(error)]
         case commands.CheckFailure():
             return Verdict.REFUSED, [refused(str(error))]
-        case app_commands.TransformerError() | commands.MemberNotFound():
+        case app_commands.TransformerError() | commands.BadArgument():
             return Verdict.REFUSED, [
-                refused("I cannot find that member here. Pick one with @, or leave `player` out.")
+                refused("I cannot find that member, role or channel here. Pick one with @ or #.")
             ]
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return Verdict.REFUSED, [refused("That command has changed. Reload Discord and try again.")]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.service.wallets import DAILY_CHIPS
 from bot.ui.controls import Button
 from bot.ui.notes import GREEN, Note
 from bot.ui.views.base import GameView
@@ -13,7 +12,8 @@ from bot.ui.views.base import GameView
 def guide(views: Sequence[GameView]) -> Note:
     embeds = tuple(discord.Embed(title=view.title, description=view.guide, colour=GREEN) for view in views)
     embeds[-1].set_footer(
-        text=f"/balance shows your chips, and /daily gives {DAILY_CHIPS} more. They are for play only."
+        text="/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
+        "They are for play only."
     )
     buttons = [
         Button(f"Play {view.game.name}", (view.game.name, "join"), discord.ButtonStyle.primary)

@@ -5,34 +5,37 @@ from collections.abc import Sequence
 import discord
 
 from bot.core.chips import ratio
-from bot.core.house import House
 from bot.core.refusal import listed
 from bot.odds.wording import edge_line, percent
-from bot.service.house_rules import AUTO, HouseChange, PayoutChange
+from bot.service.house_rules import HouseChange, PayoutChange, settings_in_words
 from bot.store.records import Place
+from bot.ui.admin_notes import told
 from bot.ui.notes import GOLD, Note
 from bot.ui.text import fit
 
-_UNSET = {"mode": AUTO, "odds_multiple": "3-4-5"}
-
 
 def settings(change: HouseChange) -> Note:
-    before, after = _values(change.before), _values(change.after)
+    before, after = settings_in_words(change.before), settings_in_words(change.after)
     lines = [
         f"`{name}` **{value}**" + (f" (was {before[name]})" if before[name] != value else "")
         for name, value in after.items()
     ]
-    embed = discord.Embed(title="This server's casino", description="\n".join(lines), colour=GOLD)
+    embed = discord.Embed(title="This server's casino", description=fit(lines, 3_800), colour=GOLD)
     for game, payouts in change.after.payouts.items():
         if payouts:
             changed = (f"{name} {ratio(pays)}" for name, pays in payouts.items())
             embed.add_field(name=f"Changed {game} payouts", value=fit(changed, 1_000, ", "), inline=False)
-    return Note(_behind(change.behind), (embed,), private=before == after)
+    return Note(
+        fit(filter(None, [told(change.done) if change.done else "", _behind(change.behind)]), 2_000),
+        (embed,),
+        private=before == after,
+    )
 
 
 def payout(change: PayoutChange) -> Note:
     was = "as before" if change.was == change.pays else f"was {ratio(change.was)}"
-    lines = [f"**{change.payout}** now pays **{ratio(change.pays)}** ({was})."]
+    number = f"`#{change.done.deed.number}` " if change.done else ""
+    lines = [f"{number}**{change.payout}** now pays **{ratio(change.pays)}** ({was})."]
     if change.odds:
         rule_set, odds = next(iter(change.odds.items()))
         lines.append(f"{edge_line(odds)}, under `{rule_set}` rules.")
@@ -44,15 +47,6 @@ def payout(change: PayoutChange) -> Note:
             "out of nothing. `pays:default` restores it."
         )
     return Note("\n".join([*lines, _behind(change.behind)]).strip())
-
-
-def _values(house: House) -> dict[str, str]:
-    def shown(name: str, value: object) -> str:
-        if isinstance(value, bool):
-            return "on" if value else "off"
-        return f"{value:,}" if isinstance(value, int) else str(value or _UNSET[name])
-
-    return {name: shown(name, value) for name, value in vars(house).items() if name != "payouts"}
 
 
 def _behind(places: Sequence[Place]) -> str:

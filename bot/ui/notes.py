@@ -1,5 +1,6 @@
 """A message as a value, whichever way it will be sent."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from io import BytesIO
@@ -7,12 +8,15 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.core.house import House
 from bot.core.refusal import Refusal
 from bot.ui.controls import Button, Row, view_of
 from bot.ui.text import fit
 
 CONTENT_LIMIT = 2_000
 ALT_LIMIT = 1_000
+
+_CHIPS = re.compile(r"(?<=[0-9] )chip(s)?\b")
 
 GREEN = discord.Colour(0x1E8E4E)
 RED = discord.Colour(0xD2352C)
@@ -22,7 +26,7 @@ GOLD = discord.Colour(0xE0B040)
 
 @dataclass(frozen=True)
 class Picture:
-    """Sent as an attachment, which Discord shows larger than an embed's image."""
+    """An attachment. Discord shows a picture larger this way than as an embed's image."""
 
     name: str
     content: bytes
@@ -80,6 +84,20 @@ class Note:
         arguments = {"view": None, **self.arguments()}
         arguments["attachments"] = arguments.pop("files", [])
         return arguments
+
+    def in_currency(self, name: str) -> "Note":
+        """With every amount of "chips" under the server's own name for them."""
+        if name == House.chip_name:
+            return self
+
+        def renamed(text: str | None) -> str:
+            return _CHIPS.sub(lambda match: name if match[1] else name.removesuffix("s"), text or "")
+
+        embeds = tuple(embed.copy() for embed in self.embeds)
+        for embed in embeds:
+            embed.description = fit(renamed(embed.description).splitlines(), 4_096)
+            embed.set_footer(text=renamed(embed.footer.text) or None)
+        return replace(self, text=renamed(self.text)[:CONTENT_LIMIT], embeds=embeds)
 
     def within(self, allowed: discord.Permissions) -> "Note":
         """As much of this as the bot may send. Everything in a picture is in the text too."""

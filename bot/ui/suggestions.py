@@ -60,7 +60,7 @@ async def follow(bot: commands.Bot, press: discord.Interaction, route: Sequence[
     options = dict(zip(command.clean_params, values, strict=False))
     remember(press, Asked(command.qualified_name, options))
     # Cogs hand their context straight to the desk, which takes a press just as well.
-    command.cog.cog_check(press)
+    await discord.utils.maybe_coroutine(command.cog.cog_check, press)
     await command(press, **{name: value for name, value in options.items() if value})  # type: ignore[arg-type]
 
 

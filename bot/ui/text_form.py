@@ -12,10 +12,16 @@ from bot.core.refusal import Refusal, listed, quote
 from bot.core.spelling import fold, nearest, two_readings
 from bot.ui.reply import Context
 
-PHRASES = ("on", "bet")
+PHRASES = ("on", "bet", "duration")
 """The options that may run to several words."""
 
+_REASON = "reason"
 _MOST_IN_ORDER = 4
+_CONVERTERS: dict[discord.AppCommandOptionType, type[commands.Converter[Any]]] = {
+    discord.AppCommandOptionType.user: commands.MemberConverter,
+    discord.AppCommandOptionType.role: commands.RoleConverter,
+    discord.AppCommandOptionType.channel: commands.GuildChannelConverter,
+}
 _SWITCHES: dict[str, object] = {
     **dict.fromkeys(("true", "yes", "on"), True),
     **dict.fromkeys(("false", "no", "off"), False),
@@ -29,10 +35,15 @@ async def run_text_command(ctx: Context) -> None:
     await command.can_run(ctx)
     assert command.app_command is not None
     options = command.app_command.parameters
+    files = [option for option in options if option.type is discord.AppCommandOptionType.attachment]
+    if files and not ctx.message.attachments:
+        raise Refusal("That needs a file. Attach it to the same message.")
+    options = [option for option in options if option not in files]
     texts = _assign(
         rest, options, getattr(command.cog, "names_a_bet", lambda _: False), _usage(command, options)
     )
     ctx.kwargs = {o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
+    ctx.kwargs |= {option.name: file for option, file in zip(files, ctx.message.attachments, strict=False)}
     await ctx.invoke(command, **ctx.kwargs)
 
 
@@ -85,7 +96,7 @@ def _assign(
 ) -> dict[str, str]:
     """Share the typed text among the options."""
     head, texts = split_named(text, [option.name for option in options])
-    typed, waiting = head.split(), [option for option in options if option.name not in texts]
+    typed, waiting = head.split(), [option for option in options if option.name not in (*texts, _REASON)]
     if typed and len(options) > _MOST_IN_ORDER:
         raise Refusal(f"I cannot tell what {quote(head)} is for. Give each option as `name:value`. {usage}")
     for index, option in enumerate(waiting):
@@ -101,7 +112,10 @@ def _assign(
             continue
         count = _phrase_length(typed, option, later, is_bet) if option.name in PHRASES else 1
         texts[option.name], typed = " ".join(typed[:count]), typed[count:]
-    if typed:
+    # Words left over are the reason, unless they look like the rest of a number.
+    if typed and _REASON in (o.name for o in options) and _REASON not in texts and not typed[0][0].isdigit():
+        texts[_REASON] = " ".join(typed)
+    elif typed:
         raise Refusal(f"I do not know what to do with {quote(' '.join(typed))}. {usage}")
     if missing := [
         f"`{option.name}`" for option in options if option.required and not texts.get(option.name)
@@ -130,8 +144,11 @@ def _phrase_length(
 
 
 async def _convert(ctx: Context, option: app_commands.Parameter, text: str) -> object:
-    if option.type is discord.AppCommandOptionType.user:
-        return await commands.MemberConverter().convert(ctx, text)
+    if converter := _CONVERTERS.get(option.type):
+        found = await converter().convert(ctx, text)
+        if option.channel_types and getattr(found, "type", None) not in option.channel_types:
+            raise Refusal(f"{quote(text)} is not that kind of channel. Pick a text channel with #.")
+        return found
     choices = choices_of(option)
     if choices and fold(text) not in choices:
         names = ("true", "false") if choices is _SWITCHES else choices

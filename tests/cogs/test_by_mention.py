@@ -39,7 +39,7 @@ class Guild:
 
     async def chips(self):
         statement = await self.bot.casino.wallets.peek(self.channel.guild.id, Member(self.ann.id, ""))
-        return statement.balance, statement.staked
+        return statement.player.balance, statement.player.staked
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ async def guild(tmp_path, monkeypatch):
 
     monkeypatch.setattr(discord.abc, "handle_message_parameters", keep_embeds)
     results, clock = QueuedResults(), PracticeClock()
-    bot = build_app(Settings(database=tmp_path / "casino.db"), clock, results)
+    bot = build_app(Settings(database=tmp_path / "casino.db", backups=0), clock, results)
     # dpytest builds its guild from the member cache.
     bot._connection._intents.members = bot._connection.member_cache_flags.joined = True
     await bot._async_setup_hook()
@@ -93,5 +93,5 @@ async def test_only_an_admin_resets_sets_or_closes(guild):
     for command in (f"reset {guild.ann.mention}", "reset", f"set {guild.ann.mention} 5k", "close"):
         assert "Manage Server" in await guild.say(guild.ann, f"casino {command}")
     assert await guild.chips() == (600, 400)
-    assert "reset to **1,000 chips**" in await guild.say(guild.admin, f"casino reset {guild.ann.mention}")
+    assert "wallet to **1,000 chips**" in await guild.say(guild.admin, f"casino reset {guild.ann.mention}")
     assert await guild.chips() == (1000, 0)

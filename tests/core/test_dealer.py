@@ -103,7 +103,7 @@ def test_a_void_returns_even_locked_bets_and_leaves_the_seats_and_the_point(crap
     craps.bet(100, "pass")
     craps.bet(50, "pass", BOB)
     craps.roll(4)
-    craps.act(Void(ANN))
+    craps.act(Void({ANN}))
     assert (craps.wallet(ANN), craps.wallet(BOB)) == (1000, 950)
     assert (craps.table.point, craps.table.turn, craps.seat().active) == (4, ANN, True)
 

@@ -65,7 +65,24 @@ def steps(game):
     moves = [
         st.builds(Move, players, c) for c in [*COMMANDS[game], st.sampled_from([Stay(), Undo(), Leave()])]
     ]
-    other = st.sampled_from([10, 10, 10, 10, 30, 60, 60, 300, 600, Resume(), Void(1), Void(), Close()])
+    other = st.sampled_from(
+        [
+            10,
+            10,
+            10,
+            10,
+            30,
+            60,
+            60,
+            300,
+            600,
+            Resume(),
+            Void({1}),
+            Void({2}, eject=True),
+            Void(set(PLAYERS)),
+            Close(),
+        ]
+    )
     return st.lists(st.one_of(*moves, other), min_size=40, max_size=100)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
+from bot.service.deeds import Kind
 from bot.service.reports import Member
 
 
@@ -12,15 +13,15 @@ async def test_the_daily_comes_once_a_calendar_day(host):
     with pytest.raises(Refusal, match="<t:86400:R>"):
         await host.casino.wallets.daily(host.caller())
     await host.clock.advance(1)
-    assert (await host.casino.wallets.daily(host.caller())).balance == 1500
+    assert (await host.casino.wallets.daily(host.caller()))[1].player.balance == 1500
 
 
 async def test_a_daily_past_the_cap_is_refused_and_not_used_up(host):
-    await host.casino.admin.set_wallet(host.caller(), Member(1, "a"), str(10**12 - 249))
+    await host.casino.admin.change_wallet(host.caller(9), Kind.SET, Member(1, "a"), str(10**12 - 249))
     with pytest.raises(Refusal, match="stops at"):
         await host.casino.wallets.daily(host.caller())
-    await host.casino.admin.set_wallet(host.caller(), Member(1, "a"), str(10**12 - 250))
-    assert (await host.casino.wallets.daily(host.caller())).balance == 10**12
+    await host.casino.admin.change_wallet(host.caller(9), Kind.SET, Member(1, "a"), str(10**12 - 250))
+    assert (await host.casino.wallets.daily(host.caller()))[1].player.balance == 10**12
 
 
 async def test_one_wallet_serves_both_games_and_stays_on_its_server(host):

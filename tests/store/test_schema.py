@@ -20,6 +20,11 @@ async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkey
     await host.restart()
     await host.restart()
     assert (query(host.path, "SELECT * FROM later"), await host.chips()) == ([(1,)], (1250, 0))
+    [copy] = (host.path.parent / "backups").iterdir()
+    assert (copy.name, query(copy, "SELECT balance FROM wallets")) == (
+        "casino-before-migration-2.db",
+        [(1250,)],
+    )
 
 
 async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from bot.core.actions import PlaceBets
 from bot.core.chips import Reason
 from bot.service.accounts import mint, player_for
-from bot.store.database import Database
+from bot.store import saving
 from bot.store.driver import StoreError
 from bot.store.writer import Repeated
 from tests.support.books import query
@@ -68,7 +68,7 @@ async def test_an_action_that_raises_fails_alone(host):
 async def test_a_commit_that_fails_halfway_fails_its_batch_and_memory_follows_the_disk(host, monkeypatch):
     await bet(host, host.caller())
     with monkeypatch.context() as patch:
-        patch.setattr(Database, "_tables", lambda *_: [("INSERT INTO nowhere VALUES (1)", [()])])
+        patch.setattr(saving, "_tables", lambda *_: [("INSERT INTO nowhere VALUES (1)", [()])])
         errors = await asyncio.gather(
             bet(host, host.caller()), bet(host, host.caller(2)), return_exceptions=True
         )

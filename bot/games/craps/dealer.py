@@ -14,9 +14,7 @@ from bot.games.craps.betting import Betting
 from bot.games.craps.dice import THROWS, Call, call_of, point_after
 from bot.games.craps.kinds import KINDS, resolve
 from bot.games.craps.table import (
-    BETTING_SECONDS,
     RECENT_THROWS,
-    SHOOTER_SECONDS,
     CallWorking,
     CrapsTable,
     DiceMoved,
@@ -91,11 +89,21 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             round=() if call.ends_round else totals,
             recent=(*table.recent, throw)[-RECENT_THROWS:],
             hand=table.hand + 1,
-            dice_wait_until=self.now + BETTING_SECONDS,
+            dice_wait_until=self.now + table.rules.betting_seconds,
             dice_move_at=None,
         )
-        label = f"{throw.first}-{throw.second}"
-        return Thrown(label, players, throw, call, table.point or self.table.point, totals, table.turn)
+        # The throws that play out a deserted table are nobody's hand.
+        shooter = seat.account if (seat := self.layout.get(table.turn)) and seat.active else None
+        return Thrown(
+            throw.label,
+            players,
+            throw,
+            call,
+            table.point or self.table.point,
+            totals,
+            shooter,
+            table.hand + 1,
+        )
 
     def carry_on(self) -> None:
         shooter = self.layout.get(self.table.turn)
@@ -112,7 +120,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         return self.table.dice_move_at
 
     def start_timer(self) -> None:
-        self.change(dice_move_at=self.now + SHOOTER_SECONDS)
+        self.change(dice_move_at=self.now + self.table.rules.shooter_seconds)
 
     def time_up(self) -> None:
         assert self.table.turn is not None

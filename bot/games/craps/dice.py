@@ -16,6 +16,10 @@ class Throw(NamedTuple):
         return self.first + self.second
 
     @property
+    def label(self) -> str:
+        return f"{self.first}-{self.second}"
+
+    @property
     def is_hard(self) -> bool:
         return self.first == self.second
 

@@ -27,6 +27,8 @@ class Craps:
                 min_bet=house.min_bet,
                 max_bet=house.max_bet,
                 payouts=tuple(sorted(payouts.items())),
+                betting_seconds=house.betting_seconds,
+                shooter_seconds=house.shooter_seconds,
                 odds_multiple=house.odds_multiple,
                 shooter_must_bet=house.shooter_must_bet,
             )

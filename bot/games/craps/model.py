@@ -23,6 +23,9 @@ class CrapsModel:
     def outcomes(self) -> tuple[Throw, ...]:
         return THROWS
 
+    def label(self, result: Throw) -> str:
+        return result.label
+
     def advance(self, point: int | None, result: Throw) -> tuple[int | None, str | None]:
         call = call_of(point, result, self.rules.points)
         return point_after(point, result, self.rules.points), call if call.ends_round else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
-from bot.core.house import Rules
+from bot.core.house import House, Rules
 from bot.games.craps.dice import USUAL_POINTS, true_odds
 
 
@@ -85,6 +85,8 @@ class CrapsRules(Rules):
     name: str = "standard"
     odds_multiple: int | None = None
     shooter_must_bet: bool = False
+    betting_seconds: int = House.betting_seconds
+    shooter_seconds: int = House.shooter_seconds
 
     @property
     def rule_set(self) -> RuleSet:

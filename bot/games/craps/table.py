@@ -12,8 +12,6 @@ from bot.games.craps.dice import Call, Throw
 from bot.games.craps.kinds.base import Stage
 from bot.games.craps.rules import CrapsRules
 
-BETTING_SECONDS = 10
-SHOOTER_SECONDS = 60
 RECENT_THROWS = 10
 
 
@@ -101,6 +99,10 @@ class Thrown(Played):
     """The point that the throw was made against, or that it set."""
     round: tuple[int, ...]
     shooter: int | None
+    throws: int
+
+    def hand(self) -> tuple[int, int] | None:
+        return None if self.shooter is None else (self.shooter, self.throws)
 
 
 @dataclass(frozen=True)

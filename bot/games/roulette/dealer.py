@@ -15,11 +15,9 @@ from bot.games.roulette.bets import Bet
 from bot.games.roulette.parsing import parse_bets
 from bot.games.roulette.rules import prize, resolve
 from bot.games.roulette.table import (
-    COUNTDOWN_SECONDS,
     CROWD,
     RECENT_SPINS,
     SKIPS_ALLOWED,
-    TURN_SECONDS,
     Clear,
     Join,
     Mode,
@@ -79,7 +77,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
 
     def play(self) -> Spun:
         rules = self.table.rules
-        pocket = self.draw(rules.rule_set.wheel)
+        pocket = self.draw(rules.rule_set.pockets)
         for seat in self._bettors():
             self.layout.change(seat.account, last_bets=self._fresh(seat))
         self.change(recent=(*self.table.recent, pocket)[-RECENT_SPINS:], spins_at=None)
@@ -103,7 +101,8 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         return self.table.spins_at
 
     def start_timer(self) -> None:
-        self.change(spins_at=self.now + (COUNTDOWN_SECONDS if self._shared else TURN_SECONDS))
+        rules = self.table.rules
+        self.change(spins_at=self.now + (rules.countdown_seconds if self._shared else rules.turn_seconds))
 
     def time_up(self) -> None:
         if self._bettors():

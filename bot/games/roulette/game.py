@@ -24,6 +24,8 @@ class Roulette:
         return RouletteModel(
             RouletteRules(
                 name=rule_set or house.roulette_rules,
+                turn_seconds=house.turn_seconds,
+                countdown_seconds=house.countdown_seconds,
                 min_bet=house.min_bet,
                 max_bet=house.max_bet,
                 payouts=tuple(sorted(house.payouts.get(self.name, {}).items())),

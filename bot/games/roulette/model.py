@@ -7,6 +7,7 @@ from bot.games.roulette.bets import Bet
 from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.parsing import parse_bet
 from bot.games.roulette.rules import RouletteRules, prize, resolve
+from bot.games.roulette.wheel import label
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,10 @@ class RouletteModel:
 
     @property
     def outcomes(self) -> tuple[int, ...]:
-        return self.rules.rule_set.wheel
+        return self.rules.rule_set.pockets
+
+    def label(self, result: int) -> str:
+        return label(result)
 
     def advance(self, point: int | None, result: int) -> tuple[None, None]:
         return None, None

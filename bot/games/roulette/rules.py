@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
-from bot.core.house import Rules
+from bot.core.house import House, Rules
 from bot.games.roulette.bets import (
     CONSECUTIVE_SPLITS,
     DOUBLE_ZERO_BETS,
@@ -36,6 +36,11 @@ class RuleSet:
     bets: tuple[Bet, ...]
     on_zero: OnZero = OnZero.LOSES
     has_calls: bool = True
+
+    @property
+    def pockets(self) -> tuple[int, ...]:
+        """In the order that a draw counts them: 0 to 36, then 00."""
+        return (*range(37), *(pocket for pocket in self.wheel if pocket < 0))
 
     @property
     def has_sectors(self) -> bool:
@@ -82,6 +87,8 @@ class RouletteRules(Rules):
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = PAYOUTS
 
     name: str = "european"
+    turn_seconds: int = House.turn_seconds
+    countdown_seconds: int = House.countdown_seconds
 
     @property
     def rule_set(self) -> RuleSet:

@@ -10,8 +10,6 @@ from bot.core.table import Seat, Table
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.rules import RouletteRules
 
-TURN_SECONDS = 60
-COUNTDOWN_SECONDS = 30
 SKIPS_ALLOWED = 2
 CROWD = 5
 """This many Active seats turn a table whose mode nobody chose into a shared one."""

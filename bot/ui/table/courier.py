@@ -1,6 +1,7 @@
 """Getting a table's pictures drawn, and sending to its channel with no interaction to answer."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,8 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, chip_name: Callable[[int], Awaitable[str]]) -> None:
+        self._client, self._chip_name = client, chip_name
         self._artist = Worker(most_waiting=64, niceness=5)
 
     def close(self) -> None:
@@ -39,7 +40,7 @@ class Courier:
 
     async def send(self, place: Place, note: Note) -> int:
         """Post a note, and return its message's ID."""
-        channel = self._channel(place)
+        channel, note = self._channel(place), note.in_currency(await self._chip_name(place.guild_id))
         try:
             return (await channel.send(**note.within(self._allowed(place)).arguments())).id
         except discord.Forbidden:
@@ -49,6 +50,7 @@ class Courier:
             return (await channel.send(**replace(note, pictures=()).arguments())).id
 
     async def edit(self, place: Place, message_id: int, note: Note) -> None:
+        note = note.in_currency(await self._chip_name(place.guild_id))
         await self._message(place, message_id).edit(**note.within(self._allowed(place)).edits())
 
     async def delete(self, place: Place, message_id: int) -> None:

@@ -25,7 +25,8 @@ def live_note(report: Report, view: GameView, news: Iterable[str]) -> Note:
     embed = discord.Embed(
         title=f"{view.title} ({table.rules.name})", description="\n".join(filter(None, parts)), colour=GREEN
     ).set_footer(
-        text=f"{table.rules.min_bet:,} to {counted(table.rules.max_bet)} a spot. /help teaches the game."
+        text=f"{table.rules.min_bet:,} to {counted(table.rules.max_bet)} a spot. /help teaches the game.\n"
+        f"Next hash: {report.seed_hash}"
     )
     others = [
         Button("Join", (game, "join")),

@@ -22,7 +22,7 @@ from bot.core.events import (
 )
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
 from bot.service.reports import Report
-from bot.service.wallets import next_daily
+from bot.service.wallets import next_claim
 from bot.ui.text import fit
 from bot.ui.views.base import GameView, who
 from bot.ui.wallet_notes import daily_offer
@@ -47,7 +47,7 @@ def narrate(event: Event, report: Report, view: GameView) -> list[str]:
         case TookBack(account, wagers):
             return [f"{who(report, account)} takes back {stakes(wagers)}."]
         case Voided(account, chips):
-            return [f"An admin voided {who(report, account)}'s bets of {chips:,}, as part of a reset."]
+            return [f"An admin voided {who(report, account)}'s bets of {chips:,}."]
         case WentInactive():
             return [_departure(event, report)]
         case Ended():
@@ -105,7 +105,7 @@ def _departure(event: WentInactive, report: Report) -> str:
             f"{who(report, event.account)} has spent the buy-in, and goes Inactive. Joining starts a new one."
         )
     if event.why is Departure.BROKE:
-        text += " " + daily_offer(next_daily(player, report.now))[0]
+        text += " " + daily_offer(next_claim(player, report.house, report.now))[0]
     if event.returned:
         text += f" Bets of {event.returned:,} went back to the wallet."
     if event.riding:

@@ -5,9 +5,10 @@ import discord
 from bot.core.events import Departure, Ended, Played, WentInactive
 from bot.core.receipts import receipts_of
 from bot.service.reports import Report
-from bot.service.wallets import next_daily
+from bot.service.wallets import next_claim
 from bot.ui.controls import Button
 from bot.ui.notes import SLATE, Note
+from bot.ui.proof_notes import footer
 from bot.ui.table.narration import narrate
 from bot.ui.table.receipts import SHOWN, receipt_lines
 from bot.ui.table.summary import summary
@@ -16,7 +17,7 @@ from bot.ui.views.base import GameView
 from bot.ui.wallet_notes import CLAIM_DAILY
 
 # A message's embeds may hold 6,000 characters in all, and the summary of players needs its share.
-_STORY_ROOM = 3_400
+_STORY_ROOM = 3_100
 
 
 def played_in(report: Report) -> Played | None:
@@ -41,6 +42,7 @@ def result_note(report: Report, view: GameView) -> Note:
             title=title, description=fit(filter(None, lines), _STORY_ROOM), colour=view.colour(played)
         )
     ]
+    embeds[0].set_footer(text=footer(report.rounds, report.seed_hash) or None)
     if report.table_id is None:
         embeds.append(discord.Embed(description=summary(report, view), colour=SLATE))
     return Note("", tuple(embeds), rows=(_buttons(report, view, crowd=crowd),))
@@ -52,13 +54,16 @@ def _buttons(report: Report, view: GameView, *, crowd: bool) -> list[Button]:
     if report.table_id is None:
         buttons = [Button("Join", (game, "join"), discord.ButtonStyle.primary)]
     if crowd:
-        span = report.rounds[0], report.rounds[-1]
+        span = report.rounds[0].number, report.rounds[-1].number
         buttons += [
             Button("My result", (game, "mine", *span)),
             Button("All results", (game, "results", *span, 0)),
         ]
     broke = (e.account for e in report.events if isinstance(e, WentInactive) and e.why is Departure.BROKE)
     players = (report.players[account] for account in broke)
-    if any(p.balance < report.table.rules.min_bet and next_daily(p, report.now) is None for p in players):
+    if any(
+        p.balance < report.table.rules.min_bet and next_claim(p, report.house, report.now).at is None
+        for p in players
+    ):
         buttons.append(CLAIM_DAILY)
     return buttons

@@ -2,7 +2,7 @@
 
 from bot.core.refusal import Refusal, ShortOfChips
 from bot.service.reports import Report
-from bot.service.wallets import next_daily
+from bot.service.wallets import next_claim
 from bot.ui.controls import Button, Row
 from bot.ui.notes import Note, SlipTag, refused
 from bot.ui.table.keypad import chip_menu, keys
@@ -39,6 +39,6 @@ def refusal_note(report: Report, refusal: Refusal) -> Note:
     assert report.actor is not None
     player = report.players[report.actor]
     if isinstance(refusal, ShortOfChips) and player.balance < report.table.rules.min_bet:
-        offer, buttons = daily_offer(next_daily(player, report.now))
+        offer, buttons = daily_offer(next_claim(player, report.house, report.now))
         return refused(refusal, *buttons, wording=f"{message} {offer}")
     return refused(refusal, wording=message)

@@ -16,7 +16,6 @@ from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import (
     CROWD,
-    Mode,
     RouletteTable,
     Spin,
     SpinCalled,
@@ -30,7 +29,7 @@ from bot.service.reports import Report
 from bot.ui.notes import GREEN, RED, SLATE
 from bot.ui.text import fit, moment
 from bot.ui.views.base import COMMANDS, GameView, Key, Sketch, who
-from bot.ui.views.roulette_rules import MODES, in_brief, roulette_rules
+from bot.ui.views.roulette_rules import in_brief, mode_in_words, roulette_rules
 from bot.ui.views.scenes import chips_in_words, chips_on, verdict_in_words, verdict_of
 
 _MARKS = {"red": "🔴", "black": "⚫", "green": "🟢"}
@@ -55,7 +54,7 @@ class RouletteView(GameView):
         self.commands = {**COMMANDS, "spin": Spin()}
 
     def greeting(self, report: Report) -> str:
-        mode = MODES[_table(report).mode]
+        mode = mode_in_words(_table(report))
         return f"Welcome! To start, tap a bet, or type `/roulette bet`, then **Spin**. {mode}"
 
     def tell(self, event: Event, report: Report) -> str | None:
@@ -66,7 +65,7 @@ class RouletteView(GameView):
             case TurnSkipped(account):
                 return f"{who(report, account)} made no bet in time, so their turn is skipped."
             case WentShared():
-                return f"With {CROWD} players, the table is now **shared**. {MODES[Mode.SHARED]}"
+                return f"With {CROWD} players, the table is now **shared**. {mode_in_words(_table(report))}"
         return None
 
     def headline(self, played: Spun) -> str:

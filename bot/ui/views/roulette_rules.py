@@ -9,18 +9,11 @@ from bot.games.roulette.bets import Bet, Kind
 from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.rules import RouletteRules
 from bot.games.roulette.table import (
-    COUNTDOWN_SECONDS,
-    TURN_SECONDS,
     Mode,
     RouletteTable,
 )
 from bot.ui.notes import GREEN
 
-MODES = {
-    Mode.TURNS: f"Players take turns to bet and spin, with {TURN_SECONDS} s each.",
-    Mode.SHARED: f"Everyone bets on one spin, which comes {COUNTDOWN_SECONDS} s after the first bet, "
-    "or once all have called it.",
-}
 _SPELLINGS = {
     "straight": "`17`, `N 17`",
     "split": "`split 17-18`, `17/18`, `S 3-4`",
@@ -36,11 +29,20 @@ _SPELLINGS = {
 _SHORT = {Kind.EVEN: "`E`", Kind.ODD: "`O`", Kind.LOW: "`1-18`, `L`", Kind.HIGH: "`19-36`, `H`"}
 
 
+def mode_in_words(table: RouletteTable) -> str:
+    if table.mode is Mode.TURNS:
+        return f"Players take turns to bet and spin, with {table.rules.turn_seconds} s each."
+    seconds = table.rules.countdown_seconds
+    return (
+        f"Everyone bets on one spin, which comes {seconds} s after the first bet, or once all have called it."
+    )
+
+
 def roulette_rules(table: RouletteTable) -> discord.Embed:
     rules = table.rules
     embed = discord.Embed(
         title=f"Roulette: {rules.name} rules",
-        description=f"{rules.rule_set.about} {MODES[table.mode]}\n"
+        description=f"{rules.rule_set.about} {mode_in_words(table)}\n"
         f"Bet {rules.min_bet:,} to {rules.max_bet:,} on a spot. Commas make several bets at once: "
         "`/roulette bet amount:10 on:even, 17`. A win also returns the stake.",
         colour=GREEN,

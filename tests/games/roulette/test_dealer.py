@@ -163,7 +163,7 @@ def test_the_spin_comes_when_the_last_one_waited_for_backs_out(shared, command):
 def test_the_countdown_stops_when_no_bet_is_down(shared):
     shared.do(Clear())
     assert shared.table.spins_at == 30
-    shared.act(Void(BOB))
+    shared.act(Void({BOB}))
     assert shared.table.spins_at is None
 
 

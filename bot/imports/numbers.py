@@ -1,0 +1,55 @@
+"""Balances as spreadsheets write them."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from bot.core.refusal import Refusal, quote
+
+_SPACES = re.compile(r"(?<=[0-9])[\s'’_](?=[0-9]{3}(?![0-9]))")
+_DRESSING = re.compile(r"^'|[\s$€£¥]|chips?$")
+_WHOLE = r"[0-9]{1,30}|[0-9]{1,3}(?:X[0-9]{2,3}){0,9}X[0-9]{3}"
+_NUMBERS = {
+    thousands: re.compile(
+        rf"(?P<whole>{_WHOLE.replace('X', re.escape(thousands))})(?:{re.escape(decimal)}(?P<part>[0-9]*))?"
+    )
+    for thousands, decimal in (",.", ".,")
+}
+
+
+def thousands_mark(cells: Iterable[str], separator: str) -> tuple[str, bool]:
+    """Which of "," and "." parts thousands in a column, and whether its own values show that."""
+    for cell in cells:
+        if "," in cell or "." in cell:
+            fits = [mark for mark, number in _NUMBERS.items() if number.fullmatch(_bare(cell).strip("-+()"))]
+            if len(fits) == 1:
+                return fits[0], True
+    return "." if separator == ";" else ",", False
+
+
+def balance_of(cell: str, mark: str, where: str, *, proven: bool) -> int | float:
+    if cell.isascii() and cell.isdigit() and len(cell) <= 30:
+        return int(cell)
+    text = _bare(cell)
+    signed = re.fullmatch(r"\((.*)\)|-(.*)|(.*)-|\+?(.*)", text)
+    assert signed is not None
+    sign, digits = 1 if signed.lastindex == 4 else -1, signed[signed.lastindex or 0]
+    if digits in ("inf", "infinity", "∞"):
+        return sign * math.inf
+    match = _NUMBERS[mark].fullmatch(digits)
+    if match is None:
+        rounded = re.fullmatch(r"[0-9.,]+e\+?[0-9]+", digits)
+        cause = "has been rounded by a spreadsheet" if rounded else "is not a number like the others"
+        raise Refusal(f"{where}: the balance {quote(cell)} {cause}. Write it out in plain digits.")
+    part = match["part"] or ""
+    if not proven and len(part) == 3 and len(match["whole"]) <= 3 and match["whole"] != "0":
+        raise Refusal(
+            f"{where}: the balance {quote(cell)} could be thousands or a fraction. Write it in plain digits."
+        )
+    if part.strip("0"):
+        raise Refusal(f"{where}: the balance {quote(cell)} is not a whole number. Round it.")
+    return sign * int(match["whole"].replace(mark, ""))
+
+
+def _bare(cell: str) -> str:
+    return _DRESSING.sub("", _SPACES.sub("", cell.lower().replace("−", "-")))

@@ -1,0 +1,94 @@
+"""What an import holds, and what can be done about balances that a wallet cannot."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.core.chips import WALLET_CAP
+from bot.core.refusal import Refusal, quote
+
+LONGEST_NAME = 64
+
+
+class Row(NamedTuple):
+    where: str
+    """Its place in its file, for a refusal to name."""
+    user_id: int
+    name: str
+    balance: int | float
+    """A float only if it is infinite."""
+
+
+class Remedy(StrEnum):
+    ZERO = "zero"
+    SKIP = "skip"
+    SCALE = "scale"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    source: str
+    rows: list[tuple[int, str, int | float]]
+
+    @property
+    def misfits(self) -> dict[str, int]:
+        """How many balances there are of each kind that no wallet can hold."""
+        counts = {"in debt": 0, "infinite": 0, f"above {WALLET_CAP:,}": 0}
+        kinds = list(counts)
+        for *_, balance in self.rows:
+            if not 0 <= balance <= WALLET_CAP:
+                counts[kinds[0 if balance < 0 else 1 if balance == math.inf else 2]] += 1
+        return {kind: count for kind, count in counts.items() if count}
+
+    @property
+    def scale(self) -> Fraction:
+        """What `Remedy.SCALE` multiplies by: 1, or what brings the largest finite balance to the cap."""
+        return Fraction(WALLET_CAP, max([WALLET_CAP, *(b for *_, b in self.rows if isinstance(b, int))]))
+
+    def balances(self, remedy: Remedy | None) -> list[tuple[int, str, int]]:
+        """The rows to apply. Scaling sets debts to 0, and infinite balances to the cap."""
+        if remedy is Remedy.SCALE:
+            top, bottom = self.scale.as_integer_ratio()
+            return [
+                (user, name, WALLET_CAP if b == math.inf else int(max(b, 0)) * top // bottom)
+                for user, name, b in self.rows
+            ]
+        assert remedy or not self.misfits
+        kept = (
+            self.rows
+            if remedy is not Remedy.SKIP
+            else [row for row in self.rows if 0 <= row[2] <= WALLET_CAP]
+        )
+        return [(user, name, int(b) if 0 <= b <= WALLET_CAP else 0) for user, name, b in kept]
+
+
+def user_id_of(text: str, where: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{14,18}", text) or int(text) >= 2**63:
+        raise Refusal(
+            f"{where}: {quote(text)} is not a Discord user ID, which has 17 to 19 digits. Mend or remove it."
+        )
+    return int(text)
+
+
+def distinct(rows: Iterable[Row], most: int | None) -> Iterator[tuple[int, str, int | float]]:
+    seen: dict[int, str] = {}
+    for row in rows:
+        if row.user_id in seen:
+            raise Refusal(
+                f"{row.where} repeats user {row.user_id}, from {seen[row.user_id]}. Keep one of the two."
+            )
+        seen[row.user_id] = row.where
+        if most is not None and len(seen) > most:
+            raise Refusal(
+                f"In Discord an import stops at {most:,} rows. The host can use `croupier import` for more."
+            )
+        name = (
+            row.name
+            if row.name.isprintable()
+            else " ".join(row.name.encode(errors="replace").decode().split())
+        )
+        yield row.user_id, name.replace("\0", "")[:LONGEST_NAME], row.balance

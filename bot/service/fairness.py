@@ -1,0 +1,45 @@
+"""From a secret seed and the players' interactions to a result. docs/fairness.md has the same as a recipe."""
+
+import hashlib
+import hmac
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.game import R, ResultStream
+
+_RANGE = 2**32
+
+
+class Attempt(NamedTuple):
+    message: str
+    digest: str
+    value: int
+
+
+def hash_of(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def limit_for(outcomes: int) -> int:
+    """Values from here up would favour the first outcomes, and are drawn again."""
+    return _RANGE - _RANGE % outcomes
+
+
+def attempts(seed: str, inputs: str, draw: int, outcomes: int) -> list[Attempt]:
+    """Every attempt at a draw. The last is the one that counts."""
+    made = []
+    for attempt in itertools.count():
+        message = f"{inputs}:{draw}:{attempt}"
+        digest = hmac.digest(seed.encode(), message.encode(), "sha256").hex()
+        made.append(Attempt(message, digest, int(digest[:8], 16)))
+        if made[-1].value < limit_for(outcomes):
+            break
+    return made
+
+
+def fair_stream(seed: str, inputs: str) -> ResultStream:
+    def draw(index: int, outcomes: Sequence[R], /) -> R:
+        return outcomes[attempts(seed, inputs, index, len(outcomes))[-1].value % len(outcomes)]
+
+    return draw

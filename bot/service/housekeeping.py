@@ -1,0 +1,87 @@
+"""What the bot does unasked: daily backups, and deleting the servers that removed it."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from functools import partial
+from pathlib import Path
+
+from bot.core.refusal import Refusal
+from bot.service.clock import Alarm, Clock
+from bot.service.wallets import DAY, HOUR
+from bot.store import backups, bulk
+from bot.store.draft import Draft
+from bot.store.driver import Statement, StoreError
+from bot.store.reader import Reader
+from bot.store.writer import Writer
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+_ROUNDS_EVERY = 6 * HOUR
+_ROWS_A_STEP = 1_000
+
+
+class Housekeeping:
+    def __init__(self, writer: Writer, reader: Reader, clock: Clock, path: Path) -> None:
+        self._writer, self._reader, self._clock, self._path = writer, reader, clock, path
+        self._alarm: Alarm | None = None
+        self._backups = 0
+
+    def start(self, backups_kept: int) -> None:
+        self._backups = backups_kept
+        self._alarm = self._clock.call_at(self._clock.now(), self._make_rounds)
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
+
+    async def set_removed(self, guild_id: int, *, removed: bool) -> None:
+        async def decide(draft: Draft) -> None:
+            since = draft.server.removed_at
+            if removed and since is None and await bulk.has_rows(draft.stored.driver, "servers", guild_id):
+                draft.set_server(removed_at=int(draft.now))
+            # Past its time, the deletion may have begun, and must end.
+            elif not removed and since is not None and draft.now < since + KEPT_AFTER_REMOVAL:
+                draft.set_server(removed_at=None)
+
+        await self._writer.submit(guild_id, None, decide)
+
+    async def roll_call(self, present: Collection[int]) -> None:
+        """Catch up with the servers that added or removed the bot while it was down."""
+        for guild_id, _, removed_at in await self._reader.servers():
+            if (guild_id in present) == (removed_at is not None):
+                await self.set_removed(guild_id, removed=removed_at is None)
+
+    async def _make_rounds(self) -> None:
+        again = self._clock.now() + _ROUNDS_EVERY
+        try:
+            for guild_id, _, removed_at in await self._reader.servers():
+                if removed_at is not None and removed_at + KEPT_AFTER_REMOVAL <= self._clock.now():
+                    await self._purge(guild_id)
+                elif removed_at is not None:
+                    again = min(again, removed_at + KEPT_AFTER_REMOVAL)
+            if self._backups:
+                await asyncio.to_thread(backups.daily, self._path, self._clock.now(), self._backups)
+        except (StoreError, Refusal) as error:
+            log.warning("Housekeeping failed, and will be tried again: %s", error)
+        finally:
+            if self._alarm:
+                self._alarm = self._clock.call_at(again, self._make_rounds)
+
+    async def _purge(self, guild_id: int) -> None:
+        async def delete(statement: Statement, draft: Draft) -> None:
+            draft.run(statement)
+
+        async def finish(draft: Draft) -> None:
+            draft.run(*bulk.delete_server(guild_id))
+            draft.changes.purged.append(guild_id)
+
+        for table in bulk.SERVER_TABLES.keys() - {"servers"}:
+            while await bulk.has_rows(self._reader.driver, table, guild_id):
+                await self._writer.submit(
+                    guild_id, None, partial(delete, bulk.delete_some(table, guild_id, _ROWS_A_STEP))
+                )
+        await self._writer.submit(guild_id, None, finish)
+        log.info("Deleted the data of server %s", guild_id)

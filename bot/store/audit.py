@@ -1,0 +1,85 @@
+"""Checking the books: every balance and stake, worked out again from the ledger alone."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bot.core.chips import GIFTS, HOUSE, MINT
+from bot.store.driver import Driver
+from bot.store.ranks import band_of
+from bot.store.schema import snapshot
+
+
+@dataclass
+class Audit:
+    guild_id: int
+    transfers: int = 0
+    wallets: int = 0
+    held: int = 0
+    staked: int = 0
+    minted: int = 0
+    house: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+async def audit(path: Path, guild_id: int | None = None) -> list[Audit]:
+    """Audit one server, or all, as of one moment. Sums are made here, because SQL's would overflow."""
+    async with snapshot(path) as driver:
+        sql = "SELECT guild_id FROM servers UNION SELECT guild_id FROM wallets"
+        guilds = [guild_id] if guild_id is not None else [row[0] for row in await driver.fetch(sql)]
+        return [await _audit(driver, guild) for guild in guilds]
+
+
+async def _audit(driver: Driver, guild_id: int) -> Audit:
+    found = Audit(guild_id)
+    ledger: Counter[int] = Counter()
+    stakes: Counter[int] = Counter()
+    async for rows in driver.stream(
+        "SELECT source, target, amount, player FROM transfers WHERE guild_id = ?", guild_id
+    ):
+        found.transfers += len(rows)
+        for source, target, amount, player in rows:
+            ledger[source] -= amount
+            ledger[target] += amount
+            stakes[player] += amount * ((0 < target != player) - (0 < source != player))
+    found.minted, found.house = -ledger.pop(MINT, 0), ledger.pop(HOUSE, 0)
+
+    def compare(what: str, stored: int | None, summed: int | None) -> None:
+        if stored != summed:
+            found.faults.append(f"{what} is {stored}, and by the ledger {summed}.")
+
+    on_tables: Counter[int] = Counter()
+    for table, state in await driver.fetch("SELECT id, state FROM open_tables WHERE guild_id = ?", guild_id):
+        seats = {
+            seat["account"]: sum(w["stake"] for w in seat["wagers"]) for seat in json.loads(state)["seats"]
+        }
+        on_tables.update(seats)
+        compare(f"The sum of the bets at table {table}", sum(seats.values()), ledger.pop(table, 0))
+    bands: Counter[int] = Counter()
+    sql = "SELECT account, balance, staked, worth, absent FROM wallets WHERE guild_id = ?"
+    async for rows in driver.stream(sql, guild_id):
+        for account, balance, staked, worth, absent in rows:
+            compare(f"The balance of account {account}", balance, ledger.pop(account, 0))
+            compare(f"The stake of account {account}", staked, stakes[account])
+            compare(f"The sum of the bets of account {account}", on_tables[account], stakes[account])
+            compare(f"The worth of account {account}", worth, None if absent else balance + staked)
+            bands.update([] if worth is None else [band_of(worth)])
+            found.wallets, found.held, found.staked = (
+                found.wallets + 1,
+                found.held + balance,
+                found.staked + staked,
+            )
+    for account, chips in ledger.items():
+        compare(
+            "What gifts in passing hold" if account == GIFTS else f"What closed account {account} holds",
+            0,
+            chips,
+        )
+    if +bands != dict(
+        await driver.fetch(
+            "SELECT band, wallets FROM worth_bands WHERE guild_id = ? AND wallets <> 0", guild_id
+        )
+    ):
+        found.faults.append("The leaderboard's counts do not match the wallets.")
+    return found

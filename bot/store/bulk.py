@@ -1,0 +1,66 @@
+"""Statements for work on many rows, each small enough to share a commit with the tables' bets."""
+
+from collections.abc import Sequence
+
+from bot.store.driver import Driver, Row, Statement
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+SERVER_TABLES = {
+    "members": "user_id",
+    "erased": "fingerprint",
+    "import_rows": "position",
+    "wallets": "account",
+    "worth_bands": "band",
+    "exposures": "account",
+    "actions": "id",
+    "transfers": "id",
+    "deeds": "number",
+    "standings": "account",
+    "open_tables": "channel_id",
+    "table_messages": "channel_id",
+    "rounds": "number",
+    "servers": "guild_id",
+}
+"""Every table that holds a server's data, with a column by which to take its rows a few at a time."""
+
+
+async def has_rows(driver: Driver, table: str, guild_id: int) -> bool:
+    return bool(await driver.fetch(f"SELECT 1 FROM {table} WHERE guild_id = ? LIMIT 1", guild_id))
+
+
+def delete_some(table: str, guild_id: int, count: int) -> Statement:
+    key = SERVER_TABLES[table]
+    some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT ?"
+    return f"DELETE FROM {table} WHERE guild_id = ? AND {key} IN ({some})", [(guild_id, guild_id, count)]
+
+
+def delete_server(guild_id: int) -> list[Statement]:
+    return [(f"DELETE FROM {table} WHERE guild_id = ?", [(guild_id,)]) for table in SERVER_TABLES]
+
+
+def stage_import(guild_id: int, first: int, rows: Sequence[Row]) -> Statement:
+    return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?)", [
+        (guild_id, n, *row) for n, row in enumerate(rows, first)
+    ]
+
+
+def unstage_import(guild_id: int, through: int) -> Statement:
+    return "DELETE FROM import_rows WHERE guild_id = ? AND position <= ?", [(guild_id, through)]
+
+
+def archive(guild_id: int, season: int, worths: Sequence[tuple[int, int]]) -> Statement:
+    return "INSERT INTO standings VALUES (?, ?, ?, ?)", [(guild_id, season, *row) for row in worths]
+
+
+def forget_account(guild_id: int, account: int) -> list[Statement]:
+    """Drop what an erased account no longer needs, and admins' reasons, which may name the person."""
+    return [
+        ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
+        ("UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ?", [(guild_id, account)]),
+    ]
+
+
+def mark_logged(guild_id: int, number: int) -> Statement:
+    return "UPDATE deeds SET logged = 1 WHERE guild_id = ? AND number = ?", [(guild_id, number)]

@@ -1,0 +1,12 @@
+"""Bands of worth: 64 to each doubling, so that no band holds much of a server."""
+
+
+def band_of(worth: int) -> int:
+    shift = max(0, worth.bit_length() - 7)
+    return shift * 64 + (worth >> shift)
+
+
+def band_end(worth: int) -> int:
+    """The lowest worth in the next band up."""
+    shift = max(0, worth.bit_length() - 7)
+    return ((worth >> shift) + 1) << shift

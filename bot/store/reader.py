@@ -1,0 +1,122 @@
+"""Queries that only look. They have a connection of their own, so they never wait for a commit."""
+
+from typing import NamedTuple
+
+from bot.core.chips import Reason, Transfer
+from bot.core.receipts import Receipt
+from bot.store.database import DEEDS, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
+from bot.store.driver import Driver
+from bot.store.ranks import band_end, band_of
+from bot.store.records import Deed, Entry, Place, Player, Round
+from bot.store.saving import RECEIPTS
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+_ROUNDS = f"SELECT {', '.join(Round._fields[:-1])} FROM rounds WHERE guild_id = ?"
+_PAST = (
+    "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
+    f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND w.worth IS NOT NULL"
+)
+
+
+class Standing(NamedTuple):
+    worth: int
+    player: Player
+
+
+class Reader:
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+
+    async def leaders(self, guild_id: int, season: int | None, skip: int, count: int) -> list[Standing]:
+        """The richest, now or at the end of a past season."""
+        if season is None:
+            sql = f"{PLAYERS} AND w.worth IS NOT NULL ORDER BY w.worth DESC, w.account LIMIT ? OFFSET ?"
+            players = [Player(*row) for row in await self.driver.fetch(sql, guild_id, count, skip)]
+            return [Standing(player.balance + player.staked, player) for player in players]
+        sql = f"SELECT s.worth, {PLAYER_COLUMNS} {_PAST} ORDER BY s.worth DESC, s.account LIMIT ? OFFSET ?"
+        rows = await self.driver.fetch(sql, guild_id, season, count, skip)
+        return [Standing(worth, Player(*row)) for worth, *row in rows]
+
+    async def richer_than(self, guild_id: int, season: int | None, worth: int) -> int:
+        """How many of those on the leaderboard have more. With -1, how many there are."""
+        if season is not None:
+            return await self._number(f"SELECT COUNT(*) {_PAST} AND s.worth > ?", guild_id, season, worth)
+        sql = (
+            "SELECT (SELECT COALESCE(SUM(wallets), 0) FROM worth_bands WHERE guild_id = ? AND band > ?) + "
+            "(SELECT COUNT(*) FROM wallets WHERE guild_id = ? AND worth > ? AND worth < ?)"
+        )
+        return await self._number(sql, guild_id, band_of(worth), guild_id, worth, band_end(worth))
+
+    async def past_worths(self, guild_id: int, account: int) -> dict[int, int]:
+        """What an account ended each past season with."""
+        sql = "SELECT season, worth FROM standings WHERE guild_id = ? AND season = ? AND account = ?"
+        last = await self._number(
+            "SELECT COALESCE(MAX(season), 0) FROM standings WHERE guild_id = ?", guild_id
+        )
+        return dict(
+            [row for n in range(1, last + 1) for row in await self.driver.fetch(sql, guild_id, n, account)]
+        )
+
+    async def entries(
+        self, guild_id: int, account: int, skip: int, count: int, before: int = 2**63 - 1
+    ) -> list[Entry]:
+        """A player's lines of the ledger, newest first."""
+        sql = (
+            "SELECT guild_id, id, action_id, at, source, target, amount, player, reason, "
+            "memo, deed FROM transfers "
+            "WHERE guild_id = ? AND player = ? AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?"
+        )
+        rows = await self.driver.fetch(sql, guild_id, account, before, count, skip)
+        return [
+            Entry(
+                guild_id, number, action, at, Transfer(source, target, amount, account, Reason(reason), *rest)
+            )
+            for _, number, action, at, source, target, amount, _, reason, *rest in rows
+        ]
+
+    async def exposures(self, guild_id: int, account: int) -> dict[str, int]:
+        sql = "SELECT terms, staked FROM exposures WHERE guild_id = ? AND account = ?"
+        return dict(await self.driver.fetch(sql, guild_id, account))
+
+    async def round(self, guild_id: int, number: int) -> Round | None:
+        rows = await self.driver.fetch(f"{_ROUNDS} AND number = ?", guild_id, number)
+        return Round(*rows[0]) if rows else None
+
+    async def latest_round(self, guild_id: int, channel_id: int) -> int:
+        sql = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
+        return await self._number(sql, guild_id, channel_id)
+
+    async def receipts(self, guild_id: int, first: int, last: int) -> list[Receipt]:
+        """Those of the rounds numbered `first` to `last`, oldest first."""
+        sql = "SELECT receipts FROM rounds WHERE guild_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        rows = await self.driver.fetch(sql, guild_id, first, last)
+        return [receipt for (receipts,) in rows for receipt in RECEIPTS.validate_json(receipts)]
+
+    async def deeds(self, guild_id: int, count: int, about: int | None = None) -> list[Deed]:
+        """The latest admin actions, or those done by or to one account."""
+        where, values = (" AND ? IN (admin, target)", (about,)) if about else ("", ())
+        rows = await self.driver.fetch(
+            f"{DEEDS}{where} ORDER BY number DESC LIMIT ?", guild_id, *values, count
+        )
+        return [Deed(*row) for row in rows]
+
+    async def unlogged_deeds(self) -> list[tuple[int, Deed]]:
+        sql = f"SELECT guild_id, {', '.join(Deed._fields)} FROM deeds WHERE logged = 0 AND cursor IS NULL"
+        return [
+            (guild_id, Deed(*row))
+            for guild_id, *row in await self.driver.fetch(f"{sql} ORDER BY guild_id, number")
+        ]
+
+    async def servers(self) -> list[tuple[int, int | None, int | None]]:
+        """Each server's ID, its admin action that is under way, and when it removed the bot."""
+        return await self.driver.fetch("SELECT guild_id, sweeping, removed_at FROM servers")
+
+    async def messages(self) -> dict[Place, int]:
+        rows = await self.driver.fetch("SELECT guild_id, channel_id, game, message_id FROM table_messages")
+        return {Place(*place): message_id for *place, message_id in rows}
+
+    async def _number(self, sql: str, *values: object) -> int:
+        [(number,)] = await self.driver.fetch(sql, *values)
+        return int(number)

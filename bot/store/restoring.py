@@ -1,0 +1,29 @@
+"""Putting a backup back."""
+
+import asyncio
+from pathlib import Path
+
+from bot.store import backups
+from bot.store.audit import audit
+from bot.store.driver import Driver, StoreError, locked
+from bot.store.schema import migrate
+
+
+async def restore(source: Path, database: Path) -> Path | None:
+    """Check a copy and make it the database. Returns where the one that it replaces is kept."""
+    candidate = database.with_name(f"{database.name}.restoring")
+    with locked(database):
+        try:
+            await asyncio.to_thread(backups.copy, source, candidate)
+            await asyncio.to_thread(backups.check_and_reseed, candidate)
+            driver = await Driver.open(candidate)
+            try:
+                await migrate(driver)
+            finally:
+                await driver.close()
+            if faults := [fault for server in await audit(candidate) for fault in server.faults]:
+                raise StoreError(f"The copy's books are wrong, so nothing was restored. {faults[0]}")
+            return backups.swap_in(candidate, database)
+        finally:
+            for part in ("", "-wal", "-shm", ".lock"):
+                await asyncio.to_thread(Path(f"{candidate}{part}").unlink, missing_ok=True)

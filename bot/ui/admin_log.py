@@ -1,0 +1,36 @@
+"""Posting admin actions to their server's log channel."""
+
+import logging
+
+import discord
+
+from bot.service.casino import Casino
+from bot.service.deeds import Done
+from bot.ui.admin_notes import told
+from bot.ui.notes import Note
+
+log = logging.getLogger(__name__)
+
+
+class AdminLog:
+    def __init__(self, client: discord.Client, casino: Casino) -> None:
+        self._client, self._casino = client, casino
+
+    async def post(self, done: Done) -> None:
+        if done.deed.logged or done.deed.cursor is not None:
+            return
+        house = await self._casino.settings_of(done.guild_id)
+        note = Note(f"<t:{done.deed.at}:f> {told(done)}").in_currency(house.chip_name)
+        try:
+            if house.log_channel:
+                await self._client.get_partial_messageable(house.log_channel).send(**note.arguments())
+        except (discord.HTTPException, OSError) as error:
+            log.warning("Action #%s of server %s was not logged: %s", done.deed.number, done.guild_id, error)
+            if getattr(error, "status", 500) >= 500:
+                return
+        await self._casino.journal.mark_logged(done.guild_id, done.deed.number)
+
+    async def catch_up(self) -> None:
+        """Post those done in a shell, finished after a restart, or missed while Discord was down."""
+        for guild_id, deed in await self._casino.reader.unlogged_deeds():
+            await self.post(*await self._casino.journal.describe(guild_id, [deed]))

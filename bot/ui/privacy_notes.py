@@ -1,0 +1,70 @@
+"""What is said about a player's data, and about shutting themselves out."""
+
+import gzip
+import json
+from typing import Any
+
+import discord
+
+from bot.core.chips import counted
+from bot.store.records import Player
+from bot.ui.controls import Button
+from bot.ui.notes import Note, Picture
+from bot.ui.text import bold, moment
+
+_LARGEST_PLAIN_FILE = 5_000_000
+
+ERASED = Note(
+    "Your data on this server is erased, and your chips are gone. If you come back you start at 0, "
+    "with any waits, ban or self-exclusion still in force.",
+    private=True,
+    in_place=True,
+)
+
+
+def overview(player: Player) -> Note:
+    stored = "No account of yours is stored on this server."
+    if player.account:
+        stored = (
+            f"On this server I store your Discord ID, the name {bold(player.name)}, "
+            f"your {counted(player.balance)} "
+            "and bets, every move of your chips, your results and chip size, "
+            "when you last took the daily or gave a gift, "
+            "and any ban, self-exclusion or admin action that concerns you."
+        )
+    erasing = (
+        "**Erasing** melts your chips and unlinks your account, for good. "
+        "All that stays is a keyed hash of your ID "
+        "with those times, so that if you come back you start at 0 with the same waits. "
+        "`/exclude` shuts you out for a while."
+    )
+    buttons = [
+        Button("Export my data", ("privacy", "export")),
+        Button("Erase my data", ("privacy", "erase", player.user_id), discord.ButtonStyle.danger),
+    ]
+    return Note(f"{stored}\n\n{erasing}", rows=(buttons,), private=True)
+
+
+def exported(data: dict[str, Any]) -> Note:
+    name, content = "my-croupier-data.json", json.dumps(data, ensure_ascii=False).encode()
+    if len(content) > _LARGEST_PLAIN_FILE:
+        name, content = f"{name}.gz", gzip.compress(content)
+    file = Picture(name, content, "Your data, as JSON.")
+    return Note(
+        "Here is all that I store about you on this server. Times are in Unix seconds.",
+        pictures=(file,),
+        private=True,
+    )
+
+
+def confirm_exclusion(user_id: int, seconds: int, now: float) -> Note:
+    return Note(
+        f"This shuts you out of this server's tables, daily and gifts until <t:{int(now) + seconds}:f>. "
+        "Nobody can lift it early, not even an admin. Your chips are kept.",
+        rows=([Button("Shut me out", ("privacy", "exclude", user_id, seconds), discord.ButtonStyle.danger)],),
+        private=True,
+    )
+
+
+def excluded(until: int) -> Note:
+    return Note(f"You are shut out. That ends {moment(until)}. Take care.", private=True, in_place=True)
