@@ -1,8 +1,8 @@
 import sys
 
-from benchmarks import pictures, simulator
+from benchmarks import lookups, pictures, simulator
 
-BENCHMARKS = (simulator, pictures)
+BENCHMARKS = (simulator, pictures, lookups)
 
 if __name__ == "__main__":
     missed = False

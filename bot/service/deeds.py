@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from bot.core.refusal import Refusal
 from bot.service.accounts import player_for
-from bot.service.reports import HOST, Caller, Report
+from bot.service.reports import HOST, Caller, Member, Report
 from bot.store import bulk
 from bot.store.draft import Draft
 from bot.store.records import Deed, Player
@@ -61,12 +61,19 @@ async def begin(draft: Draft, caller: Caller, kind: Kind, **facts: Any) -> Deed:
         raise Refusal(
             f"Action #{draft.server.sweeping} is still going through the wallets. Try again in a moment."
         )
-    admin = None if caller.member == HOST else (await player_for(draft, caller.member)).account
+    admin = None if caller.member == HOST else await _account_of(draft, caller.member)
     number = draft.set_server(deeds=draft.server.deeds + 1).deeds
     logged = draft.house.log_channel is None
     return draft.put_deed(
         Deed(number, int(draft.now), admin, kind.value, caller.reason, logged=logged, **facts)
     )
+
+
+async def _account_of(draft: Draft, admin: Member) -> int:
+    """An admin who has never played gets an account, but no place on the leaderboard until they do."""
+    if player := (await draft.find_players([admin.user_id])).get(admin.user_id):
+        return player.account if player.name == admin.name else draft.amend(player, name=admin.name).account
+    return draft.amend(await player_for(draft, admin), absent=1).account
 
 
 async def done(draft: Draft, deed: Deed, tables: Iterable[Report] = ()) -> Done:

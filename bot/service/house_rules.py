@@ -137,9 +137,8 @@ class HouseRules:
             detail = payout or ", ".join(
                 f"`{name}` to {value}" for name, value in new.items() if value != old[name]
             )
-            deed = await begin(draft, caller, Kind.PAYOUT if payout else Kind.SETTINGS, detail=detail)
             draft.set_server(house=after)
-            deed = draft.put_deed(deed._replace(logged=after.log_channel is None))
+            deed = await begin(draft, caller, Kind.PAYOUT if payout else Kind.SETTINGS, detail=detail)
             behind = []
             for place, table in draft.tables().items():
                 was, now = (self._games[place.game].open(house, None, 0).terms for house in (before, after))

@@ -46,7 +46,7 @@ class Player(NamedTuple):
     lessons: int = 0
     """How many results have been explained to them."""
     absent: int = 0
-    """1 once they are found to have left the server."""
+    """1 if the leaderboard hides them: they have left the server, or have only ever acted as an admin."""
     wagered: int = 0
     won: int = 0
     net: int = 0

@@ -1,3 +1,6 @@
+import asyncio
+from dataclasses import replace
+
 import pytest
 
 from bot.core.actions import PlaceBets
@@ -28,3 +31,65 @@ async def test_one_wallet_serves_both_games_and_stays_on_its_server(host):
     await host.casino.tables.play(host.caller(), "craps", PlaceBets("600", "pass"))
     await host.casino.tables.play(host.caller(channel=2), "roulette", PlaceBets("all", "red"))
     assert (await host.chips(), await host.chips(guild=2)) == ((0, 1000), (1000, 0))
+
+
+BOB = Member(2, "bob")
+
+
+async def go_broke(host):
+    await host.casino.admin.change_wallet(host.caller(9), Kind.SET, Member(1, "a"), "0")
+
+
+async def test_the_rescue_comes_once_an_hour_to_a_player_with_nothing(host):
+    await host.casino.wallets.daily(host.caller())
+    for _ in range(2):
+        await go_broke(host)
+        assert (await host.casino.wallets.daily(host.caller()))[1].player.balance == 50
+        await go_broke(host)
+        await host.clock.advance(3599)
+        with pytest.raises(Refusal, match="next 50"):
+            await host.casino.wallets.daily(host.caller())
+        await host.clock.advance(1)
+
+
+@pytest.mark.parametrize("gives", [True, False])
+async def test_no_rescue_after_a_gift_or_with_chips_at_stake(host, gives):
+    await host.casino.wallets.daily(host.caller())
+    if gives:
+        await host.casino.wallets.give(host.caller(), BOB, "all")
+    else:
+        await host.casino.tables.play(host.caller(), "craps", PlaceBets("all", "pass"))
+    with pytest.raises(Refusal, match="next 250"):
+        await host.casino.wallets.daily(host.caller())
+
+
+async def test_the_dailys_amount_hour_and_highest_role_bonus(host):
+    await host.casino.house.set(host.caller(9), {"daily_chips": "100", "daily_hour": "6"})
+    for role, bonus in [(5, "20"), (6, "30"), (7, "999")]:
+        await host.casino.house.set_bonus(host.caller(9), role, bonus)
+    assert (await host.casino.wallets.daily(replace(host.caller(), roles={5, 6})))[0].chips == 130
+    await host.clock.advance(6 * 3600)
+    assert (await host.casino.wallets.daily(host.caller()))[0].chips == 100
+
+
+async def test_simultaneous_gifts_never_overspend(host):
+    gifts = [host.casino.wallets.give(host.caller(), Member(n, ""), "300") for n in range(2, 12)]
+    assert sum(isinstance(r, Refusal) for r in await asyncio.gather(*gifts, return_exceptions=True)) == 7
+    assert await host.chips() == (100, 0)
+
+
+async def test_the_daily_cap_on_gifts_and_the_time_in_the_server(host):
+    await host.casino.house.set(host.caller(9), {"gift_cap": "100", "gift_after_days": "1"})
+
+    def give(amount):
+        return host.casino.wallets.give(replace(host.caller(), joined_at=0), BOB, amount)
+
+    with pytest.raises(Refusal, match="after 1 day"):
+        await give("1")
+    for _ in range(2):
+        await host.clock.advance(86_400)
+        await give("60")
+        with pytest.raises(Refusal, match="40 left today"):
+            await give("41")
+        await give("max")
+    assert (await host.chips(), await host.chips(2)) == ((800, 0), (1200, 0))

@@ -1,0 +1,132 @@
+import io
+import json
+import math
+import zipfile
+
+import pytest
+
+from bot.core.refusal import Refusal
+from bot.imports.reading import check_size, read_sheet
+from bot.imports.rows import Remedy, Sheet
+
+A, B, GUILD = 410000000000000111, 1200000000000000222, 7
+CLEAN = f"user_id,name,balance\n{A},Inés,1500\n{B},Lee,2000000\n"
+BALANCES = [(A, 1500), (B, 2_000_000)]
+
+
+def read(*contents, most_rows=None):
+    files = [
+        (f"file{n}", c if isinstance(c, bytes) else (c if isinstance(c, str) else json.dumps(c)).encode())
+        for n, c in enumerate(contents)
+    ]
+    return read_sheet(files, GUILD, most_rows)
+
+
+def balances(*contents):
+    return [(user, balance) for user, _, balance in read(*contents).rows]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(("separator", "newline"), [(",", "\n"), (";", "\r\n"), ("\t", "\r"), ("|", "\n")])
+def test_any_usual_encoding_separator_or_line_ending(encoding, separator, newline):
+    content = CLEAN.replace(",", separator).replace("\n", newline).encode(encoding)
+    assert read(content).rows == [(A, "Inés", 1500), (B, "Lee", 2_000_000)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Chips, May\n\n,,\n USER ID , Notes , Balance \n {A} , x , 1500 \n\n{B},,2000000\nTotal,,2001500",
+        f'Balance,ID\n"1,500",<@{A}>\n"2,000,000" ,<@!{B}>\n',
+        f'sep=;\nDiscord ID;Chips;\n\'{A};1.500;\n="{B}";2.000.000;\n',
+        f"id;balance\n{A};1\N{NARROW NO-BREAK SPACE}500,00\n{B};2'000'000\n",
+        f'user,cash,bank,total\n{A},1,2,$1500.00\n{B},3,4,"20,00,000"\n',
+        f"id,user_id,balance\n1,{A},1500\nid,user_id,balance\n2,{B},2000000\n",
+    ],
+)
+def test_a_csv_as_people_save_it(text):
+    assert balances(text) == BALANCES
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (CLEAN + f"{A},Again,1\n", "row 4 repeats user .*row 2"),
+        (CLEAN + "4.1E+17,X,1\n", "row 4: a spreadsheet has rounded .* as text"),
+        ("id,balance\n410000000000001000,1\n1200000000000020000,2\n", "rounded the IDs .* as text"),
+        (CLEAN[:-12], "row 3 has 2 of 3 cells.* cut short"),
+        (CLEAN + f'{A + 1},"Ann', "row 4 is broken.* cut short"),
+        (f"id,balance\n{A},1,500\n", "row 2 has more cells"),
+        (f"id,balance\n{A},1.500\n", "row 2: .* thousands or a fraction"),
+        (f"id,balance\n{A},2.5\n", "not a whole number"),
+        (f"id,balance\n{A},1.2E+6\n", "has been rounded"),
+        (f"id,balance\n{A},\n", "row 2: the balance"),
+        ("id,balance\n12,1\n", "not a Discord user ID"),
+        ("id,balance,chips\n", "could each be"),
+        ("id,balance\n", "no balances"),
+        (b"", "no header row"),
+        (b"\x89PNG\0\0", "not text"),
+        ("[" * 100_000, "nested far too deeply"),
+        ('{"users": [{"user_id"', "cut short"),
+        ({"other": 1}, "This is not"),
+        ({"384734293238749": {"MEMBER": {"8": {}}}}, "no balances for server 7"),
+        ({"384734293238749": {"MEMBER": [1]}}, "not as Red writes it"),
+        (f'{{"384734293238749": {{"MEMBER": {{"7": {{"{A}": {{}}, "{A}": {{}}}}}}}}}}', "repeats"),
+        ([{"user_id": str(A), "total": "NaN"}], "not a number"),
+    ],
+)
+def test_what_is_wrong_or_ambiguous_is_refused_with_its_cause(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(content)
+
+
+def test_one_id_that_ends_in_zeros_proves_nothing():
+    assert len(balances(CLEAN + "410000000000001000,X,1\n")) == 3
+
+
+def test_limits():
+    with pytest.raises(Refusal, match="stops at 1 rows"):
+        read(CLEAN, most_rows=1)
+    with pytest.raises(Refusal, match="200 MB"):
+        check_size(200_000_001)
+
+
+def test_reds_bank_global_or_for_this_server():
+    accounts = {str(A): {"balance": 1500.9}, str(B): {"name": "Lee", "balance": 2_000_000}}
+    other = {str(A): {"balance": 1}}
+    assert balances({"384734293238749": {"MEMBER": {"7": accounts, "8": other}, "USER": other}}) == BALANCES
+    assert balances({"384734293238749": {"GLOBAL": {"is_global": True}, "USER": accounts}}) == BALANCES
+
+
+def page(number, total):
+    ranks = range(number * 1000 - 999, number * 1000 + (1 if number < total else -900))
+    return {
+        "users": [{"rank": str(n), "user_id": str(A + n), "total": n} for n in ranks],
+        "total_pages": total,
+    }
+
+
+def test_unbelievaboats_pages_make_one_import_and_a_missing_one_is_named():
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for number in (3, 1):
+            archive.writestr(f"pages/{number}.json", json.dumps(page(number, 3)))
+    assert len(balances(zipped.getvalue(), page(2, 3))) == 2099
+    with pytest.raises(Refusal, match="Page 2 of 3 is missing"):
+        read(zipped.getvalue())
+    with pytest.raises(Refusal, match="Page 1 and 2 of 3 are missing"):
+        read(page(3, 3))
+
+
+def test_unbelievaboats_bare_list_and_bare_user():
+    user = {"rank": "1", "user_id": str(A), "cash": 1, "total": "Infinity"}
+    assert balances([user]) == balances({**user, "rank": "5000"}) == [(A, math.inf)]
+
+
+@pytest.mark.parametrize(
+    ("remedy", "after"),
+    [(Remedy.ZERO, [0, 0, 0, 100]), (Remedy.SKIP, [100]), (Remedy.SCALE, [0, 10**12, 10**12, 25])],
+)
+def test_remedies(remedy, after):
+    sheet = Sheet("", [(n, "", balance) for n, balance in enumerate([-5, math.inf, 4 * 10**12, 100])])
+    assert (list(sheet.misfits.values()), [row[2] for row in sheet.balances(remedy)]) == ([1, 1, 1], after)

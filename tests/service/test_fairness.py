@@ -1,0 +1,85 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from bot.core.actions import Join, Leave, PlaceBets
+from bot.games.craps.table import Roll
+from bot.games.roulette.table import Spin
+from bot.service import fairness
+from bot.store.exports import export
+from tests.support.books import query
+from tests.support.scripted import scripted
+
+[RECIPE] = re.findall(
+    r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(), re.DOTALL
+)
+
+
+def test_rejection_leaves_no_bias(monkeypatch):
+    # With a range of 64 in place of 2**32, the first attempts at 37 pockets can be enumerated.
+    values = iter(reversed(range(64)))
+    monkeypatch.setattr(fairness, "_RANGE", 64)
+    monkeypatch.setattr(fairness.hmac, "digest", lambda *_: next(values).to_bytes(4, "big"))
+    draw = fairness.fair_stream("seed", "1")
+    assert Counter(draw(n, range(37)) for n in range(37)) == dict.fromkeys(range(37), 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "outcomes"),
+    [("roulette", "european", 37), ("roulette", "american", 38), ("craps", "standard", 36)],
+)
+async def test_the_recipe_as_printed_gives_the_hash_shown_before_and_the_result(
+    host, capsys, game, rules, outcomes
+):
+    tables = host.casino.tables
+    report = await tables.play(host.caller(), game, Join(rules=rules))
+    for _ in range(40):
+        shown, bet, refused, spin = report.seed_hash, host.caller(), host.caller(), host.caller()
+        await tables.play(bet, game, PlaceBets("1", "red" if game == "roulette" else "field"))
+        await tables.play(refused, game, PlaceBets("1", "nonsense"))
+        report = await tables.play(spin, game, Spin() if game == "roulette" else Roll())
+        [played] = report.rounds
+        recipe = RECIPE.replace("SEED", played.seed).replace("ID,ID", f"{bet.action_id},{spin.action_id}")
+        exec(recipe.replace("outcomes = 37", f"outcomes = {outcomes}"), {})
+        assert capsys.readouterr().out == f"hash: {shown}\nresult: {played.result}\n"
+        assert (await host.casino.chronicle.proof(host.caller(), None)).result == played.result
+
+
+async def test_each_result_of_a_play_out_can_be_checked(host):
+    tables = host.casino.tables
+    await tables.play(host.caller(), "craps", PlaceBets("1", "fire"))
+    while not (await tables.play(host.caller(), "craps", Roll())).table.point:
+        pass
+    for played in (await tables.play(host.caller(), "craps", Leave())).rounds:
+        assert (await host.casino.chronicle.proof(host.caller(), played.number)).result == played.result
+
+
+async def test_a_seed_outlives_a_restart_and_is_in_no_message_log_or_export_before_its_result(caplog):
+    async with scripted() as play:
+        opening = await play("ann: /roulette bet amount:10 on:red")
+        [(seed,)] = query(play.room.database, "SELECT seed FROM open_tables")
+        assert fairness.hash_of(seed) in opening.text
+        await play(
+            "restart",
+            "ann: /roulette table",
+            "admin: /casino audit",
+            "ann: /privacy",
+            "ann: press Export my data",
+        )
+        assert (await play("ann: /verify round:1")).refused
+        ledger = [piece async for piece in export(play.room.database, play.room.server.guild.id, ledger=True)]
+        data = await play.messages("ann")[-2].attachments[0].read()
+        assert seed not in f"{play.room.env.backend.transcript}{caplog.text}{ledger}{data}"
+        assert "provably fair" in (await play("ann: press Spin")).text
+        text = (await play("bob: /verify")).text
+        assert (seed in text, "That matches" in text) == (True, True)
+
+
+async def test_unproven_and_queued_results_are_marked():
+    async with scripted() as play:
+        assert "unproven" in (await play("ann: /roulette bet amount:1 on:red", "wait 60")).text
+        assert "queued" in (await play("ann: press Red", "next 5", "ann: press Spin")).text
+        assert "unproven" in (await play("ann: /verify round:1")).text
+        assert "A script chose" in (await play("ann: /verify round:#2")).text

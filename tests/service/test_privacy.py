@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from bot.core.actions import Join, PlaceBets
+from bot.core.refusal import Refusal
+from bot.service.reports import Member
+from bot.store.bulk import SERVER_TABLES
+from tests.support.books import query
+from tests.support.scripted import scripted
+
+DAY = 86_400
+
+
+def everything_in(path):
+    return str([query(path, f"SELECT * FROM {table}") for table in SERVER_TABLES])
+
+
+async def test_erasing_waits_for_bets_then_leaves_no_name_or_id_and_no_way_to_fresh_chips():
+    async with scripted() as play:
+        await play(
+            "zelda: /daily",
+            "zelda: /give player:@bob amount:1",
+            "admin: /casino give player:@zelda amount:1 reason:zelda won",
+        )
+        await play("bob: /craps join", "zelda: /craps bet amount:10 on:field", "zelda: /privacy")
+        assert (await play("zelda: press Erase my data")).refused
+        await play("zelda: /craps undo", "zelda: press Export my data")
+        data = json.loads(await play.messages("zelda")[-1].attachments[0].read())
+        assert (data["balance"], len(data["ledger"]), len(data["admin_actions"])) == (1250, 6, 1)
+        await play("zelda: press Erase my data", "restart", "zelda: /balance", "admin: /casino undo")
+        stored = everything_in(play.room.database)
+        assert ("zelda" in stored, str(play.room.member("zelda").id) in stored) == (False, False)
+        assert "**a former player** gave you" in (await play("bob: /history")).text
+        assert ((await play("zelda: /daily")).refused, await play.chips("zelda")) == (True, (0, 0))
+        await play(f"wait {DAY}", "zelda: /daily")
+        assert await play.chips("zelda") == (250, 0)
+
+
+@pytest.mark.parametrize("banned", [True, False])
+async def test_a_ban_or_self_exclusion_outlasts_erasure(host, banned):
+    if banned:
+        await host.casino.admin.set_ban(host.caller(9), Member(1, "ann"), banned=True)
+    else:
+        await host.casino.privacy.exclude(host.caller(), 2 * DAY)
+    await host.casino.privacy.erase(host.caller())
+    await host.restart(down_for=DAY)
+    for _ in range(2):
+        with pytest.raises(Refusal, match="banned" if banned else "shut yourself out"):
+            await host.casino.wallets.daily(host.caller())
+
+
+async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red")
+        await play.mention("ann", "exclude 2 days")
+        assert (await play("bob: press Shut me out")).refused
+        await play(
+            "ann: press Shut me out",
+            "ann: /exclude duration:1h",
+            "ann: press Shut me out",
+            f"wait {2 * DAY - 1}",
+        )
+        assert ((await play("ann: /roulette join")).refused, await play.chips("ann")) == (True, (1000, 0))
+        assert not (await play("wait 1", "ann: /roulette join")).refused
+
+
+async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_it_is_back(host):
+    for guild in (1, 2, 3):
+        await host.casino.tables.play(host.caller(guild=guild), "roulette", PlaceBets("10", "red"))
+        await host.casino.sweeps.reset(host.caller(guild=guild), new_season=True)
+    await host.casino.housekeeping.roll_call({3})
+    await host.restart(down_for=DAY)
+    await host.casino.housekeeping.set_removed(2, removed=False)
+    await host.clock.advance(29 * DAY - 1)
+    assert len(query(host.path, "SELECT * FROM servers")) == 3
+    await host.clock.advance(1)
+    tables = [
+        name
+        for (name,) in query(
+            host.path, "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%guild_id%'"
+        )
+    ]
+    assert {guild for table in tables for (guild,) in query(host.path, f"SELECT guild_id FROM {table}")} == {
+        2,
+        3,
+    }
+    assert (await host.casino.tables.play(host.caller(), "craps", Join())).refusal is None
