@@ -38,9 +38,7 @@ def balance_of(cell: str, mark: str, where: str, *, proven: bool) -> int | float
         return sign * math.inf
     match = _NUMBERS[mark].fullmatch(digits)
     if match is None:
-        rounded = re.fullmatch(r"[0-9.,]+e\+?[0-9]+", digits)
-        cause = "has been rounded by a spreadsheet" if rounded else "is not a number like the others"
-        raise Refusal(f"{where}: the balance {quote(cell)} {cause}. Write it out in plain digits.")
+        return sign * _scientific(digits, cell, where)
     part = match["part"] or ""
     if not proven and len(part) == 3 and len(match["whole"]) <= 3 and match["whole"] != "0":
         raise Refusal(
@@ -49,6 +47,16 @@ def balance_of(cell: str, mark: str, where: str, *, proven: bool) -> int | float
     if part.strip("0"):
         raise Refusal(f"{where}: the balance {quote(cell)} is not a whole number. Round it.")
     return sign * int(match["whole"].replace(mark, ""))
+
+
+def _scientific(digits: str, cell: str, where: str) -> int:
+    """`2.500E+03` has all of its digits. `1.25E+06` may have lost some."""
+    match = re.fullmatch(r"([1-9])[.,]?([0-9]{0,30})e\+?([0-9]{1,3})", digits)
+    if match and len(match[2]) >= (places := int(match[3])) and not match[2][places:].strip("0"):
+        return int(match[1] + match[2][:places])
+    cause = "may have been rounded by a spreadsheet" if match else "is not a number like the others"
+    fault = f"{quote(cell)} {cause}" if cell else "is empty"
+    raise Refusal(f"{where}: the balance {fault}. Write it out in plain digits.")
 
 
 def _bare(cell: str) -> str:

@@ -41,6 +41,7 @@ def test_any_usual_encoding_separator_or_line_ending(encoding, separator, newlin
         f'sep=;\nDiscord ID;Chips;\n\'{A};1.500;\n="{B}";2.000.000;\n',
         f"id;balance\n{A};1\N{NARROW NO-BREAK SPACE}500,00\n{B};2'000'000\n",
         f'user,cash,bank,total\n{A},1,2,$1500.00\n{B},3,4,"20,00,000"\n',
+        f"id,balance\n{A},1.500E+03\n{B},2.0000000e6\n",
         f"id,user_id,balance\n1,{A},1500\nid,user_id,balance\n2,{B},2000000\n",
     ],
 )
@@ -59,7 +60,7 @@ def test_a_csv_as_people_save_it(text):
         (f"id,balance\n{A},1,500\n", "row 2 has more cells"),
         (f"id,balance\n{A},1.500\n", "row 2: .* thousands or a fraction"),
         (f"id,balance\n{A},2.5\n", "not a whole number"),
-        (f"id,balance\n{A},1.2E+6\n", "has been rounded"),
+        (f"id,balance\n{A},1.2E+6\n", "may have been rounded"),
         (f"id,balance\n{A},\n", "row 2: the balance"),
         ("id,balance\n12,1\n", "not a Discord user ID"),
         ("id,balance,chips\n", "could each be"),
