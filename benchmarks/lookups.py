@@ -79,8 +79,8 @@ def _play(accounts: list[int], count: int) -> Iterator[tuple[int, int, int, int,
         yield table + 1 + number, source, target, player, reason
 
 
-async def _nobody_left(_: Collection[int]) -> Collection[int]:
-    return ()
+async def _nobody_left(_: Collection[int]) -> dict[int, str | None]:
+    return {}
 
 
 async def _balance(casino: Casino, caller: Caller) -> Note:

@@ -55,7 +55,7 @@ class CasinoCog(commands.Cog):
         self, guild: discord.Guild | None, caller: Caller, season: int | None, page: int = 0
     ) -> Leaderboard:
         return await self.casino.chronicle.leaderboard(
-            caller, season, page, partial(self.wiring.roll_call.gone_from, guild)
+            caller, season, page, partial(self.wiring.roll_call.call, guild)
         )
 
 

@@ -85,7 +85,7 @@ def _check_pages(pages: list[tuple[str, Any, list[dict[str, Any]]]]) -> None:
     if missing := [page for page in range(1, total + 1) if page not in have]:
         named = listed([*missing[:10], *(["more"] if missing[10:] else [])])
         raise Refusal(
-            f"Page {named} of {total} {'are' if missing[1:] else 'is'} missing. "
+            f"Page{'s' * (len(missing) > 1)} {named} of {total} {'are' if missing[1:] else 'is'} missing. "
             f"Import all the pages together."
         )
 

@@ -1,6 +1,7 @@
 """An import in words, before it is applied: for Discord and the shell alike."""
 
 import heapq
+import math
 
 from bot.core.chips import WALLET_CAP, counted
 from bot.core.refusal import listed, quote
@@ -16,18 +17,21 @@ def preview_lines(sheet: Sheet) -> list[str]:
         f"holding {int(fitting):,} in all. The largest:"
     ]
     for user, name, balance in heapq.nlargest(_SHOWN, sheet.rows, key=lambda row: row[2]):
-        lines.append(f"- {user}{f' {quote(name)}' if name else ''}: {balance:,}")
+        lines.append(
+            f"- {user}{f' {quote(name)}' if name else ''}: "
+            f"{'infinite' if balance == math.inf else f'{balance:,}'}"
+        )
     if misfits := sheet.misfits:
         kinds = listed(f"{count:,} {kind}" for kind, count in misfits.items())
         lines.append(f"Not counted in that, because no wallet can hold them: {kinds}.")
-    return lines
+    return [*lines, *sheet.remarks]
 
 
 def remedies(sheet: Sheet) -> dict[Remedy, str]:
     """What each way out would do."""
     factor = f"multiplies every balance by {float(sheet.scale):.3g}, and " if sheet.scale != 1 else ""
     return {
-        Remedy.ZERO: "sets those to 0",
+        Remedy.ZERO: "empties those wallets",
         Remedy.SKIP: "leaves those players as they are",
         Remedy.SCALE: f"{factor}sets debts to 0 and infinite balances to {WALLET_CAP:,}",
     }

@@ -33,17 +33,21 @@ def read_sheet(files: Sequence[File], guild_id: int, most_rows: int | None = Non
     texts = [(quote(name), _text(quote(name), content)) for name, content in _unzipped(files)]
     check_size(sum(len(text) for _, text in texts))
     documents = [(file, _json(file, text)) for file, text in texts if _JSON.match(text)]
+    remarks: list[str] = []
     if not documents:
-        source, rows = "CSV", chain.from_iterable(read_csv(file, text) for file, text in texts)
+        source, rows = "CSV", chain.from_iterable(read_csv(file, text, remarks) for file, text in texts)
     elif len(texts) == 1 and is_red(documents[0][1]):
         source, rows = "Red-DiscordBot's bank", chain(read_red(*documents[0], guild_id))
     elif len(documents) == len(texts) and all(is_unbelievaboat(data) for _, data in documents):
         source, rows = "UnbelievaBoat's leaderboard", chain(read_unbelievaboat(documents))
     else:
+        pages = {file for file, data in documents if is_unbelievaboat(data)}
+        odd = next(file for file, _ in texts if file not in pages)
         raise Refusal(
-            "An import is Red-DiscordBot's bank file, UnbelievaBoat's leaderboard pages, or CSV. This is not."
+            f"An import is one Red bank file, or UnbelievaBoat pages, or CSV. "
+            f"{odd} does not fit: check what it holds."
         )
-    sheet = Sheet(source, list(distinct(rows, most_rows)))
+    sheet = Sheet(source, list(distinct(rows, most_rows)), tuple(remarks[:6]))
     if not sheet.rows:
         raise Refusal("There are no balances in that. Check that it is the right file.")
     return sheet

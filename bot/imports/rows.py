@@ -12,6 +12,10 @@ from bot.core.chips import WALLET_CAP
 from bot.core.refusal import Refusal, quote
 
 LONGEST_NAME = 64
+AS_TEXT = "Format the ID column as text, and fill it in again from the original."
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+_EXACT_DIGITS = 15
 
 
 class Row(NamedTuple):
@@ -33,6 +37,8 @@ class Remedy(StrEnum):
 class Sheet:
     source: str
     rows: list[tuple[int, str, int | float]]
+    remarks: tuple[str, ...] = ()
+    """What was assumed in reading it, for the admin to check."""
 
     @property
     def misfits(self) -> dict[str, int]:
@@ -67,28 +73,31 @@ class Sheet:
 
 
 def user_id_of(text: str, where: str) -> int:
-    if not re.fullmatch("[1-9][0-9]{14,18}", text) or int(text) >= 2**63:
+    if not re.fullmatch("[1-9][0-9]{16,18}", text) or int(text) >= 2**63:
         raise Refusal(
             f"{where}: {quote(text)} is not a Discord user ID, which has 17 to 19 digits. Mend or remove it."
         )
     return int(text)
 
 
+def looks_rounded(user_id: int) -> bool:
+    """Spreadsheets keep 15 digits of a number, and write zeros for the rest."""
+    return not str(user_id)[_EXACT_DIGITS:].strip("0")
+
+
 def distinct(rows: Iterable[Row], most: int | None) -> Iterator[tuple[int, str, int | float]]:
     seen: dict[int, str] = {}
     for row in rows:
         if row.user_id in seen:
-            raise Refusal(
-                f"{row.where} repeats user {row.user_id}, from {seen[row.user_id]}. Keep one of the two."
+            way_out = (
+                f"It looks rounded by a spreadsheet. {AS_TEXT}"
+                if looks_rounded(row.user_id)
+                else "Keep one of the two."
             )
+            raise Refusal(f"{row.where} repeats user {row.user_id}, from {seen[row.user_id]}. {way_out}")
         seen[row.user_id] = row.where
         if most is not None and len(seen) > most:
             raise Refusal(
                 f"In Discord an import stops at {most:,} rows. The host can use `croupier import` for more."
             )
-        name = (
-            row.name
-            if row.name.isprintable()
-            else " ".join(row.name.encode(errors="replace").decode().split())
-        )
-        yield row.user_id, name.replace("\0", "")[:LONGEST_NAME], row.balance
+        yield row.user_id, _CONTROLS.sub(" ", row.name).strip()[:LONGEST_NAME], row.balance

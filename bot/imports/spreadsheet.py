@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from bot.core.refusal import Refusal, listed, quote
 from bot.core.spelling import fold
 from bot.imports.numbers import balance_of, thousands_mark
-from bot.imports.rows import Row, user_id_of
+from bot.imports.rows import AS_TEXT, Row, looks_rounded, user_id_of
 
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
@@ -22,8 +22,6 @@ _USER = (
 _BALANCE = (("balance", "chips", "total"), ("amount", "coins", "credits", "money", "points", "wallet"))
 _NAME = (("name",), ("displayname",), ("username",), ("nickname",))
 _ID = re.compile(r"<@!?([0-9]+)>|'([0-9]+)|=\"([0-9]+)\"")
-_EXACT_DIGITS = 15
-_AS_TEXT = "Format the ID column as text, and fill it in again from the original."
 
 
 class _Header(NamedTuple):
@@ -35,8 +33,15 @@ class _Header(NamedTuple):
     name: int | None
 
 
-def read_csv(file: str, text: str) -> Iterator[Row]:
+def read_csv(file: str, text: str, remarks: list[str]) -> Iterator[Row]:
+    """The file's rows. What had to be assumed is added to `remarks`."""
     header = _find_header(file, text)
+    remarks.append(f"In {file}, the balances are the column {quote(header.cells[header.balance])}.")
+    if text[-1].isdigit() and header.balance == len(header.cells) - 1:
+        last = quote(text[-40:].rpartition(header.separator)[2])
+        remarks.append(
+            f"Warning: {file} ends on the balance {last} with no line break. Check that it is not cut short."
+        )
     mark, proven = thousands_mark(
         (cells[header.balance] for _, cells in _body(file, text, header)), header.separator
     )
@@ -46,16 +51,19 @@ def read_csv(file: str, text: str) -> Iterator[Row]:
         if protected := _ID.fullmatch(typed):
             digits = protected[protected.lastindex or 0]
         elif re.fullmatch(r"[0-9.,]+[eE]\+?[0-9]+", typed):
-            raise Refusal(f"{where}: a spreadsheet has rounded the ID {quote(typed)}. {_AS_TEXT}")
+            raise Refusal(f"{where}: a spreadsheet has rounded the ID {quote(typed)}. {AS_TEXT}")
         else:
             digits = typed if typed.isdigit() else re.sub(r"[.,]0{1,2}$|[,.\s'’]", "", typed)
         user_id, rows = user_id_of(digits, where), rows + 1
-        rounded += not protected and len(digits) > _EXACT_DIGITS and not digits[_EXACT_DIGITS:].strip("0")
+        rounded += not protected and looks_rounded(user_id)
         name = "" if header.name is None else re.sub(r"^'(?=\s*[=+\-@])", "", cells[header.name])
         yield Row(where, user_id, name, balance_of(cells[header.balance], mark, where, proven=proven))
-    # One ID may end in zeros by chance. All of them cannot.
-    if rows > 1 and rounded == rows:
-        raise Refusal(f"{file}, every row: a spreadsheet has rounded the IDs to 15 digits. {_AS_TEXT}")
+    # One ID may end in zeros by chance. All of them cannot, nor most.
+    if rounded == rows > 1 or rounded > max(2, rows / 2):
+        raise Refusal(
+            f"{file}, in {rounded:,} of {rows:,} rows: "
+            f"a spreadsheet has rounded the IDs to 15 digits. {AS_TEXT}"
+        )
 
 
 def _records(text: str, separator: str, *, strict: bool) -> Any:  # noqa: ANN401 - csv has no name for its reader's type
@@ -121,6 +129,11 @@ def _find_header(file: str, text: str) -> _Header:
                     raise Refusal(
                         f"{file}, row {records.line_num}: {twins} could each be the column meant. Keep one."
                     )
+            if "bank" in names and names[balance[0]] != "total":
+                raise Refusal(
+                    f"{file}, row {records.line_num}: I cannot tell whether `bank` counts. "
+                    f"Add a column `total`, or remove it."
+                )
             while not cells[-1]:
                 cells.pop()
             return _Header(records.line_num, separator, cells, user[0], balance[0], name[0] if name else None)

@@ -23,8 +23,8 @@ PAGE = 10
 CHART_ENTRIES = 1_000
 _ROLL_CALLS = 5
 
-RollCall = Callable[[Collection[int]], Awaitable[Collection[int]]]
-"""Given user IDs, says which of them have left the server."""
+RollCall = Callable[[Collection[int]], Awaitable[Mapping[int, str | None]]]
+"""Given user IDs, gives any news of them: their name now, or None if they have left."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +88,13 @@ class Chronicle:
             page = max(0, min(page, (players - 1) // PAGE))
             # Those after the page are called too, as they move up if any on it have left.
             standings = await reader.leaders(guild_id, past, page * PAGE, PAGE * 5)
-            gone = await roll_call([standing.player.user_id for standing in standings])
-            if not gone:
+            names = {standing.player.user_id: standing.player.name for standing in standings}
+            news = {user: name for user, name in (await roll_call(names)).items() if name != names[user]}
+            if not news:
                 break
-            standings = [standing for standing in standings if standing.player.user_id not in gone]
-            await self._hide(guild_id, list(gone))
+            await self._take_news(guild_id, news)
+        else:
+            standings = await reader.leaders(guild_id, past, page * PAGE, PAGE)
         rows: list[tuple[int, Standing]] = []
         for position, standing in enumerate(standings[:PAGE], page * PAGE + 1):
             if not rows:
@@ -168,9 +170,9 @@ class Chronicle:
 
         return await self._writer.submit(guild_id, None, decide) if accounts else {}
 
-    async def _hide(self, guild_id: int, user_ids: list[int]) -> None:
+    async def _take_news(self, guild_id: int, names: Mapping[int, str | None]) -> None:
         async def decide(draft: Draft) -> None:
-            for player in (await draft.find_players(user_ids)).values():
-                draft.amend(player, absent=1)
+            for user_id, player in (await draft.find_players(list(names))).items():
+                draft.amend(player, **{"name": names[user_id]} if names[user_id] else {"absent": 1})
 
         await self._writer.submit(guild_id, None, decide)

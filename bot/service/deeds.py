@@ -47,6 +47,8 @@ class Done:
     target: Player | None
     tables: tuple[Report, ...] = ()
     """Those that it changed."""
+    old_log: int | None = None
+    """The log channel that it did away with, which is told too."""
 
 
 def check_reason(reason: str) -> str:

@@ -67,6 +67,12 @@ class Sweeps:
             if old.undone or old.kind not in UNDOABLE:
                 cause = "is undone already" if old.undone else "is not a reset, set, give, take or import"
                 raise Refusal(f"Action #{old.number} {cause}. `/casino audit` lists the latest.")
+            season = await stored.latest_deed(guild_id, [Kind.SEASON])
+            if season and season.number > old.number:
+                raise Refusal(
+                    f"Action #{old.number} was before this season began, "
+                    f"and a season cannot be undone. Nothing was changed."
+                )
             draft.put_deed(old._replace(undone=1))
             return await begin(
                 draft, caller, Kind.UNDO, target=old.target, amount=old.number, detail=old.kind

@@ -57,13 +57,16 @@ async def _audit(driver: Driver, guild_id: int) -> Audit:
         on_tables.update(seats)
         compare(f"The sum of the bets at table {table}", sum(seats.values()), ledger.pop(table, 0))
     bands: Counter[int] = Counter()
-    sql = "SELECT account, balance, staked, worth, absent FROM wallets WHERE guild_id = ?"
+    sql = (
+        "SELECT account, balance, staked, worth, "
+        "absent <> 0 OR banned_at IS NOT NULL FROM wallets WHERE guild_id = ?"
+    )
     async for rows in driver.stream(sql, guild_id):
-        for account, balance, staked, worth, absent in rows:
+        for account, balance, staked, worth, hidden in rows:
             compare(f"The balance of account {account}", balance, ledger.pop(account, 0))
             compare(f"The stake of account {account}", staked, stakes[account])
             compare(f"The sum of the bets of account {account}", on_tables[account], stakes[account])
-            compare(f"The worth of account {account}", worth, None if absent else balance + staked)
+            compare(f"The worth of account {account}", worth, None if hidden else balance + staked)
             bands.update([] if worth is None else [band_of(worth)])
             found.wallets, found.held, found.staked = (
                 found.wallets + 1,

@@ -37,6 +37,8 @@ class Driver:
                 )
                 await connection.execute_fetchall("PRAGMA journal_mode = WAL")
                 await connection.execute_fetchall("PRAGMA synchronous = FULL")
+                # 64 MB. The default of 2 MB thrashes on the index of a large server's members.
+                await connection.execute_fetchall("PRAGMA cache_size = -65536")
                 # Erased names must not linger in the file's free space.
                 await connection.execute_fetchall("PRAGMA secure_delete = FAST")
             except (OSError, sqlite3.Error) as error:

@@ -63,7 +63,7 @@ class Player(NamedTuple):
     @property
     def worth(self) -> int | None:
         """What the leaderboard shows, if it shows them."""
-        return None if self.absent else self.balance + self.staked
+        return None if self.absent or self.banned_at is not None else self.balance + self.staked
 
 
 WAITS = ("daily_at", "rescue_at", "gift_at", "banned_at", "excluded_until")

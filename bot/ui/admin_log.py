@@ -17,20 +17,26 @@ class AdminLog:
         self._client, self._casino = client, casino
 
     async def post(self, done: Done) -> None:
+        if done.old_log:
+            await self._send(done, done.old_log)
         if done.deed.logged or done.deed.cursor is not None:
             return
-        house = await self._casino.settings_of(done.guild_id)
-        note = Note(f"<t:{done.deed.at}:f> {told(done)}").in_currency(house.chip_name)
-        try:
-            if house.log_channel:
-                await self._client.get_partial_messageable(house.log_channel).send(**note.arguments())
-        except (discord.HTTPException, OSError) as error:
-            log.warning("Action #%s of server %s was not logged: %s", done.deed.number, done.guild_id, error)
-            if getattr(error, "status", 500) >= 500:
-                return
-        await self._casino.journal.mark_logged(done.guild_id, done.deed.number)
+        channel_id = (await self._casino.settings_of(done.guild_id)).log_channel
+        if channel_id is None or await self._send(done, channel_id):
+            await self._casino.journal.mark_logged(done.guild_id, done.deed.number)
 
     async def catch_up(self) -> None:
         """Post those done in a shell, finished after a restart, or missed while Discord was down."""
         for guild_id, deed in await self._casino.reader.unlogged_deeds():
             await self.post(*await self._casino.journal.describe(guild_id, [deed]))
+
+    async def _send(self, done: Done, channel_id: int) -> bool:
+        """Returns False if it is worth trying again."""
+        house = await self._casino.settings_of(done.guild_id)
+        note = Note(f"<t:{done.deed.at}:f> {told(done)}").in_currency(house.chip_name)
+        try:
+            await self._client.get_partial_messageable(channel_id).send(**note.arguments())
+        except (discord.HTTPException, OSError) as error:
+            log.warning("Action #%s of server %s was not logged: %s", done.deed.number, done.guild_id, error)
+            return getattr(error, "status", 500) < 500
+        return True

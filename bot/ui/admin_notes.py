@@ -43,7 +43,9 @@ def told(done: Done) -> str:
     )
     text = f"`#{deed.number}` {bold(done.admin.name) if done.admin else 'The host'} {words}."
     text += (
-        f" {counted(deed.short)} had been spent or staked, and could not be taken back." if deed.short else ""
+        f" {counted(deed.short)} were no longer in the wallet, and could not be taken back."
+        if deed.short
+        else ""
     )
     text += " It is not finished yet, and will go on by itself." if deed.cursor is not None else ""
     text += " (Undone.)" if deed.undone else ""

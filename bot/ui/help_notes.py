@@ -13,6 +13,7 @@ def guide(views: Sequence[GameView]) -> Note:
     embeds = tuple(discord.Embed(title=view.title, description=view.guide, colour=GREEN) for view in views)
     embeds[-1].set_footer(
         text="/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
+        "See also /give, /verify and /privacy. "
         "They are for play only."
     )
     buttons = [

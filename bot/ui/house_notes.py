@@ -7,7 +7,8 @@ import discord
 from bot.core.chips import ratio
 from bot.core.refusal import listed
 from bot.odds.wording import edge_line, percent
-from bot.service.house_rules import HouseChange, PayoutChange, settings_in_words
+from bot.service.house_rules import HouseChange, PayoutChange
+from bot.service.setting_values import settings_in_words
 from bot.store.records import Place
 from bot.ui.admin_notes import told
 from bot.ui.notes import GOLD, Note

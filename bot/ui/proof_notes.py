@@ -46,6 +46,9 @@ def proof(found: Proof) -> Note:
         f"which is below the limit of {limit_for(found.outcomes):,}.",
         f"6. Divided by {found.outcomes}, that leaves {remainder}, which stands for **{found.result}**.",
     ]
+    if played.game == "craps":
+        lines.append(f"The dice are 1 more than the quotient and the remainder of {remainder} ÷ 6.")
+    lines.append(f"For the recipe in the docs, `draw` is {played.draw} and `outcomes` is {found.outcomes}.")
     if played.queued:
         lines.append("A script chose this result, so the seed's was not used.")
     else:

@@ -9,8 +9,9 @@ from bot.core.payouts import is_payout_name
 from bot.core.refusal import Refusal
 from bot.games.catalogue import GAMES
 from bot.games.roulette.table import Mode
-from bot.service.house_rules import AUTO, HouseChange
+from bot.service.house_rules import HouseChange
 from bot.service.reports import Caller
+from bot.service.setting_values import AUTO
 from bot.ui import house_notes
 from bot.ui.callers import is_admin
 from bot.ui.notes import Note

@@ -120,9 +120,9 @@ async def test_the_manager_role_runs_the_casino_and_every_action_is_logged():
         )
         await play.mention("max", f"casino give {play.room.member('ann').mention} 5 for **helping**")
         assert (await play("max: /casino manager")).refused
-        await play("max: /casino undo", "restart")
+        await play("max: /casino undo", "restart", "admin: /casino log")
         log = [message.content for message in play.room.channel_named("log").history()]
-        assert [line.split("`")[1] for line in log] == ["#2", "#3", "#4"]
+        assert [line.split("`")[1] for line in log] == ["#2", "#3", "#4", "#5"]
         assert "**max** gave **ann** **5 chips**. Reason: for \\*\\*helping" in log[1]
 
 
@@ -151,3 +151,14 @@ async def test_an_import_in_discord_offers_remedies_and_applies_once(tmp_path):
         await play("admin: press Skip them")
         assert (await play("admin: press Set them to 0")).refused
         assert (await play.chips("ann"), await play.chips("bob")) == ((1000, 0), (70, 0))
+
+
+async def test_each_commands_tree_fits_discords_limits():
+    def size(node):
+        texts = (node.get(key, "") for key in ("name", "description", "value"))
+        assert len(node.get("description", "")) <= 100
+        return sum(map(len, texts)) + sum(map(size, [*node.get("options", ()), *node.get("choices", ())]))
+
+    async with scripted() as play:
+        tree = play.room.bot.tree
+        assert max(size(command.to_dict(tree)) for command in tree.get_commands()) <= 8000

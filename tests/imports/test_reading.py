@@ -55,6 +55,9 @@ def test_a_csv_as_people_save_it(text):
         (CLEAN + f"{A},Again,1\n", "row 4 repeats user .*row 2"),
         (CLEAN + "4.1E+17,X,1\n", "row 4: a spreadsheet has rounded .* as text"),
         ("id,balance\n410000000000001000,1\n1200000000000020000,2\n", "rounded the IDs .* as text"),
+        ("id,balance\n" + "410000000000001000,1\n" * 2, "repeats .* as text"),
+        (CLEAN + "".join(f"41000000000000{n}000,X,1\n" for n in (1, 2, 3)), "3 of 5 rows"),
+        (f"id,wallet,bank\n{A},1,2000\n", "whether `bank` counts"),
         (CLEAN[:-12], "row 3 has 2 of 3 cells.* cut short"),
         (CLEAN + f'{A + 1},"Ann', "row 4 is broken.* cut short"),
         (f"id,balance\n{A},1,500\n", "row 2 has more cells"),
@@ -69,7 +72,7 @@ def test_a_csv_as_people_save_it(text):
         (b"\x89PNG\0\0", "not text"),
         ("[" * 100_000, "nested far too deeply"),
         ('{"users": [{"user_id"', "cut short"),
-        ({"other": 1}, "This is not"),
+        ({"other": 1}, "`file0` does not fit"),
         ({"384734293238749": {"MEMBER": {"8": {}}}}, "no balances for server 7"),
         ({"384734293238749": {"MEMBER": [1]}}, "not as Red writes it"),
         (f'{{"384734293238749": {{"MEMBER": {{"7": {{"{A}": {{}}, "{A}": {{}}}}}}}}}}', "repeats"),
@@ -115,7 +118,7 @@ def test_unbelievaboats_pages_make_one_import_and_a_missing_one_is_named():
     assert len(balances(zipped.getvalue(), page(2, 3))) == 2099
     with pytest.raises(Refusal, match="Page 2 of 3 is missing"):
         read(zipped.getvalue())
-    with pytest.raises(Refusal, match="Page 1 and 2 of 3 are missing"):
+    with pytest.raises(Refusal, match="Pages 1 and 2 of 3 are missing"):
         read(page(3, 3))
 
 
@@ -131,3 +134,8 @@ def test_unbelievaboats_bare_list_and_bare_user():
 def test_remedies(remedy, after):
     sheet = Sheet("", [(n, "", balance) for n, balance in enumerate([-5, math.inf, 4 * 10**12, 100])])
     assert (list(sheet.misfits.values()), [row[2] for row in sheet.balances(remedy)]) == ([1, 1, 1], after)
+
+
+def test_a_file_that_may_be_cut_inside_its_last_number_is_warned_of():
+    assert "ends on the balance `2000`" in read(CLEAN[:-4]).remarks[-1]
+    assert "Warning" not in str(read(CLEAN).remarks)

@@ -136,3 +136,12 @@ async def test_an_import_cut_short_applies_whole_or_not_at_all(host, monkeypatch
     sql = "SELECT COUNT(*) FROM wallets JOIN members USING (guild_id, account) WHERE balance = user_id * 10"
     assert query(host.path, sql) == [(imported,)]
     assert (await host.casino.sweeps.load(host.caller(9), ROWS[:3])).deed.wallets == 3
+
+
+async def test_undo_does_not_reach_back_past_a_new_season(host):
+    await change(host, Kind.GIVE, "700")
+    await host.casino.sweeps.reset(host.caller(9), new_season=True)
+    for number in (None, 1):
+        with pytest.raises(Refusal, match="before this season"):
+            await host.casino.sweeps.undo(host.caller(9), number)
+    assert await host.chips() == (1000, 0)

@@ -10,7 +10,7 @@ from tests.support.scripted import keys, scripted, text_of
 
 
 async def nobody(_user_ids):
-    return ()
+    return {}
 
 
 async def test_ranks_match_a_plain_count_and_ties_share_one(host):
@@ -97,3 +97,16 @@ async def test_history_pages_in_plain_words_and_stats_have_a_chart():
         ) == (True, ["Previous"])
         assert "Luck: **+1**" in (await play("bob: /stats player:@ann")).text
         assert "high of 1,015" in play.messages("bob")[-1].attachments[0].description
+
+
+async def test_the_leaderboard_names_imported_members_and_hides_bots_the_banned_and_idle_admins(tmp_path):
+    async with scripted() as play:
+        ids = [play.room.member("ann").id, play.room.member("cheat").id, play.room.bot.user.id]
+        (tmp_path / "in.csv").write_text("id,balance\n" + "".join(f"<@{user}>,9000\n" for user in ids))
+        await play(
+            f"admin: /casino import file:{tmp_path / 'in.csv'}",
+            "admin: press Import",
+            "admin: /casino ban player:@cheat",
+        )
+        assert (await play("bob: /leaderboard")).text.splitlines()[1:-1] == ["`1` 🥇 **ann** · 9,000 chips"]
+        assert "The books balance" in (await play("admin: /casino audit")).text

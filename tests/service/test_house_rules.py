@@ -112,3 +112,9 @@ def test_a_name_with_several_payouts_is_refused_with_them(typed):
 async def test_a_payout_that_commission_would_eat_is_refused(host):
     with pytest.raises(Refusal, match="commission would take all"):
         await host.casino.house.set_payout(host.caller(), "craps", "buy 4", "1:20")
+
+
+async def test_taking_the_last_channel_off_the_list_does_not_open_them_all(host):
+    await host.casino.house.allow_channel(host.caller(), 5, allowed=True)
+    with pytest.raises(Refusal, match="every channel is allowed"):
+        await host.casino.house.allow_channel(host.caller(), 5, allowed=False)
