@@ -40,7 +40,8 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
     for index, (command, answer) in enumerate(_COMMANDS.items()):
         seen: list[list[float]] = [[], []]
         for call in range(index * _CALLS, (index + 1) * _CALLS):
-            for (casino, users), spent in zip(sizes, seen, strict=True):
+            # Each goes first half of the time, as the second call of a pair meets other conditions.
+            for (casino, users), spent in list(zip(sizes, seen, strict=True))[:: 1 if call % 2 else -1]:
                 caller, started = Caller(str(call), 1, 1, Member(users[call], "player")), time.perf_counter()
                 await answer(casino, caller)
                 spent.append((time.perf_counter() - started) * 1000)
