@@ -4,6 +4,7 @@ import asyncio
 import random
 import sqlite3
 import statistics
+import subprocess
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import closing
@@ -38,6 +39,7 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
     sizes = [await _casino(folder / f"{n}.db", _WALLETS // n, _TRANSFERS // n) for n in (10, 1)]
     times = {}
     for index, (command, answer) in enumerate(_COMMANDS.items()):
+        _cache(folder)
         seen: list[list[float]] = [[], []]
         for call in range(index * _CALLS, (index + 1) * _CALLS):
             # Each goes first half of the time, as the second call of a pair meets other conditions.
@@ -49,6 +51,14 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
     for casino, _ in sizes:
         await casino.close()
     return times
+
+
+def _cache(folder: Path) -> None:
+    """Have the system hold both files in its disk cache, which it may or may not do after the fill.
+
+    Another process reads them, since closing a file here would release SQLite's locks on it.
+    """
+    subprocess.run(["cat", *folder.glob("*.db")], stdout=subprocess.DEVNULL, check=True)  # noqa: S603, S607
 
 
 async def _casino(path: Path, wallets: int, transfers: int) -> tuple[Casino, list[int]]:
