@@ -3,8 +3,8 @@
 import asyncio
 import sys
 import uuid
-from collections.abc import Iterator, Sequence
-from contextlib import aclosing, contextmanager
+from collections.abc import Sequence
+from contextlib import aclosing
 from pathlib import Path
 
 import click
@@ -20,9 +20,9 @@ from bot.service.clock import SystemClock
 from bot.service.reports import HOST, Caller
 from bot.service.results import SecureResults
 from bot.settings import checked_settings
+from bot.shell_errors import explained
 from bot.store import backups, exports, restoring
 from bot.store.audit import audit as audit_books
-from bot.store.driver import StoreError
 from bot.store.records import Deed
 
 _WALLETS_A_STEP = 10_000
@@ -47,7 +47,7 @@ def import_(files: tuple[Path, ...], guild: int, apply: bool, reason: str, **fla
     chosen = [remedy for remedy in Remedy if flags[remedy]]
     if len(chosen) > 1:
         raise click.UsageError("Pick one of --zero, --skip and --scale.")
-    with _explained():
+    with explained():
         check_size(sum(file.stat().st_size for file in files))
         sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild)
         click.echo("\n".join(preview_lines(sheet)))
@@ -93,14 +93,14 @@ def export(guild: int, ledger: bool) -> None:
             async for piece in pieces:
                 click.echo(piece.encode(), nl=False)
 
-    with _explained():
+    with explained():
         asyncio.run(write())
 
 
 @click.command()
 def audit() -> None:
     """Work out every balance and stake again from the ledger. Exits with 1 if the books are wrong."""
-    with _explained():
+    with explained():
         audits = asyncio.run(audit_books(checked_settings().database))
     for found in audits:
         verdict = counted(len(found.faults), "fault") if found.faults else "in order"
@@ -121,7 +121,7 @@ def backup(file: Path) -> None:
     """Copy the database to a new file, whether or not the bot is running."""
     if file.exists():
         raise click.ClickException(f"{file} exists already. Name a new file.")
-    with _explained():
+    with explained():
         backups.copy(checked_settings().database, file)
     click.echo(f"Saved a copy as {file}.")
 
@@ -130,16 +130,6 @@ def backup(file: Path) -> None:
 @click.argument("file", type=_existing)
 def restore(file: Path) -> None:
     """Check a copy and put it back. The database that it replaces is kept."""
-    with _explained():
+    with explained():
         kept = asyncio.run(restoring.restore(file, checked_settings().database))
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except (Refusal, StoreError, OSError) as error:
-        raise click.ClickException(str(error)) from None

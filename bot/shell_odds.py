@@ -1,21 +1,21 @@
 """`croupier odds` and `croupier simulate`."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from bot.core.house import House
 from bot.core.model import Model
-from bot.core.refusal import Refusal, listed
+from bot.core.refusal import listed
 from bot.core.spelling import bet_list, one_bet
 from bot.games.catalogue import GAMES
 from bot.odds import wording
 from bot.odds.exact import odds_of, ranking
 from bot.odds.rounds import round_odds
 from bot.odds.runs import parse_rounds
+from bot.shell_errors import explained
 
 _PICTURE_TYPES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 
@@ -35,7 +35,7 @@ def odds(game: str, bet: tuple[str, ...], rules: str | None) -> None:
         if rounds := round_odds(model):
             _print("\nThe round", wording.round_lines(rounds))
         return
-    with _refusals():
+    with explained():
         choices = [model.parse(name) for name in bet_list(" ".join(bet))]
     for choice in choices:
         _print(f"{choice.name} ({model.rules.name})", wording.odds_lines(odds_of(model, choice)))
@@ -62,7 +62,7 @@ def simulate(
     from bot.odds import simulator  # noqa: PLC0415 - numpy and matplotlib are slow to load
 
     model = _model(game, rules)
-    with _refusals():
+    with explained():
         choice, count = model.parse(one_bet(" ".join(bet))), parse_rounds(rounds)
     if plot and plot.suffix.lower() not in _PICTURE_TYPES:
         raise click.BadParameter(f"End its name with {listed(_PICTURE_TYPES, 'or')}.", param_hint="--plot")
@@ -85,14 +85,6 @@ def _model(game: str, rules: str | None) -> Model:
     if rules is not None and rules.lower() not in rule_sets:
         raise click.BadParameter(f"{game} has {listed(rule_sets)}.", param_hint="--rules")
     return GAMES[game].model(House(), rules and rules.lower())
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise click.ClickException(refusal.message) from None
 
 
 def _print(title: str, lines: Iterable[str]) -> None:

@@ -5,13 +5,13 @@ import math
 
 from bot.core.chips import WALLET_CAP, counted
 from bot.core.refusal import listed, quote
-from bot.imports.rows import Remedy, Sheet
+from bot.imports.rows import Remedy, Sheet, fits
 
 _SHOWN = 5
 
 
 def preview_lines(sheet: Sheet) -> list[str]:
-    fitting = sum(balance for *_, balance in sheet.rows if 0 <= balance <= WALLET_CAP)
+    fitting = sum(balance for *_, balance in sheet.rows if fits(balance))
     lines = [
         f"{sheet.source}: {counted(len(sheet.rows), 'balance')}, "
         f"holding {int(fitting):,} in all. The largest:"
@@ -29,7 +29,8 @@ def preview_lines(sheet: Sheet) -> list[str]:
 
 def remedies(sheet: Sheet) -> dict[Remedy, str]:
     """What each way out would do."""
-    factor = f"multiplies every balance by {float(sheet.scale):.3g}, and " if sheet.scale != 1 else ""
+    scale = sheet.scale
+    factor = f"multiplies every balance by {float(scale):.3g}, and " if scale != 1 else ""
     return {
         Remedy.ZERO: "empties those wallets",
         Remedy.SKIP: "leaves those players as they are",

@@ -46,7 +46,7 @@ class Sheet:
         counts = {"in debt": 0, "infinite": 0, f"above {WALLET_CAP:,}": 0}
         kinds = list(counts)
         for *_, balance in self.rows:
-            if not 0 <= balance <= WALLET_CAP:
+            if not fits(balance):
                 counts[kinds[0 if balance < 0 else 1 if balance == math.inf else 2]] += 1
         return {kind: count for kind, count in counts.items() if count}
 
@@ -64,12 +64,12 @@ class Sheet:
                 for user, name, b in self.rows
             ]
         assert remedy or not self.misfits
-        kept = (
-            self.rows
-            if remedy is not Remedy.SKIP
-            else [row for row in self.rows if 0 <= row[2] <= WALLET_CAP]
-        )
-        return [(user, name, int(b) if 0 <= b <= WALLET_CAP else 0) for user, name, b in kept]
+        kept = self.rows if remedy is not Remedy.SKIP else [row for row in self.rows if fits(row[2])]
+        return [(user, name, int(b) if fits(b) else 0) for user, name, b in kept]
+
+
+def fits(balance: float) -> bool:
+    return 0 <= balance <= WALLET_CAP
 
 
 def user_id_of(text: str, where: str) -> int:

@@ -39,7 +39,7 @@ class Casino:
     def __init__(self, path: Path, memory: Memory, reader: Reader, floor: Floor, clock: Clock) -> None:
         self.path, self.reader, self.games = path, reader, floor.games
         self._memory, self._clock = memory, clock
-        writer = self._writer = Writer(memory.database, memory, clock.now, self._committed)
+        writer = self._writer = Writer(memory, clock.now, self._committed)
         self._timers = Timers(writer, memory, floor, clock)
         self.tables = Tables(writer, floor)
         self.wallets = Wallets(writer)

@@ -165,10 +165,9 @@ class Chronicle:
         return await self._writer.submit(guild_id, None, lambda draft: player_or_stand_in(draft, member))
 
     async def _players(self, guild_id: int, accounts: list[int]) -> dict[int, Player]:
-        async def decide(draft: Draft) -> dict[int, Player]:
-            return {account: await draft.player(account) for account in accounts}
-
-        return await self._writer.submit(guild_id, None, decide) if accounts else {}
+        if not accounts:
+            return {}
+        return await self._writer.submit(guild_id, None, lambda draft: draft.players(accounts))
 
     async def _take_news(self, guild_id: int, names: Mapping[int, str | None]) -> None:
         async def decide(draft: Draft) -> None:

@@ -83,9 +83,7 @@ async def done(draft: Draft, deed: Deed, tables: Iterable[Report] = ()) -> Done:
         await draft.player(account) if account else None for account in (deed.admin, deed.target)
     ]
     # The same action may have changed these players' wallets after it was done with their tables.
-    reports = [
-        replace(r, players={account: await draft.player(account) for account in r.players}) for r in tables
-    ]
+    reports = [replace(r, players=await draft.players(r.players)) for r in tables]
     return Done(draft.guild_id, deed, admin, target, tuple(reports))
 
 

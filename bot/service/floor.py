@@ -28,7 +28,7 @@ class Floor:
         """The table as it stands, or the one that `opener` would open."""
         record = draft.table(place)
         table = record.state if record else self.games[place.game].open(draft.house, opener, draft.now)
-        players = {seat.account: await draft.player(seat.account) for seat in table.seats}
+        players = await draft.players(seat.account for seat in table.seats)
         if actor:
             players[actor.account] = actor
         return Report(

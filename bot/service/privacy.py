@@ -93,7 +93,7 @@ class Privacy:
             # An empty wallet must not be a way to the rescue.
             draft.erase(draft.amend(player, rescue_at=int(draft.now)))
             draft.run(*bulk.forget_account(draft.guild_id, player.account))
-            return [replace(r, players={a: await draft.player(a) for a in r.players}) for r in tables]
+            return [replace(r, players=await draft.players(r.players)) for r in tables]
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 

@@ -2,6 +2,7 @@
 
 import hmac
 from collections import ChainMap
+from collections.abc import Iterable
 from typing import Any
 
 from bot.core.chips import Transfer
@@ -80,6 +81,9 @@ class Draft:
         return (
             self.changes.players.get(key) or self._batch.players.get(key) or await self._memory.player(*key)
         )
+
+    async def players(self, accounts: Iterable[int]) -> dict[int, Player]:
+        return {account: await self.player(account) for account in accounts}
 
     async def load(self, accounts: list[int]) -> None:
         await self._memory.load(self.guild_id, accounts)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.core.refusal import Refusal
-from bot.store.database import Database
 from bot.store.draft import Draft
 from bot.store.driver import Row, StoreError
 from bot.store.memory import Memory
@@ -35,12 +34,12 @@ class _Job:
 class Writer:
     def __init__(
         self,
-        database: Database,
         memory: Memory,
         now: Callable[[], float],
         committed: Callable[[Changes], None],
     ) -> None:
-        self._database, self._memory, self._now, self._committed = database, memory, now, committed
+        self._database, self._memory = memory.database, memory
+        self._now, self._committed = now, committed
         self._waiting: deque[_Job] = deque()
         self._task: asyncio.Task[None] | None = None
         self._closed = False

@@ -11,6 +11,7 @@ from bot.games.craps.dice import THROWS, Throw, call_of, point_after
 from bot.games.craps.kinds import KINDS, every_bet, resolve
 from bot.games.craps.kinds.base import Stage
 from bot.games.craps.kinds.line import flat_under
+from bot.games.craps.offers import is_legal
 from bot.games.craps.parsing import parse_in_general
 from bot.games.craps.rules import CrapsRules
 
@@ -38,11 +39,8 @@ class CrapsModel:
             if point is None or (bet.number == point) != (bet.kind in ON_THE_POINT):
                 return None
             held = (Wager(flat_under(bet), 1),)
-        try:
-            KINDS[bet.kind].admit(bet, Stage(point), Seat(number=1, account=1, idle_at=0, wagers=held))
-        except Refusal:
-            return None
-        return bet
+        seat = Seat(number=1, account=1, idle_at=0, wagers=held)
+        return bet if is_legal(bet, Stage(point), seat) else None
 
     def resolve(self, bet: Bet, point: int | None, result: Throw) -> Bet | Decision:
         return resolve(bet, point, result, self.rules)

@@ -18,7 +18,7 @@ def offers(table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
     stage, rules, found = table.stage, table.rules, []
     for bet in sorted(every_bet(rules), key=lambda bet: bet.kind in _RARELY_BET):
         kind = KINDS[bet.kind]
-        if _is_legal(bet, stage, seat or _EMPTY_SEAT):
+        if is_legal(bet, stage, seat or _EMPTY_SEAT):
             best = max(map(rules.pays, kind.payouts(bet)))
             found.append(Offer.of(Choice.of(bet), kind.prize(bet, rules), best))
     return found + [Offer.of(choice) for choice in COMBINATIONS.values()]
@@ -42,10 +42,10 @@ def afresh(bet: Bet, stage: Stage) -> Bet:
 
 
 def can_rebet(table: CrapsTable, seat: Seat[Bet]) -> bool:
-    return any(_is_legal(afresh(wager.bet, table.stage), table.stage, seat) for wager in seat.last_bets)
+    return any(is_legal(afresh(wager.bet, table.stage), table.stage, seat) for wager in seat.last_bets)
 
 
-def _is_legal(bet: Bet, stage: Stage, seat: Seat[Bet]) -> bool:
+def is_legal(bet: Bet, stage: Stage, seat: Seat[Bet]) -> bool:
     try:
         KINDS[bet.kind].admit(bet, stage, seat)
     except Refusal:

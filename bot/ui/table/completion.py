@@ -40,11 +40,11 @@ def choices(typed: str, labels: Iterable[tuple[str, str]]) -> list[Choice[str]]:
 
 def bets(report: Report, game: Game, typed: str) -> list[Choice[str]]:
     """What has been typed comes first, as it is understood, so that the top choice never changes a bet."""
-    offers = {offer.name: offer for offer in _legal(report, game, typed)}
-    if placed := _placed(report, game, PlaceBets("max", typed.rpartition(",")[2])):
-        everything = game.offers(report.table, report.own_seat)
-        offers = {offer.name: offer for offer in everything if offer.name == placed.bets[0].name} | offers
-    return choices(typed, ((offer.name, offer.terms) for offer in offers.values()))
+    offers = _offers(report, game)
+    placed = _placed(report, game, PlaceBets("max", typed.rpartition(",")[2]))
+    understood = [placed.bets[0].name] if placed and placed.bets[0].name in offers else []
+    names = dict.fromkeys([*understood, *_legal(report, game, typed, offers)])
+    return choices(typed, ((name, offers[name].terms) for name in names))
 
 
 def held(report: Report, game: Game, typed: str, command: Callable[[str], Command]) -> list[Choice[str]]:
@@ -59,11 +59,9 @@ def amounts(
     report: Report, game: Game, typed: str, on: str | None, command: Callable[[str, str], Command] = PlaceBets
 ) -> list[Choice[str]]:
     """Amounts that can be bet: on `on` if that is given yet, else on the table's first bet."""
-    chosen = bool(on)
-    on = on or next((offer.name for offer in _legal(report, game, "")), "")
-    unit = next(
-        (offer.unit for offer in game.offers(report.table, report.own_seat) if offer.name == words(on)), 1
-    )
+    chosen, offers = bool(on), _offers(report, game)
+    on = on or next(_legal(report, game, "", offers), "")
+    unit = offer.unit if (offer := offers.get(words(on))) else 1
     sizes = sorted(
         {-(-size // unit) * unit for size in (report.chip, report.table.rules.min_bet, *CHIP_SIZES)}
     )
@@ -84,7 +82,10 @@ def _placed(report: Report, game: Game, command: Command) -> Placed | None:
     return next(event for event in transition.events if isinstance(event, Placed)) if transition else None
 
 
-def _legal(report: Report, game: Game, typed: str) -> Iterator[Offer]:
-    offers = {offer.name: offer for offer in game.offers(report.table, report.own_seat)}
+def _offers(report: Report, game: Game) -> dict[str, Offer]:
+    return {offer.name: offer for offer in game.offers(report.table, report.own_seat)}
+
+
+def _legal(report: Report, game: Game, typed: str, offers: Iterable[str]) -> Iterator[str]:
     names = matching(typed, offers)[:_MOST_TRIED]
-    return (offers[name] for name in names if preview(game, report, PlaceBets("max", name)))
+    return (name for name in names if preview(game, report, PlaceBets("max", name)))
