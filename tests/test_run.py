@@ -5,37 +5,34 @@ import pytest
 
 from bot.settings import load_settings
 from bot.ui.callers import NEEDED_PERMISSIONS
-from tests.support.loopback import TOKEN, loopback_discord
+from loopback.rest import TOKEN
+from loopback.server import loopback_discord
 
 
 @pytest.mark.parametrize(
     ("token", "words"), [("", "is not set"), ("wrong.token", "rejected"), ("two\nlines", "rejected")]
 )
 async def test_a_missing_or_rejected_token_gets_one_sentence(tmp_path, token, words):
-    async with loopback_discord() as server:
-        bot = await server.start_bot(tmp_path, DISCORD_TOKEN=token)
-        _, errors = await asyncio.wait_for(bot.communicate(), 60)
-    [line] = errors.decode().splitlines()
-    assert (bot.returncode, words in line, "wrong.token" in line) == (1, True, False)
+    async with loopback_discord(tmp_path) as server:
+        bot = await server.launch(DISCORD_TOKEN=token)
+        status = await bot.ended()
+    [line] = bot.log.splitlines()
+    assert (status, words in line, "wrong.token" in line) == (1, True, False)
 
 
 async def test_the_bot_prints_its_invite_syncs_once_and_stops_on_sigterm(tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nCROUPIER_LOG_LEVEL=debug\n")
-    async with loopback_discord() as server:
+    async with loopback_discord(tmp_path) as server:
         for _ in range(2):
-            bot = await server.start_bot(tmp_path)
-            try:
-                identity = await asyncio.wait_for(server.identified.get(), 60)
-            finally:
-                bot.terminate()
-            output = b"".join(await asyncio.wait_for(bot.communicate(), 60)).decode()
-            assert (bot.returncode, TOKEN in output, "Traceback" in output) == (0, False, False)
+            bot = await server.launch(DISCORD_TOKEN="")
+            identity = await asyncio.wait_for(server.gateway.identified.get(), 60)
+            assert (await bot.stop(), TOKEN in bot.log, "Traceback" in bot.log) == (0, False, False)
             assert (
                 f"client_id=42&scope=bot+applications.commands&permissions={NEEDED_PERMISSIONS.value}"
-                in output
+                in bot.log
             )
     privileged = discord.Intents(members=True, presences=True, message_content=True)
-    assert (server.syncs, identity["intents"] & privileged.value) == (1, 0)
+    assert (server.rest.syncs, identity["intents"] & privileged.value) == (1, 0)
     assert (tmp_path / "data" / "croupier.db").exists()
 
 

@@ -1,0 +1,94 @@
+"""The gateway: a session for each shard, which a bot can resume."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import orjson
+from aiohttp import web
+
+from loopback import payloads
+from loopback.payloads import Json
+
+_HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _HELLO, _ACK = 1, 2, 6, 7, 10, 11
+
+
+@dataclass
+class Session:
+    socket: web.WebSocketResponse
+    shard: int
+    count: int
+    sequence: int = 0
+    latest: deque[str] = field(default_factory=lambda: deque(maxlen=20))
+
+    def has(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.count == self.shard
+
+    async def send(self, event: str, data: Json) -> None:
+        self.sequence += 1
+        text = orjson.dumps({"op": 0, "t": event, "s": self.sequence, "d": data}).decode()
+        if event == "INTERACTION_CREATE":
+            self.latest.append(text)
+        with suppress(ConnectionError):
+            await self.socket.send_str(text)
+
+
+class Gateway:
+    def __init__(self, guilds: Callable[[], list[Json]]) -> None:
+        self._guilds = guilds
+        self._sessions: dict[str, Session] = {}
+        self.identified: asyncio.Queue[Json] = asyncio.Queue()
+        self.resumed: asyncio.Queue[Json] = asyncio.Queue()
+
+    async def dispatch(self, guild_id: int, event: str, data: Json) -> None:
+        for session in list(self._sessions.values()):
+            if session.has(guild_id) and not session.socket.closed:
+                await session.send(event, data)
+
+    async def ask_to_reconnect(self) -> None:
+        """On resuming, a session gets its latest interactions again, whether or not it had them."""
+        for session in self._sessions.values():
+            await session.socket.send_json({"op": _RECONNECT, "d": None})
+
+    async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        with suppress(ConnectionError):
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 45_000}})
+            async for message in socket:
+                if message.type is not web.WSMsgType.TEXT:
+                    break
+                payload = message.json()
+                if payload["op"] == _HEARTBEAT:
+                    await socket.send_json({"op": _ACK})
+                elif payload["op"] == _IDENTIFY:
+                    await self._identify(socket, payload["d"], f"ws://{request.host}/gateway")
+                elif payload["op"] == _RESUME:
+                    await self._resume(socket, payload["d"])
+        return socket
+
+    async def _identify(self, socket: web.WebSocketResponse, identity: Json, url: str) -> None:
+        shard, count = identity.get("shard", (0, 1))
+        session = self._sessions[f"{shard}/{count}"] = Session(socket, shard, count)
+        guilds = [guild for guild in self._guilds() if session.has(int(guild["id"]))]
+        ready = {
+            "user": payloads.BOT,
+            "session_id": f"{shard}/{count}",
+            "resume_gateway_url": url,
+            "shard": [shard, count],
+            "guilds": [{"id": guild["id"], "unavailable": True} for guild in guilds],
+        }
+        await session.send("READY", ready)
+        for guild in guilds:
+            await session.send("GUILD_CREATE", guild)
+        self.identified.put_nowait(identity)
+
+    async def _resume(self, socket: web.WebSocketResponse, identity: Json) -> None:
+        session = self._sessions[identity["session_id"]]
+        session.socket = socket
+        for text in list(session.latest):
+            await socket.send_str(text)
+        await session.send("RESUMED", {})
+        self.resumed.put_nowait(identity)

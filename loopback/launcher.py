@@ -1,0 +1,13 @@
+"""`python -m loopback.launcher URL MODULE ARGUMENT…` points discord.py at URL, and runs the module."""
+
+import runpy
+import sys
+
+if __name__ == "__main__":
+    import discord
+    import yarl
+
+    _, url, *sys.argv = sys.argv
+    discord.http.Route.BASE = url
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url.replace("http", "ws") + "/gateway")
+    runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

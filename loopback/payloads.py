@@ -1,0 +1,132 @@
+"""Discord's objects, with the fields that discord.py needs."""
+
+import itertools
+import time
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import discord
+
+Json = dict[str, Any]
+
+BOT_ID = 42
+BOT = {"id": str(BOT_ID), "username": "Croupier", "discriminator": "0", "avatar": None, "bot": True}
+APPLICATION = {
+    **dict.fromkeys(["name", "description", "verify_key"], ""),
+    **dict.fromkeys(["bot_public", "bot_require_code_grant"], False),
+    "id": str(BOT_ID),
+    "icon": None,
+    "owner": BOT,
+    "flags": 0,
+}
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+).value
+EPHEMERAL = 1 << 6
+
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
+_serial = itertools.count()
+
+
+def snowflake() -> int:
+    return (time.time_ns() // 10**6 - discord.utils.DISCORD_EPOCH) << 22 | next(_serial) % 2**22
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"player{user_id}", "discriminator": "0", "avatar": None}
+
+
+def member(who: Mapping[str, object]) -> Json:
+    return {"user": who, "roles": [], "joined_at": _LONG_AGO, "flags": 0}
+
+
+def channel(guild_id: int, channel_id: int, denied: int = 0) -> Json:
+    return {
+        "id": str(channel_id),
+        "guild_id": str(guild_id),
+        "type": 0,
+        "name": "casino",
+        "position": 0,
+        "permission_overwrites": [{"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(denied)}],
+    }
+
+
+def thread(guild_id: int, thread_id: int, parent_id: int, *, archived: bool = False) -> Json:
+    return {
+        **channel(guild_id, thread_id),
+        "type": 11,
+        "parent_id": str(parent_id),
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": archived,
+            "auto_archive_duration": 60,
+            "archive_timestamp": _LONG_AGO,
+        },
+    }
+
+
+def guild(guild_id: int, channels: Iterable[Json]) -> Json:
+    rooms = list(channels)
+    return {
+        "id": str(guild_id),
+        "name": "server",
+        "owner_id": "1",
+        "unavailable": False,
+        "member_count": 1,
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(PERMISSIONS)}],
+        "members": [member(BOT)],
+        "channels": [room for room in rooms if "parent_id" not in room],
+        "threads": [room for room in rooms if "parent_id" in room],
+    }
+
+
+def message(channel_id: int, message_id: int, body: Json) -> Json:
+    """A message as Discord gives it back, with its embeds and controls."""
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": BOT,
+        "type": 0,
+        "content": body.get("content") or "",
+        "embeds": body.get("embeds") or [],
+        "components": body.get("components") or [],
+        "flags": body.get("flags") or 0,
+        "timestamp": _LONG_AGO,
+        "edited_timestamp": None,
+        **dict.fromkeys(["attachments", "mentions", "mention_roles"], ()),
+        **dict.fromkeys(["tts", "pinned", "mention_everyone"], False),
+    }
+
+
+def command(name: str, options: Mapping[str, object]) -> Json:
+    top, *rest = name.split()
+    given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+    inner = [{"name": rest[0], "type": 1, "options": given}] if rest else given
+    return {"id": "1", "name": top, "type": 1, "options": inner}
+
+
+def interaction(kind: int, room: Json, user_id: int, data: Json, allowed: int) -> Json:
+    number = str(snowflake())
+    return {
+        "id": number,
+        "token": number,
+        "application_id": str(BOT_ID),
+        "type": kind,
+        "version": 1,
+        "guild_id": room["guild_id"],
+        "channel": room,
+        "member": {**member(user(user_id)), "permissions": str(PERMISSIONS)},
+        "app_permissions": str(allowed),
+        "attachment_size_limit": 10 * 2**20,
+        "data": data,
+    }
+
+
+def text_of(body: Json) -> str:
+    """All the words of a message."""
+    parts = [body.get("content")]
+    for embed in body.get("embeds") or ():
+        parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,158 @@
+"""The HTTP API, with Discord's deadline, global rate limit and error codes."""
+
+import asyncio
+import math
+import time
+from collections import deque
+
+import orjson
+from aiohttp import web
+
+from loopback import payloads
+from loopback.payloads import Json
+from loopback.world import DEADLINE_SECONDS, Asked, Channel, Fault, Request
+
+TOKEN = "a.secret.token"  # noqa: S105
+REQUESTS_A_SECOND = 50
+
+_MESSAGE, _UPDATE = 4, 7
+
+
+class Rest:
+    def __init__(self, channels: dict[int, Channel]) -> None:
+        self._channels = channels
+        self._second: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
+        self.asked: dict[str, Asked] = {}
+        self.faults: list[Fault] = []
+        self.requests: list[Request] = []
+        self.syncs = 0
+        self.late = 0
+        """How many first responses came after the deadline."""
+        self.shown: list[tuple[int, str]] = []
+        """The server and the words of every public message that was sent."""
+
+    async def serve(self, request: web.BaseRequest) -> web.Response:
+        body, has_picture = await _read(request)
+        path = request.path.split("/")[1:]
+        response = await self._fault(request) if self.faults else None
+        if response is None:
+            response = self._route(request, path, body)
+        if path[0] == "channels":
+            seen = Request(time.monotonic(), request.method, int(path[1]), response.status, has_picture)
+            self.requests.append(seen)
+        return response
+
+    def _route(self, request: web.BaseRequest, path: list[str], body: Json) -> web.Response:
+        match path:
+            case ["interactions", _, token, "callback"]:
+                return self._callback(self.asked.get(token), body)
+            case ["webhooks", _, token, *rest]:
+                return self._follow_up(self.asked.get(token), body, new=not rest)
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _error(401, 0)
+        match path:
+            case ["channels", channel, "messages", *message]:
+                return self._limit() or self._message(request.method, int(channel), message, body)
+            case ["applications", _, "commands"]:
+                self.syncs += 1
+                return _json([])
+        return _json(payloads.BOT if path[0] == "users" else payloads.APPLICATION)
+
+    async def _fault(self, request: web.BaseRequest) -> web.Response | None:
+        line = f"{request.method} {request.path}"
+        fault = next((f for f in self.faults if f.times > 0 and line.startswith(f.match)), None)
+        if fault is None:
+            return None
+        fault.times -= 1
+        await asyncio.sleep(fault.delay)
+        if fault.hang_up and request.transport:
+            request.transport.close()
+            return _error(499, 0)
+        return _error(fault.status, fault.code) if fault.status else None
+
+    def _limit(self) -> web.Response | None:
+        now = time.monotonic()
+        if len(self._second) == REQUESTS_A_SECOND and now - self._second[0] < 1:
+            return _error(429, 0)
+        self._second.append(now)
+        return None
+
+    def _callback(self, asked: Asked | None, body: Json) -> web.Response:
+        if asked and asked.acknowledged_at is not None:
+            return _error(400, 40060)
+        if asked is None or time.monotonic() > asked.at + DEADLINE_SECONDS:
+            self.late += 1
+            return _error(404, 10062)
+        asked.acknowledged_at = time.monotonic()
+        answer: Json = {"interaction": {"id": asked.id, "type": asked.payload["type"]}}
+        if body["type"] in (_MESSAGE, _UPDATE):
+            message = self._answer(asked, body["data"])
+            answer["interaction"]["response_message_id"] = message["id"]
+            answer["resource"] = {"type": body["type"], "message": message}
+        return _json(answer)
+
+    def _follow_up(self, asked: Asked | None, body: Json, *, new: bool) -> web.Response:
+        if not new:
+            return _json(payloads.message(0, payloads.snowflake(), body))
+        if asked is None or asked.acknowledged_at is None:
+            return _error(404, 10015)
+        return _json(self._answer(asked, body))
+
+    def _answer(self, asked: Asked, body: Json) -> Json:
+        if not asked.answer.done():
+            asked.answer.set_result(payloads.text_of(body))
+        return self._post(asked.channel, body)
+
+    def _post(self, channel: Channel, body: Json) -> Json:
+        message = channel.post(body)
+        if not message["flags"] & payloads.EPHEMERAL:
+            self.shown.append((channel.guild_id, payloads.text_of(body)))
+        return message
+
+    def _message(self, method: str, channel_id: int, rest: list[str], body: Json) -> web.Response:
+        channel = self._channels.get(channel_id)
+        if channel is None:
+            return _error(404, 10003)
+        if channel.denied:
+            return _error(403, 50013)
+        if method == "POST":
+            channel.archived = False
+            return _json(self._post(channel, body))
+        if channel.archived:
+            return _error(400, 50083)
+        if (message_id := int(rest[0])) not in channel.messages:
+            return _error(404, 10008)
+        if method == "DELETE":
+            del channel.messages[message_id]
+            return web.Response(status=204)
+        channel.messages[message_id] = payloads.message(channel_id, message_id, body)
+        return _json(channel.messages[message_id])
+
+    def busiest_second(self) -> int:
+        """The most requests to channels that came within any one second."""
+        times, first, most = [request.at for request in self.requests] + [math.inf], 0, 0
+        for last, at in enumerate(times[:-1]):
+            while at - times[first] >= 1:
+                first += 1
+            most = max(most, last - first + 1)
+        return most
+
+
+async def _read(request: web.BaseRequest) -> tuple[Json, bool]:
+    """A request's JSON, and whether a file came with it."""
+    raw = await request.read()
+    if not raw.startswith(b"--"):
+        return orjson.loads(raw or b"{}"), False
+    # discord.py puts the JSON first, on one line.
+    start = raw.index(b"\r\n\r\n") + 4
+    return orjson.loads(raw[start : raw.index(b"\r\n", start)]), True
+
+
+def _json(body: object, status: int = 200) -> web.Response:
+    # discord.py reads JSON only when the type has no charset, and waits out a 429 only with a Via.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=orjson.dumps(body), status=status, headers=headers)
+
+
+def _error(status: int, code: int) -> web.Response:
+    return _json({"message": f"Error {status}", "code": code, "retry_after": 0.5, "global": False}, status)

@@ -1,0 +1,152 @@
+"""The loopback Discord as its users see it: start bots, act as members, and break things."""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import web
+
+from loopback import payloads
+from loopback.gateway import Gateway
+from loopback.payloads import Json
+from loopback.rest import TOKEN, Rest
+from loopback.world import Asked, Channel
+
+PATIENCE_SECONDS = 60
+
+_COMMAND, _PRESS = 2, 3
+_ROOT = Path(__file__).parent.parent
+
+
+@dataclass
+class Bot:
+    process: asyncio.subprocess.Process
+    log_file: Path
+
+    @property
+    def log(self) -> str:
+        return self.log_file.read_text()
+
+    async def ended(self) -> int:
+        return await asyncio.wait_for(self.process.wait(), PATIENCE_SECONDS)
+
+    async def stop(self) -> int:
+        self.process.terminate()
+        return await self.ended()
+
+    async def kill(self) -> None:
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()
+
+    def megabytes(self, field: str = "VmRSS") -> float:
+        """Resident memory, or with VmHWM its peak. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split(f"{field}:")[1].split()[0]) / 1024
+
+
+class Discord:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.url = folder, ""
+        self.channels: dict[int, Channel] = {}
+        self.rest, self.gateway = Rest(self.channels), Gateway(self._guilds)
+        self.bots: list[Bot] = []
+
+    def add_channel(self, server: int = 1, parent: Channel | None = None) -> Channel:
+        """A channel, or a thread, for bots that connect later. Server n belongs to shard n % count."""
+        channel = Channel(server << 22, payloads.snowflake(), parent.id if parent else None)
+        self.channels[channel.id] = channel
+        return channel
+
+    async def launch(self, *arguments: str, module: str = "bot", **settings: str) -> Bot:
+        """Start a process, by default `croupier run`. `settings` are its environment."""
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("CROUPIER_", "DISCORD_"))}
+        environment = inherited | {"PYTHONPATH": str(_ROOT), "DISCORD_TOKEN": TOKEN} | settings
+        command = [sys.executable, "-m", "loopback.launcher", self.url, module, "run", *arguments]
+        log_file = self.folder / f"bot-{len(self.bots)}.log"
+        with log_file.open("wb") as log:
+            process = await asyncio.create_subprocess_exec(
+                *command, cwd=self.folder, env=environment, stdout=log, stderr=log
+            )
+        self.bots.append(Bot(process, log_file))
+        return self.bots[-1]
+
+    async def start(self, *arguments: str, module: str = "bot", **settings: str) -> Bot:
+        """Launch a bot, and wait until its first shard is connected."""
+        bot = await self.launch(*arguments, module=module, **settings)
+        await until(lambda: self.gateway.identified.qsize() or bot.process.returncode is not None)
+        assert bot.process.returncode is None, bot.log
+        self.gateway.identified.get_nowait()
+        return bot
+
+    async def slash(self, user: int, channel: Channel, name: str, **options: object) -> Asked:
+        return await self._interact(_COMMAND, user, channel, payloads.command(name, options))
+
+    async def press(self, user: int, channel: Channel, label: str) -> Asked:
+        """Press a button on the newest public message that has it."""
+        message, button = next(
+            (message, button)
+            for message in reversed(channel.messages.values())
+            for row in message["components"]
+            for button in row["components"]
+            if button.get("label") == label
+        )
+        data = {"custom_id": button["custom_id"], "component_type": 2}
+        return await self._interact(_PRESS, user, channel, data, message=message)
+
+    async def ask(self, user: int, channel: Channel, name: str, **options: object) -> str:
+        """Give a command, and return the words of its answer."""
+        asked = await self.slash(user, channel, name, **options)
+        return await asyncio.wait_for(asked.answer, PATIENCE_SECONDS)
+
+    async def tell(self, channel: Channel, event: str, data: Json) -> None:
+        """Send an event to the shard that has a channel's server."""
+        await self.gateway.dispatch(channel.guild_id, event, data)
+
+    async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        try:
+            return await (self.gateway if request.path.startswith("/gateway") else self.rest).serve(request)
+        except ConnectionError:
+            return web.Response(status=499)  # The bot was killed halfway through its request.
+
+    async def _interact(self, kind: int, user: int, channel: Channel, data: Json, **more: Json) -> Asked:
+        allowed = payloads.PERMISSIONS & ~channel.denied
+        asked = Asked(payloads.interaction(kind, channel.payload(), user, data, allowed) | more, channel)
+        self.rest.asked[asked.id] = asked
+        await self.tell(channel, "INTERACTION_CREATE", asked.payload)
+        return asked
+
+    def _guilds(self) -> list[Json]:
+        rooms: dict[int, list[Json]] = {}
+        for channel in self.channels.values():
+            rooms.setdefault(channel.guild_id, []).append(channel.payload())
+        return [payloads.guild(guild_id, channels) for guild_id, channels in rooms.items()]
+
+
+async def until(happened: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:
+    """Wait for something that another process brings about."""
+    give_up = time.monotonic() + seconds
+    while not happened():
+        assert time.monotonic() < give_up, "It never happened"
+        await asyncio.sleep(0.01)
+
+
+@asynccontextmanager
+async def loopback_discord(folder: Path) -> AsyncIterator[Discord]:
+    """Bots run in `folder`, and any that still run at the end are killed."""
+    discord = Discord(folder)
+    runner = web.ServerRunner(web.Server(discord.serve, access_log=None), shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    discord.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+    try:
+        yield discord
+    finally:
+        for bot in discord.bots:
+            await bot.kill()
+        await runner.cleanup()

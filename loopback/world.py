@@ -1,0 +1,75 @@
+"""What the loopback Discord holds: channels, their messages, and interactions that await an answer."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from loopback import payloads
+from loopback.payloads import Json
+
+DEADLINE_SECONDS = 3
+
+
+class Request(NamedTuple):
+    """A request to a channel, which counts toward Discord's global limit."""
+
+    at: float
+    method: str
+    channel_id: int
+    status: int
+    has_picture: bool
+
+
+@dataclass
+class Fault:
+    """Makes the next requests whose "METHOD /path" starts with `match` fail, or with no status, be slow."""
+
+    match: str
+    status: int = 0
+    code: int = 0
+    times: float = 1
+    delay: float = 0
+    hang_up: bool = False
+
+
+@dataclass
+class Channel:
+    guild_id: int
+    id: int
+    parent_id: int | None = None
+    archived: bool = False
+    denied: int = 0
+    messages: dict[int, Json] = field(default_factory=dict)
+    """The latest public ones, oldest first."""
+
+    def payload(self) -> Json:
+        if self.parent_id is None:
+            return payloads.channel(self.guild_id, self.id, self.denied)
+        return payloads.thread(self.guild_id, self.id, self.parent_id, archived=self.archived)
+
+    def post(self, body: Json) -> Json:
+        message = payloads.message(self.id, payloads.snowflake(), body)
+        if not message["flags"] & payloads.EPHEMERAL:
+            self.messages[int(message["id"])] = message
+            if len(self.messages) > 200:
+                del self.messages[next(iter(self.messages))]
+        return message
+
+    def texts(self) -> list[str]:
+        return [payloads.text_of(message) for message in self.messages.values()]
+
+
+@dataclass
+class Asked:
+    """An interaction. `answer` gets the words of its first reply that is not a deferral."""
+
+    payload: Json
+    channel: Channel
+    at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    answer: asyncio.Future[str] = field(default_factory=asyncio.Future)
+
+    @property
+    def id(self) -> str:
+        return str(self.payload["id"])
