@@ -1,9 +1,10 @@
 """The bot, and the wiring of its parts."""
 
+import asyncio
 import hashlib
 import json
 import logging
-from typing import Any
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -18,12 +19,16 @@ from bot.service.results import Results
 from bot.settings import Settings
 from bot.store.driver import StoreError
 from bot.ui.admin_log import AdminLog
+from bot.ui.delivery import Bars
 from bot.ui.desk import Desk
+from bot.ui.door import Door
 from bot.ui.reply import Context
 from bot.ui.roll_call import RollCall
 from bot.ui.table.boards import Boards
 from bot.ui.table.courier import Courier
+from bot.ui.table.crier import Crier
 from bot.ui.table.host import TableHost
+from bot.ui.table.pace import Pace
 from bot.ui.text_form import run_text_command
 from bot.ui.views.base import GameView
 from bot.ui.views.craps import CrapsView
@@ -41,6 +46,20 @@ log = logging.getLogger(__name__)
 
 VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
 COGS = (RouletteCog, CrapsCog, WalletCog, ChronicleCog, PrivacyCog, AdminCog, HelpCog)
+PARTING_SECONDS = 3
+"""How long a bot that is stopping waits for Discord to take its last messages."""
+
+
+class _Tree(app_commands.CommandTree["Croupier"]):
+    async def interaction_check(self, interaction: discord.Interaction["Croupier"], /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return self.client.keystrokes.has_room(interaction.user.id)
+        return await self.client.desk.admits(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Croupier"], error: app_commands.AppCommandError, /
+    ) -> None:
+        await self.client.desk.turn_down(interaction, error)
 
 
 class Croupier(commands.Bot):
@@ -48,6 +67,7 @@ class Croupier(commands.Bot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             # None of these is privileged: a message that mentions the bot comes with its content.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -55,9 +75,12 @@ class Croupier(commands.Bot):
         )
         self._settings, self._clock, self._results = settings, clock, results
         self._casino: Casino | None = None
-        self._courier = Courier(self, self._chip_name)
-        self.desk = Desk(clock, self._chip_name)
-        self.tree.error(self._on_tree_error)
+        self._bars, self._pace = Bars(clock), Pace(clock)
+        self._courier = Courier(self, self._chip_name, self._bars)
+        self._crier = Crier(self._courier, self._pace, clock)
+        # Autocomplete has a limit of its own, so that typing uses up no bets.
+        door, self.keystrokes = (Door(clock, settings.flood_rate, settings.flood_burst) for _ in range(2))
+        self.desk = Desk(clock, self._chip_name, door, self._bars)
 
     @property
     def casino(self) -> Casino:
@@ -67,9 +90,9 @@ class Croupier(commands.Bot):
     async def setup_hook(self) -> None:
         views = {view.game.name: view for view in VIEWS}
         self._casino = await Casino.open(self._settings.database, GAMES.values(), self._clock, self._results)
-        self.boards = Boards(self._casino.tables, views, self._courier, self._clock)
-        host = TableHost(views, self.boards, self._courier)
-        self._admin_log = AdminLog(self, self._casino)
+        self.boards = Boards(self._casino.tables, views, self._courier, self._pace, self._clock)
+        host = TableHost(views, self.boards, self._courier, self._crier)
+        self._admin_log = AdminLog(self, self._casino, self._bars)
         wiring = Wiring(self._casino, self._clock, self.desk, host, self._admin_log, RollCall(self._clock))
         await self._casino.start(host, self._settings.backups)
         for cog in COGS:
@@ -84,9 +107,13 @@ class Croupier(commands.Bot):
     async def close_casino(self) -> None:
         """Finish the actions in hand, let their answers go out, and close the database."""
         if self._casino is not None:
-            await self._casino.close()
-            await self.desk.finish()
             self.boards.stop()
+            await self._casino.stop()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(
+                    asyncio.gather(self.desk.finish(), self._crier.finish()), PARTING_SECONDS
+                )
+            await self._casino.close()
         self._courier.close()
 
     async def get_prefix(self, message: discord.Message, /) -> list[str]:
@@ -96,7 +123,7 @@ class Croupier(commands.Bot):
         return [f"<@{self.user.id}>", f"<@!{self.user.id}>", *([role.mention] if role else [])]
 
     async def invoke(self, ctx: Context, /) -> None:
-        if ctx.prefix is not None:
+        if ctx.prefix is not None and await self.desk.admits(ctx):
             try:
                 await run_text_command(ctx)
             except Exception as error:  # noqa: BLE001 - the desk explains and logs it
@@ -114,10 +141,24 @@ class Croupier(commands.Bot):
         await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.boards.abandon(guild.id)
         await self.casino.housekeeping.set_removed(guild.id, removed=True)
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.boards.abandon(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.boards.abandon(thread.guild_id, thread.thread_id)
+
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        self.boards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
+
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        self.boards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        presses = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if interaction.type in presses and await self.desk.admits(interaction):
             await self.desk.press(self, interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
@@ -127,11 +168,6 @@ class Croupier(commands.Bot):
 
     async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:
         await self.desk.turn_down(ctx, error)
-
-    async def _on_tree_error(
-        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
-    ) -> None:
-        await self.desk.turn_down(interaction, error)
 
     async def _chip_name(self, guild_id: int) -> str:
         """An answer goes out whatever is wrong with the books."""

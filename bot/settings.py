@@ -27,6 +27,8 @@ class Settings(BaseSettings):
     database: Path = Path("data/croupier.db")
     backups: int = Field(default=7, ge=0)
     log_level: _Level = "INFO"
+    flood_rate: float = Field(default=10, ge=0, le=10**6)
+    flood_burst: int = Field(default=60, ge=1)
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:

@@ -73,7 +73,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Resume:
-    """The bot is back: timers that ran out while it was away start afresh."""
+    """The bot is back: timers that ran out meanwhile, or that a clock set back drew out, start afresh."""
 
 
 @dataclass(frozen=True)
@@ -89,4 +89,9 @@ class Close:
     """An admin returns every stake and ends the game."""
 
 
-Action = Move | Tick | Resume | Void | Close
+@dataclass(frozen=True)
+class Abandon:
+    """The table's channel is gone. Everyone leaves, and what rides is played out, not returned."""
+
+
+Action = Move | Tick | Resume | Void | Close | Abandon

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from bot.core.actions import (
+    Abandon,
     Action,
     Close,
     Command,
@@ -38,7 +39,7 @@ from bot.core.events import (
 from bot.core.game import Moment, R, Transition
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal, ShortOfChips
-from bot.core.table import TABLE_IDLE_SECONDS, Seat, Table
+from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seat, Table
 
 T = TypeVar("T", bound=Table[Any])
 
@@ -122,6 +123,8 @@ class Dealer(ABC, Generic[T, B]):
                     Ending.ADMIN,
                     sum(voided.chips for voided in self._void({seat.account for seat in self.table.seats})),
                 )
+            case Abandon():
+                self._end(Ending.ABANDONED)
         return Transition(
             replace(self.table, seats=self.layout.seats),
             tuple(self.layout.transfers),
@@ -250,12 +253,15 @@ class Dealer(ABC, Generic[T, B]):
             self._tidy()
 
     def _resume(self) -> None:
-        if self._timer_is_due():
+        if (due := self.timer()) is not None:
+            running = self.table
             self.start_timer()
+            if self.now < due <= (self.timer() or due):
+                self.table = running
         for seat in self._idle_seats():
-            if seat.idle_at <= self.now:
+            if not self.now < seat.idle_at <= self.now + SEAT_IDLE_SECONDS:
                 self.layout.keep_awake(seat.account)
-        if self.table.closes_at <= self.now:
+        if not self.now < self.table.closes_at <= self.now + TABLE_IDLE_SECONDS:
             self.change(closes_at=self.now + TABLE_IDLE_SECONDS)
 
     def _void(self, accounts: Collection[int]) -> list[Voided]:

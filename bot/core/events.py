@@ -122,6 +122,7 @@ class Ending(Enum):
     EMPTY = auto()
     IDLE = auto()
     ADMIN = auto()
+    ABANDONED = auto()
 
 
 @dataclass(frozen=True)

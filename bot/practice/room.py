@@ -34,7 +34,7 @@ class Room:
 
     def __init__(self, database: Path, start: float) -> None:
         self.clock, self.results, self.witness = PracticeClock(start), QueuedResults(), Witness()
-        self._settings = Settings.model_construct(database=database, backups=0)
+        self._settings = Settings.model_construct(database=database, backups=0, flood_rate=0)
         self.bot = self._new_bot()
         self.env: simcord.Env
         self._servers: dict[str, Server] = {}

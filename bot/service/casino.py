@@ -79,11 +79,15 @@ class Casino:
                 self._clock.call_at(self._clock.now(), partial(self.sweeps.resume, guild_id))
         self.housekeeping.start(backups_kept)
 
-    async def close(self) -> None:
+    async def stop(self) -> None:
+        """Finish the actions in hand, and take no more. Queries that only look work until `close`."""
         self._timers.stop()
         self.housekeeping.stop()
         self.study.close()
         await self._writer.close()
+
+    async def close(self) -> None:
+        await self.stop()
         await self.reader.driver.close()
         await self._memory.database.driver.close()
 

@@ -23,12 +23,21 @@ class Clock(Protocol):
 
 
 class SystemClock:
+    """The time of day, except that it never runs backwards, which would hold up every timer.
+
+    If the system's clock is set back, this one runs a tenth slow until the two agree.
+    """
+
     def __init__(self) -> None:
         # The event loop holds tasks only weakly.
         self._running: set[asyncio.Task[None]] = set()
+        self._latest, self._read_at = time.time(), time.monotonic()
 
     def now(self) -> float:
-        return time.time()
+        read_at = time.monotonic()
+        self._latest = max(time.time(), self._latest + 0.9 * (read_at - self._read_at))
+        self._read_at = read_at
+        return self._latest
 
     def call_at(self, when: float, callback: Callback) -> Alarm:
         return asyncio.get_running_loop().call_later(max(0, when - self.now()), self._start, callback)

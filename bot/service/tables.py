@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.actions import Command, Move, PlaceBets
+from bot.core.actions import Abandon, Command, Move, PlaceBets
 from bot.core.amounts import Chip
 from bot.core.refusal import Refusal, listed
 from bot.service.accounts import check_welcome, player_for, player_or_stand_in
@@ -57,6 +57,19 @@ class Tables:
             return await self._floor.survey(draft, caller.place(game), player)
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
+
+    async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[Place]:
+        """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""
+
+        async def decide(draft: Draft) -> list[Place]:
+            tables = {p: t for p, t in draft.tables().items() if channel_id in (None, p.channel_id)}
+            for place, table in tables.items():
+                draft.action_id = draft.action_id or f"abandon:{table.id}"
+                await self._floor.act(draft, place, Abandon())
+                await draft.swap_message(place, None)
+            return list(tables)
+
+        return await self._writer.submit(guild_id, None, decide)
 
     async def swap_message(self, place: Place, message_id: int | None) -> int | None:
         """Remember a table's live message, and return the one that it replaces."""

@@ -2,21 +2,28 @@
 
 import asyncio
 import logging
+import math
 from functools import partial
 
 from bot.core.actions import Resume, Tick
+from bot.core.refusal import Refusal
+from bot.core.table import TABLE_IDLE_SECONDS
 from bot.service.clock import Alarm, Clock
 from bot.service.floor import Floor
 from bot.service.reports import Announcer, Report
 from bot.store.draft import Draft
+from bot.store.driver import StoreError
 from bot.store.memory import Memory
-from bot.store.records import Changes, Place
+from bot.store.records import Changes, OpenTable, Place
 from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
-_TICK = Tick()
+LATEST_TICK_SECONDS = 30
+"""A timer that is later than this starts afresh, as after a restart: its players could not act either."""
+WAKINGS_A_SECOND = 5
+"""For overdue tables. Each leads to about five requests, of the 40 a second that tables may make."""
 
 
 class Timers:
@@ -24,18 +31,22 @@ class Timers:
         self._writer, self._memory, self._floor = writer, memory, floor
         self._clock = clock
         self._alarms: dict[Place, Alarm] = {}
+        self._overdue: set[Place] = set()
+        """Tables whose timers ran out while the bot was down, until they start afresh."""
+        self._next_retry = -math.inf
         self._running = False
 
     async def start(self, announcer: Announcer) -> None:
-        """Take up the stored tables. Their timers that ran out while the bot was down start afresh."""
+        """Take up the stored tables. Overdue ones wake a few a second, or as soon as a player acts there."""
         self._running, self._announcer = True, announcer
-        resuming = []
-        for place, table in self._memory.all_tables().items():
-            if table.deadline <= self._clock.now():
-                resuming.append(self._ring(place, Resume()))
-            else:
-                self._follow(place)
-        await asyncio.gather(*resuming)
+        tables, now = self._memory.all_tables(), self._clock.now()
+        overdue = sorted((p for p in tables if tables[p].deadline <= now), key=lambda p: -tables[p].deadline)
+        self._overdue = set(overdue)
+        for place in tables.keys() - self._overdue:
+            self._follow(place)
+        for turn, place in enumerate(overdue[WAKINGS_A_SECOND:], WAKINGS_A_SECOND):
+            self._set(place, now + turn / WAKINGS_A_SECOND)
+        await asyncio.gather(*map(self._ring, overdue[:WAKINGS_A_SECOND]))
 
     def stop(self) -> None:
         self._running = False
@@ -47,35 +58,48 @@ class Timers:
             self._follow(place)
 
     def _follow(self, place: Place) -> None:
-        table = self._memory.tables(place.guild_id).get(place)
-        self._set(place, table.deadline if table else None)
+        table, now = self._memory.tables(place.guild_id).get(place), self._clock.now()
+        if table is None or table.deadline > now:
+            self._overdue.discard(place)
+        self._set(place, None if table is None else now if _is_ahead(table, now) else table.deadline)
 
-    def _set(self, place: Place, when: float | None, action: Tick | Resume = _TICK) -> None:
+    def _retry(self, place: Place) -> None:
+        when = max(self._clock.now() + RETRY_SECONDS, self._next_retry)
+        self._next_retry = when + 1 / WAKINGS_A_SECOND
+        self._set(place, when)
+
+    def _set(self, place: Place, when: float | None) -> None:
         if alarm := self._alarms.pop(place, None):
             alarm.cancel()
         if when is not None and self._running:
-            self._alarms[place] = self._clock.call_at(when, partial(self._ring, place, action))
+            self._alarms[place] = self._clock.call_at(when, partial(self._ring, place))
 
-    async def _ring(self, place: Place, action: Tick | Resume) -> None:
+    async def _ring(self, place: Place) -> None:
         try:
-            report = await self._if_due(place, action)
-        except Exception:
-            if self._running:
+            report = await self._if_due(place)
+        except Exception as error:
+            if not isinstance(error, StoreError | Refusal):
                 log.exception("The timer of %s failed, and will be tried again", place)
-                self._set(place, self._clock.now() + RETRY_SECONDS, action)
+            self._retry(place)
             return
         if report is None:
             self._follow(place)
         else:
             await self._announcer.announce(report)
 
-    async def _if_due(self, place: Place, action: Tick | Resume) -> Report | None:
+    async def _if_due(self, place: Place) -> Report | None:
         async def decide(draft: Draft) -> Report | None:
             table = draft.table(place)
-            # A player may have got in first, or the wall clock may have been set back.
-            if table is None or table.deadline > draft.now:
+            # A player may have got in first.
+            if table is None or (table.deadline > draft.now and not _is_ahead(table, draft.now)):
                 return None
+            on_time = place not in self._overdue and 0 <= draft.now - table.deadline <= LATEST_TICK_SECONDS
             draft.action_id = f"timer:{table.id}:{table.version}"
-            return await self._floor.act(draft, place, action)
+            return await self._floor.act(draft, place, Tick() if on_time else Resume())
 
         return await self._writer.submit(place.guild_id, None, decide)
+
+
+def _is_ahead(table: OpenTable, now: float) -> bool:
+    """Whether the table was last played in the future, so that the clock has been set back."""
+    return table.state.closes_at > now + TABLE_IDLE_SECONDS + 1

@@ -7,14 +7,15 @@ import discord
 from bot.service.casino import Casino
 from bot.service.deeds import Done
 from bot.ui.admin_notes import told
+from bot.ui.delivery import SEND_FAILURES, Barred, Bars, may_pass
 from bot.ui.notes import Note
 
 log = logging.getLogger(__name__)
 
 
 class AdminLog:
-    def __init__(self, client: discord.Client, casino: Casino) -> None:
-        self._client, self._casino = client, casino
+    def __init__(self, client: discord.Client, casino: Casino, bars: Bars) -> None:
+        self._client, self._casino, self._bars = client, casino, bars
 
     async def post(self, done: Done) -> None:
         if done.old_log:
@@ -35,8 +36,9 @@ class AdminLog:
         house = await self._casino.settings_of(done.guild_id)
         note = Note(f"<t:{done.deed.at}:f> {told(done)}").in_currency(house.chip_name)
         try:
-            await self._client.get_partial_messageable(channel_id).send(**note.arguments())
-        except (discord.HTTPException, OSError) as error:
+            with self._bars.trying(channel_id):
+                await self._client.get_partial_messageable(channel_id).send(**note.arguments())
+        except SEND_FAILURES as error:
             log.warning("Action #%s of server %s was not logged: %s", done.deed.number, done.guild_id, error)
-            return getattr(error, "status", 500) < 500
+            return isinstance(error, Barred) or not may_pass(error)
         return True

@@ -36,6 +36,10 @@ def caller_of(source: Source) -> Caller:
     )
 
 
+def user_of(source: Source) -> discord.abc.User:
+    return source.user if isinstance(source, discord.Interaction) else source.author
+
+
 def member_of(user: discord.abc.User) -> Member:
     if user.bot:
         raise Refusal("Bots have no wallets. Name a person.")

@@ -18,22 +18,26 @@ from bot.service.reports import Caller
 from bot.store.driver import StoreError
 from bot.store.writer import Repeated
 from bot.ui import suggestions
-from bot.ui.callers import caller_of
+from bot.ui.callers import caller_of, user_of
 from bot.ui.controls import route_of
+from bot.ui.delivery import SEND_FAILURES, Bars
+from bot.ui.door import Admission, Door
 from bot.ui.notes import Note, refused
-from bot.ui.reply import Reply, Source
+from bot.ui.reply import Reply, Source, interaction_of
 from bot.ui.slips import Slips
 
 log = logging.getLogger(__name__)
 
 DEFER_SECONDS = 2
-_PARTING_SECONDS = 3
+BUSY_AT = 20
+"""With more answers than this in hand, old slips are not tidied away."""
 
 Work = Callable[[Caller], Awaitable[Sequence[Note]]]
 PressHandler = Callable[[discord.Interaction, Sequence[str], Caller], Awaitable[Sequence[Note]]]
 """Takes the press, the rest of the button's route, and who pressed it."""
 
 STALE_BUTTON = "That button no longer works. Use the command instead."
+TOO_FAST = "You are going too fast, so that did nothing, and nor will more of it. Wait a moment."
 
 
 class Verdict(StrEnum):
@@ -53,11 +57,24 @@ class Outcome:
 
 
 class Desk:
-    def __init__(self, clock: Clock, chip_name: Callable[[int], Awaitable[str]]) -> None:
-        self._chip_name = chip_name
-        self._clock, self._slips = clock, Slips(clock)
+    def __init__(
+        self, clock: Clock, chip_name: Callable[[int], Awaitable[str]], door: Door, bars: Bars
+    ) -> None:
+        self._clock, self._chip_name, self._door, self._bars = clock, chip_name, door, bars
+        self._slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
         self._handlers: dict[str, PressHandler] = {}
         self._serving: set[asyncio.Future[None]] = set()
+
+    async def admits(self, source: Source) -> bool:
+        """Whether to go on with an event. If not, it has had what answer it gets."""
+        interaction = interaction_of(source)
+        event_id = interaction.id if interaction else source.message.id  # type: ignore[union-attr]
+        match self._door.admit(event_id, user_of(source).id):
+            case Admission.ADMITTED:
+                return True
+            case Admission.WARNED:
+                await self.turn_down(source, Refusal(TOO_FAST))
+        return False
 
     def route(self, name: str, handler: PressHandler) -> None:
         """Send the presses of every button whose route starts with `name` to a handler."""
@@ -87,20 +104,23 @@ class Desk:
     async def serve(self, source: Source, work: Work) -> None:
         """Do the work and send its notes, or say why not."""
         served = asyncio.get_running_loop().create_future()
+        user_id = user_of(source).id
         self._serving.add(served)
+        self._door.in_hand[user_id] += 1
         try:
             await self._serve(source, work)
         finally:
+            self._door.leave(user_id)
             self._serving.remove(served)
             served.set_result(None)
 
     async def finish(self) -> None:
-        """Wait, briefly, for the answers that are on their way out."""
+        """Wait for the answers that are on their way out."""
         if self._serving:
-            await asyncio.wait(self._serving, timeout=_PARTING_SECONDS)
+            await asyncio.wait(self._serving)
 
     async def _serve(self, source: Source, work: Work) -> None:
-        started, reply, action = time.perf_counter(), Reply(source, self._slips), _name_of(source)
+        started, reply, action = time.perf_counter(), Reply(source, self._slips, self._bars), _name_of(source)
         alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
         try:
             notes = await work(caller_of(source))
@@ -132,7 +152,7 @@ def _name_of(source: Source) -> str:
 async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> None:
     try:
         await send()
-    except (discord.HTTPException, OSError) as error:
+    except SEND_FAILURES as error:
         log.warning("The answer to %s was not delivered: %s", action, error)
 
 

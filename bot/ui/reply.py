@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
+from bot.ui.delivery import SEND_FAILURES, Barred, Bars, may_post
 from bot.ui.notes import Note
 from bot.ui.slips import Slips
 
@@ -20,8 +21,8 @@ def interaction_of(source: Source) -> discord.Interaction | None:
 
 
 class Reply:
-    def __init__(self, source: Source, slips: Slips) -> None:
-        self._source, self._slips = source, slips
+    def __init__(self, source: Source, slips: Slips, bars: Bars) -> None:
+        self._source, self._slips, self._bars = source, slips, bars
         self._interaction = interaction_of(source)
         self._sending = asyncio.Lock()
         self._thinking = False
@@ -37,18 +38,20 @@ class Reply:
         async with self._sending:
             if self._interaction is None:
                 assert isinstance(self._source, commands.Context)
-                await _answer_text(self._source, note)
+                await _answer_text(self._source, note, self._bars)
                 return
             try:
                 answer = partial(self._answer, self._interaction, note)
                 await (self._slips.deliver(self._interaction, note, answer) if note.slip else answer())
                 await self._slips.end(note.ends_slip)
-            except discord.HTTPException:
+            except SEND_FAILURES:
                 # The interaction may have lapsed, but what happened at the table must still be told.
                 channel = self._interaction.channel
                 if note.private or not isinstance(channel, discord.abc.Messageable):
                     raise
-                await channel.send(**note.within(self._interaction.app_permissions).arguments())
+                allowed = self._interaction.app_permissions
+                with self._bars.trying(channel.id, allowed=may_post(allowed, channel)):
+                    await channel.send(**note.within(allowed).arguments())
 
     async def _answer(self, interaction: discord.Interaction, note: Note) -> int | None:
         """Returns the ID of the message that now holds the note."""
@@ -71,12 +74,14 @@ class Reply:
         return (await interaction.followup.send(**note.arguments(), ephemeral=note.private, wait=True)).id
 
 
-async def _answer_text(ctx: Context, note: Note) -> None:
+async def _answer_text(ctx: Context, note: Note, bars: Bars) -> None:
     if note.slip:
         # It is public here, and the table has the same buttons.
         note = replace(note, rows=())
     try:
-        await ctx.send(**note.within(ctx.bot_permissions).arguments())
-    except discord.Forbidden:
-        # Its buttons would act on the wrong channel.
-        await ctx.author.send(**replace(note, rows=()).arguments())
+        with bars.trying(ctx.channel.id, allowed=may_post(ctx.bot_permissions, ctx.channel)):
+            await ctx.send(**note.within(ctx.bot_permissions).arguments())
+    except (discord.Forbidden, Barred):
+        with bars.trying(ctx.author.id):
+            # Its buttons would act on the wrong channel.
+            await ctx.author.send(**replace(note, rows=()).arguments())

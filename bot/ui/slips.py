@@ -9,6 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.service.clock import Clock
+from bot.ui.delivery import SEND_FAILURES
 from bot.ui.notes import Note
 
 MOST_SLIPS = 10_000
@@ -26,7 +27,8 @@ class _Slip:
 
 
 class Slips:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, is_busy: Callable[[], bool]) -> None:
+        self._is_busy = is_busy
         self._slips: TTLCache[Hashable, _Slip] = TTLCache(MOST_SLIPS, _TOKEN_SECONDS, clock.now)
 
     async def deliver(
@@ -46,15 +48,16 @@ class Slips:
         edited = pressed is not None and pressed.id == message_id
         under = old.under if old and same else None if edited else tag.under
         self._slips[tag.owner] = _Slip(interaction, message_id, under)
-        if old and not same:
-            with suppress(discord.HTTPException):
+        # Tidying costs as much as an answer does, so it gives way when others wait for theirs.
+        if old and not same and not self._is_busy():
+            with suppress(*SEND_FAILURES):
                 await old.handle.delete_original_response()
 
     async def end(self, owner: Hashable) -> None:
         """Take the buttons off a slip. It is deleted when the next one comes."""
         if slip := self._slips.get(owner):
             slip.under = None
-            with suppress(discord.HTTPException):
+            with suppress(*SEND_FAILURES):
                 await slip.handle.edit_original_response(view=None)
 
     async def _edit(self, slip: _Slip, interaction: discord.Interaction, note: Note) -> None:
@@ -66,6 +69,6 @@ class Slips:
                 return
             try:
                 await slip.handle.edit_original_response(**note.edits())
-            except discord.HTTPException:
+            except SEND_FAILURES:
                 slip.under = None
                 await interaction.followup.send(**note.arguments(), ephemeral=True)

@@ -175,7 +175,9 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         if self.table.rules.shooter_must_bet and self.table.point is None and not on_the_line:
             raise Refusal("Here the shooter needs a line bet on the come-out. Bet `pass`, then throw.")
         wait = self.table.dice_wait_until - self.now
-        if wait > 0 and not all(seat.ready for seat in self.layout.active if seat.account != account):
+        # A wait longer than the rules' own means that the clock has been set back.
+        waiting = 0 < wait < self.table.rules.betting_seconds + 1
+        if waiting and not all(seat.ready for seat in self.layout.active if seat.account != account):
             raise Refusal(
                 f"The dice wait {math.ceil(wait)} s more so that everyone can bet. "
                 "Throw then, or once the others are **Ready**."

@@ -4,30 +4,39 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import discord
 
 from bot.core.refusal import Refusal
 from bot.service.workers import Worker
 from bot.store.records import Place
+from bot.ui.delivery import Bars, may_post
 from bot.ui.notes import Note, Picture
 from bot.ui.views.base import Sketch
 
 log = logging.getLogger(__name__)
 
+MOST_PICTURES_WAITING = 64
+
 
 class Courier:
-    def __init__(self, client: discord.Client, chip_name: Callable[[int], Awaitable[str]]) -> None:
-        self._client, self._chip_name = client, chip_name
-        self._artist = Worker(most_waiting=64, niceness=5)
+    def __init__(
+        self, client: discord.Client, chip_name: Callable[[int], Awaitable[str]], bars: Bars
+    ) -> None:
+        self._client, self._chip_name, self._bars = client, chip_name, bars
+        self._artist = Worker(most_waiting=MOST_PICTURES_WAITING, niceness=5)
+        self._drawing: set[tuple[Place, str]] = set()
 
     def close(self) -> None:
         self._artist.close()
 
     async def illustrate(self, place: Place, note: Note, sketch: Sketch) -> Note:
         """Add a picture, drawn in another process. Without one, the note still says everything."""
-        if not self._allowed(place).attach_files:
+        # One of a kind at a time for a table, so that a fast one cannot hold up the others' pictures.
+        if (job := (place, sketch.name)) in self._drawing or not self._allowed(place).attach_files:
             return note
+        self._drawing.add(job)
         try:
             return replace(
                 note, pictures=(Picture(sketch.name, await self._artist.run(sketch.draw), sketch.alt),)
@@ -36,24 +45,36 @@ class Courier:
             log.info("%s goes without its picture: the worker is busy or stopped", place)
         except Exception:
             log.exception("The picture for %s could not be drawn", place)
+        finally:
+            self._drawing.remove(job)
         return note
 
-    async def send(self, place: Place, note: Note) -> int:
-        """Post a note, and return its message's ID."""
+    def check_can_post(self, place: Place) -> None:
+        """Raise Barred if a request to the table's channel would be forbidden."""
+        self._bars.check(place.channel_id, allowed=may_post(self._allowed(place), self._channel(place)))
+
+    async def send(self, place: Place, note: Note, nonce: str | None = None) -> int:
+        """Post a note, and return its message's ID. Discord posts a nonce once, however often it comes."""
+        self.check_can_post(place)
         channel, note = self._channel(place), note.in_currency(await self._chip_name(place.guild_id))
-        try:
-            return (await channel.send(**note.within(self._allowed(place)).arguments())).id
-        except discord.Forbidden:
-            # For a channel that is not cached, this is how the bot learns that it may not attach.
-            if not note.pictures:
-                raise
-            return (await channel.send(**replace(note, pictures=()).arguments())).id
+        note = note.within(self._allowed(place))
+        once: dict[str, Any] = {"nonce": nonce} if nonce else {}
+        with self._bars.trying(place.channel_id):
+            try:
+                return (await channel.send(**note.arguments() | once)).id
+            except discord.Forbidden:
+                # For a channel that is not cached, this is how the bot learns that it may not attach.
+                if not note.pictures or not isinstance(channel, discord.PartialMessageable):
+                    raise
+                return (await channel.send(**replace(note, pictures=()).arguments() | once)).id
 
     async def edit(self, place: Place, message_id: int, note: Note) -> None:
         note = note.in_currency(await self._chip_name(place.guild_id))
-        await self._message(place, message_id).edit(**note.within(self._allowed(place)).edits())
+        with self._bars.trying(place.channel_id):
+            await self._message(place, message_id).edit(**note.within(self._allowed(place)).edits())
 
     async def delete(self, place: Place, message_id: int) -> None:
+        self.check_can_post(place)
         await self._message(place, message_id).delete()
 
     def _channel(self, place: Place) -> discord.abc.Messageable:

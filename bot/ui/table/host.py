@@ -1,6 +1,5 @@
 """From a report on a table to all that is said of it: a result or a slip, then the live message."""
 
-import logging
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -13,6 +12,7 @@ from bot.ui.controls import Button
 from bot.ui.notes import CONTENT_LIMIT, Note, SlipTag
 from bot.ui.table.boards import Boards
 from bot.ui.table.courier import Courier
+from bot.ui.table.crier import Crier
 from bot.ui.table.live import live_note
 from bot.ui.table.narration import narrate
 from bot.ui.table.results import played_in, result_note
@@ -20,19 +20,17 @@ from bot.ui.table.slip import refusal_note, slip_note
 from bot.ui.text import fit
 from bot.ui.views.base import GameView
 
-log = logging.getLogger(__name__)
-
 
 class TableHost:
-    def __init__(self, views: Mapping[str, GameView], boards: Boards, courier: Courier) -> None:
-        self.views, self.boards, self._courier = views, boards, courier
+    def __init__(self, views: Mapping[str, GameView], boards: Boards, courier: Courier, crier: Crier) -> None:
+        self.views, self.boards, self._courier, self._crier = views, boards, courier, crier
 
     async def answer(self, report: Report) -> list[Note]:
         """The answer to whoever acted. Sending it brings the live message up to date."""
         if report.refusal:
             note = refusal_note(report, report.refusal)
-        elif result := await self._result(report):
-            note = replace(result, ends_slip=_slip_owner(report))
+        elif _is_result(report):
+            note = replace(await self._result(report), ends_slip=_slip_owner(report))
         else:
             note = self.slip(report)
         changed = report.refusal is None or report.events
@@ -70,16 +68,12 @@ class TableHost:
         return [replace(slip, text=text, rows=(*note.rows, *slip.rows), refusal=note.refusal, then=note.then)]
 
     async def announce(self, report: Report) -> None:
-        if note := await self._result(report):
-            try:
-                await self._courier.send(report.place, note)
-            except (discord.HTTPException, OSError) as error:
-                log.warning("A result at %s was not delivered: %s", report.place, error)
-        self._update_board(report)
+        if _is_result(report):
+            self._crier.cry(report.place, partial(self._result, report), partial(self._update_board, report))
+        else:
+            self._update_board(report)
 
-    async def _result(self, report: Report) -> Note | None:
-        if not _is_result(report):
-            return None
+    async def _result(self, report: Report) -> Note:
         view, played = self.views[report.place.game], played_in(report)
         note = result_note(report, view)
         return (

@@ -119,6 +119,7 @@ def _ending(event: Ended, report: Report, view: GameView) -> list[str]:
         Ending.IDLE: f"There has been no {view.result_noun} for {TABLE_IDLE_SECONDS // 60} minutes, "
         "so everyone leaves.",
         Ending.ADMIN: "An admin closed the table.",
+        Ending.ABANDONED: "The table's channel is gone.",
     }[event.why]
     lines = [why + (f" Bets of {event.returned:,} went back to their wallets." if event.returned else "")]
     if event.play_out:

@@ -1,0 +1,54 @@
+"""The ways in which a message fails to go out, and not asking again where Discord has said no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from cachetools import TTLCache
+
+from bot.service.clock import Clock
+
+BARRED_SECONDS = 60
+MOST_BARS = 10_000
+
+UNKNOWN_CHANNEL, THREAD_ARCHIVED = 10003, 50083
+
+
+class Barred(Exception):
+    """The bot may not post there, so Discord was not asked."""
+
+
+SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Barred)
+
+
+def may_pass(error: Exception) -> bool:
+    """Whether the same request is worth making again. Discord bans an address for many a 403."""
+    status = getattr(error, "status", 500)
+    return status >= 500 or status == 429
+
+
+def may_post(allowed: discord.Permissions, channel: object) -> bool:
+    sends = allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
+    return allowed.administrator or (allowed.view_channel and sends)
+
+
+class Bars:
+    """The channels, and the users' DMs, that have lately answered 403."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._barred: TTLCache[int, bool] = TTLCache(MOST_BARS, BARRED_SECONDS, clock.now)
+
+    def check(self, destination: int, *, allowed: bool = True) -> None:
+        if not allowed or destination in self._barred:
+            raise Barred("the bot may not post there")
+
+    @contextmanager
+    def trying(self, destination: int, *, allowed: bool = True) -> Iterator[None]:
+        """Around a request. Raises Barred in place of one that would be forbidden."""
+        self.check(destination, allowed=allowed)
+        try:
+            yield
+        except discord.Forbidden:
+            self._barred[destination] = True
+            raise
