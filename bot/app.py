@@ -46,6 +46,8 @@ log = logging.getLogger(__name__)
 
 VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
 COGS = (RouletteCog, CrapsCog, WalletCog, ChronicleCog, PrivacyCog, AdminCog, HelpCog)
+LONGEST_RATE_LIMIT_WAIT = 30
+"""Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
 PARTING_SECONDS = 3
 """How long a bot that is stopping waits for Discord to take its last messages."""
 
@@ -72,9 +74,11 @@ class Croupier(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
         )
         self._settings, self._clock, self._results = settings, clock, results
         self._casino: Casino | None = None
+        self._parted = False
         self._bars, self._pace = Bars(clock), Pace(clock)
         self._courier = Courier(self, self._chip_name, self._bars)
         self._crier = Crier(self._courier, self._pace, clock)
@@ -106,7 +110,8 @@ class Croupier(commands.Bot):
 
     async def close_casino(self) -> None:
         """Finish the actions in hand, let their answers go out, and close the database."""
-        if self._casino is not None:
+        if self._casino is not None and not self._parted:
+            self._parted = True
             self.boards.stop()
             await self._casino.stop()
             with suppress(TimeoutError):
@@ -131,7 +136,8 @@ class Croupier(commands.Bot):
 
     async def on_ready(self) -> None:
         self.boards.resume(await self.casino.live_messages())
-        await self.casino.housekeeping.roll_call({guild.id for guild in self.guilds})
+        for guild_id in await self.casino.housekeeping.roll_call({guild.id for guild in self.guilds}):
+            await self.boards.abandon(guild_id)
         await self._admin_log.catch_up()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:

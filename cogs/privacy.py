@@ -50,7 +50,8 @@ class PrivacyCog(CasinoCog):
         match route:
             case ["export"]:
                 check_can_attach(press)
-                return [privacy_notes.exported(await self.casino.privacy.export(caller))]
+                with self.casino.long_reads.turn(caller.member.user_id):
+                    return [privacy_notes.exported(await self.casino.privacy.export(caller))]
             case [_, user_id, *_] if int(user_id) != caller.member.user_id:
                 raise Refusal("That button is someone else's. `/privacy` and `/exclude` give you your own.")
             case ["erase", _]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.core.refusal import Refusal, quote
 from bot.core.spelling import fold, nearest
@@ -40,6 +41,7 @@ class Chip:
 Amount = int | Share | Most
 
 
+@lru_cache(maxsize=1_024)
 def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
     """Read an amount, or refuse it with the reason."""
     if len(typed) > LONGEST_AMOUNT:

@@ -68,11 +68,15 @@ class Decision:
         return self.returned - 1 + self.pays - self.commission
 
     def winnings(self, stake: int) -> int:
-        commission = max(1, int(stake * self.commission)) if self.commission else 0
-        return max(0, int(stake * self.pays) - commission)
+        commission = max(1, _part_of(stake, self.commission)) if self.commission else 0
+        return max(0, _part_of(stake, self.pays) - commission)
 
     def refund(self, stake: int) -> int:
-        return int(stake * self.returned)
+        return _part_of(stake, self.returned)
+
+
+def _part_of(stake: int, part: Fraction) -> int:
+    return stake * part.numerator // part.denominator
 
 
 LOSES = Decision(returned=Fraction(0))
@@ -80,7 +84,7 @@ PUSHES = Decision(returned=Fraction(1))
 
 
 def wins(pays: Fraction, *, commission: Fraction = Fraction(0), stays_up: bool = False) -> Decision:
-    return Decision(Fraction(1), pays, commission, stays_up)
+    return Decision(PUSHES.returned, pays, commission, stays_up)
 
 
 @dataclass(frozen=True, slots=True)

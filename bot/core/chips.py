@@ -1,8 +1,8 @@
 """Chips: their bounds, and the transfers that move them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
 # Winnings are always paid in full. These bounds keep every balance within 64 bits all the same.
 WALLET_CAP = 10**12
@@ -42,8 +42,7 @@ class Reason(StrEnum):
     LOSS = "loss"
 
 
-@dataclass(frozen=True, slots=True)
-class Transfer:
+class Transfer(NamedTuple):
     """Chips going from one account to another, on behalf of `player`."""
 
     source: int

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from bot.core.actions import (
@@ -23,6 +22,7 @@ from bot.core.actions import (
 from bot.core.amounts import amount_of, parse_amount
 from bot.core.bets import B, Wager
 from bot.core.chips import Reason, counted
+from bot.core.copying import changed
 from bot.core.events import (
     ChoiceIgnored,
     Departure,
@@ -126,7 +126,7 @@ class Dealer(ABC, Generic[T, B]):
             case Abandon():
                 self._end(Ending.ABANDONED)
         return Transition(
-            replace(self.table, seats=self.layout.seats),
+            changed(self.table, seats=self.layout.seats),
             tuple(self.layout.transfers),
             tuple(self.events),
             self._deadline(),
@@ -135,7 +135,7 @@ class Dealer(ABC, Generic[T, B]):
         )
 
     def change(self, **fields: Any) -> None:  # noqa: ANN401
-        self.table = replace(self.table, **fields)
+        self.table = changed(self.table, **fields)
 
     def draw(self, outcomes: Sequence[R]) -> R:
         return self.moment.results(len(self._results), outcomes)

@@ -1,11 +1,11 @@
 """A table's working copy during one action: the only place where a game's chips move."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any, Generic
 
 from bot.core.bets import B, Decision, Wager
 from bot.core.chips import HOUSE, TABLE, Reason, Transfer
+from bot.core.copying import changed
 from bot.core.events import BetResult, PlayerResult
 from bot.core.game import Moment
 from bot.core.refusal import Refusal
@@ -39,7 +39,7 @@ class Layout(Generic[B]):
         return self[account].chips(self.funds[account])
 
     def change(self, account: int, **fields: Any) -> None:  # noqa: ANN401
-        self._seats[account] = replace(self[account], **fields)
+        self._seats[account] = changed(self._seats[account], **fields)
 
     def keep_awake(self, account: int) -> None:
         self.change(account, idle_at=self._now + SEAT_IDLE_SECONDS)
@@ -55,7 +55,12 @@ class Layout(Generic[B]):
         self._seats = dict(sorted(self._seats.items(), key=lambda item: item[1].number))
 
     def stake(self, account: int, bet: B, amount: int) -> None:
-        self._set_wagers(account, [*self[account].wagers, Wager(bet, amount)])
+        seat = self[account]
+        if held := seat.wager_on(bet):
+            wagers = [Wager(w.bet, w.stake + amount) if w is held else w for w in seat.wagers]
+        else:
+            wagers = [*seat.wagers, Wager(bet, amount)]
+        self.change(account, wagers=tuple(wagers))
         self._transfer(account, TABLE, amount, account, Reason.STAKE, bet)
 
     def give_back(self, account: int, bet: B, amount: int, reason: Reason = Reason.TAKE_BACK) -> Wager[B]:

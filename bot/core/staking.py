@@ -12,6 +12,8 @@ from bot.core.refusal import Refusal, ShortOfChips, listed, one_of
 from bot.core.table import Seat
 
 UNDO_DEPTH = 50
+UNDO_SPOTS = 500
+"""In all of a seat's commands that can be undone, which bounds what a table stores."""
 
 
 class Terms(Protocol[B]):
@@ -95,8 +97,13 @@ class Slip(Generic[B]):
                 try_amount="max" if self._chips else None,
             )
         seat = self._layout[self._account]
-        raised = (Wager(w.bet, was) for w in seat.wagers if (was := self._before.stake_on(w.bet)) < w.stake)
-        self._layout.change(self._account, undo=(*seat.undo, tuple(raised))[-UNDO_DEPTH:])
+        untouched = set(map(id, self._before.wagers))
+        touched = (wager for wager in seat.wagers if id(wager) not in untouched)
+        raised = (Wager(w.bet, was) for w in touched if (was := self._before.stake_on(w.bet)) < w.stake)
+        undo = (*seat.undo, tuple(raised))[-UNDO_DEPTH:]
+        while sum(map(len, undo)) > UNDO_SPOTS:
+            undo = undo[1:]
+        self._layout.change(self._account, undo=undo)
         return Placed(self._account, tuple(self._placements))
 
     def _means(self) -> str:

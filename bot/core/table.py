@@ -12,7 +12,7 @@ SEAT_IDLE_SECONDS = 5 * 60
 TABLE_IDLE_SECONDS = 10 * 60
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Seat(Generic[B]):
     number: int
     account: int
@@ -40,7 +40,10 @@ class Seat(Generic[B]):
 
     def wager_on(self, bet: B) -> Wager[B] | None:
         spot = bet.spot
-        return next((wager for wager in self.wagers if wager.bet.spot == spot), None)
+        for wager in self.wagers:
+            if (other := wager.bet.spot) is spot or other == spot:
+                return wager
+        return None
 
     def stake_on(self, bet: B) -> int:
         wager = self.wager_on(bet)

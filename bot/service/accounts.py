@@ -11,7 +11,7 @@ from bot.store.records import Player
 
 async def player_for(draft: Draft, member: Member) -> Player:
     """The account of a member who is here now, opened if they are new."""
-    [player] = await players_for(draft, [member])
+    player = draft.player_in_memory(member.user_id) or (await players_for(draft, [member]))[0]
     if player.name != member.name or player.absent:
         return draft.amend(player, name=member.name, absent=0)
     return player

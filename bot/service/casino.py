@@ -15,6 +15,7 @@ from bot.service.deeds import Journal
 from bot.service.floor import Floor
 from bot.service.house_rules import HouseRules
 from bot.service.housekeeping import Housekeeping
+from bot.service.long_reads import LongReads
 from bot.service.privacy import Privacy
 from bot.service.reports import Announcer
 from bot.service.results import Results
@@ -23,12 +24,13 @@ from bot.service.sweeps import Sweeps
 from bot.service.tables import Tables
 from bot.service.timers import Timers
 from bot.service.wallets import Wallets
+from bot.store.changes import Changes
 from bot.store.database import Database
 from bot.store.draft import Draft
 from bot.store.driver import Driver
 from bot.store.memory import Memory
 from bot.store.reader import Reader
-from bot.store.records import Changes, Place
+from bot.store.records import Place
 from bot.store.schema import migrate
 from bot.store.writer import Writer
 
@@ -46,6 +48,7 @@ class Casino:
         self.study = Study(writer, floor.games, clock)
         self.chronicle = Chronicle(writer, reader, floor.games, self.study)
         self.privacy = Privacy(writer, reader, floor)
+        self.long_reads = LongReads()
         self.journal = Journal(writer)
         self.admin = Admin(self.journal, floor)
         self.sweeps = Sweeps(writer, self.journal, floor, clock)
@@ -63,7 +66,9 @@ class Casino:
             database = Database(driver, {name: game.table_type for name, game in by_name.items()})
             if (key := await database.note(_ERASURE_KEY)) is None:
                 key = secrets.token_hex(32)
-                await database.save(Changes(notes={_ERASURE_KEY: key}))
+                first = Changes()
+                first.notes[_ERASURE_KEY] = key
+                await database.save(first)
             memory = Memory(database, await database.open_tables(), key.encode())
             casino = cls(
                 path, memory, Reader(await Driver.open_to_read(path)), Floor(by_name, results), clock

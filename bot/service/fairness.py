@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import itertools
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.game import R, ResultStream
@@ -17,6 +18,7 @@ class Attempt(NamedTuple):
     value: int
 
 
+@lru_cache(maxsize=1_024)
 def hash_of(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
@@ -38,8 +40,8 @@ def attempts(seed: str, inputs: str, draw: int, outcomes: int) -> list[Attempt]:
     return made
 
 
-def fair_stream(seed: str, inputs: str) -> ResultStream:
+def fair_stream(seed: str, inputs: Sequence[str]) -> ResultStream:
     def draw(index: int, outcomes: Sequence[R], /) -> R:
-        return outcomes[attempts(seed, inputs, index, len(outcomes))[-1].value % len(outcomes)]
+        return outcomes[attempts(seed, ",".join(inputs), index, len(outcomes))[-1].value % len(outcomes)]
 
     return draw

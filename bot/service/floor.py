@@ -1,10 +1,10 @@
 """Taking one action to one table's game, and writing down the transition."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from bot.core.actions import Action, Command, Move
-from bot.core.chips import TABLE
+from bot.core.chips import TABLE, Transfer
+from bot.core.copying import changed
 from bot.core.game import Game, Moment, Transition
 from bot.core.receipts import receipts_of
 from bot.service.fairness import fair_stream, hash_of
@@ -53,7 +53,7 @@ class Floor:
         counts = record is not None and isinstance(action, Move)
         inputs = (*earlier, str(draft.action_id))[-MOST_INPUTS:] if counts else earlier
         funds = {account: player.balance for account, player in before.players.items()}
-        stream = self._results.stream(place, fair_stream(seed, ",".join(inputs)))
+        stream = self._results.stream(place, fair_stream(seed, inputs))
         transition = game.apply(before.table, action, Moment(draft.now, funds, stream))
 
         table, table_id = transition.table, before.table_id or draft.next_number()
@@ -73,7 +73,7 @@ class Floor:
         draft.set_table(
             place, None if deadline is None else OpenTable(table_id, version, deadline, seed, inputs, table)
         )
-        return replace(
+        return changed(
             before,
             table_id=None if deadline is None else table_id,
             table=table,
@@ -90,8 +90,7 @@ def _post(
 ) -> dict[int, Player]:
     players = dict(before)
     for transfer in transition.transfers:
-        source, target = (table_id if side == TABLE else side for side in (transfer.source, transfer.target))
-        players[transfer.player] = draft.post(
-            replace(transfer, source=source, target=target), players[transfer.player]
-        )
+        source, target, *rest = transfer
+        sides = table_id if source == TABLE else source, table_id if target == TABLE else target
+        players[transfer.player] = draft.post(Transfer._make((*sides, *rest)), players[transfer.player])
     return players

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Collection
 from functools import partial
 from pathlib import Path
@@ -27,12 +28,15 @@ class Housekeeping:
         self._writer, self._reader, self._clock, self._path = writer, reader, clock, path
         self._alarm: Alarm | None = None
         self._backups = 0
+        self._stopped = threading.Event()
 
     def start(self, backups_kept: int) -> None:
         self._backups = backups_kept
+        self._stopped.clear()
         self._alarm = self._clock.call_at(self._clock.now(), self._make_rounds)
 
     def stop(self) -> None:
+        self._stopped.set()
         if self._alarm:
             self._alarm.cancel()
         self._alarm = None
@@ -48,11 +52,14 @@ class Housekeeping:
 
         await self._writer.submit(guild_id, None, decide)
 
-    async def roll_call(self, present: Collection[int]) -> None:
-        """Catch up with the servers that added or removed the bot while it was down."""
+    async def roll_call(self, present: Collection[int]) -> list[int]:
+        """Catch up with the servers that added or removed the bot while it was down. Returns the latter."""
+        gone = []
         for guild_id, _, removed_at in await self._reader.servers():
             if (guild_id in present) == (removed_at is not None):
                 await self.set_removed(guild_id, removed=removed_at is None)
+                gone += [guild_id] * (removed_at is None)
+        return gone
 
     async def _make_rounds(self) -> None:
         again = self._clock.now() + _ROUNDS_EVERY
@@ -63,7 +70,9 @@ class Housekeeping:
                 elif removed_at is not None:
                     again = min(again, removed_at + KEPT_AFTER_REMOVAL)
             if self._backups:
-                await asyncio.to_thread(backups.daily, self._path, self._clock.now(), self._backups)
+                await asyncio.to_thread(
+                    backups.daily, self._path, self._clock.now(), self._backups, self._stopped
+                )
         except (StoreError, Refusal) as error:
             log.warning("Housekeeping failed, and will be tried again: %s", error)
         finally:

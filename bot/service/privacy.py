@@ -1,7 +1,7 @@
 """A player's say over their own data and play: seeing it, erasing it, and shutting themselves out."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.core.actions import Leave, Move
@@ -63,7 +63,7 @@ class Privacy:
         while entries := await self._reader.entries(
             guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
         ):
-            ledger += [{"id": entry.id, "at": entry.at, **asdict(entry.transfer)} for entry in entries]
+            ledger += [{"id": entry.id, "at": entry.at, **entry.transfer._asdict()} for entry in entries]
         return {
             "server": str(guild_id),
             **player._asdict(),

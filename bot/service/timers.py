@@ -11,10 +11,11 @@ from bot.core.table import TABLE_IDLE_SECONDS
 from bot.service.clock import Alarm, Clock
 from bot.service.floor import Floor
 from bot.service.reports import Announcer, Report
+from bot.store.changes import Changes
 from bot.store.draft import Draft
 from bot.store.driver import StoreError
 from bot.store.memory import Memory
-from bot.store.records import Changes, OpenTable, Place
+from bot.store.records import OpenTable, Place
 from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)

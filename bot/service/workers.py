@@ -56,6 +56,9 @@ class Worker:
         for end in self._lifeline:
             end.close()
         if self._pool:
+            # One that is starting, or deep in numpy, would not notice its lifeline for seconds.
+            for process in list(self._pool._processes.values()):
+                process.kill()
             self._pool.shutdown()
         self._pool, self._lifeline = None, ()
 

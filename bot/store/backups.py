@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from threading import Event
 
 from bot.store.driver import StoreError, read_only
 
+_PAGES_A_STEP = 4_096
 _PARTS = ("", "-wal", "-shm")
 
 
@@ -16,8 +18,13 @@ def folder_for(database: Path) -> Path:
     return database.with_name("backups")
 
 
-def copy(database: Path, target: Path) -> None:
-    """Copy a database, running or not. The target appears whole or not at all."""
+def copy(database: Path, target: Path, stop: Event | None = None) -> None:
+    """Copy a database, running or not. The target appears whole, or after a failure or `stop` not at all."""
+
+    def carry_on(*_progress: int) -> None:
+        if stop and stop.is_set():
+            raise StoreError("Croupier is stopping, so its backup is left for the next start.")
+
     partial = target.with_name(f"{target.name}.partial")
     try:
         with _reporting(f"{database} cannot be copied to {target}"):
@@ -27,7 +34,9 @@ def copy(database: Path, target: Path) -> None:
                 closing(sqlite3.connect(read_only(database), uri=True)) as source,
                 closing(sqlite3.connect(partial)) as out,
             ):
-                source.backup(out)
+                # Held at one moment. Else each bet would make the copy start again.
+                source.executescript("BEGIN; SELECT 1 FROM sqlite_master LIMIT 1")
+                source.backup(out, pages=_PAGES_A_STEP, progress=carry_on)
                 out.execute("PRAGMA journal_mode = DELETE")
             partial.replace(target)
     finally:
@@ -35,12 +44,12 @@ def copy(database: Path, target: Path) -> None:
             partial.unlink()
 
 
-def daily(database: Path, now: float, keep: int) -> None:
+def daily(database: Path, now: float, keep: int, stop: Event | None = None) -> None:
     """Make today's copy if there is none yet, and drop all but the latest `keep`."""
     folder, stem = folder_for(database), f"{database.stem}-daily-"
     target = folder / f"{stem}{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
     if not target.exists():
-        copy(database, target)
+        copy(database, target, stop)
     with _reporting("Old backups cannot be deleted"):
         for old in sorted(path for path in folder.glob("*.db") if path.name.startswith(stem))[:-keep]:
             old.unlink()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.store.driver import Driver, Row, Statement
+from bot.store.saving import storable
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -42,7 +43,7 @@ def delete_server(guild_id: int) -> list[Statement]:
 
 def stage_import(guild_id: int, first: int, rows: Sequence[Row]) -> Statement:
     return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?)", [
-        (guild_id, n, *row) for n, row in enumerate(rows, first)
+        (guild_id, n, user, storable(name), balance) for n, (user, name, balance) in enumerate(rows, first)
     ]
 
 

@@ -5,9 +5,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.store.changes import Changes
+from bot.store.documents import HOUSE, STATE_FORMAT
 from bot.store.driver import Driver, Row, StoreError
-from bot.store.records import FORMER_PLAYER, WAITS, Changes, Deed, OpenTable, Place, Player, Server
-from bot.store.saving import HOUSE, STATE_FORMAT, WALLET_COLUMNS, marks, statements
+from bot.store.records import FORMER_PLAYER, WAITS, Deed, OpenTable, Place, Player, Server
+from bot.store.saving import WALLET_COLUMNS, marks, statements
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -28,13 +30,16 @@ class Database:
 
     async def save(self, changes: Changes) -> None:
         """Write all of the changes, or none."""
-        await self.driver.commit(statements(changes, self._states))
+        await self.driver.commit(statements(changes))
 
     async def server(self, guild_id: int) -> Server:
         rows = await self.driver.fetch(
             f"SELECT {', '.join(Server._fields)} FROM servers WHERE guild_id = ?", guild_id
         )
-        return Server(HOUSE.validate_json(rows[0][0]), *rows[0][1:]) if rows else Server()
+        try:
+            return Server(HOUSE.validate_json(rows[0][0]), *rows[0][1:]) if rows else Server()
+        except ValidationError as error:
+            raise StoreError(f"The settings of server {guild_id} are damaged. Restore a backup.") from error
 
     async def players_by_user(self, guild_id: int, user_ids: Sequence[int]) -> list[Player]:
         sql = (

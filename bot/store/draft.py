@@ -7,21 +7,11 @@ from typing import Any
 
 from bot.core.chips import Transfer
 from bot.core.house import House
+from bot.store.changes import Changes
 from bot.store.driver import Statement
 from bot.store.memory import Memory
 from bot.store.ranks import band_of
-from bot.store.records import (
-    FORMER_PLAYER,
-    WAITS,
-    Changes,
-    Deed,
-    Entry,
-    OpenTable,
-    Place,
-    Player,
-    Round,
-    Server,
-)
+from bot.store.records import FORMER_PLAYER, WAITS, Deed, Entry, OpenTable, Place, Player, Round, Server
 
 # ruff: noqa: ANN401 - the fields of a record, by name
 
@@ -53,7 +43,9 @@ class Draft:
         return server
 
     def next_number(self) -> int:
-        return self.set_server(serial=self.server.serial + 1).serial
+        house, serial, *rest = self.server
+        self.changes.servers[self.guild_id] = Server._make((house, serial + 1, *rest))
+        return serial + 1
 
     def table(self, place: Place) -> OpenTable | None:
         for changes in (self.changes, self._batch):
@@ -77,13 +69,18 @@ class Draft:
         )
 
     async def player(self, account: int) -> Player:
-        key = self.guild_id, account
-        return (
-            self.changes.players.get(key) or self._batch.players.get(key) or await self._memory.player(*key)
-        )
+        return self._at_hand(account) or await self._memory.player(self.guild_id, account)
 
     async def players(self, accounts: Iterable[int]) -> dict[int, Player]:
-        return {account: await self.player(account) for account in accounts}
+        return {account: self._at_hand(account) or await self.player(account) for account in accounts}
+
+    def player_in_memory(self, user_id: int) -> Player | None:
+        """A user's account, if it can be had without a query."""
+        key = self.guild_id, user_id
+        if key in self.changes.members or key in self._batch.members:
+            return None
+        account = self._memory.cached_account(key)
+        return self._at_hand(account) if account else None
 
     async def load(self, accounts: list[int]) -> None:
         await self._memory.load(self.guild_id, accounts)
@@ -147,11 +144,10 @@ class Draft:
         self.changes.entries.append(
             Entry(self.guild_id, self.next_number(), self.action_id, int(self.now), transfer)
         )
-        after = player._replace(
-            balance=player.balance + transfer.gain, staked=player.staked + transfer.staking
-        )
+        chips = player.balance + transfer.gain, player.staked + transfer.staking
+        after = Player._make(player[:3] + chips + player[5:])
         # The database would refuse this too, but at the cost of the whole batch.
-        assert min(after.balance, after.staked) >= 0, f"{transfer} overdraws a wallet of {player.balance}"
+        assert min(chips) >= 0, f"{transfer} overdraws a wallet of {player.balance}"
         return self._put(player, after)
 
     def add_round(self, played: Round) -> Round:
@@ -160,7 +156,7 @@ class Draft:
         return played
 
     def add_exposure(self, account: int, terms: str, staked: int) -> None:
-        self.changes.exposures[self.guild_id, account, terms] += staked
+        self.changes.exposures.append((self.guild_id, account, terms, staked))
 
     def put_deed(self, deed: Deed) -> Deed:
         self.changes.deeds[self.guild_id, deed.number] = deed
@@ -168,6 +164,12 @@ class Draft:
 
     def run(self, *statements: Statement) -> None:
         self.changes.statements += statements
+
+    def _at_hand(self, account: int) -> Player | None:
+        key = self.guild_id, account
+        return (
+            self.changes.players.get(key) or self._batch.players.get(key) or self._memory.cached_player(key)
+        )
 
     def _fingerprint(self, user_id: int) -> tuple[int, str]:
         message = f"{self.guild_id}:{user_id}".encode()
@@ -179,5 +181,5 @@ class Draft:
         if was != worth:
             for figure, change in ((was, -1), (worth, 1)):
                 if figure is not None:
-                    self.changes.bands[self.guild_id, band_of(figure)] += change
+                    self.changes.bands.append((self.guild_id, band_of(figure), change))
         return player

@@ -1,9 +1,10 @@
 """What has been committed, kept in memory: every open table, and the servers and players in use."""
 
-from cachetools import LRUCache
+from lru import LRU
 
+from bot.store.changes import Changes
 from bot.store.database import Database
-from bot.store.records import Changes, OpenTable, Place, Player, Server
+from bot.store.records import OpenTable, Place, Player, Server
 
 CACHED_SERVERS = 10_000
 CACHED_PLAYERS = 50_000
@@ -15,19 +16,19 @@ class Memory:
     def __init__(self, database: Database, tables: dict[Place, OpenTable], erasure_key: bytes) -> None:
         self.database, self.erasure_key = database, erasure_key
         self._tables: dict[int, dict[Place, OpenTable]] = {}
-        self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
-        self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
-        self._accounts: LRUCache[tuple[int, int], int | None] = LRUCache(CACHED_PLAYERS)
-        self.absorb(Changes(tables=dict(tables)))
+        self._servers: LRU[int, Server] = LRU(CACHED_SERVERS)
+        self._players: LRU[tuple[int, int], Player] = LRU(CACHED_PLAYERS)
+        self._accounts: LRU[tuple[int, int], int | None] = LRU(CACHED_PLAYERS)
+        self.cached_server, self.cached_player = self._servers.get, self._players.get
+        self.cached_account = self._accounts.get
+        for place, table in tables.items():
+            self._tables.setdefault(place.guild_id, {})[place] = table
 
     def tables(self, guild_id: int) -> dict[Place, OpenTable]:
         return self._tables.get(guild_id, {})
 
     def all_tables(self) -> dict[Place, OpenTable]:
         return {place: table for tables in self._tables.values() for place, table in tables.items()}
-
-    def cached_server(self, guild_id: int) -> Server | None:
-        return self._servers.get(guild_id)
 
     async def server(self, guild_id: int) -> Server:
         if guild_id not in self._servers:

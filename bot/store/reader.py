@@ -5,10 +5,10 @@ from typing import NamedTuple
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
 from bot.store.database import DEEDS, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
+from bot.store.documents import RECEIPTS
 from bot.store.driver import Driver
 from bot.store.ranks import band_end, band_of
 from bot.store.records import Deed, Entry, Place, Player, Round
-from bot.store.saving import RECEIPTS
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608

@@ -1,14 +1,11 @@
 """What the store keeps, as values. A NamedTuple's fields are its table's columns, in order."""
 
-from collections import Counter
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bot.core.chips import Transfer
 from bot.core.house import House
 from bot.core.receipts import Receipt
 from bot.core.table import Table
-from bot.store.driver import Statement
 
 FORMER_PLAYER = "a former player"
 
@@ -70,14 +67,17 @@ WAITS = ("daily_at", "rescue_at", "gift_at", "banned_at", "excluded_until")
 """The fields of a Player that outlast erasure."""
 
 
-@dataclass(frozen=True, slots=True)
-class OpenTable:
+class OpenTable(NamedTuple):
     id: int
     version: int
     deadline: float
-    seed: str = field(repr=False)
+    seed: str
     inputs: tuple[str, ...]
     state: Table[Any]
+
+    def __repr__(self) -> str:
+        """Without the seed, which must reach no log."""
+        return f"OpenTable(id={self.id}, version={self.version})"
 
 
 class Round(NamedTuple):
@@ -127,38 +127,3 @@ class Entry(NamedTuple):
     action_id: str
     at: int
     transfer: Transfer
-
-
-@dataclass
-class Changes:
-    """What an action, or a batch of them, would write. Keys that are tuples start with the server's ID."""
-
-    actions: dict[tuple[int, str], int] = field(default_factory=dict)
-    servers: dict[int, Server] = field(default_factory=dict)
-    players: dict[tuple[int, int], Player] = field(default_factory=dict)
-    """By account."""
-    members: dict[tuple[int, int], int | None] = field(default_factory=dict)
-    """The accounts, by user ID, that are new or renamed. None unlinks one."""
-    erased: dict[tuple[int, str], tuple[int | None, ...] | None] = field(default_factory=dict)
-    tables: dict[Place, OpenTable | None] = field(default_factory=dict)
-    """None closes the table."""
-    messages: dict[Place, int | None] = field(default_factory=dict)
-    rounds: dict[tuple[int, int], Round] = field(default_factory=dict)
-    deeds: dict[tuple[int, int], Deed] = field(default_factory=dict)
-    notes: dict[str, str] = field(default_factory=dict)
-    bands: Counter[tuple[int, int]] = field(default_factory=Counter)
-    exposures: Counter[tuple[int, int, str]] = field(default_factory=Counter)
-    entries: list[Entry] = field(default_factory=list)
-    statements: list[Statement] = field(default_factory=list)
-    """Run last, for rows that no later action in the batch reads."""
-    purged: list[int] = field(default_factory=list)
-
-    def __bool__(self) -> bool:
-        return any(vars(self).values())
-
-    def add(self, later: "Changes") -> None:
-        for name, part in vars(later).items():
-            if part:
-                own = getattr(self, name)
-                # A Counter's update adds up; a dict's replaces.
-                (own.extend if isinstance(own, list) else own.update)(part)

@@ -1,21 +1,14 @@
 """The statements that write a batch of changes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
 
-from pydantic import TypeAdapter
+from bot.store.changes import Changes
+from bot.store.documents import RECEIPTS, STATE_FORMAT, house_json, state_json
+from bot.store.driver import Row, Statement
+from bot.store.records import WAITS, Deed, Place, Player, Round, Server
 
-from bot.core.house import House
-from bot.core.receipts import Receipt
-from bot.store.driver import Statement
-from bot.store.records import WAITS, Changes, Deed, Place, Player, Round, Server
-
-STATE_FORMAT = 1
-"""Raise this, and convert older states as they are read, when a table's fields change their meaning."""
-
-HOUSE = TypeAdapter(House)
-RECEIPTS = TypeAdapter(tuple[Receipt, ...])
 WALLET_COLUMNS = Player._fields[3:]
 
 _AT_PLACE = "guild_id = ? AND channel_id = ? AND game = ?"
@@ -23,14 +16,19 @@ _AT_PLACE = "guild_id = ? AND channel_id = ? AND game = ?"
 # ruff: noqa: S608
 
 
-def statements(changes: Changes, states: Mapping[str, TypeAdapter[Any]]) -> list[Statement]:
+def statements(changes: Changes) -> list[Statement]:
     return [
         *_books(changes),
         *_people(changes),
         *_history(changes),
-        *_tables(changes, states),
+        *_tables(changes),
         *changes.statements,
     ]
+
+
+def storable(text: str) -> str:
+    """People's text without what a database refuses, which would fail a whole batch: NULs and half emoji."""
+    return text.replace("\0", "").encode(errors="replace").decode()
 
 
 def marks(count: int) -> str:
@@ -47,10 +45,18 @@ def _upsert(table: str, keys: Sequence[str], columns: Sequence[str], *, adds: bo
     )
 
 
+def _added_up(rows: Iterable[Row]) -> list[Row]:
+    """One row for each key, with the sum of their last columns."""
+    sums: Counter[Row] = Counter()
+    for row in rows:
+        sums[row[:-1]] += row[-1]
+    return [(*key, total) for key, total in sums.items() if total]
+
+
 def _books(changes: Changes) -> Iterator[Statement]:
     yield (
         _upsert("servers", ("guild_id",), Server._fields),
-        [(guild, HOUSE.dump_json(s.house).decode(), *s[1:]) for guild, s in changes.servers.items()],
+        [(guild, house_json(s.house), *s[1:]) for guild, s in changes.servers.items()],
     )
     yield (
         _upsert("wallets", ("guild_id", "account"), ("worth", *WALLET_COLUMNS)),
@@ -58,11 +64,11 @@ def _books(changes: Changes) -> Iterator[Statement]:
     )
     yield (
         _upsert("worth_bands", ("guild_id", "band"), ("wallets",), adds=True),
-        [(*key, count) for key, count in changes.bands.items() if count],
+        _added_up(changes.bands),
     )
     yield (
         _upsert("exposures", ("guild_id", "account", "terms"), ("staked",), adds=True),
-        [(*key, staked) for key, staked in changes.exposures.items()],
+        _added_up(changes.exposures),
     )
     yield _upsert("notes", ("name",), ("value",)), list(changes.notes.items())
 
@@ -75,7 +81,7 @@ def _people(changes: Changes) -> Iterator[Statement]:
     )
     yield (
         _upsert("members", ("guild_id", "user_id"), ("account", "name")),
-        [(*key, account, changes.players[key[0], account].name) for key, account in linked.items()],
+        [(*key, account, storable(changes.players[key[0], account].name)) for key, account in linked.items()],
     )
     yield "DELETE FROM erased WHERE guild_id = ? AND fingerprint = ?", list(changes.erased)
     yield (
@@ -89,8 +95,16 @@ def _history(changes: Changes) -> Iterator[Statement]:
     yield (
         f"INSERT INTO transfers VALUES ({marks(11)})",
         [
-            (*head, t.source, t.target, t.amount, t.player, t.reason.value, t.memo, t.deed)
-            for *head, t in changes.entries
+            (guild, number, action, at, source, target, amount, player, str(reason), memo, deed)
+            for guild, number, action, at, (
+                source,
+                target,
+                amount,
+                player,
+                reason,
+                memo,
+                deed,
+            ) in changes.entries
         ],
     )
     yield (
@@ -102,11 +116,11 @@ def _history(changes: Changes) -> Iterator[Statement]:
     )
     yield (
         _upsert("deeds", ("guild_id", "number"), Deed._fields[1:]),
-        [(guild, *deed) for (guild, _), deed in changes.deeds.items()],
+        [(guild, *deed._replace(reason=storable(deed.reason))) for (guild, _), deed in changes.deeds.items()],
     )
 
 
-def _tables(changes: Changes, states: Mapping[str, TypeAdapter[Any]]) -> Iterator[Statement]:
+def _tables(changes: Changes) -> Iterator[Statement]:
     yield f"DELETE FROM table_messages WHERE {_AT_PLACE}", list(changes.messages)
     yield (
         "INSERT INTO table_messages VALUES (?, ?, ?, ?)",
@@ -129,7 +143,7 @@ def _tables(changes: Changes, states: Mapping[str, TypeAdapter[Any]]) -> Iterato
                 t.seed,
                 ",".join(t.inputs),
                 STATE_FORMAT,
-                states[place.game].dump_json(t.state).decode(),
+                state_json(t.state),
             )
             for place, t in changes.tables.items()
             if t is not None

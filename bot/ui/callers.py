@@ -1,7 +1,5 @@
 """Who is acting, and where, from a command or a press."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.core.refusal import Refusal
@@ -25,14 +23,16 @@ def caller_of(source: Source) -> Caller:
     if guild_id is None or source.channel is None:
         raise Refusal("Wallets and tables belong to a server. Use this in one of its channels.")
     missing = _missing(allowed, in_thread=isinstance(source.channel, discord.Thread))
-    caller = Caller(str(action_id), guild_id, source.channel.id, member_of(user), missing)
-    if not isinstance(user, discord.Member):
-        return caller
-    return replace(
-        caller,
+    member = user if isinstance(user, discord.Member) else None
+    return Caller(
+        str(action_id),
+        guild_id,
+        source.channel.id,
+        member_of(user),
+        missing,
         parent_id=getattr(source.channel, "parent_id", None),
-        roles=frozenset(role.id for role in user.roles),
-        joined_at=user.joined_at.timestamp() if user.joined_at else None,
+        roles=frozenset(role.id for role in member.roles) if member else frozenset(),
+        joined_at=member.joined_at.timestamp() if member and member.joined_at else None,
     )
 
 

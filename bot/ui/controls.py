@@ -7,7 +7,8 @@ after a restart.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import discord
 
@@ -15,6 +16,8 @@ PREFIX = "croupier"
 CUSTOM_ID_LIMIT = 100
 LABEL_LIMIT = 80
 OPTIONS_LIMIT = 25
+MOST_KEPT = 512
+"""Of the latest keypads and menus, ready to send again."""
 
 Route = tuple[object, ...]
 
@@ -23,43 +26,66 @@ def custom_id(route: Route) -> str:
     return ":".join(map(str, (PREFIX, *route)))
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     label: str
     route: Route
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
     enabled: bool = True
 
-    def item(self, row: int) -> discord.ui.Item[Any]:
-        label, name = self.label[:LABEL_LIMIT], custom_id(self.route)
-        return discord.ui.Button(
-            label=label, style=self.style, custom_id=name, disabled=not self.enabled, row=row
-        )
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Menu:
     placeholder: str
     route: Route
     options: Sequence[discord.SelectOption]
 
-    def item(self, row: int) -> discord.ui.Item[Any]:
-        options = list(self.options[:OPTIONS_LIMIT])
-        return discord.ui.Select(
-            placeholder=self.placeholder, custom_id=custom_id(self.route), options=options, row=row
-        )
-
 
 Row = Sequence[Button] | Menu
 
 
+class _Controls(discord.ui.View):
+    """Rows in the form that Discord takes. Building discord.py's items for a slip costs more than its bet."""
+
+    def __init__(self, rows: Iterable[tuple[Button, ...] | Menu]) -> None:
+        super().__init__(timeout=None)
+        self._components = [_component(row) for row in rows]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+
 def view_of(rows: Iterable[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for control in [row] if isinstance(row, Menu) else row:
-            view.add_item(control.item(number))
-    view.stop()
-    return view
+    return _view_of(tuple(row if isinstance(row, Menu) else tuple(row) for row in rows if row))
+
+
+_view_of = lru_cache(MOST_KEPT)(_Controls)
+
+
+@lru_cache(MOST_KEPT)
+def _component(row: tuple[Button, ...] | Menu) -> dict[str, Any]:
+    controls: list[dict[str, Any]]
+    if isinstance(row, Menu):
+        controls = [
+            {
+                "type": discord.ComponentType.select.value,
+                "custom_id": custom_id(row.route),
+                "placeholder": row.placeholder,
+                "options": [option.to_dict() for option in row.options[:OPTIONS_LIMIT]],
+            }
+        ]
+    else:
+        controls = [
+            {
+                "type": discord.ComponentType.button.value,
+                "custom_id": custom_id(button.route),
+                "label": button.label[:LABEL_LIMIT],
+                "style": button.style.value,
+                "disabled": not button.enabled,
+            }
+            for button in row
+        ]
+    return {"type": discord.ComponentType.action_row.value, "components": controls}
 
 
 def form_of(title: str, route: Route, fields: Mapping[str, discord.ui.Item[Any]]) -> discord.ui.Modal:

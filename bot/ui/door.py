@@ -1,16 +1,15 @@
 """Who gets in to the desk. Replayed events and floods stop here, before they cost anything."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from enum import Enum, auto
-from typing import TypeVar
+
+from lru import LRU
 
 from bot.service.clock import Clock
 
 MOST_REMEMBERED = 20_000
 """Of the latest events, and of the latest players."""
 WARNING_SECONDS = 2
-
-V = TypeVar("V")
 
 
 class Admission(Enum):
@@ -27,9 +26,9 @@ class Door:
 
     def __init__(self, clock: Clock, rate: float, burst: int) -> None:
         self._clock, self._rate, self._burst = clock, rate, burst
-        self._seen: OrderedDict[int, None] = OrderedDict()
-        self._rested_at: OrderedDict[int, float] = OrderedDict()
-        self._warned_at: OrderedDict[int, float] = OrderedDict()
+        self._seen: LRU[int, None] = LRU(MOST_REMEMBERED)
+        self._rested_at: LRU[int, float] = LRU(MOST_REMEMBERED)
+        self._warned_at: LRU[int, float] = LRU(MOST_REMEMBERED)
         self.in_hand: Counter[int] = Counter()
         """Each player's unanswered actions. These count too, or answers that Discord holds up would pile."""
 
@@ -37,7 +36,7 @@ class Door:
         # The store knows the IDs that it has decided, but not those that only looked or were turned away.
         if event_id in self._seen:
             return Admission.REPLAYED
-        _remember(self._seen, event_id, None)
+        self._seen[event_id] = None
         if self.has_room(user_id):
             return Admission.ADMITTED
         now, warned_at = self._clock.now(), self._warned_at.get(user_id)
@@ -45,7 +44,7 @@ class Door:
             return Admission.IGNORED
         if self.in_hand[user_id] > self._burst:
             return Admission.IGNORED
-        _remember(self._warned_at, user_id, now)
+        self._warned_at[user_id] = now
         return Admission.WARNED
 
     def has_room(self, user_id: int) -> bool:
@@ -57,17 +56,10 @@ class Door:
         rested_at = max(now, self._rested_at.get(user_id, now)) + 1
         if rested_at - now > self._burst + 1e-3 or self.in_hand[user_id] >= self._burst:
             return False
-        _remember(self._rested_at, user_id, rested_at)
+        self._rested_at[user_id] = rested_at
         return True
 
     def leave(self, user_id: int) -> None:
         self.in_hand[user_id] -= 1
         if not self.in_hand[user_id]:
             del self.in_hand[user_id]
-
-
-def _remember(latest: OrderedDict[int, V], key: int, value: V) -> None:
-    latest[key] = value
-    latest.move_to_end(key)
-    if len(latest) > MOST_REMEMBERED:
-        latest.popitem(last=False)

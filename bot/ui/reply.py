@@ -43,7 +43,8 @@ class Reply:
             try:
                 answer = partial(self._answer, self._interaction, note)
                 await (self._slips.deliver(self._interaction, note, answer) if note.slip else answer())
-                await self._slips.end(note.ends_slip)
+                if note.ends_slip:
+                    await self._slips.end(note.ends_slip)
             except SEND_FAILURES:
                 # The interaction may have lapsed, but what happened at the table must still be told.
                 channel = self._interaction.channel
@@ -56,7 +57,8 @@ class Reply:
     async def _answer(self, interaction: discord.Interaction, note: Note) -> int | None:
         """Returns the ID of the message that now holds the note."""
         # An interaction's answer may always embed, but a server's "no files" is respected.
-        note = note.within(interaction.app_permissions | discord.Permissions(embed_links=True))
+        if note.pictures:
+            note = note.within(interaction.app_permissions | discord.Permissions(embed_links=True))
         if not interaction.response.is_done():
             if note.form:
                 await interaction.response.send_modal(note.form)

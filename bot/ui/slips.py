@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
-from cachetools import TTLCache
+from lru import LRU
 
 from bot.service.clock import Clock
 from bot.ui.delivery import SEND_FAILURES
@@ -22,14 +22,15 @@ class _Slip:
     handle: discord.Interaction
     message_id: int | None
     under: int | None
+    expires_at: float
     latest: Note | None = None
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Slips:
     def __init__(self, clock: Clock, is_busy: Callable[[], bool]) -> None:
-        self._is_busy = is_busy
-        self._slips: TTLCache[Hashable, _Slip] = TTLCache(MOST_SLIPS, _TOKEN_SECONDS, clock.now)
+        self._clock, self._is_busy = clock, is_busy
+        self._slips: LRU[Hashable, _Slip] = LRU(MOST_SLIPS)
 
     async def deliver(
         self, interaction: discord.Interaction, note: Note, answer: Callable[[], Awaitable[int | None]]
@@ -37,17 +38,17 @@ class Slips:
         """Put the note on the player's slip if this is a tap on the table above it. Else `answer`."""
         tag, pressed = note.slip, interaction.message
         assert tag is not None
-        old = self._slips.get(tag.owner)
+        old = self._current(tag.owner) if pressed else None
         if old and tag.reuse and pressed and pressed.id == old.under and not interaction.response.is_done():
             await self._edit(old, interaction, note)
             return
         message_id = await answer()
-        old = self._slips.get(tag.owner)
+        old = self._current(tag.owner)
         same = old is not None and message_id is not None and old.message_id == message_id
         # A message that was edited stays where it is, which may be far above the table by now.
         edited = pressed is not None and pressed.id == message_id
         under = old.under if old and same else None if edited else tag.under
-        self._slips[tag.owner] = _Slip(interaction, message_id, under)
+        self._slips[tag.owner] = _Slip(interaction, message_id, under, self._clock.now() + _TOKEN_SECONDS)
         # Tidying costs as much as an answer does, so it gives way when others wait for theirs.
         if old and not same and not self._is_busy():
             with suppress(*SEND_FAILURES):
@@ -55,10 +56,14 @@ class Slips:
 
     async def end(self, owner: Hashable) -> None:
         """Take the buttons off a slip. It is deleted when the next one comes."""
-        if slip := self._slips.get(owner):
+        if slip := self._current(owner):
             slip.under = None
             with suppress(*SEND_FAILURES):
                 await slip.handle.edit_original_response(view=None)
+
+    def _current(self, owner: Hashable) -> _Slip | None:
+        slip = self._slips.get(owner)
+        return slip if slip and self._clock.now() < slip.expires_at else None
 
     async def _edit(self, slip: _Slip, interaction: discord.Interaction, note: Note) -> None:
         slip.latest = note

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|(?<=\w)\.(?=\w)|^[-+]|(?<=^\d)\.")
 _RIGHT_TO_LEFT = ("R", "AL")
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
+@lru_cache(maxsize=4_096)
 def plain(name: str) -> str:
     """A name as text: no markdown, link or mention in it takes effect, and it cannot reorder its line."""
     letters = [c for c in " ".join(name.split()) if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS]

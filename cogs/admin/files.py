@@ -88,7 +88,8 @@ class FileCommands(AdminBase):
         """Check every balance and stake against the ledger, and list the latest actions."""
 
         async def work(caller: Caller) -> list[Note]:
-            [found] = await audit(self.casino.path, caller.guild_id)
+            with self.casino.long_reads.turn(caller.guild_id):
+                [found] = await audit(self.casino.path, caller.guild_id)
             latest = await self.casino.reader.deeds(caller.guild_id, _LATEST_ACTIONS)
             return [admin_notes.audit(found, await self.casino.journal.describe(caller.guild_id, latest))]
 
@@ -108,13 +109,14 @@ class FileCommands(AdminBase):
         check_can_attach(asker)
         # The mark tells a spreadsheet that the file is UTF-8.
         content = bytearray(codecs.BOM_UTF8)
-        async with aclosing(export(self.casino.path, caller.guild_id, ledger=what == "ledger")) as pieces:
-            async for piece in pieces:
-                content += piece.encode()
-                if len(content) > LARGEST_EXPORT:
-                    raise Refusal(
-                        "That is over 10 MB, more than Discord takes. The host can use `croupier export`."
-                    )
+        with self.casino.long_reads.turn(caller.guild_id):
+            async with aclosing(export(self.casino.path, caller.guild_id, ledger=what == "ledger")) as pieces:
+                async for piece in pieces:
+                    content += piece.encode()
+                    if len(content) > LARGEST_EXPORT:
+                        raise Refusal(
+                            "That is over 10 MB, more than Discord takes. The host can use `croupier export`."
+                        )
         return [
             Note(
                 f"This server's {what}.",

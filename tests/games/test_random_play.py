@@ -1,5 +1,6 @@
 """Random games. PureTable checks on every action that the chips held equal the live bets."""
 
+import json
 import random
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ from bot.games.craps.game import CRAPS
 from bot.games.roulette import rules as roulette_rules
 from bot.games.roulette import table as roulette
 from bot.games.roulette.game import ROULETTE
+from bot.store.documents import state_json
 from tests.support.pure import PureTable
 
 PLAYERS = range(1, 7)
@@ -103,6 +105,7 @@ def test_chips_are_conserved_and_no_table_sticks(game, data, seed, min_bet):
             assert table.table.turn is None or table.seat(table.table.turn).active
     if table.table:
         stored = TypeAdapter(game.table_type)
-        assert stored.validate_json(stored.dump_json(table.table)) == table.table
+        assert json.loads(state_json(table.table)) == json.loads(stored.dump_json(table.table))
+        assert stored.validate_json(state_json(table.table)) == table.table
     table.wait(1200)
     assert (table.over, table.moved[TABLE]) == (True, 0)

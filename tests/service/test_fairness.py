@@ -22,7 +22,7 @@ def test_rejection_leaves_no_bias(monkeypatch):
     values = iter(reversed(range(64)))
     monkeypatch.setattr(fairness, "_RANGE", 64)
     monkeypatch.setattr(fairness.hmac, "digest", lambda *_: next(values).to_bytes(4, "big"))
-    draw = fairness.fair_stream("seed", "1")
+    draw = fairness.fair_stream("seed", ["1"])
     assert Counter(draw(n, range(37)) for n in range(37)) == dict.fromkeys(range(37), 1)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from typing import Self
 
 from bot.games.roulette.wheel import DOUBLE_ZERO, REDS, label
@@ -66,17 +67,22 @@ class Bet:
 
     @property
     def name(self) -> str:
-        match self.kind:
-            case Kind.STRAIGHT | Kind.SPLIT | Kind.TRIO:
-                return f"{self.kind} {'-'.join(map(label, sorted(self.pockets, key=_as_spoken)))}"
-            case Kind.STREET | Kind.CORNER | Kind.SIX_LINE:
-                return f"{self.kind} {self.pockets[0]}-{self.pockets[-1]}"
-            case Kind.DOZEN:
-                return f"dozen {self.pockets[-1] // 12}"
-            case Kind.COLUMN:
-                return f"column {self.pockets[0]}"
-            case _:
-                return f"{self.kind} in prison" if self.in_prison else self.kind.value
+        return _name(self.kind, self.pockets) + (" in prison" if self.in_prison else "")
+
+
+@cache
+def _name(kind: Kind, pockets: tuple[int, ...]) -> str:
+    match kind:
+        case Kind.STRAIGHT | Kind.SPLIT | Kind.TRIO:
+            return f"{kind} {'-'.join(map(label, sorted(pockets, key=_as_spoken)))}"
+        case Kind.STREET | Kind.CORNER | Kind.SIX_LINE:
+            return f"{kind} {pockets[0]}-{pockets[-1]}"
+        case Kind.DOZEN:
+            return f"dozen {pockets[-1] // 12}"
+        case Kind.COLUMN:
+            return f"column {pockets[0]}"
+        case _:
+            return kind.value
 
 
 def _as_spoken(pocket: int) -> tuple[int, bool]:

@@ -1,7 +1,6 @@
 """Running a roulette table: taking turns, or sharing one spin."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from bot.core import actions
 from bot.core.bets import Choice, Decision, Wager
@@ -63,7 +62,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         """Every bet that the rule set has can be made at any time."""
 
     def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
-        in_prison = seat.stake_on(replace(bet, in_prison=True))
+        in_prison = sum(w.stake for w in seat.wagers if w.bet.in_prison and w.bet.kind is bet.kind)
         return self.table.rules.min_bet, self.table.rules.max_bet - in_prison
 
     def prize(self, bet: Bet) -> Decision:
@@ -92,7 +91,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
                 self._begin_turn(after=on_turn.number if on_turn else 0)
         elif any(seat.ready for seat in self.layout.active) and not self._waiting_for():
             self.play_round()
-        elif not self._bettors():
+        elif not any(map(_has_fresh_bet, self.layout.seats)):
             self.change(spins_at=None)
         elif self.table.spins_at is None:
             self.start_timer()
@@ -121,7 +120,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         return tuple(wager for wager in seat.wagers if not self.rides(wager.bet))
 
     def _bettors(self) -> list[Seat[Bet]]:
-        return [seat for seat in self.layout.seats if seat.wagers and self._fresh(seat)]
+        return list(filter(_has_fresh_bet, self.layout.seats))
 
     def _waiting_for(self) -> tuple[int, ...]:
         return tuple(seat.account for seat in self._bettors() if not seat.ready)
@@ -204,3 +203,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         if not self._shared and not self.table.mode_chosen and len(self.layout.active) >= CROWD:
             self.change(mode=Mode.SHARED, turn=None, spins_at=None)
             self.events.append(WentShared())
+
+
+def _has_fresh_bet(seat: Seat[Bet]) -> bool:
+    return any(not wager.bet.in_prison for wager in seat.wagers)

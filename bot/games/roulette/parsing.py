@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from bot.core.bets import Choice
 from bot.core.refusal import Refusal, quote
@@ -62,6 +63,7 @@ def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
     return read_each(typed, lambda name: parse_bet(name, rules))
 
 
+@lru_cache(maxsize=4_096)
 def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
     text = _plain(typed)
     if call := _call(typed, text, rules):

@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from bot.core.copying import changed
 from bot.core.events import Ended, Played
 from bot.service.reports import Report
 from bot.ui.controls import Button
@@ -33,8 +34,8 @@ class TableHost:
             note = replace(await self._result(report), ends_slip=_slip_owner(report))
         else:
             note = self.slip(report)
-        changed = report.refusal is None or report.events
-        return [replace(note, then=partial(self._update_board, report)) if changed else note]
+        moved = report.refusal is None or report.events
+        return [changed(note, then=partial(self._update_board, report)) if moved else note]
 
     def slip(self, report: Report, *, reuse: bool = True) -> Note:
         tag = SlipTag(_slip_owner(report), self.boards.message_id(report.place), reuse)

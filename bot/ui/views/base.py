@@ -42,6 +42,9 @@ class Key(NamedTuple):
         return cls(name.capitalize(), "bet", enabled, style, (name,))
 
 
+Keypad = tuple[tuple[Key, ...], ...]
+
+
 class Sketch(NamedTuple):
     """A picture still to be drawn. `draw` is sent to a worker process."""
 
@@ -90,7 +93,7 @@ class GameView(ABC):
         """Every bet, how to type it and what it pays."""
 
     @abstractmethod
-    def keypad(self, table: Any, seats: Sequence[Seat[Any]], *, own: bool) -> list[list[Key]]:
+    def keypad(self, table: Any, seats: Sequence[Seat[Any]], *, own: bool) -> Keypad:
         """Two rows of keys, for all of a table's seats or, with `own`, for one player's."""
 
     @abstractmethod

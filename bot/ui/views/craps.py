@@ -31,7 +31,7 @@ from bot.games.craps.table import (
 from bot.service.reports import Report
 from bot.ui.notes import GOLD, GREEN, RED
 from bot.ui.text import moment
-from bot.ui.views.base import COMMANDS, GameView, Key, Sketch, who
+from bot.ui.views.base import COMMANDS, GameView, Key, Keypad, Sketch, who
 from bot.ui.views.craps_rules import craps_rules
 from bot.ui.views.craps_sketches import result_sketch, table_sketch
 
@@ -164,7 +164,7 @@ class CrapsView(GameView):
         then = "**Roll** to throw" if table.turn in (None, seat.account) else "**Ready** when you are done"
         return f"💡 {meaning} {who(report, seat.account)}, tap {bet}, and {then}."
 
-    def keypad(self, table: CrapsTable, seats: Sequence[Seat[Bet]], *, own: bool) -> list[list[Key]]:
+    def keypad(self, table: CrapsTable, seats: Sequence[Seat[Bet]], *, own: bool) -> Keypad:
         come_out, has_dice = table.point is None, any(seat.account == table.turn for seat in seats)
         bets = [
             Key.bet(Kind.PASS, enabled=come_out),
@@ -188,7 +188,7 @@ class CrapsView(GameView):
             ),
             Key("Roll", "roll", not own or has_dice or table.turn is None, discord.ButtonStyle.success),
         ]
-        return [bets, moves]
+        return tuple(bets), tuple(moves)
 
     def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
         groups: dict[str, list[Offer]] = {label: [] for label in ("", *_ON_THE_FORM)}

@@ -1,7 +1,7 @@
 """How a roulette table is shown."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 import discord
 
@@ -14,6 +14,7 @@ from bot.core.table import Seat
 from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
 from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.game import ROULETTE
+from bot.games.roulette.rules import RULE_SETS
 from bot.games.roulette.table import (
     CROWD,
     RouletteTable,
@@ -28,7 +29,7 @@ from bot.games.roulette.wheel import colour, label
 from bot.service.reports import Report
 from bot.ui.notes import GREEN, RED, SLATE
 from bot.ui.text import fit, moment
-from bot.ui.views.base import COMMANDS, GameView, Key, Sketch, who
+from bot.ui.views.base import COMMANDS, GameView, Key, Keypad, Sketch, who
 from bot.ui.views.roulette_rules import in_brief, mode_in_words, roulette_rules
 from bot.ui.views.scenes import chips_in_words, chips_on, verdict_in_words, verdict_of
 
@@ -103,22 +104,15 @@ class RouletteView(GameView):
     def rules(self, report: Report) -> discord.Embed:
         return roulette_rules(_table(report))
 
-    def keypad(self, table: RouletteTable, seats: Sequence[Seat[Bet]], *, own: bool) -> list[list[Key]]:
+    def keypad(self, table: RouletteTable, seats: Sequence[Seat[Bet]], *, own: bool) -> Keypad:
         playing = [seat for seat in seats if table.turn in (None, seat.account)]
-        can_bet = not own or table.turn is None or bool(playing)
-        kinds = {bet.kind for bet in table.rules.rule_set.bets}
-        styles = {Kind.RED: discord.ButtonStyle.danger}
-        bets = [
-            Key.bet(kind, enabled=can_bet, style=styles.get(kind, discord.ButtonStyle.secondary))
-            for kind in EVEN_MONEY
-            if kind in kinds
-        ]
-        moves = [
-            Key("Undo", "undo", any(seat.undo for seat in playing)),
-            Key("Rebet", "rebet", any(seat.last_bets for seat in playing)),
-            Key("Spin", "spin", any(seat.wagers for seat in playing), discord.ButtonStyle.success),
-        ]
-        return [bets[:4], [*bets[4:], *moves]]
+        return _keypad(
+            table.rules.name,
+            bet=not own or table.turn is None or bool(playing),
+            undo=any(seat.undo for seat in playing),
+            rebet=any(seat.last_bets for seat in playing),
+            spin=any(seat.wagers for seat in playing),
+        )
 
     def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
         numbers = [offer for offer in offers if offer.name.startswith(Kind.STRAIGHT)]
@@ -147,6 +141,19 @@ class RouletteView(GameView):
         verdict = verdict_of(played, report.table, spot_of, caption, winners)
         alt = f"The ball lands on {played.label}, {colour(played.pocket)}. {verdict_in_words(verdict)}"
         return Sketch("spin.gif", partial(roulette_result, rules.name, played.pocket, verdict), alt)
+
+
+@cache
+def _keypad(rule_set: str, *, bet: bool, undo: bool, rebet: bool, spin: bool) -> Keypad:
+    kinds = {offered.kind for offered in RULE_SETS[rule_set].bets}
+    styles = {Kind.RED: discord.ButtonStyle.danger}
+    bets = tuple(
+        Key.bet(kind, enabled=bet, style=styles.get(kind, discord.ButtonStyle.secondary))
+        for kind in EVEN_MONEY
+        if kind in kinds
+    )
+    spin_key = Key("Spin", "spin", spin, discord.ButtonStyle.success)
+    return bets[:4], (*bets[4:], Key("Undo", "undo", undo), Key("Rebet", "rebet", rebet), spin_key)
 
 
 def _table(report: Report) -> RouletteTable:

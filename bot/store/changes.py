@@ -1,0 +1,43 @@
+"""What an action, or a batch of them, would write."""
+
+from bot.store.driver import Statement
+from bot.store.records import Deed, Entry, OpenTable, Place, Player, Round, Server
+
+
+class Changes:
+    """Keys that are tuples start with the server's ID."""
+
+    def __init__(self) -> None:
+        self.actions: dict[tuple[int, str], int] = {}
+        self.servers: dict[int, Server] = {}
+        self.players: dict[tuple[int, int], Player] = {}
+        """By account."""
+        self.members: dict[tuple[int, int], int | None] = {}
+        """The accounts, by user ID, that are new or renamed. None unlinks one."""
+        self.erased: dict[tuple[int, str], tuple[int | None, ...] | None] = {}
+        self.tables: dict[Place, OpenTable | None] = {}
+        """None closes the table."""
+        self.messages: dict[Place, int | None] = {}
+        self.rounds: dict[tuple[int, int], Round] = {}
+        self.deeds: dict[tuple[int, int], Deed] = {}
+        self.notes: dict[str, str] = {}
+        self.bands: list[tuple[int, int, int]] = []
+        """A band of worth, and how many wallets it gains."""
+        self.exposures: list[tuple[int, int, str, int]] = []
+        """An account, terms, and the chips to add to what it has staked on them."""
+        self.entries: list[Entry] = []
+        self.statements: list[Statement] = []
+        """Run last, for rows that no later action in the batch reads."""
+        self.purged: list[int] = []
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
+    def add(self, later: "Changes") -> None:
+        own = vars(self)
+        for name, part in vars(later).items():
+            if part:
+                if type(part) is list:
+                    own[name] += part
+                else:
+                    own[name] |= part
