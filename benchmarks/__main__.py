@@ -1,14 +1,27 @@
+"""Measure everything, or only the benchmarks that are named."""
+
 import sys
 
-from benchmarks import lookups, pictures, simulator
+import click
 
-BENCHMARKS = (simulator, pictures, lookups)
+from benchmarks import answers, growth, lookups, memory, pictures, simulator, starting, storing
 
-if __name__ == "__main__":
+BENCHMARKS = {
+    module.__name__.removeprefix("benchmarks."): module
+    for module in (simulator, pictures, lookups, answers, storing, growth, starting, memory)
+}
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
+def main(names: tuple[str, ...]) -> None:
     missed = False
-    for figure in (figure for benchmark in BENCHMARKS for figure in benchmark.measure()):
-        print(
-            f"{figure.name}: {figure.measured}. Target: {figure.target}{'' if figure.reached else '. MISSED'}"
-        )
+    for figure in (figure for name in names or BENCHMARKS for figure in BENCHMARKS[name].measure()):
+        target = f" Target: {figure.target}{'.' if figure.reached else '. MISSED'}" if figure.target else ""
+        click.echo(f"{figure.name}: {figure.measured}.{target}")
         missed |= not figure.reached
     sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()

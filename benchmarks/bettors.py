@@ -11,7 +11,8 @@ from benchmarks.crowd import PLAYERS, SPOTS, TABLES
 from bot.core.actions import PlaceBets
 from bot.core.chips import Reason, Transfer
 from bot.games.catalogue import GAMES
-from bot.games.roulette.table import Join, Mode, Spin
+from bot.games.roulette.table import Join, Mode
+from bot.run import spare_the_collector
 from bot.service.accounts import player_for
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
@@ -20,9 +21,6 @@ from bot.service.results import SecureResults
 from bot.store.draft import Draft
 from bot.store.driver import Statement
 from loopback.payloads import snowflake
-
-BETS_A_SPIN = 5
-"""For each player."""
 
 Batch = list[Statement]
 
@@ -74,16 +72,13 @@ class Bettors:
 
         await self.casino._writer.submit(caller.guild_id, caller.action_id, decide)
 
-    async def spin(self, caller: Caller) -> None:
-        await self.casino.tables.play(caller, "roulette", Spin())
-
     def record(self) -> list[Batch]:
         """From now on, each commit's statements are added to the list."""
         driver, batches = self.casino._memory.database.driver, []
         commit = driver.commit
 
         async def recording(statements: Iterable[Statement]) -> None:
-            batches.append(list(statements))
+            batches.append([(sql, rows) for sql, rows in statements if rows])
             await commit(batches[-1])
 
         driver.commit = recording  # type: ignore[method-assign]
@@ -93,6 +88,7 @@ class Bettors:
 @asynccontextmanager
 async def bettors_at(database: Path, servers: int = 1, users: Iterable[int] = ()) -> AsyncIterator[Bettors]:
     casino = await Casino.open(database, GAMES.values(), SystemClock(), SecureResults())
+    spare_the_collector()
     try:
         yield Bettors(casino, servers, list(users or range(1, PLAYERS + 1)))
     finally:

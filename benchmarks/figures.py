@@ -1,17 +1,30 @@
 """A measurement, and whether it reaches its target."""
 
+import asyncio
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
 class Figure:
     name: str
     measured: str
-    target: str
-    reached: bool
+    target: str = ""
+    """Empty for a figure that only explains another."""
+    reached: bool = True
+
+
+def medians(run: Callable[[], Coroutine[Any, Any, Mapping[str, float]]]) -> dict[str, float]:
+    """Of three runs, each of which measures its figures and their baselines one after another."""
+    runs = [asyncio.run(run()) for _ in range(3)]
+    return {name: statistics.median(found[name] for found in runs) for name in runs[0]}
+
+
+def ratio(ours: float, baseline: float, unit: str, digits: int = 0) -> str:
+    return f"{ours / baseline:.2f}x ({ours:,.{digits}f} against {baseline:,.{digits}f} {unit})"
 
 
 def median_rate(work: Callable[[], int], runs: int = 3) -> float:

@@ -2,25 +2,22 @@
 
 import asyncio
 import random
-import sqlite3
 import statistics
-import subprocess
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure
+from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
 from bot.games.catalogue import GAMES
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
-from bot.service.reports import HOST, Caller, Member
+from bot.service.reports import Caller, Member
 from bot.service.results import SecureResults
 from bot.ui import chronicle_notes, wallet_notes
 from bot.ui.notes import Note
 
-_WALLETS, _TRANSFERS = 100_000, 5_000_000
 _CALLS = 500
 
 
@@ -36,10 +33,10 @@ def measure() -> Iterator[Figure]:
 
 async def _time_both(folder: Path) -> dict[str, list[float]]:
     """The service call and its message, for players not yet in memory, the two sizes in turn."""
-    sizes = [await _casino(folder / f"{n}.db", _WALLETS // n, _TRANSFERS // n) for n in (10, 1)]
+    sizes = [await _casino(folder / f"{n}.db", WALLETS // n, TRANSFERS // n) for n in (10, 1)]
     times = {}
     for index, (command, answer) in enumerate(_COMMANDS.items()):
-        _cache(folder)
+        cache(folder)
         seen: list[list[float]] = [[], []]
         for call in range(index * _CALLS, (index + 1) * _CALLS):
             # Each goes first half of the time, as the second call of a pair meets other conditions.
@@ -53,41 +50,10 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
     return times
 
 
-def _cache(folder: Path) -> None:
-    """Have the system hold both files in its disk cache, which it may or may not do after the fill.
-
-    Another process reads them, since closing a file here would release SQLite's locks on it.
-    """
-    subprocess.run(["cat", *folder.glob("*.db")], stdout=subprocess.DEVNULL, check=True)  # noqa: S603, S607
-
-
 async def _casino(path: Path, wallets: int, transfers: int) -> tuple[Casino, list[int]]:
-    chance = random.Random(1)  # noqa: S311
+    await fill(path, wallets, transfers)
     casino = await Casino.open(path, GAMES.values(), SystemClock(), SecureResults())
-    casino.sweeps.step = 10_000
-    rows = [(user, "player", int(chance.lognormvariate(7, 1))) for user in range(1, wallets + 1)]
-    await casino.sweeps.load(Caller("fill", 1, 1, HOST), rows)
-    await casino.close()
-    with closing(sqlite3.connect(path)) as connection, connection:
-        accounts = [account for (account,) in connection.execute("SELECT account FROM wallets")]
-        [(made,)] = connection.execute("SELECT COUNT(*) FROM transfers")
-        connection.execute("PRAGMA cache_size = -500000")
-        connection.executemany(
-            "INSERT INTO transfers VALUES (1, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL)",
-            _play(accounts, transfers - made),
-        )
-    casino = await Casino.open(path, GAMES.values(), SystemClock(), SecureResults())
-    return casino, chance.sample(range(1, wallets + 1), _CALLS * len(_COMMANDS))
-
-
-def _play(accounts: list[int], count: int) -> Iterator[tuple[int, int, int, int, str]]:
-    """Bets made and taken back, with each player's scattered through the ledger."""
-    table = 10**8
-    for number in range(count):
-        lap, index = divmod(number, len(accounts))
-        player = accounts[index]
-        source, target, reason = (table, player, "take back") if lap % 2 else (player, table, "stake")
-        yield table + 1 + number, source, target, player, reason
+    return casino, random.Random(1).sample(range(1, wallets + 1), _CALLS * len(_COMMANDS))  # noqa: S311
 
 
 async def _nobody_left(_: Collection[int]) -> dict[int, str | None]:

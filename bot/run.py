@@ -57,7 +57,7 @@ def _start_logging(settings: Settings) -> None:
     logging.getLogger("bot").setLevel(settings.log_level)
 
 
-def _spare_the_collector() -> None:
+def spare_the_collector() -> None:
     """A bet makes hundreds of brief objects. By default, Python would search them for cycles at every one."""
     gc.collect()
     gc.freeze()
@@ -75,7 +75,7 @@ async def _serve(bot: Croupier, token: str) -> None:
             assert bot.application_id is not None
             link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
             click.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")
-            _spare_the_collector()
+            spare_the_collector()
             # Still connected, so that whoever acts meanwhile is told of the restart.
             await _unless(stop, bot.connect(), first=bot.close_casino)
     finally:

@@ -8,6 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from lzma import LZMAError
 from typing import Any
 
 from bot.core.refusal import Refusal, quote
@@ -41,8 +42,8 @@ def read_sheet(files: Sequence[File], guild_id: int, most_rows: int | None = Non
     elif len(documents) == len(texts) and all(is_unbelievaboat(data) for _, data in documents):
         source, rows = "UnbelievaBoat's leaderboard", chain(read_unbelievaboat(documents))
     else:
-        pages = {file for file, data in documents if is_unbelievaboat(data)}
-        odd = next(file for file, _ in texts if file not in pages)
+        # Two files may have one name.
+        odd = next(f for f, text in texts if not (_JSON.match(text) and is_unbelievaboat(_json(f, text))))
         raise Refusal(
             f"An import is one Red bank file, or UnbelievaBoat pages, or CSV. "
             f"{odd} does not fit: check what it holds."
@@ -70,7 +71,15 @@ def _unzipped(files: Sequence[File]) -> Iterator[File]:
                 ]
                 check_size(size := size + sum(member.file_size for member in members))
                 yield from [(member.filename, archive.read(member)) for member in members]
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+        except (
+            zipfile.BadZipFile,
+            zlib.error,
+            LZMAError,
+            RuntimeError,
+            EOFError,
+            ValueError,
+            OSError,
+        ) as error:
             raise Refusal(
                 f"{quote(name)} cannot be unzipped ({error}). Zip it again, with no password."
             ) from None

@@ -113,8 +113,18 @@ class Sweeps:
             return await done(draft, deed) if deed else None
 
         async with self._journal.turn(guild_id):
-            if so_far := await self._writer.submit(guild_id, None, find):
-                await self._finish(so_far, int)
+            try:
+                so_far = await self._writer.submit(guild_id, None, find)
+            except (StoreError, Refusal) as error:
+                self._retry(guild_id, error)
+            else:
+                if so_far:
+                    await self._finish(so_far, int)
+
+    def _retry(self, guild_id: int, error: Exception) -> None:
+        """If the bot is stopping, the retry never comes, and the next start takes the action up."""
+        log.warning("An admin action on server %s paused, and will be tried again: %s", guild_id, error)
+        self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(self.resume, guild_id))
 
     async def _sweep(
         self, caller: Caller, start: Callable[[Draft], Awaitable[Deed]], progress: Progress = int
@@ -133,11 +143,8 @@ class Sweeps:
                 latest = await self._writer.submit(
                     so_far.guild_id, None, partial(self._step, deed=so_far.deed)
                 )
-            except Refusal:
-                break  # The bot is stopping, and takes this up when it starts.
-            except StoreError as error:
-                log.warning("Action #%s paused, and will be tried again: %s", so_far.deed.number, error)
-                self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(self.resume, so_far.guild_id))
+            except (StoreError, Refusal) as error:
+                self._retry(so_far.guild_id, error)
                 break
             progress(latest.deed.wallets - so_far.deed.wallets)
             so_far = replace(latest, tables=so_far.tables + latest.tables)

@@ -8,7 +8,7 @@ from functools import partial
 from bot.core.actions import Resume, Tick
 from bot.core.refusal import Refusal
 from bot.core.table import TABLE_IDLE_SECONDS
-from bot.service.clock import Alarm, Clock
+from bot.service.clock import Alarm, Clock, run_logged
 from bot.service.floor import Floor
 from bot.service.reports import Announcer, Report
 from bot.store.changes import Changes
@@ -43,11 +43,12 @@ class Timers:
         tables, now = self._memory.all_tables(), self._clock.now()
         overdue = sorted((p for p in tables if tables[p].deadline <= now), key=lambda p: -tables[p].deadline)
         self._overdue = set(overdue)
-        for place in tables.keys() - self._overdue:
-            self._follow(place)
+        for place in tables:
+            if place not in self._overdue:
+                self._follow(place)
         for turn, place in enumerate(overdue[WAKINGS_A_SECOND:], WAKINGS_A_SECOND):
             self._set(place, now + turn / WAKINGS_A_SECOND)
-        await asyncio.gather(*map(self._ring, overdue[:WAKINGS_A_SECOND]))
+        await asyncio.gather(*(run_logged(partial(self._ring, p)) for p in overdue[:WAKINGS_A_SECOND]))
 
     def stop(self) -> None:
         self._running = False

@@ -1,12 +1,11 @@
 """The queries that the writer decides by."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.store.changes import Changes
-from bot.store.documents import HOUSE, STATE_FORMAT
+from bot.store.documents import HOUSE, STATE_FORMAT, reader_of
 from bot.store.driver import Driver, Row, StoreError
 from bot.store.records import FORMER_PLAYER, WAITS, Deed, OpenTable, Place, Player, Server
 from bot.store.saving import WALLET_COLUMNS, marks, statements
@@ -24,9 +23,9 @@ DEEDS = f"SELECT {', '.join(Deed._fields)} FROM deeds WHERE guild_id = ?"
 
 
 class Database:
-    def __init__(self, driver: Driver, table_types: Mapping[str, type[Any]]) -> None:
+    def __init__(self, driver: Driver, table_types: Mapping[str, type]) -> None:
         self.driver = driver
-        self._states = {game: TypeAdapter(table_type) for game, table_type in table_types.items()}
+        self._states = {game: reader_of(table_type) for game, table_type in table_types.items()}
 
     async def save(self, changes: Changes) -> None:
         """Write all of the changes, or none."""
@@ -99,7 +98,7 @@ class Database:
     async def open_tables(self) -> dict[Place, OpenTable]:
         rows = await self.driver.fetch(
             "SELECT guild_id, channel_id, game, id, version, deadline, seed, inputs, format, "
-            "state FROM open_tables"
+            "state FROM open_tables ORDER BY guild_id, channel_id, game"
         )
         tables = {}
         for guild_id, channel_id, game, number, version, deadline, seed, inputs, state_format, state in rows:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import orjson
@@ -21,6 +21,11 @@ RECEIPTS = TypeAdapter(tuple[Receipt, ...])
 
 V = TypeVar("V")
 W = TypeVar("W")
+
+
+@cache
+def reader_of(table_type: type) -> TypeAdapter[Table[Any]]:
+    return TypeAdapter(table_type)
 
 
 def _once_each(write: Callable[[V], W], most_kept: int) -> Callable[[V], W]:

@@ -174,7 +174,7 @@ def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return Verdict.REFUSED, [refused("That command has changed. Reload Discord and try again.")]
         case StoreError():
-            log.info("%s failed: %s", action, error)
+            log.error("%s failed: %s", action, error)
             message = "I cannot reach my books just now, so nothing was changed. Try again in a moment."
             return Verdict.FAILED, [refused(message)]
     log.error("%s failed", action, exc_info=error)

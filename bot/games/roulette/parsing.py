@@ -92,7 +92,7 @@ def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
 
 
 def parse_pocket(digits: str, rules: RouletteRules) -> int:
-    pocket = DOUBLE_ZERO if digits == "00" else int(digits)
+    pocket = DOUBLE_ZERO if digits == "00" else int(digits[:3])
     if len(digits) > 2 or pocket not in rules.rule_set.wheel:
         pockets = "0, 00 or 1 to 36" if DOUBLE_ZERO in rules.rule_set.wheel else "0 to 36"
         if Bet(Kind.STRAIGHT, (0,)) not in rules.rule_set.bets:

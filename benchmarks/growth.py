@@ -1,0 +1,41 @@
+"""Time per bet on a large server, against the same on an empty database."""
+
+import asyncio
+import itertools
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.bettors import bettors_at
+from benchmarks.crowd import PLAYERS
+from benchmarks.figures import Figure, medians, ratio
+from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
+
+_TIMES = 40
+
+
+def measure() -> Iterator[Figure]:
+    with TemporaryDirectory() as name:
+        folder, runs = Path(name), itertools.count()
+        asyncio.run(fill(folder / "large.db", WALLETS, TRANSFERS))
+        cache(folder)
+        found = medians(lambda: _run(folder, next(runs)))
+    large, empty = found["large"], found["empty"]
+    yield Figure(
+        "Time per bet at 100,000 wallets and 5 million transfers, against an empty database",
+        ratio(large, empty, "µs"),
+        "2x or less",
+        large <= 2 * empty,
+    )
+
+
+async def _run(folder: Path, run: int) -> dict[str, float]:
+    """Each run has new tables, and players from all over the ledger."""
+    found, users = {}, random.Random(run).sample(range(1, WALLETS + 1), PLAYERS)  # noqa: S311
+    for name, database in (("empty", folder / f"empty-{run}.db"), ("large", folder / "large.db")):
+        async with bettors_at(database, users=users) as bettors:
+            await bettors.casino.tables.abandon(1)
+            await bettors.sit_down()
+            found[name] = await bettors.everyone(bettors.bet, _TIMES) / (PLAYERS * _TIMES) * 10**6
+    return found

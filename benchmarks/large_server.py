@@ -1,0 +1,56 @@
+"""A database with many wallets and a long ledger."""
+
+import random
+import sqlite3
+import subprocess
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from bot.games.catalogue import GAMES
+from bot.service.casino import Casino
+from bot.service.clock import SystemClock
+from bot.service.reports import HOST, Caller
+from bot.service.results import SecureResults
+
+WALLETS, TRANSFERS = 100_000, 5_000_000
+
+
+def cache(folder: Path) -> None:
+    """Have the system hold both files in its disk cache, which it may or may not do after the fill.
+
+    Another process reads them, since closing a file here would release SQLite's locks on it.
+    """
+    subprocess.run(["cat", *folder.glob("*.db")], stdout=subprocess.DEVNULL, check=True)  # noqa: S603, S607
+
+
+async def fill(path: Path, wallets: int, transfers: int) -> None:
+    """Users 1 to `wallets` on server 1."""
+    chance = random.Random(1)  # noqa: S311
+    casino = await Casino.open(path, GAMES.values(), SystemClock(), SecureResults())
+    casino.sweeps.step = 10_000
+    rows = [(user, "player", int(chance.lognormvariate(7, 1))) for user in range(1, wallets + 1)]
+    await casino.sweeps.load(Caller("fill", 1, 1, HOST), rows)
+    await casino.close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        accounts = [account for (account,) in connection.execute("SELECT account FROM wallets")]
+        [(made,)] = connection.execute("SELECT COUNT(*) FROM transfers")
+        connection.execute("PRAGMA cache_size = -500000")
+        connection.executemany(
+            "INSERT INTO transfers VALUES (1, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL)",
+            _play(accounts, transfers - made),
+        )
+        connection.execute("UPDATE servers SET serial = 2 * 100000000")
+        # One action for each two transfers, with IDs as long as Discord's.
+        actions = ((str(10**18 + number),) for number in range(transfers // 2))
+        connection.executemany("INSERT INTO actions VALUES (1, ?, 0)", actions)
+
+
+def _play(accounts: list[int], count: int) -> Iterator[tuple[int, int, int, int, str]]:
+    """Bets made and taken back, with each player's scattered through the ledger."""
+    table = 10**8
+    for number in range(count):
+        lap, index = divmod(number, len(accounts))
+        player = accounts[index]
+        source, target, reason = (table, player, "take back") if lap % 2 else (player, table, "stake")
+        yield table + 1 + number, source, target, player, reason

@@ -1,0 +1,203 @@
+"""The real process through each of Discord's faults. They run side by side, each on a server of its own."""
+
+import asyncio
+import math
+
+import discord as discord_py
+
+from loopback.server import loopback_discord, until
+from loopback.world import Fault
+from tests.support.live import prepare, rows, until_rows, until_settled
+
+FAULTS = []
+
+
+def fault(scene):
+    FAULTS.append(scene)
+    return scene
+
+
+class Table:
+    def __init__(self, discord, channel, database):
+        self.discord, self.channel, self.database = discord, channel, database
+
+    async def bet(self, user=1):
+        assert "bets **10**" in await self.discord.ask(
+            user, self.channel, "roulette bet", amount="10", on="red"
+        )
+
+    async def open(self):
+        await self.bet()
+        await until(self.live_message)
+
+    def live_message(self):
+        live = (
+            n for n, message in self.channel.messages.items() if "Chip size" in str(message["components"])
+        )
+        return next(live, None)
+
+    def has_result(self):
+        return any("Result #1" in text for text in self.channel.texts())
+
+    def fail(self, method, **how):
+        self.discord.rest.faults.append(Fault(f"{method} /channels/{self.channel.id}/", **how))
+
+    def statuses(self):
+        return [r.status for r in self.discord.rest.requests if r.channel_id == self.channel.id]
+
+    async def tell(self, event, data):
+        await self.discord.tell(self.channel, event, data)
+
+    async def until_closed(self):
+        await until_rows(
+            self.database, [], "SELECT id FROM open_tables WHERE guild_id = ?", self.channel.guild_id
+        )
+
+    async def until_settled(self):
+        await until_settled(self.database, self.channel)
+
+
+@fault
+async def a_429_is_waited_out(table):
+    table.fail("POST", status=429, times=2)
+    await table.open()
+    await until(table.has_result)
+
+
+@fault
+async def a_5xx_is_tried_again(table):
+    await table.open()
+    table.fail("POST", status=503)
+    await until(table.has_result)
+    assert 503 in table.statuses()
+
+
+@fault
+async def a_dropped_connection_is_tried_again(table):
+    table.fail("POST", hang_up=True)
+    await table.open()
+    await until(table.has_result)
+
+
+@fault
+async def a_result_whose_response_is_late_is_told_in_the_channel(table):
+    await table.open()
+    asked = await table.discord.slash(1, table.channel, "roulette spin")
+    table.discord.rest.faults.append(Fault(f"POST /interactions/{asked.id}/", delay=3.1))
+    await until(table.has_result)
+    assert asked.acknowledged_at is None
+
+
+@fault
+async def a_deleted_table_message_is_posted_again(table):
+    await table.open()
+    deleted = table.live_message()
+    del table.channel.messages[deleted]
+    where = {"channel_id": str(table.channel.id), "guild_id": str(table.channel.guild_id)}
+    await table.tell("MESSAGE_DELETE", {"id": str(deleted), **where})
+    await until(table.live_message)
+
+
+@fault
+async def so_is_one_deleted_unseen(table):
+    await table.open()
+    table.channel.messages.clear()
+    await table.bet(2)
+    await until(table.live_message)
+
+
+@fault
+async def a_deleted_channel_closes_its_table(table):
+    await table.open()
+    del table.discord.channels[table.channel.id]
+    await table.tell("CHANNEL_DELETE", table.channel.payload())
+    await table.until_closed()
+
+
+@fault
+async def so_does_one_deleted_unseen(table):
+    await table.open()
+    del table.discord.channels[table.channel.id]
+    await table.until_closed()
+
+
+@fault
+async def an_archived_thread_is_opened_by_a_new_message(table):
+    await table.open()
+    table.channel.archived = True
+    await table.tell("THREAD_UPDATE", table.channel.payload())
+    await table.bet(2)
+    await until(table.has_result)
+
+
+@fault
+async def without_permission_the_table_plays_on_and_shows_again_when_it_is_back(table):
+    await table.open()
+    table.channel.denied = discord_py.Permissions(send_messages=True).value
+    await table.tell("CHANNEL_UPDATE", table.channel.payload())
+    await table.until_settled()
+    assert "Last spins" in await table.discord.ask(1, table.channel, "roulette table")
+    table.channel.denied = 0
+    await table.tell("CHANNEL_UPDATE", table.channel.payload())
+    await until(lambda: any("Last spins" in text for text in table.channel.texts()))
+    assert 403 not in table.statuses()
+
+
+@fault
+async def a_403_is_not_asked_for_again_and_again(table):
+    await table.open()
+    for method in ("POST", "PATCH", "DELETE"):
+        table.fail(method, status=403, code=50013, times=math.inf)
+    for user in (2, 3, 4):
+        await table.bet(user)
+        await asyncio.sleep(1)
+    await table.until_settled()
+    assert table.statuses().count(403) == 1
+
+
+@fault
+async def a_member_who_leaves_holds_nobody_up(table):
+    """Without the members intent, the bot hears nothing of it: they only fall silent."""
+    await table.open()
+    await table.bet(2)
+    assert "Waiting for" in await table.discord.ask(2, table.channel, "roulette spin")
+    await until(table.has_result)
+
+
+@fault
+async def a_server_that_removes_the_bot_has_its_stakes_returned(table):
+    await table.open()
+    guild_id = table.channel.guild_id
+    await table.tell("GUILD_DELETE", {"id": str(guild_id)})
+    await table.until_closed()
+    assert await rows(table.database, "SELECT balance FROM wallets WHERE guild_id = ?", guild_id) == [
+        (10**6,)
+    ]
+
+
+async def a_reconnect_replays_events_to_no_effect(table):
+    await table.bet()
+    await table.discord.gateway.ask_to_reconnect()
+    await asyncio.wait_for(table.discord.gateway.resumed.get(), 60)
+    await table.bet(2)
+    sql = "SELECT amount FROM transfers WHERE reason = 'stake'"
+    assert await rows(table.database, sql) == [(10,), (10,)]
+
+
+async def test_no_fault_of_discords_sticks_a_table_or_strands_a_stake(tmp_path):
+    database = tmp_path / "data" / "croupier.db"
+    async with loopback_discord(tmp_path) as discord:
+        tables = {}
+        for server, scene in enumerate([a_reconnect_replays_events_to_no_effect, *FAULTS], 1):
+            channel = discord.add_channel(server)
+            channel = discord.add_channel(server, channel) if "thread" in scene.__name__ else channel
+            tables[scene] = Table(discord, channel, database)
+        await prepare(database, discord.channels.values())
+        bot = await discord.start()
+        await a_reconnect_replays_events_to_no_effect(tables[a_reconnect_replays_events_to_no_effect])
+        async with asyncio.TaskGroup() as scenes:
+            for scene in FAULTS:
+                scenes.create_task(scene(tables[scene]))
+        for table in tables.values():
+            await table.until_settled()
+        assert (await bot.stop(), "Traceback" in bot.log) == (0, False), bot.log

@@ -1,0 +1,65 @@
+"""What only a real process shows of the disk: a commit being flushed, and a write being refused."""
+
+import os
+import re
+import resource
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from loopback.server import loopback_discord
+from tests.support.books import assert_books_balance, query
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="This uses Linux's strace and prlimit")
+
+BETTING = """
+import asyncio, os, pathlib, sys
+from bot.core.actions import PlaceBets
+from bot.games.catalogue import GAMES
+from bot.service.casino import Casino
+from bot.service.clock import SystemClock
+from bot.service.reports import Caller, Member
+from bot.service.results import SecureResults
+
+async def main():
+    casino = await Casino.open(pathlib.Path(sys.argv[1]), GAMES.values(), SystemClock(), SecureResults())
+    for bet in range(10):
+        if bet == 5:
+            await casino._memory.database.driver.fetch("PRAGMA synchronous = NORMAL")
+        await casino.tables.play(Caller(str(bet), 1, 1, Member(1, "ann")), "roulette", PlaceBets("1", "red"))
+        os.write(1, b"acknowledged")
+    await casino.close()
+
+asyncio.run(main())
+"""
+
+
+@pytest.mark.skipif(not (shutil.which("strace") or os.environ.get("CI")), reason="strace is not installed")
+def test_a_bet_is_flushed_to_the_disk_before_it_is_acknowledged(tmp_path):
+    """The last five bets, under a weaker setting, show that the check can fail."""
+    trace, calls = tmp_path / "trace", "trace=pwrite64,write,fsync,fdatasync"
+    command = [sys.executable, "-c", BETTING, tmp_path / "casino.db"]
+    subprocess.run(["strace", "-fy", "--seccomp-bpf", "-e", calls, "-o", trace, *command], check=True)
+    before_each = trace.read_text().split('"acknowledged"')[:-1]
+    last_calls = [re.findall(r"(\w+)\(\d+<[^>]+-wal>", calls)[-1] for calls in before_each]
+    assert ["sync" in call for call in last_calls] == [True] * 5 + [False] * 5
+
+
+async def test_with_no_room_bets_are_refused_and_with_room_play_goes_on(tmp_path):
+    database = tmp_path / "data" / "croupier.db"
+    async with loopback_discord(tmp_path) as discord:
+        channel, bet = discord.add_channel(), {"amount": "10", "on": "pass"}
+        bot = await discord.start()
+        await discord.ask(1, channel, "craps bet", **bet)
+        # Room for part of the next commit.
+        room = database.with_name("croupier.db-wal").stat().st_size + 5_000
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+        assert "nothing was changed" in await discord.ask(1, channel, "craps bet", **bet)
+        assert "990" in await discord.ask(1, channel, "balance")
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        assert "Balance: **980**" in await discord.ask(1, channel, "craps bet", **bet)
+        await bot.kill()
+    assert query(database, "SELECT balance, staked FROM wallets") == [(980, 20)]
+    assert_books_balance(database)

@@ -1,0 +1,46 @@
+"""The real process, stopped under load."""
+
+import asyncio
+import random
+import signal
+
+from loopback.server import loopback_discord, until
+from tests.support.live import Load, prepare, rows
+
+
+async def test_kill_9_loses_no_bet_pays_none_twice_and_redraws_no_result(tmp_path, request):
+    database, chance = tmp_path / "data" / "croupier.db", random.Random(1)
+    async with loopback_discord(tmp_path) as discord:
+        load = Load(discord, [discord.add_channel(1 + n % 4) for n in range(12)])
+        await prepare(database, load.channels)
+        for _ in range(request.config.getoption("kills")):
+            bot = await discord.start(CROUPIER_FLOOD_RATE="0")
+            # Whatever was under way comes again, whether or not it was stored.
+            for asked in load.asked[-50:]:
+                await discord.tell(asked.channel, "INTERACTION_CREATE", asked.payload)
+            shown = len(discord.rest.shown) + chance.randint(3, 40)
+            async with load.running():
+                await until(lambda shown=shown: len(discord.rest.shown) >= shown)
+                await asyncio.sleep(chance.random() / 10)
+                await bot.kill()
+            assert "Traceback" not in bot.log
+        print(await load.check(database))  # noqa: T201
+
+
+async def test_sigterm_answers_every_bet_that_it_took_and_exits_with_0(tmp_path):
+    database = tmp_path / "data" / "croupier.db"
+    async with loopback_discord(tmp_path) as discord:
+        load = Load(discord, [discord.add_channel(1 + n % 4) for n in range(12)])
+        await prepare(database, load.channels)
+        bot = await discord.start(CROUPIER_FLOOD_RATE="0")
+        await discord.slash(3, load.channels[0], "craps simulate", on="fire", rounds="100m")
+        async with load.running():
+            await until(lambda: len(discord.rest.shown) >= 20)
+            for _ in range(2):
+                bot.process.send_signal(signal.SIGTERM)
+                await asyncio.sleep(0.005)
+            assert await asyncio.wait_for(bot.ended(), 5) == 0
+        assert "Traceback" not in bot.log
+        await load.check(database)
+        stored = await rows(database, "SELECT action_id FROM transfers WHERE reason = 'stake'")
+        assert set(stored) == {(asked.id,) for asked in load.bets_acknowledged}

@@ -1,0 +1,84 @@
+"""The unreliable world around the casino: its disk, its clock and its messages."""
+
+import asyncio
+from collections import Counter
+
+from bot.practice.clock import PracticeClock
+from bot.service.results import SecureResults
+
+
+class Crash(BaseException):
+    """The process dies here. No handler catches it."""
+
+
+class SeededResults(SecureResults):
+    def __init__(self, chance):
+        self.chance = chance
+
+    def new_seed(self):
+        return f"{self.chance.getrandbits(256):064x}"
+
+
+class JumpingClock:
+    """As on a real machine, alarms follow a steady clock, and the time of day may jump."""
+
+    def __init__(self, now):
+        self.steady, self.offset = PracticeClock(), now
+
+    def now(self):
+        return self.steady.now() + self.offset
+
+    def call_at(self, when, callback):
+        async def ring():
+            alarm.cancel()
+            await callback()
+
+        # A microsecond late, or rounding could make it early.
+        alarm = self.steady.call_at(when - self.offset + 1e-6, ring)
+        return alarm
+
+
+class Faults:
+    """Stands between the writer and the real driver."""
+
+    def __init__(self, chance):
+        self.chance, self.rate = chance, 0.0
+        self.injected, self.failed_writes = Counter(), 0
+        self.crashed = asyncio.Event()
+
+    def strikes(self, name, weight=1):
+        struck = self.chance.random() < self.rate * weight
+        self.injected[name] += struck
+        return struck
+
+    def attach(self, driver):
+        commit, fetch = driver.commit, driver.fetch
+        self.crashed.clear()
+
+        async def faulty_commit(statements, *more):
+            await settle()
+            statements = list(statements)
+            self._crash_if("crashes before a commit")
+            if self.strikes("failed writes", 3):
+                self.failed_writes += 1
+                broken = "INSERT INTO nowhere VALUES (1)", [()]
+                statements.insert(self.chance.randint(0, len(statements)), broken)
+            await commit(statements, *more)
+            self._crash_if("crashes after a commit")
+
+        async def patient_fetch(*query):
+            await settle()
+            return await fetch(*query)
+
+        driver.commit, driver.fetch = faulty_commit, patient_fetch
+
+    def _crash_if(self, name):
+        if self.crashed.is_set() or self.strikes(name):
+            self.crashed.set()
+            raise Crash
+
+
+async def settle():
+    """Let every task run until it waits for the database, whose own timing then decides nothing."""
+    for _ in range(8):
+        await asyncio.sleep(0)

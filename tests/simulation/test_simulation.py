@@ -1,0 +1,105 @@
+import logging
+
+import pytest
+
+from bot.core.chips import Reason
+from bot.core.layout import Layout
+from bot.service.timers import Timers
+from bot.store import saving, writer
+from bot.store.database import Database
+from bot.store.driver import StoreError
+from tests.simulation.world import World
+
+FAULTS = {
+    "crashes before a commit",
+    "crashes after a commit",
+    "failed writes",
+    "repeated interactions",
+    "late interactions",
+    "failed sends",
+    "clock jumps",
+}
+
+
+@pytest.fixture(autouse=True)
+def only_injected_failures_are_logged(caplog):
+    yield
+    errors = [record.exc_info[1] for record in caplog.get_records("call") if record.exc_info]
+    assert [error for error in errors if not isinstance(error, ConnectionError)] == []
+
+
+async def test_the_invariants_hold_through_every_fault(database, request, caplog):
+    caplog.set_level(logging.ERROR)
+    option = request.config.getoption
+    counts = await World(database, option("seed")).run(option("actions"))
+    print(dict(counts))  # noqa: T201
+    assert counts.keys() >= FAULTS
+    assert counts["acknowledged"] > counts["actions"] / 4
+
+
+async def test_a_seed_replays_the_same_run(tmp_path):
+    runs = [World(tmp_path / f"{n}.db", seed) for n, seed in enumerate([7, 7, 8])]
+    first, again, other = [(await world.run(700), world.inspector.ledger) for world in runs]
+    assert first == again != other
+
+
+def answering_before_the_commit(patch):
+    decide_all = writer.Writer._decide_all
+
+    async def hasty(self, jobs, batch):
+        await decide_all(self, jobs, batch)
+        writer._answer(jobs)
+        jobs.clear()
+
+    patch.setattr(writer.Writer, "_decide_all", hasty)
+
+
+def forgetting_action_ids(patch):
+    history = saving._history
+
+    async def none_known(*_):
+        return set()
+
+    def lenient(changes):
+        for sql, rows in history(changes):
+            yield sql + " ON CONFLICT DO NOTHING" * ("INTO actions" in sql), rows
+
+    patch.setattr(Database, "known_actions", none_known)
+    patch.setattr(saving, "_history", lenient)
+
+
+def keeping_a_voided_stake(patch):
+    transfer = Layout._transfer
+    patch.setattr(Layout, "_transfer", lambda self, *t: Reason.VOID in t[-2:] or transfer(self, *t))
+
+
+def not_retrying_a_timer(patch):
+    patch.setattr(Timers, "_retry", lambda *_: None)
+
+
+def ignoring_a_failed_write(patch):
+    save = Database.save
+
+    async def careless(self, changes):
+        try:
+            await save(self, changes)
+        except StoreError:
+            return
+
+    patch.setattr(Database, "save", careless)
+
+
+@pytest.mark.parametrize(
+    ("plant", "finding"),
+    [
+        (answering_before_the_commit, "is not stored"),
+        (forgetting_action_ids, "twice"),
+        (keeping_a_voided_stake, "held chips differ from live bets"),
+        (not_retrying_a_timer, "a table has no timer"),
+        (ignoring_a_failed_write, "not stored|differ|sum to zero"),
+    ],
+)
+async def test_a_planted_bug_is_caught_and_its_seed_is_printed(tmp_path, monkeypatch, plant, finding):
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match=f"(?s)({finding}).*--seed 3 "):
+        await World(tmp_path / "casino.db", 3).run(20_000)

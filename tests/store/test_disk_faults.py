@@ -1,0 +1,79 @@
+import asyncio
+import itertools
+
+import pytest
+
+from bot.core.actions import PlaceBets
+from bot.store.driver import StoreError
+from tests.conftest import Host
+from tests.support.books import assert_books_balance, query
+
+
+def bet(host, user=1, channel=1):
+    return host.casino.tables.play(host.caller(user, channel), "roulette", PlaceBets("10", "red"))
+
+
+async def pragma(host, setting):
+    return await host.casino._memory.database.driver.fetch(f"PRAGMA {setting}")
+
+
+async def test_a_full_disk_refuses_a_whole_batch_and_play_resumes_when_space_returns(host):
+    await bet(host)
+    await pragma(host, "max_page_count = 1")
+    errors = await asyncio.gather(*(bet(host, n, n) for n in range(2, 40)), return_exceptions=True)
+    assert {str(error) for error in errors} == {"The database cannot be written: database or disk is full."}
+    assert query(host.path, "SELECT balance FROM wallets") == [(990,)]
+    await pragma(host, "max_page_count = 1000000")
+    await asyncio.gather(*(bet(host, n, n) for n in range(2, 40)))
+    assert query(host.path, "SELECT COUNT(*), MIN(balance) FROM wallets") == [(39, 990)]
+
+
+async def test_while_the_disk_is_read_only_tables_wait_and_then_play_on_by_themselves(host):
+    await bet(host)
+    await pragma(host, "query_only = ON")
+    with pytest.raises(StoreError, match="readonly"):
+        await bet(host)
+    await host.clock.advance(600)
+    assert (await host.chips(), host.announced) == ((990, 10), [])
+    await pragma(host, "query_only = OFF")
+    await host.clock.advance(65)
+    assert (await host.chips())[1] == 0
+
+
+async def test_a_reset_goes_on_by_itself_after_the_disk_has_failed_twice(host):
+    await asyncio.gather(*(host.casino.wallets.daily(host.caller(user)) for user in range(1, 6)))
+    host.casino.sweeps.step = 2
+    reset = asyncio.create_task(host.casino.sweeps.reset(host.caller()))
+    await host.casino.wallets.peek(1, host.caller().member)
+    await pragma(host, "query_only = ON")
+    assert (await reset).deed.cursor is not None
+    # The retry shares its batch with a bet, and fails with it.
+    await asyncio.gather(host.clock.advance(30), bet(host, 9), return_exceptions=True)
+    await pragma(host, "query_only = OFF")
+    await host.clock.advance(30)
+    assert query(host.path, "SELECT DISTINCT balance FROM wallets") == [(1000,)]
+
+
+@pytest.mark.parametrize("table", ["transfers", "wallets", "actions", "open_tables", "servers"])
+async def test_a_corrupt_file_is_refused_and_not_written_to(tmp_path, table):
+    host = Host(tmp_path / "casino.db")
+    await host.open()
+    await bet(host)
+    await host.casino.close()
+    assert_books_balance(host.path)
+    with host.path.open("r+b") as file:
+        for (page,) in query(host.path, "SELECT rootpage FROM sqlite_master WHERE tbl_name = ?", table):
+            file.seek((page - 1) * 4096)
+            file.write(bytes(itertools.repeat(0xFF, 4096)))
+    damaged = host.path.read_bytes()
+
+    async def play():
+        try:
+            await host.open()
+            await bet(host)
+        finally:
+            await host.casino.close()
+
+    with pytest.raises(StoreError, match="damaged.*croupier restore"):
+        await play()
+    assert host.path.read_bytes() == damaged

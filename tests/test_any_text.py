@@ -1,0 +1,171 @@
+"""Whatever is typed or uploaded, a parser either reads it or refuses it."""
+
+import io
+import json
+import zipfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import Phase, example, given, settings
+from hypothesis import strategies as st
+
+from bot.core.actions import Move, PlaceBets
+from bot.core.amounts import parse_amount
+from bot.core.house import House
+from bot.core.refusal import Refusal
+from bot.games.catalogue import GAMES
+from bot.imports.preview import preview_lines, remedies
+from bot.imports.reading import read_sheet
+from bot.practice.steps import StepError, parse_step
+from tests.support.pure import PureTable
+
+ODD = [
+    "",
+    " ",
+    "\0",
+    "\ud83d",
+    "²",
+    "٣",
+    "½",
+    "\N{FULLWIDTH DIGIT ONE}",
+    "İ",
+    "ß",
+    "\u200b",
+    "\n",
+    "\t",
+    "many digits",
+    "e999",
+    "nan",
+    "inf",
+]
+NUMBERS = [*"0123456789", "00", "17", "36", "1e3", "1.5", *".,-+/:%_'\"()$"]
+ID = "410000000000000111"
+
+
+odd = st.sampled_from(ODD).map(lambda text: text.replace("many digits", "9" * 5_000))
+
+
+def texts(*words):
+    """Any text at all, and more often, text that is nearly right."""
+    piece = st.sampled_from(words) | st.sampled_from(NUMBERS) | odd | st.text(max_size=2)
+    return st.text() | st.builds(str.join, st.sampled_from(["", " "]), st.lists(piece, max_size=8))
+
+
+amounts = texts("k", "m", "b", "half", "all", "max", "chips")
+bets = texts(
+    *[
+        "red",
+        "split",
+        "corner",
+        "street",
+        "line",
+        "dozen",
+        "column",
+        "neighbours",
+        "finale",
+        "voisins",
+        "1st",
+    ],
+    *["pass", "don't", "come", "odds", "dc", "put", "place", "buy", "lay", "hard", "hop", "horn high", "and"],
+)
+cells = st.sampled_from([ID, f"<@{ID}>", "5", "user_id", "balance", "name", "cash", "bank"]) | amounts
+keys = st.sampled_from(["users", "user_id", "total", "cash", "bank", "total_pages", "page", "rank", "name"])
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | cells,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys | cells, inner, max_size=3),
+    max_leaves=6,
+)
+entries = st.fixed_dictionaries(
+    {"user_id": st.just(ID) | values, "total": values, "balance": values},
+    optional={"cash": values, "bank": values, "name": values, "rank": values},
+)
+accounts = st.dictionaries(st.just(ID) | cells, entries | values, max_size=2) | values
+documents = st.one_of(
+    values,
+    st.fixed_dictionaries(
+        {"users": st.lists(entries | values, max_size=3)}, optional={"total_pages": values}
+    ),
+    st.builds(lambda mine: {"384734293238749": {"MEMBER": {"1": mine}}}, accounts),
+    st.builds(lambda mine, flags: {"384734293238749": {"USER": mine, "GLOBAL": flags}}, accounts, values),
+)
+sheets = st.builds(
+    lambda head, mark, rows: "\n".join(mark.join(row) for row in [*head, *rows]),
+    st.sampled_from([[], [["user_id", "balance"]], [["id", "name", "cash", "bank"]]]),
+    st.sampled_from(",;\t"),
+    st.lists(st.lists(cells, max_size=4), max_size=4),
+)
+
+
+def zipped(content, position, byte):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as file:
+        file.writestr(zipfile.ZipInfo("page.json"), content, zipfile.ZIP_DEFLATED)
+    damaged = bytearray(archive.getvalue())
+    damaged[position % len(damaged)] = byte
+    return bytes(damaged)
+
+
+plain_files = st.builds(
+    str.encode,
+    sheets | documents.map(json.dumps),
+    st.sampled_from(["utf-8", "utf-16"]),
+    st.just("surrogatepass"),
+)
+files = st.binary() | plain_files | st.builds(zipped, plain_files, st.integers(0, 500), st.integers(0, 255))
+
+
+@pytest.fixture
+def examples(request):
+    # Shrinking a text of thousands of digits takes minutes.
+    return settings(max_examples=request.config.getoption("texts"), phases=[Phase.explicit, Phase.generate])
+
+
+def test_an_amount(examples):
+    @examples
+    @given(amounts)
+    def read(typed):
+        with suppress(Refusal):
+            amount = parse_amount(typed)
+            assert not isinstance(amount, int) or amount > 0
+
+    read()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_bet(examples, game):
+    @examples
+    @example(game.rule_sets[0], "12", "9" * 5_000)
+    @given(st.sampled_from(game.rule_sets), st.just("12") | amounts, bets)
+    def read(rule_set, amount, on):
+        with suppress(Refusal):
+            assert game.model(House(), rule_set).parse(on).parts
+        with suppress(Refusal):
+            PureTable(game).act(Move(1, PlaceBets(amount, on)))
+
+    read()
+
+
+def test_a_script_line(examples):
+    @examples
+    @given(texts("ann:", "/", "press", "next", "wait", "restart", "server", "channel", "#"))
+    def read(line):
+        with suppress(StepError):
+            assert parse_step(line) or line.strip()[:1] in ("", "#")
+
+    read()
+
+
+def test_an_import(examples):
+    @examples
+    @example([b"", b"[]"])
+    @given(st.lists(files, min_size=1, max_size=2))
+    def read(contents):
+        with suppress(Refusal):
+            sheet = read_sheet([("file", content) for content in contents], 1)
+            assert preview_lines(sheet)
+            for remedy in remedies(sheet) if sheet.misfits else [None]:
+                assert all(
+                    0 < user < 2**63 and 0 <= chips <= 10**12 for user, _, chips in sheet.balances(remedy)
+                )
+
+    read()
