@@ -54,3 +54,10 @@ async def test_a_changed_payout_pays_shows_on_the_rules_card_warns_and_can_be_re
         assert await play.chips("ann") == (1300, 0)
         assert "2.70%" in (await play.mention("admin", "casino payout roulette straight default")).content
         assert "0.00%" in (await play.mention("admin", "casino payout craps place 6 6:5")).content
+
+
+async def test_a_server_reads_its_whole_ledger_once_at_a_time():
+    async with scripted() as play:
+        with play.room.bot.casino.long_reads.turn(play.room.server.guild.id):
+            assert "still reading" in (await play("admin: /casino audit")).text
+        assert not (await play("admin: /casino audit")).refused

@@ -65,3 +65,9 @@ def test_undo_takes_back_one_command_at_a_time(roulette):
     assert roulette.wallet() == 1000
     with pytest.raises(Refusal, match="no new bet"):
         roulette.do(Undo())
+
+
+def test_what_a_seat_can_undo_is_bounded(roulette):
+    for _ in range(20):
+        roulette.bet(1, ", ".join(map(str, range(30))))
+    assert [len(command) for command in roulette.seat(ANN).undo] == [30] * 16

@@ -1,0 +1,34 @@
+"""Data that a release stored opens whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.core.actions import Undo
+from bot.games.craps.dice import Throw
+from bot.games.craps.table import Roll
+from bot.games.roulette.table import Spin
+from bot.store.audit import audit
+from bot.store.records import Place
+from tests.conftest import Host
+
+SCHEMA_1 = (Path(__file__).parent / "released" / "schema-1.sql").read_text()
+
+
+async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
+    host = Host(tmp_path / "casino.db")
+    with closing(sqlite3.connect(host.path)) as connection:
+        connection.executescript(SCHEMA_1)
+    await host.open()
+    try:
+        assert (await host.chips(1), await host.chips(2)) == ((980, 35), (1245, 80))
+        await host.casino.tables.play(host.caller(1), "roulette", Undo())
+        host.results.queue(Place(1, 1, "roulette"), 14)
+        await host.casino.tables.play(host.caller(1), "roulette", Spin())
+        host.results.queue(Place(1, 1, "craps"), Throw(2, 4))
+        await host.casino.tables.play(host.caller(2), "craps", Roll())
+        # 5 undone, 10 out of prison and the dozen at 2:1. The line at 1:1 and its odds at 6:5.
+        assert (await host.chips(1), await host.chips(2)) == ((980 + 5 + 10 + 60, 0), (1245 + 20 + 66, 40))
+        assert [server.faults for server in await audit(host.path)] == [[]]
+    finally:
+        await host.casino.close()
