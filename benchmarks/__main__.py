@@ -4,11 +4,11 @@ import sys
 
 import click
 
-from benchmarks import answers, growth, lookups, memory, pictures, simulator, starting, storing
+from benchmarks import answers, growth, lookups, memory, pictures, postgres, simulator, starting, storing
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module
-    for module in (simulator, pictures, lookups, answers, storing, growth, starting, memory)
+    for module in (simulator, pictures, lookups, answers, storing, postgres, growth, starting, memory)
 }
 
 

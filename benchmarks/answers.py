@@ -1,5 +1,6 @@
 """Bets answered through the loopback Discord: how many a second, and how soon while a simulation runs."""
 
+import asyncio
 import itertools
 import statistics
 import time
@@ -9,10 +10,11 @@ from benchmarks.crowd import CROUPIER, PLAIN, Crowd, crowd_at
 from benchmarks.figures import Figure, medians, ratio
 
 _WARM_UP_SECONDS, _SECONDS = 4, 10
+_FLOOD = 500
 
 
 def measure() -> Iterator[Figure]:
-    found = medians(_run)
+    found = medians(_run, worst=["picture gap"])
     ours, plain, keypad = found["ours"], found["plain"], found["keypad"]
     yield Figure("Bets answered", ratio(ours, plain, "a second"), "0.7x or more", ours >= 0.7 * plain)
     yield Figure("Against a plain bot whose reply has a slip's controls", ratio(ours, keypad, "a second"))
@@ -25,6 +27,9 @@ def measure() -> Iterator[Figure]:
         "2x or less",
         busy <= 2 * calm,
     )
+    yield Figure(
+        f"The same while one player sends {_FLOOD} bets a second", ratio(found["flooded"], calm, "ms", 1)
+    )
 
 
 async def _run() -> dict[str, float]:
@@ -36,12 +41,21 @@ async def _run() -> dict[str, float]:
     async with crowd_at(CROUPIER) as crowd:
         found["ours"] = await _rate(crowd)
         found["picture gap"] = _longest_picture_gap(crowd, time.monotonic() - _SECONDS)
-    for name in ("calm", "busy"):
-        async with crowd_at(CROUPIER) as crowd:
+    for name in ("calm", "busy", "flooded"):
+        async with crowd_at(CROUPIER, CROUPIER_FLOOD_RATE="10") as crowd:
+            flood = asyncio.create_task(_flood(crowd, _FLOOD * (name == "flooded")))
             found[name] = await _slowest_in_100(crowd, found["ours"] / 2, simulating=name == "busy")
+            flood.cancel()
             # A late one in any run must show, and a median could hide it.
             assert not crowd.discord.rest.late, "An interaction missed Discord's deadline"
     return found
+
+
+async def _flood(crowd: Crowd, rate: int) -> None:
+    while True:
+        for _ in range(rate // 100):
+            await crowd.discord.slash(10**6, crowd.tables[0], "roulette bet", amount="1", on="red")
+        await asyncio.sleep(0.01)
 
 
 async def _rate(crowd: Crowd) -> float:

@@ -5,7 +5,6 @@ import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from benchmarks.crowd import PLAYERS, SPOTS, TABLES
 from bot.core.actions import PlaceBets
@@ -20,6 +19,7 @@ from bot.service.reports import HOST, Caller, Member
 from bot.service.results import SecureResults
 from bot.store.draft import Draft
 from bot.store.driver import Statement
+from bot.store.location import Location
 from loopback.payloads import snowflake
 
 Batch = list[Statement]
@@ -86,7 +86,9 @@ class Bettors:
 
 
 @asynccontextmanager
-async def bettors_at(database: Path, servers: int = 1, users: Iterable[int] = ()) -> AsyncIterator[Bettors]:
+async def bettors_at(
+    database: Location, servers: int = 1, users: Iterable[int] = ()
+) -> AsyncIterator[Bettors]:
     casino = await Casino.open(database, GAMES.values(), SystemClock(), SecureResults())
     spare_the_collector()
     try:

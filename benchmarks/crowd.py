@@ -72,7 +72,7 @@ async def crowd_at(module: str, **settings: str) -> AsyncIterator[Crowd]:
             tables = [discord.add_channel(1 + n % SERVERS) for n in range(TABLES)]
             await _fund(Path(folder, "data", "croupier.db"), tables)
             # The flood limit still counts every action, but these players are faster than any person.
-            bot = await discord.start(module=module, CROUPIER_FLOOD_RATE="1000", **settings)
+            bot = await discord.start(module=module, **{"CROUPIER_FLOOD_RATE": "1000"} | settings)
             for table in tables if module == CROUPIER else ():
                 await discord.ask(tables.index(table) + 1, table, "roulette join", mode="shared")
             yield Crowd(discord, bot, tables)

@@ -3,7 +3,7 @@
 import asyncio
 import statistics
 import time
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Collection, Coroutine, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,10 +17,17 @@ class Figure:
     reached: bool = True
 
 
-def medians(run: Callable[[], Coroutine[Any, Any, Mapping[str, float]]]) -> dict[str, float]:
-    """Of three runs, each of which measures its figures and their baselines one after another."""
+def medians(
+    run: Callable[[], Coroutine[Any, Any, Mapping[str, float]]], worst: Collection[str] = ()
+) -> dict[str, float]:
+    """Of three runs, each of which measures its figures and their baselines one after another.
+
+    For the names in `worst`, which are held to a hard limit, it gives the highest.
+    """
     runs = [asyncio.run(run()) for _ in range(3)]
-    return {name: statistics.median(found[name] for found in runs) for name in runs[0]}
+    return {
+        name: (max if name in worst else statistics.median)(found[name] for found in runs) for name in runs[0]
+    }
 
 
 def ratio(ours: float, baseline: float, unit: str, digits: int = 0) -> str:

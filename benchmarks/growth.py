@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,8 +12,9 @@ from benchmarks.bettors import bettors_at
 from benchmarks.crowd import PLAYERS
 from benchmarks.figures import Figure, medians, ratio
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
+from bot.service.reports import HOST, Caller
 
-_TIMES = 40
+_CROWDS, _TIMES = 10, 5
 
 
 def measure() -> Iterator[Figure]:
@@ -31,11 +33,19 @@ def measure() -> Iterator[Figure]:
 
 
 async def _run(folder: Path, run: int) -> dict[str, float]:
-    """Each run has new tables, and players from all over the ledger."""
-    found, users = {}, random.Random(run).sample(range(1, WALLETS + 1), PLAYERS)  # noqa: S311
+    """Crowd after crowd sits down and bets. They come from all over the ledger, and none is in memory."""
+    found, users = {}, random.Random(run).sample(range(1, WALLETS + 1), PLAYERS * _CROWDS)  # noqa: S311
     for name, database in (("empty", folder / f"empty-{run}.db"), ("large", folder / "large.db")):
-        async with bettors_at(database, users=users) as bettors:
-            await bettors.casino.tables.abandon(1)
-            await bettors.sit_down()
-            found[name] = await bettors.everyone(bettors.bet, _TIMES) / (PLAYERS * _TIMES) * 10**6
+        async with bettors_at(database) as bettors:
+            host = Caller(f"fund {run}", 1, 0, HOST)
+            await bettors.casino.sweeps.load(host, [(user, "player", 1_000 + user) for user in users])
+            await bettors.casino.house.set(
+                replace(host, action_id=f"share {run}"), {"mode": "shared", "daily_hour": str(run)}
+            )
+        seconds = 0.0
+        for crowd in range(_CROWDS):
+            async with bettors_at(database, users=users[crowd::_CROWDS]) as bettors:
+                await bettors.casino.tables.abandon(1)
+                seconds += await bettors.everyone(bettors.bet, _TIMES)
+        found[name] = seconds / (len(users) * _TIMES) * 10**6
     return found

@@ -22,11 +22,11 @@ _WATCHED_SECONDS = 15
 
 
 def measure() -> Iterator[Figure]:
-    found = medians(_run)
+    found = medians(_run, worst=("10000 MB", "10000 requests"))
     many, few, memory, busiest = (found[name] for name in ("10000 s", "1000 s", "10000 MB", "10000 requests"))
     name = "Start-up to the first answer with 10,000 open tables, against 1,000"
     yield Figure(name, ratio(many, few, "s", 1), "10x or less", many <= 10 * few)
-    yield Figure("Its peak memory", f"{memory:.0f} MB", "under 300 MB", memory < 300)
+    yield Figure("Its peak memory, workers included", f"{memory:.0f} MB", "under 300 MB", memory < 300)
     yield Figure(
         "Its busiest second", f"{busiest:.0f} requests", "within Discord's 50", busiest <= REQUESTS_A_SECOND
     )

@@ -16,7 +16,7 @@ from benchmarks.figures import Figure, medians, ratio
 from bot.service.reports import Caller
 from bot.store import backups
 
-_TIMES = 40
+TIMES = 40
 _ALONE = 1_000
 _PRAGMAS = (
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -16384"
@@ -36,6 +36,8 @@ def measure() -> Iterator[Figure]:
             yield Figure(
                 f"{name} a commit per bet", ratio(ours, alone, "a second"), "5x or more", ours >= 5 * alone
             )
+            plainly = ratio(ours, found["plainly"], "a second")
+            yield Figure(f"{name} a commit per bet in plain sqlite3", plainly)
 
 
 async def _run(act: Act, servers: int) -> dict[str, float]:
@@ -45,13 +47,16 @@ async def _run(act: Act, servers: int) -> dict[str, float]:
             await bettors.sit_down()
             backups.copy(database, copy)
             batches = bettors.record()
-            seconds = await bettors.everyone(partial(act, bettors), _TIMES)
+            seconds = await bettors.everyone(partial(act, bettors), TIMES)
             together = len(batches)
             for player in range(_ALONE):
                 await act(bettors, bettors.caller(player % PLAYERS))
+        raw = _raw(copy, batches[:together])
+        backups.copy(copy, second := Path(folder, "second.db"))
         return {
-            "ours": PLAYERS * _TIMES / seconds,
-            "raw": PLAYERS * _TIMES / _raw(copy, batches[:together]),
+            "ours": PLAYERS * TIMES / seconds,
+            "raw": PLAYERS * TIMES / raw,
+            "plainly": _ALONE / _raw(second, batches[together:]),
             "alone": _ALONE / await _a_commit_each(copy, batches[together:]),
         }
 

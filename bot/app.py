@@ -4,7 +4,10 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -13,18 +16,20 @@ from discord.ext import commands
 from bot.core.house import House
 from bot.core.refusal import Refusal
 from bot.games.catalogue import GAMES
+from bot.metrics import Metrics
 from bot.service.casino import Casino
-from bot.service.clock import Clock
+from bot.service.clock import Callback, Clock
 from bot.service.results import Results
 from bot.settings import Settings
 from bot.store.driver import StoreError
+from bot.store.shards import ALL, Shards
 from bot.ui.admin_log import AdminLog
-from bot.ui.delivery import Bars
+from bot.ui.delivery import SEND_FAILURES, Bars, may_pass
 from bot.ui.desk import Desk
 from bot.ui.door import Door
 from bot.ui.reply import Context
 from bot.ui.roll_call import RollCall
-from bot.ui.table.boards import Boards
+from bot.ui.table.boards import RETRY_SECONDS, Boards
 from bot.ui.table.courier import Courier
 from bot.ui.table.crier import Crier
 from bot.ui.table.host import TableHost
@@ -48,7 +53,8 @@ VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
 COGS = (RouletteCog, CrapsCog, WalletCog, ChronicleCog, PrivacyCog, AdminCog, HelpCog)
 LONGEST_RATE_LIMIT_WAIT = 30
 """Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
-PARTING_SECONDS = 3
+_SYNC_RETRY_SECONDS = 300
+PARTING_SECONDS = 2.5
 """How long a bot that is stopping waits for Discord to take its last messages."""
 
 
@@ -65,7 +71,14 @@ class _Tree(app_commands.CommandTree["Croupier"]):
 
 
 class Croupier(commands.Bot):
-    def __init__(self, settings: Settings, clock: Clock, results: Results) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        clock: Clock,
+        results: Results,
+        shards: Shards = ALL,
+        **options: Any,  # noqa: ANN401
+    ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -75,25 +88,45 @@ class Croupier(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_WAIT,
+            **options,
         )
         self._settings, self._clock, self._results = settings, clock, results
         self._casino: Casino | None = None
         self._parted = False
-        self._bars, self._pace = Bars(clock), Pace(clock)
+        self.give_up: Callable[[StoreError], None] = lambda _: None
+        """Called if another process has taken this one's shards."""
+        self._own_shards, self.metrics = shards, Metrics()
+        # Discord's limit is for the bot, however many processes it has.
+        self._bars, self._pace = Bars(clock), Pace(clock, settings.request_rate * shards.share)
         self._courier = Courier(self, self._chip_name, self._bars)
         self._crier = Crier(self._courier, self._pace, clock)
         # Autocomplete has a limit of its own, so that typing uses up no bets.
         door, self.keystrokes = (Door(clock, settings.flood_rate, settings.flood_burst) for _ in range(2))
-        self.desk = Desk(clock, self._chip_name, door, self._bars)
+        self.desk = Desk(clock, self._chip_name, door, self._bars, self._crier, self.metrics)
 
     @property
     def casino(self) -> Casino:
         assert self._casino is not None, "The casino opens when the bot logs in"
         return self._casino
 
+    @property
+    def is_open(self) -> bool:
+        return self._casino is not None and not self._parted
+
+    def is_connected(self) -> bool:
+        return self.is_ready() and self.ws is not None and self.ws.open
+
     async def setup_hook(self) -> None:
         views = {view.game.name: view for view in VIEWS}
-        self._casino = await Casino.open(self._settings.database, GAMES.values(), self._clock, self._results)
+        self._casino = await Casino.open(
+            self._settings.database,
+            GAMES.values(),
+            self._clock,
+            self._results,
+            self._own_shards,
+            self.metrics,
+        )
+        self._casino.recovery.give_up = self.give_up
         self.boards = Boards(self._casino.tables, views, self._courier, self._pace, self._clock)
         host = TableHost(views, self.boards, self._courier, self._crier)
         self._admin_log = AdminLog(self, self._casino, self._bars)
@@ -101,7 +134,8 @@ class Croupier(commands.Bot):
         await self._casino.start(host, self._settings.backups)
         for cog in COGS:
             await self.add_cog(cog(wiring))
-        if self.application_id is not None:
+        # Only one process at a time can have a shard 0.
+        if self.application_id is not None and 0 in self._own_shards.ids:
             await self._sync_commands()
 
     async def close(self) -> None:
@@ -115,9 +149,9 @@ class Croupier(commands.Bot):
             self.boards.stop()
             await self._casino.stop()
             with suppress(TimeoutError):
-                await asyncio.wait_for(
-                    asyncio.gather(self.desk.finish(), self._crier.finish()), PARTING_SECONDS
-                )
+                async with asyncio.timeout(PARTING_SECONDS):
+                    await self.desk.finish()
+                    await self._crier.finish()
             await self._casino.close()
         self._courier.close()
 
@@ -135,26 +169,18 @@ class Croupier(commands.Bot):
                 await self.desk.turn_down(ctx, error)
 
     async def on_ready(self) -> None:
-        self.boards.resume(await self.casino.live_messages())
-        for guild_id in await self.casino.housekeeping.roll_call({guild.id for guild in self.guilds}):
-            await self.boards.abandon(guild_id)
-        await self._admin_log.catch_up()
+        await self._see_through(self._catch_up)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.casino.housekeeping.set_removed(guild.id, removed=False)
+        await self._see_through(partial(self._take_note_of, guild.id))
 
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self.on_guild_join(guild)
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.boards.abandon(guild.id)
-        await self.casino.housekeeping.set_removed(guild.id, removed=True)
+    on_guild_available = on_guild_remove = on_guild_join
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.boards.abandon(channel.guild.id, channel.id)
+        await self._see_through(partial(self.boards.abandon, channel.guild.id, channel.id))
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.boards.abandon(thread.guild_id, thread.thread_id)
+        await self._see_through(partial(self.boards.abandon, thread.guild_id, thread.thread_id))
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self.boards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
@@ -175,6 +201,26 @@ class Croupier(commands.Bot):
     async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:
         await self.desk.turn_down(ctx, error)
 
+    async def _see_through(self, work: Callback) -> None:
+        """Discord says these things once, so they are tried until the books can take them."""
+        try:
+            await work()
+        except (StoreError, Refusal):
+            if not self._parted:
+                self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(self._see_through, work))
+
+    async def _catch_up(self) -> None:
+        self.boards.resume(await self.casino.live_messages())
+        for guild_id in await self.casino.housekeeping.out_of_date({guild.id for guild in self.guilds}):
+            await self._take_note_of(guild_id)
+        await self._admin_log.catch_up()
+
+    async def _take_note_of(self, guild_id: int) -> None:
+        """Record whether the bot is in a server now, which may have changed since Discord said so."""
+        if removed := self.get_guild(guild_id) is None:
+            await self.boards.abandon(guild_id)
+        await self.casino.housekeeping.set_removed(guild_id, removed=removed)
+
     async def _chip_name(self, guild_id: int) -> str:
         """An answer goes out whatever is wrong with the books."""
         try:
@@ -187,11 +233,28 @@ class Croupier(commands.Bot):
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, tree], sort_keys=True).encode()).hexdigest()
         if await self.casino.note("commands") != digest:
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except SEND_FAILURES as error:
+                if not may_pass(error):
+                    raise
+                log.warning("The slash commands were not sent, and will be tried again: %s", error)
+                again = partial(self._see_through, self._sync_commands)
+                self._clock.call_at(self._clock.now() + _SYNC_RETRY_SECONDS, again)
+                return
             await self.casino.set_note("commands", digest)
             log.info("Sent the slash commands to Discord")
 
 
-def build_app(settings: Settings, clock: Clock, results: Results) -> Croupier:
+class ShardedCroupier(Croupier, commands.AutoShardedBot):
+    def is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+
+def build_app(settings: Settings, clock: Clock, results: Results, shards: Shards = ALL) -> Croupier:
     """A bot that is ready to log in. Tests and the practice room bring their own clock and results."""
-    return Croupier(settings, clock, results)
+    if shards == ALL:
+        return Croupier(settings, clock, results)
+    return ShardedCroupier(
+        settings, clock, results, shards, shard_ids=list(shards.ids), shard_count=shards.count
+    )

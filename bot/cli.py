@@ -2,13 +2,16 @@
 
 # ruff: noqa: PLC0415
 
+import signal
+import sys
 from typing import BinaryIO
 
 import click
 
 from bot.settings import checked_settings
-from bot.shell_data import audit, backup, export, import_, restore
+from bot.shell_data import audit, backup, export, import_, migrate, restore
 from bot.shell_odds import odds, simulate
+from bot.store.shards import MOST_SHARDS, Shards
 
 
 @click.group()
@@ -36,12 +39,22 @@ def play(players: tuple[str, ...], terminal: bool, script: BinaryIO | None, as_j
 
 
 @main.command()
-def run() -> None:
+@click.option("--shards", metavar="0-3", help="The shards that this process runs. By default, all of them.")
+@click.option("--shard-count", type=click.IntRange(1, MOST_SHARDS), help="How many the whole bot has.")
+def run(shards: str | None, shard_count: int | None) -> None:
     """Connect to Discord, and print the invite link."""
+    if shards is not None and shard_count is None:
+        raise click.UsageError("--shards goes with --shard-count, as in --shards 0-3 --shard-count 8.")
+    try:
+        own = Shards.parse(shards, shard_count or 1)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--shards") from None
+    # Until the bot has a handler of its own, there is nothing to finish.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     from bot.run import run_bot
 
-    run_bot(checked_settings())
+    run_bot(checked_settings(), own)
 
 
-for subcommand in (odds, simulate, import_, export, audit, backup, restore):
+for subcommand in (odds, simulate, import_, export, audit, backup, restore, migrate):
     main.add_command(subcommand)

@@ -14,21 +14,37 @@ import click
 import discord
 
 from bot.app import Croupier, build_app
+from bot.logs import start_logging
 from bot.service.clock import Callback, SystemClock
 from bot.service.results import SecureResults
 from bot.settings import Settings
 from bot.store.driver import StoreError
+from bot.store.shards import Shards
 from bot.ui.callers import NEEDED_PERMISSIONS
+from bot.watching import watched
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
 else:
     from uvloop import new_event_loop
 
+log = logging.getLogger(__name__)
+
 _WHERE_TOKENS_ARE = "the Bot page of your application at https://discord.com/developers/applications"
 
 
-def run_bot(settings: Settings) -> None:
+def run_bot(settings: Settings, shards: Shards) -> None:
+    start_logging(settings)
+    try:
+        _run(settings, shards)
+    except click.ClickException as error:
+        if settings.log_format != "json":
+            raise
+        log.critical("%s", error.message)
+        sys.exit(error.exit_code)
+
+
+def _run(settings: Settings, shards: Shards) -> None:
     token = settings.token.get_secret_value().strip() if settings.token else ""
     if not token:
         raise click.ClickException(f"DISCORD_TOKEN is not set: copy it into .env from {_WHERE_TOKENS_ARE}")
@@ -37,24 +53,20 @@ def run_bot(settings: Settings) -> None:
     )
     if not (token.isascii() and token.isprintable()):
         raise rejected
-    _start_logging(settings)
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(_serve(build_app(settings, SystemClock(), SecureResults()), token))
+            runner.run(_serve(build_app(settings, SystemClock(), SecureResults(), shards), token, settings))
     except discord.LoginFailure:
         raise rejected from None
     except StoreError as error:
         raise click.ClickException(str(error)) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.ConnectionClosed) as error:
+    except discord.ConnectionClosed as error:
+        advice = " Run it with --shard-count, or with a higher one." * (error.code in (4010, 4011))
+        raise click.ClickException(
+            f"Discord closed the connection, with code {error.code}.{advice}"
+        ) from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.RateLimited) as error:
         raise click.ClickException(f"Croupier cannot connect to Discord: {error}") from None
-
-
-def _start_logging(settings: Settings) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # Only Croupier's own loggers follow the setting: the libraries' debug lines hold interaction tokens.
-    logging.getLogger("bot").setLevel(settings.log_level)
 
 
 def spare_the_collector() -> None:
@@ -64,22 +76,52 @@ def spare_the_collector() -> None:
     gc.set_threshold(50_000, 10, 20)
 
 
-async def _serve(bot: Croupier, token: str) -> None:
+async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
     # A signal sets an event. It does not cancel a task, as `asyncio.wait_for` can swallow that.
-    stop = asyncio.Event()
+    stop, ousted = asyncio.Event(), []
+
+    def give_up(error: StoreError) -> None:
+        ousted.append(error)
+        stop.set()
+
     with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task.
         for stop_signal in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
+    bot.give_up = give_up
     try:
-        if await _unless(stop, bot.login(token)):
-            assert bot.application_id is not None
-            link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
-            click.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")
-            spare_the_collector()
-            # Still connected, so that whoever acts meanwhile is told of the restart.
-            await _unless(stop, bot.connect(), first=bot.close_casino)
+        async with watched(bot, settings.health_host, settings.health_port):
+            if await _unless(stop, bot.login(token)):
+                _invite(bot, settings)
+                spare_the_collector()
+                # Still connected, so that whoever acts meanwhile is told of the restart.
+                await _unless(stop, _connect(bot), first=bot.close_casino)
     finally:
+        await bot.close_casino()
+        # Whatever still waits for Discord would fail noisily once the session is closed.
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
         await bot.close()
+    if ousted:
+        raise StoreError(f"This process lost its lock on the database, and cannot have it back. {ousted[0]}")
+
+
+async def _connect(bot: Croupier) -> None:
+    try:
+        await bot.connect()
+    except AttributeError as error:
+        # If its very first try fails, discord.py 2.7 asks a socket that it does not have to resume.
+        if bot.ws is not None:
+            raise
+        raise click.ClickException("Croupier cannot connect to Discord's gateway. Try again soon.") from error
+
+
+def _invite(bot: Croupier, settings: Settings) -> None:
+    assert bot.application_id is not None
+    link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
+    if settings.log_format == "json":
+        log.info("Logged in as %s. Invite it to a server with this link: %s", bot.user, link)
+    else:
+        click.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")
 
 
 async def _unless(

@@ -1,10 +1,10 @@
-"""`croupier import`, `export`, `audit`, `backup` and `restore`."""
+"""`croupier import`, `export`, `audit`, `backup`, `restore` and `migrate`."""
 
 import asyncio
 import sys
 import uuid
-from collections.abc import Sequence
-from contextlib import aclosing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 
 import click
@@ -23,7 +23,9 @@ from bot.settings import checked_settings
 from bot.shell_errors import explained
 from bot.store import backups, exports, restoring
 from bot.store.audit import audit as audit_books
+from bot.store.location import location_of, need_asyncpg
 from bot.store.records import Deed
+from bot.store.shards import OneServer
 
 _WALLETS_A_STEP = 10_000
 _FAULTS_SHOWN = 20
@@ -72,7 +74,10 @@ def import_(files: tuple[Path, ...], guild: int, apply: bool, reason: str, **fla
 
 
 async def _load(caller: Caller, rows: Sequence[tuple[int, str, int]]) -> Deed:
-    casino = await Casino.open(checked_settings().database, GAMES.values(), SystemClock(), SecureResults())
+    database, claim = checked_settings().database, OneServer(caller.guild_id)
+    casino = await Casino.open(database, GAMES.values(), SystemClock(), SecureResults(), claim)
+    # Without its lock the command stops, and does not wait for the database to come back.
+    casino.recovery.stop()
     try:
         casino.sweeps.step = _WALLETS_A_STEP
         await casino.sweeps.resume(caller.guild_id)
@@ -111,7 +116,7 @@ def audit() -> None:
         for fault in found.faults[:_FAULTS_SHOWN]:
             click.echo(f"  {fault}")
     if any(found.faults for found in audits):
-        raise click.ClickException("The books are wrong. `croupier restore` puts a backup back.")
+        raise click.ClickException("The books are wrong. Restore a backup, as the hosting guide says.")
     click.echo("The books balance.")
 
 
@@ -122,7 +127,7 @@ def backup(file: Path) -> None:
     if file.exists():
         raise click.ClickException(f"{file} exists already. Name a new file.")
     with explained():
-        backups.copy(checked_settings().database, file)
+        backups.copy(_file("Back it up with pg_dump"), file)
     click.echo(f"Saved a copy as {file}.")
 
 
@@ -131,5 +136,43 @@ def backup(file: Path) -> None:
 def restore(file: Path) -> None:
     """Check a copy and put it back. The database that it replaces is kept."""
     with explained():
-        kept = asyncio.run(restoring.restore(file, checked_settings().database))
+        kept = asyncio.run(restoring.restore(file, _file("Restore it with pg_restore")))
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
+
+
+@click.command()
+@click.option("--to", "url", required=True, metavar="URL", help="An empty database: postgresql://…")
+def migrate(url: str) -> None:
+    """Move the casino from its SQLite file to PostgreSQL, open tables included. The file is kept."""
+    try:
+        target = location_of(url)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.".replace("be a file, or ", ""), param_hint="--to") from None
+    if isinstance(target, Path):
+        raise click.BadParameter("it must start with postgresql://.", param_hint="--to")
+    source = _file("Set it to the SQLite file that is to be moved")
+
+    @contextmanager
+    def progress(rows: int) -> Iterator[Callable[[int], None]]:
+        click.echo(f"The books in {source} balance.")
+        with click.progressbar(length=rows, label="Moving", file=sys.stderr) as bar:
+            yield bar.update
+
+    with explained():
+        need_asyncpg()
+        from bot.store.moving import move  # noqa: PLC0415
+
+        audits = asyncio.run(move(source, target, progress))
+    click.echo(
+        f"The books in {target} balance, and agree: {counted(len(audits), 'server')}, "
+        f"{counted(sum(found.wallets for found in audits), 'wallet')} and "
+        f"{counted(sum(found.transfers for found in audits), 'transfer')}.\n"
+        "Now set CROUPIER_DATABASE to that URL, and start the bot."
+    )
+
+
+def _file(way_out: str) -> Path:
+    database = checked_settings().database
+    if not isinstance(database, Path):
+        raise click.ClickException(f"CROUPIER_DATABASE is PostgreSQL. {way_out}: see docs/postgresql.md.")
+    return database

@@ -39,6 +39,7 @@ class Gateway:
     def __init__(self, guilds: Callable[[], list[Json]]) -> None:
         self._guilds = guilds
         self._sessions: dict[str, Session] = {}
+        self.down = False
         self.identified: asyncio.Queue[Json] = asyncio.Queue()
         self.resumed: asyncio.Queue[Json] = asyncio.Queue()
 
@@ -52,7 +53,15 @@ class Gateway:
         for session in self._sessions.values():
             await session.socket.send_json({"op": _RECONNECT, "d": None})
 
-    async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
+    async def go_down(self) -> None:
+        """Close every session, and take no new one until `down` is cleared."""
+        self.down = True
+        for session in self._sessions.values():
+            await session.socket.close(code=4000)
+
+    async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        if self.down:
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         with suppress(ConnectionError):

@@ -68,7 +68,7 @@ class Rest:
         if fault.hang_up and request.transport:
             request.transport.close()
             return _error(499, 0)
-        return _error(fault.status, fault.code) if fault.status else None
+        return _error(fault.status, fault.code, fault.retry_after) if fault.status else None
 
     def _limit(self) -> web.Response | None:
         now = time.monotonic()
@@ -154,5 +154,7 @@ def _json(body: object, status: int = 200) -> web.Response:
     return web.Response(body=orjson.dumps(body), status=status, headers=headers)
 
 
-def _error(status: int, code: int) -> web.Response:
-    return _json({"message": f"Error {status}", "code": code, "retry_after": 0.5, "global": False}, status)
+def _error(status: int, code: int, retry_after: float = 0.5) -> web.Response:
+    return _json(
+        {"message": f"Error {status}", "code": code, "retry_after": retry_after, "global": False}, status
+    )

@@ -45,9 +45,11 @@ class Bot:
         await self.process.wait()
 
     def megabytes(self, field: str = "VmRSS") -> float:
-        """Resident memory, or with VmHWM its peak. Linux only."""
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split(f"{field}:")[1].split()[0]) / 1024
+        """Resident memory, or with VmHWM its peak, with that of its workers. Linux only."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        family = [self.process.pid, *(child for children in lists for child in children.read_text().split())]
+        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family)
+        return sum(int(status.split(f"{field}:")[1].split()[0]) for status in statuses) / 1024
 
 
 class Discord:

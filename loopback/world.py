@@ -31,6 +31,7 @@ class Fault:
     times: float = 1
     delay: float = 0
     hang_up: bool = False
+    retry_after: float = 0.5
 
 
 @dataclass

@@ -9,8 +9,10 @@ from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.service.casino import Casino
 from bot.service.reports import Caller, Member
+from bot.store.shards import ALL
 from tests.support.books import assert_books_balance
 from tests.support.pure import PureTable
+from tests.support.stores import new_postgres_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -35,19 +37,29 @@ def craps():
 
 
 @pytest.fixture
-def database(tmp_path):
-    return tmp_path / "casino.db"
+def postgres():
+    with new_postgres_database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """Each store in turn. A test that is about only one is marked `@on_sqlite` or `@on_postgres`."""
+    return tmp_path / "casino.db" if request.param == "sqlite" else request.getfixturevalue("postgres")
 
 
 class Host:
     """The real service and store, with no Discord."""
 
-    def __init__(self, path):
-        self.path, self.clock, self.results = path, PracticeClock(), QueuedResults()
+    def __init__(self, database, shards=ALL):
+        self.shards = shards
+        self.database, self.clock, self.results = database, PracticeClock(), QueuedResults()
         self.announced, self.ids = [], itertools.count(1)
 
     async def open(self):
-        self.casino = await Casino.open(self.path, [ROULETTE, CRAPS], self.clock, self.results)
+        self.casino = await Casino.open(
+            self.database, [ROULETTE, CRAPS], self.clock, self.results, self.shards
+        )
         await self.casino.start(self)
 
     async def restart(self, down_for=0):
@@ -67,9 +79,9 @@ class Host:
 
 
 @pytest.fixture
-async def host(tmp_path):
-    host = Host(tmp_path / "casino.db")
+async def host(database):
+    host = Host(database)
     await host.open()
     yield host
     await host.casino.close()
-    assert_books_balance(host.path)
+    assert_books_balance(host.database)

@@ -6,13 +6,14 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.core.actions import PlaceBets
 from tests.support.books import query
+from tests.support.stores import as_setting, on_postgres, on_sqlite
 
 A, B = 410000000000000111, 1200000000000000222
 
 
 @pytest.fixture
 def croupier(host, tmp_path, monkeypatch):
-    monkeypatch.setenv("CROUPIER_DATABASE", str(host.path))
+    monkeypatch.setenv("CROUPIER_DATABASE", as_setting(host.database))
     monkeypatch.chdir(tmp_path)
     (tmp_path / "in.csv").write_text(f"user_id,name,balance\n{A},=1+1,5\n{B},a;=2,-3\n")
     return lambda line: asyncio.to_thread(CliRunner().invoke, main, line.split())
@@ -44,6 +45,7 @@ async def test_an_import_previews_needs_a_remedy_and_the_file_and_exports_round_
         "DELETE FROM open_tables",
     ],
 )
+@on_sqlite
 async def test_the_audit_finds_wrong_books_and_restore_refuses_them(host, croupier, tmp_path, damage):
     await host.casino.tables.play(host.caller(), "craps", PlaceBets("10", "pass"))
     assert ((await croupier("audit")).exit_code, (await croupier("backup copy.db")).exit_code) == (0, 0)
@@ -55,6 +57,7 @@ async def test_the_audit_finds_wrong_books_and_restore_refuses_them(host, croupi
         assert (await croupier("audit")).exit_code == 1
 
 
+@on_sqlite
 async def test_a_restore_brings_back_a_live_copy_with_new_seeds_and_keeps_what_it_replaces(
     host, croupier, tmp_path
 ):
@@ -68,12 +71,23 @@ async def test_a_restore_brings_back_a_live_copy_with_new_seeds_and_keeps_what_i
     await host.open()
     [kept] = (tmp_path / "backups").glob("*.db")
     assert (await host.chips(), query(kept, "SELECT balance FROM wallets")) == ((990, 10), [(1240,)])
-    assert query(host.path, "SELECT seed FROM open_tables") != query(kept, "SELECT seed FROM open_tables")
+    assert query(host.database, "SELECT seed FROM open_tables") != query(kept, "SELECT seed FROM open_tables")
 
 
+@on_sqlite
 async def test_daily_backups_rotate(host):
     host.casino.housekeeping.stop()
     host.casino.housekeeping.start(backups_kept=2)
     await host.clock.advance(3 * 86_400)
-    names = sorted(path.name for path in (host.path.parent / "backups").iterdir())
+    names = sorted(path.name for path in (host.database.parent / "backups").iterdir())
     assert names == ["casino-daily-1970-01-03.db", "casino-daily-1970-01-04.db"]
+
+
+@on_postgres
+async def test_on_postgresql_the_audit_works_and_backups_are_pg_dumps(host, croupier):
+    await host.casino.tables.play(host.caller(), "craps", PlaceBets("10", "pass"))
+    assert "pg_dump" in (await croupier("backup copy.db")).stderr
+    assert "pg_restore" in (await croupier("restore in.csv")).stderr
+    for change, status in (("+", 1), ("-", 0)):
+        query(host.database, f"UPDATE wallets SET balance = balance {change} 1")
+        assert (await croupier("audit")).exit_code == status

@@ -15,6 +15,7 @@ from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.practice.transcript import Witness
 from bot.settings import Settings
+from bot.store.location import Location
 from bot.ui.callers import NEEDED_PERMISSIONS
 
 ADMIN = "admin"
@@ -32,7 +33,7 @@ class Server:
 class Room:
     """Servers, channels and members come into being when they are first named."""
 
-    def __init__(self, database: Path, start: float) -> None:
+    def __init__(self, database: Location, start: float) -> None:
         self.clock, self.results, self.witness = PracticeClock(start), QueuedResults(), Witness()
         self._settings = Settings.model_construct(database=database, backups=0, flood_rate=0)
         self.bot = self._new_bot()
@@ -44,11 +45,11 @@ class Room:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, start: float = MIDNIGHT) -> AsyncIterator["Room"]:
-        """A room on an empty database, which is deleted afterwards."""
+    async def open(cls, start: float = MIDNIGHT, database: Location | None = None) -> AsyncIterator["Room"]:
+        """A room, by default on an empty database that is deleted afterwards."""
         log = logging.getLogger("bot")
         with TemporaryDirectory(prefix="croupier-") as folder:
-            room, level = cls(Path(folder, "practice.db"), max(start, MIDNIGHT)), log.level
+            room, level = cls(database or Path(folder, "practice.db"), max(start, MIDNIGHT)), log.level
             log.addHandler(room.witness)
             log.setLevel(logging.INFO)
             try:
@@ -62,7 +63,7 @@ class Room:
                 log.setLevel(level)
 
     @property
-    def database(self) -> Path:
+    def database(self) -> Location:
         return self._settings.database
 
     async def go_to_server(self, name: str) -> None:

@@ -1,13 +1,12 @@
 """The services, wired to one database."""
 
-import secrets
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from functools import partial
-from pathlib import Path
 
 from bot.core.game import Game
 from bot.core.house import House
+from bot.metrics import Metrics
 from bot.service.admin import Admin
 from bot.service.chronicle import Chronicle
 from bot.service.clock import Clock
@@ -17,6 +16,7 @@ from bot.service.house_rules import HouseRules
 from bot.service.housekeeping import Housekeeping
 from bot.service.long_reads import LongReads
 from bot.service.privacy import Privacy
+from bot.service.recovery import Recovery
 from bot.service.reports import Announcer
 from bot.service.results import Results
 from bot.service.study import Study
@@ -27,22 +27,26 @@ from bot.service.wallets import Wallets
 from bot.store.changes import Changes
 from bot.store.database import Database
 from bot.store.draft import Draft
-from bot.store.driver import Driver
+from bot.store.location import Location, open_to_read
 from bot.store.memory import Memory
 from bot.store.reader import Reader
 from bot.store.records import Place
-from bot.store.schema import migrate
+from bot.store.schema import ERASURE_KEY, open_migrated
+from bot.store.shards import ALL, Claim
 from bot.store.writer import Writer
-
-_ERASURE_KEY = "erasure key"
 
 
 class Casino:
-    def __init__(self, path: Path, memory: Memory, reader: Reader, floor: Floor, clock: Clock) -> None:
-        self.path, self.reader, self.games = path, reader, floor.games
+    def __init__(
+        self, location: Location, memory: Memory, reader: Reader, floor: Floor, clock: Clock, metrics: Metrics
+    ) -> None:
+        self.location, self.reader, self.games = location, reader, floor.games
         self._memory, self._clock = memory, clock
-        writer = self._writer = Writer(memory, clock.now, self._committed)
-        self._timers = Timers(writer, memory, floor, clock)
+        writer = self._writer = Writer(memory, clock.now, self._committed, metrics)
+        self._timers = Timers(writer, memory, floor, clock, metrics)
+        self.recovery = Recovery(writer, clock, self._timers.restart)
+        memory.database.driver.on_lost = self.recovery.begin
+        metrics.open_tables.set_function(memory.count_tables)
         self.tables = Tables(writer, floor)
         self.wallets = Wallets(writer)
         self.study = Study(writer, floor.games, clock)
@@ -53,26 +57,28 @@ class Casino:
         self.admin = Admin(self.journal, floor)
         self.sweeps = Sweeps(writer, self.journal, floor, clock)
         self.house = HouseRules(self.journal, floor.games, self.study)
-        self.housekeeping = Housekeeping(writer, reader, clock, path)
+        self.housekeeping = Housekeeping(writer, reader, clock, location)
 
     @classmethod
-    async def open(cls, path: Path, games: Iterable[Game], clock: Clock, results: Results) -> "Casino":
-        """Open the database, migrating it if need be. Raises StoreError."""
+    async def open(
+        cls,
+        location: Location,
+        games: Iterable[Game],
+        clock: Clock,
+        results: Results,
+        claim: Claim = ALL,
+        metrics: Metrics | None = None,
+    ) -> "Casino":
+        """Open the database for the servers of a claim, migrating it if need be. Raises StoreError."""
         by_name = {game.name: game for game in games}
         async with AsyncExitStack() as on_failure:
-            driver = await Driver.open(path)
+            driver = await open_migrated(location, claim)
             on_failure.push_async_callback(driver.close)
-            await migrate(driver, back_up=path)
             database = Database(driver, {name: game.table_type for name, game in by_name.items()})
-            if (key := await database.note(_ERASURE_KEY)) is None:
-                key = secrets.token_hex(32)
-                first = Changes()
-                first.notes[_ERASURE_KEY] = key
-                await database.save(first)
-            memory = Memory(database, await database.open_tables(), key.encode())
-            casino = cls(
-                path, memory, Reader(await Driver.open_to_read(path)), Floor(by_name, results), clock
-            )
+            key = str(await database.note(ERASURE_KEY)).encode()
+            memory = Memory(database, await database.open_tables(), key)
+            reader = Reader(await open_to_read(location), driver.shards)
+            casino = cls(location, memory, reader, Floor(by_name, results), clock, metrics or Metrics())
             on_failure.pop_all()
         return casino
 
@@ -87,6 +93,7 @@ class Casino:
     async def stop(self) -> None:
         """Finish the actions in hand, and take no more. Queries that only look work until `close`."""
         self._timers.stop()
+        self.recovery.stop()
         self.housekeeping.stop()
         self.study.close()
         await self._writer.close()
@@ -108,13 +115,18 @@ class Casino:
         return dict.fromkeys(self._memory.all_tables()) | await self.reader.messages()
 
     async def note(self, name: str) -> str | None:
-        return await self._memory.database.note(name)
+        return await self._writer.submit(0, None, lambda draft: draft.stored.note(name))
 
     async def set_note(self, name: str, value: str) -> None:
         async def decide(draft: Draft) -> None:
             draft.changes.notes[name] = value
 
         await self._writer.submit(0, None, decide)
+
+    async def try_writing(self) -> None:
+        """To a row of this process's own, so that it waits for no other."""
+        shards = self._memory.database.driver.shards
+        await self.set_note(f"written by {shards.ids[0]}/{shards.count}", str(self._clock.now()))
 
     def _committed(self, changes: Changes) -> None:
         self._timers.follow(changes)

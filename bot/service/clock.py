@@ -8,7 +8,7 @@ from typing import Protocol
 
 log = logging.getLogger(__name__)
 
-Callback = Callable[[], Awaitable[None]]
+Callback = Callable[[], Awaitable[object]]
 
 
 class Alarm(Protocol):

@@ -13,6 +13,7 @@ from bot.service.wallets import DAY, HOUR
 from bot.store import backups, bulk
 from bot.store.draft import Draft
 from bot.store.driver import Statement, StoreError
+from bot.store.location import Location
 from bot.store.reader import Reader
 from bot.store.writer import Writer
 
@@ -24,8 +25,8 @@ _ROWS_A_STEP = 1_000
 
 
 class Housekeeping:
-    def __init__(self, writer: Writer, reader: Reader, clock: Clock, path: Path) -> None:
-        self._writer, self._reader, self._clock, self._path = writer, reader, clock, path
+    def __init__(self, writer: Writer, reader: Reader, clock: Clock, location: Location) -> None:
+        self._writer, self._reader, self._clock, self._location = writer, reader, clock, location
         self._alarm: Alarm | None = None
         self._backups = 0
         self._stopped = threading.Event()
@@ -52,14 +53,14 @@ class Housekeeping:
 
         await self._writer.submit(guild_id, None, decide)
 
-    async def roll_call(self, present: Collection[int]) -> list[int]:
-        """Catch up with the servers that added or removed the bot while it was down. Returns the latter."""
-        gone = []
-        for guild_id, _, removed_at in await self._reader.servers():
-            if (guild_id in present) == (removed_at is not None):
-                await self.set_removed(guild_id, removed=removed_at is None)
-                gone += [guild_id] * (removed_at is None)
-        return gone
+    async def out_of_date(self, present: Collection[int]) -> list[int]:
+        """The servers that added or removed the bot while it was down."""
+        servers = await self._reader.servers()
+        return [
+            guild_id
+            for guild_id, _, removed_at in servers
+            if (guild_id in present) == (removed_at is not None)
+        ]
 
     async def _make_rounds(self) -> None:
         again = self._clock.now() + _ROUNDS_EVERY
@@ -69,9 +70,9 @@ class Housekeeping:
                     await self._purge(guild_id)
                 elif removed_at is not None:
                     again = min(again, removed_at + KEPT_AFTER_REMOVAL)
-            if self._backups:
+            if self._backups and isinstance(self._location, Path):
                 await asyncio.to_thread(
-                    backups.daily, self._path, self._clock.now(), self._backups, self._stopped
+                    backups.daily, self._location, self._clock.now(), self._backups, self._stopped
                 )
         except (StoreError, Refusal) as error:
             log.warning("Housekeeping failed, and will be tried again: %s", error)

@@ -8,6 +8,7 @@ from functools import partial
 from bot.core.actions import Resume, Tick
 from bot.core.refusal import Refusal
 from bot.core.table import TABLE_IDLE_SECONDS
+from bot.metrics import Metrics
 from bot.service.clock import Alarm, Clock, run_logged
 from bot.service.floor import Floor
 from bot.service.reports import Announcer, Report
@@ -28,9 +29,9 @@ WAKINGS_A_SECOND = 5
 
 
 class Timers:
-    def __init__(self, writer: Writer, memory: Memory, floor: Floor, clock: Clock) -> None:
+    def __init__(self, writer: Writer, memory: Memory, floor: Floor, clock: Clock, metrics: Metrics) -> None:
         self._writer, self._memory, self._floor = writer, memory, floor
-        self._clock = clock
+        self._clock, self._lag = clock, metrics.timer_lag_seconds
         self._alarms: dict[Place, Alarm] = {}
         self._overdue: set[Place] = set()
         """Tables whose timers ran out while the bot was down, until they start afresh."""
@@ -49,6 +50,12 @@ class Timers:
         for turn, place in enumerate(overdue[WAKINGS_A_SECOND:], WAKINGS_A_SECOND):
             self._set(place, now + turn / WAKINGS_A_SECOND)
         await asyncio.gather(*(run_logged(partial(self._ring, p)) for p in overdue[:WAKINGS_A_SECOND]))
+
+    async def restart(self) -> None:
+        """After the database was away, as after a restart of the bot."""
+        if self._running:
+            self.stop()
+            await self.start(self._announcer)
 
     def stop(self) -> None:
         self._running = False
@@ -96,6 +103,8 @@ class Timers:
             if table is None or (table.deadline > draft.now and not _is_ahead(table, draft.now)):
                 return None
             on_time = place not in self._overdue and 0 <= draft.now - table.deadline <= LATEST_TICK_SECONDS
+            if place not in self._overdue:
+                self._lag.observe(max(0, draft.now - table.deadline))
             draft.action_id = f"timer:{table.id}:{table.version}"
             return await self._floor.act(draft, place, Tick() if on_time else Resume())
 

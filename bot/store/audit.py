@@ -3,10 +3,10 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from bot.core.chips import GIFTS, HOUSE, MINT
-from bot.store.driver import Driver
+from bot.store.driver import Snapshot
+from bot.store.location import Location
 from bot.store.ranks import band_of
 from bot.store.schema import snapshot
 
@@ -23,15 +23,19 @@ class Audit:
     faults: list[str] = field(default_factory=list)
 
 
-async def audit(path: Path, guild_id: int | None = None) -> list[Audit]:
+async def audit(location: Location, guild_id: int | None = None) -> list[Audit]:
     """Audit one server, or all, as of one moment. Sums are made here, because SQL's would overflow."""
-    async with snapshot(path) as driver:
-        sql = "SELECT guild_id FROM servers UNION SELECT guild_id FROM wallets"
-        guilds = [guild_id] if guild_id is not None else [row[0] for row in await driver.fetch(sql)]
-        return [await _audit(driver, guild) for guild in guilds]
+    async with snapshot(location) as driver:
+        return await audit_all(driver) if guild_id is None else [await _audit(driver, guild_id)]
 
 
-async def _audit(driver: Driver, guild_id: int) -> Audit:
+async def audit_all(driver: Snapshot) -> list[Audit]:
+    await driver.check_intact()
+    sql = "SELECT guild_id FROM servers UNION SELECT guild_id FROM wallets ORDER BY guild_id"
+    return [await _audit(driver, guild_id) for (guild_id,) in await driver.fetch(sql)]
+
+
+async def _audit(driver: Snapshot, guild_id: int) -> Audit:
     found = Audit(guild_id)
     ledger: Counter[int] = Counter()
     stakes: Counter[int] = Counter()

@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 
-from bot.store.driver import StoreError, read_only
+from bot.store.driver import StoreError
+from bot.store.sqlite import read_only
 
 _PAGES_A_STEP = 4_096
 _PARTS = ("", "-wal", "-shm")
@@ -38,6 +39,13 @@ def copy(database: Path, target: Path, stop: Event | None = None) -> None:
                 source.executescript("BEGIN; SELECT 1 FROM sqlite_master LIMIT 1")
                 source.backup(out, pages=_PAGES_A_STEP, progress=carry_on)
                 out.execute("PRAGMA journal_mode = DELETE")
+                # A damaged copy must not push a good one out.
+                out.set_progress_handler(stop.is_set if stop else None, 10_000)
+                [verdict] = out.execute("PRAGMA quick_check(1)").fetchone()
+                if verdict != "ok":
+                    raise StoreError(
+                        f"{database} is damaged, so it was not copied: {' '.join(verdict.split())}."
+                    )
             partial.replace(target)
     finally:
         with suppress(OSError):

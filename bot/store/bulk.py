@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.store.driver import Driver, Row, Statement
+from bot.store.driver import Queries, Row, Statement
 from bot.store.saving import storable
 
 # Table and column names here are all literals of this package.
@@ -27,7 +27,7 @@ SERVER_TABLES = {
 """Every table that holds a server's data, with a column by which to take its rows a few at a time."""
 
 
-async def has_rows(driver: Driver, table: str, guild_id: int) -> bool:
+async def has_rows(driver: Queries, table: str, guild_id: int) -> bool:
     return bool(await driver.fetch(f"SELECT 1 FROM {table} WHERE guild_id = ? LIMIT 1", guild_id))
 
 
@@ -61,6 +61,10 @@ def forget_account(guild_id: int, account: int) -> list[Statement]:
         ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
         ("UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ?", [(guild_id, account)]),
     ]
+
+
+def forget_action(guild_id: int, action_id: str) -> Statement:
+    return "DELETE FROM actions WHERE guild_id = ? AND id = ?", [(guild_id, action_id)]
 
 
 def mark_logged(guild_id: int, number: int) -> Statement:

@@ -1,6 +1,7 @@
 """The queries that the writer decides by."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -13,7 +14,9 @@ from bot.store.saving import WALLET_COLUMNS, marks, statements
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
-_ROWS_A_QUERY = 400
+V = TypeVar("V")
+
+_ROWS_A_QUERY = 256
 PLAYER_COLUMNS = f"w.account, COALESCE(m.user_id, 0), COALESCE(m.name, '{FORMER_PLAYER}'), " + ", ".join(
     f"w.{name}" for name in WALLET_COLUMNS
 )
@@ -87,10 +90,12 @@ class Database:
         """Which of these (server, action ID) pairs have been decided before."""
         known: set[Row] = set()
         for start in range(0, len(actions), _ROWS_A_QUERY):
-            chunk = actions[start : start + _ROWS_A_QUERY]
+            chunk = _padded(actions[start : start + _ROWS_A_QUERY])
+            pairs = ", ".join(["(CAST(? AS INTEGER), ?)"] * len(chunk))
             sql = (
-                f"WITH asked (guild_id, id) AS (VALUES {', '.join(['(?, ?)'] * len(chunk))}) "
-                "SELECT guild_id, id FROM asked CROSS JOIN actions USING (guild_id, id)"
+                f"WITH asked (guild_id, id) AS (VALUES {pairs}) "
+                "SELECT a.guild_id, a.id FROM asked CROSS JOIN actions a "
+                "WHERE a.guild_id = asked.guild_id AND a.id = asked.id"
             )
             known.update(await self.driver.fetch(sql, *(value for pair in chunk for value in pair)))
         return known
@@ -98,7 +103,7 @@ class Database:
     async def open_tables(self) -> dict[Place, OpenTable]:
         rows = await self.driver.fetch(
             "SELECT guild_id, channel_id, game, id, version, deadline, seed, inputs, format, "
-            "state FROM open_tables ORDER BY guild_id, channel_id, game"
+            f"state FROM open_tables WHERE {self.driver.shards.condition} ORDER BY guild_id, channel_id, game"
         )
         tables = {}
         for guild_id, channel_id, game, number, version, deadline, seed, inputs, state_format, state in rows:
@@ -125,6 +130,12 @@ class Database:
     async def _among(self, sql: str, guild_id: int, values: Sequence[object]) -> list[Row]:
         rows = []
         for start in range(0, len(values), _ROWS_A_QUERY):
-            chunk = values[start : start + _ROWS_A_QUERY]
+            chunk = _padded(values[start : start + _ROWS_A_QUERY])
             rows += await self.driver.fetch(f"{sql} IN ({marks(len(chunk))})", guild_id, *chunk)
         return rows
+
+
+def _padded(values: Sequence[V]) -> list[V]:
+    """With the last repeated up to one of a few lengths, so that the engine has few queries to prepare."""
+    step = 1 << max(0, len(values).bit_length() - 3)
+    return [*values, *[values[-1]] * (-len(values) % step)]

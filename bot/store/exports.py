@@ -5,11 +5,11 @@ import io
 from collections.abc import AsyncGenerator, Iterable, Sequence
 from contextlib import aclosing
 from datetime import UTC, datetime
-from pathlib import Path
 
 from bot.core.chips import GIFTS, HOUSE, MINT, Reason
 from bot.core.refusal import Refusal
 from bot.store.driver import Row
+from bot.store.location import Location
 from bot.store.schema import snapshot
 
 _BALANCES = """
@@ -37,9 +37,9 @@ _LEDGER_HEADER = (
 _ACCOUNTS = {MINT: "mint", HOUSE: "house", GIFTS: "gifts"}
 
 
-async def export(path: Path, guild_id: int, *, ledger: bool) -> AsyncGenerator[str, None]:
+async def export(location: Location, guild_id: int, *, ledger: bool) -> AsyncGenerator[str, None]:
     """The file in pieces, as of one moment."""
-    async with snapshot(path) as driver:
+    async with snapshot(location) as driver:
         if not await driver.fetch("SELECT 1 FROM servers WHERE guild_id = ?", guild_id):
             raise Refusal(f"Nothing is stored for server {guild_id}, so there is nothing to export.")
         yield _csv([_LEDGER_HEADER if ledger else _BALANCE_HEADER])

@@ -21,8 +21,17 @@ class Memory:
         self._accounts: LRU[tuple[int, int], int | None] = LRU(CACHED_PLAYERS)
         self.cached_server, self.cached_player = self._servers.get, self._players.get
         self.cached_account = self._accounts.get
+        self.start_over(tables)
+
+    def start_over(self, tables: dict[Place, OpenTable]) -> None:
+        """Forget everything, and take these as the open tables."""
+        self._forget_cached()
+        self._tables.clear()
         for place, table in tables.items():
             self._tables.setdefault(place.guild_id, {})[place] = table
+
+    def count_tables(self) -> int:
+        return sum(map(len, self._tables.values()))
 
     def tables(self, guild_id: int) -> dict[Place, OpenTable]:
         return self._tables.get(guild_id, {})
@@ -69,5 +78,8 @@ class Memory:
                 del self._tables[place.guild_id]
         for guild_id in committed.purged:
             self._tables.pop(guild_id, None)
-            for cache in (self._servers, self._players, self._accounts):
-                cache.clear()
+            self._forget_cached()
+
+    def _forget_cached(self) -> None:
+        for cache in (self._servers, self._players, self._accounts):
+            cache.clear()

@@ -6,9 +6,10 @@ from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
 from bot.store.database import DEEDS, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
 from bot.store.documents import RECEIPTS
-from bot.store.driver import Driver
+from bot.store.driver import Queries
 from bot.store.ranks import band_end, band_of
 from bot.store.records import Deed, Entry, Place, Player, Round
+from bot.store.shards import Shards
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -26,8 +27,8 @@ class Standing(NamedTuple):
 
 
 class Reader:
-    def __init__(self, driver: Driver) -> None:
-        self.driver = driver
+    def __init__(self, driver: Queries, shards: Shards) -> None:
+        self.driver, self._own = driver, shards.condition
 
     async def leaders(self, guild_id: int, season: int | None, skip: int, count: int) -> list[Standing]:
         """The richest, now or at the end of a past season."""
@@ -106,15 +107,17 @@ class Reader:
         sql = f"SELECT guild_id, {', '.join(Deed._fields)} FROM deeds WHERE logged = 0 AND cursor IS NULL"
         return [
             (guild_id, Deed(*row))
-            for guild_id, *row in await self.driver.fetch(f"{sql} ORDER BY guild_id, number")
+            for guild_id, *row in await self.driver.fetch(f"{sql} AND {self._own} ORDER BY guild_id, number")
         ]
 
     async def servers(self) -> list[tuple[int, int | None, int | None]]:
-        """Each server's ID, its admin action that is under way, and when it removed the bot."""
-        return await self.driver.fetch("SELECT guild_id, sweeping, removed_at FROM servers")
+        """Each of this process's servers: its ID, its admin action under way, and when it removed the bot."""
+        sql = f"SELECT guild_id, sweeping, removed_at FROM servers WHERE {self._own} ORDER BY guild_id"
+        return await self.driver.fetch(sql)
 
     async def messages(self) -> dict[Place, int]:
-        rows = await self.driver.fetch("SELECT guild_id, channel_id, game, message_id FROM table_messages")
+        sql = f"SELECT guild_id, channel_id, game, message_id FROM table_messages WHERE {self._own}"
+        rows = await self.driver.fetch(sql)
         return {Place(*place): message_id for *place, message_id in rows}
 
     async def _number(self, sql: str, *values: object) -> int:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from bot.store import backups
 from bot.store.audit import audit
-from bot.store.driver import Driver, StoreError, locked
-from bot.store.schema import migrate
+from bot.store.driver import StoreError
+from bot.store.schema import open_migrated
+from bot.store.sqlite import locked
 
 
 async def restore(source: Path, database: Path) -> Path | None:
@@ -16,11 +17,7 @@ async def restore(source: Path, database: Path) -> Path | None:
         try:
             await asyncio.to_thread(backups.copy, source, candidate)
             await asyncio.to_thread(backups.check_and_reseed, candidate)
-            driver = await Driver.open(candidate)
-            try:
-                await migrate(driver)
-            finally:
-                await driver.close()
+            await (await open_migrated(candidate, back_up=False)).close()
             if faults := [fault for server in await audit(candidate) for fault in server.faults]:
                 raise StoreError(f"The copy's books are wrong, so nothing was restored. {faults[0]}")
             return backups.swap_in(candidate, database)

@@ -2,21 +2,25 @@
 
 import asyncio
 import logging
+import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.core.refusal import Refusal
+from bot.metrics import Metrics
+from bot.store import bulk
 from bot.store.changes import Changes
 from bot.store.draft import Draft
-from bot.store.driver import Row
+from bot.store.driver import Row, StoreError, Unsure
 from bot.store.memory import Memory
 
 log = logging.getLogger(__name__)
 
 LARGEST_BATCH = 500
 MOST_WAITING = 10_000
+_AWAY = "The connection to the database is lost."
 
 V = TypeVar("V")
 
@@ -41,12 +45,19 @@ class Writer:
         memory: Memory,
         now: Callable[[], float],
         committed: Callable[[Changes], None],
+        metrics: Metrics,
     ) -> None:
         self._database, self._memory = memory.database, memory
-        self._now, self._committed = now, committed
+        self._now, self._committed, self._metrics = now, committed, metrics
         self._waiting: deque[_Job] = deque()
         self._task: asyncio.Task[None] | None = None
-        self._closed = False
+        self._turn = asyncio.Lock()
+        self._closed, self._patient = False, True
+        self._in_doubt: tuple[list[_Job], list[tuple[int, str]]] | None = None
+        """The jobs of a commit whose outcome is unknown, and the action IDs that will tell."""
+        self._own_id = ""
+        self.away = False
+        """Set when the connection is lost. Nothing is written until `recover` has worked."""
         self.trouble = ""
         """Why the latest batch failed, if it did."""
 
@@ -60,40 +71,92 @@ class Writer:
         """
         if self._closed:
             raise Refusal("Croupier is restarting, and nothing was changed. Try again in a moment.")
+        if self.away:
+            raise StoreError(_AWAY)
         if len(self._waiting) >= MOST_WAITING:
             raise Refusal("I have too much to do just now, so nothing was changed. Try again in a moment.")
+        assert not guild_id or self._database.driver.shards.has(guild_id), "Another process has that server"
         answer: asyncio.Future[V] = asyncio.Future()
         self._waiting.append(_Job(guild_id, action_id, decide, answer))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain(), name="croupier-writer")
         return await answer
 
+    async def recover(self) -> None:
+        """Connect again, read afresh what may have changed meanwhile, and settle a commit in doubt."""
+        async with self._turn:
+            await self._database.driver.reconnect()
+            self._memory.start_over(await self._database.open_tables())
+            if self._in_doubt:
+                jobs, ids = self._in_doubt
+                if len(await self._database.known_actions(ids)) < len(ids):
+                    _fail(jobs, StoreError("The connection was lost before the commit."))
+                self._in_doubt = None
+                _answer(jobs)
+            self.away, self.trouble = False, ""
+
     async def close(self) -> None:
         """Finish the actions in hand, and take no more."""
         self._closed = True
-        if self._task is not None:
+        if self._task is not None and not self._task.done():
+            self._database.driver.hurry()
             await asyncio.wait([self._task])
+
+    def stop_waiting(self) -> None:
+        """From now on, the callers of a commit in doubt are told so, and not kept until it is settled."""
+        self._patient = False
+        if self._in_doubt:
+            (jobs, _), self._in_doubt = self._in_doubt, None
+            _fail(
+                jobs,
+                Unsure("The connection to the database was lost during a commit, which may have been made."),
+            )
+            _answer(jobs)
 
     async def _drain(self) -> None:
         while self._waiting:
-            jobs = [self._waiting.popleft() for _ in range(min(len(self._waiting), LARGEST_BATCH))]
-            batch = Changes()
-            try:
-                await self._decide_all(jobs, batch)
-                if batch:
+            async with self._turn:
+                await self._write(
+                    [self._waiting.popleft() for _ in range(min(len(self._waiting), LARGEST_BATCH))]
+                )
+
+    async def _write(self, jobs: list[_Job]) -> None:
+        batch, ids = Changes(), []
+        try:
+            # Stopping must not wait for batch after batch to fail.
+            if self.away or (self._closed and self.trouble):
+                raise StoreError(self.trouble or _AWAY)
+            await self._decide_all(jobs, batch)
+            if batch:
+                ids = self._telling_ids(jobs, batch) if self._database.driver.is_remote else []
+                with self._metrics.commit_seconds.time():
                     await self._database.save(batch)
-                    self._memory.absorb(batch)
-                    self._committed(batch)
-                    self._note_trouble("")
-            except Exception as error:  # noqa: BLE001 - each caller raises it again
-                self._note_trouble(str(error) or repr(error))
-                for job in jobs:
-                    # One that was decided before stays decided, and must not be told otherwise.
-                    job.error = job.error if isinstance(job.error, Repeated) else error
-            _answer(jobs)
+                self._memory.absorb(batch)
+                self._committed(batch)
+                self._note_trouble("")
+        except Unsure as error:
+            self._note_trouble(str(error))
+            self._in_doubt = jobs, ids
+            if not self._patient:
+                self.stop_waiting()
+            return
+        except Exception as error:  # noqa: BLE001 - each caller raises it again
+            self._note_trouble(str(error) or repr(error))
+            _fail(jobs, error)
+        _answer(jobs)
+
+    def _telling_ids(self, jobs: list[_Job], batch: Changes) -> list[tuple[int, str]]:
+        """IDs that are stored only if this batch is. Not a timer's, which a later process could use too."""
+        ids = {(j.guild_id, j.action_id) for j in jobs if j.action_id and not isinstance(j.error, Repeated)}
+        if ids and not batch.purged:
+            return list(ids)
+        batch.statements.append(bulk.forget_action(0, self._own_id))
+        self._own_id = f"batch:{secrets.token_hex(16)}"
+        batch.actions[0, self._own_id] = int(self._now())
+        return [(0, self._own_id)]
 
     def _note_trouble(self, trouble: str) -> None:
-        if trouble and trouble != self.trouble:
+        if trouble and not self.trouble:
             log.error("Bets are refused until this is mended: %s", trouble)
         elif self.trouble and not trouble:
             log.warning("The database works again, and play goes on")
@@ -126,6 +189,12 @@ class Writer:
         if draft.action_id not in (None, job.action_id):
             batch.actions[guild_id, str(draft.action_id)] = int(now)
         batch.add(draft.changes)
+
+
+def _fail(jobs: list[_Job], error: Exception) -> None:
+    for job in jobs:
+        # One that was decided before stays decided, and must not be told otherwise.
+        job.error = job.error if isinstance(job.error, Repeated) else error
 
 
 def _answer(jobs: list[_Job]) -> None:

@@ -1,11 +1,12 @@
 """The ways in which a message fails to go out, and not asking again where Discord has said no."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import aiohttp
 import discord
-from cachetools import TTLCache
+from lru import LRU
 
 from bot.service.clock import Clock
 
@@ -34,13 +35,14 @@ def may_post(allowed: discord.Permissions, channel: object) -> bool:
 
 
 class Bars:
-    """The channels, and the users' DMs, that have lately answered 403."""
+    """The channels, and the users' DMs, that have lately answered 403, or 429 with a long wait."""
 
     def __init__(self, clock: Clock) -> None:
-        self._barred: TTLCache[int, bool] = TTLCache(MOST_BARS, BARRED_SECONDS, clock.now)
+        self._clock = clock
+        self._until: LRU[int, float] = LRU(MOST_BARS)
 
     def check(self, destination: int, *, allowed: bool = True) -> None:
-        if not allowed or destination in self._barred:
+        if not allowed or self._clock.now() < self._until.get(destination, -math.inf):
             raise Barred("the bot may not post there")
 
     @contextmanager
@@ -49,6 +51,9 @@ class Bars:
         self.check(destination, allowed=allowed)
         try:
             yield
-        except discord.Forbidden:
-            self._barred[destination] = True
+        except (discord.HTTPException, discord.RateLimited) as error:
+            if isinstance(error, discord.RateLimited):
+                self._until[destination] = self._clock.now() + error.retry_after
+            elif error.status in (403, 429):
+                self._until[destination] = self._clock.now() + BARRED_SECONDS
             raise

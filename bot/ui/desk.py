@@ -13,9 +13,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.core.refusal import Refusal
+from bot.metrics import Metrics
 from bot.service.clock import Clock
 from bot.service.reports import Caller
-from bot.store.driver import StoreError
+from bot.store.driver import StoreError, Unsure
+from bot.store.records import Place
 from bot.store.writer import Repeated
 from bot.ui import suggestions
 from bot.ui.callers import caller_of, user_of
@@ -25,6 +27,7 @@ from bot.ui.door import Admission, Door
 from bot.ui.notes import Note, refused
 from bot.ui.reply import Reply, Source, interaction_of
 from bot.ui.slips import Slips
+from bot.ui.table.crier import Crier
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +41,10 @@ PressHandler = Callable[[discord.Interaction, Sequence[str], Caller], Awaitable[
 
 STALE_BUTTON = "That button no longer works. Use the command instead."
 TOO_FAST = "You are going too fast, so that did nothing, and nor will more of it. Wait a moment."
+
+
+class _Flood(Refusal):
+    pass
 
 
 class Verdict(StrEnum):
@@ -58,8 +65,15 @@ class Outcome:
 
 class Desk:
     def __init__(
-        self, clock: Clock, chip_name: Callable[[int], Awaitable[str]], door: Door, bars: Bars
+        self,
+        clock: Clock,
+        chip_name: Callable[[int], Awaitable[str]],
+        door: Door,
+        bars: Bars,
+        crier: Crier,
+        metrics: Metrics,
     ) -> None:
+        self._crier, self._metrics = crier, metrics
         self._clock, self._chip_name, self._door, self._bars = clock, chip_name, door, bars
         self._slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
         self._handlers: dict[str, PressHandler] = {}
@@ -73,7 +87,9 @@ class Desk:
             case Admission.ADMITTED:
                 return True
             case Admission.WARNED:
-                await self.turn_down(source, Refusal(TOO_FAST))
+                await self.turn_down(source, _Flood(TOO_FAST))
+            case Admission.IGNORED:
+                self._metrics.refusals.labels("flood").inc()
         return False
 
     def route(self, name: str, handler: PressHandler) -> None:
@@ -122,23 +138,52 @@ class Desk:
     async def _serve(self, source: Source, work: Work) -> None:
         started, reply, action = time.perf_counter(), Reply(source, self._slips, self._bars), _name_of(source)
         alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
+        cause = "rules"
         try:
             notes = await work(caller_of(source))
             verdict = Verdict.REFUSED if any(note.refusal for note in notes) else Verdict.DONE
         except Exception as error:  # noqa: BLE001 - this is the one error handler
             verdict, notes = _explain(action, error)
+            cause = (
+                "flood" if isinstance(error, _Flood) else "store" if isinstance(error, StoreError) else cause
+            )
         finally:
             alarm.cancel()
         chip_name = await self._chip_name(source.guild.id if source.guild else 0)
-        for note in (note.in_currency(chip_name) for note in notes):
-            await _deliver(
-                action,
-                partial(reply.send, suggestions.with_suggestions(note, source) if note.refusal else note),
-            )
+        for note in notes:
+            worded = note.in_currency(chip_name)
+            worded = suggestions.with_suggestions(worded, source) if note.refusal else worded
+            if not await _deliver(action, partial(reply.send, worded)) and self._tell_channel(source, note):
+                continue
             if note.then:
                 note.then()
-        outcome = Outcome(action, verdict, time.perf_counter() - started)
+        self._record(Outcome(action, verdict, time.perf_counter() - started), cause)
+
+    def _tell_channel(self, source: Source, note: Note) -> bool:
+        """The interaction may have lapsed, but what happened at the table must still be told."""
+        interaction = interaction_of(source)
+        if note.private or not (interaction and interaction.guild_id and interaction.channel_id):
+            return False
+
+        async def compose() -> Note:
+            return note
+
+        self._crier.cry(
+            Place(interaction.guild_id, interaction.channel_id, ""), compose, note.then or _nothing
+        )
+        return True
+
+    def _record(self, outcome: Outcome, cause: str) -> None:
+        action, verdict = outcome.action, outcome.verdict
         log.info("%s: %s in %.0f ms", action, verdict, outcome.seconds * 1000, extra={"outcome": outcome})
+        if action.startswith("press "):
+            # The rest of a route can hold an ID, and a metric's labels must be few.
+            handler = action.split(" ")[1]
+            action = f"press {handler}" if handler in self._handlers else "press"
+        self._metrics.actions.labels(action, verdict).inc()
+        self._metrics.answer_seconds.observe(outcome.seconds)
+        if verdict is Verdict.REFUSED or cause == "store":
+            self._metrics.refusals.labels(cause).inc()
 
 
 def _name_of(source: Source) -> str:
@@ -149,11 +194,17 @@ def _name_of(source: Source) -> str:
     return "mention"
 
 
-async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> None:
+async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> bool:
     try:
         await send()
     except SEND_FAILURES as error:
         log.warning("The answer to %s was not delivered: %s", action, error)
+        return False
+    return True
+
+
+def _nothing() -> None:
+    pass
 
 
 def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
@@ -173,6 +224,12 @@ def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
             ]
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return Verdict.REFUSED, [refused("That command has changed. Reload Discord and try again.")]
+        case Unsure():
+            log.error("%s may have failed: %s", action, error)
+            message = (
+                "I lost touch with my books, and cannot tell if that went through. `/history` will show it."
+            )
+            return Verdict.FAILED, [refused(message)]
         case StoreError():
             log.error("%s failed: %s", action, error)
             message = "I cannot reach my books just now, so nothing was changed. Try again in a moment."

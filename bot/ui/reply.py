@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.ui.delivery import SEND_FAILURES, Barred, Bars, may_post
+from bot.ui.delivery import Barred, Bars, may_post
 from bot.ui.notes import Note
 from bot.ui.slips import Slips
 
@@ -40,19 +40,10 @@ class Reply:
                 assert isinstance(self._source, commands.Context)
                 await _answer_text(self._source, note, self._bars)
                 return
-            try:
-                answer = partial(self._answer, self._interaction, note)
-                await (self._slips.deliver(self._interaction, note, answer) if note.slip else answer())
-                if note.ends_slip:
-                    await self._slips.end(note.ends_slip)
-            except SEND_FAILURES:
-                # The interaction may have lapsed, but what happened at the table must still be told.
-                channel = self._interaction.channel
-                if note.private or not isinstance(channel, discord.abc.Messageable):
-                    raise
-                allowed = self._interaction.app_permissions
-                with self._bars.trying(channel.id, allowed=may_post(allowed, channel)):
-                    await channel.send(**note.within(allowed).arguments())
+            answer = partial(self._answer, self._interaction, note)
+            await (self._slips.deliver(self._interaction, note, answer) if note.slip else answer())
+            if note.ends_slip:
+                await self._slips.end(note.ends_slip)
 
     async def _answer(self, interaction: discord.Interaction, note: Note) -> int | None:
         """Returns the ID of the message that now holds the note."""

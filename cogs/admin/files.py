@@ -89,7 +89,7 @@ class FileCommands(AdminBase):
 
         async def work(caller: Caller) -> list[Note]:
             with self.casino.long_reads.turn(caller.guild_id):
-                [found] = await audit(self.casino.path, caller.guild_id)
+                [found] = await audit(self.casino.location, caller.guild_id)
             latest = await self.casino.reader.deeds(caller.guild_id, _LATEST_ACTIONS)
             return [admin_notes.audit(found, await self.casino.journal.describe(caller.guild_id, latest))]
 
@@ -110,7 +110,9 @@ class FileCommands(AdminBase):
         # The mark tells a spreadsheet that the file is UTF-8.
         content = bytearray(codecs.BOM_UTF8)
         with self.casino.long_reads.turn(caller.guild_id):
-            async with aclosing(export(self.casino.path, caller.guild_id, ledger=what == "ledger")) as pieces:
+            async with aclosing(
+                export(self.casino.location, caller.guild_id, ledger=what == "ledger")
+            ) as pieces:
                 async for piece in pieces:
                     content += piece.encode()
                     if len(content) > LARGEST_EXPORT:

@@ -61,7 +61,19 @@ class Table:
 async def a_429_is_waited_out(table):
     table.fail("POST", status=429, times=2)
     await table.open()
-    await until(table.has_result)
+    first, second, third = [r.at for r in table.discord.rest.requests if r.channel_id == table.channel.id][:3]
+    assert min(second - first, third - second) >= 0.5
+
+
+@fault
+async def a_long_429_leaves_the_channel_alone(table):
+    await table.open()
+    table.fail("PATCH", status=429, times=math.inf, retry_after=600)
+    for user in (2, 3, 4):
+        await table.bet(user)
+        await asyncio.sleep(1)
+    await table.until_settled()
+    assert table.statuses()[1:] == [429]
 
 
 @fault
@@ -84,6 +96,8 @@ async def a_result_whose_response_is_late_is_told_in_the_channel(table):
     await table.open()
     asked = await table.discord.slash(1, table.channel, "roulette spin")
     table.discord.rest.faults.append(Fault(f"POST /interactions/{asked.id}/", delay=3.1))
+    await asyncio.sleep(2)
+    table.fail("POST", status=503)
     await until(table.has_result)
     assert asked.acknowledged_at is None
 
@@ -193,6 +207,7 @@ async def test_no_fault_of_discords_sticks_a_table_or_strands_a_stake(tmp_path):
             channel = discord.add_channel(server, channel) if "thread" in scene.__name__ else channel
             tables[scene] = Table(discord, channel, database)
         await prepare(database, discord.channels.values())
+        discord.rest.faults.append(Fault("PUT /applications", status=503))
         bot = await discord.start()
         await a_reconnect_replays_events_to_no_effect(tables[a_reconnect_replays_events_to_no_effect])
         async with asyncio.TaskGroup() as scenes:
@@ -201,3 +216,12 @@ async def test_no_fault_of_discords_sticks_a_table_or_strands_a_stake(tmp_path):
         for table in tables.values():
             await table.until_settled()
         assert (await bot.stop(), "Traceback" in bot.log) == (0, False), bot.log
+
+
+async def test_a_gateway_that_is_down_at_the_start_gets_one_sentence(tmp_path):
+    async with loopback_discord(tmp_path) as discord:
+        discord.gateway.down = True
+        bot = await discord.launch(CROUPIER_LOG_LEVEL="ERROR")
+        assert await bot.ended() == 1
+    assert bot.log.endswith("cannot connect to Discord's gateway. Try again soon.\n")
+    assert "AttributeError" not in bot.log

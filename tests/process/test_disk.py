@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from loopback.server import loopback_discord
+from loopback.server import loopback_discord, until
 from tests.support.books import assert_books_balance, query
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="This uses Linux's strace and prlimit")
@@ -51,15 +51,21 @@ async def test_with_no_room_bets_are_refused_and_with_room_play_goes_on(tmp_path
     database = tmp_path / "data" / "croupier.db"
     async with loopback_discord(tmp_path) as discord:
         channel, bet = discord.add_channel(), {"amount": "10", "on": "pass"}
+        doomed = discord.add_channel()
         bot = await discord.start()
+        await discord.ask(2, doomed, "craps bet", **bet)
         await discord.ask(1, channel, "craps bet", **bet)
         # Room for part of the next commit.
         room = database.with_name("croupier.db-wal").stat().st_size + 5_000
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
         assert "nothing was changed" in await discord.ask(1, channel, "craps bet", **bet)
         assert "990" in await discord.ask(1, channel, "balance")
+        await discord.tell(channel, "CHANNEL_DELETE", doomed.payload())
+        assert "nothing was changed" in await discord.ask(1, channel, "daily")
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         assert "Balance: **980**" in await discord.ask(1, channel, "craps bet", **bet)
+        # What Discord said only once, while there was no room, is acted on now.
+        await until(lambda: query(database, "SELECT channel_id FROM open_tables") == [(channel.id,)], 20)
         await bot.kill()
-    assert query(database, "SELECT balance, staked FROM wallets") == [(980, 20)]
+    assert query(database, "SELECT balance, staked FROM wallets ORDER BY account") == [(1000, 0), (980, 20)]
     assert_books_balance(database)

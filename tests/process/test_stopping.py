@@ -3,8 +3,11 @@
 import asyncio
 import random
 import signal
+import sqlite3
+from contextlib import closing
 
 from loopback.server import loopback_discord, until
+from loopback.world import Fault
 from tests.support.live import Load, prepare, rows
 
 
@@ -25,6 +28,23 @@ async def test_kill_9_loses_no_bet_pays_none_twice_and_redraws_no_result(tmp_pat
                 await bot.kill()
             assert "Traceback" not in bot.log
         print(await load.check(database))  # noqa: T201
+
+
+async def test_sigterm_waits_neither_for_a_locked_database_nor_for_discord(tmp_path):
+    async with loopback_discord(tmp_path) as discord:
+        channel, bot = discord.add_channel(), await discord.start()
+        await discord.ask(1, channel, "daily")
+        with closing(sqlite3.connect(tmp_path / "data" / "croupier.db")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            for user in range(2, 6):
+                asked = await discord.slash(user, channel, "daily")
+                discord.rest.faults.append(Fault(f"POST /interactions/{asked.id}/", delay=60))
+                await asyncio.sleep(0.1)
+            bot.process.terminate()
+            await asyncio.sleep(0.1)
+            late = await discord.slash(9, channel, "daily")
+            assert await asyncio.wait_for(bot.ended(), 4.9) == 0
+        assert ("restarting" in late.answer.result(), "Traceback" in bot.log) == (True, False), bot.log
 
 
 async def test_sigterm_answers_every_bet_that_it_took_and_exits_with_0(tmp_path):

@@ -101,7 +101,7 @@ async def test_an_import_sets_balances_twice_as_once_and_can_be_undone(host):
         assert (await host.chips(1), await host.chips(1000)) == ((10, 100), (10_000, 0))
     await host.casino.sweeps.undo(host.caller(9), 1)
     assert (await host.chips(1), await host.chips(1000)) == ((900, 100), (1000, 0))
-    assert query(host.path, "SELECT * FROM import_rows") == []
+    assert query(host.database, "SELECT * FROM import_rows") == []
 
 
 async def test_tables_play_during_a_sweep_but_nobody_slips_chips_past_it(host):
@@ -116,7 +116,9 @@ async def test_tables_play_during_a_sweep_but_nobody_slips_chips_past_it(host):
     )
     assert (elsewhere.refusal, late.refusal, type(gift), sweep.done()) == (None, None, Refusal, False)
     await sweep
-    assert query(host.path, "SELECT DISTINCT balance, staked FROM wallets WHERE guild_id = 1") == [(1000, 0)]
+    assert query(host.database, "SELECT DISTINCT balance, staked FROM wallets WHERE guild_id = 1") == [
+        (1000, 0)
+    ]
 
 
 @pytest.mark.parametrize(("fails_at", "imported"), [(2, 0), (3, 0), (5, 1000)])
@@ -134,7 +136,7 @@ async def test_an_import_cut_short_applies_whole_or_not_at_all(host, monkeypatch
     await host.restart()
     await host.clock.advance(0)
     sql = "SELECT COUNT(*) FROM wallets JOIN members USING (guild_id, account) WHERE balance = user_id * 10"
-    assert query(host.path, sql) == [(imported,)]
+    assert query(host.database, sql) == [(imported,)]
     assert (await host.casino.sweeps.load(host.caller(9), ROWS[:3])).deed.wallets == 3
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,6 +7,7 @@ from bot.core.actions import Join, PlaceBets
 from bot.core.refusal import Refusal
 from bot.service.reports import Member
 from bot.store.bulk import SERVER_TABLES
+from bot.store.schema import migrations
 from tests.support.books import query
 from tests.support.scripted import scripted
 
@@ -69,19 +71,20 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
     for guild in (1, 2, 3):
         await host.casino.tables.play(host.caller(guild=guild), "roulette", PlaceBets("10", "red"))
         await host.casino.sweeps.reset(host.caller(guild=guild), new_season=True)
-    await host.casino.housekeeping.roll_call({3})
+    assert await host.casino.housekeeping.out_of_date({3}) == [1, 2]
+    for guild in (1, 2):
+        await host.casino.housekeeping.set_removed(guild, removed=True)
     await host.restart(down_for=DAY)
     await host.casino.housekeeping.set_removed(2, removed=False)
     await host.clock.advance(29 * DAY - 1)
-    assert len(query(host.path, "SELECT * FROM servers")) == 3
+    assert len(query(host.database, "SELECT * FROM servers")) == 3
     await host.clock.advance(1)
-    tables = [
-        name
-        for (name,) in query(
-            host.path, "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%guild_id%'"
-        )
-    ]
-    assert {guild for table in tables for (guild,) in query(host.path, f"SELECT guild_id FROM {table}")} == {
+    tables = re.findall(r"CREATE TABLE (\w+) \(\s+guild_id", "".join(migrations()))
+    assert {
+        guild
+        for table in tables
+        for (guild,) in query(host.database, f"SELECT guild_id FROM {table} WHERE guild_id > 0")
+    } == {
         2,
         3,
     }

@@ -20,7 +20,7 @@ async def test_a_timer_keeps_its_deadline_across_a_restart(host):
     assert await host.chips() == (990, 10)
     await host.clock.advance(1)
     assert (await host.chips(), len(host.announced)) == ((1010, 0), 1)
-    assert query(host.path, "SELECT game, result FROM rounds") == [("roulette", "1")]
+    assert query(host.database, "SELECT game, result FROM rounds") == [("roulette", "1")]
 
 
 async def test_a_timer_that_ran_out_while_the_bot_was_down_starts_afresh(host):

@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.practice.clock import PracticeClock
 from bot.service.results import SecureResults
+from bot.store.driver import Unsure
 
 
 class Crash(BaseException):
@@ -44,7 +45,7 @@ class Faults:
     def __init__(self, chance):
         self.chance, self.rate = chance, 0.0
         self.injected, self.failed_writes = Counter(), 0
-        self.crashed = asyncio.Event()
+        self.crashed, self.lost = asyncio.Event(), asyncio.Event()
 
     def strikes(self, name, weight=1):
         struck = self.chance.random() < self.rate * weight
@@ -52,10 +53,15 @@ class Faults:
         return struck
 
     def attach(self, driver):
-        commit, fetch = driver.commit, driver.fetch
+        commit, fetch, reconnect = driver.commit, driver.fetch, driver.reconnect
         self.crashed.clear()
+        self.lost.clear()
+        self.reconnecting = False
 
-        async def faulty_commit(statements, *more):
+        async def faulty_commit(statements):
+            if self.reconnecting:
+                await commit(statements)
+                return
             await settle()
             statements = list(statements)
             self._crash_if("crashes before a commit")
@@ -63,14 +69,31 @@ class Faults:
                 self.failed_writes += 1
                 broken = "INSERT INTO nowhere VALUES (1)", [()]
                 statements.insert(self.chance.randint(0, len(statements)), broken)
-            await commit(statements, *more)
+            self._lose_if(driver, "connections lost before a commit")
+            await commit(statements)
+            self._lose_if(driver, "connections lost after a commit")
             self._crash_if("crashes after a commit")
 
         async def patient_fetch(*query):
             await settle()
             return await fetch(*query)
 
-        driver.commit, driver.fetch = faulty_commit, patient_fetch
+        async def steady_reconnect():
+            self.reconnecting = True
+            try:
+                await reconnect()
+            finally:
+                self.reconnecting = False
+
+        driver.commit, driver.fetch, driver.reconnect = faulty_commit, patient_fetch, steady_reconnect
+
+    def _lose_if(self, driver, name):
+        """Either way, the writer cannot tell whether the commit was made."""
+        if driver.is_remote and self.strikes(name):
+            self.failed_writes += 1
+            driver._drop(driver._connection)
+            self.lost.set()
+            raise Unsure("A simulated connection was lost")
 
     def _crash_if(self, name):
         if self.crashed.is_set() or self.strikes(name):

@@ -62,6 +62,7 @@ def other_move(chance, caller):
         lambda c: c.admin.reset(caller, other): 4,
         lambda c: c.admin.set_ban(caller, other, banned=banned): 8,
         lambda c: c.admin.close(caller): 2,
+        partial(_delete_channel, caller): 2,
         lambda c: c.sweeps.reset(caller): 1,
         lambda c: c.sweeps.reset(caller, new_season=True): 0.5,
         lambda c: c.sweeps.load(caller, rows): 2,
@@ -71,6 +72,11 @@ def other_move(chance, caller):
         lambda c: c.privacy.erase(caller): 0.5,
     }
     return chance.choices(list(weights), weights.values())[0]
+
+
+async def _delete_channel(caller, casino):
+    """It has no answer, and no ID of the caller's."""
+    await casino.tables.abandon(caller.guild_id, caller.channel_id)
 
 
 def play(caller, game, command, stamp):

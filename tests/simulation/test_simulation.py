@@ -1,4 +1,5 @@
 import logging
+from pathlib import Path
 
 import pytest
 
@@ -19,6 +20,7 @@ FAULTS = {
     "failed sends",
     "clock jumps",
 }
+REMOTE_FAULTS = {"connections lost before a commit", "connections lost after a commit"}
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +35,7 @@ async def test_the_invariants_hold_through_every_fault(database, request, caplog
     option = request.config.getoption
     counts = await World(database, option("seed")).run(option("actions"))
     print(dict(counts))  # noqa: T201
-    assert counts.keys() >= FAULTS
+    assert counts.keys() >= FAULTS | (set() if isinstance(database, Path) else REMOTE_FAULTS)
     assert counts["acknowledged"] > counts["actions"] / 4
 
 

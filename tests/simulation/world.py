@@ -78,7 +78,8 @@ class World:
 
     async def _take_step(self):
         if self.faults.strikes("clock jumps", 6):
-            self.clock.offset += self.chance.choice([-DAY, -3_600, -20, 20, 3_600, DAY])
+            # More forward than back, or in a long run every player would end up waiting out an exclusion.
+            self.clock.offset += self.chance.choice([-3_600, -900, -20, 20, 3_600, DAY])
         work = [self._deliver(*action) for action in self._arrivals()]
         seconds = self.chance.choices([0, 1, 5, 20, 400], [30, 40, 20, 9, 1])[0]
         work.insert(self.chance.randint(0, len(work)), self.clock.steady.advance(seconds))
@@ -91,12 +92,21 @@ class World:
 
     async def _until_done_or_crash(self, work):
         tasks = [asyncio.create_task(job) for job in work]
-        done = asyncio.gather(*tasks, return_exceptions=True)
-        crashed = asyncio.create_task(self.faults.crashed.wait())
-        await asyncio.wait([done, crashed], return_when=asyncio.FIRST_COMPLETED)
-        for task in (*tasks, crashed):
+        while not (all(task.done() for task in tasks) and not self.faults.lost.is_set()):
+            events = [asyncio.create_task(event.wait()) for event in (self.faults.crashed, self.faults.lost)]
+            all_done = asyncio.create_task(asyncio.wait(tasks))
+            await asyncio.wait([all_done, *events], return_when=asyncio.FIRST_COMPLETED)
+            for waiter in (all_done, *events):
+                waiter.cancel()
+            if self.faults.crashed.is_set():
+                break
+            if self.faults.lost.is_set():
+                # Those whose commit is in doubt wait for the clock to bring the next try.
+                self.faults.lost.clear()
+                tasks.append(asyncio.create_task(self.clock.steady.advance(0.001)))
+        for task in tasks:
             task.cancel()
-        for outcome in await done:
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
 
@@ -125,6 +135,7 @@ class World:
     async def _deliver(self, caller, move, stamp):
         key, failed_before = (caller.guild_id, caller.action_id), self.faults.failed_writes
         self.counts["actions"] += 1
+        away = self.casino._writer.away
         try:
             answer = await move(self.casino)
         except (asyncio.CancelledError, Crash):
@@ -132,10 +143,11 @@ class World:
         except (Refusal, Repeated):
             self.step.turned_away.append(key)
         except StoreError:
-            assert self.faults.failed_writes > failed_before, "a write failed by itself"
+            assert away or self.faults.failed_writes > failed_before, "a write failed by itself"
             self.step.turned_away.append(key)
         else:
-            self._take_answer(key, answer, stamp)
+            if answer is not None:
+                self._take_answer(key, answer, stamp)
 
     def _take_answer(self, key, answer, stamp):
         stake = None

@@ -1,33 +1,47 @@
 import asyncio
-import itertools
+import subprocess
 
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.store import backups
+from bot.store.audit import audit
 from bot.store.driver import StoreError
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
+from tests.support.stores import on_sqlite
 
 
 def bet(host, user=1, channel=1):
     return host.casino.tables.play(host.caller(user, channel), "roulette", PlaceBets("10", "red"))
 
 
+def corrupt(database, table):
+    query(database, "PRAGMA wal_checkpoint(TRUNCATE)")
+    pages = query(database, "SELECT rootpage FROM sqlite_master WHERE tbl_name = ?", table)
+    # In another process, as closing the file here would release SQLite's locks on it.
+    for (page,) in pages:
+        command = ["dd", f"of={database}", "bs=4096", f"seek={page - 1}", "conv=notrunc"]
+        subprocess.run(command, input=b"\xff" * 4096, check=True, capture_output=True)
+
+
 async def pragma(host, setting):
     return await host.casino._memory.database.driver.fetch(f"PRAGMA {setting}")
 
 
+@on_sqlite
 async def test_a_full_disk_refuses_a_whole_batch_and_play_resumes_when_space_returns(host):
     await bet(host)
     await pragma(host, "max_page_count = 1")
     errors = await asyncio.gather(*(bet(host, n, n) for n in range(2, 40)), return_exceptions=True)
     assert {str(error) for error in errors} == {"The database cannot be written: database or disk is full."}
-    assert query(host.path, "SELECT balance FROM wallets") == [(990,)]
+    assert query(host.database, "SELECT balance FROM wallets") == [(990,)]
     await pragma(host, "max_page_count = 1000000")
     await asyncio.gather(*(bet(host, n, n) for n in range(2, 40)))
-    assert query(host.path, "SELECT COUNT(*), MIN(balance) FROM wallets") == [(39, 990)]
+    assert query(host.database, "SELECT COUNT(*), MIN(balance) FROM wallets") == [(39, 990)]
 
 
+@on_sqlite
 async def test_while_the_disk_is_read_only_tables_wait_and_then_play_on_by_themselves(host):
     await bet(host)
     await pragma(host, "query_only = ON")
@@ -40,6 +54,7 @@ async def test_while_the_disk_is_read_only_tables_wait_and_then_play_on_by_thems
     assert (await host.chips())[1] == 0
 
 
+@on_sqlite
 async def test_a_reset_goes_on_by_itself_after_the_disk_has_failed_twice(host):
     await asyncio.gather(*(host.casino.wallets.daily(host.caller(user)) for user in range(1, 6)))
     host.casino.sweeps.step = 2
@@ -51,7 +66,7 @@ async def test_a_reset_goes_on_by_itself_after_the_disk_has_failed_twice(host):
     await asyncio.gather(host.clock.advance(30), bet(host, 9), return_exceptions=True)
     await pragma(host, "query_only = OFF")
     await host.clock.advance(30)
-    assert query(host.path, "SELECT DISTINCT balance FROM wallets") == [(1000,)]
+    assert query(host.database, "SELECT DISTINCT balance FROM wallets") == [(1000,)]
 
 
 @pytest.mark.parametrize("table", ["transfers", "wallets", "actions", "open_tables", "servers"])
@@ -60,12 +75,9 @@ async def test_a_corrupt_file_is_refused_and_not_written_to(tmp_path, table):
     await host.open()
     await bet(host)
     await host.casino.close()
-    assert_books_balance(host.path)
-    with host.path.open("r+b") as file:
-        for (page,) in query(host.path, "SELECT rootpage FROM sqlite_master WHERE tbl_name = ?", table):
-            file.seek((page - 1) * 4096)
-            file.write(bytes(itertools.repeat(0xFF, 4096)))
-    damaged = host.path.read_bytes()
+    assert_books_balance(host.database)
+    corrupt(host.database, table)
+    damaged = host.database.read_bytes()
 
     async def play():
         try:
@@ -76,4 +88,19 @@ async def test_a_corrupt_file_is_refused_and_not_written_to(tmp_path, table):
 
     with pytest.raises(StoreError, match="damaged.*croupier restore"):
         await play()
-    assert host.path.read_bytes() == damaged
+    assert host.database.read_bytes() == damaged
+
+
+@on_sqlite
+async def test_damage_that_only_a_reader_meets_stops_writes_audits_and_backups(host):
+    await bet(host)
+    backups.daily(host.database, 0, keep=1)
+    corrupt(host.database, "rounds")
+    with pytest.raises(StoreError, match="damaged"):
+        await host.casino.chronicle.proof(host.caller(), None)
+    for work in (bet(host), audit(host.database), asyncio.to_thread(backups.daily, host.database, 86_400, 1)):
+        with pytest.raises(StoreError, match="damaged|malformed"):
+            await work
+    assert [file.name for file in backups.folder_for(host.database).iterdir()] == [
+        "casino-daily-1970-01-01.db"
+    ]

@@ -17,7 +17,7 @@ SCHEMA_1 = (Path(__file__).parent / "released" / "schema-1.sql").read_text()
 
 async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
     host = Host(tmp_path / "casino.db")
-    with closing(sqlite3.connect(host.path)) as connection:
+    with closing(sqlite3.connect(host.database)) as connection:
         connection.executescript(SCHEMA_1)
     await host.open()
     try:
@@ -29,6 +29,6 @@ async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
         await host.casino.tables.play(host.caller(2), "craps", Roll())
         # 5 undone, 10 out of prison and the dozen at 2:1. The line at 1:1 and its odds at 6:5.
         assert (await host.chips(1), await host.chips(2)) == ((980 + 5 + 10 + 60, 0), (1245 + 20 + 66, 40))
-        assert [server.faults for server in await audit(host.path)] == [[]]
+        assert [server.faults for server in await audit(host.database)] == [[]]
     finally:
         await host.casino.close()

@@ -1,13 +1,15 @@
+from pathlib import Path
+
 import pytest
 
 from bot.core.actions import Join
 from bot.store import schema
-from bot.store.driver import Driver, StoreError
+from bot.store.driver import StoreError
 from tests.support.books import query
 
 
 async def test_commits_are_durable(tmp_path):
-    driver = await Driver.open(tmp_path / "new" / "folder" / "casino.db")
+    driver = await schema.open_migrated(tmp_path / "new" / "folder" / "casino.db")
     modes = await driver.fetch("PRAGMA journal_mode"), await driver.fetch("PRAGMA synchronous")
     await driver.close()
     assert modes == ([("wal",)], [(2,)])
@@ -19,8 +21,10 @@ async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkey
     monkeypatch.setattr(schema, "migrations", lambda: scripts)
     await host.restart()
     await host.restart()
-    assert (query(host.path, "SELECT * FROM later"), await host.chips()) == ([(1,)], (1250, 0))
-    [copy] = (host.path.parent / "backups").iterdir()
+    assert (query(host.database, "SELECT * FROM later"), await host.chips()) == ([(1,)], (1250, 0))
+    if not isinstance(host.database, Path):
+        return
+    [copy] = (host.database.parent / "backups").iterdir()
     assert (copy.name, query(copy, "SELECT balance FROM wallets")) == (
         "casino-before-migration-2.db",
         [(1250,)],
@@ -32,7 +36,8 @@ async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):
     monkeypatch.setattr(schema, "migrations", lambda: scripts)
     with pytest.raises(StoreError):
         await host.restart()
-    assert query(host.path, "SELECT name FROM sqlite_master WHERE name = 'later'") == []
+    with pytest.raises(Exception, match="no such table|does not exist"):
+        query(host.database, "SELECT * FROM later")
 
 
 @pytest.mark.parametrize(
@@ -40,19 +45,19 @@ async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):
 )
 async def test_data_from_a_newer_version_is_refused(host, change):
     await host.casino.tables.play(host.caller(), "craps", Join())
-    query(host.path, change)
+    query(host.database, change)
     with pytest.raises(StoreError, match="Upgrade Croupier"):
         await host.restart()
 
 
 async def test_a_second_writer_is_refused(host):
     with pytest.raises(StoreError, match="Another Croupier"):
-        await Driver.open(host.path)
+        await schema.open_migrated(host.database)
 
 
 async def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("Not a database. " * 100)
     with pytest.raises(StoreError, match="not a database"):
-        await Driver.open(path)
+        await schema.open_migrated(path)
     assert path.read_text() == "Not a database. " * 100

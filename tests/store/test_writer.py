@@ -1,12 +1,14 @@
 import asyncio
 import sqlite3
 
+import asyncpg
 import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.chips import Reason
+from bot.core.refusal import Refusal
 from bot.service.accounts import mint, player_for
-from bot.store import saving
+from bot.store import saving, writer
 from bot.store.driver import StoreError
 from bot.store.writer import Repeated
 from tests.support.books import query
@@ -47,7 +49,7 @@ async def test_a_repeated_id_changes_nothing_in_a_batch_later_or_after_a_restart
 async def test_a_refused_action_is_not_taken_when_it_is_replayed(host):
     caller = host.caller()
     assert (await bet(host, caller, 1100)).refusal
-    assert query(host.path, "SELECT * FROM wallets") == []
+    assert query(host.database, "SELECT * FROM wallets") == []
     await host.casino.wallets.daily(host.caller())
     with pytest.raises(Repeated):
         await bet(host, caller, 1100)
@@ -75,7 +77,7 @@ async def test_a_commit_that_fails_halfway_fails_its_batch_and_memory_follows_th
     assert [type(error) for error in errors] == [StoreError, StoreError]
     assert await host.chips() == (900, 100)
     await bet(host, host.caller(), 1)
-    assert query(host.path, "SELECT balance FROM wallets") == [(899,)]
+    assert query(host.database, "SELECT balance FROM wallets") == [(899,)]
 
 
 async def test_a_cancelled_caller_does_not_stop_its_action_halfway(host):
@@ -88,5 +90,14 @@ async def test_a_cancelled_caller_does_not_stop_its_action_halfway(host):
 @pytest.mark.parametrize("balance", ["-1", "9223372036854775807 + 1"])
 async def test_the_database_itself_refuses_a_negative_or_overflowing_balance(host, balance):
     await bet(host, host.caller())
-    with pytest.raises(sqlite3.IntegrityError):
-        query(host.path, f"UPDATE wallets SET balance = {balance}")
+    with pytest.raises(
+        (sqlite3.IntegrityError, asyncpg.CheckViolationError, asyncpg.NumericValueOutOfRangeError)
+    ):
+        query(host.database, f"UPDATE wallets SET balance = {balance}")
+
+
+async def test_actions_past_the_queues_limit_are_refused_and_the_rest_stand(host, monkeypatch):
+    monkeypatch.setattr(writer, "MOST_WAITING", 5)
+    answers = await asyncio.gather(*(bet(host, host.caller()) for _ in range(7)), return_exceptions=True)
+    assert [isinstance(answer, Refusal) for answer in answers] == [False] * 5 + [True] * 2
+    assert await host.chips() == (500, 500)

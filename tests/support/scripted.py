@@ -70,9 +70,9 @@ class Scripted:
 
 
 @asynccontextmanager
-async def scripted():
+async def scripted(database=None):
     """Used inside a test and not as a fixture: simcord must start and stop in one task."""
-    async with Room.open() as room:
+    async with Room.open(database=database) as room:
         yield Scripted(room)
         assert room.witness.take()[1] == []
         assert_books_balance(room.database)

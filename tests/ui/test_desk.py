@@ -23,6 +23,8 @@ async def test_a_result_whose_interaction_has_lapsed_is_told_in_the_channel():
     async with scripted() as play:
         play.room.env.inject_error("POST", "/interactions/*", status=404, code=10062)
         await play.room.member("ann").slash(play.room.channel, "craps roll")
+        await play.room.clock.advance(0)
+        assert "not delivered" in play.room.witness.take()[1][0]
         assert any("🎲" in (e.title or "") for m in play.room.channel.history() for e in m.embeds)
 
 
@@ -36,7 +38,7 @@ async def test_a_failure_gets_a_private_answer_and_changes_nothing(monkeypatch):
             monkeypatch.setattr(Database, "save", fail)
             result = await play.room.member("ann").slash(play.room.channel, "daily")
             assert (result.ephemeral, words in result.response.content) == (True, True)
-            assert len(play.room.witness.take()[1]) == 1
+            assert "/daily failed" in play.room.witness.take()[1][-1]
         assert await play.chips("ann") == (1000, 0)
 
 

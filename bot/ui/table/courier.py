@@ -75,7 +75,8 @@ class Courier:
 
     async def delete(self, place: Place, message_id: int) -> None:
         self.check_can_post(place)
-        await self._message(place, message_id).delete()
+        with self._bars.trying(place.channel_id):
+            await self._message(place, message_id).delete()
 
     def _channel(self, place: Place) -> discord.abc.Messageable:
         cached = self._client.get_channel(place.channel_id)

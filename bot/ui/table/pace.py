@@ -6,8 +6,6 @@ from collections.abc import Hashable
 
 from bot.service.clock import Alarm, Callback, Clock
 
-REQUESTS_A_SECOND = 40
-"""Of the 50 that Discord allows a bot. The rest are for answers to mentions, and the admins' log."""
 _CATCH_UP_SECONDS = 0.2
 """A busy event loop wakes the queue late. It makes up this much of the lost time."""
 
@@ -15,7 +13,7 @@ _Lane = OrderedDict[Hashable, tuple[int, Callback]]
 
 
 class Pace:
-    def __init__(self, clock: Clock, requests_a_second: float = REQUESTS_A_SECOND) -> None:
+    def __init__(self, clock: Clock, requests_a_second: float) -> None:
         self._clock, self._rate = clock, requests_a_second
         self._urgent: _Lane = OrderedDict()
         self._spare: _Lane = OrderedDict()

@@ -1,0 +1,66 @@
+"""Bets stored a second on PostgreSQL, against raw asyncpg writing the very same rows."""
+
+import time
+import uuid
+from collections.abc import Iterator
+from functools import partial
+
+import asyncpg
+
+from benchmarks.bettors import Batch, bettors_at
+from benchmarks.crowd import PLAYERS
+from benchmarks.figures import Figure, medians, ratio
+from benchmarks.storing import KINDS, TIMES, Act
+from bot.store.location import PostgresUrl
+from bot.store.postgres.connecting import Connection
+from bot.store.postgres.dialect import translated
+from loopback.postgres import programs, throwaway_postgres
+
+
+def measure() -> Iterator[Figure]:
+    if programs() is None:
+        yield Figure("PostgreSQL", "not measured, as it is not installed", "0.5x or more", reached=False)
+        return
+    with throwaway_postgres() as server:
+        for kind, act in KINDS.items():
+            for servers in (1, 50):
+                found = medians(partial(_run, server.url, act, servers))
+                ours, raw = found["ours"], found["raw"]
+                name = f"Bets stored on PostgreSQL, {kind}, on {servers} server{'s' * (servers > 1)}"
+                yield Figure(
+                    f"{name}, against raw asyncpg",
+                    ratio(ours, raw, "a second"),
+                    "0.5x or more",
+                    ours >= raw / 2,
+                )
+
+
+async def _run(url: str, act: Act, servers: int) -> dict[str, float]:
+    admin, root = await asyncpg.connect(url), url.rpartition("/")[0]
+    ours, copy = (f"b{uuid.uuid4().hex}" for _ in range(2))
+    await admin.execute(f"CREATE DATABASE {ours}")
+    async with bettors_at(PostgresUrl(f"{root}/{ours}"), servers) as bettors:
+        await bettors.sit_down()
+    await admin.execute(f"CREATE DATABASE {copy} TEMPLATE {ours}")
+    await admin.close()
+    async with bettors_at(PostgresUrl(f"{root}/{ours}"), servers) as bettors:
+        # Each player's first bet reads their wallet, and prepares the statements.
+        batches = bettors.record()
+        await bettors.everyone(partial(act, bettors))
+        first = len(batches)
+        seconds = await bettors.everyone(partial(act, bettors), TIMES)
+    connection = await asyncpg.connect(f"{root}/{copy}")
+    await _raw(connection, batches[:first])
+    raw = await _raw(connection, batches[first:])
+    await connection.close()
+    return {"ours": PLAYERS * TIMES / seconds, "raw": PLAYERS * TIMES / raw}
+
+
+async def _raw(connection: Connection, batches: list[Batch]) -> float:
+    ready = [[(translated(sql), rows) for sql, rows in batch] for batch in batches]
+    started = time.perf_counter()
+    for batch in ready:
+        async with connection.transaction():
+            for sql, rows in batch:
+                await connection.executemany(sql, rows)
+    return time.perf_counter() - started

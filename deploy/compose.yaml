@@ -1,0 +1,43 @@
+# Eight shards in two processes, on PostgreSQL. From the top of the repository:
+#   docker compose --env-file .env -f deploy/compose.yaml up -d --build
+# .env needs DISCORD_TOKEN, and a POSTGRES_PASSWORD of letters and digits.
+name: croupier
+
+x-bot: &bot
+  build: ..
+  restart: unless-stopped
+  env_file: ../.env
+  environment:
+    CROUPIER_DATABASE: postgresql://croupier:${POSTGRES_PASSWORD:?Set it in .env}@database/croupier
+    CROUPIER_HEALTH_HOST: 0.0.0.0 # Open to this file's network, for Prometheus. No port is published.
+    CROUPIER_LOG_FORMAT: json
+
+services:
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: croupier
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, croupier]
+      interval: 5s
+      start_period: 1m
+
+  shards-0-3:
+    <<: *bot
+    command: [run, --shards, 0-3, --shard-count, "8"]
+    depends_on:
+      database: { condition: service_healthy }
+
+  shards-4-7:
+    <<: *bot
+    command: [run, --shards, 4-7, --shard-count, "8"]
+    depends_on:
+      # One after the other, as Discord limits how fast a bot's shards connect.
+      shards-0-3: { condition: service_healthy }
+
+volumes:
+  database:

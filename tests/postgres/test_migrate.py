@@ -1,0 +1,81 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.games.roulette.table import Spin
+from bot.store import moving
+from bot.store.records import Place
+from loopback.postgres import free_port
+from tests.conftest import Host
+from tests.support.books import query
+
+RELEASED = Path(__file__).parent.parent / "store" / "released" / "schema-1.sql"
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / "casino.db")) as connection:
+        connection.executescript(RELEASED.read_text())
+    monkeypatch.setenv("CROUPIER_DATABASE", str(tmp_path / "casino.db"))
+    return tmp_path / "casino.db"
+
+
+def migrate(url):
+    return CliRunner().invoke(main, ["migrate", "--to", url])
+
+
+async def test_every_row_moves_and_open_tables_play_on(file, postgres):
+    result = await asyncio.to_thread(migrate, postgres.secret)
+    assert "agree: 1 server, 3 wallets" in result.stdout
+    for (table,) in query(file, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+        assert set(query(postgres, f"SELECT * FROM {table}")) == set(query(file, f"SELECT * FROM {table}"))
+    host = Host(postgres)
+    await host.open()
+    host.results.queue(Place(1, 1, "roulette"), 14)
+    await host.casino.tables.play(host.caller(), "roulette", Spin())
+    assert await host.chips() == (980 + 10 + 60, 0)
+    await host.casino.close()
+    assert "already holds a casino" in (await asyncio.to_thread(migrate, postgres.secret)).stderr
+
+
+def test_wrong_books_are_not_moved(file, postgres):
+    query(file, "UPDATE wallets SET balance = balance + 1")
+    assert "are wrong, so nothing was moved" in migrate(postgres.secret).stderr
+
+
+def test_a_copy_that_differs_is_taken_back_and_can_be_tried_again(file, postgres, monkeypatch):
+    query(file, "UPDATE members SET name = 'a' || char(0) || 'b'")
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            moving, "_cleaned", lambda row: [981 if c == 980 else "" if c == "a\0b" else c for c in row]
+        )
+        assert "audit differs" in migrate(postgres.secret).stderr
+    assert query(postgres, "SELECT * FROM transfers") == []
+    assert migrate(postgres.secret).exit_code == 0
+
+
+async def test_a_casino_that_is_running_is_not_moved(file, postgres):
+    host = Host(file)
+    await host.open()
+    assert "Another Croupier" in (await asyncio.to_thread(migrate, postgres.secret)).stderr
+    await host.casino.close()
+
+
+@pytest.mark.parametrize(
+    ("url", "words"),
+    [
+        ("copy.db", "must start with postgresql://"),
+        ("mysql://ann:hunter2@127.0.0.1/casino", "must start with postgresql://"),
+        ("postgresql://ann:hunter2/x@127.0.0.1/casino", "must be written as"),
+        ("postgresql://ann:hunter2@127.0.0.1:port/casino", "cannot be read"),
+        ("postgresql://ann:hunter2@127.0.0.1:{closed}/casino", "postgresql://127.0.0.1:"),
+    ],
+)
+def test_a_wrong_url_is_explained_without_its_password(file, url, words):
+    result = migrate(url.format(closed=free_port()))
+    assert (result.exit_code > 0, words in result.stderr, "hunter2" in result.output) == (True, True, False)
