@@ -26,7 +26,7 @@ class Bet(Protocol):
 B = TypeVar("B", bound=Bet)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Wager(Generic[B]):
     bet: B
     stake: int

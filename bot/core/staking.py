@@ -67,15 +67,16 @@ class Slip(Generic[B]):
         most = self._most(choice, self._layout.chips(self._account)) if total % choice.unit else total
         parts = divide(choice, total, most)
         seat = self._layout[self._account]
-        for part in parts:
-            self._check(seat, part, choice)
+        held = [seat.stake_on(part.bet) for part in parts]
+        for part, before in zip(parts, held, strict=True):
+            self._check(seat, part, before, choice)
         for part in parts:
             self._layout.stake(self._account, part.bet, part.stake)
         if len(parts) > 1:
             self._placements.append(Placement(choice.name, total, parts=parts))
             return
         bet = parts[0].bet
-        prize, on_spot = self._terms.prize(bet), seat.stake_on(bet) + total
+        prize, on_spot = self._terms.prize(bet), held[0] + total
         in_full = _nearest_multiple(on_spot, prize.pays.denominator, *self._terms.limits(seat, bet))
         self._placements.append(
             Placement(
@@ -126,9 +127,9 @@ class Slip(Generic[B]):
             raise Refusal(f"You already have the most that the table allows on {choice.name}.")
         return min(room, chips // choice.unit) * choice.unit
 
-    def _check(self, seat: Seat[B], part: Wager[B], choice: Choice[B]) -> None:
+    def _check(self, seat: Seat[B], part: Wager[B], held: int, choice: Choice[B]) -> None:
         least, most = self._terms.limits(seat, part.bet)
-        name, held = part.bet.name, seat.stake_on(part.bet)
+        name = part.bet.name
         if held + part.stake > most:
             has = f", and you have {held:,} there" if held else ""
             way_out = f"Bet up to {most - held:,} on it, or `max`." if held < most else "Pick another bet."

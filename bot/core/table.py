@@ -39,11 +39,12 @@ class Seat(Generic[B]):
         return wallet if self.stack is None else min(self.stack, wallet)
 
     def wager_on(self, bet: B) -> Wager[B] | None:
-        spot = bet.spot
+        # Comparing two bets is slow. A bet that is typed again is usually the very same object.
         for wager in self.wagers:
-            if (other := wager.bet.spot) is spot or other == spot:
+            if wager.bet is bet:
                 return wager
-        return None
+        spot = bet.spot
+        return next((wager for wager in self.wagers if wager.bet.spot == spot), None)
 
     def stake_on(self, bet: B) -> int:
         wager = self.wager_on(bet)

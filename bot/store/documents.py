@@ -1,12 +1,11 @@
 """The values that are stored as JSON: a table's state, a server's settings and a round's receipts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cache, partial
-from typing import Any, TypeVar
+from functools import cache
+from typing import Any, Generic, TypeVar
 
 import orjson
-from lru import LRU
 from pydantic import TypeAdapter
 
 from bot.core.house import House
@@ -28,16 +27,23 @@ def reader_of(table_type: type) -> TypeAdapter[Table[Any]]:
     return TypeAdapter(table_type)
 
 
-def _once_each(write: Callable[[V], W], most_kept: int) -> Callable[[V], W]:
-    """Remember what was written for frozen values. By identity, as hashing one costs more than writing it."""
-    kept: LRU[int, tuple[V, W]] = LRU(most_kept)
+class _Written(Generic[V, W]):
+    """What was written for frozen values. By identity, as hashing one costs more than writing it."""
 
-    def written(value: V) -> W:
-        if (entry := kept.get(id(value))) is None:
-            entry = kept[id(value)] = value, write(value)
-        return entry[1]
+    def __init__(self, write: Callable[[V], W], most_kept: int) -> None:
+        self._write, self._most_kept = write, most_kept
+        self._kept: dict[int, tuple[V, W]] = {}
 
-    return written
+    def each(self, values: Iterable[V]) -> list[W]:
+        find = self._kept.get
+        return [(find(id(value)) or self._add(value))[1] for value in values]
+
+    def _add(self, value: V) -> tuple[V, W]:
+        if len(self._kept) >= self._most_kept:
+            self._kept.clear()
+        # The value is kept too, or another could come to have its identity.
+        entry = self._kept[id(value)] = value, self._write(value)
+        return entry
 
 
 def _plainer(value: object) -> object:
@@ -49,22 +55,25 @@ def _plainer(value: object) -> object:
 
 
 def _fragment(value: object) -> orjson.Fragment:
-    return orjson.Fragment(_dumps(value))
+    return orjson.Fragment(orjson.dumps(value, _plainer))
 
 
 def _write_seat(seat: Seat[Any]) -> orjson.Fragment:
-    parts = {name: list(map(_part, getattr(seat, name))) for name in ("wagers", "undo", "last_bets")}
-    return _fragment(vars(seat) | parts)
+    each = _PARTS.each
+    lists = {"wagers": each(seat.wagers), "undo": each(seat.undo), "last_bets": each(seat.last_bets)}
+    return _fragment(vars(seat) | lists)
 
 
-_dumps = partial(orjson.dumps, default=_plainer)
-_part = _once_each(_fragment, 20_000)
-_seat = _once_each(_write_seat, 1_000)
-house_json: Callable[[House], str] = _once_each(lambda house: HOUSE.dump_json(house).decode(), 1_000)
+_PARTS: _Written[object, orjson.Fragment] = _Written(_fragment, 30_000)
+_SEATS = _Written(_write_seat, 1_000)
+_HOUSES: _Written[House, str] = _Written(lambda house: HOUSE.dump_json(house).decode(), 1_000)
+
+
+def house_json(house: House) -> str:
+    return _HOUSES.each([house])[0]
 
 
 def state_json(table: Table[Any]) -> str:
     """What pydantic, which reads it back, would write. A bet changes little, so the rest is written once."""
-    return _dumps(
-        vars(table) | {"rules": _part(table.rules), "seats": list(map(_seat, table.seats))}
-    ).decode()
+    parts = {"rules": _PARTS.each([table.rules])[0], "seats": _SEATS.each(table.seats)}
+    return orjson.dumps(vars(table) | parts, _plainer).decode()

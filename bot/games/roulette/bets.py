@@ -45,7 +45,7 @@ PAYOUTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bet:
     kind: Kind
     pockets: tuple[int, ...]
