@@ -1,12 +1,8 @@
 """The bot, and the wiring of its parts."""
 
 import asyncio
-import hashlib
-import json
-import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -18,18 +14,20 @@ from bot.core.refusal import Refusal
 from bot.games.catalogue import GAMES
 from bot.metrics import Metrics
 from bot.service.casino import Casino
-from bot.service.clock import Callback, Clock
+from bot.service.clock import Clock
 from bot.service.results import Results
 from bot.settings import Settings
 from bot.store.driver import StoreError
 from bot.store.shards import ALL, Shards
 from bot.ui.admin_log import AdminLog
-from bot.ui.delivery import SEND_FAILURES, Bars, may_pass
+from bot.ui.delivery import Bars
 from bot.ui.desk import Desk
 from bot.ui.door import Door
+from bot.ui.guild_events import GuildEvents
 from bot.ui.reply import Context
 from bot.ui.roll_call import RollCall
-from bot.ui.table.boards import RETRY_SECONDS, Boards
+from bot.ui.syncing import sync_commands
+from bot.ui.table.boards import Boards
 from bot.ui.table.courier import Courier
 from bot.ui.table.crier import Crier
 from bot.ui.table.host import TableHost
@@ -47,13 +45,10 @@ from cogs.privacy import PrivacyCog
 from cogs.roulette import RouletteCog
 from cogs.wallet import WalletCog
 
-log = logging.getLogger(__name__)
-
 VIEWS: tuple[GameView, ...] = (RouletteView(), CrapsView())
 COGS = (RouletteCog, CrapsCog, WalletCog, ChronicleCog, PrivacyCog, AdminCog, HelpCog)
 LONGEST_RATE_LIMIT_WAIT = 30
 """Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
-_SYNC_RETRY_SECONDS = 300
 PARTING_SECONDS = 2.5
 """How long a bot that is stopping waits for Discord to take its last messages."""
 
@@ -92,7 +87,6 @@ class Croupier(commands.Bot):
         )
         self._settings, self._clock, self._results = settings, clock, results
         self._casino: Casino | None = None
-        self._parted = False
         self.give_up: Callable[[StoreError], None] = lambda _: None
         """Called if another process has taken this one's shards."""
         self._own_shards, self.metrics = shards, Metrics()
@@ -111,7 +105,7 @@ class Croupier(commands.Bot):
 
     @property
     def is_open(self) -> bool:
-        return self._casino is not None and not self._parted
+        return self._casino is not None and self._casino.is_open
 
     def is_connected(self) -> bool:
         return self.is_ready() and self.ws is not None and self.ws.open
@@ -129,14 +123,15 @@ class Croupier(commands.Bot):
         self._casino.recovery.give_up = self.give_up
         self.boards = Boards(self._casino.tables, views, self._courier, self._pace, self._clock)
         host = TableHost(views, self.boards, self._courier, self._crier)
-        self._admin_log = AdminLog(self, self._casino, self._bars)
-        wiring = Wiring(self._casino, self._clock, self.desk, host, self._admin_log, RollCall(self._clock))
+        admin_log = AdminLog(self, self._casino, self._bars)
+        GuildEvents(self, self._casino, self.boards, admin_log, self._clock).listen()
+        wiring = Wiring(self._casino, self._clock, self.desk, host, admin_log, RollCall(self._clock))
         await self._casino.start(host, self._settings.backups)
         for cog in COGS:
             await self.add_cog(cog(wiring))
         # Only one process at a time can have a shard 0.
         if self.application_id is not None and 0 in self._own_shards.ids:
-            await self._sync_commands()
+            await sync_commands(self, self._casino, self._clock)
 
     async def close(self) -> None:
         await self.close_casino()
@@ -144,8 +139,7 @@ class Croupier(commands.Bot):
 
     async def close_casino(self) -> None:
         """Finish the actions in hand, let their answers go out, and close the database."""
-        if self._casino is not None and not self._parted:
-            self._parted = True
+        if self._casino is not None and self._casino.is_open:
             self.boards.stop()
             await self._casino.stop()
             with suppress(TimeoutError):
@@ -168,26 +162,6 @@ class Croupier(commands.Bot):
             except Exception as error:  # noqa: BLE001 - the desk explains and logs it
                 await self.desk.turn_down(ctx, error)
 
-    async def on_ready(self) -> None:
-        await self._see_through(self._catch_up)
-
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._see_through(partial(self._take_note_of, guild.id))
-
-    on_guild_available = on_guild_remove = on_guild_join
-
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._see_through(partial(self.boards.abandon, channel.guild.id, channel.id))
-
-    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._see_through(partial(self.boards.abandon, thread.guild_id, thread.thread_id))
-
-    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        self.boards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
-
-    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
-        self.boards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         presses = (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if interaction.type in presses and await self.desk.admits(interaction):
@@ -201,49 +175,12 @@ class Croupier(commands.Bot):
     async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:
         await self.desk.turn_down(ctx, error)
 
-    async def _see_through(self, work: Callback) -> None:
-        """Discord says these things once, so they are tried until the books can take them."""
-        try:
-            await work()
-        except (StoreError, Refusal):
-            if not self._parted:
-                self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(self._see_through, work))
-
-    async def _catch_up(self) -> None:
-        self.boards.resume(await self.casino.live_messages())
-        for guild_id in await self.casino.housekeeping.out_of_date({guild.id for guild in self.guilds}):
-            await self._take_note_of(guild_id)
-        await self._admin_log.catch_up()
-
-    async def _take_note_of(self, guild_id: int) -> None:
-        """Record whether the bot is in a server now, which may have changed since Discord said so."""
-        if removed := self.get_guild(guild_id) is None:
-            await self.boards.abandon(guild_id)
-        await self.casino.housekeeping.set_removed(guild_id, removed=removed)
-
     async def _chip_name(self, guild_id: int) -> str:
         """An answer goes out whatever is wrong with the books."""
         try:
             return (await self.casino.settings_of(guild_id)).chip_name
         except (Refusal, StoreError):
             return House.chip_name
-
-    async def _sync_commands(self) -> None:
-        """Send Discord the commands, but only when they have changed: it limits how often."""
-        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, tree], sort_keys=True).encode()).hexdigest()
-        if await self.casino.note("commands") != digest:
-            try:
-                await self.tree.sync()
-            except SEND_FAILURES as error:
-                if not may_pass(error):
-                    raise
-                log.warning("The slash commands were not sent, and will be tried again: %s", error)
-                again = partial(self._see_through, self._sync_commands)
-                self._clock.call_at(self._clock.now() + _SYNC_RETRY_SECONDS, again)
-                return
-            await self.casino.set_note("commands", digest)
-            log.info("Sent the slash commands to Discord")
 
 
 class ShardedCroupier(Croupier, commands.AutoShardedBot):

@@ -9,7 +9,7 @@ from typing import Any
 from simcord import HttpLogEntry
 
 from bot.practice.steps import StepError
-from bot.ui.desk import Outcome, Verdict
+from bot.ui.outcomes import Outcome, Verdict
 
 _EPHEMERAL = 1 << 6
 _UPDATE_MESSAGE = 7

@@ -42,6 +42,7 @@ class Casino:
     ) -> None:
         self.location, self.reader, self.games = location, reader, floor.games
         self._memory, self._clock = memory, clock
+        self.is_open = True
         writer = self._writer = Writer(memory, clock.now, self._committed, metrics)
         self._timers = Timers(writer, memory, floor, clock, metrics)
         self.recovery = Recovery(writer, clock, self._timers.restart)
@@ -92,6 +93,7 @@ class Casino:
 
     async def stop(self) -> None:
         """Finish the actions in hand, and take no more. Queries that only look work until `close`."""
+        self.is_open = False
         self._timers.stop()
         self.recovery.stop()
         self.housekeeping.stop()

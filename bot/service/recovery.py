@@ -24,9 +24,10 @@ class Recovery:
         """Called if another process has taken this one's shards meanwhile."""
 
     def begin(self) -> None:
-        if not self._writer.away:
+        was_away, self._writer.away = self._writer.away, True
+        if not (was_away or self._stopped):
             log.error("The connection to the database is lost. Bets are refused until it is back")
-            self._writer.away, self._last_failure = True, ""
+            self._last_failure = ""
             self._try_in(0)
 
     def stop(self) -> None:

@@ -4,27 +4,23 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 from functools import partial
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.core.refusal import Refusal
 from bot.metrics import Metrics
 from bot.service.clock import Clock
 from bot.service.reports import Caller
-from bot.store.driver import StoreError, Unsure
 from bot.store.records import Place
-from bot.store.writer import Repeated
 from bot.ui import suggestions
 from bot.ui.callers import caller_of, user_of
 from bot.ui.controls import route_of
 from bot.ui.delivery import SEND_FAILURES, Bars
 from bot.ui.door import Admission, Door
-from bot.ui.notes import Note, refused
+from bot.ui.notes import Note
+from bot.ui.outcomes import Flood, Outcome, Verdict, explain, record
 from bot.ui.reply import Reply, Source, interaction_of
 from bot.ui.slips import Slips
 from bot.ui.table.crier import Crier
@@ -41,26 +37,6 @@ PressHandler = Callable[[discord.Interaction, Sequence[str], Caller], Awaitable[
 
 STALE_BUTTON = "That button no longer works. Use the command instead."
 TOO_FAST = "You are going too fast, so that did nothing, and nor will more of it. Wait a moment."
-
-
-class _Flood(Refusal):
-    pass
-
-
-class Verdict(StrEnum):
-    DONE = "done"
-    REFUSED = "refused"
-    REPEATED = "repeated"
-    FAILED = "failed"
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """Attached, as `outcome`, to the one log record that each action ends with."""
-
-    action: str
-    verdict: Verdict
-    seconds: float
 
 
 class Desk:
@@ -87,7 +63,7 @@ class Desk:
             case Admission.ADMITTED:
                 return True
             case Admission.WARNED:
-                await self.turn_down(source, _Flood(TOO_FAST))
+                await self.turn_down(source, Flood(TOO_FAST))
             case Admission.IGNORED:
                 self._metrics.refusals.labels("flood").inc()
         return False
@@ -138,15 +114,13 @@ class Desk:
     async def _serve(self, source: Source, work: Work) -> None:
         started, reply, action = time.perf_counter(), Reply(source, self._slips, self._bars), _name_of(source)
         alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
-        cause = "rules"
+        failure = None
         try:
             notes = await work(caller_of(source))
             verdict = Verdict.REFUSED if any(note.refusal for note in notes) else Verdict.DONE
         except Exception as error:  # noqa: BLE001 - this is the one error handler
-            verdict, notes = _explain(action, error)
-            cause = (
-                "flood" if isinstance(error, _Flood) else "store" if isinstance(error, StoreError) else cause
-            )
+            failure = error
+            verdict, notes = explain(action, error)
         finally:
             alarm.cancel()
         chip_name = await self._chip_name(source.guild.id if source.guild else 0)
@@ -157,7 +131,12 @@ class Desk:
                 continue
             if note.then:
                 note.then()
-        self._record(Outcome(action, verdict, time.perf_counter() - started), cause)
+        record(
+            Outcome(action, verdict, time.perf_counter() - started),
+            self._kind_of(action),
+            failure,
+            self._metrics,
+        )
 
     def _tell_channel(self, source: Source, note: Note) -> bool:
         """The interaction may have lapsed, but what happened at the table must still be told."""
@@ -173,17 +152,12 @@ class Desk:
         )
         return True
 
-    def _record(self, outcome: Outcome, cause: str) -> None:
-        action, verdict = outcome.action, outcome.verdict
-        log.info("%s: %s in %.0f ms", action, verdict, outcome.seconds * 1000, extra={"outcome": outcome})
-        if action.startswith("press "):
-            # The rest of a route can hold an ID, and a metric's labels must be few.
-            handler = action.split(" ")[1]
-            action = f"press {handler}" if handler in self._handlers else "press"
-        self._metrics.actions.labels(action, verdict).inc()
-        self._metrics.answer_seconds.observe(outcome.seconds)
-        if verdict is Verdict.REFUSED or cause == "store":
-            self._metrics.refusals.labels(cause).inc()
+    def _kind_of(self, action: str) -> str:
+        """A press by its handler alone, as the rest of its route can hold an ID. Labels must be few."""
+        if not action.startswith("press "):
+            return action
+        handler = action.split(" ")[1]
+        return f"press {handler}" if handler in self._handlers else "press"
 
 
 def _name_of(source: Source) -> str:
@@ -205,35 +179,3 @@ async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> bool:
 
 def _nothing() -> None:
     pass
-
-
-def _explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
-    while cause := getattr(error, "original", None):
-        error = cause
-    match error:
-        case Repeated():
-            # Discord replayed an event that was answered the first time.
-            return Verdict.REPEATED, []
-        case Refusal():
-            return Verdict.REFUSED, [refused(error)]
-        case commands.CheckFailure():
-            return Verdict.REFUSED, [refused(str(error))]
-        case app_commands.TransformerError() | commands.BadArgument():
-            return Verdict.REFUSED, [
-                refused("I cannot find that member, role or channel here. Pick one with @ or #.")
-            ]
-        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
-            return Verdict.REFUSED, [refused("That command has changed. Reload Discord and try again.")]
-        case Unsure():
-            log.error("%s may have failed: %s", action, error)
-            message = (
-                "I lost touch with my books, and cannot tell if that went through. `/history` will show it."
-            )
-            return Verdict.FAILED, [refused(message)]
-        case StoreError():
-            log.error("%s failed: %s", action, error)
-            message = "I cannot reach my books just now, so nothing was changed. Try again in a moment."
-            return Verdict.FAILED, [refused(message)]
-    log.error("%s failed", action, exc_info=error)
-    message = "Something went wrong on my side. Your chips are safe: `/balance` shows where they are."
-    return Verdict.FAILED, [refused(message)]

@@ -132,6 +132,8 @@ class PostgresDriver(Driver):
     async def _using(self, done: str) -> AsyncIterator[Connection]:
         connection = self._connection
         if connection is None:
+            # Again, in case it was lost just as a recovery ended.
+            self.on_lost()
             raise StoreError(f"The database cannot be {done}: the connection to it is lost.")
         # Cutting the connection ends any wait on it at once. Cancelling would wait for the server to agree.
         alarm = self._patience and asyncio.get_running_loop().call_later(
