@@ -102,7 +102,7 @@ async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
             task.cancel()
         await bot.close()
     if ousted:
-        raise StoreError(f"This process lost its lock on the database, and cannot have it back. {ousted[0]}")
+        raise StoreError(f"This process lost its connection to the database, and cannot go on. {ousted[0]}")
 
 
 async def _connect(bot: Croupier) -> None:

@@ -23,7 +23,7 @@ from bot.settings import checked_settings
 from bot.shell_errors import explained
 from bot.store import backups, exports, restoring
 from bot.store.audit import audit as audit_books
-from bot.store.location import location_of, need_asyncpg
+from bot.store.location import Location, location_of, need_asyncpg
 from bot.store.records import Deed
 from bot.store.shards import OneServer
 
@@ -74,7 +74,7 @@ def import_(files: tuple[Path, ...], guild: int, apply: bool, reason: str, **fla
 
 
 async def _load(caller: Caller, rows: Sequence[tuple[int, str, int]]) -> Deed:
-    database, claim = checked_settings().database, OneServer(caller.guild_id)
+    database, claim = _named_database(), OneServer(caller.guild_id)
     casino = await Casino.open(database, GAMES.values(), SystemClock(), SecureResults(), claim)
     # Without its lock the command stops, and does not wait for the database to come back.
     casino.recovery.stop()
@@ -106,7 +106,7 @@ def export(guild: int, ledger: bool) -> None:
 def audit() -> None:
     """Work out every balance and stake again from the ledger. Exits with 1 if the books are wrong."""
     with explained():
-        audits = asyncio.run(audit_books(checked_settings().database))
+        audits = asyncio.run(audit_books(_named_database()))
     for found in audits:
         verdict = counted(len(found.faults), "fault") if found.faults else "in order"
         click.echo(
@@ -169,6 +169,13 @@ def migrate(url: str) -> None:
         f"{counted(sum(found.transfers for found in audits), 'transfer')}.\n"
         "Now set CROUPIER_DATABASE to that URL, and start the bot."
     )
+
+
+def _named_database() -> Location:
+    """Said aloud, as a shell may lack the bot's settings."""
+    database = checked_settings().database
+    click.echo(f"Database: {database}", err=True)
+    return database
 
 
 def _file(way_out: str) -> Path:

@@ -1,5 +1,6 @@
 """Where the database is, and so which driver opens it."""
 
+import re
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +14,7 @@ from bot.store.shards import Claim
 # ruff: noqa: PLC0415
 
 SCHEMES = ("postgresql", "postgres")
+_MEANT_FOR_POSTGRES = re.compile(r"(?i)postgres(ql)?(:|/.*:.*@)|(host|hostaddr|port|dbname|user|password) *=")
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,9 +33,9 @@ Location = Path | PostgresUrl
 def location_of(typed: str) -> Location:
     """Raises ValueError, which never repeats the text."""
     scheme, is_url, rest = typed.strip().partition("://")
-    if not is_url:
+    if not (is_url or _MEANT_FOR_POSTGRES.match(scheme)):
         return Path(typed)
-    if scheme.lower() not in SCHEMES:
+    if not is_url or scheme.lower() not in SCHEMES:
         raise ValueError("it must be a file, or start with postgresql://")
     url = f"{scheme.lower()}://{rest}"
     try:
@@ -44,7 +46,8 @@ def location_of(typed: str) -> Location:
         misread = True
     if misread:
         raise ValueError("a password's @ / ? # [ ] must be written as %40 %2F %3F %23 %5B %5D")
-    return PostgresUrl(url)
+    # asyncpg would send this option of libpq's on to the server. Croupier has a limit of its own.
+    return PostgresUrl(re.sub(r"(?<=[?&])connect_timeout=[0-9]*&?", "", url).rstrip("?&"))
 
 
 async def open_to_write(location: Location, claim: Claim, prepare: Prepare) -> Driver:

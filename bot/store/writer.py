@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 
 from bot.core.refusal import Refusal
 from bot.metrics import Metrics
-from bot.store import bulk
 from bot.store.changes import Changes
 from bot.store.draft import Draft
 from bot.store.driver import Row, StoreError, Unsure
 from bot.store.memory import Memory
+from bot.store.trail import ActionKey, Trail
 
 log = logging.getLogger(__name__)
 
@@ -53,9 +53,9 @@ class Writer:
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._closed, self._patient = False, True
-        self._in_doubt: tuple[list[_Job], list[tuple[int, str]]] | None = None
-        """The jobs of a commit whose outcome is unknown, and the action IDs that will tell."""
-        self._own_id = ""
+        self._trail = Trail(self._database)
+        self._in_doubt: list[_Job] = []
+        """The jobs of a commit whose outcome is unknown."""
         self.away = False
         """Set when the connection is lost. Nothing is written until `recover` has worked."""
         self.trouble = ""
@@ -86,13 +86,15 @@ class Writer:
         """Connect again, read afresh what may have changed meanwhile, and settle a commit in doubt."""
         async with self._turn:
             await self._database.driver.reconnect()
+            if await self._trail.has_lost_commits():
+                await self._reseed()
             self._memory.start_over(await self._database.open_tables())
-            if self._in_doubt:
-                jobs, ids = self._in_doubt
-                if len(await self._database.known_actions(ids)) < len(ids):
-                    _fail(jobs, StoreError("The connection was lost before the commit."))
-                self._in_doubt = None
-                _answer(jobs)
+            if await self._trail.has_last_try():
+                self._trail.made()
+            else:
+                _fail(self._in_doubt, StoreError("The connection was lost before the commit."))
+            _answer(self._in_doubt)
+            self._in_doubt = []
             self.away, self.trouble = False, ""
 
     async def close(self) -> None:
@@ -105,38 +107,35 @@ class Writer:
     def stop_waiting(self) -> None:
         """From now on, the callers of a commit in doubt are told so, and not kept until it is settled."""
         self._patient = False
-        if self._in_doubt:
-            (jobs, _), self._in_doubt = self._in_doubt, None
-            _fail(
-                jobs,
-                Unsure("The connection to the database was lost during a commit, which may have been made."),
-            )
-            _answer(jobs)
+        _fail(self._in_doubt, Unsure("The connection was lost during a commit, which may have been made."))
+        _answer(self._in_doubt)
+        self._in_doubt = []
 
     async def _drain(self) -> None:
         while self._waiting:
             async with self._turn:
-                await self._write(
-                    [self._waiting.popleft() for _ in range(min(len(self._waiting), LARGEST_BATCH))]
-                )
+                count = min(len(self._waiting), LARGEST_BATCH)
+                await self._write([self._waiting.popleft() for _ in range(count)])
 
     async def _write(self, jobs: list[_Job]) -> None:
-        batch, ids = Changes(), []
+        batch = Changes()
         try:
             # Stopping must not wait for batch after batch to fail.
             if self.away or (self._closed and self.trouble):
                 raise StoreError(self.trouble or _AWAY)
             await self._decide_all(jobs, batch)
             if batch:
-                ids = self._telling_ids(jobs, batch) if self._database.driver.is_remote else []
+                if self._database.driver.is_remote:
+                    self._trail.trying(batch, _new_ids(jobs), self._now())
                 with self._metrics.commit_seconds.time():
                     await self._database.save(batch)
+                self._trail.made()
                 self._memory.absorb(batch)
                 self._committed(batch)
                 self._note_trouble("")
         except Unsure as error:
             self._note_trouble(str(error))
-            self._in_doubt = jobs, ids
+            self._in_doubt = jobs
             if not self._patient:
                 self.stop_waiting()
             return
@@ -145,15 +144,14 @@ class Writer:
             _fail(jobs, error)
         _answer(jobs)
 
-    def _telling_ids(self, jobs: list[_Job], batch: Changes) -> list[tuple[int, str]]:
-        """IDs that are stored only if this batch is. Not a timer's, which a later process could use too."""
-        ids = {(j.guild_id, j.action_id) for j in jobs if j.action_id and not isinstance(j.error, Repeated)}
-        if ids and not batch.purged:
-            return list(ids)
-        batch.statements.append(bulk.forget_action(0, self._own_id))
-        self._own_id = f"batch:{secrets.token_hex(16)}"
-        batch.actions[0, self._own_id] = int(self._now())
-        return [(0, self._own_id)]
+    async def _reseed(self) -> None:
+        """The stored seeds may have been shown, and would give results that anyone can work out."""
+        batch = Changes()
+        for place, table in (await self._database.open_tables()).items():
+            batch.tables[place] = table._replace(seed=secrets.token_hex(32), inputs=())
+        await self._database.save(batch)
+        self._trail.start_over()
+        log.critical("The database has lost commits that it had confirmed. Its open tables have new seeds")
 
     def _note_trouble(self, trouble: str) -> None:
         if trouble and not self.trouble:
@@ -189,6 +187,10 @@ class Writer:
         if draft.action_id not in (None, job.action_id):
             batch.actions[guild_id, str(draft.action_id)] = int(now)
         batch.add(draft.changes)
+
+
+def _new_ids(jobs: list[_Job]) -> set[ActionKey]:
+    return {(j.guild_id, j.action_id) for j in jobs if j.action_id and not isinstance(j.error, Repeated)}
 
 
 def _fail(jobs: list[_Job], error: Exception) -> None:

@@ -181,3 +181,34 @@ async def test_commits_are_durable_whatever_the_databases_default(postgres):
     writer = await schema.open_migrated(postgres)
     assert await writer.fetch("SHOW synchronous_commit") == [("on",)]
     await writer.close()
+
+
+async def test_a_reconnect_migrates_nothing_and_accepts_no_other_casino(line, postgres):
+    host, given_up = line.host, []
+    host.casino.recovery.give_up = given_up.append
+    line.cut()
+    await until(lambda: host.casino._writer.away)
+    query(postgres, "ALTER SCHEMA public RENAME TO lost")
+    query(postgres, "CREATE SCHEMA public")
+    line.down = False
+    await host.clock.advance(3)
+    assert query(postgres, "SELECT 1 FROM pg_tables WHERE schemaname = 'public'") == []
+    await (await schema.open_migrated(postgres)).close()
+    await host.clock.advance(3)
+    assert [str(error) for error in given_up] == ["The database has been replaced by another."]
+
+
+@pytest.mark.parametrize("gone_back", [True, False])
+async def test_a_seed_is_replaced_only_if_the_database_has_lost_commits(line, postgres, gone_back):
+    host = line.host
+    await bet(host)
+    await bet(host)
+    seeds = query(postgres, "SELECT seed FROM open_tables")
+    line.cut()
+    await until(lambda: host.casino._writer.away)
+    if gone_back:
+        query(postgres, "DELETE FROM actions WHERE id = '2'")
+    line.down = False
+    await host.clock.advance(1)
+    await bet(host)
+    assert (query(postgres, "SELECT seed FROM open_tables") != seeds) == gone_back

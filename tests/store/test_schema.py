@@ -61,3 +61,9 @@ async def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     with pytest.raises(StoreError, match="not a database"):
         await schema.open_migrated(path)
     assert path.read_text() == "Not a database. " * 100
+
+
+def test_an_upgrade_of_the_files_under_a_running_bot_changes_nothing(monkeypatch):
+    known = schema.migrations()
+    monkeypatch.setattr(schema, "files", None)
+    assert schema.migrations() == known

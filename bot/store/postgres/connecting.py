@@ -16,7 +16,10 @@ else:
 CONNECT_SECONDS = 5
 QUERY_SECONDS = 10
 """For the queries of play. A server that takes longer counts as away."""
+LONG_QUERY_SECONDS = 120
+"""For each step of an audit or an export."""
 OLDEST_SERVER = 14
+SILENT = "it did not answer in time"
 
 FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 OPTIONS: dict[str, Any] = {"timeout": CONNECT_SECONDS, "statement_cache_size": 256}
@@ -26,10 +29,15 @@ BY_INDEX = """
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off"""
 
 
-async def connect(url: str, name: str, application: str = "croupier") -> Connection:
+async def connect(
+    url: str, name: str, application: str = "croupier", patience: float | None = None
+) -> Connection:
     try:
         settings = {"application_name": application}
-        return cast(Connection, await asyncpg.connect(url, server_settings=settings, **OPTIONS))
+        return cast(
+            Connection,
+            await asyncpg.connect(url, server_settings=settings, command_timeout=patience, **OPTIONS),
+        )
     except FAILURES as error:
         raise StoreError(f"The database {name} cannot be opened: {in_words(error)}.") from error
     except (ValueError, OverflowError):
@@ -47,4 +55,6 @@ def reporting(done: str) -> Iterator[None]:
 
 def in_words(error: Exception) -> str:
     """The first line only: the rest can hold a row's values."""
-    return str(error).partition("\n")[0].rstrip(".") or "it did not answer in time"
+    words = str(error).partition("\n")[0].rstrip(".") or SILENT
+    denied = isinstance(error, asyncpg.InsufficientPrivilegeError)
+    return words + ". Make Croupier's role the database's owner" * denied

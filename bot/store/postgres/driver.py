@@ -1,6 +1,7 @@
 """The connection that writes."""
 
 import asyncio
+import math
 import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from contextlib import aclosing, asynccontextmanager
@@ -14,6 +15,7 @@ from bot.store.postgres.connecting import (
     FAILURES,
     OLDEST_SERVER,
     QUERY_SECONDS,
+    SILENT,
     Connection,
     connect,
     in_words,
@@ -136,9 +138,9 @@ class PostgresDriver(Driver):
             self.on_lost()
             raise StoreError(f"The database cannot be {done}: the connection to it is lost.")
         # Cutting the connection ends any wait on it at once. Cancelling would wait for the server to agree.
-        alarm = self._patience and asyncio.get_running_loop().call_later(
-            self._patience, self._drop, connection
-        )
+        loop = asyncio.get_running_loop()
+        alarm = loop.call_later(self._patience, self._drop, connection) if self._patience else None
+        deadline = loop.time() + (self._patience or math.inf)
         try:
             yield connection
         except FAILURES as error:
@@ -146,7 +148,8 @@ class PostgresDriver(Driver):
             harmless = getattr(error, "severity_en", None) == "ERROR" or isinstance(error, asyncpg.DataError)
             if connection.is_closed() or not harmless:
                 self._drop(connection)
-            raise StoreError(f"The database cannot be {done}: {in_words(error)}.") from error
+            cause = SILENT if loop.time() >= deadline - 0.01 else in_words(error)
+            raise StoreError(f"The database cannot be {done}: {cause}.") from error
         finally:
             if alarm:
                 alarm.cancel()

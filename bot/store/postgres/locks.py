@@ -3,9 +3,13 @@
 It ends only with that connection, so a process that has lost its lock has nothing to write with.
 """
 
+import logging
+
 from bot.store.driver import Taken
 from bot.store.postgres.connecting import Connection
 from bot.store.shards import ALL, Claim, Shards
+
+log = logging.getLogger(__name__)
 
 _GATE = 0x4352_0000
 """A shard's lock has the keys (_GATE + its count, its number). The gate's has (_GATE, 0)."""
@@ -18,7 +22,9 @@ _HELD_BY_OTHERS = """
 
 async def enter_gate(connection: Connection) -> None:
     """Wait until no other process is taking its shards, or migrating."""
-    await connection.execute("SELECT pg_advisory_lock($1, 0)", _GATE)
+    if not await connection.fetchval("SELECT pg_try_advisory_lock($1, 0)", _GATE):
+        log.warning("Waiting for another Croupier, which is starting or migrating the database")
+        await connection.execute("SELECT pg_advisory_lock($1, 0)", _GATE)
 
 
 async def leave_gate(connection: Connection) -> None:

@@ -8,6 +8,7 @@ import asyncpg
 from bot.store.driver import ROWS_A_PIECE, Queries, Row, Snapshot
 from bot.store.postgres.connecting import (
     BY_INDEX,
+    LONG_QUERY_SECONDS,
     OPTIONS,
     QUERY_SECONDS,
     Connection,
@@ -59,7 +60,7 @@ class PostgresSnapshot(Snapshot):
 
     @classmethod
     async def open(cls, url: str, name: str) -> "PostgresSnapshot":
-        connection = await connect(url, name)
+        connection = await connect(url, name, patience=LONG_QUERY_SECONDS)
         with reporting("read"):
             await connection.transaction(isolation="repeatable_read", readonly=True).start()
         return cls(connection)

@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import pytest
+
+from bot.store.location import PostgresUrl, location_of
+
+
+@pytest.mark.parametrize(
+    "typed", ["data/croupier.db", "postgres/casino.db", r"C:\casino\a=b.db", "me@home.db"]
+)
+def test_a_file_stays_a_file(typed):
+    assert location_of(typed) == Path(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "postgresql:/ann:hunter2@host/casino",
+        "postgres//ann:hunter2@host/casino",
+        "host=db password=hunter2",
+        "postgresql+asyncpg://ann:hunter2@host/casino",
+        "postgresql://ann:hunter2#@host/casino",
+    ],
+)
+def test_a_mistyped_url_is_not_taken_for_a_file_or_repeated(typed):
+    with pytest.raises(ValueError, match="must") as raised:
+        location_of(typed)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_url_keeps_its_options_and_hides_its_password():
+    url = location_of(" Postgres://ann:hunter2@host/casino?connect_timeout=10&password=hunter2 ")
+    assert url == PostgresUrl("postgres://ann:hunter2@host/casino?password=hunter2")
+    assert f"{url} {url!r}" == "postgres://host/casino postgres://host/casino"
