@@ -33,6 +33,8 @@ def measure() -> Iterator[Figure]:
                     "0.5x or more",
                     ours >= raw / 2,
                 )
+    disk = f"{found['actions']:.0f} bytes an action and {found['transfers']:.0f} a transfer"
+    yield Figure("Its disk, indexes included", disk)
 
 
 async def _run(url: str, act: Act, servers: int) -> dict[str, float]:
@@ -52,8 +54,12 @@ async def _run(url: str, act: Act, servers: int) -> dict[str, float]:
     connection = await asyncpg.connect(f"{root}/{copy}")
     await _raw(connection, batches[:first])
     raw = await _raw(connection, batches[first:])
+    sizes = {
+        table: await connection.fetchval(f"SELECT pg_total_relation_size('{table}') / COUNT(*) FROM {table}")  # noqa: S608
+        for table in ("actions", "transfers")
+    }
     await connection.close()
-    return {"ours": PLAYERS * TIMES / seconds, "raw": PLAYERS * TIMES / raw}
+    return sizes | {"ours": PLAYERS * TIMES / seconds, "raw": PLAYERS * TIMES / raw}
 
 
 async def _raw(connection: Connection, batches: list[Batch]) -> float:
