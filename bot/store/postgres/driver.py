@@ -23,6 +23,7 @@ from bot.store.postgres.connecting import (
 from bot.store.postgres.dialect import translated
 from bot.store.postgres.reading import PostgresSnapshot
 from bot.store.shards import Claim
+from bot.store.widening import widened
 
 # The server notices in about 25 s that this machine has vanished, and frees its shards.
 _SESSION = f"""{BY_INDEX};
@@ -65,8 +66,8 @@ class PostgresDriver(Driver):
 
     async def commit(self, statements: Iterable[Statement]) -> None:
         async with self.transaction(self._patience) as connection:
-            for sql, rows in statements:
-                if rows:
+            for statement in statements:
+                for sql, rows in widened(*statement):
                     await connection.executemany(translated(sql), rows)
 
     @asynccontextmanager
