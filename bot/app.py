@@ -184,6 +184,21 @@ class Croupier(commands.Bot):
 
 
 class ShardedCroupier(Croupier, commands.AutoShardedBot):
+    async def setup_hook(self) -> None:
+        state = self._connection
+        parse_ready = state.parsers["READY"]
+
+        def forget_the_unlisted(ready: Any) -> None:  # noqa: ANN401
+            """discord.py keeps the servers of a shard's last session, even those that removed the bot."""
+            listed = {int(guild["id"]) for guild in ready["guilds"]}
+            for guild in self.guilds:
+                if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                    state.parsers["GUILD_DELETE"]({"id": guild.id})
+            parse_ready(ready)
+
+        state.parsers["READY"] = forget_the_unlisted
+        await super().setup_hook()
+
     def is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 

@@ -12,7 +12,7 @@ from aiohttp import web
 from loopback import payloads
 from loopback.payloads import Json
 
-_HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _HELLO, _ACK = 1, 2, 6, 7, 10, 11
+_HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _INVALID_SESSION, _HELLO, _ACK = 1, 2, 6, 7, 9, 10, 11
 
 
 @dataclass
@@ -52,6 +52,11 @@ class Gateway:
         """On resuming, a session gets its latest interactions again, whether or not it had them."""
         for session in self._sessions.values():
             await session.socket.send_json({"op": _RECONNECT, "d": None})
+
+    async def end_sessions(self) -> None:
+        """Each shard must identify anew, and hears nothing of what happened meanwhile."""
+        for session in self._sessions.values():
+            await session.socket.send_json({"op": _INVALID_SESSION, "d": False})
 
     async def go_down(self) -> None:
         """Close every session, and take no new one until `down` is cleared."""

@@ -9,14 +9,14 @@ from bot.core.house import House
 from bot.metrics import Metrics
 from bot.service.admin import Admin
 from bot.service.chronicle import Chronicle
-from bot.service.clock import Clock
+from bot.service.clock import Callback, Clock
 from bot.service.deeds import Journal
 from bot.service.floor import Floor
 from bot.service.house_rules import HouseRules
 from bot.service.housekeeping import Housekeeping
 from bot.service.long_reads import LongReads
 from bot.service.privacy import Privacy
-from bot.service.recovery import Recovery
+from bot.service.recovery import Recovery, see_through
 from bot.service.reports import Announcer
 from bot.service.results import Results
 from bot.service.study import Study
@@ -43,9 +43,10 @@ class Casino:
         self.location, self.reader, self.games = location, reader, floor.games
         self._memory, self._clock = memory, clock
         self.is_open = True
+        self.on_recovered: Callback | None = None
         writer = self._writer = Writer(memory, clock.now, self._committed, metrics)
         self._timers = Timers(writer, memory, floor, clock, metrics)
-        self.recovery = Recovery(writer, clock, self._timers.restart)
+        self.recovery = Recovery(writer, clock, self._recovered)
         memory.database.driver.on_lost = self.recovery.begin
         metrics.open_tables.set_function(memory.count_tables)
         self.tables = Tables(writer, floor)
@@ -86,9 +87,7 @@ class Casino:
     async def start(self, announcer: Announcer, backups_kept: int = 0) -> None:
         """Resume the open tables' timers and any admin action that was cut short, and begin housekeeping."""
         await self._timers.start(announcer)
-        for guild_id, sweeping, _ in await self.reader.servers():
-            if sweeping:
-                self._clock.call_at(self._clock.now(), partial(self.sweeps.resume, guild_id))
+        await self._resume_sweeps()
         self.housekeeping.start(backups_kept)
 
     async def stop(self) -> None:
@@ -129,6 +128,18 @@ class Casino:
         """To a row of this process's own, so that it waits for no other."""
         shards = self._memory.database.driver.shards
         await self.set_note(f"written by {shards.ids[0]}/{shards.count}", str(self._clock.now()))
+
+    async def _resume_sweeps(self) -> None:
+        for guild_id, sweeping, _ in await self.reader.servers():
+            if sweeping:
+                self._clock.call_at(self._clock.now(), partial(self.sweeps.resume, guild_id))
+
+    async def _recovered(self) -> None:
+        """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
+        await self._timers.restart()
+        if self.on_recovered:
+            await self.on_recovered()
+        await see_through(self._resume_sweeps, self._clock, lambda: self.is_open)
 
     def _committed(self, changes: Changes) -> None:
         self._timers.follow(changes)

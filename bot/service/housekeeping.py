@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +22,9 @@ log = logging.getLogger(__name__)
 KEPT_AFTER_REMOVAL = 30 * DAY
 _ROUNDS_EVERY = 6 * HOUR
 _ROWS_A_STEP = 1_000
+_UNSURE_SECONDS = 60
+_DELETING = -1
+"""As a server's time of removal: its deletion has begun, and must end."""
 
 
 class Housekeeping:
@@ -29,6 +32,8 @@ class Housekeeping:
         self._writer, self._reader, self._clock, self._location = writer, reader, clock, location
         self._alarm: Alarm | None = None
         self._backups = 0
+        self.is_gone: Callable[[int], bool] = lambda _guild_id: True
+        """Whether the bot is known not to be in a server now. The books may not have caught up."""
         self._stopped = threading.Event()
 
     def start(self, backups_kept: int) -> None:
@@ -47,8 +52,7 @@ class Housekeeping:
             since = draft.server.removed_at
             if removed and since is None and await bulk.has_rows(draft.stored.driver, "servers", guild_id):
                 draft.set_server(removed_at=int(draft.now))
-            # Past its time, the deletion may have begun, and must end.
-            elif not removed and since is not None and draft.now < since + KEPT_AFTER_REMOVAL:
+            elif not removed and since not in (None, _DELETING):
                 draft.set_server(removed_at=None)
 
         await self._writer.submit(guild_id, None, decide)
@@ -67,7 +71,8 @@ class Housekeeping:
         try:
             for guild_id, _, removed_at in await self._reader.servers():
                 if removed_at is not None and removed_at + KEPT_AFTER_REMOVAL <= self._clock.now():
-                    await self._purge(guild_id)
+                    if not await self._purge(guild_id):
+                        again = min(again, self._clock.now() + _UNSURE_SECONDS)
                 elif removed_at is not None:
                     again = min(again, removed_at + KEPT_AFTER_REMOVAL)
             if self._backups and isinstance(self._location, Path):
@@ -80,7 +85,12 @@ class Housekeeping:
             if self._alarm:
                 self._alarm = self._clock.call_at(again, self._make_rounds)
 
-    async def _purge(self, guild_id: int) -> None:
+    async def _purge(self, guild_id: int) -> bool:
+        async def begin(draft: Draft) -> bool:
+            if draft.server.removed_at is not None and self.is_gone(guild_id):
+                draft.set_server(removed_at=_DELETING)
+            return draft.server.removed_at == _DELETING
+
         async def delete(statement: Statement, draft: Draft) -> None:
             draft.run(statement)
 
@@ -88,6 +98,8 @@ class Housekeeping:
             draft.run(*bulk.delete_server(guild_id))
             draft.changes.purged.append(guild_id)
 
+        if not await self._writer.submit(guild_id, None, begin):
+            return False
         for table in bulk.SERVER_TABLES.keys() - {"servers"}:
             while await bulk.has_rows(self._reader.driver, table, guild_id):
                 await self._writer.submit(
@@ -95,3 +107,4 @@ class Housekeeping:
                 )
         await self._writer.submit(guild_id, None, finish)
         log.info("Deleted the data of server %s", guild_id)
+        return True

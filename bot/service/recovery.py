@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
+from bot.core.refusal import Refusal
 from bot.service.clock import Alarm, Callback, Clock
 from bot.store.driver import StoreError, Taken
 from bot.store.writer import Writer
@@ -11,6 +13,7 @@ from bot.store.writer import Writer
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+_WORK_RETRY_SECONDS = 5
 
 
 class Recovery:
@@ -56,3 +59,12 @@ class Recovery:
                 log.warning("%s", error, exc_info=None if isinstance(error, StoreError) else error)
             self._last_failure = str(error)
             self._try_in(RETRY_SECONDS)
+
+
+async def see_through(work: Callback, clock: Clock, is_wanted: Callable[[], bool]) -> None:
+    """Do work that nobody will ask for again, trying until the books can take it."""
+    try:
+        await work()
+    except (StoreError, Refusal):
+        if is_wanted():
+            clock.call_at(clock.now() + _WORK_RETRY_SECONDS, partial(see_through, work, clock, is_wanted))

@@ -32,7 +32,11 @@ class Worker:
         pool = self._pool or self._start()
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(pool.submit(job, *args, **kwargs))
+            future = pool.submit(job, *args, **kwargs)
+            # The process has its end of the pipe by now. While this one stays open too, a process that dies
+            # halfway through an answer leaves the pool waiting for the rest for ever.
+            pool._result_queue._writer.close()  # type: ignore[attr-defined]
+            return await asyncio.wrap_future(future)
         except BrokenExecutor:
             if pool is self._pool:
                 self._stop()

@@ -5,12 +5,11 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.core.refusal import Refusal
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
-from bot.store.driver import StoreError
+from bot.service.recovery import see_through
 from bot.ui.admin_log import AdminLog
-from bot.ui.table.boards import RETRY_SECONDS, Boards
+from bot.ui.table.boards import Boards
 
 
 class GuildEvents:
@@ -21,6 +20,7 @@ class GuildEvents:
         self._admin_log, self._clock = admin_log, clock
 
     def listen(self) -> None:
+        self._casino.on_recovered, self._casino.housekeeping.is_gone = self._recovered, self._is_gone
         for name in dir(self):
             if name.startswith("on_"):
                 self._bot.add_listener(getattr(self, name), name)
@@ -46,12 +46,15 @@ class GuildEvents:
         self._boards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
 
     async def _see_through(self, work: Callback) -> None:
-        """Discord says these things once, so they are tried until the books can take them."""
-        try:
-            await work()
-        except (StoreError, Refusal):
-            if self._casino.is_open:
-                self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(self._see_through, work))
+        """Discord says these things only once."""
+        await see_through(work, self._clock, lambda: self._casino.is_open)
+
+    def _is_gone(self, guild_id: int) -> bool:
+        return self._bot.is_ready() and self._bot.get_guild(guild_id) is None
+
+    async def _recovered(self) -> None:
+        if self._bot.is_ready():
+            await self.on_ready()
 
     async def _catch_up(self) -> None:
         self._boards.resume(await self._casino.live_messages())

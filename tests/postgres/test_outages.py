@@ -212,3 +212,16 @@ async def test_a_seed_is_replaced_only_if_the_database_has_lost_commits(line, po
     await host.clock.advance(1)
     await bet(host)
     assert (query(postgres, "SELECT seed FROM open_tables") != seeds) == gone_back
+
+
+async def test_an_admin_action_that_the_database_has_half_done_goes_on_after_an_outage(line, postgres):
+    host = line.host
+    await bet(host)
+    await host.casino.sweeps.reset(host.caller())
+    line.cut()
+    await until(lambda: host.casino._writer.away)
+    query(postgres, "UPDATE deeds SET cursor = 0")
+    query(postgres, "UPDATE servers SET sweeping = 1")
+    line.down = False
+    await host.clock.advance(1)
+    assert query(postgres, "SELECT sweeping FROM servers") == [(None,)]

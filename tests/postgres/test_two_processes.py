@@ -27,6 +27,7 @@ async def test_two_processes_outlast_a_kill_and_a_restart_of_the_database(server
         load = Load(discord, [discord.add_channel(n) for n in range(1, 7)])
         # Nobody calls the spin at these, so only a timer can end their rounds.
         even, odd = discord.add_channel(8), discord.add_channel(9)
+        quiet = discord.add_channel(10)
         await prepare(database, discord.channels.values())
 
         def run(shard):
@@ -44,6 +45,7 @@ async def test_two_processes_outlast_a_kill_and_a_restart_of_the_database(server
 
         first, second = await asyncio.gather(*(discord.start(*run(shard), **settings) for shard in (0, 1)))
         intruder = await discord.launch(*run(1), **settings)
+        await discord.ask(1, quiet, "craps join")
         async with load.running():
             await play_on(0, 1)
             assert (await intruder.ended(), "using shard 1 of 2" in intruder.log) == (1, True)
@@ -60,7 +62,10 @@ async def test_two_processes_outlast_a_kill_and_a_restart_of_the_database(server
                 lambda: all("connection to the database is lost" in bot.log for bot in (first, second))
             )
             assert ["nothing was changed" in await bet(channel) for channel in (even, odd)] == [True, True]
+            drawn = len(discord.rest.requests)
             await asyncio.to_thread(server.start)
+            # Nothing has happened at this table, but its message may no longer be true.
+            await until(lambda: any(r.channel_id == quiet.id for r in discord.rest.requests[drawn:]))
             await play_on(0, 1)
 
         for channel in discord.channels.values():

@@ -225,3 +225,17 @@ async def test_a_gateway_that_is_down_at_the_start_gets_one_sentence(tmp_path):
         assert await bot.ended() == 1
     assert bot.log.endswith("cannot connect to Discord's gateway. Try again soon.\n")
     assert "AttributeError" not in bot.log
+
+
+async def test_a_shard_notices_a_removal_that_came_between_two_sessions(tmp_path):
+    database = tmp_path / "data" / "croupier.db"
+    async with loopback_discord(tmp_path) as discord:
+        leaves, stays = discord.add_channel(1), discord.add_channel(3)
+        await discord.start("--shards", "1", "--shard-count", "2")
+        for channel in (leaves, stays):
+            await discord.ask(1, channel, "craps bet", amount="10", on="pass")
+        del discord.channels[leaves.id]
+        await discord.gateway.end_sessions()
+        sql = "SELECT guild_id FROM servers WHERE removed_at IS NOT NULL"
+        await until_rows(database, [(leaves.guild_id,)], sql)
+        assert await rows(database, "SELECT guild_id FROM open_tables") == [(stays.guild_id,)]

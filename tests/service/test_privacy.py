@@ -89,3 +89,14 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
         3,
     }
     assert (await host.casino.tables.play(host.caller(), "craps", Join())).refusal is None
+
+
+async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_books_hear(host):
+    await host.casino.wallets.daily(host.caller())
+    await host.casino.housekeeping.set_removed(1, removed=True)
+    host.casino.housekeeping.is_gone = lambda _: False
+    await host.clock.advance(30 * DAY + 90)
+    await host.casino.housekeeping.set_removed(1, removed=False)
+    host.casino.housekeeping.is_gone = lambda _: True
+    await host.clock.advance(DAY)
+    assert await host.chips() == (1250, 0)

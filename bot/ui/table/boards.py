@@ -84,11 +84,15 @@ class Boards:
         self._schedule(place, board, board.shown_at + EDIT_SECONDS)
 
     def resume(self, messages: Mapping[Place, int | None]) -> None:
-        """Take up the messages from before a restart, which may have missed their last change."""
+        """Check the messages from before a restart or an outage, which may have missed their last change."""
         for place, message_id in messages.items():
             if place not in self._boards:
                 posted_at = discord.utils.snowflake_time(message_id or 0).timestamp()
                 board = self._boards[place] = _Board(message_id, posted_at, stale=True)
+                self._queue(place, board)
+        for place, board in self._boards.items():
+            if not board.stale:
+                board.stale = True
                 self._queue(place, board)
 
     def saw_message(self, guild_id: int, channel_id: int, message_id: int) -> None:
