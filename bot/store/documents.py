@@ -55,7 +55,8 @@ def _plainer(value: object) -> object:
 
 
 def _fragment(value: object) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(value, _plainer))
+    # Decoding copies it out of orjson's buffer, which takes kilobytes however little it holds.
+    return orjson.Fragment(orjson.dumps(value, _plainer).decode())
 
 
 def _write_seat(seat: Seat[Any]) -> orjson.Fragment:
