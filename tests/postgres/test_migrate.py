@@ -1,7 +1,4 @@
 import asyncio
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -13,14 +10,12 @@ from bot.store.records import Place
 from loopback.postgres import free_port
 from tests.conftest import Host
 from tests.support.books import query
-
-RELEASED = Path(__file__).parent.parent / "store" / "released" / "schema-1.sql"
+from tests.support.released import write_released_database
 
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
-    with closing(sqlite3.connect(tmp_path / "casino.db")) as connection:
-        connection.executescript(RELEASED.read_text())
+    write_released_database(tmp_path / "casino.db")
     monkeypatch.setenv("CROUPIER_DATABASE", str(tmp_path / "casino.db"))
     return tmp_path / "casino.db"
 

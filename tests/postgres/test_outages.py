@@ -76,6 +76,11 @@ async def line(postgres):
     assert_books_balance(postgres)
 
 
+async def cut_until_noticed(line):
+    line.cut()
+    await until(lambda: line.host.casino._writer.away)
+
+
 def bet(host, user=1):
     return host.casino.tables.play(host.caller(user), "craps", PlaceBets("10", "pass"))
 
@@ -186,8 +191,7 @@ async def test_commits_are_durable_whatever_the_databases_default(postgres):
 async def test_a_reconnect_migrates_nothing_and_accepts_no_other_casino(line, postgres):
     host, given_up = line.host, []
     host.casino.recovery.give_up = given_up.append
-    line.cut()
-    await until(lambda: host.casino._writer.away)
+    await cut_until_noticed(line)
     query(postgres, "ALTER SCHEMA public RENAME TO lost")
     query(postgres, "CREATE SCHEMA public")
     line.down = False
@@ -204,8 +208,7 @@ async def test_a_seed_is_replaced_only_if_the_database_has_lost_commits(line, po
     await bet(host)
     await bet(host)
     seeds = query(postgres, "SELECT seed FROM open_tables")
-    line.cut()
-    await until(lambda: host.casino._writer.away)
+    await cut_until_noticed(line)
     if gone_back:
         query(postgres, "DELETE FROM actions WHERE id = '2'")
     line.down = False
@@ -218,8 +221,7 @@ async def test_an_admin_action_that_the_database_has_half_done_goes_on_after_an_
     host = line.host
     await bet(host)
     await host.casino.sweeps.reset(host.caller())
-    line.cut()
-    await until(lambda: host.casino._writer.away)
+    await cut_until_noticed(line)
     query(postgres, "UPDATE deeds SET cursor = 0")
     query(postgres, "UPDATE servers SET sweeping = 1")
     line.down = False

@@ -1,9 +1,5 @@
 """Data that a release stored opens whole."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 from bot.core.actions import Undo
 from bot.games.craps.dice import Throw
 from bot.games.craps.table import Roll
@@ -11,14 +7,12 @@ from bot.games.roulette.table import Spin
 from bot.store.audit import audit
 from bot.store.records import Place
 from tests.conftest import Host
-
-SCHEMA_1 = (Path(__file__).parent / "released" / "schema-1.sql").read_text()
+from tests.support.released import write_released_database
 
 
 async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
     host = Host(tmp_path / "casino.db")
-    with closing(sqlite3.connect(host.database)) as connection:
-        connection.executescript(SCHEMA_1)
+    write_released_database(host.database)
     await host.open()
     try:
         assert (await host.chips(1), await host.chips(2)) == ((980, 35), (1245, 80))
