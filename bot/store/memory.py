@@ -1,6 +1,6 @@
 """What has been committed, kept in memory: every open table, and the servers and players in use."""
 
-from lru import LRU
+from cachetools import LRUCache
 
 from bot.store.changes import Changes
 from bot.store.database import Database
@@ -16,9 +16,9 @@ class Memory:
     def __init__(self, database: Database, tables: dict[Place, OpenTable], erasure_key: bytes) -> None:
         self.database, self.erasure_key = database, erasure_key
         self._tables: dict[int, dict[Place, OpenTable]] = {}
-        self._servers: LRU[int, Server] = LRU(CACHED_SERVERS)
-        self._players: LRU[tuple[int, int], Player] = LRU(CACHED_PLAYERS)
-        self._accounts: LRU[tuple[int, int], int | None] = LRU(CACHED_PLAYERS)
+        self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
+        self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
+        self._accounts: LRUCache[tuple[int, int], int | None] = LRUCache(CACHED_PLAYERS)
         self.cached_server, self.cached_player = self._servers.get, self._players.get
         self.cached_account = self._accounts.get
         self.start_over(tables)

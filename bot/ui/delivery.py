@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import aiohttp
 import discord
-from lru import LRU
+from cachetools import LRUCache
 
 from bot.service.clock import Clock
 
@@ -39,7 +39,7 @@ class Bars:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._until: LRU[int, float] = LRU(MOST_BARS)
+        self._until: LRUCache[int, float] = LRUCache(MOST_BARS)
 
     def check(self, destination: int, *, allowed: bool = True) -> None:
         if not allowed or self._clock.now() < self._until.get(destination, -math.inf):

@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import Enum, auto
 
-from lru import LRU
+from cachetools import LRUCache
 
 from bot.service.clock import Clock
 
@@ -26,9 +26,9 @@ class Door:
 
     def __init__(self, clock: Clock, rate: float, burst: int) -> None:
         self._clock, self._rate, self._burst = clock, rate, burst
-        self._seen: LRU[int, None] = LRU(MOST_REMEMBERED)
-        self._rested_at: LRU[int, float] = LRU(MOST_REMEMBERED)
-        self._warned_at: LRU[int, float] = LRU(MOST_REMEMBERED)
+        self._seen: LRUCache[int, None] = LRUCache(MOST_REMEMBERED)
+        self._rested_at: LRUCache[int, float] = LRUCache(MOST_REMEMBERED)
+        self._warned_at: LRUCache[int, float] = LRUCache(MOST_REMEMBERED)
         self.in_hand: Counter[int] = Counter()
         """Each player's unanswered actions. These count too, or answers that Discord holds up would pile."""
 

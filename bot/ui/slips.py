@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
-from lru import LRU
+from cachetools import LRUCache
 
 from bot.service.clock import Clock
 from bot.ui.delivery import SEND_FAILURES
@@ -30,7 +30,7 @@ class _Slip:
 class Slips:
     def __init__(self, clock: Clock, is_busy: Callable[[], bool]) -> None:
         self._clock, self._is_busy = clock, is_busy
-        self._slips: LRU[Hashable, _Slip] = LRU(MOST_SLIPS)
+        self._slips: LRUCache[Hashable, _Slip] = LRUCache(MOST_SLIPS)
 
     async def deliver(
         self, interaction: discord.Interaction, note: Note, answer: Callable[[], Awaitable[int | None]]
