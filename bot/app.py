@@ -32,6 +32,7 @@ from bot.ui.table.courier import Courier
 from bot.ui.table.crier import Crier
 from bot.ui.table.host import TableHost
 from bot.ui.table.pace import Pace
+from bot.ui.table.slip_keeper import SlipKeeper
 from bot.ui.text_form import run_text_command
 from bot.ui.views.base import GameView
 from bot.ui.views.craps import CrapsView
@@ -122,7 +123,8 @@ class Croupier(commands.Bot):
         )
         self._casino.recovery.give_up = self.give_up
         self.boards = Boards(self._casino.tables, views, self._courier, self._pace, self._clock)
-        host = TableHost(views, self.boards, self._courier, self._crier)
+        slips = SlipKeeper(self.desk.slips, self._casino.tables, views, self._clock)
+        host = TableHost(views, self.boards, self._courier, self._crier, slips)
         admin_log = AdminLog(self, self._casino, self._bars)
         GuildEvents(self, self._casino, self.boards, admin_log, self._clock).listen()
         wiring = Wiring(self._casino, self._clock, self.desk, host, admin_log, RollCall(self._clock))

@@ -4,9 +4,11 @@ import asyncio
 import gc
 import logging
 import signal
+import stat
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -19,6 +21,7 @@ from bot.service.clock import Callback, SystemClock
 from bot.service.results import SecureResults
 from bot.settings import Settings
 from bot.store.driver import StoreError
+from bot.store.location import Location
 from bot.store.shards import Shards
 from bot.ui.callers import NEEDED_PERMISSIONS
 from bot.watching import watched
@@ -92,6 +95,7 @@ async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
         async with watched(bot, settings.health_host, settings.health_port):
             if await _unless(stop, bot.login(token)):
                 _invite(bot, settings)
+                _warn_if_readable(settings.database)
                 spare_the_collector()
                 # Still connected, so that whoever acts meanwhile is told of the restart.
                 await _unless(stop, _connect(bot), first=bot.close_casino)
@@ -113,6 +117,15 @@ async def _connect(bot: Croupier) -> None:
         if bot.ws is not None:
             raise
         raise click.ClickException("Croupier cannot connect to Discord's gateway. Try again soon.") from error
+
+
+def _warn_if_readable(database: Location) -> None:
+    if isinstance(database, Path) and sys.platform != "win32" and database.stat().st_mode & stat.S_IROTH:
+        log.warning(
+            "Other users of this machine may read the tables' secret seeds. Run `chmod 600 %s*`, "
+            "and the same for its backups",
+            database,
+        )
 
 
 def _invite(bot: Croupier, settings: Settings) -> None:

@@ -30,11 +30,11 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: _Location = Path("data/croupier.db")
-    backups: int = Field(default=7, ge=0)
+    backups: int = Field(default=7, ge=0, le=10**6)
     log_level: _Level = "INFO"
     log_format: _Format = "text"
     flood_rate: float = Field(default=10, ge=0, le=10**6)
-    flood_burst: int = Field(default=60, ge=1)
+    flood_burst: int = Field(default=60, ge=1, le=10**9)
     request_rate: float = Field(default=40, ge=1, le=10**6)
     health_port: int | None = Field(default=None, ge=1, le=65_535)
     health_host: str = "127.0.0.1"

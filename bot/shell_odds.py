@@ -36,7 +36,7 @@ def odds(game: str, bet: tuple[str, ...], rules: str | None) -> None:
             _print("\nThe round", wording.round_lines(rounds))
         return
     with explained():
-        choices = [model.parse(name) for name in bet_list(" ".join(bet))]
+        choices = [model.parse(name) for name in model.spell_out(bet_list(" ".join(bet)))]
     for choice in choices:
         _print(f"{choice.name} ({model.rules.name})", wording.odds_lines(odds_of(model, choice)))
 

@@ -20,6 +20,7 @@ from bot.ui.desk import Desk
 from bot.ui.notes import Note
 from bot.ui.reply import Context
 from bot.ui.roll_call import RollCall
+from bot.ui.suggestions import stamp_of
 from bot.ui.table import completion
 from bot.ui.table.host import TableHost
 from cogs.presses import TablePresses
@@ -68,7 +69,8 @@ class GameCog(CasinoCog):
 
     async def play(self, ctx: Context, command: Command) -> None:
         async def work(caller: Caller) -> list[Note]:
-            return await self.host.answer(await self.casino.tables.play(caller, self.game, command))
+            report = await self.casino.tables.play(caller, self.game, command, stamp_of(ctx))
+            return await self.host.answer(report)
 
         await self.desk.serve(ctx, work)
 
@@ -116,6 +118,7 @@ class GameCog(CasinoCog):
 
     async def complete_subject(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
         subject = await self.casino.study.subject(caller_of(typing).place(self.game), typing.namespace.rules)
+        typed = completion.spelled_out(typed, subject.model)
         names = (
             choice.parts[0][0].name if len(choice.parts) == 1 else choice.name
             for choice in subject.model.catalogue()

@@ -12,6 +12,7 @@ from bot.core.refusal import Refusal
 from bot.service.reports import Caller
 from bot.ui import chronicle_notes, proof_notes
 from bot.ui.callers import member_of
+from bot.ui.controls import MOST_PAGES, number
 from bot.ui.notes import Note
 from bot.ui.reply import Context
 from cogs.base import CasinoCog
@@ -21,7 +22,7 @@ from cogs.declare import command
 class ChronicleCog(CasinoCog):
     async def cog_load(self) -> None:
         self.desk.route("leaders", self._leaders_turned)
-        self.desk.route("history", lambda _press, route, caller: self._history(caller, int(route[0])))
+        self.desk.route("history", self._history_turned)
 
     @command(season="A past season's number")
     async def leaderboard(self, ctx: Context, season: str | None = None) -> None:
@@ -67,7 +68,14 @@ class ChronicleCog(CasinoCog):
     async def _history(self, caller: Caller, page: int) -> list[Note]:
         return [chronicle_notes.history(await self.casino.chronicle.history(caller, page))]
 
+    async def _history_turned(
+        self, _: discord.Interaction, route: Sequence[str], caller: Caller
+    ) -> list[Note]:
+        return await self._history(caller, number(":".join(route), MOST_PAGES))
+
     async def _leaders_turned(
         self, press: discord.Interaction, route: Sequence[str], caller: Caller
     ) -> list[Note]:
-        return [chronicle_notes.leaderboard(await self.standings(press.guild, caller, *map(int, route)))]
+        season, _, page = ":".join(route).partition(":")
+        board = await self.standings(press.guild, caller, number(season), number(page))
+        return [chronicle_notes.leaderboard(board)]

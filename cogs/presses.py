@@ -9,8 +9,7 @@ from bot.core.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
 from bot.service.reports import Caller, Report, Stamp
-from bot.ui.controls import filled_in, picked
-from bot.ui.desk import STALE_BUTTON
+from bot.ui.controls import STALE_BUTTON, filled_in, number, picked, stamp_in
 from bot.ui.notes import Note
 from bot.ui.suggestions import Asked, remember
 from bot.ui.table.host import TableHost
@@ -27,19 +26,21 @@ class TablePresses:
     async def __call__(self, press: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
         match route:
             case ["bet", table, played, on]:
-                return await self._bet(press, caller, Stamp(int(table), int(played)), Chip(), on)
+                return await self._bet(press, caller, stamp_in([table, played]), Chip(), on)
             case ["menu", table, played]:
-                return await self._bet(press, caller, Stamp(int(table), int(played)), Chip(), picked(press))
-            case ["form"]:
-                # Like a typed command, it is for whichever result is next when it is sent.
+                return await self._bet(press, caller, stamp_in([table, played]), Chip(), picked(press))
+            case ["form", *stamp]:
                 fields = filled_in(press)
                 amount = "".join(fields.pop("amount")).strip() or Chip()
                 on = ", ".join(name for names in fields.values() for name in names)
-                return await self._bet(press, caller, None, amount, on)
+                return await self._bet(press, caller, stamp_in(stamp), amount, on)
+            case ["join" | "stay" as verb]:
+                # Taking a seat moves no chips, so these are good for any game.
+                return await self._play(press, caller, self._view.commands[verb], None)
             case [verb, *stamp] if verb in self._view.commands:
-                return await self._play(
-                    press, caller, self._view.commands[verb], Stamp(*map(int, stamp)) if stamp else None
-                )
+                if verb == "leave":
+                    remember(press, Asked(f"{self._game} leave", {}))
+                return await self._play(press, caller, self._view.commands[verb], stamp_in(stamp))
         return [await self._look(press, route, caller)]
 
     async def _play(
@@ -48,7 +49,7 @@ class TablePresses:
         return await self._answer(press, await self._tables.play(caller, self._game, command, stamp))
 
     async def _bet(
-        self, press: discord.Interaction, caller: Caller, stamp: Stamp | None, amount: str | Chip, on: str
+        self, press: discord.Interaction, caller: Caller, stamp: Stamp, amount: str | Chip, on: str
     ) -> list[Note]:
         report = await self._tables.play(caller, self._game, PlaceBets(amount, on), stamp)
         typed = str(report.chip) if isinstance(amount, Chip) else amount
@@ -70,19 +71,21 @@ class TablePresses:
                 return self._host.slip(await self._tables.look(place, caller.member), reuse=False)
             case ["other", table, played]:
                 return bet_form(
-                    await self._tables.look(place, caller.member, Stamp(int(table), int(played))), self._view
+                    await self._tables.look(place, caller.member, stamp_in([table, played])), self._view
                 )
             case ["players", page]:
                 report = await self._tables.look(place)
                 if report.table_id is None:
                     raise Refusal(f"That game is over. `/{self._game} join` opens a new table.")
-                return players_page(report, self._view, int(page))
+                return players_page(report, self._view, number(page))
             case ["mine", first, last]:
                 return own_receipt(
-                    *await self._chronicle.receipts(caller.guild_id, int(first), int(last)),
+                    *await self._chronicle.receipts(caller.guild_id, number(first), number(last)),
                     caller.member.user_id,
                 )
             case ["results", first, last, page]:
-                receipts, players = await self._chronicle.receipts(caller.guild_id, int(first), int(last))
-                return receipts_page(receipts, players, int(page), (self._game, "results", first, last))
+                receipts, players = await self._chronicle.receipts(
+                    caller.guild_id, number(first), number(last)
+                )
+                return receipts_page(receipts, players, number(page), (self._game, "results", first, last))
         raise Refusal(STALE_BUTTON)

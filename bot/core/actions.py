@@ -50,7 +50,8 @@ class Undo(Command):
 
 @dataclass(frozen=True)
 class Rebet(Command):
-    pass
+    once: bool = False
+    """Refuse it if the bets are down again already, as after a double tap."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,11 @@ class Move:
 @dataclass(frozen=True)
 class Tick:
     """The table's deadline has come."""
+
+
+@dataclass(frozen=True)
+class Draw:
+    """The table's seal is stored, so its result may be drawn and paid."""
 
 
 @dataclass(frozen=True)
@@ -94,4 +100,4 @@ class Abandon:
     """The table's channel is gone. Everyone leaves, and what rides is played out, not returned."""
 
 
-Action = Move | Tick | Resume | Void | Close | Abandon
+Action = Move | Tick | Draw | Resume | Void | Close | Abandon

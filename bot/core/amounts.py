@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from bot.core.chips import RICHEST_BETTOR
 from bot.core.refusal import Refusal, quote
 from bot.core.spelling import fold, nearest
 
 LONGEST_AMOUNT = 40
+LARGEST_AMOUNT = RICHEST_BETTOR
 
 _SHARES = {"all": Fraction(1), "all in": Fraction(1), "all-in": Fraction(1), "half": Fraction(1, 2)}
 _SCALES = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
@@ -67,6 +69,8 @@ def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
             f"Write a whole number without a dot, such as `{int(value * 1000)}`.",
             try_amount=str(int(value * 1000)),
         )
+    if value > LARGEST_AMOUNT:
+        raise Refusal(f"{quote(typed)} is too large: an amount is at most {LARGEST_AMOUNT:,}. {_EXAMPLES}")
     if value.denominator != 1:
         raise Refusal(
             f"{quote(typed)} is not a whole number. Try `{int(value) + 1:,}`.", try_amount=str(int(value) + 1)

@@ -9,6 +9,8 @@ WALLET_CAP = 10**12
 RICHEST_BETTOR = 10**15
 HIGHEST_MAX_BET = 10**9
 HIGHEST_PAYOUT = 10_000
+HIGHEST_TALLY = 2**61
+"""Running totals stop here, so that no win can make a record too large to store."""
 
 # Wallets and tables have positive account numbers, given out by their server.
 MINT = -1

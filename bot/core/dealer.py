@@ -9,9 +9,11 @@ from bot.core.actions import (
     Action,
     Close,
     Command,
+    Draw,
     Join,
     Leave,
     Move,
+    Rebet,
     Resume,
     SitDown,
     Stay,
@@ -21,7 +23,7 @@ from bot.core.actions import (
 )
 from bot.core.amounts import amount_of, parse_amount
 from bot.core.bets import B, Wager
-from bot.core.chips import Reason, counted
+from bot.core.chips import RICHEST_BETTOR, Reason, counted
 from bot.core.copying import changed
 from bot.core.events import (
     ChoiceIgnored,
@@ -38,8 +40,8 @@ from bot.core.events import (
 )
 from bot.core.game import Moment, R, Transition
 from bot.core.layout import Layout
-from bot.core.refusal import Refusal, ShortOfChips
-from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seat, Table
+from bot.core.refusal import NoMoreBets, Refusal, ShortOfChips
+from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table
 
 T = TypeVar("T", bound=Table[Any])
 
@@ -73,6 +75,7 @@ class Dealer(ABC, Generic[T, B]):
                 self.undo(account)
             case Leave():
                 self.retire(self.active_seat(account).account, Departure.LEFT)
+                self.layout.change(account, left=True)
             case _:
                 raise TypeError(f"{self.game} has no {command}")
 
@@ -101,7 +104,12 @@ class Dealer(ABC, Generic[T, B]):
     def seats_can_idle(self) -> bool:
         return True
 
+    def after_round(self, played: Played) -> None:
+        """Do what follows from a result, once it is paid and those whom it broke have left."""
+
     def apply(self, action: Action) -> Transition:
+        if self.table.seal and not isinstance(action, Draw | Void | Close):
+            raise NoMoreBets
         match action:
             case Move(account, command):
                 self.obey(account, command)
@@ -110,19 +118,15 @@ class Dealer(ABC, Generic[T, B]):
                 self._tidy()
             case Tick():
                 self._tick()
+            case Draw():
+                self._draw()
             case Resume():
                 self._resume()
             case Void(accounts, eject):
-                self.events += self._void(accounts)
-                for seat in self.layout.active if eject else ():
-                    if seat.account in accounts:
-                        self.retire(seat.account, Departure.LEFT)
-                self._move_on()
+                self._void_players(accounts, eject=eject)
             case Close():
-                self._end(
-                    Ending.ADMIN,
-                    sum(voided.chips for voided in self._void({seat.account for seat in self.table.seats})),
-                )
+                voided = self._void({seat.account for seat in self.table.seats})
+                self._end(Ending.ADMIN, sum(seat.chips for seat in voided))
             case Abandon():
                 self._end(Ending.ABANDONED)
         return Transition(
@@ -140,11 +144,9 @@ class Dealer(ABC, Generic[T, B]):
     def draw(self, outcomes: Sequence[R]) -> R:
         return self.moment.results(len(self._results), outcomes)
 
-    def play_round(self) -> Played:
-        played = self._play()
-        self.events.append(played)
-        self._retire_the_broke()
-        return played
+    def call_round(self) -> None:
+        """Take no more bets. The result comes with the next action, which is a Draw."""
+        self.change(seal=Seal())
 
     def sit(self, account: int) -> None:
         """Give the player an Active seat: their old one, with its buy-in, if they have had one."""
@@ -152,7 +154,7 @@ class Dealer(ABC, Generic[T, B]):
         if seat and seat.active:
             return
         if seat:
-            self.layout.change(account, active=True, missed_turns=0)
+            self.layout.change(account, active=True, left=False, missed_turns=0)
             self.layout.keep_awake(account)
         else:
             self.layout.add_seat(account)
@@ -162,6 +164,8 @@ class Dealer(ABC, Generic[T, B]):
         wallet, stack = self.layout.funds[account], None
         if command.buy_in is not None:
             stack = amount_of(parse_amount(command.buy_in), on_hand=wallet, most=wallet)
+            if stack > RICHEST_BETTOR:
+                raise Refusal(f"A buy-in is at most {RICHEST_BETTOR:,}. Pick a smaller one, or none.")
         self._take_seat(account, new_buy_in=True, stack=stack)
         if command.rules not in (None, self.table.rules.name):
             self.events.append(ChoiceIgnored(str(command.rules), self.table.rules.name))
@@ -171,6 +175,10 @@ class Dealer(ABC, Generic[T, B]):
         if seat is None or not seat.active:
             raise Refusal("You are not playing at this table. **Join**, or bet, to take a seat.")
         return seat
+
+    def check_rebet(self, seat: Seat[B], command: Rebet) -> None:
+        if command.once and seat.has_rebet:
+            raise Refusal(f"Your last bets are down again already. `/{self.game} rebet` adds them once more.")
 
     def undo(self, account: int) -> None:
         seat = self.active_seat(account)
@@ -213,11 +221,29 @@ class Dealer(ABC, Generic[T, B]):
         self.layout.change(account, active=False, ready=False, undo=())
         return sum(wager.stake for wager in returned)
 
+    def _draw(self) -> None:
+        seal = self.table.seal
+        assert seal is not None
+        self.change(seal=None)
+        if seal.ending:
+            while self._has_wagers():
+                self._play()
+            self._finish(seal.ending, seal.returned)
+            return
+        played = self._play()
+        self.events.append(played)
+        self._retire_the_broke()
+        self.after_round(played)
+        self._move_on()
+
     def _play(self) -> Played:
         played = self.play()
         self._results.append(played)
         self.change(played=self.table.played + 1, closes_at=self.now + TABLE_IDLE_SECONDS)
         return played
+
+    def _has_wagers(self) -> bool:
+        return any(seat.wagers for seat in self.layout.seats)
 
     def _retire_the_broke(self) -> None:
         for seat in self.layout.active:
@@ -225,14 +251,14 @@ class Dealer(ABC, Generic[T, B]):
                 self.retire(seat.account, Departure.BROKE)
 
     def _tidy(self) -> None:
-        self._retire_the_broke()
-        self._move_on()
+        if not self.table.seal:
+            self._retire_the_broke()
+            self._move_on()
 
     def _move_on(self) -> None:
         if self.layout.active:
             self.carry_on()
-        # Carrying on can bring a result that leaves the last player broke.
-        if not self.layout.active:
+        else:
             self._end(Ending.EMPTY)
 
     def _idle_seats(self) -> list[Seat[B]]:
@@ -244,6 +270,8 @@ class Dealer(ABC, Generic[T, B]):
     def _tick(self) -> None:
         if self._timer_is_due():
             self.time_up()
+        if self.table.seal:
+            return
         for seat in self._idle_seats():
             if seat.idle_at <= self.now:
                 self.retire(seat.account, Departure.IDLE)
@@ -264,6 +292,14 @@ class Dealer(ABC, Generic[T, B]):
         if not self.now < self.table.closes_at <= self.now + TABLE_IDLE_SECONDS:
             self.change(closes_at=self.now + TABLE_IDLE_SECONDS)
 
+    def _void_players(self, accounts: Collection[int], *, eject: bool) -> None:
+        self.events += self._void(accounts)
+        for seat in self.layout.active if eject else ():
+            if seat.account in accounts:
+                self.retire(seat.account, Departure.LEFT)
+        if not self.table.seal:
+            self._move_on()
+
     def _void(self, accounts: Collection[int]) -> list[Voided]:
         seats = [seat for seat in self.layout.seats if seat.wagers and seat.account in accounts]
         for seat in seats:
@@ -273,15 +309,21 @@ class Dealer(ABC, Generic[T, B]):
 
     def _end(self, why: Ending, returned: int = 0) -> None:
         returned += sum(self._stand_up(seat.account) for seat in self.layout.active)
-        play_out = []
-        while any(seat.wagers for seat in self.layout.seats):
-            play_out.append(self._play())
         self.change(turn=None)
-        self.events.append(Ended(why, returned, tuple(play_out)))
+        if self._has_wagers():
+            self.change(seal=Seal(why, returned))
+        else:
+            self._finish(why, returned)
+
+    def _finish(self, why: Ending, returned: int) -> None:
+        self.change(seal=None)
+        self.events.append(Ended(why, returned, tuple(self._results)))
         self._over = True
 
     def _deadline(self) -> float | None:
         if self._over:
             return None
+        if self.table.seal:
+            return self.now
         timers = [self.timer(), self.table.closes_at, *(seat.idle_at for seat in self._idle_seats())]
         return min(due for due in timers if due is not None)

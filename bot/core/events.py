@@ -1,7 +1,7 @@
 """What happened at a table, for the ui to tell. Each game adds events of its own."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar
 
 from bot.core.bets import Bet, Decision, Wager
@@ -118,7 +118,9 @@ class Played(Event):
         return None
 
 
-class Ending(Enum):
+class Ending(StrEnum):
+    """The values are stored."""
+
     EMPTY = auto()
     IDLE = auto()
     ADMIN = auto()

@@ -29,6 +29,8 @@ class Moment:
     funds: Mapping[int, int]
     """The wallet of each seated player, and of the one who acts."""
     results: ResultStream
+    buy_in: int | None = None
+    """What is left of a buy-in from an earlier seat, if the one who acts has no seat."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic
 
 from bot.core.bets import B, Decision, Wager
-from bot.core.chips import HOUSE, TABLE, Reason, Transfer
+from bot.core.chips import HIGHEST_TALLY, HOUSE, TABLE, Reason, Transfer
 from bot.core.copying import changed
 from bot.core.events import BetResult, PlayerResult
 from bot.core.game import Moment
@@ -17,7 +17,7 @@ class Layout(Generic[B]):
 
     def __init__(self, seats: Iterable[Seat[B]], moment: Moment) -> None:
         self._seats = {seat.account: seat for seat in seats}
-        self._now = moment.now
+        self._now, self._buy_in = moment.now, moment.buy_in
         self.funds = dict(moment.funds)
         self.transfers: list[Transfer] = []
 
@@ -51,7 +51,8 @@ class Layout(Generic[B]):
             if free is None:
                 raise Refusal(f"All {MOST_SEATS} seats are taken. Open a table in another channel or thread.")
             number = self._seats.pop(free.account).number
-        self._seats[account] = Seat(number=number, account=account, idle_at=self._now + SEAT_IDLE_SECONDS)
+        idle_at = self._now + SEAT_IDLE_SECONDS
+        self._seats[account] = Seat(number=number, account=account, idle_at=idle_at, stack=self._buy_in)
         self._seats = dict(sorted(self._seats.items(), key=lambda item: item[1].number))
 
     def stake(self, account: int, bet: B, amount: int) -> None:
@@ -66,6 +67,7 @@ class Layout(Generic[B]):
     def give_back(self, account: int, bet: B, amount: int, reason: Reason = Reason.TAKE_BACK) -> Wager[B]:
         """Return part or all of a stake, and say what came back."""
         self._set_wagers(account, [*self[account].wagers, Wager(bet, -amount)])
+        self.change(account, has_rebet=False)
         self._transfer(TABLE, account, amount, account, reason, bet)
         return Wager(bet, amount)
 
@@ -85,8 +87,8 @@ class Layout(Generic[B]):
         """Pay, take or move every wager on a result."""
         players = []
         for seat in self.seats:
-            if seat.undo or seat.ready:
-                self.change(seat.account, undo=(), ready=False)
+            if seat.undo or seat.ready or seat.has_rebet:
+                self.change(seat.account, undo=(), ready=False, has_rebet=False)
             if seat.wagers and (results := self._settle_seat(seat, resolve)):
                 players.append(PlayerResult(seat.account, results, self.funds[seat.account]))
         return tuple(players)
@@ -132,4 +134,4 @@ class Layout(Generic[B]):
         gain = self.transfers[-1].gain
         self.funds[player] += gain
         if (stack := self[player].stack) is not None:
-            self.change(player, stack=stack + gain)
+            self.change(player, stack=min(stack + gain, HIGHEST_TALLY))

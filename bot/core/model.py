@@ -39,6 +39,9 @@ class Model(Protocol):
     def parse(self, typed: str) -> Choice[Any]:
         """Read one bet, as if the player held whatever it must go behind."""
 
+    def spell_out(self, names: Sequence[str]) -> list[str]:
+        """The names in a list of bets, each as it would have to be typed alone."""
+
     def catalogue(self) -> list[Choice[Any]]:
         """One of each bet that has odds of its own."""
 

@@ -33,6 +33,11 @@ class ShortOfChips(Refusal):
     """The player has too few chips, so the daily may be worth offering."""
 
 
+class NoMoreBets(Refusal):
+    def __init__(self) -> None:
+        super().__init__("No more bets: this table is waiting for its result. Try again once that is posted.")
+
+
 def quote(typed: str) -> str:
     """Echo what someone typed as a short code span, in which no markup takes effect."""
     text = "".join(c for c in " ".join(typed.split()) if c.isprintable()).replace("`", "'")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -45,8 +45,8 @@ def bet_list(text: str) -> list[str]:
     return names
 
 
-def read_each(text: str, read: Callable[[str], V]) -> list[V]:
-    names, found = bet_list(text), []
+def read_each(names: Sequence[str], read: Callable[[str], V]) -> list[V]:
+    found = []
     for index, name in enumerate(names):
         with one_of(names, index):
             found.append(read(name))

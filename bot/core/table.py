@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Generic
 
 from bot.core.bets import B, Wager
+from bot.core.events import Ending
 from bot.core.house import Rules
 
 MOST_SEATS = 200
 SEAT_IDLE_SECONDS = 5 * 60
 TABLE_IDLE_SECONDS = 10 * 60
+BUY_IN_SECONDS = 60 * 60
+"""How long a buy-in outlives its seat."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +23,8 @@ class Seat(Generic[B]):
     active: bool = True
     stack: int | None = None
     """What is left of the buy-in, winnings included. None plays from the wallet."""
+    left: bool = False
+    """Whether the player chose to leave, so that their buy-in ends with the table."""
     takes_turns: bool = True
     missed_turns: int = 0
     ready: bool = False
@@ -29,6 +34,8 @@ class Seat(Generic[B]):
     """For each bet command since the last result, what its spots held before it."""
     last_bets: tuple[Wager[B], ...] = ()
     """What a rebet would make again."""
+    has_rebet: bool = False
+    """Whether they have made those again since the last result, and taken nothing back."""
 
     @property
     def staked(self) -> int:
@@ -51,6 +58,16 @@ class Seat(Generic[B]):
         return wager.stake if wager else 0
 
 
+@dataclass(frozen=True)
+class Seal:
+    """No more bets. It is stored before anything is drawn, so no failure can bring another result."""
+
+    ending: Ending | None = None
+    """Why the game ends, if the draw is to play out the bets that ride on."""
+    returned: int = 0
+    """The chips that went back to wallets as it ended."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table(Generic[B]):
     rules: Rules
@@ -60,6 +77,7 @@ class Table(Generic[B]):
     """The account whose turn it is, or that has the dice."""
     played: int = 0
     """How many spins or throws there have been."""
+    seal: Seal | None = None
 
     @property
     def active_seats(self) -> list[Seat[B]]:

@@ -19,8 +19,8 @@ from bot.practice.browser import play_in_browser
 from bot.practice.console import parse_script, play_at_prompt, play_script
 from bot.practice.room import ADMIN, MIDNIGHT, Room
 from bot.practice.steps import StepError, checked_name
-from bot.service.deeds import Kind
 from bot.service.reports import HOST, Caller, Member
+from bot.store.records import Kind
 
 USUAL_PLAYERS = ("alice", "bob", "carol")
 LARGEST_SCRIPT = 5_000_000

@@ -106,6 +106,8 @@ class Room:
         """Wait until the bot has nothing left to send."""
         await self.clock.advance(0)
         await self.bot.boards.flush()
+        # A result that has only now been posted has its slips to correct.
+        await self.clock.advance(0)
         await self.env.settle()
 
     def _new_bot(self) -> Croupier:

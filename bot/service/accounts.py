@@ -6,7 +6,7 @@ from bot.core.chips import MINT, Reason, Transfer
 from bot.core.refusal import Refusal
 from bot.service.reports import Member
 from bot.store.draft import Draft
-from bot.store.records import Player
+from bot.store.records import Erased, Kind, Player
 
 
 async def player_for(draft: Draft, member: Member) -> Player:
@@ -18,14 +18,14 @@ async def player_for(draft: Draft, member: Member) -> Player:
 
 
 async def players_for(draft: Draft, members: Sequence[Member]) -> list[Player]:
-    """Many accounts at once. A new one gets the starting chips, unless its member erased an earlier one."""
+    """Many accounts at once, opening those that are new."""
     players = await draft.find_players([member.user_id for member in members])
     new = [member for member in members if member.user_id not in players]
-    waits = await draft.waits([member.user_id for member in new], claim=True) if new else {}
+    erased = await draft.erased([member.user_id for member in new], claim=True) if new else {}
     for member in new:
-        player = draft.open_account(Player(0, *member, **waits.get(member.user_id, {})))
-        chips = 0 if member.user_id in waits else draft.house.starting_chips
-        players[member.user_id] = mint(draft, player, chips, Reason.WELCOME)
+        opened = await _newcomer(draft, member, erased.get(member.user_id))
+        player = draft.open_account(opened._replace(balance=0))
+        players[member.user_id] = mint(draft, player, opened.balance, Reason.WELCOME)
     return [players[member.user_id] for member in members]
 
 
@@ -33,8 +33,20 @@ async def player_or_stand_in(draft: Draft, member: Member) -> Player:
     """The member's account, or with the number 0, what it would be if it were opened. Stores nothing."""
     if player := (await draft.find_players([member.user_id])).get(member.user_id):
         return player._replace(name=member.name)
-    waits = (await draft.waits([member.user_id], claim=False)).get(member.user_id)
-    return Player(0, *member, 0 if waits else draft.house.starting_chips)._replace(**waits or {})
+    erased = await draft.erased([member.user_id], claim=False)
+    return await _newcomer(draft, member, erased.get(member.user_id))
+
+
+async def _newcomer(draft: Draft, member: Member, erased: Erased | None) -> Player:
+    """Whoever erased an account starts at 0, unless everyone has started afresh since."""
+    player = Player(0, *member, draft.house.starting_chips)
+    if erased is None:
+        return player
+    fresh_start = await draft.stored.latest_bulk_deed(
+        draft.guild_id, (Kind.RESET, Kind.SEASON), before=draft.server.deeds + 1
+    )
+    afresh = fresh_start is not None and fresh_start.number > erased.after_deed
+    return player._replace(balance=player.balance if afresh else 0, **erased.waits)
 
 
 def mint(draft: Draft, player: Player, change: int, reason: Reason, deed: int | None = None) -> Player:

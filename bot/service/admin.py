@@ -7,10 +7,11 @@ from bot.core.amounts import amount_of, parse_amount
 from bot.core.chips import WALLET_CAP, Reason, counted
 from bot.core.refusal import Refusal
 from bot.service.accounts import mint, player_for
-from bot.service.deeds import Done, Journal, Kind, begin, done
+from bot.service.deeds import Done, Journal, begin, done
 from bot.service.floor import Floor
 from bot.service.reports import Caller, Member, Report
 from bot.store.draft import Draft
+from bot.store.records import Kind
 
 _REASONS = {Kind.SET: Reason.SET, Kind.GIVE: Reason.GRANT, Kind.TAKE: Reason.TAKE}
 
@@ -88,7 +89,8 @@ class Admin:
             if not places:
                 raise Refusal("No table is open in this channel. Use `/casino close` where the table is.")
             deed = await begin(draft, caller, Kind.CLOSE, detail=f"<#{caller.channel_id}>")
-            return await done(draft, deed, [await self._floor.act(draft, place, Close()) for place in places])
+            tables = [await self._floor.enforce(draft, place, Close()) for place in places]
+            return await done(draft, deed, tables)
 
         return await self._journal.submit(caller, decide)
 
@@ -99,9 +101,9 @@ async def void(
     """Return the stakes of these accounts, or of all, at every table that has any."""
     reports = []
     for place, table in draft.tables().items():
-        seats = (seat for seat in table.state.seats if seat.wagers or (eject and seat.active))
-        if concerned := frozenset(
-            seat.account for seat in seats if accounts is None or seat.account in accounts
-        ):
-            reports.append(await floor.act(draft, place, Void(concerned, eject)))
+        playing = {seat.account for seat in table.state.seats if seat.wagers or (eject and seat.active)}
+        if table.damaged:
+            playing = set(await draft.stakes_at(table.id))
+        if concerned := playing if accounts is None else playing.intersection(accounts):
+            reports.append(await floor.enforce(draft, place, Void(frozenset(concerned), eject)))
     return reports

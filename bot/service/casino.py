@@ -41,7 +41,7 @@ class Casino:
         self, location: Location, memory: Memory, reader: Reader, floor: Floor, clock: Clock, metrics: Metrics
     ) -> None:
         self.location, self.reader, self.games = location, reader, floor.games
-        self._memory, self._clock = memory, clock
+        self._memory, self._floor, self._clock = memory, floor, clock
         self.is_open = True
         self.on_recovered: Callback | None = None
         writer = self._writer = Writer(memory, clock.now, self._committed, metrics)
@@ -55,7 +55,7 @@ class Casino:
         self.chronicle = Chronicle(writer, reader, floor.games, self.study)
         self.privacy = Privacy(writer, reader, floor)
         self.long_reads = LongReads()
-        self.journal = Journal(writer)
+        self.journal = Journal(writer, self._timers)
         self.admin = Admin(self.journal, floor)
         self.sweeps = Sweeps(writer, self.journal, floor, clock)
         self.house = HouseRules(self.journal, floor.games, self.study)
@@ -76,7 +76,7 @@ class Casino:
         async with AsyncExitStack() as on_failure:
             driver = await open_migrated(location, claim)
             on_failure.push_async_callback(driver.close)
-            database = Database(driver, {name: game.table_type for name, game in by_name.items()})
+            database = Database(driver, by_name)
             key = str(await database.note(ERASURE_KEY)).encode()
             memory = Memory(database, await database.open_tables(), key)
             reader = Reader(await open_to_read(location), driver.shards)
@@ -142,4 +142,5 @@ class Casino:
         await see_through(self._resume_sweeps, self._clock, lambda: self.is_open)
 
     def _committed(self, changes: Changes) -> None:
+        self._floor.spend_queued(changes.rounds)
         self._timers.follow(changes)

@@ -10,18 +10,22 @@ from bot.core.house import House
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
 from bot.service.accounts import player_or_stand_in
+from bot.service.deeds import is_archiving
 from bot.service.fairness import Attempt, attempts
 from bot.service.reports import Caller, Member
 from bot.service.study import Study
 from bot.service.tallies import bet_of
 from bot.store.draft import Draft
 from bot.store.reader import Reader, Standing
-from bot.store.records import Entry, Player, Round
+from bot.store.records import LEFT_SERVER, Entry, Player, Round
 from bot.store.writer import Writer
 
 PAGE = 10
 CHART_ENTRIES = 1_000
+SEASON_ROLL = 1_000
+MOST_ROUNDS_READ = 1_000
 _ROLL_CALLS = 5
+_MOST_CALLED = 100
 
 RollCall = Callable[[Collection[int]], Awaitable[Mapping[int, str | None]]]
 """Given user IDs, gives any news of them: their name now, or None if they have left."""
@@ -75,40 +79,44 @@ class Chronicle:
         guild_id, reader = caller.guild_id, self._reader
 
         async def arrive(draft: Draft) -> tuple[Player, int]:
+            if season == draft.server.season - 1 and await is_archiving(draft):
+                raise Refusal(f"Season {season} is still being counted. Try again in a moment.")
             player = await player_or_stand_in(draft, caller.member)
-            back = player.account and player.absent
+            back = player.absent == LEFT_SERVER
             return draft.amend(player, name=player.name, absent=0) if back else player, draft.server.season
 
         player, current = await self._writer.submit(guild_id, None, arrive)
         if season is not None and not 1 <= season <= current:
             raise Refusal(f"This server is in season {current}. Pick a season from 1 to {current}.")
         past = None if season == current else season
-        for _ in range(_ROLL_CALLS):
+        for tries_left in reversed(range(_ROLL_CALLS + 1)):
             players = await reader.richer_than(guild_id, past, -1)
             page = max(0, min(page, (players - 1) // PAGE))
             # Those after the page are called too, as they move up if any on it have left.
             standings = await reader.leaders(guild_id, past, page * PAGE, PAGE * 5)
-            names = {standing.player.user_id: standing.player.name for standing in standings}
-            news = {user: name for user, name in (await roll_call(names)).items() if name != names[user]}
-            if not news:
+            if past or not tries_left or not await self._call(guild_id, standings, roll_call):
                 break
-            await self._take_news(guild_id, news)
-        else:
-            standings = await reader.leaders(guild_id, past, page * PAGE, PAGE)
         rows: list[tuple[int, Standing]] = []
         for position, standing in enumerate(standings[:PAGE], page * PAGE + 1):
             if not rows:
                 position = await reader.richer_than(guild_id, past, standing.worth) + 1 if page else 1  # noqa: PLW2901
             rows.append((rows[-1][0] if rows and rows[-1][1].worth == standing.worth else position, standing))
-        worth = (
-            player.worth if past is None else (await reader.past_worths(guild_id, player.account)).get(past)
-        )
+        worth = player.worth if past is None else await reader.ranked_worth(guild_id, past, player.account)
         own = (
             (await reader.richer_than(guild_id, past, worth) + 1, worth)
             if player.account and worth is not None
             else None
         )
         return Leaderboard(past or current, current, page, players, rows, own)
+
+    async def hide_departed(self, guild_id: int, roll_call: RollCall) -> None:
+        """Take those who have left off the leaderboard, from the top until SEASON_ROLL are known to be here."""
+        present = 0
+        while present < SEASON_ROLL and (
+            standings := await self._reader.leaders(guild_id, None, present, _MOST_CALLED)
+        ):
+            news = await self._call(guild_id, standings, roll_call)
+            present += len(standings) - list(news.values()).count(None)
 
     async def stats(self, guild_id: int, member: Member) -> Stats:
         player = await self._player(guild_id, member)
@@ -140,6 +148,8 @@ class Chronicle:
         self, guild_id: int, first: int, last: int
     ) -> tuple[tuple[Receipt, ...], dict[int, Player]]:
         """What the results numbered `first` to `last` did to each player, and who those players are."""
+        if last - first > MOST_ROUNDS_READ:
+            raise Refusal(f"I read up to {MOST_ROUNDS_READ:,} results at once. `/history` shows yours.")
         receipts = combined(await self._reader.receipts(guild_id, first, last))
         return receipts, await self._players(guild_id, [receipt.account for receipt in receipts])
 
@@ -169,9 +179,17 @@ class Chronicle:
             return {}
         return await self._writer.submit(guild_id, None, lambda draft: draft.players(accounts))
 
-    async def _take_news(self, guild_id: int, names: Mapping[int, str | None]) -> None:
-        async def decide(draft: Draft) -> None:
-            for user_id, player in (await draft.find_players(list(names))).items():
-                draft.amend(player, **{"name": names[user_id]} if names[user_id] else {"absent": 1})
+    async def _call(
+        self, guild_id: int, standings: list[Standing], roll_call: RollCall
+    ) -> dict[int, str | None]:
+        """Ask after these players, and store and return what is new."""
+        names = {standing.player.user_id: standing.player.name for standing in standings}
+        news = {user: name for user, name in (await roll_call(names)).items() if name != names[user]}
 
-        await self._writer.submit(guild_id, None, decide)
+        async def decide(draft: Draft) -> None:
+            for user_id, player in (await draft.find_players(list(news))).items():
+                draft.amend(player, **{"name": news[user_id]} if news[user_id] else {"absent": LEFT_SERVER})
+
+        if news:
+            await self._writer.submit(guild_id, None, decide)
+        return news

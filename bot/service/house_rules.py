@@ -10,12 +10,12 @@ from bot.core.house import House
 from bot.core.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
 from bot.odds.exact import Odds
-from bot.service.deeds import Done, Journal, Kind, begin, done
+from bot.service.deeds import Done, Journal, begin, done
 from bot.service.reports import Caller
 from bot.service.setting_values import check_house, read_number, read_setting, settings_in_words
 from bot.service.study import Study
 from bot.store.draft import Draft
-from bot.store.records import Place
+from bot.store.records import Kind, Place
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What the bot does unasked: daily backups, and deleting the servers that removed it."""
+"""What the bot does unasked: daily backups, and deleting what is no longer needed."""
 
 import asyncio
 import logging
@@ -20,6 +20,8 @@ from bot.store.writer import Writer
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+ACTIONS_KEPT = 2 * DAY
+"""Discord replays an event only to a session that resumes, and an admin's question lapses in minutes."""
 _ROUNDS_EVERY = 6 * HOUR
 _ROWS_A_STEP = 1_000
 _UNSURE_SECONDS = 60
@@ -79,11 +81,32 @@ class Housekeeping:
                 await asyncio.to_thread(
                     backups.daily, self._location, self._clock.now(), self._backups, self._stopped
                 )
+            await self._prune()
         except (StoreError, Refusal) as error:
             log.warning("Housekeeping failed, and will be tried again: %s", error)
         finally:
             if self._alarm:
                 self._alarm = self._clock.call_at(again, self._make_rounds)
+
+    async def _prune(self) -> None:
+        """Delete the action IDs that are too old to come again, and the buy-ins that have expired."""
+        now = self._clock.now()
+
+        async def forget(actions: list[tuple[int, str]], draft: Draft) -> None:
+            draft.run(bulk.forget_actions(actions))
+
+        async def expire(draft: Draft) -> None:
+            draft.run(bulk.forget_buy_ins(draft.stored.driver.shards, now))
+
+        if await self._reader.has_buy_ins_expired_by(now):
+            await self._writer.submit(0, None, expire)
+
+        # From server 1, because what a process stores under 0 is its own to delete.
+        after = 1, ""
+        while not self._stopped.is_set() and (rows := await self._reader.actions_after(after, _ROWS_A_STEP)):
+            after = rows[-1][:2]
+            if old := [(guild_id, action) for guild_id, action, at in rows if at + ACTIONS_KEPT <= now]:
+                await self._writer.submit(0, None, partial(forget, old))
 
     async def _purge(self, guild_id: int) -> bool:
         async def begin(draft: Draft) -> bool:

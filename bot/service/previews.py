@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.actions import Command, Move
-from bot.core.game import Game, Moment, R, Transition
+from bot.core.game import Game, R, Transition
 from bot.core.refusal import Refusal
 from bot.service.reports import Report
 
@@ -11,15 +11,12 @@ from bot.service.reports import Report
 def preview(game: Game, report: Report, command: Command) -> Transition | None:
     """What the command would do if the report's actor gave it, or None if it would be refused."""
     assert report.actor is not None
-    funds = {account: player.balance for account, player in report.players.items()}
     try:
-        transition = game.apply(
-            report.table, Move(report.actor, command), Moment(report.now, funds, _no_result)
-        )
+        transition = game.apply(report.table, Move(report.actor, command), report.moment(_no_result))
     except Refusal:
         return None
     return None if transition.refusal else transition
 
 
 def _no_result(_index: int, _outcomes: Sequence[R], /) -> R:
-    raise Refusal("A preview never spins or throws.")
+    raise AssertionError("A command only seals a table: it draws nothing")

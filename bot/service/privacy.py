@@ -10,7 +10,7 @@ from bot.core.refusal import Refusal, quote
 from bot.core.spelling import fold
 from bot.service.accounts import mint, player_for, player_or_stand_in
 from bot.service.floor import Floor
-from bot.service.reports import Caller, Report
+from bot.service.reports import Caller, Report, Stale
 from bot.service.wallets import DAY, HOUR
 from bot.store import bulk
 from bot.store.draft import Draft
@@ -57,8 +57,10 @@ class Privacy:
             return stored.get(caller.member.user_id) or await player_or_stand_in(draft, caller.member)
 
         player = await self._writer.submit(guild_id, None, decide)
+        deeds = [deed._asdict() for deed in await self._reader.deeds(guild_id, 10_000, player)]
         if not player.account:
-            return {"server": str(guild_id), "account": None, "waits": {n: getattr(player, n) for n in WAITS}}
+            waits = {name: getattr(player, name) for name in WAITS}
+            return {"server": str(guild_id), "account": None, "waits": waits, "admin_actions": deeds}
         ledger: list[dict[str, Any]] = []
         while entries := await self._reader.entries(
             guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
@@ -70,24 +72,31 @@ class Privacy:
             "user_id": str(player.user_id),
             "seasons": await self._reader.past_worths(guild_id, player.account),
             "stakes_by_bet": await self._reader.exposures(guild_id, player.account),
-            "admin_actions": [
-                deed._asdict() for deed in await self._reader.deeds(guild_id, 10_000, player.account)
-            ],
+            "admin_actions": deeds,
             "ledger": ledger,
         }
 
-    async def erase(self, caller: Caller) -> list[Report]:
-        """Melt the caller's chips and unlink their account. Returns the tables that they left."""
+    async def erase(self, caller: Caller, named: int | None) -> list[Report]:
+        """Melt the caller's chips and unlink their account. Returns the tables that they left.
+
+        `named` is how many chips they were told it would destroy. With more, or None, it raises Stale.
+        """
+        user_id = caller.member.user_id
 
         async def decide(draft: Draft) -> list[Report]:
-            player = (await draft.find_players([caller.member.user_id])).get(caller.member.user_id)
+            player = (await draft.find_players([user_id])).get(user_id)
+            draft.run(bulk.forget_admin(draft.guild_id, user_id))
             if player is None:
+                if await draft.stored.has_deeds_by(draft.guild_id, user_id):
+                    return []
                 raise Refusal("No account of yours is stored on this server, so there is nothing to erase.")
             if player.staked:
                 raise Refusal(
                     f"Erasing waits until no bet rides, and you have {player.staked:,} at stake. "
                     "Take your bets back or let them be decided, then press it again."
                 )
+            if named is None or player.balance > named:
+                raise Stale("That button is out of date, so nothing was erased. Here is a fresh one.")
             tables = await self._leave(draft, player.account)
             player = mint(draft, await draft.player(player.account), -player.balance, Reason.ERASE)
             # An empty wallet must not be a way to the rescue.
@@ -112,7 +121,7 @@ class Privacy:
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
     async def _leave(self, draft: Draft, account: int) -> list[Report]:
-        seated = [
-            p for p, table in draft.tables().items() if (seat := table.state.seat_of(account)) and seat.active
-        ]
-        return [await self._floor.act(draft, place, Move(account, Leave())) for place in seated]
+        """A sealed table lets nobody leave. That seat goes Inactive later, by idling."""
+        seats = {p: t.state.seat_of(account) for p, t in draft.tables().items() if not t.state.seal}
+        seated = [place for place, seat in seats.items() if seat and seat.active]
+        return [await self._floor.enforce(draft, place, Move(account, Leave())) for place in seated]

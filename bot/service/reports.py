@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from bot.core.events import Event
-from bot.core.game import Game
+from bot.core.game import Game, Moment, ResultStream
 from bot.core.house import House
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, Table
@@ -43,10 +43,21 @@ class Caller:
 
 
 class Stamp(NamedTuple):
-    """Names one coming spin or throw, so that a button cannot bring about a second."""
+    """Names the table and the coming spin or throw that a control is for.
+
+    Where no table is open, it is 0 and the number of the channel's latest result.
+    """
 
     table_id: int
     played: int
+
+
+UNSTAMPED = Stamp(-1, -1)
+"""For a control that names no table. It is never current, so it moves no chips."""
+
+
+class Stale(Refusal):
+    """A control was made for another table, or for a spin or throw that has come."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,10 +78,18 @@ class Report:
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
     rounds: tuple[Round, ...] = ()
+    buy_in: int | None = None
+    """What is left of the actor's buy-in from an earlier seat, if they have none now."""
+    latest_round: int = 0
+    """In the channel. Known only if no table was open."""
+
+    def moment(self, results: ResultStream) -> Moment:
+        funds = {account: player.balance for account, player in self.players.items()}
+        return Moment(self.now, funds, results, self.buy_in)
 
     @property
     def stamp(self) -> Stamp:
-        return Stamp(self.table_id or 0, self.table.played)
+        return Stamp(self.table_id, self.table.played) if self.table_id else Stamp(0, self.latest_round)
 
     @property
     def own_seat(self) -> Seat[Any] | None:

@@ -14,10 +14,7 @@ class Results(Protocol):
         """The results that the next action at this table may draw, given those that its seed yields."""
 
     def spend(self, place: Place, count: int) -> int:
-        """That action stands, and drew this many.
-
-        Returns how many of the first did not come from the seed.
-        """
+        """This many results are now stored. Returns how many of the first did not come from the seed."""
 
 
 class SecureResults:

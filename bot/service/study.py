@@ -12,7 +12,7 @@ from bot.core.game import Game
 from bot.core.house import Rules
 from bot.core.model import Model
 from bot.core.refusal import Refusal
-from bot.core.spelling import bet_list, one_bet
+from bot.core.spelling import bet_list, one_bet, read_each
 from bot.odds import jobs
 from bot.odds.exact import Odds
 from bot.odds.rounds import RoundOdds
@@ -68,7 +68,9 @@ class Study:
             raise Refusal(
                 f"Ask for up to {MOST_BETS_ASKED} bets at a time, or for none to see them all ranked."
             )
-        return await self.solve([(model, model.parse(name)) for name in names])
+        return await self.solve(
+            [(model, choice) for choice in read_each(model.spell_out(names), model.parse)]
+        )
 
     async def solve(self, questions: list[tuple[Model, Choice[Any]]]) -> list[Odds]:
         return await self._solver.run(jobs.odds_of_each, questions)

@@ -5,21 +5,24 @@ Each goes in small steps between the tables' bets, and once begun, always ends.
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.core.actions import Close
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
+from bot.service import undoing
 from bot.service.accounts import mint, players_for
 from bot.service.admin import void
 from bot.service.clock import Clock
-from bot.service.deeds import Done, Journal, Kind, begin, done
+from bot.service.deeds import Done, Journal, begin, done
 from bot.service.floor import Floor
 from bot.service.reports import Caller, Member, Report
 from bot.store import bulk
 from bot.store.draft import Draft
 from bot.store.driver import Statement, StoreError
-from bot.store.records import Deed
+from bot.store.records import Deed, Kind
 from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -27,7 +30,6 @@ log = logging.getLogger(__name__)
 STEP = 250
 """Wallets a step. Bets at other tables wait for one step at most."""
 RETRY_SECONDS = 30
-UNDOABLE = (Kind.RESET, Kind.SET, Kind.GIVE, Kind.TAKE, Kind.IMPORT)
 
 Progress = Callable[[int], object]
 
@@ -40,13 +42,18 @@ class Sweeps:
     async def reset(self, caller: Caller, *, new_season: bool = False) -> Done:
         """Void every bet and set every wallet to the starting chips.
 
-        A new season archives the standings first.
+        A new season also closes the tables, and archives the standings.
         """
 
         async def start(draft: Draft) -> Deed:
             kind, season = Kind.SEASON if new_season else Kind.RESET, draft.server.season
             deed = await begin(
-                draft, caller, kind, amount=draft.house.starting_chips, detail=str(season) * new_season
+                draft,
+                caller,
+                kind,
+                amount=draft.house.starting_chips,
+                detail=str(season) * new_season,
+                last_account=draft.server.serial,
             )
             draft.set_server(season=season + new_season)
             return deed
@@ -55,31 +62,19 @@ class Sweeps:
             return await self._sweep(caller, start)
 
     async def undo(self, caller: Caller, number: int | None) -> Done:
-        """Post the opposite of an action's transfers with the mint, taking only what is still there."""
-
-        async def start(draft: Draft) -> Deed:
-            stored, guild_id = draft.stored, draft.guild_id
-            old = await (
-                stored.latest_deed(guild_id, UNDOABLE) if number is None else stored.deed(guild_id, number)
-            )
-            if old is None:
-                raise Refusal("There is no such action to undo. `/casino audit` lists the latest.")
-            if old.undone or old.kind not in UNDOABLE:
-                cause = "is undone already" if old.undone else "is not a reset, set, give, take or import"
-                raise Refusal(f"Action #{old.number} {cause}. `/casino audit` lists the latest.")
-            season = await stored.latest_deed(guild_id, [Kind.SEASON])
-            if season and season.number > old.number:
-                raise Refusal(
-                    f"Action #{old.number} was before this season began, "
-                    f"and a season cannot be undone. Nothing was changed."
-                )
-            draft.put_deed(old._replace(undone=1))
-            return await begin(
-                draft, caller, Kind.UNDO, target=old.target, amount=old.number, detail=old.kind
-            )
-
+        """Post the opposite of an action's transfers with the mint: by default, the latest's that stands."""
         async with self._journal.turn(caller.guild_id):
-            return await self._sweep(caller, start)
+            # The latest that stands has nothing after it to replace its wallets.
+            replaced_by = None if number is None else await undoing.replacement(self._writer, caller, number)
+            undone = await self._sweep(caller, partial(undoing.start, caller, number, replaced_by))
+            if undone.deed.detail == Kind.IMPORT and undone.deed.cursor is None:
+                earlier = partial(undoing.earlier_import, undone.deed.amount)
+                # The undo is made, so it must not look refused for want of a remark.
+                with suppress(StoreError, Refusal):
+                    return replace(
+                        undone, earlier_import=await self._writer.submit(caller.guild_id, None, earlier)
+                    )
+            return undone
 
     async def load(
         self, caller: Caller, rows: Sequence[tuple[int, str, int]], progress: Progress = int
@@ -156,8 +151,9 @@ class Sweeps:
         if deed.kind == Kind.IMPORT:
             keys = await self._import(draft, deed)
         elif deed.kind == Kind.UNDO:
-            keys, short = await self._undo(draft, deed)
-            deed = deed._replace(short=min(deed.short + short, 2**62))
+            rows = await draft.stored.minted_by(draft.guild_id, deed.amount, deed.cursor or 0, self.step)
+            deed, tables = await undoing.reverse(draft, self._floor, deed, rows)
+            keys = [row.transfer_id for row in rows]
         else:
             keys, tables = await self._reset(draft, deed)
         deed = deed._replace(
@@ -173,35 +169,25 @@ class Sweeps:
         )
         for player, (*_, balance) in zip(players, rows, strict=True):
             mint(draft, player, balance - player.balance, Reason.IMPORT, deed.number)
+        draft.run(bulk.note_imported(draft.guild_id, deed.number, [player.account for player in players]))
         draft.run(bulk.unstage_import(draft.guild_id, rows[-1][0] if rows else 0))
         return [row[0] for row in rows]
 
-    async def _undo(self, draft: Draft, deed: Deed) -> tuple[list[int], int]:
-        rows, short = (
-            await draft.stored.minted_by(draft.guild_id, deed.amount, deed.cursor or 0, self.step),
-            0,
-        )
-        await draft.load([account for _, account, _ in rows])
-        for _, account, gain in rows:
-            player = await draft.player(account)
-            # Nobody is behind an erased account to give chips back to.
-            change = -min(gain, player.balance) if player.user_id else 0
-            mint(draft, player, change, Reason.UNDO, deed.number)
-            short += max(0, gain + change)
-        return [row[0] for row in rows], short
-
     async def _reset(self, draft: Draft, deed: Deed) -> tuple[list[int], list[Report]]:
         # All bets go at the first step. Later ones catch those made since by players not yet reached.
-        tables = [] if deed.cursor else await void(draft, self._floor, None)
+        tables = []
+        if not deed.cursor and deed.kind == Kind.SEASON:
+            tables = [await self._floor.enforce(draft, place, Close()) for place in draft.tables()]
+        elif not deed.cursor:
+            tables = await void(draft, self._floor, None)
         players = await draft.players_after(deed.cursor or 0, self.step)
+        players = [p for p in players if deed.last_account is None or p.account <= deed.last_account]
         if staking := {player.account for player in players if player.staked}:
             tables += await void(draft, self._floor, staking)
             players = [await draft.player(player.account) for player in players]
         linked = [player for player in players if player.user_id]
         if deed.kind == Kind.SEASON:
-            draft.run(
-                bulk.archive(draft.guild_id, int(deed.detail), [(p.account, p.balance) for p in linked])
-            )
+            draft.run(bulk.archive(draft.guild_id, int(deed.detail), linked))
         reason = Reason.SEASON if deed.kind == Kind.SEASON else Reason.RESET
         for player in linked:
             mint(draft, player, deed.amount - player.balance, reason, deed.number)

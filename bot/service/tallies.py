@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from bot.core.bets import Choice
+from bot.core.chips import HIGHEST_TALLY
 from bot.core.events import Played
 from bot.core.game import Game
 from bot.core.house import House
@@ -21,9 +22,9 @@ def tally(draft: Draft, game: Game, table: Table[Any], played: Played, players: 
         decided, player = [bet for bet in result.bets if not bet.moved_to], players[result.account]
         players[result.account] = draft.amend(
             player,
-            wagered=player.wagered + sum(bet.wager.stake for bet in decided),
-            won=player.won + sum(max(0, bet.net) for bet in decided),
-            net=player.net + result.net,
+            wagered=min(player.wagered + sum(bet.wager.stake for bet in decided), HIGHEST_TALLY),
+            won=min(player.won + sum(max(0, bet.net) for bet in decided), HIGHEST_TALLY),
+            net=max(-HIGHEST_TALLY, min(player.net + result.net, HIGHEST_TALLY)),
             best_win=max(player.best_win, result.net),
         )
         for bet in decided:

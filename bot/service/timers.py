@@ -14,7 +14,7 @@ from bot.service.floor import Floor
 from bot.service.reports import Announcer, Report
 from bot.store.changes import Changes
 from bot.store.draft import Draft
-from bot.store.driver import StoreError
+from bot.store.driver import Rejected, StoreError
 from bot.store.memory import Memory
 from bot.store.records import OpenTable, Place
 from bot.store.writer import Writer
@@ -62,6 +62,19 @@ class Timers:
         for place in list(self._alarms):
             self._set(place, None)
 
+    async def draw_sealed(self, guild_id: int) -> None:
+        """Try now to pay each result that a server's tables wait for, and pass over one that cannot be."""
+        for place, table in list(self._memory.tables(guild_id).items()):
+            if table.state.seal and self._running:
+                try:
+                    report = await self._if_due(place)
+                except Exception as error:
+                    if _is_outage(error):
+                        raise
+                else:
+                    if report:
+                        await run_logged(partial(self._announcer.announce, report))
+
     def follow(self, committed: Changes) -> None:
         for place in committed.tables:
             self._follow(place)
@@ -70,7 +83,10 @@ class Timers:
         table, now = self._memory.tables(place.guild_id).get(place), self._clock.now()
         if table is None or table.deadline > now:
             self._overdue.discard(place)
-        self._set(place, None if table is None else now if _is_ahead(table, now) else table.deadline)
+        if table is None or table.damaged:
+            self._set(place, None)
+        else:
+            self._set(place, now if _is_due(table, now) else table.deadline)
 
     def _retry(self, place: Place) -> None:
         when = max(self._clock.now() + RETRY_SECONDS, self._next_retry)
@@ -87,7 +103,7 @@ class Timers:
         try:
             report = await self._if_due(place)
         except Exception as error:
-            if not isinstance(error, StoreError | Refusal):
+            if not _is_outage(error):
                 log.exception("The timer of %s failed, and will be tried again", place)
             self._retry(place)
             return
@@ -100,17 +116,27 @@ class Timers:
         async def decide(draft: Draft) -> Report | None:
             table = draft.table(place)
             # A player may have got in first.
-            if table is None or (table.deadline > draft.now and not _is_ahead(table, draft.now)):
+            if table is None or not _is_due(table, draft.now):
                 return None
+            if table.state.seal:
+                return await self._floor.draw(draft, await self._floor.survey(draft, place))
             on_time = place not in self._overdue and 0 <= draft.now - table.deadline <= LATEST_TICK_SECONDS
             if place not in self._overdue:
                 self._lag.observe(max(0, draft.now - table.deadline))
             draft.action_id = f"timer:{table.id}:{table.version}"
-            return await self._floor.act(draft, place, Tick() if on_time else Resume())
+            report = await self._floor.act(draft, place, Tick() if on_time else Resume())
+            return self._floor.draw_next(draft, report)
 
         return await self._writer.submit(place.guild_id, None, decide)
 
 
-def _is_ahead(table: OpenTable, now: float) -> bool:
-    """Whether the table was last played in the future, so that the clock has been set back."""
-    return table.state.closes_at > now + TABLE_IDLE_SECONDS + 1
+def _is_due(table: OpenTable, now: float) -> bool:
+    played_in_the_future = table.state.closes_at > now + TABLE_IDLE_SECONDS + 1  # The clock was set back.
+    return not table.damaged and (
+        table.deadline <= now or played_in_the_future or table.state.seal is not None
+    )
+
+
+def _is_outage(error: Exception) -> bool:
+    """Whether nothing can be stored just now, through no fault of the table's."""
+    return isinstance(error, StoreError | Refusal) and not isinstance(error, Rejected)

@@ -1,10 +1,11 @@
 """A player's own wallet: its balance, the daily, and gifts."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.amounts import amount_of, parse_amount
-from bot.core.chips import GIFTS, WALLET_CAP, Reason, Transfer, counted
+from bot.core.chips import GIFTS, HIGHEST_TALLY, WALLET_CAP, Reason, Transfer, counted
 from bot.core.house import House
 from bot.core.refusal import Refusal
 from bot.service.accounts import check_welcome, is_shut_out, mint, player_for, player_or_stand_in
@@ -24,6 +25,8 @@ class Claim(NamedTuple):
     at: int | None
     """None if that is now."""
     is_rescue: bool = False
+    may_be_more: bool = False
+    """Whether a role's bonus could add to it."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +42,19 @@ def day_end(when: float | None, house: House) -> int:
     return 0 if when is None else int((when - start) // DAY + 1) * DAY + start
 
 
-def next_claim(player: Player, house: House, now: float) -> Claim:
+def next_claim(player: Player, house: House, now: float, roles: Collection[int] | None = None) -> Claim:
+    """`roles` are the player's, if they are known."""
+    bonus = max((chips for role, chips in house.role_bonuses.items() if role in (roles or ())), default=0)
+    daily = Claim(house.daily_chips + bonus, None, may_be_more=roles is None and bool(house.role_bonuses))
     tomorrow = day_end(player.daily_at, house)
     if now >= tomorrow:
-        return Claim(house.daily_chips, None)
+        return daily
     rescue_at = 0 if player.rescue_at is None else player.rescue_at + HOUR
     gave_today = now < day_end(player.gift_at, house)
-    if house.rescue_chips and not (player.balance or player.staked or gave_today) and rescue_at < tomorrow:
-        return Claim(house.rescue_chips, rescue_at if rescue_at > now else None, is_rescue=True)
-    return Claim(house.daily_chips, tomorrow)
+    if house.rescue_chips and _is_broke(player, house) and not gave_today and rescue_at < tomorrow:
+        chips = max(house.rescue_chips, house.min_bet - player.balance)
+        return Claim(chips, rescue_at if rescue_at > now else None, is_rescue=True)
+    return daily._replace(at=tomorrow)
 
 
 class Wallets:
@@ -56,20 +63,20 @@ class Wallets:
 
     async def balance(self, caller: Caller, member: Member) -> Statement:
         """Show a wallet. Asking for one's own opens it, so that the figure told is the figure kept."""
-        seen = await self.peek(caller.guild_id, member)
+        seen = await self.peek(caller.guild_id, member, caller.roles)
         if member.user_id != caller.member.user_id or seen.player.account or not seen.player.balance:
             return seen
 
         async def decide(draft: Draft) -> Statement:
-            return _statement(draft, await player_for(draft, member))
+            return _statement(draft, await player_for(draft, member), caller.roles)
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
-    async def peek(self, guild_id: int, member: Member) -> Statement:
+    async def peek(self, guild_id: int, member: Member, roles: Collection[int] = ()) -> Statement:
         """Show a wallet, or what it would open with, and store nothing."""
 
         async def decide(draft: Draft) -> Statement:
-            return _statement(draft, await player_or_stand_in(draft, member))
+            return _statement(draft, await player_or_stand_in(draft, member), roles)
 
         return await self._writer.submit(guild_id, None, decide)
 
@@ -79,21 +86,19 @@ class Wallets:
         async def decide(draft: Draft) -> tuple[Claim, Statement]:
             player, house = await player_for(draft, caller.member), draft.house
             check_welcome(player, draft.now)
-            claim = next_claim(player, house, draft.now)
+            claim = next_claim(player, house, draft.now, caller.roles)
             if claim.at is not None:
                 raise Refusal(
                     f"You have had your free chips for now. The next {claim.chips:,} come <t:{claim.at}:R>."
                 )
-            if not claim.is_rescue:
-                bonus = max(
-                    (chips for role, chips in house.role_bonuses.items() if role in caller.roles), default=0
-                )
-                claim = claim._replace(chips=claim.chips + bonus)
             if player.balance + claim.chips > WALLET_CAP:
                 raise Refusal(f"The daily stops at {WALLET_CAP:,} chips a wallet. Spend some first.")
             player = mint(draft, player, claim.chips, Reason.RESCUE if claim.is_rescue else Reason.DAILY)
-            player = draft.amend(player, **{"rescue_at" if claim.is_rescue else "daily_at": int(draft.now)})
-            return claim, _statement(draft, player)
+            if claim.is_rescue:
+                player = draft.amend(player, rescue_at=int(draft.now))
+            else:
+                player = draft.amend(player, daily_at=day_end(draft.now, house) - 1)
+            return claim, _statement(draft, player, caller.roles)
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
@@ -110,7 +115,8 @@ class Wallets:
                 draft.house,
             )
             _check_giving(draft, caller, giver, taker)
-            given = giver.gifted if draft.now < day_end(giver.gift_at, house) else 0
+            gave_today = draft.now < day_end(giver.gift_at, house)
+            given, day = (giver.gifted, giver.gift_at) if gave_today else (0, day_end(draft.now, house) - 1)
             allowed = max(0, house.gift_cap - given) if house.gift_cap else WALLET_CAP
             limits = {
                 f"You have {counted(giver.balance)} to give.": giver.balance,
@@ -132,7 +138,7 @@ class Wallets:
             taker = draft.post(
                 Transfer(GIFTS, taker.account, chips, taker.account, Reason.GIFT, str(giver.account)), taker
             )
-            return chips, draft.amend(giver, gift_at=int(draft.now), gifted=given + chips), taker
+            return chips, draft.amend(giver, gift_at=day, gifted=min(given + chips, HIGHEST_TALLY)), taker
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
@@ -151,6 +157,11 @@ def _check_giving(draft: Draft, caller: Caller, giver: Player, taker: Player) ->
         )
 
 
-def _statement(draft: Draft, player: Player) -> Statement:
-    broke = not player.staked and player.balance < draft.house.min_bet
-    return Statement(player, next_claim(player, draft.house, draft.now), broke)
+def _is_broke(player: Player, house: House) -> bool:
+    return not player.staked and player.balance < house.min_bet
+
+
+def _statement(draft: Draft, player: Player, roles: Collection[int]) -> Statement:
+    return Statement(
+        player, next_claim(player, draft.house, draft.now, roles), _is_broke(player, draft.house)
+    )

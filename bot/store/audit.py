@@ -55,9 +55,13 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
 
     on_tables: Counter[int] = Counter()
     for table, state in await driver.fetch("SELECT id, state FROM open_tables WHERE guild_id = ?", guild_id):
-        seats = {
-            seat["account"]: sum(w["stake"] for w in seat["wagers"]) for seat in json.loads(state)["seats"]
-        }
+        try:
+            seats = {s["account"]: sum(w["stake"] for w in s["wagers"]) for s in json.loads(state)["seats"]}
+        except (ValueError, LookupError, TypeError):
+            found.faults.append(
+                f"Table {table} is damaged. `/casino close` in its channel returns its stakes."
+            )
+            seats = {}
         on_tables.update(seats)
         compare(f"The sum of the bets at table {table}", sum(seats.values()), ledger.pop(table, 0))
     bands: Counter[int] = Counter()

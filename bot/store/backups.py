@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event
 
 from bot.store.driver import StoreError
-from bot.store.sqlite import read_only
+from bot.store.sqlite import create_private, read_only
 
 _PAGES_A_STEP = 4_096
 _PARTS = ("", "-wal", "-shm")
@@ -31,6 +31,7 @@ def copy(database: Path, target: Path, stop: Event | None = None) -> None:
         with _reporting(f"{database} cannot be copied to {target}"):
             target.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
+            create_private(partial)
             with (
                 closing(sqlite3.connect(read_only(database), uri=True)) as source,
                 closing(sqlite3.connect(partial)) as out,
@@ -72,7 +73,11 @@ def check_and_reseed(candidate: Path) -> None:
         if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'open_tables'").fetchone():
             raise StoreError("That file is not a Croupier database.")
         connection.create_function("new_seed", 0, lambda: secrets.token_hex(32))
-        connection.execute("UPDATE open_tables SET seed = new_seed(), inputs = ''")
+        # A sealed table takes no more bets, and those that it has must get no second result.
+        connection.execute(
+            "UPDATE open_tables SET seed = new_seed(), inputs = '' "
+            "WHERE NOT json_valid(state) OR json_extract(state, '$.seal') IS NULL"
+        )
 
 
 def swap_in(candidate: Path, database: Path) -> Path | None:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from bot.store.driver import Queries, Row, Statement
+from bot.store.records import Player
 from bot.store.saving import storable
+from bot.store.shards import Shards
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -18,6 +20,8 @@ SERVER_TABLES = {
     "actions": "id",
     "transfers": "id",
     "deeds": "number",
+    "imported": "account",
+    "buy_ins": "account",
     "standings": "account",
     "open_tables": "channel_id",
     "table_messages": "channel_id",
@@ -51,8 +55,15 @@ def unstage_import(guild_id: int, through: int) -> Statement:
     return "DELETE FROM import_rows WHERE guild_id = ? AND position <= ?", [(guild_id, through)]
 
 
-def archive(guild_id: int, season: int, worths: Sequence[tuple[int, int]]) -> Statement:
-    return "INSERT INTO standings VALUES (?, ?, ?, ?)", [(guild_id, season, *row) for row in worths]
+def note_imported(guild_id: int, deed: int, accounts: Sequence[int]) -> Statement:
+    return "INSERT INTO imported VALUES (?, ?, ?)", [(guild_id, deed, account) for account in accounts]
+
+
+def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:
+    return "INSERT INTO standings VALUES (?, ?, ?, ?, ?)", [
+        (guild_id, season, player.account, player.balance, int(player.worth is not None))
+        for player in players
+    ]
 
 
 def forget_account(guild_id: int, account: int) -> list[Statement]:
@@ -63,8 +74,17 @@ def forget_account(guild_id: int, account: int) -> list[Statement]:
     ]
 
 
-def forget_action(guild_id: int, action_id: str) -> Statement:
-    return "DELETE FROM actions WHERE guild_id = ? AND id = ?", [(guild_id, action_id)]
+def forget_admin(guild_id: int, user_id: int) -> Statement:
+    sql = "UPDATE deeds SET admin_id = 0, admin_name = '' WHERE guild_id = ? AND admin_id = ?"
+    return sql, [(guild_id, user_id)]
+
+
+def forget_actions(actions: Sequence[tuple[int, str]]) -> Statement:
+    return "DELETE FROM actions WHERE guild_id = ? AND id = ?", actions
+
+
+def forget_buy_ins(shards: Shards, now: float) -> Statement:
+    return f"DELETE FROM buy_ins WHERE expires_at <= ? AND {shards.condition}", [(now,)]
 
 
 def mark_logged(guild_id: int, number: int) -> Statement:

@@ -1,7 +1,7 @@
 """What an action, or a batch of them, would write."""
 
 from bot.store.driver import Statement
-from bot.store.records import Deed, Entry, OpenTable, Place, Player, Round, Server
+from bot.store.records import BuyIn, Deed, Entry, Erased, OpenTable, Place, Player, Round, Server
 
 
 class Changes:
@@ -14,7 +14,9 @@ class Changes:
         """By account."""
         self.members: dict[tuple[int, int], int | None] = {}
         """The accounts, by user ID, that are new or renamed. None unlinks one."""
-        self.erased: dict[tuple[int, str], tuple[int | None, ...] | None] = {}
+        self.erased: dict[tuple[int, str], Erased | None] = {}
+        self.buy_ins: dict[tuple[int, int, str, int], BuyIn | None] = {}
+        """By place and account."""
         self.tables: dict[Place, OpenTable | None] = {}
         """None closes the table."""
         self.messages: dict[Place, int | None] = {}

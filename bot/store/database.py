@@ -1,18 +1,34 @@
 """The queries that the writer decides by."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from pydantic import ValidationError
 
+from bot.core.game import Game
+from bot.core.house import House
 from bot.store.changes import Changes
 from bot.store.documents import HOUSE, STATE_FORMAT, reader_of
-from bot.store.driver import Driver, Row, StoreError
-from bot.store.records import FORMER_PLAYER, WAITS, Deed, OpenTable, Place, Player, Server
-from bot.store.saving import WALLET_COLUMNS, marks, statements
+from bot.store.driver import Driver, Rejected, Row, StoreError
+from bot.store.records import (
+    FORMER_PLAYER,
+    WAITS,
+    BuyIn,
+    Deed,
+    Erased,
+    Minted,
+    OpenTable,
+    Place,
+    Player,
+    Server,
+)
+from bot.store.saving import AT_PLACE, WALLET_COLUMNS, marks, statements
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
+
+log = logging.getLogger(__name__)
 
 V = TypeVar("V")
 
@@ -23,16 +39,19 @@ PLAYER_COLUMNS = f"w.account, COALESCE(m.user_id, 0), COALESCE(m.name, '{FORMER_
 WITH_MEMBER = "LEFT JOIN members m ON m.guild_id = w.guild_id AND m.account = w.account"
 PLAYERS = f"SELECT {PLAYER_COLUMNS} FROM wallets w {WITH_MEMBER} WHERE w.guild_id = ?"
 DEEDS = f"SELECT {', '.join(Deed._fields)} FROM deeds WHERE guild_id = ?"
+LATEST_ROUND = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
 
 
 class Database:
-    def __init__(self, driver: Driver, table_types: Mapping[str, type]) -> None:
-        self.driver = driver
-        self._states = {game: reader_of(table_type) for game, table_type in table_types.items()}
+    def __init__(self, driver: Driver, games: Mapping[str, Game]) -> None:
+        self.driver, self._games = driver, games
 
     async def save(self, changes: Changes) -> None:
-        """Write all of the changes, or none."""
-        await self.driver.commit(statements(changes))
+        """Write all of the changes, or none. Raises Rejected if they are at fault, and not the database."""
+        try:
+            await self.driver.commit(statements(changes))
+        except (TypeError, ValueError, OverflowError) as error:
+            raise Rejected(f"A value cannot be stored: {error}.") from error
 
     async def server(self, guild_id: int) -> Server:
         rows = await self.driver.fetch(
@@ -57,9 +76,23 @@ class Database:
         sql = f"{PLAYERS} AND w.account > ? ORDER BY w.account LIMIT ?"
         return [Player(*row) for row in await self.driver.fetch(sql, guild_id, account, count)]
 
-    async def waits(self, guild_id: int, fingerprints: Sequence[str]) -> dict[str, Row]:
-        sql = f"SELECT fingerprint, {', '.join(WAITS)} FROM erased WHERE guild_id = ? AND fingerprint"
-        return {row[0]: row[1:] for row in await self._among(sql, guild_id, fingerprints)}
+    async def erased(self, guild_id: int, fingerprints: Sequence[str]) -> dict[str, Erased]:
+        sql = f"SELECT fingerprint, after_deed, {', '.join(WAITS)} FROM erased WHERE guild_id = ? AND fingerprint"
+        return {
+            fingerprint: Erased(dict(zip(WAITS, waits, strict=True)), after_deed)
+            for fingerprint, after_deed, *waits in await self._among(sql, guild_id, fingerprints)
+        }
+
+    async def buy_in(self, place: Place, account: int) -> BuyIn | None:
+        sql = f"SELECT stack, expires_at FROM buy_ins WHERE {AT_PLACE} AND account = ?"
+        rows = await self.driver.fetch(sql, *place, account)
+        return BuyIn(*rows[0]) if rows else None
+
+    async def latest_round(self, guild_id: int, channel_id: int) -> int:
+        return int((await self.driver.fetch(LATEST_ROUND, guild_id, channel_id))[0][0])
+
+    async def has_deeds_by(self, guild_id: int, admin_id: int) -> bool:
+        return bool(await self.driver.fetch(f"{DEEDS} AND admin_id = ? LIMIT 1", guild_id, admin_id))
 
     async def deed(self, guild_id: int, number: int) -> Deed | None:
         rows = await self.driver.fetch(f"{DEEDS} AND number = ?", guild_id, number)
@@ -71,13 +104,30 @@ class Database:
         rows = await self.driver.fetch(sql, guild_id, *kinds)
         return Deed(*rows[0]) if rows else None
 
-    async def minted_by(self, guild_id: int, deed: int, after: int, count: int) -> list[Row]:
-        """An admin action's transfers with the mint, each as its number, its player and what they gained."""
+    async def latest_bulk_deed(self, guild_id: int, kinds: Sequence[str], before: int) -> Deed | None:
+        """As `latest_deed`, among those that came before another and name no one wallet."""
         sql = (
-            "SELECT id, player, CASE WHEN target = player THEN amount ELSE -amount END FROM transfers "
-            "WHERE guild_id = ? AND deed = ? AND id > ? ORDER BY id LIMIT ?"
+            f"{DEEDS} AND number < ? AND undone = 0 AND target IS NULL AND kind IN ({marks(len(kinds))}) "
+            "ORDER BY number DESC LIMIT 1"
         )
-        return await self.driver.fetch(sql, guild_id, deed, after, count)
+        rows = await self.driver.fetch(sql, guild_id, before, *kinds)
+        return Deed(*rows[0]) if rows else None
+
+    async def minted_by(self, guild_id: int, deed: int, after: int, count: int) -> list[Minted]:
+        """An admin action's transfers with the mint."""
+        sql = """
+            SELECT t.id, t.player, CASE WHEN t.target = t.player THEN t.amount ELSE -t.amount END, (
+                SELECT MAX(d.number) FROM deeds d
+                WHERE d.guild_id = t.guild_id AND d.number > t.deed AND d.undone = 0 AND (
+                    d.kind IN ('set', 'reset') AND COALESCE(d.target, t.player) = t.player
+                    OR d.kind = 'import' AND EXISTS (
+                        SELECT 1 FROM imported i
+                        WHERE i.guild_id = t.guild_id AND i.deed = d.number AND i.account = t.player
+                    )
+                )
+            )
+            FROM transfers t WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? ORDER BY t.id LIMIT ?"""
+        return [Minted(*row) for row in await self.driver.fetch(sql, guild_id, deed, after, count)]
 
     async def import_rows(self, guild_id: int, after: int, count: int) -> list[Row]:
         sql = (
@@ -108,18 +158,30 @@ class Database:
         tables = {}
         for guild_id, channel_id, game, number, version, deadline, seed, inputs, state_format, state in rows:
             where = f"The {game} table in channel {channel_id}"
-            if state_format > STATE_FORMAT or game not in self._states:
+            if state_format > STATE_FORMAT or game not in self._games:
                 raise StoreError(f"{where} was saved by a newer Croupier. Upgrade Croupier to open it.")
             try:
-                table = self._states[game].validate_json(state)
-            except ValidationError as error:
-                raise StoreError(f"{where} is damaged. Restore the database from a backup.") from error
+                table, damaged = reader_of(self._games[game].table_type).validate_json(state), False
+            except ValidationError:
+                log.error("%s is damaged. `/casino close` there returns its stakes", where)
+                table, damaged = self._games[game].open(House(), None, 0), True
             ids = tuple(filter(None, inputs.split(",")))
-            tables[Place(guild_id, channel_id, game)] = OpenTable(number, version, deadline, seed, ids, table)
+            tables[Place(guild_id, channel_id, game)] = OpenTable(
+                number, version, deadline, seed, ids, table, damaged
+            )
         return tables
 
+    async def stakes_at(self, guild_id: int, table_id: int) -> dict[int, int]:
+        """What each player has at a table, by the ledger alone."""
+        sql = (
+            "SELECT player, SUM(CASE WHEN target = ? THEN amount ELSE -amount END) FROM transfers "
+            "WHERE guild_id = ? AND id > ? AND ? IN (source, target) GROUP BY player ORDER BY player"
+        )
+        rows = await self.driver.fetch(sql, table_id, guild_id, table_id, table_id)
+        return {player: int(chips) for player, chips in rows}
+
     async def message(self, place: Place) -> int | None:
-        sql = "SELECT message_id FROM table_messages WHERE guild_id = ? AND channel_id = ? AND game = ?"
+        sql = f"SELECT message_id FROM table_messages WHERE {AT_PLACE}"
         rows = await self.driver.fetch(sql, *place)
         return rows[0][0] if rows else None
 

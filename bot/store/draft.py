@@ -1,8 +1,9 @@
 """One action's view of one server: what is committed, then its batch so far, then its own changes."""
 
 import hmac
-from collections import ChainMap
-from collections.abc import Iterable
+from collections import ChainMap, Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from bot.core.chips import Transfer
@@ -11,7 +12,20 @@ from bot.store.changes import Changes
 from bot.store.driver import Statement
 from bot.store.memory import Memory
 from bot.store.ranks import band_of
-from bot.store.records import FORMER_PLAYER, WAITS, Deed, Entry, OpenTable, Place, Player, Round, Server
+from bot.store.records import (
+    FORMER_PLAYER,
+    LEFT_SERVER,
+    WAITS,
+    BuyIn,
+    Deed,
+    Entry,
+    Erased,
+    OpenTable,
+    Place,
+    Player,
+    Round,
+    Server,
+)
 
 # ruff: noqa: ANN401 - the fields of a record, by name
 
@@ -24,11 +38,26 @@ class Draft:
         self.changes = Changes()
         self.stored = memory.database
         """For rows that no action in the same batch can have changed."""
+        self.commit_first = False
+        """Set this if the server's later actions must not be decided until this one is on disk."""
+        self.sequel: Callable[[Draft], Awaitable[Any]] | None = None
+        """With `commit_first`, what to decide before them. Unless it fails, its value is the action's."""
         self._memory, self._batch, self._first_server = memory, batch, server
 
     def discard(self) -> None:
         """Forget this action's changes."""
         self.changes = Changes()
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the block raises, its changes are dropped, and the action's earlier ones stand."""
+        earlier = Changes()
+        earlier.add(self.changes)
+        try:
+            yield
+        except Exception:
+            self.changes = earlier
+            raise
 
     @property
     def server(self) -> Server:
@@ -60,6 +89,14 @@ class Draft:
     def set_table(self, place: Place, table: OpenTable | None) -> None:
         assert place.guild_id == self.guild_id
         self.changes.tables[place] = table
+
+    async def stakes_at(self, table_id: int) -> dict[int, int]:
+        """What each player has at a table, by the ledger and not by the table's state."""
+        stakes = Counter(await self.stored.stakes_at(self.guild_id, table_id))
+        for entry in (*self._batch.entries, *self.changes.entries):
+            if entry.guild_id == self.guild_id and table_id in (entry.transfer.source, entry.transfer.target):
+                stakes[entry.transfer.player] += entry.transfer.staking
+        return +stakes
 
     async def swap_message(self, place: Place, message_id: int | None) -> int | None:
         """Store a table's live message, and return the one before."""
@@ -120,22 +157,31 @@ class Draft:
         """Unlink an empty account from its member, keeping only their waits, under a keyed hash."""
         assert player.balance == player.staked == 0
         self.changes.members[self.guild_id, player.user_id] = None
-        self.changes.erased[self._fingerprint(player.user_id)] = tuple(
-            getattr(player, name) for name in WAITS
-        )
-        self._put(player, Player(player.account, 0, FORMER_PLAYER, absent=1))
+        waits = {name: getattr(player, name) for name in WAITS}
+        self.changes.erased[self._fingerprint(player.user_id)] = Erased(waits, self.server.deeds)
+        self._put(player, Player(player.account, 0, FORMER_PLAYER, absent=LEFT_SERVER))
 
-    async def waits(self, user_ids: list[int], *, claim: bool) -> dict[int, dict[str, Any]]:
-        """The waits of those users who have been erased. `claim` moves them out, for a new account."""
+    async def erased(self, user_ids: list[int], *, claim: bool) -> dict[int, Erased]:
+        """What stays of those users who have been erased. `claim` moves it out, for a new account."""
         users = {self._fingerprint(user): user for user in user_ids}
-        stored = await self.stored.waits(self.guild_id, [fingerprint for _, fingerprint in users])
+        stored = await self.stored.erased(self.guild_id, [fingerprint for _, fingerprint in users])
         found = {}
         for key, user in users.items():
-            if waits := self._batch.erased.get(key, stored.get(key[1])):
-                found[user] = dict(zip(WAITS, waits, strict=True))
+            if erased := self._batch.erased.get(key, stored.get(key[1])):
+                found[user] = erased
                 if claim:
                     self.changes.erased[key] = None
         return found
+
+    async def buy_in(self, place: Place, account: int) -> int | None:
+        """What is left of the buy-in of a player who has no seat there now."""
+        key = *place, account
+        staged = ChainMap(self.changes.buy_ins, self._batch.buy_ins)
+        kept = staged[key] if key in staged else await self.stored.buy_in(place, account)
+        return kept.stack if kept and self.now < kept.expires_at else None
+
+    def set_buy_in(self, place: Place, account: int, buy_in: BuyIn | None) -> None:
+        self.changes.buy_ins[*place, account] = buy_in
 
     def post(self, transfer: Transfer, player: Player) -> Player:
         """Enter a transfer in the ledger. Takes its player as they now stand, and returns them after it."""
@@ -160,6 +206,8 @@ class Draft:
 
     def put_deed(self, deed: Deed) -> Deed:
         self.changes.deeds[self.guild_id, deed.number] = deed
+        # Later actions read admin actions from the database.
+        self.commit_first = True
         return deed
 
     def run(self, *statements: Statement) -> None:

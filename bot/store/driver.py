@@ -21,6 +21,10 @@ class Unsure(StoreError):
     """The connection was lost during a commit, which may or may not have been made."""
 
 
+class Rejected(StoreError):
+    """The database works, but something in this commit cannot be stored."""
+
+
 class Taken(StoreError):
     """Another process, or a newer version, has the right to write. Trying again will not help."""
 

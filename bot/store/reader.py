@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
-from bot.store.database import DEEDS, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
+from bot.store.database import DEEDS, LATEST_ROUND, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
 from bot.store.documents import RECEIPTS
 from bot.store.driver import Queries
 from bot.store.ranks import band_end, band_of
@@ -17,7 +17,7 @@ from bot.store.shards import Shards
 _ROUNDS = f"SELECT {', '.join(Round._fields[:-1])} FROM rounds WHERE guild_id = ?"
 _PAST = (
     "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
-    f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND w.worth IS NOT NULL"
+    f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND s.ranked = 1"
 )
 
 
@@ -49,6 +49,11 @@ class Reader:
             "(SELECT COUNT(*) FROM wallets WHERE guild_id = ? AND worth > ? AND worth < ?)"
         )
         return await self._number(sql, guild_id, band_of(worth), guild_id, worth, band_end(worth))
+
+    async def ranked_worth(self, guild_id: int, season: int, account: int) -> int | None:
+        """What an account ended a past season with, if it has a place in those standings."""
+        rows = await self.driver.fetch(f"SELECT s.worth {_PAST} AND s.account = ?", guild_id, season, account)
+        return rows[0][0] if rows else None
 
     async def past_worths(self, guild_id: int, account: int) -> dict[int, int]:
         """What an account ended each past season with."""
@@ -86,8 +91,7 @@ class Reader:
         return Round(*rows[0]) if rows else None
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
-        sql = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
-        return await self._number(sql, guild_id, channel_id)
+        return await self._number(LATEST_ROUND, guild_id, channel_id)
 
     async def receipts(self, guild_id: int, first: int, last: int) -> list[Receipt]:
         """Those of the rounds numbered `first` to `last`, oldest first."""
@@ -95,13 +99,24 @@ class Reader:
         rows = await self.driver.fetch(sql, guild_id, first, last)
         return [receipt for (receipts,) in rows for receipt in RECEIPTS.validate_json(receipts)]
 
-    async def deeds(self, guild_id: int, count: int, about: int | None = None) -> list[Deed]:
-        """The latest admin actions, or those done by or to one account."""
-        where, values = (" AND ? IN (admin, target)", (about,)) if about else ("", ())
-        rows = await self.driver.fetch(
-            f"{DEEDS}{where} ORDER BY number DESC LIMIT ?", guild_id, *values, count
+    async def deeds(self, guild_id: int, count: int, about: Player | None = None) -> list[Deed]:
+        """The latest admin actions, or those done by or to one player."""
+        where = " AND (admin_id = ? OR target = ?)" if about else ""
+        values = (about.user_id, about.account) if about else ()
+        sql = f"{DEEDS}{where} ORDER BY number DESC LIMIT ?"
+        return [Deed(*row) for row in await self.driver.fetch(sql, guild_id, *values, count)]
+
+    async def actions_after(self, key: tuple[int, str], count: int) -> list[tuple[int, str, int]]:
+        """The next of this process's decided actions, each as its server, its ID and its time."""
+        sql = (
+            f"SELECT guild_id, id, at FROM actions WHERE (guild_id, id) > (?, ?) AND {self._own} "
+            "ORDER BY guild_id, id LIMIT ?"
         )
-        return [Deed(*row) for row in rows]
+        return await self.driver.fetch(sql, *key, count)
+
+    async def has_buy_ins_expired_by(self, now: float) -> bool:
+        sql = f"SELECT 1 FROM buy_ins WHERE expires_at <= ? AND {self._own} LIMIT 1"
+        return bool(await self.driver.fetch(sql, now))
 
     async def unlogged_deeds(self) -> list[tuple[int, Deed]]:
         sql = f"SELECT guild_id, {', '.join(Deed._fields)} FROM deeds WHERE logged = 0 AND cursor IS NULL"

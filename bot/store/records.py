@@ -1,5 +1,6 @@
 """What the store keeps, as values. A NamedTuple's fields are its table's columns, in order."""
 
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.core.chips import Transfer
@@ -8,6 +9,7 @@ from bot.core.receipts import Receipt
 from bot.core.table import Table
 
 FORMER_PLAYER = "a former player"
+LEFT_SERVER, NEVER_PLAYED = 1, 2
 
 
 class Place(NamedTuple):
@@ -43,7 +45,7 @@ class Player(NamedTuple):
     lessons: int = 0
     """How many results have been explained to them."""
     absent: int = 0
-    """1 if the leaderboard hides them: they have left the server, or have only ever acted as an admin."""
+    """Why the leaderboard hides them, if it does: LEFT_SERVER or NEVER_PLAYED."""
     wagered: int = 0
     won: int = 0
     net: int = 0
@@ -52,8 +54,10 @@ class Player(NamedTuple):
     gifted: int = 0
     """How much they gave on the day of `gift_at`."""
     daily_at: int | None = None
+    """The last second of the day of their latest daily, so that moving the day's start brings no other."""
     rescue_at: int | None = None
     gift_at: int | None = None
+    """The same for their latest gift."""
     banned_at: int | None = None
     excluded_until: int | None = None
 
@@ -63,8 +67,23 @@ class Player(NamedTuple):
         return None if self.absent or self.banned_at is not None else self.balance + self.staked
 
 
-WAITS = ("daily_at", "rescue_at", "gift_at", "banned_at", "excluded_until")
+WAITS = ("daily_at", "rescue_at", "gift_at", "gifted", "banned_at", "excluded_until")
 """The fields of a Player that outlast erasure."""
+
+
+class Erased(NamedTuple):
+    """All that stays of an erased player."""
+
+    waits: dict[str, Any]
+    after_deed: int
+    """The server's latest admin action at the time."""
+
+
+class BuyIn(NamedTuple):
+    """What is left of a buy-in whose seat has gone."""
+
+    stack: int
+    expires_at: float
 
 
 class OpenTable(NamedTuple):
@@ -74,6 +93,8 @@ class OpenTable(NamedTuple):
     seed: str
     inputs: tuple[str, ...]
     state: Table[Any]
+    damaged: bool = False
+    """Whether the stored state cannot be read. `state` is then an empty table, and is never stored."""
 
     def __repr__(self) -> str:
         """Without the seed, which must reach no log."""
@@ -97,13 +118,31 @@ class Round(NamedTuple):
     receipts: tuple[Receipt, ...] = ()
 
 
+class Kind(StrEnum):
+    """Of an admin action. The values are stored."""
+
+    SET = "set"
+    GIVE = "give"
+    TAKE = "take"
+    RESET = "reset"
+    IMPORT = "import"
+    UNDO = "undo"
+    SEASON = "season"
+    BAN = "ban"
+    UNBAN = "unban"
+    CLOSE = "close"
+    SETTINGS = "settings"
+    PAYOUT = "payout"
+
+
 class Deed(NamedTuple):
     """An admin action."""
 
     number: int
     at: int
-    admin: int | None
-    """Their account. None for the host, in a shell."""
+    admin_id: int | None
+    """Their user ID. None for the host, in a shell, and 0 once they are erased."""
+    admin_name: str
     kind: str
     reason: str = ""
     target: int | None = None
@@ -117,6 +156,22 @@ class Deed(NamedTuple):
     """What an undo could not take back."""
     undone: int = 0
     logged: int = 0
+    last_account: int | None = None
+    """Where a reset of everyone stops: later wallets were opened after it began."""
+    spared: int = 0
+    """How many wallets an undo left alone, because a later action had replaced them."""
+    capped: int = 0
+    """What an undo could not give back, because wallets were full."""
+
+
+class Minted(NamedTuple):
+    """What an admin action did to one wallet."""
+
+    transfer_id: int
+    account: int
+    gain: int
+    replaced_by: int | None
+    """A later reset, set or import of that wallet, which still stands."""
 
 
 class Entry(NamedTuple):

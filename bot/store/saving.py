@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from bot.core.chips import HIGHEST_TALLY
 from bot.store.changes import Changes
 from bot.store.documents import RECEIPTS, STATE_FORMAT, house_json, state_json
 from bot.store.driver import Row, Statement
@@ -11,7 +12,7 @@ from bot.store.records import WAITS, Deed, Place, Player, Round, Server
 
 WALLET_COLUMNS = Player._fields[3:]
 
-_AT_PLACE = "guild_id = ? AND channel_id = ? AND game = ?"
+AT_PLACE = "guild_id = ? AND channel_id = ? AND game = ?"
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
@@ -37,7 +38,11 @@ def marks(count: int) -> str:
 
 @cache
 def _upsert(table: str, keys: Sequence[str], columns: Sequence[str], *, adds: bool = False) -> str:
-    updates = ", ".join(f"{name} = {f'{table}.{name} + ' if adds else ''}excluded.{name}" for name in columns)
+    """With `adds`, a row's values are added to those that are stored, until they reach HIGHEST_TALLY."""
+    value = "excluded.{0}"
+    if adds:
+        value = f"{table}.{{0}} + CASE WHEN {table}.{{0}} < {HIGHEST_TALLY} THEN {value} ELSE 0 END"
+    updates = ", ".join(f"{name} = {value.format(name)}" for name in columns)
     names = ", ".join((*keys, *columns))
     return (
         f"INSERT INTO {table} ({names}) VALUES ({marks(len(keys) + len(columns))}) "
@@ -85,8 +90,8 @@ def _people(changes: Changes) -> Iterator[Statement]:
     )
     yield "DELETE FROM erased WHERE guild_id = ? AND fingerprint = ?", list(changes.erased)
     yield (
-        _upsert("erased", ("guild_id", "fingerprint"), WAITS),
-        [(*key, *waits) for key, waits in changes.erased.items() if waits],
+        _upsert("erased", ("guild_id", "fingerprint"), (*WAITS, "after_deed")),
+        [(*key, *kept.waits.values(), kept.after_deed) for key, kept in changes.erased.items() if kept],
     )
 
 
@@ -116,18 +121,26 @@ def _history(changes: Changes) -> Iterator[Statement]:
     )
     yield (
         _upsert("deeds", ("guild_id", "number"), Deed._fields[1:]),
-        [(guild, *deed._replace(reason=storable(deed.reason))) for (guild, _), deed in changes.deeds.items()],
+        [
+            (guild, *deed._replace(reason=storable(deed.reason), admin_name=storable(deed.admin_name)))
+            for (guild, _), deed in changes.deeds.items()
+        ],
     )
 
 
 def _tables(changes: Changes) -> Iterator[Statement]:
-    yield f"DELETE FROM table_messages WHERE {_AT_PLACE}", list(changes.messages)
+    yield f"DELETE FROM buy_ins WHERE {AT_PLACE} AND account = ?", list(changes.buy_ins)
+    yield (
+        f"INSERT INTO buy_ins VALUES ({marks(6)})",
+        [(*key, *buy_in) for key, buy_in in changes.buy_ins.items() if buy_in],
+    )
+    yield f"DELETE FROM table_messages WHERE {AT_PLACE}", list(changes.messages)
     yield (
         "INSERT INTO table_messages VALUES (?, ?, ?, ?)",
         [(*place, message_id) for place, message_id in changes.messages.items() if message_id],
     )
     yield (
-        f"DELETE FROM open_tables WHERE {_AT_PLACE}",
+        f"DELETE FROM open_tables WHERE {AT_PLACE}",
         [p for p, table in changes.tables.items() if table is None],
     )
     yield (

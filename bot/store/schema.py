@@ -15,6 +15,8 @@ from bot.store.location import Location, open_snapshot, open_to_write
 from bot.store.shards import ALL, Claim
 
 _NOTE = "SELECT value FROM notes WHERE name = ?"
+OLDEST_SNAPSHOT = 1
+"""The oldest version that has all that audits and exports read."""
 ERASURE_KEY = "erasure key"
 """The note with the key of erased players' fingerprints."""
 
@@ -71,7 +73,7 @@ async def snapshot(location: Location) -> AsyncIterator[Snapshot]:
     """The database as of one moment, whether or not the bot is running. It is never migrated."""
     driver = await open_snapshot(location)
     try:
-        if await _version(driver) < len(migrations()):
+        if await _version(driver) < OLDEST_SNAPSHOT:
             raise StoreError(
                 "The database is from an older Croupier. Start the bot once, to bring it up to date."
             )

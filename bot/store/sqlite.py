@@ -2,14 +2,14 @@
 
 import sqlite3
 from collections.abc import AsyncGenerator, Iterable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import ClassVar
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.store.driver import ROWS_A_PIECE, Driver, Prepare, Row, Statement, StoreError, Taken
+from bot.store.driver import ROWS_A_PIECE, Driver, Prepare, Rejected, Row, Statement, StoreError, Taken
 from bot.store.shards import Claim, Shards
 from bot.store.widening import widened
 
@@ -38,6 +38,7 @@ class SqliteDriver(Driver):
         async with AsyncExitStack() as resources:
             try:
                 resources.enter_context(locked(path))
+                create_private(path)
                 connection = await resources.enter_async_context(
                     aiosqlite.connect(
                         path, timeout=_LOCKED_SECONDS, isolation_level=None, cached_statements=512
@@ -106,7 +107,8 @@ class SqliteDriver(Driver):
                 # Writing on could spread the damage.
                 self._damage[self._path] = f"The database is damaged: {error}. {_RESTORE}"
                 raise StoreError(self._damage[self._path]) from error
-            raise StoreError(f"The database cannot be {done}: {error}.") from error
+            kind = Rejected if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError) else StoreError
+            raise kind(f"The database cannot be {done}: {error}.") from error
 
 
 def _is_damage(error: Exception) -> bool:
@@ -126,6 +128,12 @@ def _transact(connection: sqlite3.Connection, statements: list[Statement]) -> No
         # After a full disk SQLite has rolled back already: the method allows that, the SQL does not.
         connection.rollback()
         raise
+
+
+def create_private(path: Path) -> None:
+    """Create a missing file for its owner alone, as it will hold secret seeds. SQLite's log takes its mode."""
+    with suppress(FileExistsError):
+        path.resolve().touch(mode=0o600, exist_ok=False)
 
 
 def read_only(path: Path) -> str:

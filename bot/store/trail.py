@@ -24,7 +24,7 @@ class Trail:
         if given and not batch.purged:
             self._tried = list(given)
             return
-        batch.statements.append(bulk.forget_action(0, self._own_id))
+        batch.statements.append(bulk.forget_actions([(0, self._own_id)]))
         self._own_id = f"batch:{secrets.token_hex(16)}"
         batch.actions[0, self._own_id] = int(now)
         self._tried = [(0, self._own_id)]

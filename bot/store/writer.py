@@ -12,7 +12,7 @@ from bot.core.refusal import Refusal
 from bot.metrics import Metrics
 from bot.store.changes import Changes
 from bot.store.draft import Draft
-from bot.store.driver import Row, StoreError, Unsure
+from bot.store.driver import Rejected, Row, StoreError, Unsure
 from bot.store.memory import Memory
 from bot.store.trail import ActionKey, Trail
 
@@ -37,6 +37,9 @@ class _Job:
     answer: asyncio.Future[Any]
     value: object = None
     error: Exception | None = None
+    sequel: Callable[[Draft], Awaitable[Any]] | None = None
+    fallback: object = None
+    """For a sequel: the value of the first part, which is stored, and is the answer if the sequel fails."""
 
 
 class Writer:
@@ -50,6 +53,7 @@ class Writer:
         self._database, self._memory = memory.database, memory
         self._now, self._committed, self._metrics = now, committed, metrics
         self._waiting: deque[_Job] = deque()
+        self._batch_size = LARGEST_BATCH
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._closed, self._patient = False, True
@@ -66,8 +70,9 @@ class Writer:
     ) -> V:
         """Run `decide` in its turn, and return its value once its changes are on disk.
 
-        If it raises, its changes are dropped and the rest of its batch stands. A caller that is
-        cancelled stops waiting, but never stops the action halfway.
+        If it raises, or its changes cannot be stored, they are dropped and the rest of its batch stands.
+        To that end it may be run more than once, so it must change nothing but its draft.
+        A caller that is cancelled stops waiting, but never stops the action halfway.
         """
         if self._closed:
             raise Refusal("Croupier is restarting, and nothing was changed. Try again in a moment.")
@@ -78,8 +83,7 @@ class Writer:
         assert not guild_id or self._database.driver.shards.has(guild_id), "Another process has that server"
         answer: asyncio.Future[V] = asyncio.Future()
         self._waiting.append(_Job(guild_id, action_id, decide, answer))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain(), name="croupier-writer")
+        self._wake()
         return await answer
 
     async def recover(self) -> None:
@@ -93,9 +97,10 @@ class Writer:
                 self._trail.made()
             else:
                 _fail(self._in_doubt, StoreError("The connection was lost before the commit."))
-            _answer(self._in_doubt)
+            self._conclude(self._in_doubt)
             self._in_doubt = []
             self.away, self.trouble = False, ""
+            self._wake()
 
     async def close(self) -> None:
         """Finish the actions in hand, and take no more."""
@@ -108,13 +113,17 @@ class Writer:
         """From now on, the callers of a commit in doubt are told so, and not kept until it is settled."""
         self._patient = False
         _fail(self._in_doubt, Unsure("The connection was lost during a commit, which may have been made."))
-        _answer(self._in_doubt)
+        self._conclude(self._in_doubt)
         self._in_doubt = []
+
+    def _wake(self) -> None:
+        if self._waiting and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._drain(), name="croupier-writer")
 
     async def _drain(self) -> None:
         while self._waiting:
             async with self._turn:
-                count = min(len(self._waiting), LARGEST_BATCH)
+                count = min(len(self._waiting), self._batch_size)
                 await self._write([self._waiting.popleft() for _ in range(count)])
 
     async def _write(self, jobs: list[_Job]) -> None:
@@ -123,32 +132,55 @@ class Writer:
             # Stopping must not wait for batch after batch to fail.
             if self.away or (self._closed and self.trouble):
                 raise StoreError(self.trouble or _AWAY)
-            await self._decide_all(jobs, batch)
+            jobs = await self._decide_all(jobs, batch)
             if batch:
-                if self._database.driver.is_remote:
-                    self._trail.trying(batch, _new_ids(jobs), self._now())
-                with self._metrics.commit_seconds.time():
-                    await self._database.save(batch)
-                self._trail.made()
-                self._memory.absorb(batch)
-                self._committed(batch)
-                self._note_trouble("")
+                await self._commit(jobs, batch)
         except Unsure as error:
             self._note_trouble(str(error))
             self._in_doubt = jobs
             if not self._patient:
                 self.stop_waiting()
             return
+        except Rejected as error:
+            if len(jobs) > 1:
+                # Halving the batch finds the action at fault in a few commits.
+                self._batch_size = len(jobs) // 2
+                self._waiting.extendleft(reversed(jobs))
+                return
+            _fail(jobs, error)
         except Exception as error:  # noqa: BLE001 - each caller raises it again
             self._note_trouble(str(error) or repr(error))
             _fail(jobs, error)
-        _answer(jobs)
+        self._batch_size = min(self._batch_size * 2, LARGEST_BATCH)
+        self._conclude(jobs)
+
+    async def _commit(self, jobs: list[_Job], batch: Changes) -> None:
+        if self._database.driver.is_remote:
+            self._trail.trying(batch, _new_ids(jobs), self._now())
+        with self._metrics.commit_seconds.time():
+            await self._database.save(batch)
+        self._trail.made()
+        self._memory.absorb(batch)
+        self._committed(batch)
+        self._note_trouble("")
+
+    def _conclude(self, jobs: list[_Job]) -> None:
+        """Answer the jobs, or put their sequels at the head of the queue."""
+        for job in jobs:
+            if job.sequel and job.error is None:
+                self._waiting.appendleft(_Job(job.guild_id, None, job.sequel, job.answer, fallback=job.value))
+            else:
+                _answer(job)
 
     async def _reseed(self) -> None:
-        """The stored seeds may have been shown, and would give results that anyone can work out."""
+        """The stored seeds may have been shown, and would give results that anyone can work out.
+
+        A sealed table keeps its own: it takes no more bets, and those that it has get no second result.
+        """
         batch = Changes()
         for place, table in (await self._database.open_tables()).items():
-            batch.tables[place] = table._replace(seed=secrets.token_hex(32), inputs=())
+            if not (table.state.seal or table.damaged):
+                batch.tables[place] = table._replace(seed=secrets.token_hex(32), inputs=())
         await self._database.save(batch)
         self._trail.start_over()
         log.critical("The database has lost commits that it had confirmed. Its open tables have new seeds")
@@ -160,16 +192,25 @@ class Writer:
             log.warning("The database works again, and play goes on")
         self.trouble = trouble
 
-    async def _decide_all(self, jobs: list[_Job], batch: Changes) -> None:
+    async def _decide_all(self, jobs: list[_Job], batch: Changes) -> list[_Job]:
+        """Returns the jobs that were decided. Those that must wait for this commit go back in the queue."""
         known = await self._database.known_actions([(j.guild_id, j.action_id) for j in jobs if j.action_id])
-        now = self._now()
+        now, decided, postponed, paused = self._now(), [], [], set()
         for job in jobs:
+            if job.guild_id in paused:
+                postponed.append(job)
+                continue
+            decided.append(job)
+            job.error = None
             try:
-                await self._decide(job, batch, known, now)
+                if (await self._decide(job, batch, known, now)).commit_first:
+                    paused.add(job.guild_id)
             except Exception as error:  # noqa: BLE001 - its caller raises it again
                 job.error = error
+        self._waiting.extendleft(reversed(postponed))
+        return decided
 
-    async def _decide(self, job: _Job, batch: Changes, known: set[Row], now: float) -> None:
+    async def _decide(self, job: _Job, batch: Changes, known: set[Row], now: float) -> Draft:
         guild_id, memory = job.guild_id, self._memory
         key = guild_id, job.action_id
         if key in known or key in batch.actions:
@@ -187,6 +228,8 @@ class Writer:
         if draft.action_id not in (None, job.action_id):
             batch.actions[guild_id, str(draft.action_id)] = int(now)
         batch.add(draft.changes)
+        job.sequel = draft.sequel
+        return draft
 
 
 def _new_ids(jobs: list[_Job]) -> set[ActionKey]:
@@ -199,11 +242,14 @@ def _fail(jobs: list[_Job], error: Exception) -> None:
         job.error = job.error if isinstance(job.error, Repeated) else error
 
 
-def _answer(jobs: list[_Job]) -> None:
-    for job in jobs:
-        if job.answer.cancelled():
-            continue
-        if job.error is None:
-            job.answer.set_result(job.value)
-        else:
-            job.answer.set_exception(job.error)
+def _answer(job: _Job) -> None:
+    if job.answer.cancelled():
+        return
+    if job.error is None:
+        job.answer.set_result(job.value)
+    elif job.fallback is not None:
+        cause = None if isinstance(job.error, StoreError) else job.error
+        log.error("An action on server %s is only half done: %s", job.guild_id, job.error, exc_info=cause)
+        job.answer.set_result(job.fallback)
+    else:
+        job.answer.set_exception(job.error)

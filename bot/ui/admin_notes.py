@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.core.chips import counted
+from bot.core.chips import WALLET_CAP, counted
 from bot.imports.preview import preview_lines, remedies
 from bot.imports.rows import Remedy, Sheet
-from bot.service.deeds import Done, Kind
+from bot.service.deeds import Done
 from bot.store.audit import Audit
+from bot.store.records import FORMER_PLAYER, Kind
 from bot.ui.controls import Button, Route
 from bot.ui.notes import GREEN, RED, Note
 from bot.ui.text import bold, fit, moment, plain
@@ -38,15 +39,19 @@ def told(done: Done) -> str:
         chips=counted(deed.amount),
         amount=deed.amount,
         detail=fit(deed.detail.split(", "), 1_200, ", "),
-        wallets=counted(deed.wallets, "wallet"),
+        wallets=counted(deed.wallets - deed.spared, "wallet"),
         balances=counted(deed.wallets, "balance"),
     )
-    text = f"`#{deed.number}` {bold(done.admin.name) if done.admin else 'The host'} {words}."
-    text += (
-        f" {counted(deed.short)} were no longer in the wallet, and could not be taken back."
-        if deed.short
-        else ""
-    )
+    admin = "The host" if deed.admin_id is None else bold(deed.admin_name or FORMER_PLAYER)
+    text = f"`#{deed.number}` {admin} {words}."
+    remarks = {
+        f"{counted(deed.short)} were no longer in the wallet, and could not be taken back.": deed.short,
+        f"{counted(deed.capped)} could not be given back, as a wallet stops at {WALLET_CAP:,}.": deed.capped,
+        f"It left alone {counted(deed.spared, 'wallet')} that a later action had replaced.": deed.spared,
+        f"The earlier import, `#{done.earlier_import}`, still stands. "
+        f"`/casino undo action:{done.earlier_import}` reverses that too.": done.earlier_import,
+    }
+    text += "".join(f" {remark}" for remark, applies in remarks.items() if applies)
     text += " It is not finished yet, and will go on by itself." if deed.cursor is not None else ""
     text += " (Undone.)" if deed.undone else ""
     return text + (f" Reason: {plain(deed.reason)}" if deed.reason else "")
@@ -54,6 +59,8 @@ def told(done: Done) -> str:
 
 def answer(done: Done, *more: str) -> Note:
     text, player = told(done), done.target
+    if done.deed.kind == Kind.UNDO and done.tables:
+        text += " Where a wallet was short, its live bets were voided first."
     if player and done.deed.kind in (Kind.SET, Kind.GIVE, Kind.TAKE, Kind.UNDO):
         text += f"\n{bold(player.name)} now has **{counted(player.balance)}**"
         text += f", and {player.staked:,} at stake, which still play." if player.staked else "."

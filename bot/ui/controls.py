@@ -5,6 +5,7 @@ ever. discord.py does not hold on to a stopped view or form, so all are answered
 after a restart.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,12 +13,18 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.core.refusal import Refusal
+from bot.service.reports import UNSTAMPED, Stamp
+
 PREFIX = "croupier"
 CUSTOM_ID_LIMIT = 100
 LABEL_LIMIT = 80
 OPTIONS_LIMIT = 25
 MOST_KEPT = 512
 """Of the latest keypads and menus, ready to send again."""
+
+STALE_BUTTON = "That button no longer works. Use the command instead."
+MOST_PAGES = 10**9
 
 Route = tuple[object, ...]
 
@@ -100,6 +107,27 @@ def route_of(interaction: discord.Interaction) -> list[str]:
     """The route of the control that was used. Empty if it is not one of ours."""
     prefix, *route = str(_data(interaction).get("custom_id")).split(":")
     return route if prefix == PREFIX else []
+
+
+def number(part: str, most: int = 2**63 - 1) -> int:
+    """A number in a route. One that none of our controls could hold is refused."""
+    if not re.fullmatch("[0-9]{1,19}", part) or int(part) > most:
+        raise Refusal(STALE_BUTTON)
+    return int(part)
+
+
+def stamp_in(parts: Sequence[str]) -> Stamp:
+    """The table and step that a route names."""
+    if len(parts) != len(Stamp._fields):
+        return UNSTAMPED
+    return Stamp(number(parts[0]), number(parts[1]))
+
+
+def pressed_label(press: discord.Interaction) -> str | None:
+    rows = press.message.components if press.message else ()
+    controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
+    buttons = (control for control in controls if isinstance(control, discord.Button))
+    return next((b.label for b in buttons if b.custom_id == _data(press)["custom_id"]), None)
 
 
 def picked(interaction: discord.Interaction) -> str:

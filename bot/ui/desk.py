@@ -16,7 +16,7 @@ from bot.service.reports import Caller
 from bot.store.records import Place
 from bot.ui import suggestions
 from bot.ui.callers import caller_of, user_of
-from bot.ui.controls import route_of
+from bot.ui.controls import STALE_BUTTON, route_of
 from bot.ui.delivery import SEND_FAILURES, Bars
 from bot.ui.door import Admission, Door
 from bot.ui.notes import Note
@@ -35,7 +35,6 @@ Work = Callable[[Caller], Awaitable[Sequence[Note]]]
 PressHandler = Callable[[discord.Interaction, Sequence[str], Caller], Awaitable[Sequence[Note]]]
 """Takes the press, the rest of the button's route, and who pressed it."""
 
-STALE_BUTTON = "That button no longer works. Use the command instead."
 TOO_FAST = "You are going too fast, so that did nothing, and nor will more of it. Wait a moment."
 
 
@@ -51,7 +50,7 @@ class Desk:
     ) -> None:
         self._crier, self._metrics = crier, metrics
         self._clock, self._chip_name, self._door, self._bars = clock, chip_name, door, bars
-        self._slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
+        self.slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
         self._handlers: dict[str, PressHandler] = {}
         self._serving: set[asyncio.Future[None]] = set()
 
@@ -75,9 +74,9 @@ class Desk:
     async def press(self, bot: commands.Bot, interaction: discord.Interaction) -> None:
         """Answer a button, a menu or a form."""
         name, *arguments = route_of(interaction) or [""]
-        if name == suggestions.ROUTE:
+        if name in (suggestions.ROUTE, suggestions.TABLE_ROUTE):
             try:
-                await suggestions.follow(bot, interaction, arguments)
+                await suggestions.follow(bot, interaction, self._clock.now())
             except Exception as error:  # noqa: BLE001 - explained and logged below
                 await self.turn_down(interaction, error)
         elif name in self._handlers:
@@ -112,7 +111,7 @@ class Desk:
             await asyncio.wait(self._serving)
 
     async def _serve(self, source: Source, work: Work) -> None:
-        started, reply, action = time.perf_counter(), Reply(source, self._slips, self._bars), _name_of(source)
+        started, reply, action = time.perf_counter(), Reply(source, self.slips, self._bars), _name_of(source)
         alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
         failure = None
         try:

@@ -17,7 +17,7 @@ def guide(views: Sequence[GameView]) -> Note:
         "They are for play only."
     )
     buttons = [
-        Button(f"Play {view.game.name}", (view.game.name, "join"), discord.ButtonStyle.primary)
+        Button(f"Play {view.game.name}", (view.game.name, "stay"), discord.ButtonStyle.primary)
         for view in views
     ]
     return Note("", embeds, rows=(buttons,), private=True)

@@ -10,6 +10,7 @@ import discord
 
 from bot.core.house import House
 from bot.core.refusal import Refusal
+from bot.service.reports import Stamp
 from bot.ui.controls import Button, Row, view_of
 from bot.ui.text import fit
 
@@ -43,6 +44,7 @@ class SlipTag(NamedTuple):
     under: int | None
     """The table message that it belongs beneath. A slip is reused only while that one stands."""
     reuse: bool = True
+    shows_bets: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,11 +57,11 @@ class Note:
     ping: int | None = None
     """The one user whom a mention in `text` notifies."""
     refusal: Refusal | None = None
+    stamp: Stamp | None = None
+    """With a table's refusal: the table and step that its suggestions are for."""
     in_place: bool = False
     """Whether it replaces the private message whose control was used, if one was."""
     slip: SlipTag | None = None
-    ends_slip: Hashable | None = None
-    """The owner of a slip whose buttons this note makes stale."""
     form: discord.ui.Modal | None = None
     """Opened in its place, if there is still time to."""
     then: Callable[[], None] | None = None

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.core.refusal import Refusal
 from bot.metrics import Metrics
-from bot.store.driver import StoreError, Unsure
+from bot.store.driver import Rejected, StoreError, Unsure
 from bot.store.writer import Repeated
 from bot.ui.notes import Note, refused
 
@@ -75,6 +75,9 @@ def explain(action: str, error: BaseException) -> tuple[Verdict, list[Note]]:
                 "I lost touch with my books, and cannot tell if that went through. `/history` will show it."
             )
             return Verdict.FAILED, [refused(message)]
+        case Rejected():
+            log.error("%s failed: %s", action, error)
+            return Verdict.FAILED, [refused("My books would not take that, so nothing was changed.")]
         case StoreError():
             log.error("%s failed: %s", action, error)
             message = "I cannot reach my books just now, so nothing was changed. Try again in a moment."

@@ -16,14 +16,16 @@ _LARGEST_PLAIN_FILE = 5_000_000
 
 ERASED = Note(
     "Your data on this server is erased, and your chips are gone. If you come back you start at 0, "
-    "with any waits, ban or self-exclusion still in force.",
+    "unless everyone has been reset since, with any waits, ban or self-exclusion still in force.",
     private=True,
     in_place=True,
 )
 
 
 def overview(player: Player) -> Note:
-    stored = "No account of yours is stored on this server."
+    stored = (
+        "No account of yours is stored on this server. Admin actions keep the ID and name of who took them."
+    )
     if player.account:
         stored = (
             f"On this server I store your Discord ID, the name {bold(player.name)}, "
@@ -33,16 +35,17 @@ def overview(player: Player) -> Note:
             "and any ban, self-exclusion or admin action that concerns you."
         )
     erasing = (
-        "**Erasing** melts your chips and unlinks your account, for good. "
-        "All that stays is a keyed hash of your ID "
-        "with those times, so that if you come back you start at 0 with the same waits. "
+        "Erasing unlinks your account, for good. All that stays is a keyed hash of your ID, "
+        "with those times and the day's total of gifts, so that if you come back you start at 0 with the same waits. "
         "`/exclude` shuts you out for a while."
     )
-    buttons = [
-        Button("Export my data", ("privacy", "export")),
-        Button("Erase my data", ("privacy", "erase", player.user_id), discord.ButtonStyle.danger),
-    ]
-    return Note(f"{stored}\n\n{erasing}", rows=(buttons,), private=True)
+    chips = player.balance + player.staked if player.account else 0
+    rows = (
+        [Button("Export my data", ("privacy", "export"))],
+        [Button("Erase my data", ("privacy", "erase", player.user_id, chips), discord.ButtonStyle.danger)],
+    )
+    warning = f"**Erase my data** destroys your **{counted(chips)}** at one tap, and cannot be undone."
+    return Note(f"{stored}\n\n{erasing}\n\n{warning}", rows=rows, private=True)
 
 
 def exported(data: dict[str, Any]) -> Note:

@@ -24,7 +24,8 @@ def footer(rounds: Sequence[Round], next_hash: str) -> str:
     lines = []
     if rounds:
         numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
-        lines.append(f"Result {numbers}, {standing_of(rounds[0])}. /verify shows its seed.")
+        weakest = min(rounds, key=lambda played: (not played.queued, bool(played.inputs)))
+        lines.append(f"Result {numbers}, {standing_of(weakest)}. /verify shows its seed.")
     return "\n".join([*lines, *([f"Next hash: {next_hash}"] if next_hash else [])])
 
 

@@ -42,8 +42,6 @@ class Reply:
                 return
             answer = partial(self._answer, self._interaction, note)
             await (self._slips.deliver(self._interaction, note, answer) if note.slip else answer())
-            if note.ends_slip:
-                await self._slips.end(note.ends_slip)
 
     async def _answer(self, interaction: discord.Interaction, note: Note) -> int | None:
         """Returns the ID of the message that now holds the note."""

@@ -10,6 +10,11 @@ from bot.service.clock import Clock
 
 _TRUSTED_SECONDS = 10 * 60
 _PATIENCE_SECONDS = 2
+_LONGEST_WAIT_SECONDS = 10
+
+
+class Unanswered(Exception):
+    """Discord did not say who is in the server."""
 
 
 class RollCall:
@@ -19,14 +24,27 @@ class RollCall:
     async def call(self, guild: discord.Guild | None, user_ids: Collection[int]) -> dict[int, str | None]:
         """Of up to 100 users, those not seen lately: their name, or None for one who has left or a bot."""
         unknown = [user for user in user_ids if guild and (guild.id, user) not in self._present]
-        if guild is None or not unknown:
+        try:
+            return await self._ask(guild, unknown, _PATIENCE_SECONDS)
+        except Unanswered:
+            return {}
+
+    async def insist(self, guild: discord.Guild | None, user_ids: Collection[int]) -> dict[int, str | None]:
+        """As `call`, but about all of them, however lately seen. Raises Unanswered."""
+        return await self._ask(guild, list(user_ids), _LONGEST_WAIT_SECONDS)
+
+    async def _ask(
+        self, guild: discord.Guild | None, user_ids: list[int], patience: float
+    ) -> dict[int, str | None]:
+        if guild is None:
+            raise Unanswered
+        if not user_ids:
             return {}
         try:
-            members = await asyncio.wait_for(
-                guild.query_members(user_ids=unknown, limit=100, cache=False), _PATIENCE_SECONDS
-            )
-        except (TimeoutError, RuntimeError, OSError):
-            return {}
+            query = guild.query_members(user_ids=user_ids, limit=100, cache=False)
+            members = await asyncio.wait_for(query, patience)
+        except (TimeoutError, RuntimeError, OSError) as error:
+            raise Unanswered from error
         names = {member.id: member.display_name for member in members if not member.bot}
         self._present.update(dict.fromkeys(((guild.id, user) for user in names), True))
-        return {user: names.get(user) for user in unknown}
+        return {user: names.get(user) for user in user_ids}

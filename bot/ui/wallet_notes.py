@@ -15,7 +15,9 @@ CLAIM_DAILY = Button("Claim daily", ("daily",), discord.ButtonStyle.success)
 def daily_offer(claim: Claim) -> tuple[str, tuple[Button, ...]]:
     """A broke player's way back, in a sentence, with its button if they can take it now."""
     if claim.at is None:
-        return f"`/daily` gives {counted(claim.chips)} for free.", (CLAIM_DAILY,)
+        return f"`/daily` gives {'at least ' * claim.may_be_more}{counted(claim.chips)} for free.", (
+            CLAIM_DAILY,
+        )
     return f"The next `/daily` comes {moment(claim.at)}.", ()
 
 

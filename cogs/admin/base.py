@@ -13,6 +13,7 @@ from bot.service.reports import Caller
 from bot.store.writer import Repeated
 from bot.ui import admin_notes
 from bot.ui.callers import caller_of, is_admin
+from bot.ui.controls import STALE_BUTTON, number
 from bot.ui.desk import PressHandler, Work
 from bot.ui.notes import Note
 from bot.ui.reply import Context, Source
@@ -20,6 +21,8 @@ from cogs.base import CasinoCog
 from cogs.declare import group
 
 CONFIRM_SECONDS = 15 * 60
+CONFIRMED = "confirm:"
+"""Starts the action ID of an answer, which goes on with its question's."""
 REASON = "Why, for the record"
 
 _NOT_AN_ADMIN = "`/casino` needs the Manage Server permission or the manager role. Ask an admin to do this."
@@ -81,14 +84,16 @@ class AdminBase(CasinoCog):
         self, name: str, handler: Callable[[discord.Interaction, Caller, str], Awaitable[Note]]
     ) -> None:
         async def answered(press: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
-            question_id, until, answer = route
-            if self.wiring.clock.now() >= int(until):
+            if len(route) != 3:
+                raise Refusal(STALE_BUTTON)
+            question_id, until, answer = number(route[0]), number(route[1]), route[2]
+            if self.wiring.clock.now() >= until:
                 raise Refusal(
                     f"That question has lapsed, and nothing was changed. `/casino {name}` asks again."
                 )
             # Keyed on the question, not the press, so that one question acts once.
             caller = replace(
-                caller, action_id=f"confirm:{question_id}", reason=admin_notes.reason_in(press.message)
+                caller, action_id=f"{CONFIRMED}{question_id}", reason=admin_notes.reason_in(press.message)
             )
             try:
                 return [await handler(press, caller, answer)]

@@ -1,17 +1,22 @@
 """/casino commands on wallets, players and tables."""
 
+from dataclasses import replace
+from functools import partial
+
 import discord
 
 from bot.core.amounts import parse_number
-from bot.service.deeds import Kind
 from bot.service.reports import Caller
+from bot.store.records import Kind
 from bot.ui import admin_notes, chronicle_notes
 from bot.ui.callers import member_of
 from bot.ui.notes import Note
 from bot.ui.reply import Context
-from cogs.admin.base import REASON, AdminBase, admin
+from bot.ui.roll_call import Unanswered
+from cogs.admin.base import CONFIRMED, REASON, AdminBase, admin
 from cogs.declare import command
 
+_UNCHECKED = "unchecked"
 _WHOSE = "Whose wallet"
 _AMOUNT = "Such as 500, 2k or half"
 
@@ -63,7 +68,7 @@ class WalletCommands(AdminBase):
 
         async def work(caller: Caller) -> list[Note]:
             text = (
-                "This ends the season: every live bet is voided, the standings are archived, "
+                "This ends the season: the tables close and return their stakes, the standings are archived, "
                 "and **every** wallet starts afresh. It cannot be undone."
             )
             return [self.ask(caller, "season", text, {"Start new season": ""})]
@@ -115,7 +120,18 @@ class WalletCommands(AdminBase):
     async def _reset_everyone(self, _press: discord.Interaction, caller: Caller, _answer: str) -> Note:
         return self.tell(await self.casino.sweeps.reset(caller))
 
-    async def _new_season(self, press: discord.Interaction, caller: Caller, _answer: str) -> Note:
+    async def _new_season(self, press: discord.Interaction, caller: Caller, answer: str) -> Note:
+        if answer != _UNCHECKED:
+            try:
+                await self.casino.chronicle.hide_departed(
+                    caller.guild_id, partial(self.wiring.roll_call.insist, press.guild)
+                )
+            except Unanswered:
+                text = "Discord did not tell me who has left the server, so one of them could win."
+                answers = {"Try again": "", "Start anyway": _UNCHECKED}
+                # The same question, so that it still acts once.
+                asker = replace(caller, action_id=caller.action_id.removeprefix(CONFIRMED))
+                return self.ask(asker, "season", text, answers)
         done = await self.casino.sweeps.reset(caller, new_season=True)
         if done.deed.cursor is not None:
             return self.tell(done)

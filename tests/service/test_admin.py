@@ -4,10 +4,10 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
-from bot.service.deeds import Kind
 from bot.service.reports import Member
 from bot.store.database import Database
 from bot.store.driver import StoreError
+from bot.store.records import Kind
 from tests.support.books import query
 
 ANN = Member(1, "ann")

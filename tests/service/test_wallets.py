@@ -5,8 +5,8 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
-from bot.service.deeds import Kind
 from bot.service.reports import Member
+from bot.store.records import Kind
 
 
 async def test_the_daily_comes_once_a_calendar_day(host):

@@ -7,8 +7,8 @@ from bot.games.craps import table as craps
 from bot.games.craps.rules import RULE_SETS as CRAPS_RULES
 from bot.games.roulette import table as roulette
 from bot.games.roulette.rules import RULE_SETS as ROULETTE_RULES
-from bot.service.deeds import Kind
 from bot.service.reports import Member
+from bot.store.records import Kind
 
 SERVERS, CHANNELS, PLAYERS = 6, 2, 8
 
@@ -69,7 +69,7 @@ def other_move(chance, caller):
         lambda c: c.sweeps.undo(caller, None): 3,
         lambda c: c.house.set(caller, limits): 2,
         lambda c: c.privacy.exclude(caller, 3_600): 0.5,
-        lambda c: c.privacy.erase(caller): 0.5,
+        lambda c: c.privacy.erase(caller, 10**15): 0.5,
     }
     return chance.choices(list(weights), weights.values())[0]
 

@@ -1,8 +1,9 @@
 """A table played through the pure game alone, with the books kept in a dict."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
-from bot.core.actions import Move, PlaceBets, Tick
+from bot.core.actions import Draw, Move, PlaceBets, Tick
 from bot.core.chips import TABLE
 from bot.core.game import Moment
 from bot.core.house import House
@@ -38,6 +39,19 @@ class PureTable:
         return self.deadline is None
 
     def act(self, action):
+        """As the service does, follow an action that seals the table with its draw."""
+        whole = self.step(action)
+        while self.table.seal:
+            drawn = self.step(Draw())
+            joined = {
+                name: getattr(whole, name) + getattr(drawn, name)
+                for name in ("transfers", "events", "results")
+            }
+            whole = replace(drawn, **joined)
+        self.events = whole.events
+        return whole
+
+    def step(self, action):
         command = action.command if isinstance(action, Move) else None
         table = self.game.open(self.house, command, self.now) if self.over else self.table
         accounts = [seat.account for seat in table.seats] + ([action.account] if command else [])

@@ -7,13 +7,13 @@ from bot.core.bets import Choice, Decision, Wager
 from bot.core.events import Event, Placed, TookBack
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal, listed
-from bot.core.spelling import fold, read_each
+from bot.core.spelling import bet_list, fold, read_each
 from bot.core.staking import Slip, check_can_win, divide, read_amount
 from bot.core.table import Seat
 from bot.games.craps.bets import FLAT_UNDER, Bet
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.offers import afresh, open_odds
-from bot.games.craps.parsing import EVERYTHING, parse_bet
+from bot.games.craps.parsing import EVERYTHING, parse_bet, spell_out
 from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
 
 
@@ -120,7 +120,8 @@ class Betting:
 
     def _parse(self, on: str) -> list[Choice[Bet]]:
         held = [wager.bet for wager in self._seat.wagers]
-        return read_each(on, lambda name: parse_bet(name, self._rules, self._stage.point, held))
+        names = spell_out(bet_list(on), self._rules)
+        return read_each(names, lambda name: parse_bet(name, self._rules, self._stage.point, held))
 
     def _holdings(self) -> str:
         if not self._seat.wagers:

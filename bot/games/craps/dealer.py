@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.core import actions
 from bot.core.bets import Wager
 from bot.core.dealer import Dealer
-from bot.core.events import PlayerResult
+from bot.core.events import Played, PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, next_in_turn
 from bot.games.craps.bets import LINE_BETS, Bet
@@ -54,7 +54,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             case CallWorking(on, working):
                 self.events.append(self._own_bets(account).call(on, working))
             case actions.Rebet():
-                self._rebet(account)
+                self._rebet(account, command)
             case Roll():
                 self._roll(account)
             case Ready():
@@ -105,6 +105,10 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             table.hand + 1,
         )
 
+    def after_round(self, played: Played) -> None:
+        if isinstance(played, Thrown) and played.call is Call.SEVEN_OUT and self.layout.active:
+            self._move_dice(Handover.SEVEN_OUT)
+
     def carry_on(self) -> None:
         shooter = self.layout.get(self.table.turn)
         if shooter and not shooter.active:
@@ -145,12 +149,14 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             if down != seat.last_bets:
                 self.layout.change(seat.account, last_bets=down)
 
-    def _rebet(self, account: int) -> None:
+    def _rebet(self, account: int, command: actions.Rebet) -> None:
         seat = self.layout.get(account)
         if seat is None or not seat.last_bets:
             raise Refusal("The last throw took down no bet of yours. Make one with `/craps bet`.")
+        self.check_rebet(seat, command)
         self.sit(account)
         self.events += self._betting(account).rebet()
+        self.layout.change(account, has_rebet=True)
 
     def _willing(self) -> list[Seat[Bet]]:
         return [seat for seat in self.layout.active if seat.takes_turns and not seat.missed_turns]
@@ -184,9 +190,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             )
         if self.table.turn is None:
             self._hand_dice(account, Handover.FREE)
-        thrown = self.play_round()
-        if isinstance(thrown, Thrown) and thrown.call is Call.SEVEN_OUT and self.layout.active:
-            self._move_dice(Handover.SEVEN_OUT)
+        self.call_round()
 
     def _ready(self, account: int) -> None:
         self.active_seat(account)

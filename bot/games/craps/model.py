@@ -1,5 +1,6 @@
 """Craps without its players, for odds and simulations."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.bets import Choice, Decision, Wager
@@ -12,7 +13,7 @@ from bot.games.craps.kinds import KINDS, every_bet, resolve
 from bot.games.craps.kinds.base import Stage
 from bot.games.craps.kinds.line import flat_under
 from bot.games.craps.offers import is_legal
-from bot.games.craps.parsing import parse_in_general
+from bot.games.craps.parsing import parse_in_general, spell_out
 from bot.games.craps.rules import CrapsRules
 
 
@@ -61,6 +62,9 @@ class CrapsModel:
         if bet.kind in ON_THE_POINT and bet.number:
             return Choice(f"{bet.name} on {bet.number}", choice.parts)
         return choice
+
+    def spell_out(self, names: Sequence[str]) -> list[str]:
+        return spell_out(names, self.rules)
 
     def catalogue(self) -> list[Choice[Bet]]:
         examples = [choice for payout in self.rules.USUAL_PAYOUTS if (choice := self.example(payout))]

@@ -77,12 +77,26 @@ def parse_in_general(typed: str, rules: CrapsRules) -> Choice[Bet]:
     return Choice.of(_numbered(typed, _offered(kind, rules), number, rules))
 
 
+def spell_out(names: Sequence[str], rules: CrapsRules) -> list[str]:
+    """Give each bare number in a list the kind of the numbered bet before it, if that kind takes it."""
+    spelled: list[str] = []
+    for typed in names:
+        name, number = _split(_plain(typed))
+        before = _NAME_AND_NUMBER.fullmatch(_plain(spelled[-1])) if spelled and not name else None
+        spelled.append(typed)
+        # A hop's numbers are its two dice.
+        if number and before and before["name"] and before["number"] and not before["name"].startswith("hop"):
+            with suppress(Refusal):
+                parse_in_general(same_kind := f"{before['name']} {number}", rules)
+                spelled[-1] = same_kind
+    return spelled
+
+
 def names_bets(typed: str) -> bool:
     """Whether the text could be a command's whole `on`, whoever types it at whichever table."""
-    last = typed.rpartition(",")[2]
-    for name in RULE_SETS:
+    for rules in (CrapsRules(name=name) for name in RULE_SETS):
         with suppress(Refusal):
-            return bool(parse_in_general(last, CrapsRules(name=name)))
+            return bool(parse_in_general(spell_out(typed.split(","), rules)[-1], rules))
     return words(typed) == EVERYTHING
 
 

@@ -41,7 +41,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
                 sized, choices = read_amount(amount), parse_bets(on, self.table.rules)
                 self._bet(account, lambda slip: slip.add_each(choices, sized))
             case actions.Rebet():
-                self._rebet(account)
+                self._rebet(account, command)
             case Clear():
                 self._clear(account)
             case Spin():
@@ -90,7 +90,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             if on_turn is None or not on_turn.active or self.table.spins_at is None:
                 self._begin_turn(after=on_turn.number if on_turn else 0)
         elif any(seat.ready for seat in self.layout.active) and not self._waiting_for():
-            self.play_round()
+            self.call_round()
         elif not any(map(_has_fresh_bet, self.layout.seats)):
             self.change(spins_at=None)
         elif self.table.spins_at is None:
@@ -138,6 +138,8 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         placed = slip.finish()
         if has_turn:
             self.events.append(placed)
+            if not self._shared and len(self.layout.active) == 1:
+                self.start_timer()
             return
         refusal = Refusal(
             f"It is {{player}}'s turn, so that bet is not down. You have seat {self.layout[account].number}: "
@@ -148,10 +150,11 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             raise refusal
         self.refusal = refusal
 
-    def _rebet(self, account: int) -> None:
+    def _rebet(self, account: int, command: actions.Rebet) -> None:
         seat = self.layout.get(account)
         if seat is None or not seat.last_bets:
             raise Refusal("You have no spun bets to repeat at this table. Make one with `/roulette bet`.")
+        self.check_rebet(seat, command)
 
         def fill(slip: Slip[Bet]) -> None:
             # They met the minimum when they were made, if only as parts of a call bet.
@@ -159,6 +162,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
                 slip.add(Choice.of(wager.bet, any_size=True), wager.stake)
 
         self._bet(account, fill)
+        self.layout.change(account, has_rebet=self.refusal is None)
 
     def _clear(self, account: int) -> None:
         wagers = self._fresh(self.active_seat(account))
@@ -183,7 +187,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def _spin(self) -> None:
         if self.table.turn is not None:
             self.layout.change(self.table.turn, missed_turns=0)
-        self.play_round()
+        self.call_round()
 
     def _skip(self, seat: Seat[Bet]) -> None:
         self.events.append(TurnSkipped(seat.account))

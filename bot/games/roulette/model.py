@@ -1,5 +1,6 @@
 """Roulette without its players, for odds and simulations."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.bets import Choice, Decision
@@ -35,6 +36,9 @@ class RouletteModel:
 
     def parse(self, typed: str) -> Choice[Bet]:
         return parse_bet(typed, self.rules)
+
+    def spell_out(self, names: Sequence[str]) -> list[str]:
+        return list(names)
 
     def catalogue(self) -> list[Choice[Bet]]:
         rule_set = self.rules.rule_set

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.core.bets import Choice
 from bot.core.refusal import Refusal, quote
-from bot.core.spelling import read_each, two_readings, unknown_bet, words
+from bot.core.spelling import bet_list, read_each, two_readings, unknown_bet, words
 from bot.games.roulette.bets import Bet, Kind
 from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
@@ -60,7 +60,7 @@ _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][
 
 def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
     """Read a comma-separated list of bets that these rules allow."""
-    return read_each(typed, lambda name: parse_bet(name, rules))
+    return read_each(bet_list(typed), lambda name: parse_bet(name, rules))
 
 
 @lru_cache(maxsize=4_096)

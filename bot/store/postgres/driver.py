@@ -8,7 +8,7 @@ from contextlib import aclosing, asynccontextmanager
 
 import asyncpg
 
-from bot.store.driver import Driver, Prepare, Row, Statement, StoreError, Taken, Unsure
+from bot.store.driver import Driver, Prepare, Rejected, Row, Statement, StoreError, Taken, Unsure
 from bot.store.postgres import locks
 from bot.store.postgres.connecting import (
     BY_INDEX,
@@ -32,6 +32,12 @@ _SESSION = f"""{BY_INDEX};
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'"""
 _PARTING_SECONDS = 1
+_REJECTIONS = (
+    asyncpg.DataError,
+    asyncpg.IntegrityConstraintViolationError,
+    asyncpg.ProgramLimitExceededError,
+    asyncpg.RaiseError,
+)
 _OWN_EARLIER_SESSIONS = "FROM pg_stat_activity WHERE application_name = $1 AND pid <> pg_backend_pid()"
 
 
@@ -149,7 +155,8 @@ class PostgresDriver(Driver):
             if connection.is_closed() or not harmless:
                 self._drop(connection)
             cause = SILENT if loop.time() >= deadline - 0.01 else in_words(error)
-            raise StoreError(f"The database cannot be {done}: {cause}.") from error
+            kind = Rejected if isinstance(error, _REJECTIONS) and self._connection else StoreError
+            raise kind(f"The database cannot be {done}: {cause}.") from error
         finally:
             if alarm:
                 alarm.cancel()

@@ -10,6 +10,7 @@ from bot.core.actions import Command, PlaceBets
 from bot.core.bets import Offer
 from bot.core.events import Placed
 from bot.core.game import Game
+from bot.core.model import Model
 from bot.core.spelling import nearest, words
 from bot.service.previews import preview
 from bot.service.reports import Report
@@ -18,6 +19,12 @@ from bot.ui.table.keypad import CHIP_SIZES
 
 _LONGEST_CHOICE = 100
 _MOST_TRIED = 40
+
+
+def spelled_out(typed: str, model: Model) -> str:
+    """With its last bet in full, where that takes its meaning from the one before."""
+    head, comma, _ = typed.rpartition(",")
+    return f"{head}{comma}{model.spell_out(typed.split(','))[-1]}"
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:
@@ -40,7 +47,7 @@ def choices(typed: str, labels: Iterable[tuple[str, str]]) -> list[Choice[str]]:
 
 def bets(report: Report, game: Game, typed: str) -> list[Choice[str]]:
     """What has been typed comes first, as it is understood, so that the top choice never changes a bet."""
-    offers = _offers(report, game)
+    offers, typed = _offers(report, game), spelled_out(typed, _model(report, game))
     placed = _placed(report, game, PlaceBets("max", typed.rpartition(",")[2]))
     understood = [placed.bets[0].name] if placed and placed.bets[0].name in offers else []
     names = dict.fromkeys([*understood, *_legal(report, game, typed, offers)])
@@ -49,6 +56,7 @@ def bets(report: Report, game: Game, typed: str) -> list[Choice[str]]:
 
 def held(report: Report, game: Game, typed: str, command: Callable[[str], Command]) -> list[Choice[str]]:
     """The player's own bets that the command would take."""
+    typed = spelled_out(typed, _model(report, game))
     stakes = {w.bet.name: f"{w.stake:,} up" for w in (report.own_seat.wagers if report.own_seat else ())}
     stakes |= {} if "," in typed else {"everything": ""}
     names = matching(typed, stakes)[:_MOST_TRIED]
@@ -80,6 +88,10 @@ def amounts(
 def _placed(report: Report, game: Game, command: Command) -> Placed | None:
     transition = preview(game, report, command)
     return next(event for event in transition.events if isinstance(event, Placed)) if transition else None
+
+
+def _model(report: Report, game: Game) -> Model:
+    return game.model(report.house, report.table.rules.name)
 
 
 def _offers(report: Report, game: Game) -> dict[str, Offer]:

@@ -1,6 +1,6 @@
 """From a report on a table to all that is said of it: a result or a slip, then the live message."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -17,13 +17,17 @@ from bot.ui.table.crier import Crier
 from bot.ui.table.live import live_note
 from bot.ui.table.narration import narrate
 from bot.ui.table.results import played_in, result_note
-from bot.ui.table.slip import refusal_note, slip_note
+from bot.ui.table.slip import refusal_note, slip_note, slip_owner
+from bot.ui.table.slip_keeper import SlipKeeper
 from bot.ui.text import fit
 from bot.ui.views.base import GameView
 
 
 class TableHost:
-    def __init__(self, views: Mapping[str, GameView], boards: Boards, courier: Courier, crier: Crier) -> None:
+    def __init__(
+        self, views: Mapping[str, GameView], boards: Boards, courier: Courier, crier: Crier, slips: SlipKeeper
+    ) -> None:
+        self._slips = slips
         self.views, self.boards, self._courier, self._crier = views, boards, courier, crier
 
     async def answer(self, report: Report) -> list[Note]:
@@ -31,15 +35,15 @@ class TableHost:
         if report.refusal:
             note = refusal_note(report, report.refusal)
         elif _is_result(report):
-            note = replace(await self._result(report), ends_slip=_slip_owner(report))
+            note = await self._result(report)
         else:
             note = self.slip(report)
         moved = report.refusal is None or report.events
         return [changed(note, then=partial(self._update_board, report)) if moved else note]
 
     def slip(self, report: Report, *, reuse: bool = True) -> Note:
-        tag = SlipTag(_slip_owner(report), self.boards.message_id(report.place), reuse)
-        return slip_note(report, self.views[report.place.game], tag)
+        under = self.boards.message_id(report.place)
+        return slip_note(report, self.views[report.place.game], under, reuse=reuse)
 
     def show(self, report: Report, *, can_post: bool) -> Note:
         """Move the live message to the bottom, or if the bot cannot post, show it in private."""
@@ -63,10 +67,18 @@ class TableHost:
         if note.refusal is None:
             return [note]
         if not on_slip:
-            return [replace(note, slip=SlipTag(("refusal", _slip_owner(report)), None, reuse=False))]
+            assert report.actor is not None
+            return [
+                replace(
+                    note,
+                    slip=SlipTag(
+                        ("refusal", slip_owner(report.place, report.players[report.actor])), None, reuse=False
+                    ),
+                )
+            ]
         slip = self.slip(replace(report, events=()))
         text = fit([note.text, slip.text], CONTENT_LIMIT)
-        return [replace(slip, text=text, rows=(*note.rows, *slip.rows), refusal=note.refusal, then=note.then)]
+        return [replace(note, text=text, rows=(*note.rows, *slip.rows), in_place=True, slip=slip.slip)]
 
     async def announce(self, report: Report) -> None:
         if _is_result(report):
@@ -91,11 +103,8 @@ class TableHost:
         turn = report.table.turn
         calls = view.turn_began(report) and turn != report.actor and len(report.table.active_seats) > 1
         self.boards.touch(report.place, news, move=result, ping=turn if calls else None)
+        self._slips.follow(report)
 
 
 def _is_result(report: Report) -> bool:
     return any(isinstance(event, Played | Ended) for event in report.events)
-
-
-def _slip_owner(report: Report) -> Hashable:
-    return report.place, None if report.actor is None else report.players[report.actor].user_id

@@ -71,7 +71,7 @@ def bet_form(report: Report, view: GameView) -> Note:
     fields["Or type any bets"] = discord.ui.TextInput(
         custom_id="on", placeholder=view.examples, required=False, max_length=200
     )
-    form = form_of(f"{view.title}: place a bet", (view.game.name, "form"), fields)
+    form = form_of(f"{view.title}: place a bet", (view.game.name, "form", *report.stamp), fields)
     return Note("I was too slow to open the form. Press the button again.", private=True, form=form)
 
 

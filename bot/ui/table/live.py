@@ -9,6 +9,7 @@ from bot.service.reports import Report
 from bot.ui.controls import Button
 from bot.ui.notes import GREEN, Note
 from bot.ui.table.keypad import bet_menu, keys
+from bot.ui.table.narration import HELD
 from bot.ui.table.summary import SHOWN, summary
 from bot.ui.text import fit
 from bot.ui.views.base import GameView
@@ -19,7 +20,7 @@ def live_note(report: Report, view: GameView, news: Iterable[str]) -> Note:
     parts = [
         "" if table.played else view.greeting(report),
         fit(news, 700),
-        "\n".join(view.status(report)),
+        HELD if table.seal else "\n".join(view.status(report)),
         summary(report, view),
     ]
     embed = discord.Embed(
@@ -32,7 +33,7 @@ def live_note(report: Report, view: GameView, news: Iterable[str]) -> Note:
         Button("Join", (game, "join")),
         Button("Chip size", (game, "slip")),
         Button("Other bet", (game, "other", *report.stamp)),
-        Button("Leave", (game, "leave")),
+        Button("Leave", (game, "leave", *report.stamp)),
     ]
     if len(table.seats) > SHOWN or any(len(seat.wagers) > 3 for seat in table.seats):
         others.append(Button("Players", (game, "players", 0)))

@@ -27,6 +27,8 @@ from bot.ui.text import fit
 from bot.ui.views.base import GameView, who
 from bot.ui.wallet_notes import daily_offer
 
+HELD = "No more bets. The result is fixed, but I cannot store it just now. I will post it as soon as I can."
+
 _DEPARTURES = {
     Departure.LEFT: "leaves the table, and is Inactive.",
     Departure.BROKE: "is out of chips, and goes Inactive.",

@@ -50,7 +50,7 @@ def result_note(report: Report, view: GameView) -> Note:
 
 def _buttons(report: Report, view: GameView, *, crowd: bool) -> list[Button]:
     game = view.game.name
-    buttons = [Button("Keep playing", (game, "stay")), Button("Leave", (game, "leave"))]
+    buttons = [Button("Keep playing", (game, "stay")), Button("Leave", (game, "leave", *report.stamp))]
     if report.table_id is None:
         buttons = [Button("Join", (game, "join"), discord.ButtonStyle.primary)]
     if crowd:

@@ -22,7 +22,7 @@ COMMANDS: Mapping[str, Command] = {
     "stay": Stay(),
     "leave": Leave(),
     "undo": Undo(),
-    "rebet": Rebet(),
+    "rebet": Rebet(once=True),
 }
 
 
