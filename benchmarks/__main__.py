@@ -4,11 +4,33 @@ import sys
 
 import click
 
-from benchmarks import answers, growth, lookups, memory, pictures, postgres, simulator, starting, storing
+from benchmarks import (
+    answers,
+    growth,
+    imports,
+    lookups,
+    memory,
+    pictures,
+    postgres,
+    simulator,
+    starting,
+    storing,
+)
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module
-    for module in (simulator, pictures, lookups, answers, storing, postgres, growth, starting, memory)
+    for module in (
+        simulator,
+        pictures,
+        imports,
+        lookups,
+        answers,
+        storing,
+        postgres,
+        growth,
+        starting,
+        memory,
+    )
 }
 
 

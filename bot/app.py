@@ -92,7 +92,7 @@ class Croupier(commands.Bot):
         self._own_shards, self.metrics = shards, Metrics()
         # Discord's limit is for the bot, however many processes it has.
         self._bars, self._pace = Bars(clock), Pace(clock, settings.request_rate * shards.share)
-        self._courier = Courier(self, self._chip_name, self._bars)
+        self._courier = Courier(self, self._chip_name, self._bars, clock)
         self._crier = Crier(self._courier, self._pace, clock)
         # Autocomplete has a limit of its own, so that typing uses up no bets.
         door, self.keystrokes = (Door(clock, settings.flood_rate, settings.flood_burst) for _ in range(2))

@@ -12,8 +12,9 @@ import click
 from bot.core.chips import counted
 from bot.core.refusal import Refusal
 from bot.games.catalogue import GAMES
+from bot.imports.limits import IN_SHELL
 from bot.imports.preview import preview_lines, remedies
-from bot.imports.reading import check_size, read_sheet
+from bot.imports.reading import read_sheet
 from bot.imports.rows import Remedy
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
@@ -50,8 +51,8 @@ def import_(files: tuple[Path, ...], guild: int, apply: bool, reason: str, **fla
     if len(chosen) > 1:
         raise click.UsageError("Pick one of --zero, --skip and --scale.")
     with explained():
-        check_size(sum(file.stat().st_size for file in files))
-        sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild)
+        IN_SHELL.check_size(sum(file.stat().st_size for file in files))
+        sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild, IN_SHELL)
         click.echo("\n".join(preview_lines(sheet)))
         misfits = bool(sheet.misfits)
         for remedy, effect in remedies(sheet).items() if misfits else ():

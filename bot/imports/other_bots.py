@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
-from bot.core.refusal import Refusal, listed, quote
-from bot.imports.rows import Row, user_id_of
+from bot.core.refusal import Refusal, listed
+from bot.imports.rows import Row, excerpt, name_of, user_id_of
 
 # ruff: noqa: ANN401 - what a file holds is not known until it has been checked
 
@@ -30,17 +31,17 @@ def read_red(file: str, data: Any, guild_id: int) -> Iterator[Row]:
         servers = _section(bank, "MEMBER", file)
         accounts = _section(servers, str(guild_id), file)
         if servers and not accounts:
-            others = listed(map(quote, list(servers)[:5]))
+            others = listed(map(excerpt, list(servers)[:5]))
             raise Refusal(
                 f"{file} has no balances for server {guild_id}. It has {others}. Check the server's ID."
             )
     for user in accounts:
-        where, account = f"{file}, user {quote(user)}", _section(accounts, user, file)
+        where, account = f"{file}, user {excerpt(user)}", _section(accounts, user, file)
         # Red stores only what differs from its defaults.
         yield Row(
             where,
             user_id_of(user, where),
-            str(account.get("name") or ""),
+            name_of(str(account.get("name") or "")),
             _balance(account.get("balance", 0), where),
         )
 
@@ -59,7 +60,9 @@ def read_unbelievaboat(files: Sequence[tuple[str, Any]]) -> Iterator[Row]:
 def _section(data: dict[str, Any], key: str, file: str) -> dict[str, Any]:
     section = data.get(key) or {}
     if not isinstance(section, dict):
-        raise Refusal(f"{file}: {quote(key)} is not as Red writes it. Copy `cogs/Bank/settings.json` again.")
+        raise Refusal(
+            f"{file}: {excerpt(key)} is not as Red writes it. Copy `cogs/Bank/settings.json` again."
+        )
     return section
 
 
@@ -82,7 +85,7 @@ def _check_pages(pages: list[tuple[str, Any, list[dict[str, Any]]]]) -> None:
         )
         have.add(_whole(facts.get("page")) or (rank - 1) // (PAGE if (rank - 1) % PAGE == 0 else size) + 1)
         total = max(total, _whole(facts.get("total_pages")), *have)
-    if missing := [page for page in range(1, total + 1) if page not in have]:
+    if missing := list(islice((page for page in range(1, total + 1) if page not in have), 11)):
         named = listed([*missing[:10], *(["more"] if missing[10:] else [])])
         raise Refusal(
             f"Page{'s' * (len(missing) > 1)} {named} of {total} {'are' if missing[1:] else 'is'} missing. "
@@ -98,5 +101,5 @@ def _balance(value: Any, where: str) -> int | float:
     if isinstance(value, str) and re.fullmatch("-?(Infinity|[0-9]{1,30})", value):
         value = float(value) if "I" in value else int(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or value != value:
-        raise Refusal(f"{where}: the balance {quote(str(value))} is not a number. Mend or remove it.")
+        raise Refusal(f"{where}: the balance {excerpt(str(value))} is not a number. Mend or remove it.")
     return value if isinstance(value, int) or math.isinf(value) else math.floor(value)

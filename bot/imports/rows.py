@@ -6,16 +6,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from bot.core.chips import WALLET_CAP
 from bot.core.refusal import Refusal, quote
+from bot.imports.limits import Limits
 
 LONGEST_NAME = 64
 AS_TEXT = "Format the ID column as text, and fill it in again from the original."
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _EXACT_DIGITS = 15
+_LOOKED_AT = 200
+"""Only this much of a text can reach a name or a refusal, so no more of it is worked on."""
 
 
 class Row(NamedTuple):
@@ -25,6 +28,17 @@ class Row(NamedTuple):
     name: str
     balance: int | float
     """A float only if it is infinite."""
+
+
+class _OfUser(Protocol):
+    @property
+    def where(self) -> str: ...
+
+    @property
+    def user_id(self) -> int: ...
+
+
+R = TypeVar("R", bound=_OfUser)
 
 
 class Remedy(StrEnum):
@@ -72,10 +86,20 @@ def fits(balance: float) -> bool:
     return 0 <= balance <= WALLET_CAP
 
 
+def excerpt(text: str) -> str:
+    """Quote a text from a file, which may be megabytes long."""
+    return quote(text[:_LOOKED_AT])
+
+
+def name_of(text: str) -> str:
+    return _CONTROLS.sub(" ", text[:_LOOKED_AT]).strip()[:LONGEST_NAME]
+
+
 def user_id_of(text: str, where: str) -> int:
     if not re.fullmatch("[1-9][0-9]{16,18}", text) or int(text) >= 2**63:
         raise Refusal(
-            f"{where}: {quote(text)} is not a Discord user ID, which has 17 to 19 digits. Mend or remove it."
+            f"{where}: {excerpt(text)} is not a Discord user ID, which has 17 to 19 digits. "
+            f"Mend or remove it."
         )
     return int(text)
 
@@ -85,7 +109,8 @@ def looks_rounded(user_id: int) -> bool:
     return not str(user_id)[_EXACT_DIGITS:].strip("0")
 
 
-def distinct(rows: Iterable[Row], most: int | None) -> Iterator[tuple[int, str, int | float]]:
+def distinct(rows: Iterable[R], limits: Limits) -> Iterator[R]:
+    """Pass rows on, but refuse a repeated user, or one row too many."""
     seen: dict[int, str] = {}
     for row in rows:
         if row.user_id in seen:
@@ -96,8 +121,5 @@ def distinct(rows: Iterable[Row], most: int | None) -> Iterator[tuple[int, str, 
             )
             raise Refusal(f"{row.where} repeats user {row.user_id}, from {seen[row.user_id]}. {way_out}")
         seen[row.user_id] = row.where
-        if most is not None and len(seen) > most:
-            raise Refusal(
-                f"In Discord an import stops at {most:,} rows. The host can use `croupier import` for more."
-            )
-        yield row.user_id, _CONTROLS.sub(" ", row.name).strip()[:LONGEST_NAME], row.balance
+        limits.check_rows(len(seen))
+        yield row

@@ -23,6 +23,7 @@ from bot.service.study import Study
 from bot.service.sweeps import Sweeps
 from bot.service.tables import Tables
 from bot.service.timers import Timers
+from bot.service.uploads import Uploads
 from bot.service.wallets import Wallets
 from bot.store.changes import Changes
 from bot.store.database import Database
@@ -55,6 +56,7 @@ class Casino:
         self.chronicle = Chronicle(writer, reader, floor.games, self.study)
         self.privacy = Privacy(writer, reader, floor)
         self.long_reads = LongReads()
+        self.uploads = Uploads()
         self.journal = Journal(writer)
         self.admin = Admin(self.journal, floor)
         self.sweeps = Sweeps(writer, self.journal, floor, clock)
@@ -97,6 +99,7 @@ class Casino:
         self.recovery.stop()
         self.housekeeping.stop()
         self.study.close()
+        self.uploads.close()
         await self._writer.close()
 
     async def close(self) -> None:

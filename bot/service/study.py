@@ -27,6 +27,9 @@ V = TypeVar("V")
 
 COOLDOWN_SECONDS = 30
 MOST_BETS_ASKED = 5
+SOLVER_SECONDS = 60
+SIMULATOR_SECONDS = 15 * 60
+"""As long as Discord takes an answer. The longest simulation needs a minute or two of an idle core."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,8 @@ class Study:
     def __init__(self, writer: Writer, games: Mapping[str, Game], clock: Clock) -> None:
         self._writer, self._games, self._clock = writer, games, clock
         # Two, so that a question of odds never waits for a long simulation.
-        self._solver = Worker(most_waiting=32, niceness=5)
-        self._simulator = Worker(most_waiting=8, niceness=15)
+        self._solver = Worker(most_waiting=32, most_seconds=SOLVER_SECONDS, niceness=5)
+        self._simulator = Worker(most_waiting=8, most_seconds=SIMULATOR_SECONDS, niceness=15)
         self._simulating: set[int] = set()
         self._resting: TTLCache[int, float] = TTLCache(10_000, COOLDOWN_SECONDS, clock.now)
 

@@ -1,80 +1,81 @@
 """Work in another process. One busy Python thread would hold up every table."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
 import threading
+from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from bot.core.refusal import Refusal
+from bot.service.priority_queue import Priority, PriorityQueue
+from bot.service.worker_process import INTERRUPTED, WorkerProcess
 
 P = ParamSpec("P")
 V = TypeVar("V")
 
 
 class Worker:
-    """One process, started on first use, that takes jobs in order. `most_waiting` bounds its queue."""
+    """A queue of jobs for one process, which is started on first use and replaced when it dies.
 
-    def __init__(self, *, most_waiting: int, niceness: int) -> None:
-        self._most_waiting, self._niceness = most_waiting, niceness
-        self._waiting = 0
-        self._pool: ProcessPoolExecutor | None = None
-        self._lifeline: tuple[Any, ...] = ()
+    `most_waiting` bounds the jobs of each priority. A job may run for `most_seconds`, not counting its wait.
+    After that it is refused and its process is killed, and a new one takes the jobs behind it.
+    """
+
+    def __init__(self, *, most_waiting: int, most_seconds: float, niceness: int) -> None:
+        self._most_waiting, self._most_seconds, self._niceness = most_waiting, most_seconds, niceness
+        self._waiting: Counter[Priority] = Counter()
+        # A thread feeds the process, so that the next job does not wait for a busy event loop.
+        self._feeder = ThreadPoolExecutor(1, "worker")
+        self._lock = threading.Lock()
+        """Guards the queue, which the thread shares with the event loop."""
+        self._queue: PriorityQueue[tuple[Callable[[], Any], Future[Any]]] = PriorityQueue()
+        self._process: WorkerProcess | None = None
         self._closed = False
 
     async def run(self, job: Callable[P, V], *args: P.args, **kwargs: P.kwargs) -> V:
-        if self._closed or self._waiting >= self._most_waiting:
+        return await self.submit(partial(job, *args, **kwargs), Priority.NORMAL)
+
+    def submit(self, job: Callable[[], V], priority: Priority) -> asyncio.Future[V]:
+        """Queue a job. If its future is cancelled before its turn, it is not run."""
+        if self._closed or self._waiting[priority] >= self._most_waiting:
             raise Refusal("I have too much to work out just now. Try again in a minute.")
-        pool = self._pool or self._start()
-        self._waiting += 1
-        try:
-            future = pool.submit(job, *args, **kwargs)
-            # The process has its end of the pipe by now. While this one stays open too, a process that dies
-            # halfway through an answer leaves the pool waiting for the rest for ever.
-            pool._result_queue._writer.close()  # type: ignore[attr-defined]
-            return await asyncio.wrap_future(future)
-        except BrokenExecutor:
-            if pool is self._pool:
-                self._stop()
-            raise Refusal("That was interrupted before I could finish it. Try again.") from None
-        finally:
-            self._waiting -= 1
+        answer: Future[V] = Future()
+        awaited = asyncio.wrap_future(answer)
+        self._waiting[priority] += 1
+        awaited.add_done_callback(lambda _: self._waiting.subtract([priority]))
+        with self._lock:
+            self._queue.put(answer, (job, answer), priority)
+        self._feeder.submit(self._run_next)
+        return awaited
 
     def close(self) -> None:
-        """Stop at once, whatever the process is doing."""
+        """Stop at once, whatever the process is doing. Unfinished jobs are refused."""
         self._closed = True
-        self._stop()
+        if process := self._process:
+            process.kill()
+        self._feeder.shutdown()
+        if self._process:
+            self._process.close()
+            self._process = None
 
-    def _start(self) -> ProcessPoolExecutor:
-        # Not fork, which would copy the database connection and its lock.
-        context = multiprocessing.get_context("spawn")
-        self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(1, context, _begin, (self._lifeline[0], self._niceness))
-        return self._pool
+    def _run_next(self) -> None:
+        with self._lock:
+            job, answer = self._queue.pop()
+        if answer.set_running_or_notify_cancel():
+            try:
+                answer.set_result(self._live_process().run(job, self._most_seconds))
+            except Exception as error:  # noqa: BLE001 - whoever awaits the job hears of it
+                answer.set_exception(error)
 
-    def _stop(self) -> None:
-        for end in self._lifeline:
-            end.close()
-        if self._pool:
-            # One that is starting, or deep in numpy, would not notice its lifeline for seconds.
-            for process in list(self._pool._processes.values()):
-                process.kill()
-            self._pool.shutdown()
-        self._pool, self._lifeline = None, ()
-
-
-def _begin(lifeline: Any, niceness: int) -> None:  # noqa: ANN401 - the type of a pipe's end differs by platform
-    def end_with_the_bot() -> None:
-        """The pipe closes when the bot stops, however it stops."""
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=end_with_the_bot, daemon=True).start()
+    def _live_process(self) -> WorkerProcess:
+        if self._process and not self._process.is_alive:
+            self._process.close()
+            self._process = None
+        if self._process is None and not self._closed:
+            self._process = WorkerProcess(self._niceness)
+        # `close` may have come while the process was starting, too early to kill it.
+        if self._process is None or self._closed:
+            raise Refusal(INTERRUPTED)
+        return self._process

@@ -3,13 +3,11 @@
 import codecs
 from collections.abc import Sequence
 from contextlib import aclosing
-from functools import partial
 
 import discord
 from cachetools import LRUCache
 
 from bot.core.refusal import Refusal
-from bot.imports.reading import check_size, read_sheet
 from bot.imports.rows import Remedy, Sheet
 from bot.service.reports import Caller
 from bot.store.audit import audit
@@ -22,9 +20,9 @@ from bot.ui.reply import Context
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
 
-MOST_ROWS = 20_000
 LARGEST_EXPORT = 10 * 10**6
 _PREVIEWS_KEPT = 16
+_PREVIEWS_KEPT_FOR_A_SERVER = 3
 _LATEST_ACTIONS = 10
 
 
@@ -57,10 +55,10 @@ class FileCommands(AdminBase):
         ]
 
         async def work(caller: Caller) -> list[Note]:
-            check_size(sum(attachment.size for attachment in attachments))
-            files = [(attachment.filename, await attachment.read()) for attachment in attachments]
-            sheet = await self.casino.study.offload(partial(read_sheet, files, caller.guild_id, MOST_ROWS))
-            self._previews[caller.guild_id, f"confirm:{caller.action_id}"] = sheet
+            with self.casino.uploads.turn(caller.guild_id, sum(a.size for a in attachments)):
+                files = [(attachment.filename, await attachment.read()) for attachment in attachments]
+                sheet = await self.casino.uploads.read(caller.guild_id, files)
+            self._keep_preview(caller, sheet)
             return [self.ask(caller, "import", *admin_notes.import_preview(sheet))]
 
         await self.serve(ctx, reason, work)
@@ -94,6 +92,13 @@ class FileCommands(AdminBase):
             return [admin_notes.audit(found, await self.casino.journal.describe(caller.guild_id, latest))]
 
         await self.desk.serve(ctx, work)
+
+    def _keep_preview(self, caller: Caller, sheet: Sheet) -> None:
+        # A server's own oldest preview makes room, so that it cannot push out those of other servers.
+        own = [key for key in self._previews if key[0] == caller.guild_id]
+        if len(own) >= _PREVIEWS_KEPT_FOR_A_SERVER:
+            del self._previews[own[0]]
+        self._previews[caller.guild_id, f"confirm:{caller.action_id}"] = sheet
 
     async def _import(self, _press: discord.Interaction, caller: Caller, answer: str) -> Note:
         sheet = self._previews.pop((caller.guild_id, caller.action_id), None)

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.imports.reading import check_size, read_sheet
+from bot.imports.reading import read_sheet
 from bot.imports.rows import Remedy, Sheet
 
 A, B, GUILD = 410000000000000111, 1200000000000000222, 7
@@ -14,12 +14,12 @@ CLEAN = f"user_id,name,balance\n{A},Inés,1500\n{B},Lee,2000000\n"
 BALANCES = [(A, 1500), (B, 2_000_000)]
 
 
-def read(*contents, most_rows=None):
+def read(*contents):
     files = [
         (f"file{n}", c if isinstance(c, bytes) else (c if isinstance(c, str) else json.dumps(c)).encode())
         for n, c in enumerate(contents)
     ]
-    return read_sheet(files, GUILD, most_rows)
+    return read_sheet(files, GUILD)
 
 
 def balances(*contents):
@@ -86,13 +86,6 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_cause(content, cause):
 
 def test_one_id_that_ends_in_zeros_proves_nothing():
     assert len(balances(CLEAN + "410000000000001000,X,1\n")) == 3
-
-
-def test_limits():
-    with pytest.raises(Refusal, match="stops at 1 rows"):
-        read(CLEAN, most_rows=1)
-    with pytest.raises(Refusal, match="200 MB"):
-        check_size(200_000_001)
 
 
 def test_reds_bank_global_or_for_this_server():

@@ -38,7 +38,7 @@ async def test_tables_play_on_during_a_simulation_and_stopping_does_not_wait_for
 
 
 async def test_a_worker_is_another_process_and_is_replaced_when_it_dies():
-    worker = Worker(most_waiting=1, niceness=0)
+    worker = Worker(most_waiting=1, most_seconds=60, niceness=0)
     try:
         first, second = await asyncio.gather(
             worker.run(os.getpid), worker.run(os.getpid), return_exceptions=True

@@ -12,6 +12,7 @@ import discord
 
 from bot.core.refusal import Refusal
 from bot.service.clock import Alarm, Clock
+from bot.service.priority_queue import Priority
 from bot.service.tables import Tables
 from bot.store.driver import StoreError
 from bot.store.records import Place
@@ -150,7 +151,8 @@ class Boards:
 
     def _queue(self, place: Place, board: _Board) -> None:
         board.queued = True
-        self._pace.add(place, _REQUESTS, partial(self._show, place, board), urgent=board.urgent)
+        priority = Priority.NORMAL if board.urgent else Priority.LOW
+        self._pace.add(place, _REQUESTS, partial(self._show, place, board), priority)
 
     async def _show(self, place: Place, board: _Board) -> None:
         async with board.showing:
@@ -193,7 +195,7 @@ class Boards:
             return
         self._courier.check_can_post(place)
         note = await self._courier.illustrate(
-            place, live_note(report, view, board.news), view.table_sketch(report)
+            place, live_note(report, view, board.news), view.table_sketch(report), Priority.NORMAL
         )
         if ping is not None and ping == report.table.turn and len(report.table.active_seats) > 1:
             user_id = report.players[ping].user_id

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 
 from bot.service.clock import Clock
+from bot.service.priority_queue import Priority
 from bot.store.records import Place
 from bot.ui.delivery import SEND_FAILURES, Barred, may_pass
 from bot.ui.notes import Note
@@ -26,7 +27,7 @@ class Crier:
         self._waiting: dict[str, asyncio.Future[None]] = {}
 
     def cry(self, place: Place, compose: Compose, then: Callable[[], None]) -> None:
-        """Post a note in its turn. `then` is called after the first try, however that goes."""
+        """Post a note ahead of table updates. `then` is called after the first try, however that goes."""
         self._queue(secrets.token_hex(12), place, compose, then, RETRIES)
 
     async def finish(self) -> None:
@@ -57,4 +58,4 @@ class Crier:
             then()
             return
         self._waiting[nonce] = asyncio.get_running_loop().create_future()
-        self._pace.add(nonce, 1, post)
+        self._pace.add(nonce, 1, post, Priority.HIGH)

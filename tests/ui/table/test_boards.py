@@ -118,7 +118,7 @@ async def test_a_bet_is_answered_before_anything_is_drawn(monkeypatch):
     async with scripted() as play:
         await play("ann: /roulette join")
         with monkeypatch.context() as patch:
-            patch.setattr("bot.service.workers.Worker.run", None)
+            patch.setattr("bot.service.workers.Worker.submit", None)
             assert "10** on **red" in (await play.tap("ann", "Red")).response.content
 
 

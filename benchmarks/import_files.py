@@ -1,0 +1,146 @@
+"""Files to import: ordinary ones of 20,000 rows, and ones built to cost as much as they can."""
+
+import io
+import json
+import random
+import struct
+import zipfile
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from bot.imports.limits import IN_DISCORD
+from bot.imports.other_bots import PAGE, RED_BANK
+
+GUILD, ROWS = 7, 20_000
+HEADER = "user_id,name,balance\n"
+ROOM = IN_DISCORD.most_bytes - 100_000
+JSON_ROOM = (IN_DISCORD.most_json_bytes or 0) - 100_000
+
+
+def user(number: int) -> int:
+    return 410_000_000_000_000_001 + number * 7_919_000_010
+
+
+def csv_of(rows: int, name: str = "Inés", more: str = "") -> str:
+    """User n has n chips."""
+    return "".join(f"{user(n)},{name},{n}{more}\n" for n in range(rows))
+
+
+def zipped(*contents: str | bytes, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", method) as archive:
+        for number, content in enumerate(contents):
+            archive.writestr(str(number), content)
+    return stream.getvalue()
+
+
+def _lying(method: int) -> bytes:
+    """100 MB, of which the zip's directory admits to 100 bytes."""
+    content = bytearray(zipped(bytes(10**8), method=method))
+    struct.pack_into("<I", content, content.rindex(b"PK\x01\x02") + 24, 100)
+    return bytes(content)
+
+
+def _workbook() -> bytes:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("[Content_Types].xml", "")
+        archive.writestr("xl/sharedStrings.xml", bytes(10**8))
+    return stream.getvalue()
+
+
+def _filled(piece: str, size: int = ROOM) -> str:
+    return piece * (size // len(piece.encode()))
+
+
+def _wide(cell: str, columns: int, rows: int) -> str:
+    return HEADER.replace("\n", ",note" * columns + "\n") + csv_of(rows, more=f",{cell}" * columns)
+
+
+def _red(name: str = "Inés 🎲", rows: int = ROWS, servers: Iterable[int] = (GUILD,)) -> dict[str, Any]:
+    accounts = {user(n): {"name": name, "balance": n, "created_at": 1_600_000_000} for n in range(rows)}
+    return {RED_BANK: {"MEMBER": dict.fromkeys(servers, accounts)}}
+
+
+def _pages() -> list[str]:
+    users = [{"rank": n + 1, "user_id": str(user(n)), "cash": n, "bank": 0, "total": n} for n in range(ROWS)]
+    return [
+        json.dumps({"users": users[first : first + PAGE], "total_pages": ROWS // PAGE}, indent=4)
+        for first in range(0, ROWS, PAGE)
+    ]
+
+
+def _with_ids(value: str) -> str:
+    """A JSON list in which each copy of a value comes with a user ID, as if it were a row."""
+    return "[" + ",".join(f"{user(n)},{value}" for n in range(JSON_ROOM // (len(value.encode()) + 20))) + "]"
+
+
+Files = dict[str, Callable[[], str | bytes]]
+
+ORDINARY: Files = {
+    "CSV": lambda: HEADER + csv_of(ROWS),
+    "CSV with 40 more columns": lambda: _wide("2024-05-01 12:00:00", 40, ROWS),
+    "CSV in UTF-16 with 20 more columns": lambda: _wide("2024-05-01 12:00:00", 20, ROWS).encode("utf-16"),
+    "CSV with a million empty rows, zipped": lambda: zipped(_wide("", 9, ROWS) + ",,,,,,,,,,,\r\n" * 10**6),
+    "CSV with a million quoted empty rows": lambda: HEADER + csv_of(ROWS) + '"","",""\r\n' * 10**6,
+    "CSV with every other line empty": lambda: (HEADER + csv_of(ROWS)).replace("\n", "\r\r\n"),
+    "CSV zipped with bzip2": lambda: zipped(HEADER + csv_of(ROWS), method=zipfile.ZIP_BZIP2),
+    "CSV zipped with LZMA": lambda: zipped(HEADER + csv_of(ROWS), method=zipfile.ZIP_LZMA),
+    "Red's bank, indented": lambda: json.dumps(_red(), indent=4, ensure_ascii=False),
+    "Red's bank, in UTF-16": lambda: json.dumps(_red(), indent=4).encode("utf-16"),
+    "Red's bank of three such servers": lambda: json.dumps(_red(servers=(GUILD, 8, 9))),
+    "UnbelievaBoat's pages, zipped": lambda: zipped(*_pages()),
+}
+
+HOSTILE: Files = {
+    "zip of 199 MB of lists": lambda: zipped("[" + _filled("[],", 199 * 10**6) + "[]]"),
+    "zip of 20 million newlines": lambda: zipped(HEADER + "\n" * 20_000_000),
+    "zip that lies, deflate": lambda: _lying(zipfile.ZIP_DEFLATED),
+    "zip that lies, bzip2": lambda: _lying(zipfile.ZIP_BZIP2),
+    "zip that lies, LZMA": lambda: _lying(zipfile.ZIP_LZMA),
+    "zip of 100,000 files": lambda: zipped(*[""] * 100_000),
+    "zip of a zip": lambda: zipped(zipped(bytes(10**8))),
+    "zip of long titles": lambda: zipped(
+        *(f"{n:x<19000}\nid|balance\n{user(n)}|1\n" for n in range(ROOM // 20_000)),
+        "",
+        method=zipfile.ZIP_STORED,
+    ),
+    "zip of wide titles": lambda: zipped(
+        *[_filled("a,", 9_000) + "\n" + HEADER] * 1_000, method=zipfile.ZIP_STORED
+    ),
+    "zip of noise, bzip2": lambda: zipped(
+        random.Random(1).randbytes(ROOM * 9 // 10), method=zipfile.ZIP_BZIP2
+    ),  # noqa: S311
+    "zip of noise, LZMA": lambda: zipped(
+        random.Random(1).randbytes(ROOM // 2).hex(), method=zipfile.ZIP_LZMA
+    ),  # noqa: S311
+    "workbook": _workbook,
+    "header of 99,000 brackets": lambda: "(" * 99_000 + ",balance\n",
+    "header of accents": lambda: "a" + "\u0301\u0316" * 49_000 + ",balance\n",
+    "header of 50,000 columns": lambda: _filled("a,;\t|", 99_000),
+    "newlines": lambda: HEADER + _filled("\n"),
+    "comments": lambda: HEADER + _filled("#🎲\n"),
+    "comments among newlines": lambda: HEADER + _filled("#" + "\n" * 1_000),
+    "long comments": lambda: HEADER + _filled("#" + ",a" * 500 + "\n"),
+    "empty quotes": lambda: HEADER + _filled('"" ,' * 100 + "\n"),
+    "one row of commas": lambda: HEADER + _filled(","),
+    "one row of many lines": lambda: HEADER + _filled('"\n",'),
+    "quote and spaces": lambda: HEADER + _filled('#"' + " " * 100_000 + "x\n"),
+    "too many rows": lambda: HEADER + csv_of(ROOM // 33),
+    "too many wide rows": lambda: HEADER + csv_of(ROWS + 1, more="," * (ROOM // ROWS - 40)),
+    "too many rows of quotes": lambda: HEADER + csv_of(ROWS + 1, more=',"" ' * (ROOM // ROWS // 4 - 10)),
+    "too many long names": lambda: HEADER + csv_of(ROWS + 1, "🎲" + "\x01a" * (ROOM // ROWS // 2 - 20)),
+    "long balances": lambda: HEADER + csv_of(ROWS).replace("\n", " 000" * 23 + "\n"),
+    "JSON lists": lambda: "[" + _filled("[],", JSON_ROOM) + "[]]",
+    "JSON lists among IDs": lambda: _with_ids("[{}]," * 7 + "0").replace("[", "[[],", 1),
+    "JSON nesting": lambda: _filled("[", JSON_ROOM),
+    "JSON text among IDs": lambda: _with_ids(f'"🎲{"a" * 1_900}"').replace("[", "[[],", 1),
+    "JSON numbers among IDs": lambda: _with_ids("9" * 1_900).replace("[", "[[],", 1),
+    "JSON of too many rows": lambda: json.dumps(_red("🎲" + "a" * 80, 3 * ROWS), ensure_ascii=False),
+    "JSON of ten million pages": lambda: '{"users": [], "total_pages": 9999999}',
+}
+
+
+def content_of(make: Callable[[], str | bytes]) -> bytes:
+    content = make()
+    return content.encode() if isinstance(content, str) else content

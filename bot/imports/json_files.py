@@ -1,0 +1,62 @@
+"""Parsing JSON, once it is known not to be far larger than the balances in it."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.imports.limits import Allowance, Limits
+from bot.imports.rows import excerpt
+from bot.imports.text_files import TextFile
+
+_JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
+_ID = re.compile("[0-9]{17,19}")
+_FEW_IDS = "for the user IDs in it. Check that it is the right file."
+
+
+def is_json(file: TextFile) -> bool:
+    return bool(_JSON.match(file.opening()))
+
+
+def parse_all(files: Sequence[TextFile], limits: Limits) -> list[tuple[str, Any]]:
+    """Each file's name, with what it holds."""
+    _check_sizes(files, limits)
+    return [(file.name, _parse(file)) for file in files]
+
+
+def _check_sizes(files: Sequence[TextFile], limits: Limits) -> None:
+    """Parsing turns the three bytes of `[],` into 80, so values are counted first, by their punctuation."""
+    values = Allowance(100_000, 25, f"has far too many lists and values {_FEW_IDS}")
+    characters = Allowance(1_000_000, 2_000, f"is far too long {_FEW_IDS}")
+    total = 0
+    for file in files:
+        for block in file.blocks():
+            count, ids = sum(map(block.count, ",[{")), len(set(_ID.findall(block)))
+            total += count
+            limits.check_json_values(total)
+            for allowance, used in ((values, count), (characters, len(block))):
+                allowance.earn(ids)
+                allowance.spend(used, file.name)
+
+
+def _parse(file: TextFile) -> Any:  # noqa: ANN401
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found = {}
+        for key, value in pairs:
+            if key in found:
+                raise Refusal(f"{file.name} repeats {excerpt(key)}. Keep one of the two.")
+            found[key] = value
+        return found
+
+    try:
+        return json.loads(file.whole(), object_pairs_hook=once_each)
+    except RecursionError:
+        raise Refusal(
+            f"{file.name} is nested far too deeply to be a list of balances. Check that it is the right file."
+        ) from None
+    except ValueError as error:
+        where = f", line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Refusal(
+            f"{file.name}{where} is not valid JSON. Is it cut short? Download or copy it again."
+        ) from None

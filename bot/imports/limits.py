@@ -1,0 +1,67 @@
+"""How much an import may hold. A file past a limit is refused before it has cost much to read."""
+
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+
+_USE_THE_SHELL = "The host can use `croupier import` for more."
+
+
+@dataclass(frozen=True)
+class Limits:
+    most_bytes: int
+    """Of all the files together, both as they come and unzipped."""
+    most_files: int
+    most_rows: int | None = None
+    most_json_bytes: int | None = None
+    most_json_values: int | None = None
+    where: str = "In the shell"
+    way_out: str = "Split it, and import each part."
+
+    def check_size(self, size: int) -> None:
+        self._check(size, self.most_bytes, f"{self.most_bytes // 10**6} MB, zipped or unzipped")
+
+    def check_files(self, count: int) -> None:
+        self._check(count, self.most_files, f"{self.most_files:,} files")
+
+    def check_rows(self, count: int) -> None:
+        if self.most_rows is not None:
+            self._check(count, self.most_rows, f"{self.most_rows:,} rows")
+
+    def check_json_values(self, count: int) -> None:
+        if self.most_json_values is not None:
+            self._check(count, self.most_json_values, f"{self.most_json_values:,} JSON values")
+
+    def _check(self, count: int, most: int, limit: str) -> None:
+        if count > most:
+            raise Refusal(f"{self.where} an import stops at {limit}. {self.way_out}")
+
+
+IN_SHELL = Limits(most_bytes=200 * 10**6, most_files=10_000)
+IN_DISCORD = Limits(
+    most_bytes=20 * 10**6,
+    most_files=1_000,
+    most_rows=20_000,
+    most_json_bytes=10 * 10**6,
+    most_json_values=250_000,
+    where="In Discord",
+    way_out=_USE_THE_SHELL,
+)
+
+
+class Allowance:
+    """Room for something that holds no balance, such as blank lines. Real rows earn more of it.
+
+    So a large file has room in proportion, and a file of nothing else is refused near its start.
+    """
+
+    def __init__(self, free: int, per_row: int, complaint: str) -> None:
+        self._left, self._per_row, self._complaint = free, per_row, complaint
+
+    def earn(self, rows: int) -> None:
+        self._left += rows * self._per_row
+
+    def spend(self, amount: int, file: str) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise Refusal(f"{file} {self._complaint}")
