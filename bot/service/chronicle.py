@@ -110,7 +110,7 @@ class Chronicle:
         return Leaderboard(past or current, current, page, players, rows, own)
 
     async def hide_departed(self, guild_id: int, roll_call: RollCall) -> None:
-        """Take those who have left off the leaderboard, from the top until SEASON_ROLL are known to be here."""
+        """Hide those who have left from the leaderboard, until its top SEASON_ROLL are known to be here."""
         present = 0
         while present < SEASON_ROLL and (
             standings := await self._reader.leaders(guild_id, None, present, _MOST_CALLED)

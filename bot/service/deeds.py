@@ -65,7 +65,7 @@ async def begin(draft: Draft, caller: Caller, kind: Kind, **facts: Any) -> Deed:
 
 
 async def is_archiving(draft: Draft) -> bool:
-    """Whether a new season is still going through the wallets, so that the old one's standings are not final."""
+    """Whether a new season is still going through the wallets, so that the old standings may change."""
     deed = await draft.stored.deed(draft.guild_id, draft.server.sweeping) if draft.server.sweeping else None
     return deed is not None and deed.kind == Kind.SEASON
 

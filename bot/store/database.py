@@ -77,7 +77,8 @@ class Database:
         return [Player(*row) for row in await self.driver.fetch(sql, guild_id, account, count)]
 
     async def erased(self, guild_id: int, fingerprints: Sequence[str]) -> dict[str, Erased]:
-        sql = f"SELECT fingerprint, after_deed, {', '.join(WAITS)} FROM erased WHERE guild_id = ? AND fingerprint"
+        columns = ", ".join(WAITS)
+        sql = f"SELECT fingerprint, after_deed, {columns} FROM erased WHERE guild_id = ? AND fingerprint"
         return {
             fingerprint: Erased(dict(zip(WAITS, waits, strict=True)), after_deed)
             for fingerprint, after_deed, *waits in await self._among(sql, guild_id, fingerprints)
@@ -160,8 +161,9 @@ class Database:
             where = f"The {game} table in channel {channel_id}"
             if state_format > STATE_FORMAT or game not in self._games:
                 raise StoreError(f"{where} was saved by a newer Croupier. Upgrade Croupier to open it.")
+            table_type: type = self._games[game].table_type
             try:
-                table, damaged = reader_of(self._games[game].table_type).validate_json(state), False
+                table, damaged = reader_of(table_type).validate_json(state), False
             except ValidationError:
                 log.error("%s is damaged. `/casino close` there returns its stakes", where)
                 table, damaged = self._games[game].open(House(), None, 0), True

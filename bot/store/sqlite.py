@@ -131,7 +131,7 @@ def _transact(connection: sqlite3.Connection, statements: list[Statement]) -> No
 
 
 def create_private(path: Path) -> None:
-    """Create a missing file for its owner alone, as it will hold secret seeds. SQLite's log takes its mode."""
+    """Create a missing file for its owner alone, since it holds seeds. SQLite's log takes its mode."""
     with suppress(FileExistsError):
         path.resolve().touch(mode=0o600, exist_ok=False)
 

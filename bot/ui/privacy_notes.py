@@ -36,7 +36,8 @@ def overview(player: Player) -> Note:
         )
     erasing = (
         "Erasing unlinks your account, for good. All that stays is a keyed hash of your ID, "
-        "with those times and the day's total of gifts, so that if you come back you start at 0 with the same waits. "
+        "with those times and the day's total of gifts, "
+        "so that if you come back you start at 0 with the same waits. "
         "`/exclude` shuts you out for a while."
     )
     chips = player.balance + player.staked if player.account else 0
