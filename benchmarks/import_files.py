@@ -110,10 +110,10 @@ HOSTILE: Files = {
     ),
     "zip of noise, bzip2": lambda: zipped(
         random.Random(1).randbytes(ROOM * 9 // 10), method=zipfile.ZIP_BZIP2
-    ),  # noqa: S311
+    ),
     "zip of noise, LZMA": lambda: zipped(
         random.Random(1).randbytes(ROOM // 2).hex(), method=zipfile.ZIP_LZMA
-    ),  # noqa: S311
+    ),
     "workbook": _workbook,
     "header of 99,000 brackets": lambda: "(" * 99_000 + ",balance\n",
     "header of accents": lambda: "a" + "\u0301\u0316" * 49_000 + ",balance\n",
