@@ -54,26 +54,6 @@ async def test_close_reaches_this_channel_only(host):
         await host.casino.admin.close(host.caller(9))
 
 
-async def test_undo_walks_back_through_what_still_stands(host):
-    await asyncio.gather(
-        change(host, Kind.GIVE, "500"), change(host, Kind.TAKE, "200"), change(host, Kind.SET, "7")
-    )
-    await host.casino.admin.set_ban(host.caller(9), Member(2, "bob"), banned=True)
-    for balance in (1300, 1500, 1000):
-        await host.casino.sweeps.undo(host.caller(9), None)
-        assert await host.chips() == (balance, 0)
-    for number, cause in [(None, "no such"), (1, "undone already"), (4, "not a reset"), (99, "no such")]:
-        with pytest.raises(Refusal, match=cause):
-            await host.casino.sweeps.undo(host.caller(9), number)
-
-
-async def test_undo_takes_what_is_there_and_reports_the_rest(host):
-    await change(host, Kind.GIVE, "4k")
-    await bet(host, "4500")
-    done = await host.casino.sweeps.undo(host.caller(9), 1)
-    assert (done.deed.short, await host.chips()) == (3500, (0, 4500))
-
-
 async def test_a_ban_returns_locked_stakes_and_stops_play_the_daily_and_gifts(host):
     await bet(host)
     await host.casino.admin.set_ban(host.caller(9), ANN, banned=True)
@@ -99,7 +79,8 @@ async def test_an_import_sets_balances_twice_as_once_and_can_be_undone(host):
     for _ in range(2):
         await host.casino.sweeps.load(host.caller(9), ROWS)
         assert (await host.chips(1), await host.chips(1000)) == ((10, 100), (10_000, 0))
-    await host.casino.sweeps.undo(host.caller(9), 1)
+    for _ in range(2):
+        await host.casino.sweeps.undo(host.caller(9), None)
     assert (await host.chips(1), await host.chips(1000)) == ((900, 100), (1000, 0))
     assert query(host.database, "SELECT * FROM import_rows") == []
 
@@ -138,12 +119,3 @@ async def test_an_import_cut_short_applies_whole_or_not_at_all(host, monkeypatch
     sql = "SELECT COUNT(*) FROM wallets JOIN members USING (guild_id, account) WHERE balance = user_id * 10"
     assert query(host.database, sql) == [(imported,)]
     assert (await host.casino.sweeps.load(host.caller(9), ROWS[:3])).deed.wallets == 3
-
-
-async def test_undo_does_not_reach_back_past_a_new_season(host):
-    await change(host, Kind.GIVE, "700")
-    await host.casino.sweeps.reset(host.caller(9), new_season=True)
-    for number in (None, 1):
-        with pytest.raises(Refusal, match="before this season"):
-            await host.casino.sweeps.undo(host.caller(9), number)
-    assert await host.chips() == (1000, 0)

@@ -45,7 +45,7 @@ async def test_a_ban_or_self_exclusion_outlasts_erasure(host, banned):
         await host.casino.admin.set_ban(host.caller(9), Member(1, "ann"), banned=True)
     else:
         await host.casino.privacy.exclude(host.caller(), 2 * DAY)
-    await host.casino.privacy.erase(host.caller())
+    await host.casino.privacy.erase(host.caller(), 1000)
     await host.restart(down_for=DAY)
     for _ in range(2):
         with pytest.raises(Refusal, match="banned" if banned else "shut yourself out"):

@@ -5,7 +5,7 @@ from collections import Counter
 
 from bot.practice.clock import PracticeClock
 from bot.service.results import SecureResults
-from bot.store.driver import Unsure
+from bot.store.driver import Rejected, Unsure
 
 
 class Crash(BaseException):
@@ -69,6 +69,9 @@ class Faults:
                 self.failed_writes += 1
                 broken = "INSERT INTO nowhere VALUES (1)", [()]
                 statements.insert(self.chance.randint(0, len(statements)), broken)
+            if self.strikes("rejected writes", 3):
+                self.failed_writes += 1
+                raise Rejected("A simulated value cannot be stored.")
             self._lose_if(driver, "connections lost before a commit")
             await commit(statements)
             self._lose_if(driver, "connections lost after a commit")

@@ -1,10 +1,15 @@
+import itertools
 import logging
 from pathlib import Path
 
 import pytest
 
+from bot.core.actions import Draw
 from bot.core.chips import Reason
 from bot.core.layout import Layout
+from bot.service import floor
+from bot.service.fairness import fair_stream
+from bot.service.floor import Floor
 from bot.service.timers import Timers
 from bot.store import saving, writer
 from bot.store.database import Database
@@ -15,6 +20,8 @@ FAULTS = {
     "crashes before a commit",
     "crashes after a commit",
     "failed writes",
+    "rejected writes",
+    "results drawn again",
     "repeated interactions",
     "late interactions",
     "failed sends",
@@ -27,7 +34,7 @@ REMOTE_FAULTS = {"connections lost before a commit", "connections lost after a c
 def only_injected_failures_are_logged(caplog):
     yield
     errors = [record.exc_info[1] for record in caplog.get_records("call") if record.exc_info]
-    assert [error for error in errors if not isinstance(error, ConnectionError)] == []
+    assert [error for error in errors if "simulated" not in str(error)] == []
 
 
 async def test_the_invariants_hold_through_every_fault(database, request, caplog):
@@ -49,9 +56,9 @@ def answering_before_the_commit(patch):
     decide_all = writer.Writer._decide_all
 
     async def hasty(self, jobs, batch):
-        await decide_all(self, jobs, batch)
-        writer._answer(jobs)
-        jobs.clear()
+        for job in await decide_all(self, jobs, batch):
+            writer._answer(job)
+        return []
 
     patch.setattr(writer.Writer, "_decide_all", hasty)
 
@@ -68,6 +75,21 @@ def forgetting_action_ids(patch):
 
     patch.setattr(Database, "known_actions", none_known)
     patch.setattr(saving, "_history", lenient)
+
+
+def drawing_before_the_seal_is_stored(patch):
+    apply = Floor.apply
+
+    def hasty(self, draft, before, action):
+        after = apply(self, draft, before, action)
+        return hasty(self, draft, after, Draw()) if after.table.seal else after
+
+    patch.setattr(Floor, "apply", hasty)
+
+
+def drawing_afresh_at_each_try(patch):
+    tries = itertools.count()
+    patch.setattr(floor, "fair_stream", lambda seed, inputs: fair_stream(seed, (*inputs, str(next(tries)))))
 
 
 def keeping_a_voided_stake(patch):
@@ -96,6 +118,8 @@ def ignoring_a_failed_write(patch):
     [
         (answering_before_the_commit, "is not stored"),
         (forgetting_action_ids, "twice"),
+        (drawing_before_the_seal_is_stored, "acted after the result was drawn"),
+        (drawing_afresh_at_each_try, "drawn again, and changed"),
         (keeping_a_voided_stake, "held chips differ from live bets"),
         (not_retrying_a_timer, "a table has no timer"),
         (ignoring_a_failed_write, "not stored|differ|sum to zero"),

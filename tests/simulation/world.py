@@ -16,6 +16,7 @@ from bot.store.audit import audit
 from bot.store.driver import StoreError
 from bot.store.writer import Repeated
 from tests.simulation import moves
+from tests.simulation.draws import DrawWatcher
 from tests.simulation.faults import Crash, Faults, JumpingClock, SeededResults
 from tests.simulation.invariants import Inspector
 
@@ -36,6 +37,7 @@ class World:
         self.database, self.seed, self.chance = database, seed, random.Random(seed)
         self.faults, self.inspector = Faults(self.chance), Inspector(range(1, moves.SERVERS + 1))
         self.clock, self.casino, self.step = JumpingClock(1_000 * DAY), None, Step()
+        self.draws = DrawWatcher()
         self.ids, self.counts = itertools.count(1), Counter()
         self.sent, self.held_up, self.stamps = deque(maxlen=500), [], {}
 
@@ -53,7 +55,8 @@ class World:
             ) from error
         finally:
             await self._pull_the_plug()
-        return self.counts + self.faults.injected + Counter(transfers=self.inspector.transfers)
+        seen = {"transfers": self.inspector.transfers, "results drawn again": self.draws.repeats}
+        return self.counts + self.faults.injected + Counter(seen)
 
     async def announce(self, report):
         if self.faults.strikes("failed sends", 10):
@@ -65,6 +68,7 @@ class World:
         self.casino = await Casino.open(self.database, GAMES.values(), self.clock, SeededResults(self.chance))
         self.casino.sweeps.step = 3
         self.faults.attach(self.casino._memory.database.driver)
+        self.draws.attach(self.casino.tables._floor)
         await self._until_done_or_crash([self.casino.start(self)])
         self.casino.housekeeping.stop()
 
@@ -169,6 +173,7 @@ class World:
 
     async def _check(self):
         step, self.step, fetch = self.step, Step(), self.casino.reader.driver.fetch
+        assert not self.draws.faults, self.draws.faults[0]
         await self.inspector.check(fetch, step)
         alarms = self.casino._timers._alarms
         for place in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):

@@ -10,6 +10,7 @@ async def test_a_slow_answer_is_deferred_in_private_and_followed_up_in_public(mo
         save = Database.save
 
         async def slow_save(*arguments):
+            monkeypatch.setattr(Database, "save", save)
             await play.room.clock.advance(2)
             await save(*arguments)
 

@@ -90,10 +90,10 @@ def test_a_lone_player_is_never_skipped_and_does_not_idle(roulette):
 
 def test_a_bet_that_is_down_at_the_tables_last_second_is_spun_first(roulette):
     roulette.do(Join())
-    roulette.wait(590)
+    roulette.wait(540)
     roulette.bet(10, "red")
     roulette.queue = [1]
-    roulette.wait(10)
+    roulette.wait(60)
     assert (roulette.wallet(), roulette.over) == (1010, False)
 
 

@@ -1,0 +1,114 @@
+import asyncio
+
+import pytest
+
+from bot.core.actions import PlaceBets
+from bot.core.refusal import Refusal
+from bot.service.reports import Member
+from bot.store.records import Kind
+
+ANN, BOB = Member(1, "ann"), Member(2, "bob")
+
+
+def bet(host, amount, on="place 6", **where):
+    return host.casino.tables.play(host.caller(**where), "craps", PlaceBets(amount, on))
+
+
+def change(host, kind, amount, member=ANN):
+    return host.casino.admin.change_wallet(host.caller(9), kind, member, amount)
+
+
+def load(host, balances):
+    return host.casino.sweeps.load(host.caller(9), [(user, "", chips) for user, chips in balances.items()])
+
+
+def undo(host, number=None):
+    return host.casino.sweeps.undo(host.caller(9), number)
+
+
+async def test_undo_walks_back_through_what_still_stands(host):
+    await asyncio.gather(
+        change(host, Kind.GIVE, "500"), change(host, Kind.TAKE, "200"), change(host, Kind.SET, "7")
+    )
+    await host.casino.admin.set_ban(host.caller(9), BOB, banned=True)
+    for balance in (1300, 1500, 1000):
+        await undo(host)
+        assert await host.chips() == (balance, 0)
+    for number, cause in [(None, "no such"), (1, "undone already"), (4, "not a reset"), (99, "no such")]:
+        with pytest.raises(Refusal, match=cause):
+            await undo(host, number)
+
+
+async def test_a_short_wallets_bets_are_voided_at_every_table_and_nobody_elses(host):
+    await change(host, Kind.GIVE, "4k")
+    await asyncio.gather(bet(host, "2400"), bet(host, "2400", channel=2), bet(host, "60", user=2))
+    done = await undo(host)
+    assert done.deed.short == 0
+    assert await host.chips(1) == (1000, 0)
+    assert await host.chips(2) == (940, 60)
+
+
+async def test_bets_stay_up_when_the_wallet_covers_the_undo(host):
+    await change(host, Kind.GIVE, "4k")
+    await bet(host, "600")
+    await undo(host)
+    assert await host.chips() == (400, 600)
+
+
+async def test_undo_takes_what_is_there_and_reports_the_rest(host):
+    await change(host, Kind.GIVE, "4k")
+    await host.casino.wallets.give(host.caller(), BOB, "4500")
+    assert (await undo(host)).deed.short == 3500
+    assert await host.chips() == (0, 0)
+
+
+async def test_undo_stops_at_the_cap_and_reports_the_rest(host):
+    await change(host, Kind.TAKE, "500")
+    await change(host, Kind.GIVE, str(10**12 - 700))
+    assert (await undo(host, 1)).deed.capped == 300
+    assert await host.chips() == (10**12, 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "later"),
+    [
+        ("reset", lambda host: host.casino.admin.reset(host.caller(9), ANN)),
+        ("reset", lambda host: host.casino.sweeps.reset(host.caller(9))),
+        ("set", lambda host: change(host, Kind.SET, "6000")),
+        ("import", lambda host: load(host, {1: 6000})),
+    ],
+)
+async def test_an_action_that_a_later_one_replaced_is_refused_until_that_is_undone(host, kind, later):
+    await change(host, Kind.GIVE, "5000")
+    await later(host)
+    with pytest.raises(Refusal, match=rf"Action #2 \({kind}\) has since replaced"):
+        await undo(host, 1)
+    await undo(host, 2)
+    await undo(host, 1)
+    assert await host.chips() == (1000, 0)
+
+
+async def test_only_the_replaced_wallets_are_left_alone(host):
+    await load(host, {1: 5000, 2: 5000})
+    await change(host, Kind.SET, "70", BOB)
+    assert (await undo(host, 1)).deed.spared == 1
+    assert await host.chips(1) == (1000, 0)
+    assert await host.chips(2) == (70, 0)
+
+
+async def test_undoing_the_second_of_two_imports_names_the_first(host):
+    for _ in range(2):
+        await load(host, {1: 5000})
+    assert (await undo(host)).earlier_import == 1
+    assert await host.chips() == (5000, 0)
+    assert (await undo(host)).earlier_import is None
+    assert await host.chips() == (1000, 0)
+
+
+async def test_undo_does_not_reach_back_past_a_new_season(host):
+    await change(host, Kind.GIVE, "700")
+    await host.casino.sweeps.reset(host.caller(9), new_season=True)
+    for number in (None, 1):
+        with pytest.raises(Refusal, match="before this season"):
+            await undo(host, number)
+    assert await host.chips() == (1000, 0)
