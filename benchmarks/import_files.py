@@ -1,8 +1,8 @@
 """Files to import: ordinary ones of 20,000 rows, and ones built to cost as much as they can."""
 
+import hashlib
 import io
 import json
-import random
 import struct
 import zipfile
 from collections.abc import Callable, Iterable
@@ -14,7 +14,6 @@ from bot.imports.other_bots import PAGE, RED_BANK
 GUILD, ROWS = 7, 20_000
 HEADER = "user_id,name,balance\n"
 ROOM = IN_DISCORD.most_bytes - 100_000
-JSON_ROOM = (IN_DISCORD.most_json_bytes or 0) - 100_000
 
 
 def user(number: int) -> int:
@@ -49,6 +48,10 @@ def _workbook() -> bytes:
     return stream.getvalue()
 
 
+def _noise(size: int) -> bytes:
+    return hashlib.shake_128().digest(size)
+
+
 def _filled(piece: str, size: int = ROOM) -> str:
     return piece * (size // len(piece.encode()))
 
@@ -72,17 +75,17 @@ def _pages() -> list[str]:
 
 def _with_ids(value: str) -> str:
     """A JSON list in which each copy of a value comes with a user ID, as if it were a row."""
-    return "[" + ",".join(f"{user(n)},{value}" for n in range(JSON_ROOM // (len(value.encode()) + 20))) + "]"
+    return "[" + ",".join(f"{user(n)},{value}" for n in range(ROOM // (len(value.encode()) + 20))) + "]"
 
 
 Files = dict[str, Callable[[], str | bytes]]
 
 ORDINARY: Files = {
     "CSV": lambda: HEADER + csv_of(ROWS),
-    "CSV with 40 more columns": lambda: _wide("2024-05-01 12:00:00", 40, ROWS),
-    "CSV in UTF-16 with 20 more columns": lambda: _wide("2024-05-01 12:00:00", 20, ROWS).encode("utf-16"),
-    "CSV with a million empty rows, zipped": lambda: zipped(_wide("", 9, ROWS) + ",,,,,,,,,,,\r\n" * 10**6),
-    "CSV with a million quoted empty rows": lambda: HEADER + csv_of(ROWS) + '"","",""\r\n' * 10**6,
+    "CSV with 20 more columns": lambda: _wide("2024-05-01 12:00:00", 20, ROWS),
+    "CSV in UTF-16 with 10 more columns": lambda: _wide("2024-05-01 12:00:00", 10, ROWS).encode("utf-16"),
+    "CSV with a million empty rows, zipped": lambda: zipped(_wide("", 4, ROWS) + ",,,,,,\r\n" * 10**6),
+    "CSV with 800,000 quoted empty rows": lambda: HEADER + csv_of(ROWS) + '"","",""\r\n' * 800_000,
     "CSV with every other line empty": lambda: (HEADER + csv_of(ROWS)).replace("\n", "\r\r\n"),
     "CSV zipped with bzip2": lambda: zipped(HEADER + csv_of(ROWS), method=zipfile.ZIP_BZIP2),
     "CSV zipped with LZMA": lambda: zipped(HEADER + csv_of(ROWS), method=zipfile.ZIP_LZMA),
@@ -108,12 +111,8 @@ HOSTILE: Files = {
     "zip of wide titles": lambda: zipped(
         *[_filled("a,", 9_000) + "\n" + HEADER] * 1_000, method=zipfile.ZIP_STORED
     ),
-    "zip of noise, bzip2": lambda: zipped(
-        random.Random(1).randbytes(ROOM * 9 // 10), method=zipfile.ZIP_BZIP2
-    ),
-    "zip of noise, LZMA": lambda: zipped(
-        random.Random(1).randbytes(ROOM // 2).hex(), method=zipfile.ZIP_LZMA
-    ),
+    "zip of noise, bzip2": lambda: zipped(_noise(ROOM * 9 // 10), method=zipfile.ZIP_BZIP2),
+    "zip of noise, LZMA": lambda: zipped(_noise(ROOM // 2).hex(), method=zipfile.ZIP_LZMA),
     "workbook": _workbook,
     "header of 99,000 brackets": lambda: "(" * 99_000 + ",balance\n",
     "header of accents": lambda: "a" + "\u0301\u0316" * 49_000 + ",balance\n",
@@ -131,9 +130,9 @@ HOSTILE: Files = {
     "too many rows of quotes": lambda: HEADER + csv_of(ROWS + 1, more=',"" ' * (ROOM // ROWS // 4 - 10)),
     "too many long names": lambda: HEADER + csv_of(ROWS + 1, "🎲" + "\x01a" * (ROOM // ROWS // 2 - 20)),
     "long balances": lambda: HEADER + csv_of(ROWS).replace("\n", " 000" * 23 + "\n"),
-    "JSON lists": lambda: "[" + _filled("[],", JSON_ROOM) + "[]]",
+    "JSON lists": lambda: "[" + _filled("[],") + "[]]",
     "JSON lists among IDs": lambda: _with_ids("[{}]," * 7 + "0").replace("[", "[[],", 1),
-    "JSON nesting": lambda: _filled("[", JSON_ROOM),
+    "JSON nesting": lambda: _filled("["),
     "JSON text among IDs": lambda: _with_ids(f'"🎲{"a" * 1_900}"').replace("[", "[[],", 1),
     "JSON numbers among IDs": lambda: _with_ids("9" * 1_900).replace("[", "[[],", 1),
     "JSON of too many rows": lambda: json.dumps(_red("🎲" + "a" * 80, 3 * ROWS), ensure_ascii=False),

@@ -16,14 +16,14 @@ _RUNS = 3
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        clean, file = Path(folder, "clean"), Path(folder, "file")
-        clean.write_text(HEADER + csv_of(3), "utf-8")
-        seconds, megabytes = _cost(clean, refused=False)
-        yield Figure("Reading three rows", f"{seconds:.2f} s and {megabytes:.0f} MB")
+        file = Path(folder, "file")
+        file.write_text(HEADER + csv_of(3), "utf-8")
+        base_seconds, base_megabytes = _cost(file, refused=False)
+        yield Figure("Reading three rows", f"{base_seconds:.2f} s and {base_megabytes:.0f} MB")
         for name, make in (ORDINARY | HOSTILE).items():
             file.write_bytes(content_of(make))
-            runs = [_ratios(file, clean, refused=name in HOSTILE) for _ in range(_RUNS)]
-            slower, larger = map(statistics.median, zip(*runs, strict=True))
+            seconds, megabytes = _cost(file, refused=name in HOSTILE)
+            slower, larger = seconds / base_seconds, megabytes / base_megabytes
             measured = f"{slower:.2f}x the time and {larger:.2f}x the memory"
             if name in HOSTILE:
                 yield Figure(f"Refusing {name}", measured, "3x and 2x or less", slower <= 3 and larger <= 2)
@@ -31,14 +31,13 @@ def measure() -> Iterator[Figure]:
                 yield Figure(f"Reading {name}", measured)
 
 
-def _ratios(file: Path, baseline: Path, *, refused: bool) -> tuple[float, float]:
-    base_seconds, base_megabytes = _cost(baseline, refused=False)
-    seconds, megabytes = _cost(file, refused=refused)
-    return seconds / base_seconds, megabytes / base_megabytes
-
-
 def _cost(file: Path, *, refused: bool) -> tuple[float, float]:
-    """Seconds, and peak megabytes."""
+    """The median of the seconds, and of the peak megabytes."""
+    seconds, megabytes = zip(*(_run(file, refused=refused) for _ in range(_RUNS)), strict=True)
+    return statistics.median(seconds), statistics.median(megabytes)
+
+
+def _run(file: Path, *, refused: bool) -> tuple[float, float]:
     command = [sys.executable, "-m", "benchmarks.import_process", "import", str(file), "--guild", str(GUILD)]
     started = time.perf_counter()
     done = subprocess.run(command, capture_output=True, text=True, check=False)  # noqa: S603

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
 
-_USE_THE_SHELL = "The host can use `croupier import` for more."
-
 
 @dataclass(frozen=True)
 class Limits:
@@ -13,7 +11,6 @@ class Limits:
     """Of all the files together, both as they come and unzipped."""
     most_files: int
     most_rows: int | None = None
-    most_json_bytes: int | None = None
     most_json_values: int | None = None
     where: str = "In the shell"
     way_out: str = "Split it, and import each part."
@@ -39,13 +36,12 @@ class Limits:
 
 IN_SHELL = Limits(most_bytes=200 * 10**6, most_files=10_000)
 IN_DISCORD = Limits(
-    most_bytes=20 * 10**6,
+    most_bytes=10 * 10**6,
     most_files=1_000,
     most_rows=20_000,
-    most_json_bytes=10 * 10**6,
     most_json_values=250_000,
     where="In Discord",
-    way_out=_USE_THE_SHELL,
+    way_out="The host can use `croupier import` for more.",
 )
 
 

@@ -14,13 +14,14 @@ from bot.store.audit import audit
 from bot.store.exports import export
 from bot.ui import admin_notes
 from bot.ui.callers import check_can_attach
-from bot.ui.controls import Button
+from bot.ui.controls import STALE_BUTTON, Button
 from bot.ui.notes import Note, Picture
 from bot.ui.reply import Context
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
 
 LARGEST_EXPORT = 10 * 10**6
+_EXPORTS = ("balances", "ledger")
 _PREVIEWS_KEPT = 16
 _PREVIEWS_KEPT_FOR_A_SERVER = 3
 _LATEST_ACTIONS = 10
@@ -31,7 +32,7 @@ class FileCommands(AdminBase):
         await super().cog_load()
         self._previews: LRUCache[tuple[int, str], Sheet] = LRUCache(_PREVIEWS_KEPT)
         self.on_answer("import", self._import)
-        self.route("export", lambda press, route, caller: self._export(press, route[0], caller))
+        self.route("export", lambda press, route, caller: self._export(press, ":".join(route), caller))
 
     @command(
         admin,
@@ -64,7 +65,7 @@ class FileCommands(AdminBase):
         await self.serve(ctx, reason, work)
 
     @command(admin, "export", what="The balances, or every transfer")
-    @choices(what=("balances", "ledger"))
+    @choices(what=_EXPORTS)
     async def export_(self, ctx: Context, what: str = "balances") -> None:
         """Download the balances or the ledger as CSV."""
 
@@ -106,11 +107,14 @@ class FileCommands(AdminBase):
             raise Refusal(
                 "That preview has been used, or I no longer have it. `/casino import` makes another."
             )
-        return self.tell(
-            await self.casino.sweeps.load(caller, sheet.balances(Remedy(answer) if answer else None))
-        )
+        if answer not in (list(Remedy) if sheet.misfits else [""]):
+            raise Refusal(STALE_BUTTON)
+        balances = sheet.balances(Remedy(answer) if answer else None)
+        return self.tell(await self.casino.sweeps.load(caller, balances))
 
     async def _export(self, asker: discord.Interaction, what: str, caller: Caller) -> list[Note]:
+        if what not in _EXPORTS:
+            raise Refusal(STALE_BUTTON)
         check_can_attach(asker)
         # The mark tells a spreadsheet that the file is UTF-8.
         content = bytearray(codecs.BOM_UTF8)
