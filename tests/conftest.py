@@ -21,7 +21,9 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--throws", type=int, default=5_000, help="How many throws to play against crapssim")
     parser.addoption("--actions", type=int, default=8_000, help="How many actions the fault simulation takes")
-    parser.addoption("--seed", type=int, default=1, help="The fault simulation's seed")
+    parser.addoption(
+        "--seed", type=int, default=1, help="The seed of the fault simulation and the extreme values"
+    )
     parser.addoption("--texts", type=int, default=300, help="How many texts Hypothesis gives each parser")
     parser.addoption("--kills", type=int, default=3, help="How many times to kill the bot under load")
 

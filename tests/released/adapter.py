@@ -70,6 +70,10 @@ class World:
             return await self._answer(member.select(message, [component["options"][0]["value"]]))
         return await self._answer(member.click(message, custom_id=component["custom_id"]))
 
+    async def open_form(self, name, label):
+        await self.play(f"{name}: press {label}")
+        return self.forms()[-1]
+
     async def submit(self, name, form, values):
         """Send a form that an earlier release opened."""
         member = self._room.member(name)

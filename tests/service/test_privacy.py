@@ -100,3 +100,39 @@ async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_bo
     host.casino.housekeeping.is_gone = lambda _: True
     await host.clock.advance(DAY)
     assert await host.chips() == (1250, 0)
+
+
+async def test_erasing_keeps_the_days_gift_total(host):
+    bob = Member(2, "bob")
+    await host.casino.house.set(host.caller(9), {"gift_cap": "100"})
+    await host.casino.wallets.give(host.caller(), bob, "70")
+    await host.casino.privacy.erase(host.caller(), 930)
+    await host.casino.wallets.daily(host.caller())
+    with pytest.raises(Refusal, match="30 left today"):
+        await host.casino.wallets.give(host.caller(), bob, "31")
+
+
+@pytest.mark.parametrize("new_season", [True, False])
+async def test_an_erased_player_gets_the_starting_chips_only_after_everyone_has(host, new_season):
+    await host.casino.wallets.daily(host.caller())
+    await host.casino.privacy.erase(host.caller(), 1250)
+    assert await host.chips() == (0, 0)
+    await host.casino.sweeps.reset(host.caller(9), new_season=new_season)
+    await host.casino.tables.play(host.caller(), "craps", PlaceBets("10", "pass"))
+    assert await host.chips() == (990, 10)
+    await host.casino.admin.close(host.caller(9))
+    await host.casino.privacy.erase(host.caller(), 1000)
+    assert await host.chips() == (0, 0)
+
+
+async def test_the_erase_button_stands_alone_and_destroys_no_more_than_it_names():
+    async with scripted() as play:
+        await play("ann: /daily", "ann: /privacy")
+        message = play.messages("ann")[-1]
+        assert "destroys your **1,250 chips**" in message.content.splitlines()[-1]
+        assert [button.label for button in message.components[-1].children] == ["Erase my data"]
+        await play("bob: /give player:@ann amount:1")
+        assert "destroys your **1,251 chips**" in (await play("ann: press Erase my data")).text
+        assert await play.chips("ann") == (1251, 0)
+        await play("ann: press Erase my data")
+        assert await play.chips("ann") == (0, 0)

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -93,3 +94,39 @@ async def test_the_daily_cap_on_gifts_and_the_time_in_the_server(host):
             await give("41")
         await give("max")
     assert (await host.chips(), await host.chips(2)) == ((800, 0), (1200, 0))
+
+
+@pytest.mark.parametrize(
+    ("settings", "before", "after"),
+    [
+        ({"min_bet": "100"}, 30, 100),
+        ({"min_bet": "100"}, 99, 149),
+        ({"min_bet": "100"}, 100, 100),
+        ({"min_bet": "100", "rescue_chips": "0"}, 30, 30),
+    ],
+)
+async def test_the_rescue_comes_below_the_minimum_bet_and_reaches_it(host, settings, before, after):
+    await host.casino.house.set(host.caller(9), settings)
+    await host.casino.wallets.daily(host.caller())
+    await host.casino.admin.change_wallet(host.caller(9), Kind.SET, Member(1, "a"), str(before))
+    with suppress(Refusal):
+        await host.casino.wallets.daily(host.caller())
+    assert await host.chips() == (after, 0)
+
+
+@pytest.mark.parametrize("hour", ["1", "12", "23"])
+async def test_moving_the_days_start_gives_no_second_daily_in_that_day(host, hour):
+    await host.casino.wallets.daily(host.caller())
+    await host.casino.house.set(host.caller(9), {"daily_hour": hour})
+    await host.clock.advance(86_399)
+    with pytest.raises(Refusal, match="have had your free chips"):
+        await host.casino.wallets.daily(host.caller())
+    await host.clock.advance(int(hour) * 3_600 + 1)
+    await host.casino.wallets.daily(host.caller())
+    assert await host.chips() == (1500, 0)
+
+
+async def test_the_balance_quotes_the_daily_with_the_role_bonus(host):
+    await host.casino.house.set_bonus(host.caller(9), 5, "100")
+    caller = replace(host.caller(), roles={5})
+    assert (await host.casino.wallets.balance(caller, caller.member)).claim.chips == 350

@@ -104,3 +104,16 @@ async def test_damage_that_only_a_reader_meets_stops_writes_audits_and_backups(h
     assert [file.name for file in backups.folder_for(host.database).iterdir()] == [
         "casino-daily-1970-01-01.db"
     ]
+
+
+@on_sqlite
+async def test_only_its_owner_can_read_the_database_its_log_or_a_backup(host):
+    await bet(host)
+    backups.daily(host.database, now=0, keep=1)
+    files = [path for path in host.database.parent.rglob("*.db*") if path.suffix != ".lock"]
+    assert {path.name: path.stat().st_mode & 0o777 for path in files} == {
+        "casino.db": 0o600,
+        "casino.db-wal": 0o600,
+        "casino.db-shm": 0o600,
+        "casino-daily-1970-01-01.db": 0o600,
+    }

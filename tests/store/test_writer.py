@@ -9,7 +9,7 @@ from bot.core.chips import Reason
 from bot.core.refusal import Refusal
 from bot.service.accounts import mint, player_for
 from bot.store import saving, writer
-from bot.store.driver import StoreError
+from bot.store.driver import Rejected, StoreError
 from bot.store.writer import Repeated
 from tests.support.books import query
 
@@ -101,3 +101,25 @@ async def test_actions_past_the_queues_limit_are_refused_and_the_rest_stand(host
     answers = await asyncio.gather(*(bet(host, host.caller()) for _ in range(7)), return_exceptions=True)
     assert [isinstance(answer, Refusal) for answer in answers] == [False] * 5 + [True] * 2
     assert await host.chips() == (500, 500)
+
+
+@pytest.mark.parametrize("poison", [{"chip": 2**70}, {"balance": -1}])
+async def test_an_action_that_cannot_be_stored_fails_alone(host, poison):
+    async def unstorable(draft):
+        draft.amend(await player_for(draft, host.caller().member), **poison)
+
+    work = [bet(host, host.caller(guild=guild)) for guild in range(2, 139)]
+    work.insert(60, host.casino._writer.submit(1, "poison", unstorable))
+    answers = await asyncio.gather(*work, return_exceptions=True)
+    assert isinstance(answers.pop(60), Rejected)
+    assert [answer.refusal for answer in answers] == [None] * 137
+    assert query(host.database, "SELECT COUNT(*), SUM(staked) FROM wallets") == [(137, 13_700)]
+
+
+async def test_an_action_id_is_kept_for_two_days_and_then_pruned(host):
+    await bet(host, host.caller())
+    await host.clock.advance(2 * 86_400 - 1)
+    assert query(host.database, "SELECT id FROM actions WHERE id = '1'") == [("1",)]
+    await host.casino.wallets.daily(host.caller())
+    await host.clock.advance(6 * 3_600)
+    assert query(host.database, "SELECT id FROM actions WHERE guild_id = 1") == [("2",)]

@@ -179,3 +179,16 @@ def test_a_chosen_mode_stays_however_many_join(roulette):
     for player in range(1, 7):
         roulette.do(Join(mode=Mode.TURNS), player)
     assert roulette.table.mode is Mode.TURNS
+
+
+def test_a_lone_players_bet_starts_the_turn_again(roulette):
+    roulette.do(Join())
+    roulette.wait(58)
+    roulette.bet(10, "red")
+    assert roulette.deadline == 118
+
+
+def test_a_bet_does_not_lengthen_a_turn_that_someone_waits_for(pair):
+    pair.wait(58)
+    pair.bet(10, "red")
+    assert pair.deadline == 60

@@ -140,14 +140,9 @@ async def test_help_teaches_each_game_and_opens_its_table():
         assert "Welcome" in text_of(play.table())
 
 
-async def test_a_tap_on_a_stale_slip_renews_it_and_refusals_do_not_pile_up():
+async def test_refusals_of_taps_do_not_pile_up():
     async with scripted() as play:
-        await play("ann: /roulette join mode:shared", "bob: press Red", "next 2", "wait 30")
-        await play.tap("bob", "Red", play.messages("bob")[-1])
-        [slip] = play.messages("bob")
-        assert ("moved on" in slip.content, await play.chips("bob")) == (True, (990, 0))
-        await play.tap("bob", "Red", slip)
-        assert await play.chips("bob") == (980, 10)
+        await play("ann: /roulette join")
         for _ in range(3):
             await play.tap("cat", "Leave")
         assert len(play.messages("cat")) == 1

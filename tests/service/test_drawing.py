@@ -1,0 +1,104 @@
+"""A result that is drawn is the only one that its bets get, and an admin can always close a table."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import pytest
+
+from bot.core.actions import Join, Leave, PlaceBets, Undo
+from bot.core.refusal import NoMoreBets
+from bot.games.roulette.table import Spin
+from bot.service.reports import Member
+from bot.store.database import Database
+from bot.store.driver import Rejected, StoreError
+from bot.store.records import Place
+from tests.support.books import query
+
+TABLE = Place(1, 1, "roulette")
+
+
+def play(host, command, **who):
+    return host.casino.tables.play(host.caller(**who), "roulette", command)
+
+
+@contextmanager
+def results_fail(error=StoreError):
+    """Yields the results that could not be stored."""
+    save, lost = Database.save, []
+
+    async def picky(database, changes):
+        if changes.rounds:
+            lost.extend(played.result for played in changes.rounds.values())
+            raise error("No room for a result.")
+        await save(database, changes)
+
+    with patch.object(Database, "save", picky):
+        yield lost
+
+
+async def hold_a_winner(host):
+    await play(host, PlaceBets("10", "red"))
+    host.results.queue(TABLE, 1)
+    return await play(host, Spin())
+
+
+async def test_a_buy_in_too_large_to_store_is_refused_and_the_spin_stands(host):
+    await play(host, PlaceBets("1", "black"))
+    assert "at most 1,000,000,000,000,000" in (await play(host, Join(str(2**64 - 1)))).refusal.message
+    host.results.queue(TABLE, 2)
+    await play(host, Spin())
+    assert await host.chips() == (1001, 0)
+
+
+@pytest.mark.parametrize("error", [StoreError, Rejected])
+async def test_a_result_that_cannot_be_stored_is_kept_secret_and_tried_again_unchanged(host, error):
+    await play(host, PlaceBets("10", "red"))
+    with results_fail(error) as lost:
+        assert (await play(host, Spin())).rounds == ()
+        for command in (PlaceBets("10", "17"), Undo(), Leave(), Join(), Spin()):
+            for user in (1, 2):
+                assert isinstance((await play(host, command, user=user)).refusal, NoMoreBets)
+        await host.clock.advance(30)
+        await host.restart()
+        assert host.announced == []
+    await host.clock.advance(5)
+    assert len(lost) > 5
+    assert {(result,) for result in lost} == set(query(host.database, "SELECT result FROM rounds"))
+    assert len(host.announced) == 1
+
+
+async def test_closing_a_table_pays_its_drawn_result_first(host):
+    with results_fail():
+        await hold_a_winner(host)
+    await host.casino.admin.close(host.caller(9))
+    assert await host.chips() == (1010, 0)
+
+
+async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_returns_the_stakes(host):
+    with results_fail(Rejected):
+        await hold_a_winner(host)
+        await host.casino.admin.close(host.caller(9))
+    await host.clock.advance(60)
+    assert await host.chips() == (1000, 0)
+    assert query(host.database, "SELECT * FROM rounds") == host.announced == []
+
+
+@pytest.mark.parametrize(
+    "remedy",
+    [
+        lambda host: host.casino.admin.close(host.caller(9)),
+        lambda host: host.casino.admin.set_ban(host.caller(9), Member(1, "ann"), banned=True),
+        lambda host: host.casino.sweeps.reset(host.caller(9)),
+        lambda host: host.casino.sweeps.reset(host.caller(9), new_season=True),
+    ],
+    ids=["close", "ban", "reset", "season"],
+)
+async def test_a_table_with_a_damaged_state_stops_no_other_and_no_admin(host, remedy):
+    await play(host, PlaceBets("10", "red"))
+    query(host.database, "UPDATE open_tables SET state = '{}'")
+    await host.restart()
+    assert "/casino close" in (await play(host, Spin())).refusal.message
+    assert (await play(host, PlaceBets("10", "red"), guild=2)).refusal is None
+    await remedy(host)
+    assert await host.chips() == (1000, 0)
+    assert query(host.database, "SELECT guild_id FROM open_tables") == [(2,)]

@@ -1,0 +1,83 @@
+"""A control acts only on the table and step that it was made for."""
+
+import pytest
+
+from tests.released.adapter import empty_world
+from tests.support.scripted import keys, scripted
+
+
+def button(custom_id):
+    return {"type": 2, "style": 2, "label": "Old", "custom_id": f"croupier:{custom_id}"}
+
+
+async def test_an_old_leave_button_leaves_todays_game_alone_and_offers_a_fresh_one():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red", "next 1", "ann: /roulette spin")
+        [result] = [message for message in play.messages() if "Keep playing" in keys(message)]
+        await play("ann: /roulette leave", "ann: /roulette bet amount:20 on:red")
+        answer = await play.tap("ann", "Leave", result)
+        assert answer.ephemeral
+        assert await play.chips("ann") == (990, 20)
+        await play.tap("ann", "Leave", answer.response)
+        assert await play.chips("ann") == (1010, 0)
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        ["next 1 2", "ann: /craps roll"],
+        ["ann: /craps leave", "ann: /craps join"],
+    ],
+)
+async def test_an_old_suggestion_bets_nothing(meanwhile):
+    async with scripted() as play:
+        await play("ann: /craps join", "ann: /craps bet amount:10 on:feild")
+        await play(*meanwhile)
+        assert (await play("ann: press Bet 10 on field")).refused
+        assert await play.chips("ann") == (1000, 0)
+        await play("ann: press Bet 10 on field")
+        assert await play.chips("ann") == (990, 10)
+
+
+async def test_a_suggestion_opens_a_table_only_while_it_is_new():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:10 on:feild")
+        await play("wait 901")
+        assert (await play("ann: press Bet 10 on field")).refused
+        await play("ann: press Bet 10 on field")
+        assert await play.chips("ann") == (990, 10)
+
+
+@pytest.mark.parametrize(
+    ("released", "after"),
+    [("roulette:leave", (1000, 0)), ("try:roulette bet::5|odd", (975, 25))],
+)
+async def test_a_released_id_with_no_stamp_moves_nothing_and_offers_a_fresh_button(released, after):
+    async with empty_world() as world:
+        await world.play("alice: /roulette bet amount:20 on:red")
+        assert (await world.use("alice", button(released))).refused
+        assert await world.chips("alice") == (980, 20)
+        await world.play(f"alice: press {'Old' if 'leave' in released else 'Bet 5 on odd'}")
+        assert await world.chips("alice") == after
+
+
+@pytest.mark.parametrize(
+    ("game", "on", "lose"),
+    [("roulette", "red", ["next 2", "ann: press Spin"]), ("craps", "field", ["next 3 4", "ann: press Roll"])],
+)
+async def test_a_double_tap_on_rebet_stakes_once(game, on, lose):
+    async with scripted() as play:
+        await play(f"ann: /{game} bet amount:10 on:{on}", *lose)
+        table = play.table()
+        for _ in range(2):
+            await play.tap("ann", "Rebet", table)
+        assert await play.chips("ann") == (980, 10)
+
+
+async def test_a_slip_drops_the_bets_that_a_timer_has_settled_and_still_takes_taps():
+    async with scripted() as play:
+        await play("ann: /roulette join mode:shared", "bob: press Red", "next 2", "wait 30")
+        [slip] = play.messages("bob")
+        assert slip.content == "Balance: **990**."
+        await play.tap("bob", "Red", slip)
+        assert await play.chips("bob") == (980, 10)
