@@ -103,7 +103,7 @@ async def test_actions_past_the_queues_limit_are_refused_and_the_rest_stand(host
     assert await host.chips() == (500, 500)
 
 
-@pytest.mark.parametrize("poison", [{"chip": 2**70}, {"balance": -1}])
+@pytest.mark.parametrize("poison", [{"chip": 2**70}, {"chip": object()}])
 async def test_an_action_that_cannot_be_stored_fails_alone(host, poison):
     async def unstorable(draft):
         draft.amend(await player_for(draft, host.caller().member), **poison)
@@ -121,5 +121,5 @@ async def test_an_action_id_is_kept_for_two_days_and_then_pruned(host):
     await host.clock.advance(2 * 86_400 - 1)
     assert query(host.database, "SELECT id FROM actions WHERE id = '1'") == [("1",)]
     await host.casino.wallets.daily(host.caller())
-    await host.clock.advance(6 * 3_600)
+    await host.clock.advance(6 * 3_600 + 1)
     assert query(host.database, "SELECT id FROM actions WHERE guild_id = 1") == [("2",)]

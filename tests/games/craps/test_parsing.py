@@ -3,7 +3,7 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.games.craps.bets import Bet, Kind
 from bot.games.craps.kinds import every_bet
-from bot.games.craps.parsing import parse_bet
+from bot.games.craps.parsing import parse_bet, spell_out
 from bot.games.craps.rules import CrapsRules
 
 HELD = [Bet(Kind.PASS, 4), Bet(Kind.COME, 6), Bet(Kind.DONT_COME, 8)]
@@ -79,3 +79,17 @@ def test_every_bets_own_name_reads_back_as_that_bet(rule_set):
 def test_crapless_has_no_dont_bets(typed):
     with pytest.raises(Refusal, match="no don't bets"):
         parse_bet(typed, CrapsRules(name="crapless"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (["lay 4", "10"], ["lay 4", "lay 10"]),
+        (["buy 4", "5", "9"], ["buy 4", "buy 5", "buy 9"]),
+        (["hard 6", "8"], ["hard 6", "hard 8"]),
+        (["6", "8"], ["6", "8"]),
+        (["field", "6"], ["field", "6"]),
+    ],
+)
+def test_a_bare_number_in_a_list_is_the_kind_of_bet_before_it(typed, meant):
+    assert spell_out(typed, CrapsRules()) == meant
