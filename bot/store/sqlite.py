@@ -13,6 +13,7 @@ from bot.store.driver import ROWS_A_PIECE, Driver, Prepare, Rejected, Row, State
 from bot.store.shards import Claim, Shards
 from bot.store.widening import widened
 
+_REJECTIONS = sqlite3.IntegrityError, sqlite3.DataError, sqlite3.ProgrammingError
 _RESTORE = "Stop Croupier, and put a backup back with `croupier restore`."
 _LOCKED_SECONDS = 0.7
 """How long a write waits for another program's, such as the sqlite3 shell's."""
@@ -107,7 +108,7 @@ class SqliteDriver(Driver):
                 # Writing on could spread the damage.
                 self._damage[self._path] = f"The database is damaged: {error}. {_RESTORE}"
                 raise StoreError(self._damage[self._path]) from error
-            kind = Rejected if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError) else StoreError
+            kind = Rejected if isinstance(error, _REJECTIONS) else StoreError
             raise kind(f"The database cannot be {done}: {error}.") from error
 
 
