@@ -14,6 +14,7 @@ from bot.imports.other_bots import PAGE, RED_BANK
 GUILD, ROWS = 7, 20_000
 HEADER = "user_id,name,balance\n"
 ROOM = IN_DISCORD.most_bytes - 100_000
+JSON_ROOM = (IN_DISCORD.most_json_characters or 0) - 100_000
 
 
 def user(number: int) -> int:
@@ -75,7 +76,7 @@ def _pages() -> list[str]:
 
 def _with_ids(value: str) -> str:
     """A JSON list in which each copy of a value comes with a user ID, as if it were a row."""
-    return "[" + ",".join(f"{user(n)},{value}" for n in range(ROOM // (len(value.encode()) + 20))) + "]"
+    return "[" + ",".join(f"{user(n)},{value}" for n in range(JSON_ROOM // (len(value.encode()) + 20))) + "]"
 
 
 Files = dict[str, Callable[[], str | bytes]]
@@ -91,7 +92,7 @@ ORDINARY: Files = {
     "CSV zipped with LZMA": lambda: zipped(HEADER + csv_of(ROWS), method=zipfile.ZIP_LZMA),
     "Red's bank, indented": lambda: json.dumps(_red(), indent=4, ensure_ascii=False),
     "Red's bank, in UTF-16": lambda: json.dumps(_red(), indent=4).encode("utf-16"),
-    "Red's bank of three such servers": lambda: json.dumps(_red(servers=(GUILD, 8, 9))),
+    "Red's bank of two such servers": lambda: json.dumps(_red(servers=(GUILD, 8))),
     "UnbelievaBoat's pages, zipped": lambda: zipped(*_pages()),
 }
 
@@ -135,7 +136,7 @@ HOSTILE: Files = {
     "JSON nesting": lambda: _filled("["),
     "JSON text among IDs": lambda: _with_ids(f'"🎲{"a" * 1_900}"').replace("[", "[[],", 1),
     "JSON numbers among IDs": lambda: _with_ids("9" * 1_900).replace("[", "[[],", 1),
-    "JSON of too many rows": lambda: json.dumps(_red("🎲" + "a" * 80, 3 * ROWS), ensure_ascii=False),
+    "JSON of too many rows": lambda: json.dumps(_red("🎲" + "a" * 80, ROWS * 3 // 2), ensure_ascii=False),
     "JSON of ten million pages": lambda: '{"users": [], "total_pages": 9999999}',
 }
 

@@ -29,12 +29,12 @@ def _check_sizes(files: Sequence[TextFile], limits: Limits) -> None:
     """Parsing turns the three bytes of `[],` into 80, so values are counted first, by their punctuation."""
     values = Allowance(100_000, 25, f"has far too many lists and values {_FEW_IDS}")
     characters = Allowance(1_000_000, 2_000, f"is far too long {_FEW_IDS}")
-    total = 0
+    all_values = all_characters = 0
     for file in files:
         for block in file.blocks():
             count, ids = sum(map(block.count, ",[{")), len(set(_ID.findall(block)))
-            total += count
-            limits.check_json_values(total)
+            all_values, all_characters = all_values + count, all_characters + len(block)
+            limits.check_json(all_values, all_characters)
             for allowance, used in ((values, count), (characters, len(block))):
                 allowance.earn(ids)
                 allowance.spend(used, file.name)

@@ -12,26 +12,26 @@ class Limits:
     most_files: int
     most_rows: int | None = None
     most_json_values: int | None = None
+    most_json_characters: int | None = None
     where: str = "In the shell"
     way_out: str = "Split it, and import each part."
 
     def check_size(self, size: int) -> None:
-        self._check(size, self.most_bytes, f"{self.most_bytes // 10**6} MB, zipped or unzipped")
+        self._check(size / 10**6, self.most_bytes // 10**6, "MB, zipped or unzipped")
 
     def check_files(self, count: int) -> None:
-        self._check(count, self.most_files, f"{self.most_files:,} files")
+        self._check(count, self.most_files, "files")
 
     def check_rows(self, count: int) -> None:
-        if self.most_rows is not None:
-            self._check(count, self.most_rows, f"{self.most_rows:,} rows")
+        self._check(count, self.most_rows, "rows")
 
-    def check_json_values(self, count: int) -> None:
-        if self.most_json_values is not None:
-            self._check(count, self.most_json_values, f"{self.most_json_values:,} JSON values")
+    def check_json(self, values: int, characters: int) -> None:
+        self._check(values, self.most_json_values, "JSON values")
+        self._check(characters, self.most_json_characters, "characters of JSON")
 
-    def _check(self, count: int, most: int, limit: str) -> None:
-        if count > most:
-            raise Refusal(f"{self.where} an import stops at {limit}. {self.way_out}")
+    def _check(self, count: float, most: int | None, unit: str) -> None:
+        if most is not None and count > most:
+            raise Refusal(f"{self.where} an import stops at {most:,} {unit}. {self.way_out}")
 
 
 IN_SHELL = Limits(most_bytes=200 * 10**6, most_files=10_000)
@@ -40,6 +40,7 @@ IN_DISCORD = Limits(
     most_files=1_000,
     most_rows=20_000,
     most_json_values=250_000,
+    most_json_characters=5 * 10**6,
     where="In Discord",
     way_out="The host can use `croupier import` for more.",
 )
