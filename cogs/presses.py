@@ -34,7 +34,7 @@ class TablePresses:
                 amount = "".join(fields.pop("amount")).strip() or Chip()
                 on = ", ".join(name for names in fields.values() for name in names)
                 return await self._bet(press, caller, stamp_in(stamp), amount, on)
-            case ["join" | "stay" as verb]:
+            case ["join" | "join-wallet" | "stay" as verb]:
                 # Taking a seat moves no chips, so these are good for any game.
                 return await self._play(press, caller, self._view.commands[verb], None)
             case [verb, *stamp] if verb in self._view.commands:

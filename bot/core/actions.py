@@ -38,7 +38,7 @@ class Stay(Command):
 
 @dataclass(frozen=True)
 class SitDown(Command):
-    """A join with no options, which leaves an Active seat as it is: a stray click must not lift a buy-in."""
+    """A join with no options, except that it keeps a buy-in: a stray click must not lift one."""
 
     opens_table: ClassVar[bool] = True
 

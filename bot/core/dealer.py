@@ -40,7 +40,7 @@ from bot.core.events import (
 )
 from bot.core.game import Moment, R, Transition
 from bot.core.layout import Layout
-from bot.core.refusal import NoMoreBets, Refusal, ShortOfChips
+from bot.core.refusal import BuyInSpent, NoMoreBets, Refusal, ShortOfChips
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table
 
 T = TypeVar("T", bound=Table[Any])
@@ -67,7 +67,7 @@ class Dealer(ABC, Generic[T, B]):
         match command:
             case Join():
                 self.join(account, command)
-            case SitDown() if not ((seat := self.layout.get(account)) and seat.active):
+            case SitDown() if self._starts_afresh(account):
                 self.join(account, Join())
             case Stay() | SitDown():
                 self._take_seat(account)
@@ -198,6 +198,12 @@ class Dealer(ABC, Generic[T, B]):
         returned = self._stand_up(account)
         self.events.append(WentInactive(account, why, returned, self.layout[account].wagers))
 
+    def _starts_afresh(self, account: int) -> bool:
+        """Whether the player has neither an Active seat nor a buy-in that still holds."""
+        if seat := self.layout.get(account):
+            return not seat.active and (seat.stack is None or seat.left)
+        return self.moment.buy_in is None
+
     def _take_seat(self, account: int, *, new_buy_in: bool = False, stack: int | None = None) -> None:
         seat = self.layout.get(account)
         if seat and seat.active:
@@ -211,7 +217,7 @@ class Dealer(ABC, Generic[T, B]):
         if wallet < least:
             raise ShortOfChips(f"You have {counted(wallet)}, and the table minimum is {least:,}.")
         if (chips := self.layout.chips(account)) < least:
-            raise Refusal(
+            raise BuyInSpent(
                 f"Your buy-in gives you {counted(chips)}, and the table minimum is {least:,}. "
                 f"`/{self.game} join` with a larger one, or with none to play from your wallet."
             )
@@ -228,7 +234,7 @@ class Dealer(ABC, Generic[T, B]):
         if seal.ending:
             while self._has_wagers():
                 self._play()
-            self._finish(seal.ending, seal.returned)
+            self._finish(seal.ending, seal.returned, tuple(self._results))
             return
         played = self._play()
         self.events.append(played)
@@ -315,9 +321,9 @@ class Dealer(ABC, Generic[T, B]):
         else:
             self._finish(why, returned)
 
-    def _finish(self, why: Ending, returned: int) -> None:
+    def _finish(self, why: Ending, returned: int, play_out: tuple[Played, ...] = ()) -> None:
         self.change(seal=None)
-        self.events.append(Ended(why, returned, tuple(self._results)))
+        self.events.append(Ended(why, returned, play_out))
         self._over = True
 
     def _deadline(self) -> float | None:

@@ -33,6 +33,10 @@ class ShortOfChips(Refusal):
     """The player has too few chips, so the daily may be worth offering."""
 
 
+class BuyInSpent(Refusal):
+    """What is left of the buy-in is too little to sit down with."""
+
+
 class NoMoreBets(Refusal):
     def __init__(self) -> None:
         super().__init__("No more bets: this table is waiting for its result. Try again once that is posted.")

@@ -109,7 +109,9 @@ class Slip(Generic[B]):
 
     def _means(self) -> str:
         if self._chips < self._wallet:
-            return f"You have {self._chips:,} left of your buy-in. The `join` command starts a new one."
+            return (
+                f"You have {self._chips:,} left of your buy-in. The game's `join` command starts a new one."
+            )
         return f"You have {counted(self._chips)}."
 
     def _at_least(self, choice: Choice[B], size: int) -> int:

@@ -13,9 +13,9 @@ from bot.imports.text_files import TextFile
 
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
-_LONGEST_TITLE = 200
+_LONGEST_TITLE = 100
 _COST_OF_A_CELL = 20
-"""Reading a column's title takes as long as this many more characters of it would."""
+"""Reading a column's title takes as long as this many more bytes of it would."""
 _TWINS_SHOWN = 5
 _USER = (
     ("userid", "discordid", "discorduserid", "memberid", "playerid"),
@@ -48,7 +48,7 @@ def find_header(file: TextFile, search: Allowance) -> Header:
         for record in islice(records, _LINES_ABOVE_HEADER):
             if len(record) < 2:
                 continue
-            search.spend(sum(map(len, record)) + _COST_OF_A_CELL * len(record), file.name)
+            search.spend(len("".join(record).encode()) + _COST_OF_A_CELL * len(record), file.name)
             cells = [cell.strip() for cell in record]
             names = [_column_name(cell) for cell in cells]
             user, balance, name = (_columns(names, choices) for choices in (_USER, _BALANCE, _NAME))

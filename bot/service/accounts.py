@@ -6,7 +6,7 @@ from bot.core.chips import MINT, Reason, Transfer
 from bot.core.refusal import Refusal
 from bot.service.reports import Member
 from bot.store.draft import Draft
-from bot.store.records import Erased, Kind, Player
+from bot.store.records import NEVER_PLAYED, Erased, Kind, Player
 
 
 async def player_for(draft: Draft, member: Member) -> Player:
@@ -15,6 +15,12 @@ async def player_for(draft: Draft, member: Member) -> Player:
     if player.name != member.name or player.absent:
         return draft.amend(player, name=member.name, absent=0)
     return player
+
+
+async def onlooker_for(draft: Draft, member: Member) -> Player:
+    """As `player_for`, but a new account stays off the leaderboard until its owner plays."""
+    known = (await draft.find_players([member.user_id])).get(member.user_id)
+    return known or draft.amend(await player_for(draft, member), absent=NEVER_PLAYED)
 
 
 async def players_for(draft: Draft, members: Sequence[Member]) -> list[Player]:

@@ -6,7 +6,7 @@ from bot.core.actions import Close, Void
 from bot.core.amounts import amount_of, parse_amount
 from bot.core.chips import WALLET_CAP, Reason, counted
 from bot.core.refusal import Refusal
-from bot.service.accounts import mint, player_for
+from bot.service.accounts import mint, onlooker_for, player_for
 from bot.service.deeds import Done, Journal, begin, done
 from bot.service.floor import Floor
 from bot.service.reports import Caller, Member, Report
@@ -55,7 +55,7 @@ class Admin:
         """Void a member's live bets, then set their wallet to the starting chips."""
 
         async def decide(draft: Draft) -> Done:
-            account, chips = (await player_for(draft, member)).account, draft.house.starting_chips
+            account, chips = (await onlooker_for(draft, member)).account, draft.house.starting_chips
             deed = await begin(draft, caller, Kind.RESET, target=account, amount=chips)
             tables = await void(draft, self._floor, {account})
             player = await draft.player(account)
@@ -68,7 +68,7 @@ class Admin:
         """A ban returns the member's stakes and takes them off every table."""
 
         async def decide(draft: Draft) -> Done:
-            player = await player_for(draft, member)
+            player = await onlooker_for(draft, member)
             if (player.banned_at is not None) == banned:
                 raise Refusal(
                     f"That player is {'already' if banned else 'not'} banned, so nothing was changed."

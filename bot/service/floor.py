@@ -62,7 +62,11 @@ class Floor:
         """As `act`, but a table too broken to take the action is closed, and its stakes go back."""
         try:
             with draft.all_or_nothing():
-                return await self.act(draft, place, action)
+                before = await self.survey(draft, place)
+                after = self.apply(draft, before, action)
+                if before.table_id and not after.table_id and await draft.stakes_at(before.table_id):
+                    raise ValueError("The ledger has stakes that the table's state lacks")
+                return after
         except StoreError:
             raise
         except Exception as error:

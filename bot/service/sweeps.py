@@ -178,6 +178,7 @@ class Sweeps:
         tables = []
         if not deed.cursor and deed.kind == Kind.SEASON:
             tables = [await self._floor.enforce(draft, place, Close()) for place in draft.tables()]
+            draft.run(bulk.end_buy_ins(draft.guild_id))
         elif not deed.cursor:
             tables = await void(draft, self._floor, None)
         players = await draft.players_after(deed.cursor or 0, self.step)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+from contextlib import suppress
 from functools import partial
 
 from bot.core.actions import Resume, Tick
@@ -66,14 +67,9 @@ class Timers:
         """Try now to pay each result that a server's tables wait for, and pass over one that cannot be."""
         for place, table in list(self._memory.tables(guild_id).items()):
             if table.state.seal and self._running:
-                try:
-                    report = await self._if_due(place)
-                except Exception as error:
-                    if _is_outage(error):
-                        raise
-                else:
-                    if report:
-                        await run_logged(partial(self._announcer.announce, report))
+                with suppress(Exception):  # The table's own timer tries again, and logs why it fails.
+                    if report := await self._if_due(place):
+                        await self._announcer.announce(report)
 
     def follow(self, committed: Changes) -> None:
         for place in committed.tables:

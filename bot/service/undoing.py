@@ -10,6 +10,7 @@ from bot.service.admin import void
 from bot.service.deeds import begin
 from bot.service.floor import Floor
 from bot.service.reports import Caller, Report
+from bot.store import bulk
 from bot.store.draft import Draft
 from bot.store.records import Deed, Kind, Minted
 from bot.store.writer import Writer
@@ -38,7 +39,7 @@ async def start(caller: Caller, number: int | None, replaced_by: int | None, dra
     old = await (stored.latest_deed(guild_id, UNDOABLE) if number is None else stored.deed(guild_id, number))
     if old is None:
         raise Refusal("There is no such action to undo. `/casino audit` lists the latest.")
-    if old.undone or old.kind not in UNDOABLE:
+    if old.kind not in UNDOABLE or (old.undone and not await stored.minted_by(guild_id, old.number, 0, 1)):
         cause = "is undone already" if old.undone else "is not a reset, set, give, take or import"
         raise Refusal(f"Action #{old.number} {cause}. `/casino audit` lists the latest.")
     season = await stored.latest_deed(guild_id, [Kind.SEASON])
@@ -76,6 +77,7 @@ async def reverse(
         mint(draft, player, change, Reason.UNDO, undo.number)
         short += max(0, gain + change)
         capped += max(0, -gain - room) if player.user_id else 0
+    draft.run(*bulk.note_spared(draft.guild_id, undo.amount, rows))
     undo = undo._replace(
         short=min(undo.short + short, HIGHEST_TALLY),
         capped=min(undo.capped + capped, HIGHEST_TALLY),

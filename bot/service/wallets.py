@@ -8,7 +8,15 @@ from bot.core.amounts import amount_of, parse_amount
 from bot.core.chips import GIFTS, HIGHEST_TALLY, WALLET_CAP, Reason, Transfer, counted
 from bot.core.house import House
 from bot.core.refusal import Refusal
-from bot.service.accounts import check_welcome, is_shut_out, mint, player_for, player_or_stand_in
+from bot.service.accounts import (
+    check_welcome,
+    is_shut_out,
+    mint,
+    onlooker_for,
+    player_for,
+    player_or_stand_in,
+)
+from bot.service.deeds import is_archiving
 from bot.service.reports import Caller, Member
 from bot.store.draft import Draft
 from bot.store.records import Player
@@ -68,7 +76,7 @@ class Wallets:
             return seen
 
         async def decide(draft: Draft) -> Statement:
-            return _statement(draft, await player_for(draft, member), caller.roles)
+            return _statement(draft, await onlooker_for(draft, member), caller.roles)
 
         return await self._writer.submit(caller.guild_id, caller.action_id, decide)
 
@@ -86,6 +94,8 @@ class Wallets:
         async def decide(draft: Draft) -> tuple[Claim, Statement]:
             player, house = await player_for(draft, caller.member), draft.house
             check_welcome(player, draft.now)
+            if await is_archiving(draft):
+                raise Refusal("A new season is starting. Try again in a moment.")
             claim = next_claim(player, house, draft.now, caller.roles)
             if claim.at is not None:
                 raise Refusal(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.store.driver import Queries, Row, Statement
-from bot.store.records import Player
+from bot.store.records import Minted, Player
 from bot.store.saving import storable
 from bot.store.shards import Shards
 
@@ -21,6 +21,7 @@ SERVER_TABLES = {
     "transfers": "id",
     "deeds": "number",
     "imported": "account",
+    "spared": "account",
     "buy_ins": "account",
     "standings": "account",
     "open_tables": "channel_id",
@@ -57,6 +58,24 @@ def unstage_import(guild_id: int, through: int) -> Statement:
 
 def note_imported(guild_id: int, deed: int, accounts: Sequence[int]) -> Statement:
     return "INSERT INTO imported VALUES (?, ?, ?)", [(guild_id, deed, account) for account in accounts]
+
+
+def note_spared(guild_id: int, deed: int, rows: Sequence[Minted]) -> list[Statement]:
+    """Of the wallets that an undo has come to, keep those that it left alone."""
+    return [
+        (
+            "DELETE FROM spared WHERE guild_id = ? AND deed = ? AND account = ?",
+            [(guild_id, deed, row.account) for row in rows],
+        ),
+        (
+            "INSERT INTO spared VALUES (?, ?, ?)",
+            [(guild_id, deed, row.account) for row in rows if row.replaced_by],
+        ),
+    ]
+
+
+def end_buy_ins(guild_id: int) -> Statement:
+    return "DELETE FROM buy_ins WHERE guild_id = ?", [(guild_id,)]
 
 
 def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:

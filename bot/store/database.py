@@ -115,8 +115,12 @@ class Database:
         return Deed(*rows[0]) if rows else None
 
     async def minted_by(self, guild_id: int, deed: int, after: int, count: int) -> list[Minted]:
-        """An admin action's transfers with the mint."""
-        sql = """
+        """An admin action's transfers with the mint, less those that an undo has reversed."""
+        undone = await self.driver.fetch(
+            f"{DEEDS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, deed
+        )
+        spared = "JOIN spared s ON s.guild_id = t.guild_id AND s.deed = t.deed AND s.account = t.player"
+        sql = f"""
             SELECT t.id, t.player, CASE WHEN t.target = t.player THEN t.amount ELSE -t.amount END, (
                 SELECT MAX(d.number) FROM deeds d
                 WHERE d.guild_id = t.guild_id AND d.number > t.deed AND d.undone = 0 AND (
@@ -127,7 +131,8 @@ class Database:
                     )
                 )
             )
-            FROM transfers t WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? ORDER BY t.id LIMIT ?"""
+            FROM transfers t {spared if undone else ""}
+            WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? ORDER BY t.id LIMIT ?"""
         return [Minted(*row) for row in await self.driver.fetch(sql, guild_id, deed, after, count)]
 
     async def import_rows(self, guild_id: int, after: int, count: int) -> list[Row]:

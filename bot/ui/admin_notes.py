@@ -47,7 +47,8 @@ def told(done: Done) -> str:
     remarks = {
         f"{counted(deed.short)} were no longer in the wallet, and could not be taken back.": deed.short,
         f"{counted(deed.capped)} could not be given back, as a wallet stops at {WALLET_CAP:,}.": deed.capped,
-        f"It left alone {counted(deed.spared, 'wallet')} that a later action had replaced.": deed.spared,
+        f"It left alone {counted(deed.spared, 'wallet')} that a later action had replaced. "
+        f"If you undo that too, undo `#{deed.amount}` again.": deed.spared,
         f"The earlier import, `#{done.earlier_import}`, still stands. "
         f"`/casino undo action:{done.earlier_import}` reverses that too.": done.earlier_import,
     }

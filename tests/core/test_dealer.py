@@ -127,3 +127,9 @@ def test_a_join_that_asks_for_other_rules_is_seated_and_told(roulette):
     roulette.do(Join())
     roulette.do(Join(rules="classic"), BOB)
     assert roulette.event(ChoiceIgnored) == ChoiceIgnored("classic", "european")
+
+
+def test_the_spin_that_ends_a_game_is_no_part_of_a_play_out(roulette):
+    roulette.bet("all", "17")
+    roulette.spin(1)
+    assert roulette.event(Ended).play_out == ()

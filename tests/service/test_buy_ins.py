@@ -1,6 +1,6 @@
 import pytest
 
-from bot.core.actions import Join, Leave, PlaceBets, Stay
+from bot.core.actions import Join, Leave, PlaceBets, SitDown, Stay
 from bot.games.roulette.table import Spin
 from bot.store.records import Place
 from tests.support.books import query
@@ -17,7 +17,7 @@ async def lose_from_a_buy_in_of_100(host, amount):
     await play(host, Spin())
 
 
-@pytest.mark.parametrize("command", [PlaceBets("half", "red"), PlaceBets("1", "red"), Stay()])
+@pytest.mark.parametrize("command", [PlaceBets("half", "red"), PlaceBets("1", "red"), Stay(), SitDown()])
 async def test_a_spent_buy_in_outlives_its_table_and_never_opens_the_wallet(host, command):
     await lose_from_a_buy_in_of_100(host, "100")
     await host.restart(down_for=3_599)

@@ -74,8 +74,9 @@ async def test_closing_a_table_pays_its_drawn_result_first(host):
     assert await host.chips() == (1010, 0)
 
 
-async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_returns_the_stakes(host):
-    with results_fail(Rejected):
+@pytest.mark.parametrize("error", [StoreError, Rejected])
+async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_returns_the_stakes(host, error):
+    with results_fail(error):
         await hold_a_winner(host)
         await host.casino.admin.close(host.caller(9))
     await host.clock.advance(60)
@@ -102,3 +103,14 @@ async def test_a_table_with_a_damaged_state_stops_no_other_and_no_admin(host, re
     await remedy(host)
     assert await host.chips() == (1000, 0)
     assert query(host.database, "SELECT guild_id FROM open_tables") == [(2,)]
+
+
+@pytest.mark.parametrize("stake", [3, 999])
+async def test_closing_returns_what_the_ledger_says_if_the_state_disagrees(host, stake):
+    await play(host, PlaceBets("10", "red"))
+    query(
+        host.database, "UPDATE open_tables SET state = REPLACE(state, ?, ?)", '"stake":10', f'"stake":{stake}'
+    )
+    await host.restart()
+    await host.casino.admin.close(host.caller(9))
+    assert await host.chips() == (1000, 0)

@@ -1,4 +1,9 @@
+import asyncio
+
+import pytest
+
 from bot.core.actions import Join, PlaceBets
+from bot.core.refusal import Refusal
 from bot.service.reports import Member
 from bot.store.records import Kind
 from tests.support.books import query
@@ -20,8 +25,10 @@ async def first_season(host, roll_call=no_news):
 async def test_an_admin_gets_no_wallet_by_running_the_casino_and_cannot_win_without_playing(host):
     await host.casino.admin.change_wallet(host.caller(9), Kind.SET, Member(1, "ann"), "5")
     await host.casino.house.set(host.caller(9), {"min_bet": "2"})
-    await host.casino.sweeps.reset(host.caller(9), new_season=True)
     assert query(host.database, "SELECT user_id FROM members") == [(1,)]
+    await host.casino.wallets.balance(host.caller(9), host.caller(9).member)
+    await host.casino.admin.reset(host.caller(9), Member(2, "bob"))
+    await host.casino.sweeps.reset(host.caller(9), new_season=True)
     assert await first_season(host) == [(1, 5)]
 
 
@@ -55,3 +62,12 @@ async def test_a_new_season_closes_every_table_and_counts_the_stakes(host):
     await host.casino.sweeps.reset(host.caller(9), new_season=True)
     assert query(host.database, "SELECT * FROM open_tables") == []
     assert await first_season(host) == [(1, 1000)]
+
+
+async def test_no_daily_slips_into_a_season_that_is_being_counted(host):
+    await load(host, dict.fromkeys(range(1, 600), 5))
+    season = asyncio.create_task(host.casino.sweeps.reset(host.caller(9999), new_season=True))
+    await asyncio.sleep(0)
+    with pytest.raises(Refusal, match="new season is starting"):
+        await host.casino.wallets.daily(host.caller(599))
+    await season

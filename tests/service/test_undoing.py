@@ -112,3 +112,16 @@ async def test_undo_does_not_reach_back_past_a_new_season(host):
         with pytest.raises(Refusal, match="before this season"):
             await undo(host, number)
     assert await host.chips() == (1000, 0)
+
+
+async def test_a_wallet_that_was_left_alone_is_reversed_by_undoing_again(host):
+    await load(host, {1: 5000, 2: 5000})
+    await change(host, Kind.SET, "70", BOB)
+    await undo(host, 1)
+    with pytest.raises(Refusal, match="undo #2 first"):
+        await undo(host, 1)
+    await undo(host, 2)
+    await undo(host, 1)
+    assert [await host.chips(1), await host.chips(2)] == [(1000, 0), (1000, 0)]
+    with pytest.raises(Refusal, match="undone already"):
+        await undo(host, 1)

@@ -48,3 +48,11 @@ ALTER TABLE deeds DROP COLUMN admin;
 ALTER TABLE deeds ADD COLUMN last_account INTEGER;
 ALTER TABLE deeds ADD COLUMN spared INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE deeds ADD COLUMN capped INTEGER NOT NULL DEFAULT 0;
+
+-- The wallets that the undoing of this admin action left alone, and that undoing it again may still reverse.
+CREATE TABLE spared (
+    guild_id INTEGER NOT NULL,
+    deed INTEGER NOT NULL,
+    account INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, deed, account)
+) STRICT;

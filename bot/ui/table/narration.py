@@ -104,7 +104,8 @@ def _departure(event: WentInactive, report: Report) -> str:
     text = f"{who(report, event.account)} {_DEPARTURES[event.why]}"
     if event.why is Departure.BROKE and player.balance >= report.table.rules.min_bet:
         return (
-            f"{who(report, event.account)} has spent the buy-in, and goes Inactive. Joining starts a new one."
+            f"{who(report, event.account)} has spent the buy-in, and goes Inactive. "
+            f"`/{report.place.game} join` starts a new one."
         )
     if event.why is Departure.BROKE:
         text += " " + daily_offer(next_claim(player, report.house, report.now))[0]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from bot.core.refusal import Refusal, ShortOfChips
+from bot.core.refusal import BuyInSpent, Refusal, ShortOfChips
 from bot.service.reports import Report
 from bot.service.wallets import next_claim
 from bot.store.records import Place, Player
@@ -55,4 +55,6 @@ def refusal_note(report: Report, refusal: Refusal) -> Note:
     if isinstance(refusal, ShortOfChips) and player.balance < report.table.rules.min_bet:
         offer, buttons = daily_offer(next_claim(player, report.house, report.now))
         message += f" {offer}"
+    if isinstance(refusal, BuyInSpent):
+        buttons = (Button("Join with my whole wallet", (report.place.game, "join-wallet")),)
     return replace(refused(refusal, *buttons, wording=message), stamp=report.stamp)

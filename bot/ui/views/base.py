@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.core.actions import Command, Leave, Rebet, SitDown, Stay, Undo
+from bot.core.actions import Command, Join, Leave, Rebet, SitDown, Stay, Undo
 from bot.core.bets import Offer
 from bot.core.events import Event, Played
 from bot.core.game import Game
@@ -19,6 +19,7 @@ from bot.ui.text import bold
 
 COMMANDS: Mapping[str, Command] = {
     "join": SitDown(),
+    "join-wallet": Join(),
     "stay": Stay(),
     "leave": Leave(),
     "undo": Undo(),

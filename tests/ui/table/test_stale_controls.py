@@ -81,3 +81,11 @@ async def test_a_slip_drops_the_bets_that_a_timer_has_settled_and_still_takes_ta
         assert slip.content == "Balance: **990**."
         await play.tap("bob", "Red", slip)
         assert await play.chips("bob") == (980, 10)
+
+
+async def test_only_a_button_that_says_so_drops_a_spent_buy_in():
+    async with scripted() as play:
+        await play("ann: /roulette join buy_in:100", "ann: /roulette bet amount:100 on:17", "next 1")
+        assert (await play("ann: /roulette spin", "ann: press Join")).refused
+        await play("ann: press Join with my whole wallet", "ann: /roulette bet amount:half on:red")
+        assert await play.chips("ann") == (450, 450)
