@@ -53,7 +53,9 @@ async def test_of_processes_that_start_together_one_migrates_and_all_share_its_k
     hosts = [Host(postgres, Shards((n,), 4)) for n in range(4)]
     await asyncio.gather(*(host.open() for host in hosts))
     assert len({host.casino._memory.erasure_key for host in hosts}) == 1
-    assert query(postgres, "SELECT * FROM migrations") == [(1,)]
+    assert query(postgres, "SELECT * FROM migrations") == [
+        (n,) for n in range(1, len(schema.migrations()) + 1)
+    ]
     await asyncio.gather(*(host.casino.close() for host in hosts))
 
 
