@@ -6,6 +6,7 @@ import click
 
 from benchmarks import (
     answers,
+    big_table,
     growth,
     imports,
     lookups,
@@ -25,6 +26,7 @@ BENCHMARKS = {
         imports,
         lookups,
         answers,
+        big_table,
         storing,
         postgres,
         growth,

@@ -9,11 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.games.catalogue import GAMES
-from bot.service.casino import Casino
-from bot.service.clock import SystemClock
-from bot.service.reports import HOST, Caller
-from bot.service.results import SecureResults
+from benchmarks.casinos import fund, open_casino
 from loopback.server import PATIENCE_SECONDS, Bot, Discord, loopback_discord
 from loopback.world import Asked, Channel
 
@@ -79,8 +75,8 @@ async def crowd_at(module: str, **settings: str) -> AsyncIterator[Crowd]:
 
 
 async def _fund(database: Path, tables: list[Channel]) -> None:
-    casino = await Casino.open(database, GAMES.values(), SystemClock(), SecureResults())
+    casino = await open_casino(database)
     for guild_id in {table.guild_id for table in tables}:
         players = [n + 1 for n in range(PLAYERS) if tables[n % TABLES].guild_id == guild_id]
-        await casino.sweeps.load(Caller("fund", guild_id, 0, HOST), [(n, "player", 10**6) for n in players])
+        await fund(casino, guild_id, ((user, 10**6) for user in players))
     await casino.close()

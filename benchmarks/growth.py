@@ -4,15 +4,15 @@ import asyncio
 import itertools
 import random
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.bettors import bettors_at
+from benchmarks.casinos import accepted, fund
 from benchmarks.crowd import PLAYERS
 from benchmarks.figures import Figure, medians, ratio
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
-from bot.service.reports import HOST, Caller
+from bot.service.admin.commands import ChangeSettings
 
 _CROWDS, _TIMES = 10, 5
 
@@ -37,15 +37,12 @@ async def _run(folder: Path, run: int) -> dict[str, float]:
     found, users = {}, random.Random(run).sample(range(1, WALLETS + 1), PLAYERS * _CROWDS)  # noqa: S311
     for name, database in (("empty", folder / f"empty-{run}.db"), ("large", folder / "large.db")):
         async with bettors_at(database) as bettors:
-            host = Caller(f"fund {run}", 1, 0, HOST)
-            await bettors.casino.sweeps.load(host, [(user, "player", 1_000 + user) for user in users])
-            await bettors.casino.house.set(
-                replace(host, action_id=f"share {run}"), {"mode": "shared", "daily_hour": str(run)}
-            )
+            await fund(bettors.casino, 1, ((user, 1_000 + user) for user in users))
+            await accepted(bettors.casino, ChangeSettings({"mode": "shared"}), 1)
         seconds = 0.0
         for crowd in range(_CROWDS):
             async with bettors_at(database, users=users[crowd::_CROWDS]) as bettors:
-                await bettors.casino.tables.abandon(1)
+                await bettors.casino.abandon(1)
                 seconds += await bettors.everyone(bettors.bet, _TIMES)
         found[name] = seconds / (len(users) * _TIMES) * 10**6
     return found

@@ -8,7 +8,7 @@ from bot.imports.limits import IN_DISCORD
 
 if __name__ == "__main__":
     try:
-        with patch("bot.shell_data.IN_SHELL", IN_DISCORD):
+        with patch("bot.cli.data.IN_SHELL", IN_DISCORD):
             main()
     finally:
         # Not ru_maxrss, which starts from the parent's memory.

@@ -7,11 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from bot.games.catalogue import GAMES
-from bot.service.casino import Casino
-from bot.service.clock import SystemClock
-from bot.service.reports import HOST, Caller
-from bot.service.results import SecureResults
+from benchmarks.casinos import fund, open_casino
 
 WALLETS, TRANSFERS = 100_000, 5_000_000
 
@@ -27,10 +23,8 @@ def cache(folder: Path) -> None:
 async def fill(path: Path, wallets: int, transfers: int) -> None:
     """Users 1 to `wallets` on server 1."""
     chance = random.Random(1)  # noqa: S311
-    casino = await Casino.open(path, GAMES.values(), SystemClock(), SecureResults())
-    casino.sweeps.step = 10_000
-    rows = [(user, "player", int(chance.lognormvariate(7, 1))) for user in range(1, wallets + 1)]
-    await casino.sweeps.load(Caller("fill", 1, 1, HOST), rows)
+    casino = await open_casino(path)
+    await fund(casino, 1, ((user, int(chance.lognormvariate(7, 1))) for user in range(1, wallets + 1)))
     await casino.close()
     with closing(sqlite3.connect(path)) as connection, connection:
         accounts = [account for (account,) in connection.execute("SELECT account FROM wallets")]

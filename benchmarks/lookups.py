@@ -4,21 +4,28 @@ import asyncio
 import random
 import statistics
 import time
-from collections.abc import Awaitable, Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
-from bot.games.catalogue import GAMES
 from bot.service.casino import Casino
-from bot.service.clock import SystemClock
-from bot.service.reports import Caller, Member
-from bot.service.results import SecureResults
-from bot.ui import chronicle_notes, wallet_notes
-from bot.ui.notes import Note
+from bot.service.commands import ShowBalance, ShowHistory, ShowLeaderboard
+from bot.service.requests import CasinoCommand
+from bot.text import standings, wallets
+from bot.text.formatting import ChipName
+from bot.text.message import Message
 
 _CALLS = 500
+_COMMANDS: dict[str, tuple[CasinoCommand[Any], Callable[[Any, ChipName], Message]]] = {
+    "/balance": (ShowBalance(), partial(wallets.balance, own=True)),
+    "/leaderboard": (ShowLeaderboard(), partial(standings.leaderboard, games=["roulette"])),
+    "/history": (ShowHistory(), standings.history),
+}
 
 
 def measure() -> Iterator[Figure]:
@@ -35,45 +42,22 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
     """The service call and its message, for players not yet in memory, the two sizes in turn."""
     sizes = [await _casino(folder / f"{n}.db", WALLETS // n, TRANSFERS // n) for n in (10, 1)]
     times = {}
-    for index, (command, answer) in enumerate(_COMMANDS.items()):
+    for index, (name, (command, word)) in enumerate(_COMMANDS.items()):
         cache(folder)
         seen: list[list[float]] = [[], []]
         for call in range(index * _CALLS, (index + 1) * _CALLS):
             # Each goes first half of the time, as the second call of a pair meets other conditions.
             for (casino, users), spent in list(zip(sizes, seen, strict=True))[:: 1 if call % 2 else -1]:
-                caller, started = Caller(str(call), 1, 1, Member(users[call], "player")), time.perf_counter()
-                await answer(casino, caller)
+                started = time.perf_counter()
+                word(await accepted(casino, command, 1, 1, users[call]), ChipName())
                 spent.append((time.perf_counter() - started) * 1000)
-        times[command] = [statistics.median(spent) for spent in seen]
+        times[name] = [statistics.median(spent) for spent in seen]
     for casino, _ in sizes:
         await casino.close()
     return times
 
 
-async def _casino(path: Path, wallets: int, transfers: int) -> tuple[Casino, list[int]]:
-    await fill(path, wallets, transfers)
-    casino = await Casino.open(path, GAMES.values(), SystemClock(), SecureResults())
-    return casino, random.Random(1).sample(range(1, wallets + 1), _CALLS * len(_COMMANDS))  # noqa: S311
-
-
-async def _nobody_left(_: Collection[int]) -> dict[int, str | None]:
-    return {}
-
-
-async def _balance(casino: Casino, caller: Caller) -> Note:
-    return wallet_notes.balance(await casino.wallets.balance(caller, caller.member), own=True)
-
-
-async def _leaderboard(casino: Casino, caller: Caller) -> Note:
-    return chronicle_notes.leaderboard(await casino.chronicle.leaderboard(caller, None, 0, _nobody_left))
-
-
-async def _history(casino: Casino, caller: Caller) -> Note:
-    return chronicle_notes.history(await casino.chronicle.history(caller, 0))
-
-
-_COMMANDS: dict[str, Callable[[Casino, Caller], Awaitable[Note]]] = {
-    "/balance": _balance,
-    "/leaderboard": _leaderboard,
-    "/history": _history,
-}
+async def _casino(path: Path, players: int, transfers: int) -> tuple[Casino, list[int]]:
+    await fill(path, players, transfers)
+    casino = await open_casino(path)
+    return casino, random.Random(1).sample(range(1, players + 1), _CALLS * len(_COMMANDS))  # noqa: S311

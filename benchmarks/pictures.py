@@ -6,13 +6,15 @@ from functools import partial
 from io import BytesIO
 
 from benchmarks.figures import Figure, median_rate
-from bot.art.canvas import Canvas
-from bot.art.craps_felt import craps_felt
-from bot.art.felt import WIDTH, Chips, Felt, arrange, paint_cloth
-from bot.art.palette import FELT
-from bot.art.pictures import Verdict, craps_table, roulette_result, roulette_table
-from bot.art.pieces import paint_chip
-from bot.art.roulette_felt import roulette_felt
+from bot.render.canvas import Canvas
+from bot.render.craps.felt import craps_felt
+from bot.render.craps.pictures import craps_table
+from bot.render.felt import WIDTH, Chips, Felt, arrange, paint_cloth
+from bot.render.palette import FELT
+from bot.render.pieces import paint_chip
+from bot.render.results import ResultScene
+from bot.render.roulette.felt import roulette_felt
+from bot.render.roulette.pictures import roulette_result, roulette_table
 
 
 def measure() -> Iterator[Figure]:
@@ -27,7 +29,7 @@ def measure() -> Iterator[Figure]:
         time = f"{ours / plain:.2f}x plain Pillow ({ours:.1f} against {plain:.1f} ms)"
         yield Figure(f"A {game} felt with 100 chips", time, "0.25x or less", ours <= plain / 4)
         yield Figure("Its size", f"{size:.0f} KB", "under 100 KB", size < 100)
-    verdict = Verdict("RED · ODD · LOW", _hundred_chips(tables["roulette"][0]), ("red",), ((1, 10),) * 20)
+    verdict = ResultScene("RED · ODD · LOW", _hundred_chips(tables["roulette"][0]), ("red",), ((1, 10),) * 20)
     size = len(roulette_result("european", 1, verdict)) / 1000
     yield Figure("A wheel with 100 chips", f"{size:.0f} KB", "under 300 KB", size < 300)
 

@@ -1,8 +1,9 @@
-"""The baseline for answers: a discord.py bot whose hybrid command only replies."""
+"""The baseline for answers: a discord.py bot whose hybrid command only replies, on Croupier's event loop."""
 
 import os
 
 import discord
+import uvloop
 from discord.ext import commands
 
 _WITH_KEYPAD = "WITH_KEYPAD" in os.environ
@@ -32,4 +33,4 @@ def _keypad() -> discord.ui.View:
 
 
 if __name__ == "__main__":
-    bot.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    uvloop.run(bot.start(os.environ["DISCORD_TOKEN"]))

@@ -10,10 +10,10 @@ import asyncpg
 from benchmarks.bettors import Batch, bettors_at
 from benchmarks.crowd import PLAYERS
 from benchmarks.figures import Figure, medians, ratio
-from benchmarks.storing import KINDS, TIMES, Act
-from bot.store.location import PostgresUrl
-from bot.store.postgres.connecting import Connection
-from bot.store.postgres.dialect import translated
+from benchmarks.storing import TIMES
+from bot.store.engines.location import PostgresUrl
+from bot.store.engines.postgres.connecting import Connection
+from bot.store.engines.postgres.dialect import translated
 from loopback.postgres import programs, throwaway_postgres
 
 
@@ -22,22 +22,18 @@ def measure() -> Iterator[Figure]:
         yield Figure("PostgreSQL", "not measured, as it is not installed", "0.5x or more", reached=False)
         return
     with throwaway_postgres() as server:
-        for kind, act in KINDS.items():
-            for servers in (1, 50):
-                found = medians(partial(_run, server.url, act, servers))
-                ours, raw = found["ours"], found["raw"]
-                name = f"Bets stored on PostgreSQL, {kind}, on {servers} server{'s' * (servers > 1)}"
-                yield Figure(
-                    f"{name}, against raw asyncpg",
-                    ratio(ours, raw, "a second"),
-                    "0.5x or more",
-                    ours >= raw / 2,
-                )
+        for servers in (1, 50):
+            found = medians(partial(_run, server.url, servers))
+            ours, raw = found["ours"], found["raw"]
+            name = f"Whole bets stored on PostgreSQL, on {servers} server{'s' * (servers > 1)}"
+            yield Figure(
+                f"{name}, against raw asyncpg", ratio(ours, raw, "a second"), "0.5x or more", ours >= raw / 2
+            )
     disk = f"{found['actions']:.0f} bytes an action and {found['transfers']:.0f} a transfer"
     yield Figure("Its disk, indexes included", disk)
 
 
-async def _run(url: str, act: Act, servers: int) -> dict[str, float]:
+async def _run(url: str, servers: int) -> dict[str, float]:
     admin, root = await asyncpg.connect(url), url.rpartition("/")[0]
     ours, copy = (f"b{uuid.uuid4().hex}" for _ in range(2))
     await admin.execute(f"CREATE DATABASE {ours}")
@@ -48,9 +44,9 @@ async def _run(url: str, act: Act, servers: int) -> dict[str, float]:
     async with bettors_at(PostgresUrl(f"{root}/{ours}"), servers) as bettors:
         # Each player's first bet reads their wallet, and prepares the statements.
         batches = bettors.record()
-        await bettors.everyone(partial(act, bettors))
+        await bettors.everyone(bettors.bet)
         first = len(batches)
-        seconds = await bettors.everyone(partial(act, bettors), TIMES)
+        seconds = await bettors.everyone(bettors.bet, TIMES)
     connection = await asyncpg.connect(f"{root}/{copy}")
     await _raw(connection, batches[:first])
     raw = await _raw(connection, batches[first:])

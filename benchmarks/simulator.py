@@ -10,13 +10,13 @@ import crapssim
 from crapssim.strategy.single_bet import BetPassLine
 
 from benchmarks.figures import Figure, median_rate
-from bot.core.house import House
+from bot.core.settings import GuildSettings
 from bot.games.craps.game import CRAPS
 from bot.odds.simulator import simulate
 
 
 def measure() -> Iterator[Figure]:
-    model = CRAPS.model(House())
+    model = CRAPS.model(GuildSettings())
     ours = median_rate(lambda: simulate(model, model.parse("pass"), 10_000_000).throws)
     theirs = median_rate(_crapssim_throws)
     speed = f"{ours / theirs:,.0f}x crapssim ({ours:,.0f} against {theirs:,.0f} throws a second)"

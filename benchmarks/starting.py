@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure, medians, ratio
 from bot.core.actions import PlaceBets
-from bot.games.catalogue import GAMES
 from bot.practice.clock import PracticeClock
-from bot.service.casino import Casino
-from bot.service.reports import Caller, Member
-from bot.service.results import SecureResults
+from bot.service.commands import Play
 from loopback.rest import REQUESTS_A_SECOND
 from loopback.server import loopback_discord
 from loopback.world import Channel
@@ -52,13 +50,9 @@ async def _run() -> dict[str, float]:
 
 async def _open_tables(database: Path, channels: list[Channel]) -> None:
     """Half roulette and half craps, each with bets down an hour ago."""
-    casino = await Casino.open(database, GAMES.values(), PracticeClock(time.time() - 3_600), SecureResults())
+    casino = await open_casino(database, PracticeClock(time.time() - 3_600))
     for user in range(1, _SEATS + 1):
         for first, game, on in ((0, "roulette", "red, 17"), (1, "craps", "pass, field")):
-            callers = (
-                Caller(f"{c.id}:{user}", c.guild_id, c.id, Member(user, "player")) for c in channels[first::2]
-            )
-            await asyncio.gather(
-                *(casino.tables.play(caller, game, PlaceBets("5", on)) for caller in callers)
-            )
+            bet = Play(game, PlaceBets("5", on))
+            await asyncio.gather(*(accepted(casino, bet, c.guild_id, c.id, user) for c in channels[first::2]))
     await casino.close()

@@ -7,8 +7,8 @@ import click
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.encoding import encoding_of
-from bot.store.location import Location, location_of
+from bot.imports.encoding import encoding_of
+from bot.store.engines.location import Location, location_of
 
 _Level = Annotated[
     Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda text: str(text).upper())

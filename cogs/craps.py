@@ -6,11 +6,11 @@ import discord
 from discord.app_commands import Choice
 
 from bot.core.actions import Command, Leave, PlaceBets, Rebet, Undo
+from bot.discord_ui.reply import Context
+from bot.discord_ui.table import autocomplete
 from bot.games.craps.parsing import names_bets
 from bot.games.craps.rules import RULE_SETS
 from bot.games.craps.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
-from bot.ui.reply import Context
-from bot.ui.table import completion
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 
@@ -28,13 +28,11 @@ class CrapsCog(GameCog):
 
     async def complete_held(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
         assert typing.command is not None
-        return completion.held(
-            await self.look(typing), self.view.game, typed, _ON_HELD_BETS[typing.command.name]
-        )
+        return autocomplete.held(await self.look(typing), typed, _ON_HELD_BETS[typing.command.name])
 
     async def complete_raise(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
-        report, on = await self.look(typing), typing.namespace.on
-        return completion.amounts(report, self.view.game, typed, on, lambda amount, on: Press(on, amount))
+        view, on = await self.look(typing), typing.namespace.on
+        return autocomplete.amounts(view, typed, on, lambda amount, on: Press(on, amount))
 
     @group("craps")
     async def craps(self, ctx: Context) -> None:

@@ -42,6 +42,11 @@ def choices(**options: Iterable[str]) -> Callable[[Method], Method]:
     return app_commands.choices(**offered)
 
 
+def offer(declared: Command, **options: Iterable[str]) -> None:
+    """As `choices`, for values that are known only once the cog is loaded."""
+    choices(**options)(declared.app_command)  # type: ignore[arg-type]
+
+
 def completes(**options: Any) -> Callable[[Method], Method]:  # noqa: ANN401
     """Give options their autocomplete, each a method of the cog."""
     return app_commands.autocomplete(**options)

@@ -6,68 +6,55 @@ from dataclasses import replace
 import discord
 
 from bot.core.refusal import Refusal
-from bot.service.privacy import LONGEST_BREAK, parse_duration
-from bot.service.reports import Caller, Stale
-from bot.ui import privacy_notes
-from bot.ui.callers import check_can_attach
-from bot.ui.controls import STALE_BUTTON, number
-from bot.ui.notes import Note
-from bot.ui.reply import Context
+from bot.discord_ui.actors import check_can_attach
+from bot.discord_ui.controls import number
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Context
+from bot.service.commands import EraseMyData, ExcludeMe, ExportMyData, ShowMyData
+from bot.service.requests import Refused
+from bot.service.wallets.privacy import parse_duration
+from bot.text import privacy
 from cogs.base import CasinoCog
 from cogs.declare import command
 
 
 class PrivacyCog(CasinoCog):
     async def cog_load(self) -> None:
-        self.desk.route("privacy", self._pressed)
+        self.dispatcher.route("privacy", self._pressed)
 
     @command()
     async def privacy(self, ctx: Context) -> None:
         """See, export or erase what is stored about you."""
-
-        async def work(caller: Caller) -> list[Note]:
-            return [await self._overview(caller)]
-
-        await self.desk.serve(ctx, work)
+        await self.answer(ctx, ShowMyData(), privacy.overview)
 
     @command(duration="Such as 12h, 3d, 2w or 6 months")
     async def exclude(self, ctx: Context, duration: str) -> None:
         """Shut yourself out of this server's casino for a while."""
+        actor_id, seconds = ctx.author.id, parse_duration(duration)
+        await self.dispatcher.say(ctx, privacy.confirm_exclusion(actor_id, seconds, self.clock.now()))
 
-        async def work(caller: Caller) -> list[Note]:
-            return [
-                privacy_notes.confirm_exclusion(
-                    caller.member.user_id, parse_duration(duration), self.wiring.clock.now()
-                )
-            ]
-
-        await self.desk.serve(ctx, work)
-
-    async def _pressed(self, press: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
+    async def _pressed(self, press: discord.Interaction, route: Sequence[str]) -> None:
         match route:
             case ["export"]:
                 check_can_attach(press)
-                with self.casino.long_reads.turn(caller.member.user_id):
-                    return [privacy_notes.exported(await self.casino.privacy.export(caller))]
-            case [_, user_id, *_] if number(user_id) != caller.member.user_id:
-                raise Refusal("That button is someone else's. `/privacy` and `/exclude` give you your own.")
+                await self.answer(press, ExportMyData(), privacy.exported)
+            case [_, user_id, *_] if number(user_id) != press.user.id:
+                raise Refusal("not_your_button")
             case ["erase", _]:
-                return [await self._erase(caller, None)]
+                await self.dispatcher.serve(press, self._erase(press, None))
             case ["erase", _, chips]:
-                return [await self._erase(caller, number(chips))]
+                await self.dispatcher.serve(press, self._erase(press, number(chips)))
             case ["exclude", _, seconds]:
-                until, tables = await self.casino.privacy.exclude(caller, number(seconds, LONGEST_BREAK))
-                self.announce(tables)
-                return [privacy_notes.excluded(until)]
-        raise Refusal(STALE_BUTTON)
+                await self.answer(press, ExcludeMe(number(seconds)), privacy.excluded)
+            case _:
+                raise Refusal("unknown_button")
 
-    async def _overview(self, caller: Caller) -> Note:
-        return privacy_notes.overview((await self.casino.wallets.peek(caller.guild_id, caller.member)).player)
-
-    async def _erase(self, caller: Caller, named: int | None) -> Note:
-        try:
-            self.announce(await self.casino.privacy.erase(caller, named))
-        except Stale as stale:
-            fresh = await self._overview(caller)
-            return replace(fresh, text=f"{stale.message}\n\n{fresh.text}", refusal=stale, in_place=True)
-        return privacy_notes.ERASED
+    async def _erase(self, press: discord.Interaction, named: int | None) -> Answer:
+        outcome = await self.dispatcher.submit(press, EraseMyData(named))
+        if not isinstance(outcome, Refused):
+            return [privacy.ERASED]
+        if outcome.code != "erase_button_stale":
+            return outcome
+        fresh = privacy.overview(outcome.facts["account"], await self.dispatcher.chips(press))
+        text = f"{self.dispatcher.phrasebook.say(outcome)}\n\n{fresh.text}"
+        return [replace(fresh, text=text, refusal=outcome, in_place=True)]

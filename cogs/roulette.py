@@ -1,10 +1,10 @@
 """/roulette"""
 
 from bot.core.actions import Leave, PlaceBets, Rebet, Undo
+from bot.discord_ui.reply import Context
 from bot.games.roulette.parsing import names_bets
-from bot.games.roulette.rules import RULE_SETS
-from bot.games.roulette.table import Clear, Join, Mode, Spin
-from bot.ui.reply import Context
+from bot.games.roulette.rules import RULE_SETS, Mode
+from bot.games.roulette.table import Clear, Join, Spin
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 

@@ -8,8 +8,11 @@ from bot.games.roulette.game import ROULETTE
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.service.casino import Casino
-from bot.service.reports import Caller, Member
-from bot.store.shards import ALL
+from bot.service.events import TableChanged
+from bot.service.requests import Actor, Channel, Member, Request
+from bot.service.services import Options, Services
+from bot.service.wallets.directory import Directory
+from bot.store.engines.shards import ALL
 from tests.support.books import assert_books_balance
 from tests.support.pure import PureTable
 from tests.support.stores import new_postgres_database
@@ -50,34 +53,60 @@ def database(request, tmp_path):
     return tmp_path / "casino.db" if request.param == "sqlite" else request.getfixturevalue("postgres")
 
 
-class Host:
-    """The real service and store, with no Discord."""
+class KnownDirectory(Directory):
+    """A test says who has left a server, and which servers still have the bot."""
 
-    def __init__(self, database, shards=ALL):
-        self.shards = shards
+    def __init__(self):
+        self.departed, self.with_the_bot = set(), set()
+
+    async def news_of(self, guild_id, user_ids, *, sure):
+        return dict.fromkeys(self.departed.intersection(user_ids))
+
+    def has_removed_the_bot(self, guild_id):
+        return guild_id not in self.with_the_bot
+
+
+class Host:
+    """The real service and store, with no Discord. `services` reaches behind the casino's seam."""
+
+    def __init__(self, database, shards=ALL, **options):
         self.database, self.clock, self.results = database, PracticeClock(), QueuedResults()
-        self.announced, self.ids = [], itertools.count(1)
+        self.directory, self.events, self.ids = KnownDirectory(), [], itertools.count(1)
+        self.options = Options(claim=shards, directory=self.directory, **options)
 
     async def open(self):
-        self.casino = await Casino.open(
-            self.database, [ROULETTE, CRAPS], self.clock, self.results, self.shards
+        self.services = await Services.open(
+            self.database, [ROULETTE, CRAPS], self.clock, self.results, self.options
         )
-        await self.casino.start(self)
+        self.casino = Casino(self.services)
+        self.casino.subscribe(self.listen)
+        await self.casino.start()
 
     async def restart(self, down_for=0):
+        await self.casino.stop()
         await self.casino.close()
         await self.clock.advance(down_for)
         await self.open()
 
-    async def announce(self, report):
-        self.announced.append(report)
+    async def listen(self, event):
+        self.events.append(event)
 
-    def caller(self, user=1, channel=1, guild=1):
-        return Caller(str(next(self.ids)), guild, channel, Member(user, f"user {user}"))
+    @property
+    def announced(self):
+        """The changes to tables that no request asked for."""
+        return [e.view for e in self.events if isinstance(e, TableChanged) and not e.action_id.isdigit()]
+
+    def request(self, user=1, channel=1, guild=1, command=None, **actor):
+        """User 9 manages the server."""
+        who = Actor(Member(user, f"user {user}"), **{"manages_server": user == 9} | actor)
+        return Request(str(next(self.ids)), who, Channel(guild, channel), command)
+
+    async def submit(self, command, **who):
+        return await self.casino.submit(self.request(command=command, **who))
 
     async def chips(self, user=1, guild=1):
-        statement = await self.casino.wallets.peek(guild, Member(user, ""))
-        return statement.player.balance, statement.player.staked
+        player = await self.casino.wallet(guild, Member(user, ""))
+        return player.balance, player.staked
 
 
 @pytest.fixture

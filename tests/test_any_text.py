@@ -10,14 +10,13 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from bot.core.actions import Move, PlaceBets
-from bot.core.amounts import parse_amount
-from bot.core.house import House
+from bot.core.parsing.amounts import parse_amount
 from bot.core.refusal import Refusal
-from bot.games.catalogue import GAMES
-from bot.imports.preview import preview_lines, remedies
+from bot.core.settings import GuildSettings
 from bot.imports.reading import read_sheet
 from bot.practice.steps import StepError, parse_step
-from tests.support.pure import PureTable
+from bot.text.admin.imports import preview_lines, remedies
+from tests.support.pure import GAMES, PureTable
 
 ODD = [
     "",
@@ -138,7 +137,7 @@ def test_a_bet(examples, game):
     @given(st.sampled_from(game.rule_sets), st.just("12") | amounts, bets)
     def read(rule_set, amount, on):
         with suppress(Refusal):
-            assert game.model(House(), rule_set).parse(on).parts
+            assert game.model(GuildSettings(), rule_set).parse(on).parts
         with suppress(Refusal):
             PureTable(game).act(Move(1, PlaceBets(amount, on)))
 

@@ -1,9 +1,10 @@
 """What can be done at any table. Each game adds commands of its own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from bot.core.amounts import Chip
+from bot.core.parsing.amounts import Chip
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,16 @@ class Rebet(Command):
 @dataclass(frozen=True)
 class Leave(Command):
     pass
+
+
+COMMON_MOVES: Mapping[str, Command] = {
+    "join": SitDown(),
+    "join-wallet": Join(),
+    "stay": Stay(),
+    "leave": Leave(),
+    "undo": Undo(),
+    "rebet": Rebet(once=True),
+}
 
 
 @dataclass(frozen=True)

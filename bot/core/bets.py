@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from bot.core.chips import ratio
-
 
 class Bet(Protocol):
     """A frozen, hashable value that says what is bet on, and how far along the bet is."""
@@ -13,10 +11,6 @@ class Bet(Protocol):
     @property
     def name(self) -> str:
         """The bet spelled out, as a player could type it."""
-
-    @property
-    def remark(self) -> str:
-        """What its name leaves out of its state, in a few words. Usually empty."""
 
     @property
     def spot(self) -> Self:
@@ -60,9 +54,6 @@ class Decision:
     commission: Fraction = Fraction(0)
     stays_up: bool = False
 
-    def __str__(self) -> str:
-        return ratio(self.pays) + (" less commission" if self.commission else "")
-
     @property
     def net(self) -> Fraction:
         return self.returned - 1 + self.pays - self.commission
@@ -92,13 +83,20 @@ class Offer:
     """A bet that can be made now, as a menu shows it."""
 
     name: str
-    terms: str
+    parts: int
     unit: int
+    """Its amount is a multiple of this."""
+    prize: Decision | None = None
+    """Its plainest win, unless it has several parts."""
+    best: Fraction | None = None
+    """The highest of its payouts."""
+    limits: tuple[int, int] | None = None
+    """The least and the most on its spot, unless it has several parts."""
 
     @classmethod
-    def of(cls, choice: Choice[Any], prize: Decision | None = None, best: Fraction | None = None) -> "Offer":
-        """A choice of several parts has no prize. `best` is the highest of the bet's payouts."""
-        if prize is None:
-            return cls(choice.name, f"{len(choice.parts)} bets, in multiples of {choice.unit}", choice.unit)
-        more = f", up to {ratio(best)}" if best and best > prize.pays else ""
-        return cls(choice.name, f"pays {prize}{more}", 1)
+    def of_several(cls, choice: Choice[Any]) -> "Offer":
+        return cls(choice.name, len(choice.parts), choice.unit)
+
+    @classmethod
+    def of_one(cls, bet: Bet, prize: Decision, best: Fraction, limits: tuple[int, int]) -> "Offer":
+        return cls(bet.name, parts=1, unit=1, prize=prize, best=best, limits=limits)

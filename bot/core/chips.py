@@ -54,8 +54,14 @@ class Transfer(NamedTuple):
     reason: Reason
     memo: str = ""
     """The bet, or for a gift the other player's account."""
-    deed: int | None = None
+    admin_action: int | None = None
     """The admin action that made it."""
+
+    def at_table(self, table_id: int) -> "Transfer":
+        """With the table's number in place of TABLE."""
+        if self.source == TABLE:
+            return self._replace(source=table_id)
+        return self._replace(target=table_id) if self.target == TABLE else self
 
     @property
     def gain(self) -> int:
@@ -66,11 +72,6 @@ class Transfer(NamedTuple):
     def staking(self) -> int:
         """What it adds to the player's chips at stake, once it names its table by number."""
         return self.amount * ((0 < self.target != self.player) - (0 < self.source != self.player))
-
-
-def counted(number: int, noun: str = "chip") -> str:
-    """Write a count with its noun: "1 chip", "1,000 chips"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def ratio(payout: Fraction) -> str:

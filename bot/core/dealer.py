@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from bot.core.actions import (
@@ -21,10 +22,8 @@ from bot.core.actions import (
     Undo,
     Void,
 )
-from bot.core.amounts import amount_of, parse_amount
 from bot.core.bets import B, Wager
-from bot.core.chips import RICHEST_BETTOR, Reason, counted
-from bot.core.copying import changed
+from bot.core.chips import RICHEST_BETTOR, Reason
 from bot.core.events import (
     ChoiceIgnored,
     Departure,
@@ -40,7 +39,8 @@ from bot.core.events import (
 )
 from bot.core.game import Moment, R, Transition
 from bot.core.layout import Layout
-from bot.core.refusal import BuyInSpent, NoMoreBets, Refusal, ShortOfChips
+from bot.core.parsing.amounts import amount_of, parse_amount
+from bot.core.refusal import Refusal
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table
 
 T = TypeVar("T", bound=Table[Any])
@@ -57,8 +57,9 @@ class Dealer(ABC, Generic[T, B]):
         self.now = moment.now
         self.layout: Layout[B] = Layout(table.seats, moment)
         self.events: list[Event] = []
-        self.refusal: Refusal | None = None
         self._results: list[Played] = []
+        self._drawn = 0
+        self._draws: list[int] = []
         self._over = False
 
     @abstractmethod
@@ -77,24 +78,24 @@ class Dealer(ABC, Generic[T, B]):
                 self.retire(self.active_seat(account).account, Departure.LEFT)
                 self.layout.change(account, left=True)
             case _:
-                raise TypeError(f"{self.game} has no {command}")
+                raise Refusal("unknown_move", game=self.game)
 
     @abstractmethod
-    def play(self) -> Played:
-        """Draw one result and settle every bet on it."""
+    def play(self) -> Played | None:
+        """Draw what `call_draw` was for. If that ends the round, settle the bets and return the result.
 
-    @abstractmethod
+        With nobody Active it is called until no bet is left, so it must then move the round on.
+        """
+
     def carry_on(self) -> None:
         """Bring the turn and the game's timer in line with who is Active and what is down."""
 
-    @abstractmethod
     def timer(self) -> float | None:
         """When the game's own timer runs out, if it is running."""
+        return None
 
-    @abstractmethod
     def start_timer(self) -> None: ...
 
-    @abstractmethod
     def time_up(self) -> None: ...
 
     @abstractmethod
@@ -109,12 +110,11 @@ class Dealer(ABC, Generic[T, B]):
 
     def apply(self, action: Action) -> Transition:
         if self.table.seal and not isinstance(action, Draw | Void | Close):
-            raise NoMoreBets
+            raise Refusal("no_more_bets")
         match action:
             case Move(account, command):
                 self.obey(account, command)
-                if self.refusal is None:
-                    self.layout.keep_awake(account)
+                self.layout.keep_awake(account)
                 self._tidy()
             case Tick():
                 self._tick()
@@ -130,22 +130,24 @@ class Dealer(ABC, Generic[T, B]):
             case Abandon():
                 self._end(Ending.ABANDONED)
         return Transition(
-            changed(self.table, seats=self.layout.seats),
-            tuple(self.layout.transfers),
-            tuple(self.events),
-            self._deadline(),
-            tuple(self._results),
-            self.refusal,
+            table=replace(self.table, seats=self.layout.seats),
+            transfers=tuple(self.layout.transfers),
+            events=tuple(self.events),
+            deadline=self._deadline(),
+            results=tuple(self._results),
+            draws=tuple(self._draws),
         )
 
     def change(self, **fields: Any) -> None:  # noqa: ANN401
-        self.table = changed(self.table, **fields)
+        self.table = replace(self.table, **fields)
 
     def draw(self, outcomes: Sequence[R]) -> R:
-        return self.moment.results(len(self._results), outcomes)
+        """Only `play` may call this, as often as it needs."""
+        self._drawn += 1
+        return self.moment.results(self._drawn - 1, outcomes)
 
-    def call_round(self) -> None:
-        """Take no more bets. The result comes with the next action, which is a Draw."""
+    def call_draw(self) -> None:
+        """Take no more commands until this is stored. Then `play` is called."""
         self.change(seal=Seal())
 
     def sit(self, account: int) -> None:
@@ -165,7 +167,7 @@ class Dealer(ABC, Generic[T, B]):
         if command.buy_in is not None:
             stack = amount_of(parse_amount(command.buy_in), on_hand=wallet, most=wallet)
             if stack > RICHEST_BETTOR:
-                raise Refusal(f"A buy-in is at most {RICHEST_BETTOR:,}. Pick a smaller one, or none.")
+                raise Refusal("buy_in_too_large", most=RICHEST_BETTOR)
         self._take_seat(account, new_buy_in=True, stack=stack)
         if command.rules not in (None, self.table.rules.name):
             self.events.append(ChoiceIgnored(str(command.rules), self.table.rules.name))
@@ -173,12 +175,12 @@ class Dealer(ABC, Generic[T, B]):
     def active_seat(self, account: int) -> Seat[B]:
         seat = self.layout.get(account)
         if seat is None or not seat.active:
-            raise Refusal("You are not playing at this table. **Join**, or bet, to take a seat.")
+            raise Refusal("not_seated")
         return seat
 
     def check_rebet(self, seat: Seat[B], command: Rebet) -> None:
         if command.once and seat.has_rebet:
-            raise Refusal(f"Your last bets are down again already. `/{self.game} rebet` adds them once more.")
+            raise Refusal("already_rebet", game=self.game)
 
     def undo(self, account: int) -> None:
         seat = self.active_seat(account)
@@ -188,7 +190,7 @@ class Dealer(ABC, Generic[T, B]):
                 self.layout.change(account, undo=seat.undo[:depth])
                 self.take_back(account, (wager for wager in raised if wager.stake > 0))
                 return
-        raise Refusal(f"You have no new bet to undo. `/{self.game} table` shows what you have down.")
+        raise Refusal("nothing_to_undo", game=self.game)
 
     def take_back(self, account: int, wagers: Iterable[Wager[B]]) -> None:
         returned = tuple(self.layout.give_back(account, wager.bet, wager.stake) for wager in wagers)
@@ -215,12 +217,9 @@ class Dealer(ABC, Generic[T, B]):
             return
         wallet, least = self.layout.funds[account], self.table.rules.min_bet
         if wallet < least:
-            raise ShortOfChips(f"You have {counted(wallet)}, and the table minimum is {least:,}.")
+            raise Refusal("below_table_minimum", wallet=wallet, least=least)
         if (chips := self.layout.chips(account)) < least:
-            raise BuyInSpent(
-                f"Your buy-in gives you {counted(chips)}, and the table minimum is {least:,}. "
-                f"`/{self.game} join` with a larger one, or with none to play from your wallet."
-            )
+            raise Refusal("buy_in_spent", chips=chips, least=least, game=self.game)
 
     def _stand_up(self, account: int) -> int:
         returned = self.layout.clear(account, lambda bet: not self.rides(bet))
@@ -236,16 +235,17 @@ class Dealer(ABC, Generic[T, B]):
                 self._play()
             self._finish(seal.ending, seal.returned, tuple(self._results))
             return
-        played = self._play()
-        self.events.append(played)
-        self._retire_the_broke()
-        self.after_round(played)
+        if played := self._play():
+            self.events.append(played)
+            self._retire_the_broke()
+            self.after_round(played)
         self._move_on()
 
-    def _play(self) -> Played:
-        played = self.play()
-        self._results.append(played)
-        self.change(played=self.table.played + 1, closes_at=self.now + TABLE_IDLE_SECONDS)
+    def _play(self) -> Played | None:
+        if played := self.play():
+            self._results.append(played)
+            self._draws.append(self._drawn)
+            self.change(played=self.table.played + 1, closes_at=self.now + TABLE_IDLE_SECONDS)
         return played
 
     def _has_wagers(self) -> bool:

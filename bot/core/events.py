@@ -1,4 +1,4 @@
-"""What happened at a table, for the ui to tell. Each game adds events of its own."""
+"""What happened at a table, for a front end to tell. Each game adds events of its own."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -108,7 +108,7 @@ class PlayerResult:
 
 @dataclass(frozen=True)
 class Played(Event):
-    """A spin or a throw. `label` is the result as the records keep it."""
+    """The end of a round, such as a spin or a throw. `label` is the result as the records keep it."""
 
     label: str
     players: tuple[PlayerResult, ...]

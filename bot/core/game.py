@@ -1,24 +1,27 @@
 """The contract between a game and the service that hosts it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from bot.core.actions import Action, Command
+from bot.core.actions import COMMON_MOVES, Action, Command
 from bot.core.bets import Offer
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
-from bot.core.house import House
 from bot.core.model import Model
-from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings, Setting
 from bot.core.table import Seat, Table
+
+# A game's tables and outcomes are its own, and mean nothing to the service.
+# ruff: noqa: ANN401
 
 R = TypeVar("R")
 
 
 class ResultStream(Protocol):
     def __call__(self, index: int, outcomes: Sequence[R], /) -> R:
-        """This action's `index`-th result: one of `outcomes`, each as likely as any other."""
+        """This action's `index`-th draw: one of `outcomes`, each as likely as any other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,28 +44,65 @@ class Transition:
     deadline: float | None
     """When the table next needs a Tick. None once the game is over."""
     results: tuple[Played, ...]
-    """One for each result taken from the stream."""
-    refusal: Refusal | None = None
-    """Set when the action is turned down although part of it stands."""
+    """The rounds that it ended."""
+    draws: tuple[int, ...]
+    """For each of those, how many values this action had drawn by its end."""
 
 
-class Game(Protocol):
+class Game(ABC):
+    """A game's rules. docs/adding-a-game.md has the recipe."""
+
     name: str
-    table_type: type[Any]
-    lessons: int
+    table_type: type[Table[Any]]
+    rule_sets: tuple[str, ...] = ("standard",)
+    house_rules: tuple[Setting[Any], ...] = ()
+    moves: Mapping[str, Command] = COMMON_MOVES
+    """The commands that take no options, by the verb that a button names."""
+    lessons = 0
     """For how many results a player counts as new to the game."""
 
-    @property
-    def rule_sets(self) -> tuple[str, ...]: ...
-
-    def model(self, house: House, rule_set: str | None = None) -> Model:
-        """The game under a server's payouts, by default with its default rule set."""
-
-    def open(self, house: House, command: Command | None, now: float) -> Table[Any]:
+    @abstractmethod
+    def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Any]:
         """The empty table that `command` would open."""
 
-    def apply(self, table: Any, action: Action, moment: Moment) -> Transition:  # noqa: ANN401
+    @abstractmethod
+    def apply(self, table: Any, action: Action, moment: Moment) -> Transition:
         """Decide an action, or raise a Refusal. Changes nothing that it is given."""
 
-    def offers(self, table: Any, seat: Seat[Any] | None) -> list[Offer]:  # noqa: ANN401
+    @abstractmethod
+    def outcomes(self, rule_set: str) -> Sequence[Any]:
+        """What each draw picks from: the pockets, the throws or the cards."""
+
+    @abstractmethod
+    def legal_moves(self, table: Any, seat: Seat[Any] | None) -> set[str]:
+        """The game's own verbs, and "bet", that a seat or a newcomer could use now."""
+
+    def label(self, outcome: Any) -> str:
+        """A drawn value as the records keep it."""
+        return str(outcome)
+
+    def offers(self, table: Any, seat: Seat[Any] | None) -> list[Offer]:
         """The bets that the table takes at this stage, from a seat or a newcomer, given the chips."""
+        return []
+
+    def conceal(self, table: Any, viewer: int | None) -> Any:
+        """The table without what this account, or an onlooker, may not see. Events are seen by all."""
+        return table
+
+    def step(self, table: Any, seat: Seat[Any] | None) -> int:
+        """A number that grows whenever the buttons that were made for this seat must stop working."""
+        return int(table.played)
+
+    def check_settings(self, settings: GuildSettings) -> None:  # noqa: B027
+        """Raise a Refusal if the game's house rules contradict each other."""
+
+
+class GameWithOdds(Game):
+    """A game whose odds can be worked out and simulated, and whose payouts an admin can change."""
+
+    @abstractmethod
+    def model(self, settings: GuildSettings, rule_set: str | None = None) -> Model:
+        """The game under a server's payouts, by default with its default rule set."""
+
+    def outcomes(self, rule_set: str) -> Sequence[Any]:
+        return self.model(GuildSettings(), rule_set).outcomes

@@ -1,11 +1,11 @@
 """A table's working copy during one action: the only place where a game's chips move."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, Generic
 
 from bot.core.bets import B, Decision, Wager
 from bot.core.chips import HIGHEST_TALLY, HOUSE, TABLE, Reason, Transfer
-from bot.core.copying import changed
 from bot.core.events import BetResult, PlayerResult
 from bot.core.game import Moment
 from bot.core.refusal import Refusal
@@ -39,7 +39,7 @@ class Layout(Generic[B]):
         return self[account].chips(self.funds[account])
 
     def change(self, account: int, **fields: Any) -> None:  # noqa: ANN401
-        self._seats[account] = changed(self._seats[account], **fields)
+        self._seats[account] = replace(self._seats[account], **fields)
 
     def keep_awake(self, account: int) -> None:
         self.change(account, idle_at=self._now + SEAT_IDLE_SECONDS)
@@ -49,7 +49,7 @@ class Layout(Generic[B]):
         if number > MOST_SEATS:
             free = next((seat for seat in self.seats if not seat.active and not seat.wagers), None)
             if free is None:
-                raise Refusal(f"All {MOST_SEATS} seats are taken. Open a table in another channel or thread.")
+                raise Refusal("table_full", most=MOST_SEATS)
             number = self._seats.pop(free.account).number
         idle_at = self._now + SEAT_IDLE_SECONDS
         self._seats[account] = Seat(number=number, account=account, idle_at=idle_at, stack=self._buy_in)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from bot.core.bets import Choice, Decision
-from bot.core.house import Rules
+from bot.core.settings import Rules
 
 # A model's bets and results are its game's own, and mean nothing to its users.
 # ruff: noqa: ANN401
@@ -21,9 +21,6 @@ class Model(Protocol):
     @property
     def outcomes(self) -> Sequence[Any]:
         """The equally likely results of a spin or throw."""
-
-    def label(self, result: Any) -> str:
-        """A result as the records keep it."""
 
     def advance(self, point: int | None, result: Any) -> tuple[int | None, str | None]:
         """The point after a result, and the name of the way it ends the round, if the game has such names."""

@@ -1,14 +1,14 @@
 """From an amount and some named bets to stakes on the layout, within the limits."""
 
 from collections.abc import Sequence
-from typing import Generic, Protocol
+from typing import Any, Generic, Protocol
 
-from bot.core.amounts import Amount, Chip, Most, Share, parse_amount
 from bot.core.bets import B, Choice, Decision, Wager
-from bot.core.chips import RICHEST_BETTOR, counted, ratio
+from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Placed, Placement
 from bot.core.layout import Layout
-from bot.core.refusal import Refusal, ShortOfChips, listed, one_of
+from bot.core.parsing.amounts import Amount, Chip, Most, Share, parse_amount
+from bot.core.refusal import Refusal, one_of
 from bot.core.table import Seat
 
 UNDO_DEPTH = 50
@@ -29,18 +29,17 @@ class Terms(Protocol[B]):
         """The bet's smallest win."""
 
 
-class Slip(Generic[B]):
+class Staking(Generic[B]):
     """One bet command. A Refusal abandons the whole action, so its bets go down all or none."""
 
     def __init__(self, layout: Layout[B], terms: Terms[B], account: int) -> None:
         if layout.funds[account] > RICHEST_BETTOR:
-            raise Refusal(
-                f"The house takes no bets from a wallet above {RICHEST_BETTOR:,}. An admin can reset yours."
-            )
+            raise Refusal("too_rich", most=RICHEST_BETTOR)
         self._layout, self._terms, self._account = layout, terms, account
-        self._before = layout[account]
         self._wallet, self._chips = layout.funds[account], layout.chips(account)
         self._placements: list[Placement] = []
+        self._before: dict[B, int] = {}
+        """What each spot that is raised held before."""
 
     def add_each(self, choices: Sequence[Choice[B]], amount: Amount | Chip) -> None:
         """Stake the amount on each choice. A share of the seat's chips is divided among them."""
@@ -59,7 +58,7 @@ class Slip(Generic[B]):
                 case _:
                     total = amount
             if total <= 0:
-                raise ShortOfChips(f"That comes to less than 1 chip a bet. {self._means()}")
+                raise Refusal("share_too_small", **self._means())
             self.add(choice, total)
 
     def add(self, choice: Choice[B], total: int) -> None:
@@ -70,7 +69,8 @@ class Slip(Generic[B]):
         held = [seat.stake_on(part.bet) for part in parts]
         for part, before in zip(parts, held, strict=True):
             self._check(seat, part, before, choice)
-        for part in parts:
+        for part, before in zip(parts, held, strict=True):
+            self._before.setdefault(part.bet, before)
             self._layout.stake(self._account, part.bet, part.stake)
         if len(parts) > 1:
             self._placements.append(Placement(choice.name, total, parts=parts))
@@ -92,27 +92,19 @@ class Slip(Generic[B]):
         """Check that the player can pay for it all, and remember how to undo it."""
         cost = self._wallet - self._layout.funds[self._account]
         if cost > self._chips:
-            hint = " Bet less, or `max`." if self._chips else ""
-            raise ShortOfChips(
-                f"That takes {counted(cost)}. {self._means()}{hint}",
-                try_amount="max" if self._chips else None,
-            )
-        seat = self._layout[self._account]
-        untouched = set(map(id, self._before.wagers))
-        touched = (wager for wager in seat.wagers if id(wager) not in untouched)
-        raised = (Wager(w.bet, was) for w in touched if (was := self._before.stake_on(w.bet)) < w.stake)
-        undo = (*seat.undo, tuple(raised))[-UNDO_DEPTH:]
+            if not self._chips:
+                raise Refusal("no_chips", cost=cost, **self._means())
+            raise Refusal("too_few_chips", cost=cost, try_amount="max", **self._means())
+        raised = tuple(Wager(bet, stake) for bet, stake in self._before.items())
+        undo = (*self._layout[self._account].undo, raised)[-UNDO_DEPTH:]
         while sum(map(len, undo)) > UNDO_SPOTS:
             undo = undo[1:]
         self._layout.change(self._account, undo=undo)
         return Placed(self._account, tuple(self._placements))
 
-    def _means(self) -> str:
-        if self._chips < self._wallet:
-            return (
-                f"You have {self._chips:,} left of your buy-in. The game's `join` command starts a new one."
-            )
-        return f"You have {counted(self._chips)}."
+    def _means(self) -> dict[str, Any]:
+        """For a refusal: what the player has to bet with."""
+        return {"chips": self._chips, "means": "in_buy_in" if self._chips < self._wallet else "in_wallet"}
 
     def _at_least(self, choice: Choice[B], size: int) -> int:
         each = -(-size // choice.unit)
@@ -126,22 +118,22 @@ class Slip(Generic[B]):
             (self._terms.limits(seat, bet)[1] - seat.stake_on(bet)) // weight for bet, weight in choice.parts
         )
         if room <= 0:
-            raise Refusal(f"You already have the most that the table allows on {choice.name}.")
+            raise Refusal("at_maximum", bet=choice.name)
         return min(room, chips // choice.unit) * choice.unit
 
     def _check(self, seat: Seat[B], part: Wager[B], held: int, choice: Choice[B]) -> None:
         least, most = self._terms.limits(seat, part.bet)
         name = part.bet.name
         if held + part.stake > most:
-            has = f", and you have {held:,} there" if held else ""
-            way_out = f"Bet up to {most - held:,} on it, or `max`." if held < most else "Pick another bet."
-            raise Refusal(
-                f"The most you can have on {name} is {most:,}{has}. {way_out}",
-                try_amount="max" if held < most else None,
-            )
+            if held >= most:
+                raise Refusal("spot_full", bet=name, most=most, held=held)
+            code = "over_maximum_in_all" if held else "over_maximum"
+            raise Refusal(code, bet=name, most=most, held=held, room=most - held, try_amount="max")
         if held + part.stake < least and not choice.any_size:
             raise Refusal(
-                f"The minimum on {name} is {least:,}. Bet at least that much on it.",
+                "under_minimum",
+                bet=name,
+                least=least,
                 try_amount=str(least - held) if len(choice.parts) == 1 else None,
             )
         check_can_win(Wager(part.bet, held + part.stake), self._terms.prize(part.bet))
@@ -157,8 +149,11 @@ def check_can_win(wager: Wager[B], prize: Decision) -> None:
         chips_needed = 2 if prize.commission else 1
         enough = max(-(-chips_needed // prize.pays), wager.stake + 1)
         raise Refusal(
-            f"{wager.stake:,} on {wager.bet.name} cannot win a whole chip at {ratio(prize.pays)}"
-            f"{', less commission' if prize.commission else ''}. It takes at least {enough:,}.",
+            "cannot_win_after_commission" if prize.commission else "cannot_win",
+            stake=wager.stake,
+            bet=wager.bet.name,
+            pays=prize.pays,
+            least=enough,
             try_amount=str(enough),
         )
 
@@ -170,9 +165,7 @@ def divide(choice: Choice[B], total: int, most: int) -> tuple[Wager[B], ...]:
         near = [n * choice.unit for n in (each, each + 1) if 0 < n * choice.unit <= most]
         near = near or [max(most - most % choice.unit, choice.unit)]
         raise Refusal(
-            f"The amount on {choice.name} is a total, in multiples of {choice.unit}. "
-            f"Try {listed((f'{n:,}' for n in near), 'or')}.",
-            try_amount=map(str, near),
+            "does_not_divide", bet=choice.name, unit=choice.unit, nearest=near, try_amount=map(str, near)
         )
     return tuple(Wager(bet, each * weight) for bet, weight in choice.parts)
 

@@ -6,7 +6,7 @@ from typing import Generic
 
 from bot.core.bets import B, Wager
 from bot.core.events import Ending
-from bot.core.house import Rules
+from bot.core.settings import Rules
 
 MOST_SEATS = 200
 SEAT_IDLE_SECONDS = 5 * 60
@@ -46,10 +46,6 @@ class Seat(Generic[B]):
         return wallet if self.stack is None else min(self.stack, wallet)
 
     def wager_on(self, bet: B) -> Wager[B] | None:
-        # Comparing two bets is slow. A bet that is typed again is usually the very same object.
-        for wager in self.wagers:
-            if wager.bet is bet:
-                return wager
         spot = bet.spot
         return next((wager for wager in self.wagers if wager.bet.spot == spot), None)
 
@@ -60,7 +56,9 @@ class Seat(Generic[B]):
 
 @dataclass(frozen=True)
 class Seal:
-    """No more bets. It is stored before anything is drawn, so no failure can bring another result."""
+    """A table's promise to take no more commands. It is stored before anything is drawn,
+    so no failure can bring another result.
+    """
 
     ending: Ending | None = None
     """Why the game ends, if the draw is to play out the bets that ride on."""

@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.core.refusal import Refusal, quote
+from bot.core.refusal import Refusal
 from bot.imports.limits import Limits
 
 File = tuple[str, bytes]
@@ -45,10 +45,7 @@ def unzipped(files: Sequence[File], limits: Limits) -> list[File]:
             limits.check_size(size)
             limits.check_files(len(found) + len(members))
             if size > max(FREE_EXPANSION, MOST_EXPANSION * packed):
-                raise Refusal(
-                    f"{quote(name)} expands more than {MOST_EXPANSION} times, which balances do not. "
-                    f"If it is the right file, unzip it and import what it holds."
-                )
+                raise Refusal("import.expands_too_far", file=name, most=MOST_EXPANSION)
             found += [(member.filename, _read(archive, member)) for member in members]
     return found
 
@@ -82,15 +79,12 @@ def _opened(name: str, content: bytes) -> Iterator[zipfile.ZipFile]:
         OverflowError,
         OSError,
     ) as error:
-        raise Refusal(
-            f"{quote(name)} cannot be unzipped ({quote(str(error))}). "
-            f"Zip only the balances again, with no password."
-        ) from None
+        raise Refusal("import.bad_zip", file=name, cause=str(error)) from None
 
 
 def _members(name: str, archive: zipfile.ZipFile, length: int) -> list[zipfile.ZipInfo]:
     if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
-        raise Refusal(f"{quote(name)} is a workbook. Save its sheet as CSV.")
+        raise Refusal("import.workbook", file=name)
     members = [
         m for m in archive.infolist() if not m.filename.endswith("/") and not _HIDDEN.search(m.filename)
     ]

@@ -6,9 +6,10 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from bot.core.refusal import Refusal, listed, quote
-from bot.core.spelling import fold
+from bot.core.parsing.names import fold
+from bot.core.refusal import Refusal
 from bot.imports.limits import Allowance
+from bot.imports.rows import Where
 from bot.imports.text_files import TextFile
 
 _SEPARATORS = ",;\t|"
@@ -37,8 +38,7 @@ class Header(NamedTuple):
 
 def search_allowance() -> Allowance:
     """For all the files of one import, each of which may put 50 wide lines above its header."""
-    complaint = "has too many columns, or too much above its header. Keep only the IDs, names and balances."
-    return Allowance(2_000_000, 100, complaint)
+    return Allowance(2_000_000, 100, "import.too_many_columns")
 
 
 def find_header(file: TextFile, search: Allowance) -> Header:
@@ -54,19 +54,17 @@ def find_header(file: TextFile, search: Allowance) -> Header:
             user, balance, name = (_columns(names, choices) for choices in (_USER, _BALANCE, _NAME))
             if not (user and balance):
                 continue
-            where = f"{file.name}, row {records.line_num}"
+            where = Where(file.name, "row", records.line_num)
             for found in (user, balance):
                 if len(found) > 1:
-                    twins = listed(quote(cells[column]) for column in found[:_TWINS_SHOWN])
-                    raise Refusal(f"{where}: {twins} could each be the column meant. Keep one.")
+                    twins = [cells[column] for column in found[:_TWINS_SHOWN]]
+                    raise Refusal("import.twin_columns", where=where, twins=twins)
             if "bank" in names and names[balance[0]] != "total":
-                raise Refusal(
-                    f"{where}: I cannot tell whether `bank` counts. Add a column `total`, or remove it."
-                )
+                raise Refusal("import.bank_column", where=where)
             while not cells[-1]:
                 cells.pop()
             return Header(records.line_num, separator, cells, user[0], balance[0], name[0] if name else None)
-    raise Refusal(f"{file.name} has no header row that I know. It needs the columns `user_id` and `balance`.")
+    raise Refusal("import.no_header", file=file.name)
 
 
 def _column_name(title: str) -> str:

@@ -30,8 +30,7 @@ class Records:
                 self._lines_read, self._unfinished = reader.line_num, 0
         except csv.Error as error:
             raise Refusal(
-                f"{self._file.name}, row {self._line} is broken ({error}). "
-                "Is the file cut short? Save it again."
+                "import.broken_row", file=self._file.name, row=self._line, cause=str(error)
             ) from None
 
     @property
@@ -50,8 +49,5 @@ class Records:
                 continue
             self._unfinished += len(block)
             if self._unfinished > LONGEST_ROW:
-                raise Refusal(
-                    f"{self._file.name} has a row of about {LONGEST_ROW:,} characters or more, at or after "
-                    f"row {self._line}. Look for a quote that is not closed, or remove the longest columns."
-                )
+                raise Refusal("import.row_too_long", file=self._file.name, most=LONGEST_ROW, row=self._line)
             yield io.StringIO(padded_quote.sub('"', block), newline="")

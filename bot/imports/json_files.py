@@ -7,12 +7,11 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.imports.limits import Allowance, Limits
-from bot.imports.rows import excerpt
+from bot.imports.rows import Where
 from bot.imports.text_files import TextFile
 
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
 _ID = re.compile("[0-9]{17,19}")
-_FEW_IDS = "for the user IDs in it. Check that it is the right file."
 
 
 def is_json(file: TextFile) -> bool:
@@ -27,8 +26,8 @@ def parse_all(files: Sequence[TextFile], limits: Limits) -> list[tuple[str, Any]
 
 def _check_sizes(files: Sequence[TextFile], limits: Limits) -> None:
     """Parsing turns the three bytes of `[],` into 80, so values are counted first, by their punctuation."""
-    values = Allowance(100_000, 25, f"has far too many lists and values {_FEW_IDS}")
-    characters = Allowance(1_000_000, 2_000, f"is far too long {_FEW_IDS}")
+    values = Allowance(100_000, 25, "import.too_many_values")
+    characters = Allowance(1_000_000, 2_000, "import.too_much_text")
     all_values = all_characters = 0
     for file in files:
         for block in file.blocks():
@@ -45,18 +44,14 @@ def _parse(file: TextFile) -> Any:  # noqa: ANN401
         found = {}
         for key, value in pairs:
             if key in found:
-                raise Refusal(f"{file.name} repeats {excerpt(key)}. Keep one of the two.")
+                raise Refusal("import.key_repeated", file=file.name, key=key)
             found[key] = value
         return found
 
     try:
         return json.loads(file.whole(), object_pairs_hook=once_each)
     except RecursionError:
-        raise Refusal(
-            f"{file.name} is nested far too deeply to be a list of balances. Check that it is the right file."
-        ) from None
+        raise Refusal("import.nested_too_deeply", file=file.name) from None
     except ValueError as error:
-        where = f", line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise Refusal(
-            f"{file.name}{where} is not valid JSON. Is it cut short? Download or copy it again."
-        ) from None
+        where = Where(file.name, "line", getattr(error, "lineno", 1))
+        raise Refusal("import.bad_json", where=where) from None

@@ -13,25 +13,24 @@ class Limits:
     most_rows: int | None = None
     most_json_values: int | None = None
     most_json_characters: int | None = None
-    where: str = "In the shell"
-    way_out: str = "Split it, and import each part."
+    way_out: str = "import.split_it"
 
     def check_size(self, size: int) -> None:
-        self._check(size / 10**6, self.most_bytes // 10**6, "MB, zipped or unzipped")
+        self._check("import.too_large", size / 10**6, self.most_bytes // 10**6)
 
     def check_files(self, count: int) -> None:
-        self._check(count, self.most_files, "files")
+        self._check("import.too_many_files", count, self.most_files)
 
     def check_rows(self, count: int) -> None:
-        self._check(count, self.most_rows, "rows")
+        self._check("import.too_many_rows", count, self.most_rows)
 
     def check_json(self, values: int, characters: int) -> None:
-        self._check(values, self.most_json_values, "JSON values")
-        self._check(characters, self.most_json_characters, "characters of JSON")
+        self._check("import.json_too_full", values, self.most_json_values)
+        self._check("import.json_too_long", characters, self.most_json_characters)
 
-    def _check(self, count: float, most: int | None, unit: str) -> None:
+    def _check(self, code: str, count: float, most: int | None) -> None:
         if most is not None and count > most:
-            raise Refusal(f"{self.where} an import stops at {most:,} {unit}. {self.way_out}")
+            raise Refusal(code, most=most, way_out=self.way_out)
 
 
 IN_SHELL = Limits(most_bytes=200 * 10**6, most_files=10_000)
@@ -41,8 +40,7 @@ IN_DISCORD = Limits(
     most_rows=20_000,
     most_json_values=250_000,
     most_json_characters=5 * 10**6,
-    where="In Discord",
-    way_out="The host can use `croupier import` for more.",
+    way_out="import.use_the_shell",
 )
 
 
@@ -52,8 +50,8 @@ class Allowance:
     So a large file has room in proportion, and a file of nothing else is refused near its start.
     """
 
-    def __init__(self, free: int, per_row: int, complaint: str) -> None:
-        self._left, self._per_row, self._complaint = free, per_row, complaint
+    def __init__(self, free: int, per_row: int, code: str) -> None:
+        self._left, self._per_row, self._code = free, per_row, code
 
     def earn(self, rows: int) -> None:
         self._left += rows * self._per_row
@@ -61,4 +59,4 @@ class Allowance:
     def spend(self, amount: int, file: str) -> None:
         self._left -= amount
         if self._left < 0:
-            raise Refusal(f"{file} {self._complaint}")
+            raise Refusal(self._code, file=file)

@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Iterable
 
-from bot.core.refusal import Refusal, quote
+from bot.core.refusal import Refusal
+from bot.imports.rows import Where
 
 _SPACES = re.compile(r"(?<=[0-9])[\s'’_](?=[0-9]{3}(?![0-9]))")
 _DRESSING = re.compile(r"^'|[\s$€£¥]|chips?$")
@@ -27,7 +28,7 @@ def thousands_mark(cells: Iterable[str], separator: str) -> tuple[str, bool]:
     return "." if separator == ";" else ",", False
 
 
-def balance_of(cell: str, mark: str, where: str, *, proven: bool) -> int | float:
+def balance_of(cell: str, mark: str, where: Where, *, proven: bool) -> int | float:
     if cell.isascii() and cell.isdigit() and len(cell) <= 30:
         return int(cell)
     text = _bare(cell)
@@ -41,22 +42,20 @@ def balance_of(cell: str, mark: str, where: str, *, proven: bool) -> int | float
         return sign * _scientific(digits, cell, where)
     part = match["part"] or ""
     if not proven and len(part) == 3 and len(match["whole"]) <= 3 and match["whole"] != "0":
-        raise Refusal(
-            f"{where}: the balance {quote(cell)} could be thousands or a fraction. Write it in plain digits."
-        )
+        raise Refusal("import.balance_ambiguous", where=where, cell=cell)
     if part.strip("0"):
-        raise Refusal(f"{where}: the balance {quote(cell)} is not a whole number. Round it.")
+        raise Refusal("import.balance_not_whole", where=where, cell=cell)
     return sign * int(match["whole"].replace(mark, ""))
 
 
-def _scientific(digits: str, cell: str, where: str) -> int:
+def _scientific(digits: str, cell: str, where: Where) -> int:
     """`2.500E+03` has all of its digits. `1.25E+06` may have lost some."""
     match = re.fullmatch(r"([1-9])[.,]?([0-9]{0,30})e\+?([0-9]{1,3})", digits)
     if match and len(match[2]) >= (places := int(match[3])) and not match[2][places:].strip("0"):
         return int(match[1] + match[2][:places])
-    cause = "may have been rounded by a spreadsheet" if match else "is not a number like the others"
-    fault = f"{quote(cell)} {cause}" if cell else "is empty"
-    raise Refusal(f"{where}: the balance {fault}. Write it out in plain digits.")
+    if not cell:
+        raise Refusal("import.balance_empty", where=where)
+    raise Refusal("import.balance_rounded" if match else "import.balance_unlike", where=where, cell=cell)
 
 
 def _bare(cell: str) -> str:

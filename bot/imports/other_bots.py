@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from bot.core.refusal import Refusal, listed
-from bot.imports.rows import Row, excerpt, name_of, user_id_of
+from bot.core.refusal import Refusal
+from bot.imports.rows import Row, Where, name_of, user_id_of
 
 # ruff: noqa: ANN401 - what a file holds is not known until it has been checked
 
@@ -31,12 +31,10 @@ def read_red(file: str, data: Any, guild_id: int) -> Iterator[Row]:
         servers = _section(bank, "MEMBER", file)
         accounts = _section(servers, str(guild_id), file)
         if servers and not accounts:
-            others = listed(map(excerpt, list(servers)[:5]))
-            raise Refusal(
-                f"{file} has no balances for server {guild_id}. It has {others}. Check the server's ID."
-            )
+            others = list(servers)[:5]
+            raise Refusal("import.other_server", file=file, server=guild_id, others=others)
     for user in accounts:
-        where, account = f"{file}, user {excerpt(user)}", _section(accounts, user, file)
+        where, account = Where(file, "user", user), _section(accounts, user, file)
         # Red stores only what differs from its defaults.
         yield Row(
             where,
@@ -51,7 +49,7 @@ def read_unbelievaboat(files: Sequence[tuple[str, Any]]) -> Iterator[Row]:
     _check_pages(pages)
     for file, _, users in pages:
         for number, user in enumerate(users, 1):
-            where = f"{file}, entry {number}"
+            where = Where(file, "entry", number)
             yield Row(
                 where, user_id_of(str(user.get("user_id")), where), "", _balance(user.get("total"), where)
             )
@@ -60,16 +58,14 @@ def read_unbelievaboat(files: Sequence[tuple[str, Any]]) -> Iterator[Row]:
 def _section(data: dict[str, Any], key: str, file: str) -> dict[str, Any]:
     section = data.get(key) or {}
     if not isinstance(section, dict):
-        raise Refusal(
-            f"{file}: {excerpt(key)} is not as Red writes it. Copy `cogs/Bank/settings.json` again."
-        )
+        raise Refusal("import.not_red", file=file, key=key)
     return section
 
 
 def _users(file: str, data: Any) -> list[dict[str, Any]]:
     users = data if isinstance(data, list) else data.get("users", [data])
     if not isinstance(users, list) or not all(isinstance(user, dict) for user in users):
-        raise Refusal(f"{file} is not a list of UnbelievaBoat's users. Download the page again.")
+        raise Refusal("import.not_unbelievaboat", file=file)
     return users
 
 
@@ -86,20 +82,17 @@ def _check_pages(pages: list[tuple[str, Any, list[dict[str, Any]]]]) -> None:
         have.add(_whole(facts.get("page")) or (rank - 1) // (PAGE if (rank - 1) % PAGE == 0 else size) + 1)
         total = max(total, _whole(facts.get("total_pages")), *have)
     if missing := list(islice((page for page in range(1, total + 1) if page not in have), 11)):
-        named = listed([*missing[:10], *(["more"] if missing[10:] else [])])
-        raise Refusal(
-            f"Page{'s' * (len(missing) > 1)} {named} of {total} {'are' if missing[1:] else 'is'} missing. "
-            f"Import all the pages together."
-        )
+        code = "import.many_pages_missing" if missing[10:] else "import.pages_missing"
+        raise Refusal(code if missing[1:] else "import.page_missing", pages=missing[:10], total=total)
 
 
 def _whole(value: Any) -> int:
     return int(value) if re.fullmatch("[0-9]{1,7}", str(value)) else 0
 
 
-def _balance(value: Any, where: str) -> int | float:
+def _balance(value: Any, where: Where) -> int | float:
     if isinstance(value, str) and re.fullmatch("-?(Infinity|[0-9]{1,30})", value):
         value = float(value) if "I" in value else int(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or value != value:
-        raise Refusal(f"{where}: the balance {excerpt(str(value))} is not a number. Mend or remove it.")
+        raise Refusal("import.balance_not_a_number", where=where, value=str(value))
     return value if isinstance(value, int) or math.isinf(value) else math.floor(value)

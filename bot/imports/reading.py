@@ -7,7 +7,7 @@ from bot.imports.archives import File, unzipped
 from bot.imports.json_files import is_json, parse_all
 from bot.imports.limits import IN_SHELL, Limits
 from bot.imports.other_bots import is_red, is_unbelievaboat, read_red, read_unbelievaboat
-from bot.imports.rows import Row, Sheet, distinct
+from bot.imports.rows import Remark, Row, Sheet, distinct
 from bot.imports.spreadsheet import read_csv
 from bot.imports.text_files import TextFile
 
@@ -17,14 +17,14 @@ _REMARKS_KEPT = 6
 def read_sheet(files: Sequence[File], guild_id: int, limits: Limits = IN_SHELL) -> Sheet:
     """Read files as one import, or refuse them with the place, the cause and the way out."""
     texts = [TextFile(name, content) for name, content in unzipped(files, limits)]
-    remarks: list[str] = []
+    remarks: list[Remark] = []
     if any(map(is_json, texts)):
         source, rows = _read_json(texts, guild_id, limits)
     else:
         source, rows = "CSV", read_csv(texts, limits, remarks)
     balances = [(row.user_id, row.name, row.balance) for row in distinct(rows, limits)]
     if not balances:
-        raise Refusal("There are no balances in that. Check that it is the right file.")
+        raise Refusal("import.no_balances")
     return Sheet(source, balances, tuple(remarks[:_REMARKS_KEPT]))
 
 
@@ -37,7 +37,4 @@ def _read_json(texts: Sequence[TextFile], guild_id: int, limits: Limits) -> tupl
         misfits = [file for file, data in documents if not is_unbelievaboat(data)]
         if not misfits:
             return "UnbelievaBoat's leaderboard", read_unbelievaboat(documents)
-    raise Refusal(
-        f"An import is one Red bank file, or UnbelievaBoat pages, or CSV. "
-        f"{misfits[0]} does not fit: check what it holds."
-    )
+    raise Refusal("import.mixed_formats", file=misfits[0])

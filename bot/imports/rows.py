@@ -6,24 +6,31 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from bot.core.chips import WALLET_CAP
-from bot.core.refusal import Refusal, quote
+from bot.core.refusal import Refusal
 from bot.imports.limits import Limits
 
 LONGEST_NAME = 64
-AS_TEXT = "Format the ID column as text, and fill it in again from the original."
+
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _EXACT_DIGITS = 15
 _LOOKED_AT = 200
-"""Only this much of a text can reach a name or a refusal, so no more of it is worked on."""
+"""Only this much of a text can reach a name, so no more of it is worked on."""
+
+
+class Where(NamedTuple):
+    """A place in a file, for a refusal to name."""
+
+    file: str
+    unit: Literal["row", "line", "entry", "user"]
+    position: int | str
 
 
 class Row(NamedTuple):
-    where: str
-    """Its place in its file, for a refusal to name."""
+    where: Where
     user_id: int
     name: str
     balance: int | float
@@ -32,13 +39,20 @@ class Row(NamedTuple):
 
 class _OfUser(Protocol):
     @property
-    def where(self) -> str: ...
+    def where(self) -> Where: ...
 
     @property
     def user_id(self) -> int: ...
 
 
 R = TypeVar("R", bound=_OfUser)
+
+
+class Remark(NamedTuple):
+    """Has a code and facts, as a refusal does."""
+
+    code: str
+    facts: dict[str, object]
 
 
 class Remedy(StrEnum):
@@ -51,7 +65,7 @@ class Remedy(StrEnum):
 class Sheet:
     source: str
     rows: list[tuple[int, str, int | float]]
-    remarks: tuple[str, ...] = ()
+    remarks: tuple[Remark, ...] = ()
     """What was assumed in reading it, for the admin to check."""
 
     @property
@@ -69,16 +83,17 @@ class Sheet:
         """What `Remedy.SCALE` multiplies by: 1, or what brings the largest finite balance to the cap."""
         return Fraction(WALLET_CAP, max([WALLET_CAP, *(b for *_, b in self.rows if isinstance(b, int))]))
 
-    def balances(self, remedy: Remedy | None) -> list[tuple[int, str, int]]:
+    def balances(self, remedy: str | None) -> list[tuple[int, str, int]]:
         """The rows to apply. Scaling sets debts to 0, and infinite balances to the cap."""
-        if remedy is Remedy.SCALE:
+        if remedy == Remedy.SCALE:
             top, bottom = self.scale.as_integer_ratio()
             return [
                 (user, name, WALLET_CAP if b == math.inf else int(max(b, 0)) * top // bottom)
                 for user, name, b in self.rows
             ]
-        assert remedy or not self.misfits
-        kept = self.rows if remedy is not Remedy.SKIP else [row for row in self.rows if fits(row[2])]
+        if self.misfits and remedy not in list(Remedy):
+            raise Refusal("import.needs_remedy")
+        kept = self.rows if remedy != Remedy.SKIP else [row for row in self.rows if fits(row[2])]
         return [(user, name, int(b) if fits(b) else 0) for user, name, b in kept]
 
 
@@ -86,21 +101,13 @@ def fits(balance: float) -> bool:
     return 0 <= balance <= WALLET_CAP
 
 
-def excerpt(text: str) -> str:
-    """Quote a text from a file, which may be megabytes long."""
-    return quote(text[:_LOOKED_AT])
-
-
 def name_of(text: str) -> str:
     return _CONTROLS.sub(" ", text[:_LOOKED_AT]).strip()[:LONGEST_NAME]
 
 
-def user_id_of(text: str, where: str) -> int:
+def user_id_of(text: str, where: Where) -> int:
     if not re.fullmatch("[1-9][0-9]{16,18}", text) or int(text) >= 2**63:
-        raise Refusal(
-            f"{where}: {excerpt(text)} is not a Discord user ID, which has 17 to 19 digits. "
-            f"Mend or remove it."
-        )
+        raise Refusal("import.not_a_user_id", where=where, typed=text)
     return int(text)
 
 
@@ -111,15 +118,11 @@ def looks_rounded(user_id: int) -> bool:
 
 def distinct(rows: Iterable[R], limits: Limits) -> Iterator[R]:
     """Pass rows on, but refuse a repeated user, or one row too many."""
-    seen: dict[int, str] = {}
+    seen: dict[int, Where] = {}
     for row in rows:
         if row.user_id in seen:
-            way_out = (
-                f"It looks rounded by a spreadsheet. {AS_TEXT}"
-                if looks_rounded(row.user_id)
-                else "Keep one of the two."
-            )
-            raise Refusal(f"{row.where} repeats user {row.user_id}, from {seen[row.user_id]}. {way_out}")
+            code = "import.rounded_user_repeated" if looks_rounded(row.user_id) else "import.user_repeated"
+            raise Refusal(code, where=row.where, user=row.user_id, first=seen[row.user_id])
         seen[row.user_id] = row.where
         limits.check_rows(len(seen))
         yield row

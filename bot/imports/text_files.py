@@ -4,8 +4,8 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.core.refusal import Refusal, quote
-from bot.encoding import encoding_of
+from bot.core.refusal import Refusal
+from bot.imports.encoding import encoding_of
 
 _BLOCK = 8_192
 _OPENING = 100_000
@@ -14,9 +14,9 @@ _END_OF_FILE = "\x1a"
 
 class TextFile:
     def __init__(self, name: str, content: bytes) -> None:
-        self.name = quote(name)
-        """As a refusal shows it."""
-        self._content, self._encoding = content, encoding_of(content)
+        self.name = name
+        with self._decoding():
+            self._content, self._encoding = content, encoding_of(content)
 
     def opening(self) -> str:
         """Enough of the start to tell the format, and to hold a header."""
@@ -51,4 +51,4 @@ class TextFile:
         return text.removesuffix(_END_OF_FILE)
 
     def _not_text(self) -> Refusal:
-        return Refusal(f"{self.name} is not text, or is cut short. Save it again as CSV in UTF-8.")
+        return Refusal("import.not_text", file=self.name)

@@ -82,3 +82,9 @@ def odds_of(model: Model, choice: Choice[Any]) -> Odds:
 def ranking(model: Model) -> list[Odds]:
     """Every bet, from the lowest house edge to the highest."""
     return sorted((odds_of(model, choice) for choice in model.catalogue()), key=lambda odds: odds.edge)
+
+
+def percent(share: Fraction | float) -> str:
+    """Two decimals, with halves rounded away from zero."""
+    hundredths = int(abs(Fraction(share)) * 10_000 + Fraction(1, 2))
+    return f"{'-' if share < 0 and hundredths else ''}{hundredths // 100:,}.{hundredths % 100:02}%"

@@ -19,9 +19,7 @@ def overview(model: Model) -> tuple[list[Odds], RoundOdds | None]:
     return ranking(model), round_odds(model)
 
 
-def simulate_and_chart(model: Model, choice: Choice[Any], rounds: int) -> tuple[Run, bytes]:
-    from bot.odds.chart import draw_chart
-    from bot.odds.simulator import simulate
+def simulate(model: Model, choice: Choice[Any], rounds: int) -> Run:
+    from bot.odds import simulator
 
-    run = simulate(model, choice, rounds)
-    return run, draw_chart(run)
+    return simulator.simulate(model, choice, rounds)

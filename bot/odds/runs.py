@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.core.amounts import amount_of, parse_amount
+from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.odds.exact import Odds
 from bot.odds.rounds import RoundOdds
@@ -54,5 +54,5 @@ def parse_rounds(typed: str | None) -> int:
         return USUAL_ROUNDS
     rounds = amount_of(parse_amount(typed, allow_zero=True), on_hand=MOST_ROUNDS, most=MOST_ROUNDS)
     if not 1 <= rounds <= MOST_ROUNDS:
-        raise Refusal(f"A simulation plays 1 to {MOST_ROUNDS:,} rounds. Try `10m`, or `max`.")
+        raise Refusal("rounds_out_of_range", most=MOST_ROUNDS)
     return rounds

@@ -1,6 +1,7 @@
 """The practice room in a browser."""
 
 import asyncio
+import logging
 import os
 import sys
 import time
@@ -11,13 +12,28 @@ from contextlib import asynccontextmanager, suppress
 import click
 import simcord
 
-from bot.app import VIEWS
+from bot.discord_ui.payloads import to_send
 from bot.practice.room import Room
-from bot.ui.help_notes import guide
+from bot.text.guide import guide
 
 TICK_SECONDS = 0.25
 
 _TOPIC = "Type / for commands, or press a button. Switch player under “Viewing as”."
+
+
+class _Flusher(logging.Handler):
+    """Brings the table's message up to date as part of each action.
+
+    The page redraws when an action ends, and a refresh after that can reject the next click.
+    """
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room = room
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if hasattr(record, "outcome"):
+            self._flushing = asyncio.create_task(self._room.bot.live_messages.flush())
 
 
 async def play_in_browser(room: Room) -> None:
@@ -34,23 +50,25 @@ async def open_page(room: Room, *, welcome: bool = True) -> AsyncIterator[simcor
     """Serve the room's channel on loopback, with its clock running."""
     room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
     if welcome:
-        await room.bot.get_partial_messageable(room.channel.id).send(**guide(VIEWS).arguments())
+        await room.bot.get_partial_messageable(room.channel.id).send(
+            **to_send(guide(room.bot.words.values()))
+        )
     viewers = list(room.server.members.values())
     async with room.env.preview(room.channel, viewers=viewers, layout="channel") as preview:
+        log, flusher = logging.getLogger("bot"), _Flusher(room)
+        log.addHandler(flusher)
         ticking = asyncio.create_task(_keep_time(room, preview))
         try:
             yield preview
         finally:
             ticking.cancel()
+            log.removeHandler(flusher)
 
 
 async def _keep_time(room: Room, preview: simcord.Preview) -> None:
     """Move the room's clock with the real one, and show what timers send."""
     then, stale = time.monotonic(), False
     requests = room.env.http_requests
-    # The page redraws when an action ends, and a refresh after that can reject the next click. So the
-    # table's message is brought up to date as part of the action, and only timers cause a refresh.
-    room.witness.on_outcome = lambda: asyncio.create_task(room.bot.boards.flush())
     while True:
         await asyncio.sleep(TICK_SECONDS)
         passed, then = time.monotonic() - then, time.monotonic()

@@ -20,12 +20,12 @@ class _Alarm:
 
 
 class PracticeClock:
-    def __init__(self, start: float = 0) -> None:
+    def __init__(self, start: float = 0, on_move: Callable[[float], None] = lambda _now: None) -> None:
         # Exact, so that waits of 9.9 s and 0.1 s reach a timer set for 10.
         self._now = Fraction(start)
         self._alarms: list[_Alarm] = []
         self._order = itertools.count()
-        self.on_move: Callable[[float], None] = lambda _now: None
+        self._on_move = on_move
 
     def now(self) -> float:
         return float(self._now)
@@ -47,4 +47,4 @@ class PracticeClock:
 
     def _move_to(self, when: Fraction) -> None:
         self._now = max(self._now, when)
-        self.on_move(self.now())
+        self._on_move(self.now())

@@ -13,14 +13,15 @@ from typing import BinaryIO
 
 import click
 
-from bot.core.refusal import Refusal
-from bot.encoding import encoding_of
+from bot.imports.encoding import encoding_of
 from bot.practice.browser import play_in_browser
 from bot.practice.console import parse_script, play_at_prompt, play_script
 from bot.practice.room import ADMIN, MIDNIGHT, Room
 from bot.practice.steps import StepError, checked_name
-from bot.service.reports import HOST, Caller, Member
-from bot.store.records import Kind
+from bot.service.admin.commands import ChangeWallet
+from bot.service.requests import HOST, Channel, Member, Refused, Request
+from bot.store.records import AdminKind
+from bot.text.refusals import Phrasebook
 
 USUAL_PLAYERS = ("alice", "bob", "carol")
 LARGEST_SCRIPT = 5_000_000
@@ -68,9 +69,12 @@ async def _seat(room: Room, player: str, action_id: str) -> None:
     name, has_chips, chips = player.partition("=")
     try:
         member = room.member(checked_name(name.strip()))
-        if has_chips:
-            who = Member(member.id, member.name)
-            caller = Caller(action_id, room.server.guild.id, room.channel.id, HOST)
-            await room.bot.casino.admin.change_wallet(caller, Kind.SET, who, chips)
-    except (Refusal, StepError) as error:
+    except StepError as error:
         raise StepError(f"--player {player}: {error}") from None
+    if has_chips:
+        command = ChangeWallet(AdminKind.SET, Member(member.id, member.name), chips)
+        outcome = await room.bot.casino.submit(
+            Request(action_id, HOST, Channel(room.server.guild.id, room.channel.id), command)
+        )
+        if isinstance(outcome, Refused):
+            raise StepError(f"--player {player}: {Phrasebook().say(outcome)}")

@@ -8,8 +8,9 @@ import discord
 import simcord
 from discord import app_commands
 
-from bot.core.refusal import Refusal, listed
-from bot.core.spelling import fold
+from bot.core.parsing.names import fold
+from bot.core.refusal import Refusal
+from bot.discord_ui.mentions import choices_of, split_named
 from bot.practice.room import Room
 from bot.practice.steps import (
     GoToChannel,
@@ -24,9 +25,10 @@ from bot.practice.steps import (
     checked_name,
 )
 from bot.practice.transcript import Said, buttons_in, messages_in
-from bot.service.reports import Member
-from bot.store.records import Place
-from bot.ui.text_form import choices_of, split_named
+from bot.service.requests import Member
+from bot.store.records import TableKey
+from bot.text.formatting import listed
+from bot.text.refusals import Phrasebook
 
 
 @dataclass(frozen=True)
@@ -63,17 +65,14 @@ async def standing(room: Room) -> dict[str, Any]:
     """The wallets of everyone named on this server, and the turn and point in this channel."""
     casino, guild_id = room.bot.casino, room.server.guild.id
     wallets = {
-        m.name: await casino.wallets.peek(guild_id, Member(m.id, m.name))
-        for m in room.server.members.values()
+        m.name: await casino.wallet(guild_id, Member(m.id, m.name)) for m in room.server.members.values()
     }
-    reports = {
-        game: await casino.tables.look(Place(guild_id, room.channel.id, game)) for game in casino.games
-    }
+    views = {game: await casino.table(TableKey(guild_id, room.channel.id, game)) for game in casino.games}
     return {
-        "balance": {name: wallet.player.balance for name, wallet in wallets.items()},
-        "staked": {name: wallet.player.staked for name, wallet in wallets.items()},
-        "turn": {game: r.players[r.table.turn].name if r.table.turn else None for game, r in reports.items()},
-        "point": getattr(reports["craps"].table, "point", None),
+        "balance": {name: wallet.balance for name, wallet in wallets.items()},
+        "staked": {name: wallet.staked for name, wallet in wallets.items()},
+        "turn": {game: r.players[r.table.turn].name if r.table.turn else None for game, r in views.items()},
+        "point": next(filter(None, (getattr(view.table, "point", None) for view in views.values())), None),
     }
 
 
@@ -84,7 +83,7 @@ async def _run(room: Room, step: Step) -> None:
         case Press(member, label):
             await _press(room, room.member(member), label)
         case Next(game, result):
-            room.results.queue(Place(room.server.guild.id, room.channel.id, game), result)
+            room.results.queue(TableKey(room.server.guild.id, room.channel.id, game), result)
         case Wait(seconds):
             await room.clock.advance(seconds)
         case Restart():
@@ -108,7 +107,7 @@ async def _slash(room: Room, member: simcord.MemberActor, text: str) -> None:
     try:
         stray, texts = split_named(text[len(name) :], list(options))
     except Refusal as refusal:
-        raise StepError(refusal.message) from None
+        raise StepError(Phrasebook().say(refusal)) from None
     if stray.strip():
         takes = listed(f"{option}:VALUE" for option in options) if options else "no options"
         raise StepError(f"/{name} takes {takes}, not {stray.strip()!r}.")

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from bot.core.game import R, ResultStream
 from bot.practice.steps import StepError
 from bot.service.results import SecureResults
-from bot.store.records import Place
+from bot.store.records import TableKey
 
 
 class QueuedResults(SecureResults):
     """Gives each table its queued results first, then those of its seed."""
 
     def __init__(self) -> None:
-        self._queues: defaultdict[Place, list[object]] = defaultdict(list)
+        self._queues: defaultdict[TableKey, list[object]] = defaultdict(list)
 
-    def queue(self, place: Place, result: object) -> None:
-        self._queues[place].append(result)
+    def queue(self, key: TableKey, result: object) -> None:
+        self._queues[key].append(result)
 
-    def stream(self, place: Place, fair: ResultStream) -> ResultStream:
-        queue = self._queues[place]
+    def stream(self, key: TableKey, fair: ResultStream) -> ResultStream:
+        queue = self._queues[key]
 
         def draw(index: int, outcomes: Sequence[R], /) -> R:
             if index >= len(queue):
@@ -33,7 +33,7 @@ class QueuedResults(SecureResults):
 
         return draw
 
-    def spend(self, place: Place, count: int) -> int:
-        queued = min(count, len(self._queues[place]))
-        del self._queues[place][:count]
+    def spend(self, key: TableKey, count: int) -> int:
+        queued = min(count, len(self._queues[key]))
+        del self._queues[key][:count]
         return queued

@@ -1,7 +1,7 @@
 """A simulated Discord with the real bot in it."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,12 +11,13 @@ import discord
 import simcord
 
 from bot.app import Croupier, build_app
+from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.practice.transcript import Witness
 from bot.settings import Settings
-from bot.store.location import Location
-from bot.ui.callers import NEEDED_PERMISSIONS
+from bot.store.engines.location import Location
+from cogs.games import GAMES, Registration
 
 ADMIN = "admin"
 MIDNIGHT = 1_767_225_600
@@ -33,8 +34,13 @@ class Server:
 class Room:
     """Servers, channels and members come into being when they are first named."""
 
-    def __init__(self, database: Location, start: float) -> None:
-        self.clock, self.results, self.witness = PracticeClock(start), QueuedResults(), Witness()
+    def __init__(self, database: Location, start: float, games: Sequence[Registration]) -> None:
+        self._games = games
+        self.clock, self.results, self.witness = (
+            PracticeClock(start, self._move_discords_clock),
+            QueuedResults(),
+            Witness(),
+        )
         self._settings = Settings.model_construct(database=database, backups=0, flood_rate=0)
         self.bot = self._new_bot()
         self.env: simcord.Env
@@ -45,11 +51,13 @@ class Room:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, start: float = MIDNIGHT, database: Location | None = None) -> AsyncIterator["Room"]:
+    async def open(
+        cls, start: float = MIDNIGHT, database: Location | None = None, games: Sequence[Registration] = GAMES
+    ) -> AsyncIterator["Room"]:
         """A room, by default on an empty database that is deleted afterwards."""
         log = logging.getLogger("bot")
         with TemporaryDirectory(prefix="croupier-") as folder:
-            room, level = cls(database or Path(folder, "practice.db"), max(start, MIDNIGHT)), log.level
+            room, level = cls(database or Path(folder, "practice.db"), max(start, MIDNIGHT), games), log.level
             log.addHandler(room.witness)
             log.setLevel(logging.INFO)
             try:
@@ -105,17 +113,19 @@ class Room:
     async def settle(self) -> None:
         """Wait until the bot has nothing left to send."""
         await self.clock.advance(0)
-        await self.bot.boards.flush()
+        await self.bot.live_messages.flush()
         # A result that has only now been posted has its slips to correct.
         await self.clock.advance(0)
         await self.env.settle()
 
     def _new_bot(self) -> Croupier:
-        return build_app(self._settings, self.clock, self.results)
+        return build_app(self._settings, self.clock, self.results, games=self._games)
+
+    def _move_discords_clock(self, now: float) -> None:
+        self.env.backend.advance_clock(max(0, now - self.env.backend.clock.now().timestamp()))
 
     async def _furnish(self) -> None:
         backend = self.env.backend
         backend.edit_bot_profile("Croupier")
-        self.clock.on_move = lambda now: backend.advance_clock(max(0, now - backend.clock.now().timestamp()))
         await self.clock.advance(0)
         await self.go_to_server("Practice room")

@@ -2,14 +2,14 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from simcord import HttpLogEntry
 
+from bot.discord_ui.outcomes import ActionRecord, Verdict
 from bot.practice.steps import StepError
-from bot.ui.outcomes import Outcome, Verdict
 
 _EPHEMERAL = 1 << 6
 _UPDATE_MESSAGE = 7
@@ -39,13 +39,11 @@ class Witness(logging.Handler):
         super().__init__()
         self.refused = False
         self.problems: list[str] = []
-        self.on_outcome: Callable[[], object] = lambda: None
 
     def emit(self, record: logging.LogRecord) -> None:
         outcome = getattr(record, "outcome", None)
-        if isinstance(outcome, Outcome):
+        if isinstance(outcome, ActionRecord):
             self.refused |= outcome.verdict is Verdict.REFUSED
-            self.on_outcome()
         elif record.levelno >= logging.WARNING:
             error = record.exc_info[1] if record.exc_info else None
             failure = f"The bot failed: {record.getMessage()}" + (f": {error!r}" if error else "")

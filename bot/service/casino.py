@@ -1,67 +1,39 @@
-"""The services, wired to one database."""
+"""The one way into the casino, for every front end: requests in, and outcomes, views and events out."""
 
+import logging
 from collections.abc import Iterable
-from contextlib import AsyncExitStack
-from functools import partial
+from typing import cast
 
 from bot.core.game import Game
-from bot.core.house import House
-from bot.metrics import Metrics
-from bot.service.admin import Admin
-from bot.service.chronicle import Chronicle
-from bot.service.clock import Callback, Clock
-from bot.service.deeds import Journal
-from bot.service.floor import Floor
-from bot.service.house_rules import HouseRules
-from bot.service.housekeeping import Housekeeping
-from bot.service.long_reads import LongReads
-from bot.service.privacy import Privacy
-from bot.service.recovery import Recovery, see_through
-from bot.service.reports import Announcer
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
+from bot.service.access import check_bounds, check_rights, is_admin
+from bot.service.admin.commands import AdminCommand
+from bot.service.clock import Clock
+from bot.service.events import Listener
+from bot.service.requests import Accepted, Actor, Member, Outcome, R, Refused, Request
 from bot.service.results import Results
-from bot.service.study import Study
-from bot.service.sweeps import Sweeps
-from bot.service.tables import Tables
-from bot.service.timers import Timers
-from bot.service.uploads import Uploads
-from bot.service.wallets import Wallets
-from bot.store.changes import Changes
-from bot.store.database import Database
-from bot.store.draft import Draft
-from bot.store.location import Location, open_to_read
-from bot.store.memory import Memory
-from bot.store.reader import Reader
-from bot.store.records import Place
-from bot.store.schema import ERASURE_KEY, open_migrated
-from bot.store.shards import ALL, Claim
-from bot.store.writer import Writer
+from bot.service.router import route
+from bot.service.services import Options, Services
+from bot.service.views import TableView
+from bot.store.engines.driver import StoreError
+from bot.store.engines.location import Location
+from bot.store.records import Player, TableKey
+from bot.store.unit_of_work import UnitOfWork
+
+log = logging.getLogger(__name__)
 
 
 class Casino:
-    def __init__(
-        self, location: Location, memory: Memory, reader: Reader, floor: Floor, clock: Clock, metrics: Metrics
-    ) -> None:
-        self.location, self.reader, self.games = location, reader, floor.games
-        self._memory, self._floor, self._clock = memory, floor, clock
-        self.is_open = True
-        self.on_recovered: Callback | None = None
-        writer = self._writer = Writer(memory, clock.now, self._committed, metrics)
-        self._timers = Timers(writer, memory, floor, clock, metrics)
-        self.recovery = Recovery(writer, clock, self._recovered)
-        memory.database.driver.on_lost = self.recovery.begin
-        metrics.open_tables.set_function(memory.count_tables)
-        self.tables = Tables(writer, floor)
-        self.wallets = Wallets(writer)
-        self.study = Study(writer, floor.games, clock)
-        self.chronicle = Chronicle(writer, reader, floor.games, self.study)
-        self.privacy = Privacy(writer, reader, floor)
-        self.long_reads = LongReads()
-        self.uploads = Uploads()
-        self.journal = Journal(writer, self._timers)
-        self.admin = Admin(self.journal, floor)
-        self.sweeps = Sweeps(writer, self.journal, floor, clock)
-        self.house = HouseRules(self.journal, floor.games, self.study)
-        self.housekeeping = Housekeeping(writer, reader, clock, location)
+    def __init__(self, services: Services) -> None:
+        self._services, self.games = services, services.games
+        self.rate_limit = services.rate_limit
+        """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
+        self.notebook, self.admin_log, self.housekeeping = (
+            services.notebook,
+            services.admin_log,
+            services.housekeeping,
+        )
 
     @classmethod
     async def open(
@@ -70,80 +42,69 @@ class Casino:
         games: Iterable[Game],
         clock: Clock,
         results: Results,
-        claim: Claim = ALL,
-        metrics: Metrics | None = None,
+        options: Options | None = None,
     ) -> "Casino":
-        """Open the database for the servers of a claim, migrating it if need be. Raises StoreError."""
-        by_name = {game.name: game for game in games}
-        async with AsyncExitStack() as on_failure:
-            driver = await open_migrated(location, claim)
-            on_failure.push_async_callback(driver.close)
-            database = Database(driver, by_name)
-            key = str(await database.note(ERASURE_KEY)).encode()
-            memory = Memory(database, await database.open_tables(), key)
-            reader = Reader(await open_to_read(location), driver.shards)
-            casino = cls(location, memory, reader, Floor(by_name, results), clock, metrics or Metrics())
-            on_failure.pop_all()
-        return casino
+        """Open the database, migrating it if need be. Raises StoreError."""
+        return cls(await Services.open(location, games, clock, results, options or Options()))
 
-    async def start(self, announcer: Announcer, backups_kept: int = 0) -> None:
+    async def submit(self, request: Request[R]) -> Outcome[R]:
+        """Check a request and carry it out. By the time it is accepted, its changes are on disk."""
+        try:
+            self.rate_limit.begin(request.id, request.member.user_id)
+            check_bounds(request, self.games)
+            if isinstance(request.command, AdminCommand):
+                check_rights(request, await self.settings_of(request.guild_id))
+            return Accepted(cast(R, await route(self._services, request)))
+        except Refusal as refusal:
+            return Refused.of(refusal)
+        except StoreError as error:
+            log.error("%s failed: %s", type(request.command).__name__, error)
+            self.rate_limit.forget(request.id, request.member.user_id)
+            return Refused.of(error)
+
+    def subscribe(self, listener: Listener) -> None:
+        """Tell a listener of every stored event, in order. One that is slow, or fails, delays nobody else."""
+        self._services.events.subscribe(listener)
+
+    async def table(self, key: TableKey, viewer: Member | None = None) -> TableView:
+        """All that a member, or an onlooker, may see and do at a table. Raises if the database is away."""
+        return await self._services.tables.look(key, viewer)
+
+    async def wallet(self, guild_id: int, member: Member) -> Player:
+        """A member's wallet, or the one that they would get."""
+        return (await self._services.wallets.peek(guild_id, member)).player
+
+    async def settings_of(self, guild_id: int) -> GuildSettings:
+        async def read(unit: UnitOfWork) -> GuildSettings:
+            return unit.settings
+
+        server = self._services.cache.cached_server(guild_id)
+        return server.settings if server else await self._services.writer.submit(guild_id, None, read)
+
+    async def is_admin(self, actor: Actor, guild_id: int) -> bool:
+        """For a front end that would turn someone away before it asks them a question."""
+        return is_admin(actor, await self.settings_of(guild_id))
+
+    async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
+        """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""
+        return await self._services.tables.abandon(guild_id, channel_id)
+
+    async def resume_bulk_action(self, guild_id: int) -> None:
+        """Finish the admin action that was cut short on one server, without starting the casino."""
+        await self._services.bulk.resume(guild_id)
+
+    @property
+    def is_open(self) -> bool:
+        return self._services.is_open
+
+    async def start(self) -> None:
         """Resume the open tables' timers and any admin action that was cut short, and begin housekeeping."""
-        await self._timers.start(announcer)
-        await self._resume_sweeps()
-        self.housekeeping.start(backups_kept)
+        await self._services.start()
 
     async def stop(self) -> None:
-        """Finish the actions in hand, and take no more. Queries that only look work until `close`."""
-        self.is_open = False
-        self._timers.stop()
-        self.recovery.stop()
-        self.housekeeping.stop()
-        self.study.close()
-        self.uploads.close()
-        await self._writer.close()
+        """Finish the actions in hand, tell the listeners of them, and take no more."""
+        await self._services.stop()
+        await self._services.events.flush()
 
     async def close(self) -> None:
-        await self.stop()
-        await self.reader.driver.close()
-        await self._memory.database.driver.close()
-
-    async def settings_of(self, guild_id: int) -> House:
-        async def decide(draft: Draft) -> House:
-            return draft.house
-
-        server = self._memory.cached_server(guild_id)
-        return server.house if server else await self._writer.submit(guild_id, None, decide)
-
-    async def live_messages(self) -> dict[Place, int | None]:
-        """Every open table, and every table whose live message is still up, with that message."""
-        return dict.fromkeys(self._memory.all_tables()) | await self.reader.messages()
-
-    async def note(self, name: str) -> str | None:
-        return await self._writer.submit(0, None, lambda draft: draft.stored.note(name))
-
-    async def set_note(self, name: str, value: str) -> None:
-        async def decide(draft: Draft) -> None:
-            draft.changes.notes[name] = value
-
-        await self._writer.submit(0, None, decide)
-
-    async def try_writing(self) -> None:
-        """To a row of this process's own, so that it waits for no other."""
-        shards = self._memory.database.driver.shards
-        await self.set_note(f"written by {shards.ids[0]}/{shards.count}", str(self._clock.now()))
-
-    async def _resume_sweeps(self) -> None:
-        for guild_id, sweeping, _ in await self.reader.servers():
-            if sweeping:
-                self._clock.call_at(self._clock.now(), partial(self.sweeps.resume, guild_id))
-
-    async def _recovered(self) -> None:
-        """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
-        await self._timers.restart()
-        if self.on_recovered:
-            await self.on_recovered()
-        await see_through(self._resume_sweeps, self._clock, lambda: self.is_open)
-
-    def _committed(self, changes: Changes) -> None:
-        self._floor.spend_queued(changes.rounds)
-        self._timers.follow(changes)
+        await self._services.close()

@@ -4,17 +4,17 @@ import secrets
 from typing import Protocol
 
 from bot.core.game import ResultStream
-from bot.store.records import Place
+from bot.store.records import TableKey
 
 
 class Results(Protocol):
     def new_seed(self) -> str: ...
 
-    def stream(self, place: Place, fair: ResultStream) -> ResultStream:
+    def stream(self, place: TableKey, fair: ResultStream) -> ResultStream:
         """The results that the next action at this table may draw, given those that its seed yields."""
 
-    def spend(self, place: Place, count: int) -> int:
-        """This many results are now stored. Returns how many of the first did not come from the seed."""
+    def spend(self, place: TableKey, count: int) -> int:
+        """This many draws are now stored. Returns how many of the first did not come from the seed."""
 
 
 class SecureResults:
@@ -23,8 +23,8 @@ class SecureResults:
     def new_seed(self) -> str:
         return secrets.token_hex(32)
 
-    def stream(self, place: Place, fair: ResultStream) -> ResultStream:
+    def stream(self, place: TableKey, fair: ResultStream) -> ResultStream:
         return fair
 
-    def spend(self, place: Place, count: int) -> int:
+    def spend(self, place: TableKey, count: int) -> int:
         return 0

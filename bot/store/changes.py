@@ -1,7 +1,7 @@
 """What an action, or a batch of them, would write."""
 
-from bot.store.driver import Statement
-from bot.store.records import BuyIn, Deed, Entry, Erased, OpenTable, Place, Player, Round, Server
+from bot.store.engines.driver import Statement
+from bot.store.records import AdminAction, BuyIn, Entry, Erased, OpenTable, Player, Round, Server, TableKey
 
 
 class Changes:
@@ -15,13 +15,13 @@ class Changes:
         self.members: dict[tuple[int, int], int | None] = {}
         """The accounts, by user ID, that are new or renamed. None unlinks one."""
         self.erased: dict[tuple[int, str], Erased | None] = {}
-        self.buy_ins: dict[tuple[int, int, str, int], BuyIn | None] = {}
-        """By place and account."""
-        self.tables: dict[Place, OpenTable | None] = {}
+        self.buy_ins: dict[tuple[TableKey, int], BuyIn | None] = {}
+        """By table and account."""
+        self.tables: dict[TableKey, OpenTable | None] = {}
         """None closes the table."""
-        self.messages: dict[Place, int | None] = {}
+        self.messages: dict[TableKey, int | None] = {}
         self.rounds: dict[tuple[int, int], Round] = {}
-        self.deeds: dict[tuple[int, int], Deed] = {}
+        self.admin_actions: dict[tuple[int, int], AdminAction] = {}
         self.notes: dict[str, str] = {}
         self.bands: list[tuple[int, int, int]] = []
         """A band of worth, and how many wallets it gains."""
@@ -31,6 +31,8 @@ class Changes:
         self.statements: list[Statement] = []
         """Run last, for rows that no later action in the batch reads."""
         self.purged: list[int] = []
+        self.drawn: list[TableKey] = []
+        """A table for each value that was drawn."""
 
     def __bool__(self) -> bool:
         return any(vars(self).values())

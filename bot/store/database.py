@@ -1,29 +1,31 @@
 """The queries that the writer decides by."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from bot.core.game import Game
-from bot.core.house import House
+from bot.core.settings import GuildSettings
 from bot.store.changes import Changes
-from bot.store.documents import HOUSE, STATE_FORMAT, reader_of
-from bot.store.driver import Driver, Rejected, Row, StoreError
+from bot.store.documents import DRAWS, STATE_FORMAT, read_settings, read_table
+from bot.store.engines.driver import Driver, Rejected, Row, StoreError
 from bot.store.records import (
     FORMER_PLAYER,
     WAITS,
+    AdminAction,
     BuyIn,
-    Deed,
     Erased,
     Minted,
     OpenTable,
-    Place,
     Player,
     Server,
+    TableKey,
 )
-from bot.store.saving import AT_PLACE, WALLET_COLUMNS, marks, statements
+from bot.store.rows import AT_TABLE, columns, marks, named, record
+from bot.store.saving import StoredTable, statements
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -33,12 +35,12 @@ log = logging.getLogger(__name__)
 V = TypeVar("V")
 
 _ROWS_A_QUERY = 256
-PLAYER_COLUMNS = f"w.account, COALESCE(m.user_id, 0), COALESCE(m.name, '{FORMER_PLAYER}'), " + ", ".join(
-    f"w.{name}" for name in WALLET_COLUMNS
-)
+_TABLE_FIELDS = (*TableKey._fields, "id", "version", "deadline", "seed", "inputs", "draws", "format", "state")
+_OF_MEMBER = {"user_id": "COALESCE(m.user_id, 0)", "name": f"COALESCE(m.name, '{FORMER_PLAYER}')"}
+PLAYER_COLUMNS = ", ".join(_OF_MEMBER.get(name, f"w.{name}") for name in Player._fields)
 WITH_MEMBER = "LEFT JOIN members m ON m.guild_id = w.guild_id AND m.account = w.account"
 PLAYERS = f"SELECT {PLAYER_COLUMNS} FROM wallets w {WITH_MEMBER} WHERE w.guild_id = ?"
-DEEDS = f"SELECT {', '.join(Deed._fields)} FROM deeds WHERE guild_id = ?"
+ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM deeds WHERE guild_id = ?"
 LATEST_ROUND = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
 
 
@@ -46,19 +48,23 @@ class Database:
     def __init__(self, driver: Driver, games: Mapping[str, Game]) -> None:
         self.driver, self._games = driver, games
 
-    async def save(self, changes: Changes) -> None:
+    async def save(self, changes: Changes, stored: StoredTable) -> None:
         """Write all of the changes, or none. Raises Rejected if they are at fault, and not the database."""
         try:
-            await self.driver.commit(statements(changes))
+            await self.driver.commit(statements(changes, stored))
         except (TypeError, ValueError, OverflowError) as error:
             raise Rejected(f"A value cannot be stored: {error}.") from error
 
     async def server(self, guild_id: int) -> Server:
         rows = await self.driver.fetch(
-            f"SELECT {', '.join(Server._fields)} FROM servers WHERE guild_id = ?", guild_id
+            f"SELECT {columns(Server._fields)} FROM servers WHERE guild_id = ?", guild_id
         )
+        if not rows:
+            return Server()
+        stored = named(Server._fields, rows[0])
         try:
-            return Server(HOUSE.validate_json(rows[0][0]), *rows[0][1:]) if rows else Server()
+            stored["settings"] = read_settings(stored["settings"])
+            return Server(**stored)
         except ValidationError as error:
             raise StoreError(f"The settings of server {guild_id} are damaged. Restore a backup.") from error
 
@@ -67,57 +73,62 @@ class Database:
             f"SELECT {PLAYER_COLUMNS} FROM members m JOIN wallets w ON w.guild_id = m.guild_id "
             "AND w.account = m.account WHERE m.guild_id = ? AND m.user_id"
         )
-        return [Player(*row) for row in await self._among(sql, guild_id, user_ids)]
+        return [record(Player, row) for row in await self._among(sql, guild_id, user_ids)]
 
     async def players_by_account(self, guild_id: int, accounts: Sequence[int]) -> list[Player]:
-        return [Player(*row) for row in await self._among(f"{PLAYERS} AND w.account", guild_id, accounts)]
+        return [
+            record(Player, row) for row in await self._among(f"{PLAYERS} AND w.account", guild_id, accounts)
+        ]
 
     async def players_after(self, guild_id: int, account: int, count: int) -> list[Player]:
         sql = f"{PLAYERS} AND w.account > ? ORDER BY w.account LIMIT ?"
-        return [Player(*row) for row in await self.driver.fetch(sql, guild_id, account, count)]
+        return [record(Player, row) for row in await self.driver.fetch(sql, guild_id, account, count)]
 
     async def erased(self, guild_id: int, fingerprints: Sequence[str]) -> dict[str, Erased]:
-        columns = ", ".join(WAITS)
-        sql = f"SELECT fingerprint, after_deed, {columns} FROM erased WHERE guild_id = ? AND fingerprint"
+        sql = (
+            f"SELECT fingerprint, after_deed, {columns(WAITS)} FROM erased WHERE guild_id = ? AND fingerprint"
+        )
         return {
-            fingerprint: Erased(dict(zip(WAITS, waits, strict=True)), after_deed)
-            for fingerprint, after_deed, *waits in await self._among(sql, guild_id, fingerprints)
+            fingerprint: Erased(waits=named(WAITS, waits), after_action=after_action)
+            for fingerprint, after_action, *waits in await self._among(sql, guild_id, fingerprints)
         }
 
-    async def buy_in(self, place: Place, account: int) -> BuyIn | None:
-        sql = f"SELECT stack, expires_at FROM buy_ins WHERE {AT_PLACE} AND account = ?"
-        rows = await self.driver.fetch(sql, *place, account)
-        return BuyIn(*rows[0]) if rows else None
+    async def buy_in(self, key: TableKey, account: int) -> BuyIn | None:
+        sql = f"SELECT stack, expires_at FROM buy_ins WHERE {AT_TABLE} AND account = ?"
+        rows = await self.driver.fetch(sql, *key, account)
+        return record(BuyIn, rows[0]) if rows else None
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return int((await self.driver.fetch(LATEST_ROUND, guild_id, channel_id))[0][0])
 
-    async def has_deeds_by(self, guild_id: int, admin_id: int) -> bool:
-        return bool(await self.driver.fetch(f"{DEEDS} AND admin_id = ? LIMIT 1", guild_id, admin_id))
+    async def has_admin_actions_by(self, guild_id: int, admin_id: int) -> bool:
+        return bool(await self.driver.fetch(f"{ADMIN_ACTIONS} AND admin_id = ? LIMIT 1", guild_id, admin_id))
 
-    async def deed(self, guild_id: int, number: int) -> Deed | None:
-        rows = await self.driver.fetch(f"{DEEDS} AND number = ?", guild_id, number)
-        return Deed(*rows[0]) if rows else None
+    async def admin_action(self, guild_id: int, number: int) -> AdminAction | None:
+        rows = await self.driver.fetch(f"{ADMIN_ACTIONS} AND number = ?", guild_id, number)
+        return record(AdminAction, rows[0]) if rows else None
 
-    async def latest_deed(self, guild_id: int, kinds: Sequence[str]) -> Deed | None:
+    async def latest_admin_action(self, guild_id: int, kinds: Sequence[str]) -> AdminAction | None:
         """The latest of these kinds that has not been undone."""
-        sql = f"{DEEDS} AND undone = 0 AND kind IN ({marks(len(kinds))}) ORDER BY number DESC LIMIT 1"
+        sql = f"{ADMIN_ACTIONS} AND undone = 0 AND kind IN ({marks(len(kinds))}) ORDER BY number DESC LIMIT 1"
         rows = await self.driver.fetch(sql, guild_id, *kinds)
-        return Deed(*rows[0]) if rows else None
+        return record(AdminAction, rows[0]) if rows else None
 
-    async def latest_bulk_deed(self, guild_id: int, kinds: Sequence[str], before: int) -> Deed | None:
-        """As `latest_deed`, among those that came before another and name no one wallet."""
+    async def latest_bulk_action(
+        self, guild_id: int, kinds: Sequence[str], before: int
+    ) -> AdminAction | None:
+        """As `latest_admin_action`, among those that came before another and name no one wallet."""
         sql = (
-            f"{DEEDS} AND number < ? AND undone = 0 AND target IS NULL AND kind IN ({marks(len(kinds))}) "
-            "ORDER BY number DESC LIMIT 1"
+            f"{ADMIN_ACTIONS} AND number < ? AND undone = 0 AND target IS NULL "
+            f"AND kind IN ({marks(len(kinds))}) ORDER BY number DESC LIMIT 1"
         )
         rows = await self.driver.fetch(sql, guild_id, before, *kinds)
-        return Deed(*rows[0]) if rows else None
+        return record(AdminAction, rows[0]) if rows else None
 
-    async def minted_by(self, guild_id: int, deed: int, after: int, count: int) -> list[Minted]:
+    async def minted_by(self, guild_id: int, action: int, after: int, count: int) -> list[Minted]:
         """An admin action's transfers with the mint, less those that an undo has reversed."""
         undone = await self.driver.fetch(
-            f"{DEEDS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, deed
+            f"{ADMIN_ACTIONS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, action
         )
         spared = "JOIN spared s ON s.guild_id = t.guild_id AND s.deed = t.deed AND s.account = t.player"
         sql = f"""
@@ -133,7 +144,7 @@ class Database:
             )
             FROM transfers t {spared if undone else ""}
             WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? ORDER BY t.id LIMIT ?"""
-        return [Minted(*row) for row in await self.driver.fetch(sql, guild_id, deed, after, count)]
+        return [record(Minted, row) for row in await self.driver.fetch(sql, guild_id, action, after, count)]
 
     async def import_rows(self, guild_id: int, after: int, count: int) -> list[Row]:
         sql = (
@@ -156,26 +167,16 @@ class Database:
             known.update(await self.driver.fetch(sql, *(value for pair in chunk for value in pair)))
         return known
 
-    async def open_tables(self) -> dict[Place, OpenTable]:
-        rows = await self.driver.fetch(
-            "SELECT guild_id, channel_id, game, id, version, deadline, seed, inputs, format, "
-            f"state FROM open_tables WHERE {self.driver.shards.condition} ORDER BY guild_id, channel_id, game"
-        )
+    async def open_tables(self) -> dict[TableKey, OpenTable]:
+        own, seats = self.driver.shards.condition, defaultdict(list)
+        sql = f"SELECT guild_id, table_id, state FROM seats WHERE {own} ORDER BY guild_id, table_id, number"
+        for guild_id, table_id, state in await self.driver.fetch(sql):
+            seats[guild_id, table_id].append(state)
+        sql = f"SELECT {columns(_TABLE_FIELDS)} FROM open_tables WHERE {own} ORDER BY 1, 2, 3"
         tables = {}
-        for guild_id, channel_id, game, number, version, deadline, seed, inputs, state_format, state in rows:
-            where = f"The {game} table in channel {channel_id}"
-            if state_format > STATE_FORMAT or game not in self._games:
-                raise StoreError(f"{where} was saved by a newer Croupier. Upgrade Croupier to open it.")
-            table_type: type = self._games[game].table_type
-            try:
-                table, damaged = reader_of(table_type).validate_json(state), False
-            except ValidationError:
-                log.error("%s is damaged. `/casino close` there returns its stakes", where)
-                table, damaged = self._games[game].open(House(), None, 0), True
-            ids = tuple(filter(None, inputs.split(",")))
-            tables[Place(guild_id, channel_id, game)] = OpenTable(
-                number, version, deadline, seed, ids, table, damaged
-            )
+        for row in (named(_TABLE_FIELDS, row) for row in await self.driver.fetch(sql)):
+            key = TableKey(row["guild_id"], row["channel_id"], row["game"])
+            tables[key] = self._open_table(key, row, seats[key.guild_id, row["id"]])
         return tables
 
     async def stakes_at(self, guild_id: int, table_id: int) -> dict[int, int]:
@@ -187,14 +188,35 @@ class Database:
         rows = await self.driver.fetch(sql, table_id, guild_id, table_id, table_id)
         return {player: int(chips) for player, chips in rows}
 
-    async def message(self, place: Place) -> int | None:
-        sql = f"SELECT message_id FROM table_messages WHERE {AT_PLACE}"
-        rows = await self.driver.fetch(sql, *place)
+    async def message(self, key: TableKey) -> int | None:
+        sql = f"SELECT message_id FROM table_messages WHERE {AT_TABLE}"
+        rows = await self.driver.fetch(sql, *key)
         return rows[0][0] if rows else None
 
     async def note(self, name: str) -> str | None:
         rows = await self.driver.fetch("SELECT value FROM notes WHERE name = ?", name)
         return rows[0][0] if rows else None
+
+    def _open_table(self, key: TableKey, row: dict[str, Any], seats: list[str]) -> OpenTable:
+        where, game = f"The {key.game} table in channel {key.channel_id}", self._games.get(key.game)
+        if row["format"] > STATE_FORMAT or game is None:
+            raise StoreError(f"{where} was saved by a newer Croupier. Upgrade Croupier to open it.")
+        try:
+            state, draws = read_table(game.table_type, row["state"], seats), DRAWS.validate_json(row["draws"])
+            damaged = False
+        except ValidationError:
+            log.error("%s is damaged. `/casino close` there returns its stakes", where)
+            state, draws, damaged = game.open(GuildSettings(), None, 0), (), True
+        return OpenTable(
+            id=row["id"],
+            version=row["version"],
+            deadline=row["deadline"],
+            seed=row["seed"],
+            inputs=tuple(filter(None, row["inputs"].split(","))),
+            state=state,
+            draws=draws,
+            damaged=damaged,
+        )
 
     async def _among(self, sql: str, guild_id: int, values: Sequence[object]) -> list[Row]:
         rows = []

@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
-from bot.store.database import DEEDS, LATEST_ROUND, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
-from bot.store.documents import RECEIPTS
-from bot.store.driver import Queries
+from bot.store.database import ADMIN_ACTIONS, LATEST_ROUND, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
+from bot.store.documents import DRAWS, RECEIPTS
+from bot.store.engines.driver import Readable
+from bot.store.engines.shards import Shards
 from bot.store.ranks import band_end, band_of
-from bot.store.records import Deed, Entry, Place, Player, Round
-from bot.store.shards import Shards
+from bot.store.records import AdminAction, Drawn, Entry, Player, Round, TableKey
+from bot.store.rows import columns, named, record
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
-_ROUNDS = f"SELECT {', '.join(Round._fields[:-1])} FROM rounds WHERE guild_id = ?"
+_ROUND_FIELDS = tuple(name for name in Round._fields if name != "receipts")
 _PAST = (
     "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
     f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND s.ranked = 1"
@@ -27,18 +28,18 @@ class Standing(NamedTuple):
 
 
 class Reader:
-    def __init__(self, driver: Queries, shards: Shards) -> None:
+    def __init__(self, driver: Readable, shards: Shards) -> None:
         self.driver, self._own = driver, shards.condition
 
     async def leaders(self, guild_id: int, season: int | None, skip: int, count: int) -> list[Standing]:
         """The richest, now or at the end of a past season."""
         if season is None:
             sql = f"{PLAYERS} AND w.worth IS NOT NULL ORDER BY w.worth DESC, w.account LIMIT ? OFFSET ?"
-            players = [Player(*row) for row in await self.driver.fetch(sql, guild_id, count, skip)]
+            players = [record(Player, row) for row in await self.driver.fetch(sql, guild_id, count, skip)]
             return [Standing(player.balance + player.staked, player) for player in players]
         sql = f"SELECT s.worth, {PLAYER_COLUMNS} {_PAST} ORDER BY s.worth DESC, s.account LIMIT ? OFFSET ?"
         rows = await self.driver.fetch(sql, guild_id, season, count, skip)
-        return [Standing(worth, Player(*row)) for worth, *row in rows]
+        return [Standing(worth, record(Player, row)) for worth, *row in rows]
 
     async def richer_than(self, guild_id: int, season: int | None, worth: int) -> int:
         """How many of those on the leaderboard have more. With -1, how many there are."""
@@ -70,25 +71,32 @@ class Reader:
     ) -> list[Entry]:
         """A player's lines of the ledger, newest first."""
         sql = (
-            "SELECT guild_id, id, action_id, at, source, target, amount, player, reason, "
-            "memo, deed FROM transfers "
+            f"SELECT id, action_id, at, {columns(Transfer._fields)} FROM transfers "
             "WHERE guild_id = ? AND player = ? AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?"
         )
-        rows = await self.driver.fetch(sql, guild_id, account, before, count, skip)
-        return [
-            Entry(
-                guild_id, number, action, at, Transfer(source, target, amount, account, Reason(reason), *rest)
-            )
-            for _, number, action, at, source, target, amount, _, reason, *rest in rows
-        ]
+        entries = []
+        for number, action_id, at, *row in await self.driver.fetch(
+            sql, guild_id, account, before, count, skip
+        ):
+            stored = record(Transfer, row)
+            transfer = stored._replace(reason=Reason(stored.reason))
+            entries.append(Entry(guild_id=guild_id, id=number, action_id=action_id, at=at, transfer=transfer))
+        return entries
 
     async def exposures(self, guild_id: int, account: int) -> dict[str, int]:
         sql = "SELECT terms, staked FROM exposures WHERE guild_id = ? AND account = ?"
         return dict(await self.driver.fetch(sql, guild_id, account))
 
     async def round(self, guild_id: int, number: int) -> Round | None:
-        rows = await self.driver.fetch(f"{_ROUNDS} AND number = ?", guild_id, number)
-        return Round(*rows[0]) if rows else None
+        """Without its receipts."""
+        sql = f"SELECT {columns(_ROUND_FIELDS)} FROM rounds WHERE guild_id = ? AND number = ?"
+        if not (rows := await self.driver.fetch(sql, guild_id, number)):
+            return None
+        row = named(_ROUND_FIELDS, rows[0])
+        inputs = len(list(filter(None, row["inputs"].split(","))))
+        itself = Drawn(number=row["draw"], inputs=inputs, label=row["result"], queued=bool(row["queued"]))
+        row["draws"] = DRAWS.validate_json(row["draws"]) or (itself,)
+        return Round(**row)
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return await self._number(LATEST_ROUND, guild_id, channel_id)
@@ -99,12 +107,14 @@ class Reader:
         rows = await self.driver.fetch(sql, guild_id, first, last)
         return [receipt for (receipts,) in rows for receipt in RECEIPTS.validate_json(receipts)]
 
-    async def deeds(self, guild_id: int, count: int, about: Player | None = None) -> list[Deed]:
+    async def admin_actions(
+        self, guild_id: int, count: int, about: Player | None = None
+    ) -> list[AdminAction]:
         """The latest admin actions, or those done by or to one player."""
         where = " AND (admin_id = ? OR target = ?)" if about else ""
         values = (about.user_id, about.account) if about else ()
-        sql = f"{DEEDS}{where} ORDER BY number DESC LIMIT ?"
-        return [Deed(*row) for row in await self.driver.fetch(sql, guild_id, *values, count)]
+        sql = f"{ADMIN_ACTIONS}{where} ORDER BY number DESC LIMIT ?"
+        return [record(AdminAction, row) for row in await self.driver.fetch(sql, guild_id, *values, count)]
 
     async def actions_after(self, key: tuple[int, str], count: int) -> list[tuple[int, str, int]]:
         """The next of this process's decided actions, each as its server, its ID and its time."""
@@ -118,10 +128,11 @@ class Reader:
         sql = f"SELECT 1 FROM buy_ins WHERE expires_at <= ? AND {self._own} LIMIT 1"
         return bool(await self.driver.fetch(sql, now))
 
-    async def unlogged_deeds(self) -> list[tuple[int, Deed]]:
-        sql = f"SELECT guild_id, {', '.join(Deed._fields)} FROM deeds WHERE logged = 0 AND cursor IS NULL"
+    async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
+        fields = columns(AdminAction._fields)
+        sql = f"SELECT guild_id, {fields} FROM deeds WHERE logged = 0 AND cursor IS NULL"
         return [
-            (guild_id, Deed(*row))
+            (guild_id, record(AdminAction, row))
             for guild_id, *row in await self.driver.fetch(f"{sql} AND {self._own} ORDER BY guild_id, number")
         ]
 
@@ -130,10 +141,10 @@ class Reader:
         sql = f"SELECT guild_id, sweeping, removed_at FROM servers WHERE {self._own} ORDER BY guild_id"
         return await self.driver.fetch(sql)
 
-    async def messages(self) -> dict[Place, int]:
+    async def messages(self) -> dict[TableKey, int]:
         sql = f"SELECT guild_id, channel_id, game, message_id FROM table_messages WHERE {self._own}"
         rows = await self.driver.fetch(sql)
-        return {Place(*place): message_id for *place, message_id in rows}
+        return {TableKey(*key): message_id for *key, message_id in rows}
 
     async def _number(self, sql: str, *values: object) -> int:
         [(number,)] = await self.driver.fetch(sql, *values)

@@ -1,18 +1,27 @@
-"""What the store keeps, as values. A NamedTuple's fields are its table's columns, in order."""
+"""What the store keeps, as values. Fields are named for their columns, unless RENAMED says otherwise."""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.core.chips import Transfer
-from bot.core.house import House
 from bot.core.receipts import Receipt
+from bot.core.settings import GuildSettings
 from bot.core.table import Table
+
+RENAMED = {
+    "settings": "house",
+    "admin_actions": "deeds",
+    "bulk_action": "sweeping",
+    "admin_action": "deed",
+    "after_action": "after_deed",
+}
+"""The column of each field whose name differs."""
 
 FORMER_PLAYER = "a former player"
 LEFT_SERVER, NEVER_PLAYED = 1, 2
 
 
-class Place(NamedTuple):
+class TableKey(NamedTuple):
     """Where a table stands: a channel has at most one of each game."""
 
     guild_id: int
@@ -21,13 +30,13 @@ class Place(NamedTuple):
 
 
 class Server(NamedTuple):
-    house: House = House()
+    settings: GuildSettings = GuildSettings()
     serial: int = 0
     """The last number given to an account, table or transfer."""
     rounds: int = 0
-    deeds: int = 0
+    admin_actions: int = 0
     season: int = 1
-    sweeping: int | None = None
+    bulk_action: int | None = None
     """The admin action that is still going through the wallets."""
     removed_at: int | None = None
 
@@ -75,7 +84,7 @@ class Erased(NamedTuple):
     """All that stays of an erased player."""
 
     waits: dict[str, Any]
-    after_deed: int
+    after_action: int
     """The server's latest admin action at the time."""
 
 
@@ -86,6 +95,18 @@ class BuyIn(NamedTuple):
     expires_at: float
 
 
+class Drawn(NamedTuple):
+    """One value that a seed gave."""
+
+    number: int
+    """Which of its seed's draws it was, from 0."""
+    inputs: int
+    """How many of the round's interactions had come by then."""
+    label: str
+    queued: bool
+    """Whether a script chose it."""
+
+
 class OpenTable(NamedTuple):
     id: int
     version: int
@@ -93,6 +114,8 @@ class OpenTable(NamedTuple):
     seed: str
     inputs: tuple[str, ...]
     state: Table[Any]
+    draws: tuple[Drawn, ...] = ()
+    """Those of the round so far, which are as secret as the seed until it ends."""
     damaged: bool = False
     """Whether the stored state cannot be read. `state` is then an empty table, and is never stored."""
 
@@ -112,13 +135,14 @@ class Round(NamedTuple):
     inputs: str
     """The interactions that went into it, with commas between."""
     draw: int
-    """Which of its seed's results it was. Only a play-out has more than one."""
+    """The number of its first draw. Only in a play-out is that above 0."""
     queued: int
     """1 if a script chose it."""
+    draws: tuple[Drawn, ...]
     receipts: tuple[Receipt, ...] = ()
 
 
-class Kind(StrEnum):
+class AdminKind(StrEnum):
     """Of an admin action. The values are stored."""
 
     SET = "set"
@@ -135,7 +159,7 @@ class Kind(StrEnum):
     PAYOUT = "payout"
 
 
-class Deed(NamedTuple):
+class AdminAction(NamedTuple):
     """An admin action."""
 
     number: int

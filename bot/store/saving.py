@@ -1,164 +1,170 @@
 """The statements that write a batch of changes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from itertools import zip_longest
 
 from bot.core.chips import HIGHEST_TALLY
 from bot.store.changes import Changes
-from bot.store.documents import RECEIPTS, STATE_FORMAT, house_json, state_json
-from bot.store.driver import Row, Statement
-from bot.store.records import WAITS, Deed, Place, Player, Round, Server
+from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, STATE_FORMAT, seat_json, table_json
+from bot.store.engines.driver import Row, Statement
+from bot.store.records import OpenTable, Player, TableKey
+from bot.store.rows import AT_TABLE, columns, delete, insert, named, storable, upsert
 
-WALLET_COLUMNS = Player._fields[3:]
+WALLET_FIELDS = tuple(name for name in Player._fields if name not in ("user_id", "name"))
 
-AT_PLACE = "guild_id = ? AND channel_id = ? AND game = ?"
-# Table and column names here are all literals of this package.
-# ruff: noqa: S608
+StoredTable = Callable[[TableKey], OpenTable | None]
+"""Finds a table as the database has it before this batch."""
 
 
-def statements(changes: Changes) -> list[Statement]:
+def statements(changes: Changes, stored: StoredTable) -> list[Statement]:
     return [
         *_books(changes),
         *_people(changes),
         *_history(changes),
         *_tables(changes),
+        *_seats(changes, stored),
         *changes.statements,
     ]
 
 
-def storable(text: str) -> str:
-    """People's text without what a database refuses, which would fail a whole batch: NULs and half emoji."""
-    return text.replace("\0", "").encode(errors="replace").decode()
-
-
-def marks(count: int) -> str:
-    return ", ".join("?" * count)
-
-
-@cache
-def _upsert(table: str, keys: Sequence[str], columns: Sequence[str], *, adds: bool = False) -> str:
-    """With `adds`, a row's values are added to those that are stored, until they reach HIGHEST_TALLY."""
-    value = "excluded.{0}"
-    if adds:
-        value = f"{table}.{{0}} + CASE WHEN {table}.{{0}} < {HIGHEST_TALLY} THEN {value} ELSE 0 END"
-    updates = ", ".join(f"{name} = {value.format(name)}" for name in columns)
-    names = ", ".join((*keys, *columns))
-    return (
-        f"INSERT INTO {table} ({names}) VALUES ({marks(len(keys) + len(columns))}) "
-        f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {updates}"
+def _books(changes: Changes) -> Iterator[Statement]:
+    servers = [
+        {"guild_id": guild, **server._asdict(), "settings": SETTINGS.dump_json(server.settings).decode()}
+        for guild, server in changes.servers.items()
+    ]
+    yield from upsert("servers", ["guild_id"], servers)
+    wallets = [
+        {"guild_id": guild, "worth": player.worth} | {name: getattr(player, name) for name in WALLET_FIELDS}
+        for (guild, _), player in changes.players.items()
+    ]
+    yield from upsert("wallets", ["guild_id", "account"], wallets)
+    yield from _add_to("worth_bands", ["guild_id", "band"], "wallets", changes.bands)
+    yield from _add_to("exposures", ["guild_id", "account", "terms"], "staked", changes.exposures)
+    yield from upsert(
+        "notes", ["name"], [{"name": name, "value": value} for name, value in changes.notes.items()]
     )
 
 
-def _added_up(rows: Iterable[Row]) -> list[Row]:
-    """One row for each key, with the sum of their last columns."""
+def _add_to(table: str, keys: list[str], column: str, rows: Iterable[Row]) -> list[Statement]:
+    """Add each row's last value to the stored total, until that reaches HIGHEST_TALLY."""
     sums: Counter[Row] = Counter()
     for row in rows:
         sums[row[:-1]] += row[-1]
-    return [(*key, total) for key, total in sums.items() if total]
-
-
-def _books(changes: Changes) -> Iterator[Statement]:
-    yield (
-        _upsert("servers", ("guild_id",), Server._fields),
-        [(guild, house_json(s.house), *s[1:]) for guild, s in changes.servers.items()],
-    )
-    yield (
-        _upsert("wallets", ("guild_id", "account"), ("worth", *WALLET_COLUMNS)),
-        [(*key, player.worth, *player[3:]) for key, player in changes.players.items()],
-    )
-    yield (
-        _upsert("worth_bands", ("guild_id", "band"), ("wallets",), adds=True),
-        _added_up(changes.bands),
-    )
-    yield (
-        _upsert("exposures", ("guild_id", "account", "terms"), ("staked",), adds=True),
-        _added_up(changes.exposures),
-    )
-    yield _upsert("notes", ("name",), ("value",)), list(changes.notes.items())
+    total = f"{table}.{column}"
+    added = f"{total} + CASE WHEN {total} < {HIGHEST_TALLY} THEN excluded.{column} ELSE 0 END"
+    changed = [named([*keys, column], (*key, change)) for key, change in sums.items() if change]
+    return insert(table, changed, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {column} = {added}")
 
 
 def _people(changes: Changes) -> Iterator[Statement]:
-    linked = {key: account for key, account in changes.members.items() if account is not None}
-    yield (
-        "DELETE FROM members WHERE guild_id = ? AND user_id = ?",
-        [k for k in changes.members if k not in linked],
-    )
-    yield (
-        _upsert("members", ("guild_id", "user_id"), ("account", "name")),
-        [(*key, account, storable(changes.players[key[0], account].name)) for key, account in linked.items()],
-    )
-    yield "DELETE FROM erased WHERE guild_id = ? AND fingerprint = ?", list(changes.erased)
-    yield (
-        _upsert("erased", ("guild_id", "fingerprint"), (*WAITS, "after_deed")),
-        [(*key, *kept.waits.values(), kept.after_deed) for key, kept in changes.erased.items() if kept],
-    )
+    unlinked = (key for key, account in changes.members.items() if account is None)
+    yield from delete("members", "guild_id = ? AND user_id = ?", unlinked)
+    members = [
+        {
+            "guild_id": guild,
+            "user_id": user,
+            "account": account,
+            "name": storable(changes.players[guild, account].name),
+        }
+        for (guild, user), account in changes.members.items()
+        if account is not None
+    ]
+    yield from upsert("members", ["guild_id", "user_id"], members)
+    yield from delete("erased", "guild_id = ? AND fingerprint = ?", changes.erased)
+    erased = [
+        {"guild_id": guild, "fingerprint": fingerprint, "after_action": kept.after_action, **kept.waits}
+        for (guild, fingerprint), kept in changes.erased.items()
+        if kept
+    ]
+    yield from insert("erased", erased)
 
 
 def _history(changes: Changes) -> Iterator[Statement]:
-    yield "INSERT INTO actions VALUES (?, ?, ?)", [(*key, at) for key, at in changes.actions.items()]
-    yield (
-        f"INSERT INTO transfers VALUES ({marks(11)})",
-        [
-            (guild, number, action, at, source, target, amount, player, str(reason), memo, deed)
-            for guild, number, action, at, (
-                source,
-                target,
-                amount,
-                player,
-                reason,
-                memo,
-                deed,
-            ) in changes.entries
-        ],
+    yield from insert(
+        "actions",
+        [{"guild_id": guild, "id": action, "at": at} for (guild, action), at in changes.actions.items()],
     )
-    yield (
-        f"INSERT INTO rounds VALUES ({marks(1 + len(Round._fields))})",
-        [
-            (guild, *r[:-1], RECEIPTS.dump_json(r.receipts).decode())
-            for (guild, _), r in changes.rounds.items()
-        ],
-    )
-    yield (
-        _upsert("deeds", ("guild_id", "number"), Deed._fields[1:]),
-        [
-            (guild, *deed._replace(reason=storable(deed.reason), admin_name=storable(deed.admin_name)))
-            for (guild, _), deed in changes.deeds.items()
-        ],
-    )
+    transfers = [
+        {"guild_id": entry.guild_id, "id": entry.id, "action_id": entry.action_id, "at": entry.at}
+        | entry.transfer._asdict()
+        | {"reason": entry.transfer.reason.value}
+        for entry in changes.entries
+    ]
+    yield from insert("transfers", transfers)
+    rounds = [
+        {
+            "guild_id": guild,
+            **played._asdict(),
+            "draws": DRAWS.dump_json(played.draws).decode(),
+            "receipts": RECEIPTS.dump_json(played.receipts).decode(),
+        }
+        for (guild, _), played in changes.rounds.items()
+    ]
+    yield from insert("rounds", rounds)
+    admin_actions = [
+        {
+            "guild_id": guild,
+            **action._asdict(),
+            "reason": storable(action.reason),
+            "admin_name": storable(action.admin_name),
+        }
+        for (guild, _), action in changes.admin_actions.items()
+    ]
+    yield from upsert("deeds", ["guild_id", "number"], admin_actions)
 
 
 def _tables(changes: Changes) -> Iterator[Statement]:
-    yield f"DELETE FROM buy_ins WHERE {AT_PLACE} AND account = ?", list(changes.buy_ins)
-    yield (
-        f"INSERT INTO buy_ins VALUES ({marks(6)})",
-        [(*key, *buy_in) for key, buy_in in changes.buy_ins.items() if buy_in],
+    yield from delete(
+        "buy_ins", f"{AT_TABLE} AND account = ?", ((*key, account) for key, account in changes.buy_ins)
     )
-    yield f"DELETE FROM table_messages WHERE {AT_PLACE}", list(changes.messages)
-    yield (
-        "INSERT INTO table_messages VALUES (?, ?, ?, ?)",
-        [(*place, message_id) for place, message_id in changes.messages.items() if message_id],
-    )
-    yield (
-        f"DELETE FROM open_tables WHERE {AT_PLACE}",
-        [p for p, table in changes.tables.items() if table is None],
-    )
-    yield (
-        _upsert(
-            "open_tables", Place._fields, ("id", "version", "deadline", "seed", "inputs", "format", "state")
-        ),
-        [
-            (
-                *place,
-                t.id,
-                t.version,
-                t.deadline,
-                t.seed,
-                ",".join(t.inputs),
-                STATE_FORMAT,
-                state_json(t.state),
-            )
-            for place, t in changes.tables.items()
-            if t is not None
-        ],
-    )
+    buy_ins = [
+        {**key._asdict(), "account": account, **buy_in._asdict()}
+        for (key, account), buy_in in changes.buy_ins.items()
+        if buy_in
+    ]
+    yield from insert("buy_ins", buy_ins)
+    yield from delete("table_messages", AT_TABLE, changes.messages)
+    messages = [{**key._asdict(), "message_id": shown} for key, shown in changes.messages.items() if shown]
+    yield from insert("table_messages", messages)
+    yield from delete("open_tables", AT_TABLE, (key for key, table in changes.tables.items() if not table))
+    tables = [
+        {
+            **key._asdict(),
+            "id": table.id,
+            "version": table.version,
+            "deadline": table.deadline,
+            "seed": table.seed,
+            "inputs": ",".join(table.inputs),
+            "draws": DRAWS.dump_json(table.draws).decode(),
+            "format": STATE_FORMAT,
+            "state": table_json(table.state),
+        }
+        for key, table in changes.tables.items()
+        if table
+    ]
+    yield from upsert("open_tables", TableKey._fields, tables)
+
+
+def _seats(changes: Changes, stored: StoredTable) -> Iterator[Statement]:
+    """Only the seats that have changed. A table never loses a seat while it is open."""
+    closed, changed = [], []
+    for key, table in changes.tables.items():
+        before = stored(key)
+        if before and (table is None or table.id != before.id):
+            closed.append((key.guild_id, before.id))
+            before = None
+        if table:
+            # Seats are frozen, so one that has not changed is the same object.
+            changed += [
+                {
+                    "guild_id": key.guild_id,
+                    "table_id": table.id,
+                    "number": seat.number,
+                    "state": seat_json(table.state, seat),
+                }
+                for seat, was in zip_longest(table.state.seats, before.state.seats if before else ())
+                if seat is not was
+            ]
+    yield from delete("seats", "guild_id = ? AND table_id = ?", closed)
+    yield from upsert("seats", ["guild_id", "table_id", "number"], changed)

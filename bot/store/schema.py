@@ -1,18 +1,20 @@
 """Bringing a database up to date with the numbered files in migrations/."""
 
 import asyncio
+import json
 import re
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store import backups
-from bot.store.driver import Driver, Queries, Row, Snapshot, StoreError, Taken
-from bot.store.location import Location, open_snapshot, open_to_write
-from bot.store.shards import ALL, Claim
+from bot.store.engines.driver import Driver, Readable, Row, Snapshot, StoreError, Taken
+from bot.store.engines.location import Location, open_snapshot, open_to_write
+from bot.store.engines.shards import ALL, Claim
+from bot.store.maintenance import backups
+from bot.store.rows import insert
 
 _NOTE = "SELECT value FROM notes WHERE name = ?"
 OLDEST_SNAPSHOT = 1
@@ -33,7 +35,13 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda entry: entry.name)]
 
 
-async def open_migrated(location: Location, claim: Claim = ALL, *, back_up: bool = True) -> Driver:
+async def open_migrated(
+    location: Location,
+    claim: Claim = ALL,
+    *,
+    back_up: bool = True,
+    on_lost: Callable[[], None] = lambda: None,
+) -> Driver:
     """Open the database to write, bringing it up to date first. A file is copied before each migration."""
     copied = location if back_up and isinstance(location, Path) else None
     first_key: list[Row] = []
@@ -48,7 +56,7 @@ async def open_migrated(location: Location, claim: Claim = ALL, *, back_up: bool
         ):
             raise Taken("The database has been replaced by another.")
 
-    return await open_to_write(location, claim, prepare)
+    return await open_to_write(location, claim, prepare, on_lost)
 
 
 async def _migrate(driver: Driver, back_up: Path | None) -> None:
@@ -62,10 +70,33 @@ async def _migrate(driver: Driver, back_up: Path | None) -> None:
         if back_up and version:
             target = backups.folder_for(back_up) / f"{back_up.stem}-before-migration-{number}.db"
             await asyncio.to_thread(backups.copy, back_up, target)
-        statements = [(sql, [()]) for sql in re.sub("--.*", "", script).split(";") if sql.strip()]
-        await driver.commit([*statements, ("INSERT INTO migrations VALUES (?)", [(number,)])])
+        await driver.commit([("INSERT INTO migrations VALUES (?)", [(number,)])], script)
+    await _split_off_seats(driver)
     if not await driver.fetch(_NOTE, ERASURE_KEY):
         await driver.commit([("INSERT INTO notes VALUES (?, ?)", [(ERASURE_KEY, secrets.token_hex(32))])])
+
+
+async def _split_off_seats(driver: Driver) -> None:
+    """Bring tables from state format 1 to 2. One that cannot be read is left for an admin to close."""
+    statements = []
+    for guild_id, table_id, stored in await driver.fetch(
+        "SELECT guild_id, id, state FROM open_tables WHERE format = 1"
+    ):
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            state = json.loads(stored)
+            seats = [
+                {
+                    "guild_id": guild_id,
+                    "table_id": table_id,
+                    "number": seat["number"],
+                    "state": json.dumps(seat),
+                }
+                for seat in state.pop("seats")
+            ]
+            sql = "UPDATE open_tables SET format = 2, state = ? WHERE guild_id = ? AND id = ?"
+            statements += [*insert("seats", seats), (sql, [(json.dumps(state), guild_id, table_id)])]
+    if statements:
+        await driver.commit(statements)
 
 
 @asynccontextmanager
@@ -82,7 +113,7 @@ async def snapshot(location: Location) -> AsyncIterator[Snapshot]:
         await driver.close()
 
 
-async def _version(driver: Queries) -> int:
+async def _version(driver: Readable) -> int:
     try:
         [(version,)] = await driver.fetch("SELECT COALESCE(MAX(version), 0) FROM migrations")
     except StoreError as error:

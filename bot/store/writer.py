@@ -4,82 +4,85 @@ import asyncio
 import logging
 import secrets
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from prometheus_client import Histogram
+
 from bot.core.refusal import Refusal
-from bot.metrics import Metrics
+from bot.store.cache import Cache
 from bot.store.changes import Changes
-from bot.store.draft import Draft
-from bot.store.driver import Rejected, Row, StoreError, Unsure
-from bot.store.memory import Memory
-from bot.store.trail import ActionKey, Trail
+from bot.store.engines.driver import Rejected, Row, StoreError, Unsure
+from bot.store.last_commit import ActionKey, LastCommit
+from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
 LARGEST_BATCH = 500
 MOST_WAITING = 10_000
-_AWAY = "The connection to the database is lost."
+_DISCONNECTED = "The connection to the database is lost."
 
 V = TypeVar("V")
-
-
-class Repeated(Exception):
-    """An action with this ID has been decided already, and nothing changed this time."""
 
 
 @dataclass(slots=True)
 class _Job:
     guild_id: int
     action_id: str | None
-    decide: Callable[[Draft], Awaitable[Any]]
+    decide: Callable[[UnitOfWork], Awaitable[Any]]
     answer: asyncio.Future[Any]
     value: object = None
     error: Exception | None = None
-    sequel: Callable[[Draft], Awaitable[Any]] | None = None
-    fallback: object = None
-    """For a sequel: the value of the first part, which is stored, and is the answer if the sequel fails."""
+    sequel: Callable[[UnitOfWork], Awaitable[Any]] | None = None
+    events: Sequence[object] = ()
+    first_part: "_Job | None" = None
+    """For a sequel: the part that is stored, whose value is the answer if the sequel fails."""
+
+    @property
+    def is_repeat(self) -> bool:
+        return isinstance(self.error, Refusal) and self.error.code == "repeated"
 
 
 class Writer:
     def __init__(
         self,
-        memory: Memory,
+        cache: Cache,
         now: Callable[[], float],
-        committed: Callable[[Changes], None],
-        metrics: Metrics,
+        publish: Callable[[object], None],
+        commit_seconds: Histogram,
     ) -> None:
-        self._database, self._memory = memory.database, memory
-        self._now, self._committed, self._metrics = now, committed, metrics
+        """`publish` is given each batch of Changes that is committed, and then each action's events."""
+        self._database, self._cache = cache.database, cache
+        self._now, self._publish, self._commit_seconds = now, publish, commit_seconds
         self._waiting: deque[_Job] = deque()
         self._batch_size = LARGEST_BATCH
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._closed, self._patient = False, True
-        self._trail = Trail(self._database)
+        self._last_commit = LastCommit(self._database)
         self._in_doubt: list[_Job] = []
         """The jobs of a commit whose outcome is unknown."""
-        self.away = False
+        self.disconnected = False
         """Set when the connection is lost. Nothing is written until `recover` has worked."""
         self.trouble = ""
         """Why the latest batch failed, if it did."""
 
     async def submit(
-        self, guild_id: int, action_id: str | None, decide: Callable[[Draft], Awaitable[V]]
+        self, guild_id: int, action_id: str | None, decide: Callable[[UnitOfWork], Awaitable[V]]
     ) -> V:
         """Run `decide` in its turn, and return its value once its changes are on disk.
 
         If it raises, or its changes cannot be stored, they are dropped and the rest of its batch stands.
-        To that end it may be run more than once, so it must change nothing but its draft.
+        To that end it may be run more than once, so it must change nothing but its unit of work.
         A caller that is cancelled stops waiting, but never stops the action halfway.
         """
         if self._closed:
-            raise Refusal("Croupier is restarting, and nothing was changed. Try again in a moment.")
-        if self.away:
-            raise StoreError(_AWAY)
+            raise Refusal("restarting")
+        if self.disconnected:
+            raise StoreError(_DISCONNECTED)
         if len(self._waiting) >= MOST_WAITING:
-            raise Refusal("I have too much to do just now, so nothing was changed. Try again in a moment.")
+            raise Refusal("overloaded")
         assert not guild_id or self._database.driver.shards.has(guild_id), "Another process has that server"
         answer: asyncio.Future[V] = asyncio.Future()
         self._waiting.append(_Job(guild_id, action_id, decide, answer))
@@ -90,16 +93,16 @@ class Writer:
         """Connect again, read afresh what may have changed meanwhile, and settle a commit in doubt."""
         async with self._turn:
             await self._database.driver.reconnect()
-            if await self._trail.has_lost_commits():
+            if await self._last_commit.has_lost_commits():
                 await self._reseed()
-            self._memory.start_over(await self._database.open_tables())
-            if await self._trail.has_last_try():
-                self._trail.made()
+            self._cache.start_over(await self._database.open_tables())
+            if await self._last_commit.has_last_try():
+                self._last_commit.made()
             else:
                 _fail(self._in_doubt, StoreError("The connection was lost before the commit."))
             self._conclude(self._in_doubt)
             self._in_doubt = []
-            self.away, self.trouble = False, ""
+            self.disconnected, self.trouble = False, ""
             self._wake()
 
     async def close(self) -> None:
@@ -130,8 +133,8 @@ class Writer:
         batch = Changes()
         try:
             # Stopping must not wait for batch after batch to fail.
-            if self.away or (self._closed and self.trouble):
-                raise StoreError(self.trouble or _AWAY)
+            if self.disconnected or (self._closed and self.trouble):
+                raise StoreError(self.trouble or _DISCONNECTED)
             jobs = await self._decide_all(jobs, batch)
             if batch:
                 await self._commit(jobs, batch)
@@ -156,33 +159,47 @@ class Writer:
 
     async def _commit(self, jobs: list[_Job], batch: Changes) -> None:
         if self._database.driver.is_remote:
-            self._trail.trying(batch, _new_ids(jobs), self._now())
-        with self._metrics.commit_seconds.time():
-            await self._database.save(batch)
-        self._trail.made()
-        self._memory.absorb(batch)
-        self._committed(batch)
+            self._last_commit.trying(batch, _new_ids(jobs), self._now())
+        with self._commit_seconds.time():
+            await self._database.save(batch, self._cache.table)
+        self._last_commit.made()
+        self._cache.absorb(batch)
+        self._publish(batch)
         self._note_trouble("")
 
     def _conclude(self, jobs: list[_Job]) -> None:
         """Answer the jobs, or put their sequels at the head of the queue."""
         for job in jobs:
             if job.sequel and job.error is None:
-                self._waiting.appendleft(_Job(job.guild_id, None, job.sequel, job.answer, fallback=job.value))
+                self._waiting.appendleft(_Job(job.guild_id, None, job.sequel, job.answer, first_part=job))
             else:
-                _answer(job)
+                self._answer(job)
+
+    def _answer(self, job: _Job) -> None:
+        if job.error and job.first_part:
+            cause = None if isinstance(job.error, StoreError) else job.error
+            log.error("An action on server %s is only half done: %s", job.guild_id, job.error, exc_info=cause)
+            job = job.first_part
+        for event in job.events:
+            self._publish(event)
+        if job.answer.cancelled():
+            return
+        if job.error:
+            job.answer.set_exception(job.error)
+        else:
+            job.answer.set_result(job.value)
 
     async def _reseed(self) -> None:
         """The stored seeds may have been shown, and would give results that anyone can work out.
 
-        A sealed table keeps its own: it takes no more bets, and those that it has get no second result.
+        A table that is sealed, or has drawn in this round, keeps its own: its bets get no second result.
         """
-        batch = Changes()
-        for place, table in (await self._database.open_tables()).items():
-            if not (table.state.seal or table.damaged):
-                batch.tables[place] = table._replace(seed=secrets.token_hex(32), inputs=())
-        await self._database.save(batch)
-        self._trail.start_over()
+        batch, stored = Changes(), await self._database.open_tables()
+        for key, table in stored.items():
+            if not (table.state.seal or table.draws or table.damaged):
+                batch.tables[key] = table._replace(seed=secrets.token_hex(32), inputs=())
+        await self._database.save(batch, stored.get)
+        self._last_commit.start_over()
         log.critical("The database has lost commits that it had confirmed. Its open tables have new seeds")
 
     def _note_trouble(self, trouble: str) -> None:
@@ -201,7 +218,7 @@ class Writer:
                 postponed.append(job)
                 continue
             decided.append(job)
-            job.error = None
+            job.error, job.events = None, ()
             try:
                 if (await self._decide(job, batch, known, now)).commit_first:
                     paused.add(job.guild_id)
@@ -210,46 +227,36 @@ class Writer:
         self._waiting.extendleft(reversed(postponed))
         return decided
 
-    async def _decide(self, job: _Job, batch: Changes, known: set[Row], now: float) -> Draft:
-        guild_id, memory = job.guild_id, self._memory
+    async def _decide(self, job: _Job, batch: Changes, known: set[Row], now: float) -> UnitOfWork:
+        guild_id, cache = job.guild_id, self._cache
         key = guild_id, job.action_id
         if key in known or key in batch.actions:
-            raise Repeated(job.action_id)
+            raise Refusal("repeated")
         if job.action_id is not None:
             # A refusal is remembered too: replayed later, the same bet might be taken with nobody to tell.
             batch.actions[guild_id, job.action_id] = int(now)
-        server = (
-            batch.servers.get(guild_id) or memory.cached_server(guild_id) or await memory.server(guild_id)
-        )
-        draft = Draft(memory, batch, server, guild_id, now)
-        draft.action_id = job.action_id
-        job.value = await job.decide(draft)
+        server = batch.servers.get(guild_id) or cache.cached_server(guild_id) or await cache.server(guild_id)
+        unit = UnitOfWork(cache, batch, server, guild_id, now)
+        unit.action_id = job.action_id
+        try:
+            job.value = await job.decide(unit)
+        except Refusal as refusal:
+            if not unit.stands_if_refused:
+                raise
+            job.error = refusal
         # An ID that the action gave itself, as a timer does, is free for a retry if it has failed.
-        if draft.action_id not in (None, job.action_id):
-            batch.actions[guild_id, str(draft.action_id)] = int(now)
-        batch.add(draft.changes)
-        job.sequel = draft.sequel
-        return draft
+        if unit.action_id not in (None, job.action_id):
+            batch.actions[guild_id, str(unit.action_id)] = int(now)
+        batch.add(unit.changes)
+        job.sequel, job.events = unit.sequel, unit.events
+        return unit
 
 
 def _new_ids(jobs: list[_Job]) -> set[ActionKey]:
-    return {(j.guild_id, j.action_id) for j in jobs if j.action_id and not isinstance(j.error, Repeated)}
+    return {(j.guild_id, j.action_id) for j in jobs if j.action_id and not j.is_repeat}
 
 
 def _fail(jobs: list[_Job], error: Exception) -> None:
     for job in jobs:
         # One that was decided before stays decided, and must not be told otherwise.
-        job.error = job.error if isinstance(job.error, Repeated) else error
-
-
-def _answer(job: _Job) -> None:
-    if job.answer.cancelled():
-        return
-    if job.error is None:
-        job.answer.set_result(job.value)
-    elif job.fallback is not None:
-        cause = None if isinstance(job.error, StoreError) else job.error
-        log.error("An action on server %s is only half done: %s", job.guild_id, job.error, exc_info=cause)
-        job.answer.set_result(job.fallback)
-    else:
-        job.answer.set_exception(job.error)
+        job.error, job.events = job.error if job.is_repeat else error, ()

@@ -1,31 +1,28 @@
-"""What every /casino command shares: the check, the reason, the questions and the log."""
+"""What every /casino command shares: the group, and asking before something drastic."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
-from discord.ext import commands
 
 from bot.core.refusal import Refusal
-from bot.service.deeds import Done, check_reason
-from bot.service.reports import Caller
-from bot.store.writer import Repeated
-from bot.ui import admin_notes
-from bot.ui.callers import caller_of, is_admin
-from bot.ui.controls import STALE_BUTTON, number
-from bot.ui.desk import PressHandler, Work
-from bot.ui.notes import Note
-from bot.ui.reply import Context, Source
+from bot.discord_ui.actors import actor_of, channel_of, event_id_of
+from bot.discord_ui.controls import number, route_of
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Context, Source
+from bot.service.access import check_reason
+from bot.service.admin.commands import AdminCommand
+from bot.service.requests import R, Refused
+from bot.text.admin.questions import Question
+from bot.text.formatting import ChipName
+from bot.text.message import Message
 from cogs.base import CasinoCog
 from cogs.declare import group
 
 CONFIRM_SECONDS = 15 * 60
-CONFIRMED = "confirm:"
-"""Starts the action ID of an answer, which goes on with its question's."""
 REASON = "Why, for the record"
 
-_NOT_AN_ADMIN = "`/casino` needs the Manage Server permission or the manager role. Ask an admin to do this."
+Confirmed = Callable[[discord.Interaction, str, str], Awaitable[Answer]]
+"""Takes the press, the question's ID and the answer."""
 
 
 class AdminBase(CasinoCog):
@@ -34,73 +31,57 @@ class AdminBase(CasinoCog):
     async def admin(self, ctx: Context) -> None:
         """Run this server's casino."""
 
-    async def cog_check(self, ctx: Source) -> bool:
-        """Covers the slash form, the text form and, through `route`, every button."""
-        try:
-            caller = caller_of(ctx)
-            manager = (await self.casino.settings_of(caller.guild_id)).manager_role
-        except Refusal as refusal:
-            raise commands.CheckFailure(refusal.message) from None
-        if not is_admin(ctx) and manager not in caller.roles:
-            raise commands.CheckFailure(_NOT_AN_ADMIN)
+    async def cog_check(self, ctx: Context) -> bool:
+        """Turn a member away before a mention's options are looked up, which may mean asking Discord."""
+        if ctx.interaction is None:
+            await self.check_admin(ctx)
         return True
 
-    async def serve(self, ctx: Context, reason: str | None, work: Work) -> None:
-        async def with_reason(caller: Caller) -> Sequence[Note]:
-            return await work(replace(caller, reason=check_reason(reason or "")))
+    async def check_admin(self, source: Source) -> None:
+        """For an answer that submits nothing. The casino checks every request itself."""
+        if not await self.casino.is_admin(actor_of(source), channel_of(source).guild_id):
+            raise Refusal("not_an_admin")
 
-        await self.desk.serve(ctx, with_reason)
+    def question(self, question: Question, question_id: str, reason: str | None) -> Message:
+        return question.message(
+            question_id, int(self.clock.now() + CONFIRM_SECONDS), check_reason(reason or "")
+        )
 
-    async def act(self, ctx: Context, reason: str | None, deed: Callable[[Caller], Awaitable[Done]]) -> None:
-        async def work(caller: Caller) -> list[Note]:
-            return [self.tell(await deed(caller))]
+    async def ask(self, ctx: Context, question: Question, reason: str | None) -> None:
+        await self.check_admin(ctx)
+        await self.dispatcher.say(ctx, self.question(question, event_id_of(ctx), reason))
 
-        await self.serve(ctx, reason, work)
-
-    def tell(self, done: Done, *more: str) -> Note:
-        """The answer to an action. Its tables and the log channel hear of it too."""
-        self.announce(done.tables)
-        self.log(done)
-        return admin_notes.answer(done, *more)
-
-    def log(self, done: Done | None) -> None:
-        if done:
-            self.wiring.clock.call_at(self.wiring.clock.now(), partial(self.wiring.admin_log.post, done))
-
-    def route(self, name: str, handler: PressHandler) -> None:
-        async def checked(press: discord.Interaction, route: Sequence[str], caller: Caller) -> Sequence[Note]:
-            await self.cog_check(press)
-            return await handler(press, route, caller)
-
-        self.desk.route(name, checked)
-
-    def ask(self, caller: Caller, name: str, text: str, answers: Mapping[str, str]) -> Note:
-        """Ask a question whose buttons, by label, send their answer to the handler given to `on_answer`."""
-        until = int(self.wiring.clock.now() + CONFIRM_SECONDS)
-        routes = {label: (name, caller.action_id, until, answer) for label, answer in answers.items()}
-        return admin_notes.question(text, dict(routes), until, caller.reason)
-
-    def on_answer(
-        self, name: str, handler: Callable[[discord.Interaction, Caller, str], Awaitable[Note]]
-    ) -> None:
-        async def answered(press: discord.Interaction, route: Sequence[str], caller: Caller) -> list[Note]:
+    def on_answer(self, name: str, handler: Confirmed) -> None:
+        async def answered(press: discord.Interaction, route: Sequence[str]) -> None:
+            await self.check_admin(press)
             if len(route) != 3:
-                raise Refusal(STALE_BUTTON)
-            question_id, until, answer = number(route[0]), number(route[1]), route[2]
-            if self.wiring.clock.now() >= until:
-                raise Refusal(
-                    f"That question has lapsed, and nothing was changed. `/casino {name}` asks again."
-                )
-            # Keyed on the question, not the press, so that one question acts once.
-            caller = replace(
-                caller, action_id=f"{CONFIRMED}{question_id}", reason=admin_notes.reason_in(press.message)
-            )
-            try:
-                return [await handler(press, caller, answer)]
-            except Repeated:
-                raise Refusal(f"That question is answered already. `/casino {name}` asks another.") from None
+                raise Refusal("unknown_button")
+            if self.clock.now() >= number(route[1]):
+                raise Refusal("question_lapsed", name=name)
+            await self.dispatcher.serve(press, handler(press, str(number(route[0])), route[2]))
 
-        self.route(name, answered)
+        self.dispatcher.route(name, answered)
+
+    async def confirm(
+        self,
+        press: discord.Interaction,
+        question_id: str,
+        command: AdminCommand[R],
+        word: Callable[[R, ChipName], Message],
+    ) -> Answer:
+        outcome = await self.dispatcher.submit(press, command, reason_in(press), confirms=question_id)
+        if not isinstance(outcome, Refused):
+            return [word(outcome.value, await self.dispatcher.chips(press))]
+        return (
+            Refused("question_answered", {"name": route_of(press)[0]})
+            if outcome.code == "repeated"
+            else outcome
+        )
+
+
+def reason_in(press: discord.Interaction) -> str:
+    """The reason that was given with the question."""
+    return (press.message.embeds[0].footer.text or "") if press.message and press.message.embeds else ""
 
 
 admin = AdminBase.admin

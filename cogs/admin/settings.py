@@ -1,29 +1,48 @@
 """/casino commands on the server's settings and payouts."""
 
-from collections.abc import Awaitable, Callable
-
 import discord
+from discord.app_commands import Choice
 
-from bot.core.house import House
-from bot.core.payouts import is_payout_name
+from bot.core.game import GameWithOdds
+from bot.core.parsing.payouts import is_payout_name
 from bot.core.refusal import Refusal
-from bot.games.catalogue import GAMES
-from bot.games.roulette.table import Mode
-from bot.service.house_rules import HouseChange
-from bot.service.reports import Caller
-from bot.service.setting_values import AUTO
-from bot.ui import house_notes
-from bot.ui.callers import is_admin
-from bot.ui.notes import Note
-from bot.ui.reply import Context
+from bot.core.settings import GuildSettings
+from bot.discord_ui.reply import Context
+from bot.discord_ui.table import autocomplete
+from bot.service.admin.commands import (
+    AllowChannel,
+    ChangeSettings,
+    SetBonus,
+    SetLogChannel,
+    SetManagerRole,
+    SetPayout,
+)
+from bot.service.admin.setting_values import all_settings
+from bot.text.admin import settings as wording
 from cogs.admin.base import REASON, AdminBase, admin
-from cogs.declare import choices, command
+from cogs.declare import command, completes, offer
 
 
 class SettingsCommands(AdminBase):
-    @staticmethod
-    def names_a_bet(typed: str) -> bool:
-        return any(is_payout_name(typed, game.model(House()).rules) for game in GAMES.values())
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self._known = all_settings(self.casino.games.values())
+        self._priced = {
+            name: game for name, game in self.casino.games.items() if isinstance(game, GameWithOdds)
+        }
+        offer(self.payout, game=self._priced)
+        options = {name: self._known[name] for name in self.settings.clean_params if name in self._known}
+        offer(
+            self.settings,
+            **{name: filter(None, (own.unset, *own.choices)) for name, own in options.items() if own.choices},
+        )
+
+    def names_a_bet(self, typed: str) -> bool:
+        return any(is_payout_name(typed, game.model(GuildSettings()).rules) for game in self._priced.values())
+
+    async def complete_rule(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
+        rules = (rule.name for game in self.casino.games.values() for rule in game.house_rules)
+        return autocomplete.choices("", ((name, "") for name in rules if typed.lower() in name))
 
     @command(
         admin,
@@ -49,9 +68,6 @@ class SettingsCommands(AdminBase):
         gift_cap="The most a player can give in a day. 0 for no cap",
         gift_after_days="Days in the server before a member can give",
         reason=REASON,
-    )
-    @choices(
-        mode=(AUTO, *Mode), roulette_rules=GAMES["roulette"].rule_sets, craps_rules=GAMES["craps"].rule_sets
     )
     async def settings(
         self,
@@ -86,14 +102,20 @@ class SettingsCommands(AdminBase):
             for name, value in locals().items()
             if isinstance(value, str | bool) and name != "reason"
         }
-        await self._set(ctx, reason, lambda caller: self.casino.house.set(caller, given))
+        await self.answer(ctx, ChangeSettings(given), wording.settings, reason)
+
+    @command(admin, rule="Any game's house rule", value="Its new value, or default", reason=REASON)
+    @completes(rule=complete_rule)
+    async def house_rule(self, ctx: Context, rule: str, value: str, reason: str | None = None) -> None:
+        """Change one of a game's own rules."""
+        await self.answer(ctx, ChangeSettings({rule: value}), wording.settings, reason)
 
     @command(
         admin, role="Whose daily is larger", amount="How much larger. 0 removes the bonus", reason=REASON
     )
     async def bonus(self, ctx: Context, role: discord.Role, amount: str, reason: str | None = None) -> None:
         """Add to the daily of a role's members. Each gets their highest bonus."""
-        await self._set(ctx, reason, lambda caller: self.casino.house.set_bonus(caller, role.id, amount))
+        await self.answer(ctx, SetBonus(role.id, amount), wording.settings, reason)
 
     @command(
         admin,
@@ -109,9 +131,8 @@ class SettingsCommands(AdminBase):
         reason: str | None = None,
     ) -> None:
         """Choose the channels that may have tables."""
-        channel_id = channel.id if channel else None
-        await self._set(
-            ctx, reason, lambda caller: self.casino.house.allow_channel(caller, channel_id, allowed=allowed)
+        await self.answer(
+            ctx, AllowChannel(channel.id if channel else None, allowed), wording.settings, reason
         )
 
     @command(admin, role="Leave it out for none", reason=REASON)
@@ -119,32 +140,17 @@ class SettingsCommands(AdminBase):
         self, ctx: Context, role: discord.Role | None = None, reason: str | None = None
     ) -> None:
         """Let a role use /casino."""
-
-        async def change(caller: Caller) -> HouseChange:
-            if not is_admin(ctx):
-                raise Refusal("Only someone with Manage Server can choose the manager role. Ask one of them.")
-            if role and role.is_default():
-                raise Refusal("That would let everyone run the casino. Pick a narrower role.")
-            return await self.casino.house.set(caller, {"manager_role": role.id if role else None})
-
-        await self._set(ctx, reason, change)
+        await self.answer(ctx, SetManagerRole(role.id if role else None), wording.settings, reason)
 
     @command(admin, "log", channel="Leave it out for none", reason=REASON)
     async def log_channel(
         self, ctx: Context, channel: discord.TextChannel | None = None, reason: str | None = None
     ) -> None:
         """Post every admin action in a channel."""
-
-        async def change(caller: Caller) -> HouseChange:
-            if not is_admin(ctx):
-                raise Refusal("Only someone with Manage Server can move the log. Ask one of them.")
-            if channel and not channel.permissions_for(channel.guild.me).send_messages:
-                raise Refusal(
-                    f"I may not post in {channel.mention}. Allow that first, or pick another channel."
-                )
-            return await self.casino.house.set(caller, {"log_channel": channel.id if channel else None})
-
-        await self._set(ctx, reason, change)
+        if channel and not channel.permissions_for(channel.guild.me).send_messages:
+            await self.check_admin(ctx)
+            raise Refusal("cannot_post_log", channel=channel.id)
+        await self.answer(ctx, SetLogChannel(channel.id if channel else None), wording.settings, reason)
 
     @command(
         admin,
@@ -153,23 +159,6 @@ class SettingsCommands(AdminBase):
         pays="Such as 30, 7:6 or default",
         reason=REASON,
     )
-    @choices(game=GAMES)
     async def payout(self, ctx: Context, game: str, bet: str, pays: str, reason: str | None = None) -> None:
         """Change what a bet pays on this server, and see its new house edge."""
-
-        async def work(caller: Caller) -> list[Note]:
-            change = await self.casino.house.set_payout(caller, game, bet, pays)
-            self.log(change.done)
-            return [house_notes.payout(change)]
-
-        await self.serve(ctx, reason, work)
-
-    async def _set(
-        self, ctx: Context, reason: str | None, edit: Callable[[Caller], Awaitable[HouseChange]]
-    ) -> None:
-        async def work(caller: Caller) -> list[Note]:
-            change = await edit(caller)
-            self.log(change.done)
-            return [house_notes.settings(change)]
-
-        await self.serve(ctx, reason, work)
+        await self.answer(ctx, SetPayout(game, bet, pays), wording.payout, reason)

@@ -1,22 +1,25 @@
 """/casino commands on wallets, players and tables."""
 
-from dataclasses import replace
-from functools import partial
-
 import discord
 
-from bot.core.amounts import parse_number
-from bot.service.reports import Caller
-from bot.store.records import Kind
-from bot.ui import admin_notes, chronicle_notes
-from bot.ui.callers import member_of
-from bot.ui.notes import Note
-from bot.ui.reply import Context
-from bot.ui.roll_call import Unanswered
-from cogs.admin.base import CONFIRMED, REASON, AdminBase, admin
+from bot.discord_ui.actors import member_of
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Context
+from bot.service.admin.commands import (
+    ChangeWallet,
+    CloseTables,
+    EndSeason,
+    ResetEveryone,
+    ResetWallet,
+    SetBan,
+    UndoAction,
+)
+from bot.service.requests import Refused
+from bot.store.records import AdminKind
+from bot.text.admin import actions, questions
+from cogs.admin.base import REASON, AdminBase, admin, reason_in
 from cogs.declare import command
 
-_UNCHECKED = "unchecked"
 _WHOSE = "Whose wallet"
 _AMOUNT = "Such as 500, 2k or half"
 
@@ -32,109 +35,78 @@ class WalletCommands(AdminBase):
         self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Set one wallet's balance."""
-        await self._change(ctx, Kind.SET, player, amount, reason)
+        await self.answer(ctx, ChangeWallet(AdminKind.SET, member_of(player), amount), actions.answer, reason)
 
     @command(admin, player=_WHOSE, amount=_AMOUNT, reason=REASON)
     async def give(
         self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Give a player new chips."""
-        await self._change(ctx, Kind.GIVE, player, amount, reason)
+        await self.answer(
+            ctx, ChangeWallet(AdminKind.GIVE, member_of(player), amount), actions.answer, reason
+        )
 
     @command(admin, player=_WHOSE, amount=_AMOUNT, reason=REASON)
     async def take(
         self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Take chips from a wallet."""
-        await self._change(ctx, Kind.TAKE, player, amount, reason)
+        await self.answer(
+            ctx, ChangeWallet(AdminKind.TAKE, member_of(player), amount), actions.answer, reason
+        )
 
     @command(admin, player="Whose wallet. Leave it out for everyone's", reason=REASON)
     async def reset(
         self, ctx: Context, player: discord.Member | None = None, reason: str | None = None
     ) -> None:
         """Void live bets, then set the starting chips."""
-
-        async def work(caller: Caller) -> list[Note]:
-            if player:
-                return [self.tell(await self.casino.admin.reset(caller, member_of(player)))]
-            text = "This voids every live bet on the server and sets **every** wallet to the starting chips."
-            return [self.ask(caller, "reset", text, {"Reset everyone": ""})]
-
-        await self.serve(ctx, reason, work)
+        if player:
+            await self.answer(ctx, ResetWallet(member_of(player)), actions.answer, reason)
+        else:
+            await self.ask(ctx, questions.RESET, reason)
 
     @command(admin, reason=REASON)
     async def season(self, ctx: Context, reason: str | None = None) -> None:
         """Archive the standings, name the winners and start everyone afresh."""
-
-        async def work(caller: Caller) -> list[Note]:
-            text = (
-                "This ends the season: the tables close and return their stakes, the standings are archived, "
-                "and **every** wallet starts afresh. It cannot be undone."
-            )
-            return [self.ask(caller, "season", text, {"Start new season": ""})]
-
-        await self.serve(ctx, reason, work)
+        await self.ask(ctx, questions.SEASON, reason)
 
     @command(admin, action="Its number. Leave it out for the latest that still stands", reason=REASON)
     async def undo(self, ctx: Context, action: str | None = None, reason: str | None = None) -> None:
         """Reverse a reset, set, give, take or import."""
-        await self.act(ctx, reason, lambda caller: self.casino.sweeps.undo(caller, parse_number(action)))
+        await self.answer(ctx, UndoAction(action), actions.answer, reason)
 
     @command(admin, player="Who may no longer play", reason=REASON)
     async def ban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
         """Shut a player out of the casino, and return their stakes."""
-        await self.act(
-            ctx, reason, lambda caller: self.casino.admin.set_ban(caller, member_of(player), banned=True)
-        )
+        await self.answer(ctx, SetBan(member_of(player), banned=True), actions.answer, reason)
 
     @command(admin, player="Who may play again", reason=REASON)
     async def unban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
         """Lift a ban."""
-        await self.act(
-            ctx, reason, lambda caller: self.casino.admin.set_ban(caller, member_of(player), banned=False)
-        )
+        await self.answer(ctx, SetBan(member_of(player), banned=False), actions.answer, reason)
 
     @command(admin, reason=REASON)
     async def close(self, ctx: Context, reason: str | None = None) -> None:
         """Close this channel's tables, and return every stake."""
+        await self.dispatcher.serve(ctx, self._close(ctx, reason))
 
-        async def work(caller: Caller) -> list[Note]:
-            done = await self.casino.admin.close(caller)
-            self.log(done)
-            return [
-                admin_notes.answer(done),
-                *[note for table in done.tables for note in await self.host.answer(table)],
-            ]
+    async def _close(self, ctx: Context, reason: str | None) -> Answer:
+        self.presenter.will_answer(ctx)
+        outcome = await self.dispatcher.submit(ctx, CloseTables(), reason)
+        if isinstance(outcome, Refused):
+            return outcome
+        endings = [await self.presenter.answer(view) for view in outcome.value.tables]
+        return [actions.answer(outcome.value, await self.dispatcher.chips(ctx)), *endings]
 
-        await self.serve(ctx, reason, work)
+    async def _reset_everyone(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
+        return await self.confirm(press, question_id, ResetEveryone(), actions.answer)
 
-    async def _change(
-        self, ctx: Context, kind: Kind, player: discord.Member, amount: str, reason: str | None
-    ) -> None:
-        await self.act(
-            ctx,
-            reason,
-            lambda caller: self.casino.admin.change_wallet(caller, kind, member_of(player), amount),
+    async def _new_season(self, press: discord.Interaction, question_id: str, answer: str) -> Answer:
+        said = await self.confirm(
+            press, question_id, EndSeason(answer != questions.UNCHECKED), actions.season_ended
         )
-
-    async def _reset_everyone(self, _press: discord.Interaction, caller: Caller, _answer: str) -> Note:
-        return self.tell(await self.casino.sweeps.reset(caller))
-
-    async def _new_season(self, press: discord.Interaction, caller: Caller, answer: str) -> Note:
-        if answer != _UNCHECKED:
-            try:
-                await self.casino.chronicle.hide_departed(
-                    caller.guild_id, partial(self.wiring.roll_call.insist, press.guild)
-                )
-            except Unanswered:
-                text = "Discord did not tell me who has left the server, so one of them could win."
-                answers = {"Try again": "", "Start anyway": _UNCHECKED}
-                # The same question, so that it still acts once.
-                asker = replace(caller, action_id=caller.action_id.removeprefix(CONFIRMED))
-                return self.ask(asker, "season", text, answers)
-        done = await self.casino.sweeps.reset(caller, new_season=True)
-        if done.deed.cursor is not None:
-            return self.tell(done)
-        final = await self.standings(press.guild, caller, int(done.deed.detail))
-        winners = chronicle_notes.leaders(final, sum(rank <= 3 for rank, _ in final.rows))
-        return self.tell(done, "**The winners:**", *winners)
+        if isinstance(said, Refused) and said.code == "members_unknown":
+            # The same question, so that it still acts once.
+            again = questions.season_again(self.dispatcher.phrasebook.say(said))
+            return [self.question(again, question_id, reason_in(press))]
+        return said

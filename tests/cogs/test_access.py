@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from bot.store.bulk import SERVER_TABLES
+from bot.store.statements import SERVER_TABLES
 from tests.support.books import query
 from tests.support.scripted import scripted
 
 ADMIN_COMMANDS = {
+    "house-rule": "rule:mode value:shared",
     "set": "player:@ann amount:5k",
     "give": "player:@ann amount:5",
     "take": "player:@ann amount:5",

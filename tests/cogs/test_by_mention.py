@@ -11,9 +11,9 @@ from bot.app import build_app
 from bot.games.craps.dice import Throw
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
-from bot.service.reports import Member
+from bot.service.requests import Member
 from bot.settings import Settings
-from bot.store.records import Place
+from bot.store.records import TableKey
 from tests.support.books import assert_books_balance
 
 
@@ -35,11 +35,11 @@ class Guild:
 
     def queue(self, game, *results):
         for result in results:
-            self.results.queue(Place(self.channel.guild.id, self.channel.id, game), result)
+            self.results.queue(TableKey(self.channel.guild.id, self.channel.id, game), result)
 
     async def chips(self):
-        statement = await self.bot.casino.wallets.peek(self.channel.guild.id, Member(self.ann.id, ""))
-        return statement.player.balance, statement.player.staked
+        player = await self.bot.casino.wallet(self.channel.guild.id, Member(self.ann.id, ""))
+        return player.balance, player.staked
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.app import VIEWS
 from bot.core.chips import ratio
-from bot.core.house import House
-from bot.games.catalogue import GAMES
-from bot.store.records import Place
+from bot.core.settings import GuildSettings
+from bot.store.records import TableKey
+from bot.text.formatting import ChipName
+from tests.support.pure import GAMES
 from tests.support.scripted import scripted
 
 
@@ -111,16 +111,17 @@ async def test_every_rule_sets_card_shows_each_payout_that_it_has():
     async with scripted() as play:
         for game in GAMES.values():
             marked = {
-                name: Fraction(1000 + n) for n, name in enumerate(game.model(House()).rules.USUAL_PAYOUTS)
+                name: Fraction(1000 + n)
+                for n, name in enumerate(game.model(GuildSettings()).rules.USUAL_PAYOUTS)
             }
             for rule_set in game.rule_sets:
                 await play(f"channel {rule_set}", f"ann: /{game.name} join rules:{rule_set}")
                 holds(await play(f"ann: /{game.name} rules"), rule_set)
-                model = game.model(House(payouts={game.name: marked}), rule_set)
-                report = await play.room.bot.casino.tables.look(Place(1, 1, game.name))
-                view = next(view for view in VIEWS if view.game is game)
+                model = game.model(GuildSettings(payouts={game.name: marked}), rule_set)
+                view = await play.room.bot.casino.table(TableKey(1, 1, game.name))
+                words = play.room.bot.words[game.name]
                 card = str(
-                    view.rules(replace(report, table=replace(report.table, rules=model.rules))).to_dict()
+                    words.rules(replace(view, table=replace(view.table, rules=model.rules)), ChipName())
                 )
                 assert {name for name, pays in marked.items() if ratio(pays) in card} == set(
                     filter(model.example, marked)

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.core.amounts import Most, Share, parse_amount
-from bot.core.refusal import Refusal
+from bot.core.parsing.amounts import Most, Share, parse_amount
+from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_amounts_are_read_as_people_type_them(typed, amount):
     ],
 )
 def test_other_text_is_refused_with_its_cause(typed, cause):
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         parse_amount(typed)
 
 

@@ -1,10 +1,8 @@
-import pytest
-
 from bot.core.actions import Close, Join, Leave, Resume, Stay, Void
 from bot.core.events import ChoiceIgnored, Departure, Ended, Ending, WentInactive
-from bot.core.refusal import Refusal
 from bot.games.craps.game import CRAPS
 from tests.support.pure import ANN, BOB, CAT, PureTable, dice
+from tests.support.refusals import refused
 
 
 def test_a_seat_keeps_its_number_when_its_player_comes_back(craps):
@@ -24,7 +22,7 @@ def test_past_200_seats_the_lowest_free_one_is_reused(craps):
     for player in range(1, 201):
         craps.bet(1, "pass" if player == 5 else "field", player)
     craps.roll(4)
-    with pytest.raises(Refusal, match="All 200 seats"):
+    with refused("All 200 seats"):
         craps.do(Join(), 201)
     for player in (9, 7, 5):
         craps.do(Leave(), player)
@@ -48,9 +46,9 @@ def test_only_join_starts_a_new_buy_in(craps):
     craps.bet("all", "field")
     craps.roll(7)
     assert (craps.wallet(), craps.event(WentInactive).why) == (900, Departure.BROKE)
-    with pytest.raises(Refusal, match="0 left of your buy-in"):
+    with refused("0 left of your buy-in"):
         craps.bet(1, "field")
-    with pytest.raises(Refusal, match="buy-in gives you 0"):
+    with refused("buy-in gives you 0"):
         craps.do(Stay())
     craps.do(Join("half"))
     assert craps.seat().stack == 450
@@ -58,10 +56,10 @@ def test_only_join_starts_a_new_buy_in(craps):
 
 def test_a_join_with_less_than_the_minimum_is_refused():
     table = PureTable(CRAPS, min_bet=5)
-    with pytest.raises(Refusal, match="minimum is 5"):
+    with refused("minimum is 5"):
         table.do(Join("4"))
     table.set_wallet(ANN, 4)
-    with pytest.raises(Refusal, match="minimum is 5"):
+    with refused("minimum is 5"):
         table.do(Join("100"))
 
 

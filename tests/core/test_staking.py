@@ -2,14 +2,14 @@ import pytest
 
 from bot.core.actions import Undo
 from bot.core.events import Placed
-from bot.core.refusal import Refusal, ShortOfChips
 from bot.games.roulette.game import ROULETTE
 from tests.support.pure import ANN, PureTable
+from tests.support.refusals import refused
 
 
 def test_several_bets_go_down_all_or_none(roulette):
     roulette.bet(1, "0")
-    with pytest.raises(ShortOfChips, match="takes 1,200 chips. You have 999"):
+    with refused("takes 1,200 chips. You have 999"):
         roulette.bet(400, "red, even, 17")
     assert (roulette.wallet(), roulette.bets()) == (999, {"straight 0": 1})
 
@@ -22,17 +22,17 @@ def test_a_share_is_divided_among_the_bets(roulette, amount, each):
 
 def test_limits_hold_for_the_total_on_a_spot():
     table = PureTable(ROULETTE, min_bet=5, max_bet=100)
-    with pytest.raises(Refusal, match="minimum on red is 5"):
+    with refused("minimum on red is 5"):
         table.bet(4, "red")
     table.bet(98, "red")
     table.bet(1, "red")
-    with pytest.raises(Refusal, match="is 100, and you have 99"):
+    with refused("is 100, and you have 99"):
         table.bet(2, "red")
-    with pytest.raises(Refusal, match="is 100"):
+    with refused("is 100"):
         table.bet(60, "black, black")
     table.bet("max", "red, odd")
     assert table.bets() == {"red": 100, "odd": 100}
-    with pytest.raises(Refusal, match="already have the most"):
+    with refused("already have the most"):
         table.bet("max", "red")
 
 
@@ -43,7 +43,7 @@ def test_max_stops_at_the_seats_chips(roulette):
 
 def test_the_richest_wallets_cannot_bet(roulette):
     roulette.set_wallet(ANN, 10**15 + 1)
-    with pytest.raises(Refusal, match="no bets from a wallet above"):
+    with refused("no bets from a wallet above"):
         roulette.bet(1, "red")
     roulette.set_wallet(ANN, 10**15)
     roulette.bet(1, "red")
@@ -63,7 +63,7 @@ def test_undo_takes_back_one_command_at_a_time(roulette):
     assert (roulette.wallet(), roulette.bets()) == (990, {"red": 10})
     roulette.do(Undo())
     assert roulette.wallet() == 1000
-    with pytest.raises(Refusal, match="no new bet"):
+    with refused("no new bet"):
         roulette.do(Undo())
 
 

@@ -1,13 +1,11 @@
 """Random games. PureTable checks on every action that the chips held equal the live bets."""
 
-import json
 import random
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from bot.core.actions import Close, Leave, Move, PlaceBets, Rebet, Resume, Stay, Undo, Void
 from bot.core.chips import HOUSE, TABLE
@@ -18,7 +16,7 @@ from bot.games.craps.game import CRAPS
 from bot.games.roulette import rules as roulette_rules
 from bot.games.roulette import table as roulette
 from bot.games.roulette.game import ROULETTE
-from bot.store.documents import state_json
+from bot.store.documents import read_table, seat_json, table_json
 from tests.support.pure import PureTable
 
 PLAYERS = range(1, 7)
@@ -104,8 +102,7 @@ def test_chips_are_conserved_and_no_table_sticks(game, data, seed, min_bet):
             assert table.table.active_seats
             assert table.table.turn is None or table.seat(table.table.turn).active
     if table.table:
-        stored = TypeAdapter(game.table_type)
-        assert json.loads(state_json(table.table)) == json.loads(stored.dump_json(table.table))
-        assert stored.validate_json(state_json(table.table)) == table.table
+        seats = [seat_json(table.table, seat) for seat in table.table.seats]
+        assert read_table(game.table_type, table_json(table.table), seats) == table.table
     table.wait(1200)
     assert (table.over, table.moved[TABLE]) == (True, 0)

@@ -7,9 +7,9 @@ import zipfile
 
 import pytest
 
-from bot.core.refusal import Refusal
 from bot.imports.limits import IN_DISCORD, IN_SHELL
 from bot.imports.reading import read_sheet
+from tests.support.refusals import refused
 
 HEADER, FIRST_ID, GUILD = "user_id,name,balance\n", 410_000_000_000_000_001, 7
 METHODS = [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA]
@@ -33,7 +33,7 @@ def read(content, limits=IN_DISCORD):
 
 def test_discord_takes_20_000_rows_and_the_shell_takes_more():
     assert len(read(csv_of(20_000)).rows) == 20_000
-    with pytest.raises(Refusal, match=r"stops at 20,000 rows.*croupier import"):
+    with refused(r"stops at 20,000 rows.*croupier import"):
         read(csv_of(20_001))
     assert len(read(csv_of(20_001), IN_SHELL).rows) == 20_001
 
@@ -53,7 +53,7 @@ def test_a_zip_is_read_unless_it_lies_about_its_size(method):
     content = bytearray(zipped(csv_of(100), method=method))
     assert read(bytes(content)).rows[-1] == (FIRST_ID + 990, "Inés", 99)
     struct.pack_into("<I", content, content.rindex(b"PK\x01\x02") + 24, 100)
-    with pytest.raises(Refusal, match="cannot be unzipped"):
+    with refused("cannot be unzipped"):
         read(bytes(content))
 
 
@@ -71,5 +71,5 @@ def test_a_zip_is_read_unless_it_lies_about_its_size(method):
     ],
 )
 def test_a_file_built_to_be_costly_is_refused_with_its_cause(make, cause, limits):
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         read(make(), limits)

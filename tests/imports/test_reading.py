@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
-from bot.core.refusal import Refusal
 from bot.imports.reading import read_sheet
 from bot.imports.rows import Remedy, Sheet
+from tests.support.refusals import PHRASEBOOK, refused
 
 A, B, GUILD = 410000000000000111, 1200000000000000222, 7
 CLEAN = f"user_id,name,balance\n{A},Inés,1500\n{B},Lee,2000000\n"
@@ -80,7 +80,7 @@ def test_a_csv_as_people_save_it(text):
     ],
 )
 def test_what_is_wrong_or_ambiguous_is_refused_with_its_cause(content, cause):
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         read(content)
 
 
@@ -109,9 +109,9 @@ def test_unbelievaboats_pages_make_one_import_and_a_missing_one_is_named():
         for number in (3, 1):
             archive.writestr(f"pages/{number}.json", json.dumps(page(number, 3)))
     assert len(balances(zipped.getvalue(), page(2, 3))) == 2099
-    with pytest.raises(Refusal, match="Page 2 of 3 is missing"):
+    with refused("Page 2 of 3 is missing"):
         read(zipped.getvalue())
-    with pytest.raises(Refusal, match="Pages 1 and 2 of 3 are missing"):
+    with refused("Pages 1 and 2 of 3 are missing"):
         read(page(3, 3))
 
 
@@ -130,5 +130,5 @@ def test_remedies(remedy, after):
 
 
 def test_a_file_that_may_be_cut_inside_its_last_number_is_warned_of():
-    assert "ends on the balance `2000`" in read(CLEAN[:-4]).remarks[-1]
-    assert "Warning" not in str(read(CLEAN).remarks)
+    assert "ends on the balance `2000`" in PHRASEBOOK.say(read(CLEAN[:-4]).remarks[-1])
+    assert "may_be_cut" not in str(read(CLEAN).remarks)

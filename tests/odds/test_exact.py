@@ -5,13 +5,12 @@ from fractions import Fraction
 import pytest
 
 from bot.core.bets import Choice
-from bot.core.house import House
+from bot.core.settings import GuildSettings
 from bot.games.craps.game import CRAPS
 from bot.games.roulette.bets import EVEN_MONEY, Kind
 from bot.games.roulette.game import ROULETTE
-from bot.odds.exact import odds_of, ranking
+from bot.odds.exact import odds_of, percent, ranking
 from bot.odds.rounds import round_odds
-from bot.odds.wording import percent
 
 EDGES = {
     "7/495": "pass, come",
@@ -35,8 +34,8 @@ EDGES = {
 }
 
 
-def odds(game, typed, rule_set=None, **house):
-    model = game.model(House(**house), rule_set)
+def odds(game, typed, rule_set=None, **settings):
+    model = game.model(GuildSettings().with_values(settings), rule_set)
     return odds_of(model, model.parse(typed))
 
 
@@ -70,7 +69,7 @@ def test_house_rules_and_crapless():
 
 
 def test_the_round():
-    figures = round_odds(CRAPS.model(House()))
+    figures = round_odds(CRAPS.model(GuildSettings()))
     assert (figures.endings["natural"], figures.endings["craps"]) == (Fraction(8, 36), Fraction(4, 36))
     assert sum(figures.points.values()) == Fraction(24, 36)
     assert [str(figures.made[point]) for point in (4, 5, 6, 8, 9, 10)] == [
@@ -87,7 +86,7 @@ def test_the_round():
 
 @pytest.mark.parametrize("rule_set", ROULETTE.rule_sets)
 def test_every_roulette_edge(rule_set):
-    model = ROULETTE.model(House(), rule_set)
+    model = ROULETTE.model(GuildSettings(), rule_set)
     for choice in [*map(Choice.of, model.rules.rule_set.bets), *model.catalogue()]:
         kind, edge = choice.parts[0][0].kind, Fraction(1, 37)
         if rule_set == "american":
@@ -101,7 +100,7 @@ def test_a_changed_payout_gets_its_odds_and_its_rank():
     payouts = {"roulette": {"straight": Fraction(30)}, "craps": {"place 6/8": Fraction(3, 2)}}
     assert odds(ROULETTE, "17", payouts=payouts).edge == Fraction(6, 37)
     assert odds(CRAPS, "place 8", payouts=payouts).edge == Fraction(-3, 22)
-    assert ranking(ROULETTE.model(House(payouts=payouts)))[-1].edge == Fraction(6, 37)
+    assert ranking(ROULETTE.model(GuildSettings(payouts=payouts)))[-1].edge == Fraction(6, 37)
 
 
 @pytest.mark.parametrize(

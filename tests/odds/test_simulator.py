@@ -4,15 +4,15 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.core.house import House
-from bot.games.catalogue import GAMES
-from bot.odds.chart import draw_chart
+from bot.core.settings import GuildSettings
 from bot.odds.simulator import CHUNK, simulate
-from bot.odds.wording import run_lines
+from bot.render.odds_chart import draw_chart
+from bot.text.odds.figures import run_lines
+from tests.support.pure import GAMES
 
 
 def run(game, bet, rounds, seed=1, rule_set=None, **options):
-    model = GAMES[game].model(House(), rule_set)
+    model = GAMES[game].model(GuildSettings(), rule_set)
     return simulate(model, model.parse(bet), rounds, seed, **options)
 
 

@@ -2,6 +2,7 @@ import re
 
 from tests.support.scripted import scripted
 
+FROM_THE_SEED = r"[0-9a-f]{15,}|(?<=digits make )[0-9,]+|(?<=leaves )\d+, which stands for \S+|\d+(?= ÷ 6)"
 SCRIPT = """
 admin: /casino settings min_bet:2
 admin: /casino log channel:#log
@@ -53,8 +54,6 @@ async def test_both_stores_say_the_same_to_every_command(postgres, tmp_path):
                 await play(line) for line in SCRIPT.format(file=tmp_path / "in.csv").strip().splitlines()
             ]
         assert [result.text for result in results if result.refused] == []
-        # Seeds and Discord's IDs differ from run to run.
-        said.append(
-            [re.sub(r"[0-9a-f]{15,}", "…", result.text) for result in results if "seed" not in result.text]
-        )
+        # Seeds and Discord's IDs differ from run to run, and so does all that is worked out from them.
+        said.append([re.sub(FROM_THE_SEED, "…", result.text) for result in results])
     assert said[0] == said[1]

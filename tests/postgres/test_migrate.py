@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.games.roulette.table import Spin
-from bot.store import moving
-from bot.store.records import Place
+from bot.store.maintenance import moving
+from bot.store.records import TableKey
 from loopback.postgres import free_port
 from tests.conftest import Host
 from tests.support.books import query
@@ -31,8 +31,8 @@ async def test_every_row_moves_and_open_tables_play_on(file, postgres):
         assert set(query(postgres, f"SELECT * FROM {table}")) == set(query(file, f"SELECT * FROM {table}"))
     host = Host(postgres)
     await host.open()
-    host.results.queue(Place(1, 1, "roulette"), 14)
-    await host.casino.tables.play(host.caller(), "roulette", Spin())
+    host.results.queue(TableKey(1, 1, "roulette"), 14)
+    await host.services.tables.play(host.request(), "roulette", Spin())
     assert await host.chips() == (980 + 10 + 60, 0)
     await host.casino.close()
     assert "already holds a casino" in (await asyncio.to_thread(migrate, postgres.secret)).stderr

@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.service.events import ShardsLost
 from bot.store import schema
-from bot.store.driver import StoreError, Unsure
-from bot.store.location import PostgresUrl
+from bot.store.engines.driver import StoreError, Unsure
+from bot.store.engines.location import PostgresUrl
 from loopback.server import until
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
@@ -78,16 +79,20 @@ async def line(postgres):
 
 async def cut_until_noticed(line):
     line.cut()
-    await until(lambda: line.host.casino._writer.away)
+    await until(lambda: line.host.services.writer.disconnected)
+
+
+def reasons_to_stop(host):
+    return [str(event.cause) for event in host.events if isinstance(event, ShardsLost)]
 
 
 def bet(host, user=1):
-    return host.casino.tables.play(host.caller(user), "craps", PlaceBets("10", "pass"))
+    return host.services.tables.play(host.request(user), "craps", PlaceBets("10", "pass"))
 
 
 async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_on(line):
     host = line.host
-    await host.casino.tables.play(host.caller(), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(), "roulette", PlaceBets("10", "red"))
     line.cut()
     with pytest.raises(StoreError):
         await bet(host)
@@ -97,7 +102,7 @@ async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_
     assert await host.chips() == (990, 10)
     await host.clock.advance(60)
     assert (await host.chips())[1] == 0
-    assert (await host.casino.chronicle.history(host.caller(), 0)).entries
+    assert (await host.services.queries.history(host.request(), 0)).entries
 
 
 @pytest.mark.parametrize(
@@ -106,10 +111,10 @@ async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_
 async def test_a_commit_in_doubt_is_settled_by_its_action_id(line, postgres, how, stands):
     host = line.host
     await bet(host)
-    host.casino._memory.database.driver._patience = 1
+    host.services.cache.database.driver._patience = 1
     line.at_commit = how
     in_doubt = asyncio.create_task(bet(host))
-    await until(lambda: host.casino._writer._in_doubt)
+    await until(lambda: host.services.writer._in_doubt)
     await host.clock.advance(5)
     with pytest.raises(StoreError):
         await bet(host, 2)
@@ -125,22 +130,22 @@ async def test_a_commit_in_doubt_is_settled_by_its_action_id(line, postgres, how
 
 async def test_a_timers_result_in_doubt_is_told_once_it_is_known_to_stand(line, postgres):
     host = line.host
-    await host.casino.tables.play(host.caller(), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(), "roulette", PlaceBets("10", "red"))
     line.at_commit = "its answer is lost"
     timer = asyncio.create_task(host.clock.advance(60))
-    await until(lambda: host.casino._writer._in_doubt)
+    await until(lambda: host.services.writer._in_doubt)
     assert host.announced == []
     line.down = False
     await host.clock.advance(1)
     await timer
-    [report] = host.announced
-    assert query(postgres, "SELECT result FROM rounds") == [(report.rounds[0].result,)]
+    [view] = host.announced
+    assert query(postgres, "SELECT result FROM rounds") == [(view.rounds[0].result,)]
 
 
 async def test_a_bot_that_stops_in_doubt_says_so(line):
     line.at_commit = "its answer is lost"
     in_doubt = asyncio.create_task(bet(line.host))
-    await until(lambda: line.host.casino._writer._in_doubt)
+    await until(lambda: line.host.services.writer._in_doubt)
     await line.host.casino.stop()
     with pytest.raises(Unsure):
         await in_doubt
@@ -158,8 +163,7 @@ async def take_over(postgres):
 
 
 async def test_a_process_that_has_lost_its_lock_writes_nothing_and_gives_up(line, postgres):
-    host, given_up = line.host, []
-    host.casino.recovery.give_up = given_up.append
+    host = line.host
     await bet(host)
     line.cut()
     other = await take_over(postgres)
@@ -167,7 +171,7 @@ async def test_a_process_that_has_lost_its_lock_writes_nothing_and_gives_up(line
     await host.clock.advance(5)
     with pytest.raises(StoreError):
         await bet(host)
-    assert (len(given_up), await other.chips()) == (1, (980, 20))
+    assert (len(reasons_to_stop(host)), await other.chips()) == (1, (980, 20))
     await other.casino.close()
 
 
@@ -189,8 +193,7 @@ async def test_commits_are_durable_whatever_the_databases_default(postgres):
 
 
 async def test_a_reconnect_migrates_nothing_and_accepts_no_other_casino(line, postgres):
-    host, given_up = line.host, []
-    host.casino.recovery.give_up = given_up.append
+    host = line.host
     await cut_until_noticed(line)
     query(postgres, "ALTER SCHEMA public RENAME TO lost")
     query(postgres, "CREATE SCHEMA public")
@@ -199,7 +202,7 @@ async def test_a_reconnect_migrates_nothing_and_accepts_no_other_casino(line, po
     assert query(postgres, "SELECT 1 FROM pg_tables WHERE schemaname = 'public'") == []
     await (await schema.open_migrated(postgres)).close()
     await host.clock.advance(3)
-    assert [str(error) for error in given_up] == ["The database has been replaced by another."]
+    assert reasons_to_stop(host) == ["The database has been replaced by another."]
 
 
 @pytest.mark.parametrize("gone_back", [True, False])
@@ -220,7 +223,7 @@ async def test_a_seed_is_replaced_only_if_the_database_has_lost_commits(line, po
 async def test_an_admin_action_that_the_database_has_half_done_goes_on_after_an_outage(line, postgres):
     host = line.host
     await bet(host)
-    await host.casino.sweeps.reset(host.caller())
+    await host.services.bulk.reset(host.request())
     await cut_until_noticed(line)
     query(postgres, "UPDATE deeds SET cursor = 0")
     query(postgres, "UPDATE servers SET sweeping = 1")

@@ -6,8 +6,8 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.core.actions import PlaceBets
 from bot.store import schema
-from bot.store.driver import StoreError, Taken
-from bot.store.shards import ALL, OneServer, Shards
+from bot.store.engines.driver import StoreError, Taken
+from bot.store.engines.shards import ALL, OneServer, Shards
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
 from tests.support.stores import new_postgres_database
@@ -52,7 +52,7 @@ async def test_a_shell_command_keeps_the_bot_off_its_shard(postgres):
 async def test_of_processes_that_start_together_one_migrates_and_all_share_its_key(postgres):
     hosts = [Host(postgres, Shards((n,), 4)) for n in range(4)]
     await asyncio.gather(*(host.open() for host in hosts))
-    assert len({host.casino._memory.erasure_key for host in hosts}) == 1
+    assert len({host.services.cache.erasure_key for host in hosts}) == 1
     assert query(postgres, "SELECT * FROM migrations") == [
         (n,) for n in range(1, len(schema.migrations()) + 1)
     ]
@@ -74,15 +74,15 @@ async def test_with_a_new_count_each_table_is_woken_by_the_one_process_that_has_
     whole = Host(postgres)
     await whole.open()
     for guild in SERVERS:
-        await whole.casino.tables.play(whole.caller(guild=guild), "roulette", PlaceBets("10", "red"))
+        await whole.services.tables.play(whole.request(guild=guild), "roulette", PlaceBets("10", "red"))
     await whole.casino.close()
     hosts = [Host(postgres, Shards(ids, 3)) for ids in [(0,), (1, 2)]]
     for host in hosts:
         await host.open()
         await host.clock.advance(60)
-    woken = [sorted(report.place.guild_id >> 22 for report in host.announced) for host in hosts]
+    woken = [sorted(view.key.guild_id >> 22 for view in host.announced) for host in hosts]
     assert woken == [[3, 6], [1, 2, 4, 5]]
-    assert await hosts[0].casino.housekeeping.out_of_date({3 << 22, 6 << 22}) == []
+    assert await hosts[0].services.housekeeping.out_of_date({3 << 22, 6 << 22}) == []
     await asyncio.gather(*(host.casino.close() for host in hosts))
     assert_books_balance(postgres)
 
@@ -106,7 +106,7 @@ async def test_a_database_that_cannot_hold_every_name_is_refused():
     ],
 )
 def test_wrong_shards_are_explained(options, words, monkeypatch):
-    monkeypatch.setattr("bot.run.run_bot", None)
+    monkeypatch.setattr("bot.cli.run.run_bot", None)
     assert words in CliRunner().invoke(main, ["run", *options.split()]).stderr
 
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.store.location import PostgresUrl
+from bot.store.engines.location import PostgresUrl
 from loopback.postgres import programs, throwaway_postgres
 from loopback.server import loopback_discord, until
 from tests.support.live import Load, prepare, rows, until_settled

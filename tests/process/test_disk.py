@@ -17,20 +17,17 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="This uses Linux
 BETTING = """
 import asyncio, os, pathlib, sys
 from bot.core.actions import PlaceBets
-from bot.games.catalogue import GAMES
-from bot.service.casino import Casino
-from bot.service.clock import SystemClock
-from bot.service.reports import Caller, Member
-from bot.service.results import SecureResults
+from tests.conftest import Host
 
 async def main():
-    casino = await Casino.open(pathlib.Path(sys.argv[1]), GAMES.values(), SystemClock(), SecureResults())
+    host = Host(pathlib.Path(sys.argv[1]))
+    await host.open()
     for bet in range(10):
         if bet == 5:
-            await casino._memory.database.driver.fetch("PRAGMA synchronous = NORMAL")
-        await casino.tables.play(Caller(str(bet), 1, 1, Member(1, "ann")), "roulette", PlaceBets("1", "red"))
+            await host.services.cache.database.driver.fetch("PRAGMA synchronous = NORMAL")
+        await host.services.tables.play(host.request(), "roulette", PlaceBets("1", "red"))
         os.write(1, b"acknowledged")
-    await casino.close()
+    await host.casino.close()
 
 asyncio.run(main())
 """

@@ -4,71 +4,78 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
-from bot.service.reports import Member
+from bot.service.requests import Member
+from bot.service.views import TableView
 from bot.store.database import Database
-from bot.store.driver import StoreError
-from bot.store.records import Kind
+from bot.store.engines.driver import StoreError
+from bot.store.records import AdminKind
 from tests.support.books import query
+from tests.support.refusals import refusal_of, refused
 
 ANN = Member(1, "ann")
 
 
 def bet(host, amount="100", **where):
-    return host.casino.tables.play(host.caller(**where), "craps", PlaceBets(amount, "pass"))
+    return host.services.tables.play(host.request(**where), "craps", PlaceBets(amount, "pass"))
 
 
 def change(host, kind, amount):
-    return host.casino.admin.change_wallet(host.caller(9), kind, ANN, amount)
+    return host.services.admin.change_wallet(host.request(9), kind, ANN, amount)
 
 
 async def test_a_reset_voids_one_players_bets_in_every_channel(host):
     await asyncio.gather(bet(host), bet(host, channel=2), bet(host, user=2))
-    await host.casino.admin.reset(host.caller(9), ANN)
+    await host.services.admin.reset(host.request(9), ANN)
     assert (await host.chips(1), await host.chips(2)) == ((1000, 0), (900, 100))
 
 
 async def test_resetting_everyone_covers_its_own_batch_and_spares_other_servers(host):
-    await host.casino.wallets.daily(host.caller(3))
-    await asyncio.gather(bet(host), bet(host, guild=2), host.casino.sweeps.reset(host.caller(9)))
+    await host.services.wallets.daily(host.request(3))
+    await asyncio.gather(bet(host), bet(host, guild=2), host.services.bulk.reset(host.request(9)))
     assert [await host.chips(1), await host.chips(3)] == [(1000, 0), (1000, 0)]
     assert await host.chips(guild=2) == (900, 100)
 
 
 @pytest.mark.parametrize(
     ("kind", "amount"),
-    [(Kind.SET, "1,000,000,000,001"), (Kind.GIVE, "1t"), (Kind.GIVE, "0"), (Kind.TAKE, "901")],
+    [
+        (AdminKind.SET, "1,000,000,000,001"),
+        (AdminKind.GIVE, "1t"),
+        (AdminKind.GIVE, "0"),
+        (AdminKind.TAKE, "901"),
+    ],
 )
 async def test_a_change_past_a_wallets_bounds_is_refused_and_gets_no_number(host, kind, amount):
     await bet(host)
     with pytest.raises(Refusal):
         await change(host, kind, amount)
-    done = await change(host, Kind.SET, "0")
-    assert (done.deed.number, done.target.balance, done.target.staked) == (1, 0, 100)
+    done = await change(host, AdminKind.SET, "0")
+    assert (done.action.number, done.target.balance, done.target.staked) == (1, 0, 100)
 
 
 async def test_close_reaches_this_channel_only(host):
     await asyncio.gather(bet(host), bet(host, channel=2))
-    await host.casino.admin.close(host.caller(9))
+    await host.services.admin.close(host.request(9))
     assert await host.chips() == (900, 100)
-    with pytest.raises(Refusal, match="No table is open"):
-        await host.casino.admin.close(host.caller(9))
+    with refused("No table is open"):
+        await host.services.admin.close(host.request(9))
 
 
 async def test_a_ban_returns_locked_stakes_and_stops_play_the_daily_and_gifts(host):
     await bet(host)
-    await host.casino.admin.set_ban(host.caller(9), ANN, banned=True)
+    await host.services.admin.set_ban(host.request(9), ANN, banned=True)
     await host.restart()
-    assert (await host.chips(), "banned" in (await bet(host)).refusal.message) == ((1000, 0), True)
-    wallets = host.casino.wallets
-    for refused in (
-        wallets.daily(host.caller()),
-        wallets.give(host.caller(), Member(2, ""), "1"),
-        wallets.give(host.caller(2), ANN, "1"),
+    assert (await host.chips(), "banned" in await refusal_of(bet(host))) == ((1000, 0), True)
+    wallets = host.services.wallets
+    for turned_down in (
+        wallets.daily(host.request()),
+        wallets.give(host.request(), Member(2, ""), "1"),
+        wallets.give(host.request(2), ANN, "1"),
     ):
         with pytest.raises(Refusal):
-            await refused
-    await host.casino.admin.set_ban(host.caller(9), ANN, banned=False)
-    assert (await bet(host)).refusal is None
+            await turned_down
+    await host.services.admin.set_ban(host.request(9), ANN, banned=False)
+    assert await refusal_of(bet(host)) is None
 
 
 ROWS = [(user, f"user {user}", user * 10) for user in range(1, 1001)]
@@ -77,25 +84,25 @@ ROWS = [(user, f"user {user}", user * 10) for user in range(1, 1001)]
 async def test_an_import_sets_balances_twice_as_once_and_can_be_undone(host):
     await bet(host)
     for _ in range(2):
-        await host.casino.sweeps.load(host.caller(9), ROWS)
+        await host.services.bulk.load(host.request(9), ROWS)
         assert (await host.chips(1), await host.chips(1000)) == ((10, 100), (10_000, 0))
     for _ in range(2):
-        await host.casino.sweeps.undo(host.caller(9), None)
+        await host.services.bulk.undo(host.request(9), None)
     assert (await host.chips(1), await host.chips(1000)) == ((900, 100), (1000, 0))
     assert query(host.database, "SELECT * FROM import_rows") == []
 
 
 async def test_tables_play_during_a_sweep_but_nobody_slips_chips_past_it(host):
-    await host.casino.sweeps.load(host.caller(9), ROWS)
-    sweep = asyncio.create_task(host.casino.sweeps.reset(host.caller(9)))
+    await host.services.bulk.load(host.request(9), ROWS)
+    sweep = asyncio.create_task(host.services.bulk.reset(host.request(9)))
     await asyncio.sleep(0)
     elsewhere, late, gift = await asyncio.gather(
         bet(host, guild=2),
         bet(host, "9000", user=1000),
-        host.casino.wallets.give(host.caller(999), ANN, "9000"),
+        host.services.wallets.give(host.request(999), ANN, "9000"),
         return_exceptions=True,
     )
-    assert (elsewhere.refusal, late.refusal, type(gift), sweep.done()) == (None, None, Refusal, False)
+    assert (type(elsewhere), type(late), type(gift), sweep.done()) == (TableView, TableView, Refusal, False)
     await sweep
     assert query(host.database, "SELECT DISTINCT balance, staked FROM wallets WHERE guild_id = 1") == [
         (1000, 0)
@@ -113,9 +120,9 @@ async def test_an_import_cut_short_applies_whole_or_not_at_all(host, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.setattr(Database, "save", flaky)
-        await asyncio.gather(host.casino.sweeps.load(host.caller(9), ROWS), return_exceptions=True)
+        await asyncio.gather(host.services.bulk.load(host.request(9), ROWS), return_exceptions=True)
     await host.restart()
     await host.clock.advance(0)
     sql = "SELECT COUNT(*) FROM wallets JOIN members USING (guild_id, account) WHERE balance = user_id * 10"
     assert query(host.database, sql) == [(imported,)]
-    assert (await host.casino.sweeps.load(host.caller(9), ROWS[:3])).deed.wallets == 3
+    assert (await host.services.bulk.load(host.request(9), ROWS[:3])).action.wallets == 3

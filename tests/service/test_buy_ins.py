@@ -2,18 +2,19 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, SitDown, Stay
 from bot.games.roulette.table import Spin
-from bot.store.records import Place
+from bot.store.records import TableKey
 from tests.support.books import query
+from tests.support.refusals import refusal_of
 
 
 def play(host, command, **who):
-    return host.casino.tables.play(host.caller(**who), "roulette", command)
+    return host.services.tables.play(host.request(**who), "roulette", command)
 
 
 async def lose_from_a_buy_in_of_100(host, amount):
     await play(host, Join("100"))
     await play(host, PlaceBets(amount, "17"))
-    host.results.queue(Place(1, 1, "roulette"), 1)
+    host.results.queue(TableKey(1, 1, "roulette"), 1)
     await play(host, Spin())
 
 
@@ -21,14 +22,14 @@ async def lose_from_a_buy_in_of_100(host, amount):
 async def test_a_spent_buy_in_outlives_its_table_and_never_opens_the_wallet(host, command):
     await lose_from_a_buy_in_of_100(host, "100")
     await host.restart(down_for=3_599)
-    assert "buy-in" in (await play(host, command)).refusal.message
+    assert "buy-in" in await refusal_of(play(host, command))
     assert await host.chips() == (900, 0)
 
 
 async def test_a_spent_buy_in_holds_at_a_table_that_someone_else_has_opened(host):
     await lose_from_a_buy_in_of_100(host, "100")
     await play(host, Join(), user=2)
-    assert "buy-in" in (await play(host, Stay())).refusal.message
+    assert "buy-in" in await refusal_of(play(host, Stay()))
 
 
 async def test_what_is_left_of_a_buy_in_comes_to_the_next_table(host):
@@ -43,7 +44,7 @@ async def test_what_is_left_of_a_buy_in_comes_to_the_next_table(host):
     [
         lambda host: play(host, Join()),
         lambda host: play(host, Leave()),
-        lambda host: host.casino.admin.close(host.caller(9)),
+        lambda host: host.services.admin.close(host.request(9)),
         lambda host: host.clock.advance(600 + 3_600),
     ],
     ids=["join", "leave", "close", "an hour"],
@@ -57,7 +58,7 @@ async def test_what_ends_a_buy_in(host, ending):
 
 async def test_a_buy_in_stays_in_its_channel_and_is_deleted_once_it_is_over(host):
     await lose_from_a_buy_in_of_100(host, "100")
-    assert (await play(host, PlaceBets("10", "red"), channel=2)).refusal is None
+    assert await refusal_of(play(host, PlaceBets("10", "red"), channel=2)) is None
     assert len(query(host.database, "SELECT * FROM buy_ins")) == 1
     await host.clock.advance(6 * 3_600)
     assert query(host.database, "SELECT * FROM buy_ins") == []

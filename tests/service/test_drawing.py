@@ -6,19 +6,19 @@ from unittest.mock import patch
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, Undo
-from bot.core.refusal import NoMoreBets
 from bot.games.roulette.table import Spin
-from bot.service.reports import Member
+from bot.service.requests import Member
 from bot.store.database import Database
-from bot.store.driver import Rejected, StoreError
-from bot.store.records import Place
+from bot.store.engines.driver import Rejected, StoreError
+from bot.store.records import TableKey
 from tests.support.books import query
+from tests.support.refusals import refusal_of
 
-TABLE = Place(1, 1, "roulette")
+TABLE = TableKey(1, 1, "roulette")
 
 
 def play(host, command, **who):
-    return host.casino.tables.play(host.caller(**who), "roulette", command)
+    return host.services.tables.play(host.request(**who), "roulette", command)
 
 
 @contextmanager
@@ -26,11 +26,11 @@ def results_fail(error=StoreError):
     """Yields the results that could not be stored."""
     save, lost = Database.save, []
 
-    async def picky(database, changes):
+    async def picky(database, changes, stored):
         if changes.rounds:
             lost.extend(played.result for played in changes.rounds.values())
             raise error("No room for a result.")
-        await save(database, changes)
+        await save(database, changes, stored)
 
     with patch.object(Database, "save", picky):
         yield lost
@@ -44,7 +44,7 @@ async def hold_a_winner(host):
 
 async def test_a_buy_in_too_large_to_store_is_refused_and_the_spin_stands(host):
     await play(host, PlaceBets("1", "black"))
-    assert "at most 1,000,000,000,000,000" in (await play(host, Join(str(2**64 - 1)))).refusal.message
+    assert "at most 1,000,000,000,000,000" in await refusal_of(play(host, Join(str(2**64 - 1))))
     host.results.queue(TABLE, 2)
     await play(host, Spin())
     assert await host.chips() == (1001, 0)
@@ -57,7 +57,7 @@ async def test_a_result_that_cannot_be_stored_is_kept_secret_and_tried_again_unc
         assert (await play(host, Spin())).rounds == ()
         for command in (PlaceBets("10", "17"), Undo(), Leave(), Join(), Spin()):
             for user in (1, 2):
-                assert isinstance((await play(host, command, user=user)).refusal, NoMoreBets)
+                assert "No more bets" in await refusal_of(play(host, command, user=user))
         await host.clock.advance(30)
         await host.restart()
         assert host.announced == []
@@ -70,7 +70,7 @@ async def test_a_result_that_cannot_be_stored_is_kept_secret_and_tried_again_unc
 async def test_closing_a_table_pays_its_drawn_result_first(host):
     with results_fail():
         await hold_a_winner(host)
-    await host.casino.admin.close(host.caller(9))
+    await host.services.admin.close(host.request(9))
     assert await host.chips() == (1010, 0)
 
 
@@ -78,7 +78,7 @@ async def test_closing_a_table_pays_its_drawn_result_first(host):
 async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_returns_the_stakes(host, error):
     with results_fail(error):
         await hold_a_winner(host)
-        await host.casino.admin.close(host.caller(9))
+        await host.services.admin.close(host.request(9))
     await host.clock.advance(60)
     assert await host.chips() == (1000, 0)
     assert query(host.database, "SELECT * FROM rounds") == host.announced == []
@@ -87,10 +87,10 @@ async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_retu
 @pytest.mark.parametrize(
     "remedy",
     [
-        lambda host: host.casino.admin.close(host.caller(9)),
-        lambda host: host.casino.admin.set_ban(host.caller(9), Member(1, "ann"), banned=True),
-        lambda host: host.casino.sweeps.reset(host.caller(9)),
-        lambda host: host.casino.sweeps.reset(host.caller(9), new_season=True),
+        lambda host: host.services.admin.close(host.request(9)),
+        lambda host: host.services.admin.set_ban(host.request(9), Member(1, "ann"), banned=True),
+        lambda host: host.services.bulk.reset(host.request(9)),
+        lambda host: host.services.bulk.reset(host.request(9), new_season=True),
     ],
     ids=["close", "ban", "reset", "season"],
 )
@@ -98,8 +98,8 @@ async def test_a_table_with_a_damaged_state_stops_no_other_and_no_admin(host, re
     await play(host, PlaceBets("10", "red"))
     query(host.database, "UPDATE open_tables SET state = '{}'")
     await host.restart()
-    assert "/casino close" in (await play(host, Spin())).refusal.message
-    assert (await play(host, PlaceBets("10", "red"), guild=2)).refusal is None
+    assert "/casino close" in await refusal_of(play(host, Spin()))
+    assert await refusal_of(play(host, PlaceBets("10", "red"), guild=2)) is None
     await remedy(host)
     assert await host.chips() == (1000, 0)
     assert query(host.database, "SELECT guild_id FROM open_tables") == [(2,)]
@@ -108,9 +108,7 @@ async def test_a_table_with_a_damaged_state_stops_no_other_and_no_admin(host, re
 @pytest.mark.parametrize("stake", [3, 999])
 async def test_closing_returns_what_the_ledger_says_if_the_state_disagrees(host, stake):
     await play(host, PlaceBets("10", "red"))
-    query(
-        host.database, "UPDATE open_tables SET state = REPLACE(state, ?, ?)", '"stake":10', f'"stake":{stake}'
-    )
+    query(host.database, "UPDATE seats SET state = REPLACE(state, ?, ?)", '"stake":10', f'"stake":{stake}')
     await host.restart()
-    await host.casino.admin.close(host.caller(9))
+    await host.services.admin.close(host.request(9))
     assert await host.chips() == (1000, 0)

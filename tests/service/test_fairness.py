@@ -7,9 +7,10 @@ import pytest
 from bot.core.actions import Join, Leave, PlaceBets
 from bot.games.craps.table import Roll
 from bot.games.roulette.table import Spin
-from bot.service import fairness
-from bot.store.exports import export
+from bot.service.tables import fairness
+from bot.store.maintenance.exports import export
 from tests.support.books import query
+from tests.support.refusals import refusal_of
 from tests.support.scripted import scripted
 
 [RECIPE] = re.findall(
@@ -33,27 +34,29 @@ def test_rejection_leaves_no_bias(monkeypatch):
 async def test_the_recipe_as_printed_gives_the_hash_shown_before_and_the_result(
     host, capsys, game, rules, outcomes
 ):
-    tables = host.casino.tables
-    report = await tables.play(host.caller(), game, Join(rules=rules))
+    tables = host.services.tables
+    view = await tables.play(host.request(), game, Join(rules=rules))
     for _ in range(40):
-        shown, bet, refused, spin = report.seed_hash, host.caller(), host.caller(), host.caller()
+        shown, bet, refused, spin = view.seed_hash, host.request(), host.request(), host.request()
         await tables.play(bet, game, PlaceBets("1", "red" if game == "roulette" else "field"))
-        await tables.play(refused, game, PlaceBets("1", "nonsense"))
-        report = await tables.play(spin, game, Spin() if game == "roulette" else Roll())
-        [played] = report.rounds
+        assert await refusal_of(tables.play(refused, game, PlaceBets("1", "nonsense")))
+        view = await tables.play(spin, game, Spin() if game == "roulette" else Roll())
+        [played] = view.rounds
         recipe = RECIPE.replace("SEED", played.seed).replace("ID,ID", f"{bet.action_id},{spin.action_id}")
         exec(recipe.replace("outcomes = 37", f"outcomes = {outcomes}"), {})
         assert capsys.readouterr().out == f"hash: {shown}\nresult: {played.result}\n"
-        assert (await host.casino.chronicle.proof(host.caller(), None)).result == played.result
+        assert (await host.services.queries.proof(host.request(), None)).draws[0].label == played.result
 
 
 async def test_each_result_of_a_play_out_can_be_checked(host):
-    tables = host.casino.tables
-    await tables.play(host.caller(), "craps", PlaceBets("1", "fire"))
-    while not (await tables.play(host.caller(), "craps", Roll())).table.point:
+    tables = host.services.tables
+    await tables.play(host.request(), "craps", PlaceBets("1", "fire"))
+    while not (await tables.play(host.request(), "craps", Roll())).table.point:
         pass
-    for played in (await tables.play(host.caller(), "craps", Leave())).rounds:
-        assert (await host.casino.chronicle.proof(host.caller(), played.number)).result == played.result
+    for played in (await tables.play(host.request(), "craps", Leave())).rounds:
+        assert (await host.services.queries.proof(host.request(), played.number)).draws[
+            0
+        ].label == played.result
 
 
 async def test_a_seed_outlives_a_restart_and_is_in_no_message_log_or_export_before_its_result(caplog):

@@ -1,4 +1,4 @@
-from bot.service.priority_queue import Priority, PriorityQueue
+from bot.service.workers.priority_queue import Priority, PriorityQueue
 
 
 def drained(*items):

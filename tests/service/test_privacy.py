@@ -4,11 +4,11 @@ import re
 import pytest
 
 from bot.core.actions import Join, PlaceBets
-from bot.core.refusal import Refusal
-from bot.service.reports import Member
-from bot.store.bulk import SERVER_TABLES
+from bot.service.requests import Member
 from bot.store.schema import migrations
+from bot.store.statements import SERVER_TABLES
 from tests.support.books import query
+from tests.support.refusals import refusal_of, refused
 from tests.support.scripted import scripted
 
 DAY = 86_400
@@ -42,14 +42,14 @@ async def test_erasing_waits_for_bets_then_leaves_no_name_or_id_and_no_way_to_fr
 @pytest.mark.parametrize("banned", [True, False])
 async def test_a_ban_or_self_exclusion_outlasts_erasure(host, banned):
     if banned:
-        await host.casino.admin.set_ban(host.caller(9), Member(1, "ann"), banned=True)
+        await host.services.admin.set_ban(host.request(9), Member(1, "ann"), banned=True)
     else:
-        await host.casino.privacy.exclude(host.caller(), 2 * DAY)
-    await host.casino.privacy.erase(host.caller(), 1000)
+        await host.services.privacy.exclude(host.request(), 2 * DAY)
+    await host.services.privacy.erase(host.request(), 1000)
     await host.restart(down_for=DAY)
     for _ in range(2):
-        with pytest.raises(Refusal, match="banned" if banned else "shut yourself out"):
-            await host.casino.wallets.daily(host.caller())
+        with refused("banned" if banned else "shut yourself out"):
+            await host.services.wallets.daily(host.request())
 
 
 async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened():
@@ -69,13 +69,13 @@ async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened(
 
 async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_it_is_back(host):
     for guild in (1, 2, 3):
-        await host.casino.tables.play(host.caller(guild=guild), "roulette", PlaceBets("10", "red"))
-        await host.casino.sweeps.reset(host.caller(guild=guild), new_season=True)
-    assert await host.casino.housekeeping.out_of_date({3}) == [1, 2]
+        await host.services.tables.play(host.request(guild=guild), "roulette", PlaceBets("10", "red"))
+        await host.services.bulk.reset(host.request(guild=guild), new_season=True)
+    assert await host.services.housekeeping.out_of_date({3}) == [1, 2]
     for guild in (1, 2):
-        await host.casino.housekeeping.set_removed(guild, removed=True)
+        await host.services.housekeeping.set_removed(guild, removed=True)
     await host.restart(down_for=DAY)
-    await host.casino.housekeeping.set_removed(2, removed=False)
+    await host.services.housekeeping.set_removed(2, removed=False)
     await host.clock.advance(29 * DAY - 1)
     assert len(query(host.database, "SELECT * FROM servers")) == 3
     await host.clock.advance(1)
@@ -88,40 +88,40 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
         2,
         3,
     }
-    assert (await host.casino.tables.play(host.caller(), "craps", Join())).refusal is None
+    assert await refusal_of(host.services.tables.play(host.request(), "craps", Join())) is None
 
 
 async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_books_hear(host):
-    await host.casino.wallets.daily(host.caller())
-    await host.casino.housekeeping.set_removed(1, removed=True)
-    host.casino.housekeeping.is_gone = lambda _: False
+    await host.services.wallets.daily(host.request())
+    await host.services.housekeeping.set_removed(1, removed=True)
+    host.directory.with_the_bot.add(1)
     await host.clock.advance(30 * DAY + 90)
-    await host.casino.housekeeping.set_removed(1, removed=False)
-    host.casino.housekeeping.is_gone = lambda _: True
+    await host.services.housekeeping.set_removed(1, removed=False)
+    host.directory.with_the_bot.clear()
     await host.clock.advance(DAY)
     assert await host.chips() == (1250, 0)
 
 
 async def test_erasing_keeps_the_days_gift_total(host):
     bob = Member(2, "bob")
-    await host.casino.house.set(host.caller(9), {"gift_cap": "100"})
-    await host.casino.wallets.give(host.caller(), bob, "70")
-    await host.casino.privacy.erase(host.caller(), 930)
-    await host.casino.wallets.daily(host.caller())
-    with pytest.raises(Refusal, match="30 left today"):
-        await host.casino.wallets.give(host.caller(), bob, "31")
+    await host.services.settings.set(host.request(9), {"gift_cap": "100"})
+    await host.services.wallets.give(host.request(), bob, "70")
+    await host.services.privacy.erase(host.request(), 930)
+    await host.services.wallets.daily(host.request())
+    with refused("30 left today"):
+        await host.services.wallets.give(host.request(), bob, "31")
 
 
 @pytest.mark.parametrize("new_season", [True, False])
 async def test_an_erased_player_gets_the_starting_chips_only_after_everyone_has(host, new_season):
-    await host.casino.wallets.daily(host.caller())
-    await host.casino.privacy.erase(host.caller(), 1250)
+    await host.services.wallets.daily(host.request())
+    await host.services.privacy.erase(host.request(), 1250)
     assert await host.chips() == (0, 0)
-    await host.casino.sweeps.reset(host.caller(9), new_season=new_season)
-    await host.casino.tables.play(host.caller(), "craps", PlaceBets("10", "pass"))
+    await host.services.bulk.reset(host.request(9), new_season=new_season)
+    await host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
     assert await host.chips() == (990, 10)
-    await host.casino.admin.close(host.caller(9))
-    await host.casino.privacy.erase(host.caller(), 1000)
+    await host.services.admin.close(host.request(9))
+    await host.services.privacy.erase(host.request(), 1000)
     assert await host.chips() == (0, 0)
 
 

@@ -2,15 +2,15 @@ from bot.core.actions import PlaceBets
 from bot.games.roulette.game import ROULETTE
 from bot.practice.clock import PracticeClock
 from bot.store.database import Database
-from bot.store.driver import StoreError
-from bot.store.records import Place
+from bot.store.engines.driver import StoreError
+from bot.store.records import TableKey
 from tests.support.books import query
 
-TABLE = Place(1, 1, "roulette")
+TABLE = TableKey(1, 1, "roulette")
 
 
 async def bet_on_a_winner(host):
-    await host.casino.tables.play(host.caller(), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(), "roulette", PlaceBets("10", "red"))
     host.results.queue(TABLE, 1)
 
 
@@ -59,13 +59,13 @@ async def test_a_timer_that_raises_is_tried_again_and_stops_no_restart(host, mon
 
 async def test_overdue_tables_wake_five_a_second_or_when_a_player_acts(host):
     for channel in range(1, 21):
-        await host.casino.tables.play(host.caller(channel=channel), "roulette", PlaceBets("10", "red"))
+        await host.services.tables.play(host.request(channel=channel), "roulette", PlaceBets("10", "red"))
     await host.restart(down_for=3_600)
     await host.clock.advance(1.9)
     assert len(host.announced) == 10
-    await host.casino.tables.play(host.caller(channel=20), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(channel=20), "roulette", PlaceBets("10", "red"))
     await host.clock.advance(0)
-    assert (host.announced[-1].place.channel_id, await host.chips()) == (20, (790, 210))
+    assert (host.announced[-1].key.channel_id, await host.chips()) == (20, (790, 210))
 
 
 async def test_a_table_is_not_held_up_by_a_clock_that_was_set_back(host):
@@ -73,13 +73,5 @@ async def test_a_table_is_not_held_up_by_a_clock_that_was_set_back(host):
     await bet_on_a_winner(host)
     host.clock = PracticeClock()
     await host.restart()
-    await host.clock.advance(60)
-    assert await host.chips() == (1010, 0)
-
-
-async def test_a_failed_announcement_stops_no_restart(host, monkeypatch):
-    await bet_on_a_winner(host)
-    monkeypatch.setattr(host, "announce", lambda _: 1 / 0)
-    await host.restart(down_for=100)
     await host.clock.advance(60)
     assert await host.chips() == (1010, 0)

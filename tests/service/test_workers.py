@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
-from bot.core.refusal import Refusal
-from bot.service.priority_queue import Priority
-from bot.service.workers import Worker
+from bot.service.workers.priority_queue import Priority
+from bot.service.workers.worker import Worker
+from tests.support.refusals import refused
 
 DIE_WHILE_SENDING = """
 import os, sys, threading, time
@@ -39,7 +39,7 @@ def new_worker():
 async def test_a_worker_that_dies_halfway_through_its_answer_is_replaced(new_worker):
     worker = new_worker(most_waiting=1)
     dying = worker.run(eval, "exec(code, {}) or bytes(10**8)", {"code": DIE_WHILE_SENDING})
-    with pytest.raises(Refusal, match="interrupted"):
+    with refused("interrupted"):
         await asyncio.wait_for(dying, 30)
     assert await worker.run(abs, -1) == 1
 
@@ -49,7 +49,7 @@ async def test_a_hung_job_is_refused_and_a_new_process_does_the_jobs_that_waited
     before, hung, after = await asyncio.gather(
         worker.run(os.getpid), worker.run(time.sleep, 600), worker.run(os.getpid), return_exceptions=True
     )
-    assert "took too long" in hung.message
+    assert hung.code == "job_too_slow"
     assert isinstance(after, int)
     assert after != before
 
@@ -59,7 +59,7 @@ async def test_a_frozen_process_that_cannot_even_take_its_job_is_killed(new_work
     worker = new_worker(most_seconds=0.5)
     frozen = await worker.run(os.getpid)
     os.kill(frozen, signal.SIGSTOP)
-    with pytest.raises(Refusal, match="took too long"):
+    with refused("took too long"):
         await worker.run(len, bytes(10**7))
     worker.close()
     with pytest.raises(ProcessLookupError):
@@ -81,5 +81,5 @@ async def test_closing_refuses_the_running_job_and_those_behind_it(new_worker):
     jobs = [worker.submit(partial(time.sleep, 600), Priority.NORMAL) for _ in range(2)]
     worker.close()
     for job in jobs:
-        with pytest.raises(Refusal, match="interrupted"):
+        with refused("interrupted"):
             await job

@@ -9,20 +9,20 @@ class DrawWatcher:
     def __init__(self):
         self.drawn, self.faults, self.repeats = {}, [], 0
 
-    def attach(self, floor):
-        apply = floor.apply
+    def attach(self, engine):
+        apply = engine.apply
 
-        def watched(draft, before, action):
-            after = apply(draft, before, action)
+        def watched(unit, before, action):
+            after = apply(unit, before, action)
             if before.table_id is not None:
                 self._see(before, action, after)
             return after
 
-        floor.apply = watched
+        engine.apply = watched
 
     def _see(self, before, action, after):
         # Not asserts, which the service would take for a broken table.
-        table, played = (before.place.guild_id, before.table_id), before.table.played
+        table, played = (before.key.guild_id, before.table_id), before.table.played
         if isinstance(action, Move) and (*table, played) in self.drawn:
             self.faults.append("a player acted after the result was drawn")
         for number, result in enumerate(after.rounds, played):

@@ -5,7 +5,7 @@ from collections import Counter
 
 from bot.practice.clock import PracticeClock
 from bot.service.results import SecureResults
-from bot.store.driver import Rejected, Unsure
+from bot.store.engines.driver import Rejected, Unsure
 
 
 class Crash(BaseException):

@@ -51,14 +51,16 @@ class Inspector:
         for guild, account, balance, at_stake in await fetch(sql):
             assert balance >= 0, "a wallet is negative"
             held[guild, account], staked[guild, account] = balance, at_stake
-        for guild, table, deadline, state in await fetch(
-            "SELECT guild_id, id, deadline, state FROM open_tables"
-        ):
+        for (deadline,) in await fetch("SELECT deadline FROM open_tables"):
             assert math.isfinite(deadline), "a table has no deadline"
-            for seat in json.loads(state)["seats"]:
-                bets = sum(wager["stake"] for wager in seat["wagers"])
-                held[guild, table] += bets
-                live[guild, seat["account"]] += bets
+        sql = "SELECT s.guild_id, t.id, s.state FROM seats s "
+        sql += "LEFT JOIN open_tables t ON t.guild_id = s.guild_id AND t.id = s.table_id"
+        for guild, table, state in await fetch(sql):
+            assert table is not None, "a seat has outlived its table"
+            seat = json.loads(state)
+            bets = sum(wager["stake"] for wager in seat["wagers"])
+            held[guild, table] += bets
+            live[guild, seat["account"]] += bets
         assert staked == live, "held chips differ from live bets"
         for guild in self.read_to:
             chips = sum(n for (server, _), n in held.items() if server == guild)

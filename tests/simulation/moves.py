@@ -1,14 +1,25 @@
 """What players and admins do in the simulation, picked at random."""
 
-from functools import partial
-
 from bot.core.actions import Leave, PlaceBets, Rebet, Stay, Undo
 from bot.games.craps import table as craps
 from bot.games.craps.rules import RULE_SETS as CRAPS_RULES
 from bot.games.roulette import table as roulette
 from bot.games.roulette.rules import RULE_SETS as ROULETTE_RULES
-from bot.service.reports import Member
-from bot.store.records import Kind
+from bot.imports.rows import Sheet
+from bot.service.admin.commands import (
+    ChangeSettings,
+    ChangeWallet,
+    CloseTables,
+    EndSeason,
+    ImportBalances,
+    ResetEveryone,
+    ResetWallet,
+    SetBan,
+    UndoAction,
+)
+from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, Give
+from bot.service.requests import Member
+from bot.store.records import AdminKind
 
 SERVERS, CHANNELS, PLAYERS = 6, 2, 8
 
@@ -48,40 +59,27 @@ def table_command(chance, game):
     return chance.choices(list(weights), weights.values())[0]
 
 
-def other_move(chance, caller):
-    """Anything but play at a table, as a function of the casino, which may have restarted by then."""
+def other_command(chance):
+    """Anything but play at a table. None stands for the deletion of the channel."""
     other, amount, banned = member(chance), chance.choice(AMOUNTS), chance.random() < 0.1
     rows = [(user, f"player {user}", chance.randrange(5_000)) for user in range(1, PLAYERS + 1)]
     limits = {"min_bet": chance.choice(["1", "5"]), "max_bet": chance.choice(["100", "5000"])}
-    weights = {
-        lambda c: c.wallets.daily(caller): 20,
-        lambda c: c.wallets.give(caller, other, amount): 20,
-        lambda c: c.admin.change_wallet(caller, Kind.GIVE, other, "1000"): 15,
-        lambda c: c.admin.change_wallet(caller, Kind.TAKE, other, amount): 4,
-        lambda c: c.admin.change_wallet(caller, Kind.SET, other, "2000"): 4,
-        lambda c: c.admin.reset(caller, other): 4,
-        lambda c: c.admin.set_ban(caller, other, banned=banned): 8,
-        lambda c: c.admin.close(caller): 2,
-        partial(_delete_channel, caller): 2,
-        lambda c: c.sweeps.reset(caller): 1,
-        lambda c: c.sweeps.reset(caller, new_season=True): 0.5,
-        lambda c: c.sweeps.load(caller, rows): 2,
-        lambda c: c.sweeps.undo(caller, None): 3,
-        lambda c: c.house.set(caller, limits): 2,
-        lambda c: c.privacy.exclude(caller, 3_600): 0.5,
-        lambda c: c.privacy.erase(caller, 10**15): 0.5,
-    }
-    return chance.choices(list(weights), weights.values())[0]
-
-
-async def _delete_channel(caller, casino):
-    """It has no answer, and no ID of the caller's."""
-    await casino.tables.abandon(caller.guild_id, caller.channel_id)
-
-
-def play(caller, game, command, stamp):
-    return partial(_play, caller, game, command, stamp)
-
-
-def _play(caller, game, command, stamp, casino):
-    return casino.tables.play(caller, game, command, stamp)
+    weighted = [
+        (ClaimDaily(), 20),
+        (Give(other, amount), 20),
+        (ChangeWallet(AdminKind.GIVE, other, "1000"), 15),
+        (ChangeWallet(AdminKind.TAKE, other, amount), 4),
+        (ChangeWallet(AdminKind.SET, other, "2000"), 4),
+        (ResetWallet(other), 4),
+        (SetBan(other, banned), 8),
+        (CloseTables(), 2),
+        (None, 2),
+        (ResetEveryone(), 1),
+        (EndSeason(), 0.5),
+        (ImportBalances(Sheet("", rows)), 2),
+        (UndoAction(), 3),
+        (ChangeSettings(limits), 2),
+        (ExcludeMe(3_600), 0.5),
+        (EraseMyData(10**15), 0.5),
+    ]
+    return chance.choices(*zip(*weighted, strict=True))[0]

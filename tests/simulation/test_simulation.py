@@ -7,13 +7,13 @@ import pytest
 from bot.core.actions import Draw
 from bot.core.chips import Reason
 from bot.core.layout import Layout
-from bot.service import floor
-from bot.service.fairness import fair_stream
-from bot.service.floor import Floor
-from bot.service.timers import Timers
+from bot.service.tables import fairness
+from bot.service.tables.engine import TableEngine
+from bot.service.tables.fairness import fair_stream
+from bot.service.tables.timers import Timers
 from bot.store import saving, writer
 from bot.store.database import Database
-from bot.store.driver import StoreError
+from bot.store.engines.driver import StoreError
 from tests.simulation.world import World
 
 FAULTS = {
@@ -30,13 +30,14 @@ FAULTS = {
 REMOTE_FAULTS = {"connections lost before a commit", "connections lost after a commit"}
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def only_injected_failures_are_logged(caplog):
     yield
     errors = [record.exc_info[1] for record in caplog.get_records("call") if record.exc_info]
     assert [error for error in errors if "simulated" not in str(error)] == []
 
 
+@pytest.mark.usefixtures("only_injected_failures_are_logged")
 async def test_the_invariants_hold_through_every_fault(database, request, caplog):
     caplog.set_level(logging.ERROR)
     option = request.config.getoption
@@ -57,7 +58,7 @@ def answering_before_the_commit(patch):
 
     async def hasty(self, jobs, batch):
         for job in await decide_all(self, jobs, batch):
-            writer._answer(job)
+            self._answer(job)
         return []
 
     patch.setattr(writer.Writer, "_decide_all", hasty)
@@ -78,18 +79,20 @@ def forgetting_action_ids(patch):
 
 
 def drawing_before_the_seal_is_stored(patch):
-    apply = Floor.apply
+    apply = TableEngine.apply
 
-    def hasty(self, draft, before, action):
-        after = apply(self, draft, before, action)
-        return hasty(self, draft, after, Draw()) if after.table.seal else after
+    def hasty(self, unit, before, action):
+        after = apply(self, unit, before, action)
+        return hasty(self, unit, after, Draw()) if after.table.seal else after
 
-    patch.setattr(Floor, "apply", hasty)
+    patch.setattr(TableEngine, "apply", hasty)
 
 
 def drawing_afresh_at_each_try(patch):
     tries = itertools.count()
-    patch.setattr(floor, "fair_stream", lambda seed, inputs: fair_stream(seed, (*inputs, str(next(tries)))))
+    patch.setattr(
+        fairness, "fair_stream", lambda seed, inputs: fair_stream(seed, (*inputs, str(next(tries))))
+    )
 
 
 def keeping_a_voided_stake(patch):
@@ -104,9 +107,9 @@ def not_retrying_a_timer(patch):
 def ignoring_a_failed_write(patch):
     save = Database.save
 
-    async def careless(self, changes):
+    async def careless(*arguments):
         try:
-            await save(self, changes)
+            await save(*arguments)
         except StoreError:
             return
 

@@ -9,16 +9,18 @@ from dataclasses import dataclass, field
 
 from bot.core.events import Placed
 from bot.core.refusal import Refusal
-from bot.games.catalogue import GAMES
 from bot.service.casino import Casino
-from bot.service.reports import Caller, Report
-from bot.store.audit import audit
-from bot.store.driver import StoreError
-from bot.store.writer import Repeated
+from bot.service.commands import Play
+from bot.service.events import TableChanged
+from bot.service.requests import Actor, Channel, Refused, Request
+from bot.service.services import Options, Services
+from bot.store.engines.driver import StoreError
+from bot.store.maintenance.audit import audit
 from tests.simulation import moves
 from tests.simulation.draws import DrawWatcher
 from tests.simulation.faults import Crash, Faults, JumpingClock, SeededResults
 from tests.simulation.invariants import Inspector
+from tests.support.pure import GAMES
 
 FAULT_RATE = 0.01
 DAY = 86_400
@@ -39,7 +41,7 @@ class World:
         self.clock, self.casino, self.step = JumpingClock(1_000 * DAY), None, Step()
         self.draws = DrawWatcher()
         self.ids, self.counts = itertools.count(1), Counter()
-        self.sent, self.held_up, self.stamps = deque(maxlen=500), [], {}
+        self.sent, self.held_up, self.steps = deque(maxlen=500), [], {}
 
     async def run(self, actions):
         try:
@@ -58,19 +60,23 @@ class World:
         seen = {"transfers": self.inspector.transfers, "results drawn again": self.draws.repeats}
         return self.counts + self.faults.injected + Counter(seen)
 
-    async def announce(self, report):
-        if self.faults.strikes("failed sends", 10):
+    async def listen(self, event):
+        if not isinstance(event, TableChanged):
+            return
+        if self.faults.strikes("failed sends"):
             raise ConnectionError("A simulated send failed")
-        self._show(report)
+        self._show(event.view)
 
     async def _start(self):
         self.clock = JumpingClock(self.clock.now())
-        self.casino = await Casino.open(self.database, GAMES.values(), self.clock, SeededResults(self.chance))
-        self.casino.sweeps.step = 3
-        self.faults.attach(self.casino._memory.database.driver)
-        self.draws.attach(self.casino.tables._floor)
-        await self._until_done_or_crash([self.casino.start(self)])
-        self.casino.housekeeping.stop()
+        results, options = SeededResults(self.chance), Options(wallets_a_step=3)
+        self.services = await Services.open(self.database, GAMES.values(), self.clock, results, options)
+        self.casino = Casino(self.services)
+        self.casino.subscribe(self.listen)
+        self.faults.attach(self.services.cache.database.driver)
+        self.draws.attach(self.services.tables._engine)
+        await self._until_done_or_crash([self.casino.start()])
+        self.services.housekeeping.stop()
 
     async def _pull_the_plug(self):
         """No action in hand is finished: once it has crashed, every commit fails."""
@@ -78,13 +84,13 @@ class World:
             self.faults.crashed.set()
             await self.casino.close()
             with suppress(AttributeError, asyncio.CancelledError):
-                self.casino._writer._task.exception()
+                self.services.writer._task.exception()
 
     async def _take_step(self):
         if self.faults.strikes("clock jumps", 6):
             # More forward than back, or in a long run every player would end up waiting out an exclusion.
             self.clock.offset += self.chance.choice([-3_600, -900, -20, 20, 3_600, DAY])
-        work = [self._deliver(*action) for action in self._arrivals()]
+        work = [self._deliver(request) for request in self._arrivals()]
         seconds = self.chance.choices([0, 1, 5, 20, 400], [30, 40, 20, 9, 1])[0]
         work.insert(self.chance.randint(0, len(work)), self.clock.steady.advance(seconds))
         await self._until_done_or_crash(work)
@@ -128,64 +134,69 @@ class World:
 
     def _new_action(self):
         chance = self.chance
-        where = chance.randint(1, moves.SERVERS), chance.randint(1, moves.CHANNELS)
-        caller = Caller(str(next(self.ids)), *where, moves.member(chance))
+        channel = Channel(chance.randint(1, moves.SERVERS), chance.randint(1, moves.CHANNELS))
         if chance.random() < 0.1:
-            return caller, moves.other_move(chance, caller), None
-        place = caller.place(chance.choice(list(GAMES)))
-        stamp = self.stamps.get(place) if chance.random() < 0.3 else None
-        return caller, moves.play(caller, place.game, moves.table_command(chance, place.game), stamp), stamp
+            command = moves.other_command(chance)
+        else:
+            key = channel.table(chance.choice(list(GAMES)))
+            step = self.steps.get(key) if chance.random() < 0.3 else None
+            command = Play(key.game, moves.table_command(chance, key.game), step)
+        return Request(
+            str(next(self.ids)), Actor(moves.member(chance), manages_server=True), channel, command
+        )
 
-    async def _deliver(self, caller, move, stamp):
-        key, failed_before = (caller.guild_id, caller.action_id), self.faults.failed_writes
+    async def _deliver(self, request):
+        key, failed_before = (request.guild_id, request.id), self.faults.failed_writes
         self.counts["actions"] += 1
-        away = self.casino._writer.away
+        disconnected = self.services.writer.disconnected
         try:
-            answer = await move(self.casino)
+            if request.command is None:
+                with suppress(StoreError, Refusal):
+                    await self.casino.abandon(request.guild_id, request.channel.id)
+                return
+            outcome = await self.casino.submit(request)
         except (asyncio.CancelledError, Crash):
             self.step.cut_off.append(key)
-        except (Refusal, Repeated):
-            self.step.turned_away.append(key)
-        except StoreError:
-            assert away or self.faults.failed_writes > failed_before, "a write failed by itself"
-            self.step.turned_away.append(key)
-        else:
-            if answer is not None:
-                self._take_answer(key, answer, stamp)
+            return
+        if not isinstance(outcome, Refused):
+            self._take_answer(key, request.command, outcome.value)
+            return
+        if outcome.view and outcome.view.events:  # A bet out of turn, which seats its player.
+            self._take_answer(key, request.command, outcome.view)
+            return
+        if outcome.code.startswith("store_"):
+            assert disconnected or self.faults.failed_writes > failed_before, "a write failed by itself"
+        self.step.turned_away.append(key)
 
-    def _take_answer(self, key, answer, stamp):
+    def _take_answer(self, key, command, answer):
         stake = None
-        if isinstance(answer, Report):
-            if answer.refusal and not answer.events:
-                self.step.turned_away.append(key)
-                return
-            if stamp and answer.rounds:
-                assert answer.table.played - len(answer.rounds) == stamp.played, "a stale button threw"
+        if isinstance(command, Play):
+            if command.step and answer.rounds:
+                assert answer.table.played - len(answer.rounds) == command.step.step, "a stale button threw"
             stake = sum(bet.amount for e in answer.events if isinstance(e, Placed) for bet in e.bets) or None
             self._show(answer)
         self.counts["acknowledged"] += 1
         self.step.acknowledged.append((key, stake))
 
-    def _show(self, report):
-        self.stamps[report.place] = report.stamp
-        self.step.shown += [(report.place.guild_id, played) for played in report.rounds]
-        self.counts["results"] += len(report.rounds)
+    def _show(self, view):
+        self.steps[view.key] = view.step
+        self.step.shown += [(view.key.guild_id, played) for played in view.rounds]
 
     async def _check(self):
-        step, self.step, fetch = self.step, Step(), self.casino.reader.driver.fetch
+        step, self.step, fetch = self.step, Step(), self.services.reader.driver.fetch
         assert not self.draws.faults, self.draws.faults[0]
         await self.inspector.check(fetch, step)
-        alarms = self.casino._timers._alarms
-        for place in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):
-            assert place in alarms, "a table has no timer"
-            assert alarms[place].callback, "a table has no timer"
+        alarms = self.services.timers._alarms
+        for key in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):
+            assert key in alarms, "a table has no timer"
+            assert alarms[key].callback, "a table has no timer"
 
     async def _wind_down(self):
         """Left alone with no faults, every table closes and every admin action ends."""
         self.faults.rate = 0
         await self.clock.steady.advance(2 * 3_600)
         await self._check()
-        fetch = self.casino.reader.driver.fetch
+        fetch = self.services.reader.driver.fetch
         assert await fetch("SELECT id FROM open_tables") == [], "a table is stuck"
         assert await fetch("SELECT guild_id FROM servers WHERE sweeping IS NOT NULL") == [], (
             "a reset is stuck"

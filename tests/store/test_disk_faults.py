@@ -4,16 +4,17 @@ import subprocess
 import pytest
 
 from bot.core.actions import PlaceBets
-from bot.store import backups
-from bot.store.audit import audit
-from bot.store.driver import StoreError
+from bot.service.services import Options
+from bot.store.engines.driver import StoreError
+from bot.store.maintenance import backups
+from bot.store.maintenance.audit import audit
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
 from tests.support.stores import on_sqlite
 
 
 def bet(host, user=1, channel=1):
-    return host.casino.tables.play(host.caller(user, channel), "roulette", PlaceBets("10", "red"))
+    return host.services.tables.play(host.request(user, channel), "roulette", PlaceBets("10", "red"))
 
 
 def corrupt(database, table):
@@ -26,7 +27,7 @@ def corrupt(database, table):
 
 
 async def pragma(host, setting):
-    return await host.casino._memory.database.driver.fetch(f"PRAGMA {setting}")
+    return await host.services.cache.database.driver.fetch(f"PRAGMA {setting}")
 
 
 @on_sqlite
@@ -56,12 +57,13 @@ async def test_while_the_disk_is_read_only_tables_wait_and_then_play_on_by_thems
 
 @on_sqlite
 async def test_a_reset_goes_on_by_itself_after_the_disk_has_failed_twice(host):
-    await asyncio.gather(*(host.casino.wallets.daily(host.caller(user)) for user in range(1, 6)))
-    host.casino.sweeps.step = 2
-    reset = asyncio.create_task(host.casino.sweeps.reset(host.caller()))
-    await host.casino.wallets.peek(1, host.caller().member)
+    await asyncio.gather(*(host.services.wallets.daily(host.request(user)) for user in range(1, 6)))
+    host.options = Options(wallets_a_step=2)
+    await host.restart()
+    reset = asyncio.create_task(host.services.bulk.reset(host.request()))
+    await host.services.wallets.peek(1, host.request().member)
     await pragma(host, "query_only = ON")
-    assert (await reset).deed.cursor is not None
+    assert (await reset).action.cursor is not None
     # The retry shares its batch with a bet, and fails with it.
     await asyncio.gather(host.clock.advance(30), bet(host, 9), return_exceptions=True)
     await pragma(host, "query_only = OFF")
@@ -97,7 +99,7 @@ async def test_damage_that_only_a_reader_meets_stops_writes_audits_and_backups(h
     backups.daily(host.database, 0, keep=1)
     corrupt(host.database, "rounds")
     with pytest.raises(StoreError, match="damaged"):
-        await host.casino.chronicle.proof(host.caller(), None)
+        await host.services.queries.proof(host.request(), None)
     for work in (bet(host), audit(host.database), asyncio.to_thread(backups.daily, host.database, 86_400, 1)):
         with pytest.raises(StoreError, match="damaged|malformed"):
             await work

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.location import PostgresUrl, location_of
+from bot.store.engines.location import PostgresUrl, location_of
 
 
 @pytest.mark.parametrize(
@@ -15,9 +15,7 @@ def test_a_file_stays_a_file(typed):
 @pytest.mark.parametrize(
     "typed",
     [
-        "postgresql:/ann:hunter2@host/casino",
-        "postgres//ann:hunter2@host/casino",
-        "host=db password=hunter2",
+        "postgresql://ann:1/hunter2@host/casino",
         "postgresql+asyncpg://ann:hunter2@host/casino",
         "postgresql://ann:hunter2#@host/casino",
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.actions import Join
 from bot.store import schema
-from bot.store.driver import StoreError
+from bot.store.engines.driver import StoreError
 from tests.support.books import query
 
 
@@ -16,7 +16,7 @@ async def test_commits_are_durable(tmp_path):
 
 
 async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkeypatch):
-    await host.casino.wallets.daily(host.caller())
+    await host.services.wallets.daily(host.request())
     scripts = [*schema.migrations(), "CREATE TABLE later (a INTEGER); INSERT INTO later VALUES (1);"]
     monkeypatch.setattr(schema, "migrations", lambda: scripts)
     await host.restart()
@@ -26,7 +26,7 @@ async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkey
         return
     [copy] = (host.database.parent / "backups").iterdir()
     assert (copy.name, query(copy, "SELECT balance FROM wallets")) == (
-        "casino-before-migration-3.db",
+        "casino-before-migration-4.db",
         [(1250,)],
     )
 
@@ -44,7 +44,7 @@ async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):
     "change", ["INSERT INTO migrations VALUES (999)", "UPDATE open_tables SET format = 999"]
 )
 async def test_data_from_a_newer_version_is_refused(host, change):
-    await host.casino.tables.play(host.caller(), "craps", Join())
+    await host.services.tables.play(host.request(), "craps", Join())
     query(host.database, change)
     with pytest.raises(StoreError, match="Upgrade Croupier"):
         await host.restart()

@@ -5,8 +5,8 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
-from bot.store.location import PostgresUrl
-from bot.store.postgres.dialect import translated
+from bot.store.engines.location import PostgresUrl
+from bot.store.engines.postgres.dialect import translated
 from tests.support.stores import postgres_query
 
 
@@ -29,8 +29,8 @@ def assert_books_balance(database):
         (guild, account): chips
         for guild, account, chips in query(database, "SELECT guild_id, account, balance FROM wallets")
     }
-    for guild, table, state in query(database, "SELECT guild_id, id, state FROM open_tables"):
-        held[guild, table] = sum(w["stake"] for seat in json.loads(state)["seats"] for w in seat["wagers"])
+    for guild, table, seat in query(database, "SELECT guild_id, table_id, state FROM seats"):
+        held[guild, table] = held.get((guild, table), 0) + sum(w["stake"] for w in json.loads(seat)["wagers"])
     assert {key: chips for key, chips in ledger.items() if key[1] > 0 and chips} == {
         key: chips for key, chips in held.items() if chips
     }

@@ -5,12 +5,13 @@ import itertools
 import re
 from contextlib import asynccontextmanager
 
-from bot.games.catalogue import GAMES
+from bot.games.roulette.game import ROULETTE
+from bot.service.admin.commands import ChangeSettings
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
-from bot.service.reports import HOST, Caller
+from bot.service.requests import HOST, Accepted, Channel, Request
 from bot.service.results import SecureResults
-from bot.store.audit import audit
+from bot.store.maintenance.audit import audit
 from bot.store.schema import snapshot
 
 COUNTDOWN = 5
@@ -19,10 +20,11 @@ _RESULT = re.compile(r"(?s)^\S+ (\d+) (?:red|black|green)\n.*Result #(\d+)")
 
 async def prepare(database, channels):
     """Give the channels' servers rich players, and shared tables that soon spin by themselves."""
-    casino = await Casino.open(database, GAMES.values(), SystemClock(), SecureResults())
+    casino = await Casino.open(database, [ROULETTE], SystemClock(), SecureResults())
     for guild_id in {channel.guild_id for channel in channels}:
         settings = {"countdown_seconds": str(COUNTDOWN), "mode": "shared", "starting_chips": "1000000"}
-        await casino.house.set(Caller("prepare", guild_id, 0, HOST), settings)
+        request = Request(f"prepare {guild_id}", HOST, Channel(guild_id, 0), ChangeSettings(settings))
+        assert isinstance(await casino.submit(request), Accepted)
     await casino.close()
 
 

@@ -6,20 +6,23 @@ from dataclasses import replace
 from bot.core.actions import Draw, Move, PlaceBets, Tick
 from bot.core.chips import TABLE
 from bot.core.game import Moment
-from bot.core.house import House
+from bot.core.settings import GuildSettings
 from bot.games.craps.dice import Throw
+from bot.games.craps.game import CRAPS
 from bot.games.craps.table import Roll
+from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Spin
 
+GAMES = {"roulette": ROULETTE, "craps": CRAPS}
 ANN, BOB, CAT, DAN, EVE = 1, 2, 3, 4, 5
 
 
 class PureTable:
-    def __init__(self, game, chance=None, **house):
-        self.game, self.house, self.chance = game, House(**house), chance
+    def __init__(self, game, chance=None, **settings):
+        self.game, self.settings, self.chance = game, GuildSettings().with_values(settings), chance
         self.table, self.deadline, self.now = None, None, 0
         self.moved = Counter()
-        self.given = defaultdict(lambda: self.house.starting_chips)
+        self.given = defaultdict(lambda: self.settings.starting_chips)
         self.queue, self.events = [], ()
 
     def wallet(self, account=ANN):
@@ -53,7 +56,7 @@ class PureTable:
 
     def step(self, action):
         command = action.command if isinstance(action, Move) else None
-        table = self.game.open(self.house, command, self.now) if self.over else self.table
+        table = self.game.open(self.settings, command, self.now) if self.over else self.table
         accounts = [seat.account for seat in table.seats] + ([action.account] if command else [])
         moment = Moment(self.now, {account: self.wallet(account) for account in accounts}, self._draw)
         transition = self.game.apply(table, action, moment)

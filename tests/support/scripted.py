@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from bot.practice.player import play_step, standing
 from bot.practice.room import Room
 from bot.practice.steps import parse_step
+from cogs.games import GAMES
 from tests.support.books import assert_books_balance
 
 
@@ -70,9 +71,9 @@ class Scripted:
 
 
 @asynccontextmanager
-async def scripted(database=None):
+async def scripted(database=None, games=GAMES):
     """Used inside a test and not as a fixture: simcord must start and stop in one task."""
-    async with Room.open(database=database) as room:
+    async with Room.open(database=database, games=games) as room:
         yield Scripted(room)
         assert room.witness.take()[1] == []
         assert_books_balance(room.database)

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import asyncpg
 import pytest
 
-from bot.store.location import PostgresUrl
+from bot.store.engines.location import PostgresUrl
 from loopback.postgres import URL_VARIABLE
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)

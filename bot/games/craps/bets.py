@@ -69,12 +69,6 @@ class Bet:
             return self.kind.value
         return f"hop {'-'.join(str(self.number))}" if self.kind is Kind.HOP else f"{self.kind} {self.number}"
 
-    @property
-    def remark(self) -> str:
-        if self.marks:
-            return f"has {' '.join(map(str, self.marks))}"
-        return {None: "", True: "called on", False: "called off"}[self.working]
-
     def marked(self, number: int | None) -> "Bet":
         """This side bet after a throw that collects `number`, or nothing."""
         marks = self.marks or ()

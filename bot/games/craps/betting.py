@@ -1,14 +1,15 @@
 """A craps player's bets between throws: making, changing and taking them down."""
 
 from dataclasses import replace
+from typing import Any
 
-from bot.core.amounts import Chip, Most, amount_of, parse_amount
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.events import Event, Placed, TookBack
 from bot.core.layout import Layout
-from bot.core.refusal import Refusal, listed
-from bot.core.spelling import bet_list, fold, read_each
-from bot.core.staking import Slip, check_can_win, divide, read_amount
+from bot.core.parsing.amounts import Chip, Most, amount_of, parse_amount
+from bot.core.parsing.names import bet_list, fold, read_each
+from bot.core.refusal import Refusal
+from bot.core.staking import Staking, check_can_win, divide, read_amount
 from bot.core.table import Seat
 from bot.games.craps.bets import FLAT_UNDER, Bet
 from bot.games.craps.kinds import KINDS
@@ -35,44 +36,40 @@ class Betting:
 
     def bet(self, amount: str | Chip, on: str) -> Placed:
         sized, choices = read_amount(amount), self._parse(on)
-        slip = Slip(self._layout, self, self._account)
-        slip.add_each(choices, sized)
-        return slip.finish()
+        staking = Staking(self._layout, self, self._account)
+        staking.add_each(choices, sized)
+        return staking.finish()
 
     def max_odds(self) -> Placed:
         choices = [Choice.of(odds) for odds in open_odds(self._seat, self._rules)]
         if not choices:
-            raise Refusal(
-                "No bet of yours can take more odds. They go behind a line or come bet on its number."
-            )
-        slip = Slip(self._layout, self, self._account)
-        slip.add_each(choices, Most())
-        return slip.finish()
+            raise Refusal("craps.no_room_for_odds")
+        staking = Staking(self._layout, self, self._account)
+        staking.add_each(choices, Most())
+        return staking.finish()
 
     def press(self, on: str, amount: str | None) -> Placed:
-        slip, choices = Slip(self._layout, self, self._account), self._parse(on)
+        staking, choices = Staking(self._layout, self, self._account), self._parse(on)
         if amount is not None:
             for bet in (bet for choice in choices for bet, _ in choice.parts):
                 self._wagers_on(Choice.of(bet))
-            slip.add_each(choices, parse_amount(amount))
+            staking.add_each(choices, parse_amount(amount))
         else:
             for wager in dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)):
-                slip.add_each([Choice.of(wager.bet.spot)], wager.stake)
-        return slip.finish()
+                staking.add_each([Choice.of(wager.bet.spot)], wager.stake)
+        return staking.finish()
 
     def rebet(self) -> list[Event]:
-        slip, left_out = Slip(self._layout, self, self._account), []
+        staking, left_out = Staking(self._layout, self, self._account), []
         last_bets = self._seat.last_bets
         for wager in last_bets:
             try:
-                slip.add_each([Choice.of(afresh(wager.bet, self._stage))], wager.stake)
+                staking.add_each([Choice.of(afresh(wager.bet, self._stage))], wager.stake)
             except Refusal:
                 left_out.append(wager.bet.name)
         if len(left_out) == len(last_bets):
-            raise Refusal(
-                f"Nothing that came down can be bet again now: {listed(left_out)}. Try `/craps bet`."
-            )
-        return [slip.finish(), *([NotRebet(tuple(left_out))] if left_out else [])]
+            raise Refusal("craps.nothing_to_rebet_now", bets=left_out)
+        return [staking.finish(), *([NotRebet(tuple(left_out))] if left_out else [])]
 
     def call(self, on: str, working: bool | None) -> WorkingCalled:
         if fold(on) == EVERYTHING:
@@ -80,10 +77,7 @@ class Betting:
         else:
             bets = [wager.bet for choice in self._parse(on) for wager in self._wagers_on(choice)]
         if not bets or not all(KINDS[bet.kind].can_be_called for bet in bets):
-            raise Refusal(
-                "Only place, buy, lay, big and hardway bets, and odds on come, put or don't bets, "
-                f"can be called on or off. {self._holdings()}"
-            )
+            raise Refusal("craps.cannot_be_called", **self._holdings())
         for bet in bets:
             self._layout.restate(self._account, replace(bet, working=working))
         return WorkingCalled(self._account, tuple(dict.fromkeys(bets)), working)
@@ -92,7 +86,7 @@ class Betting:
         if fold(on) == EVERYTHING:
             choices = [Choice.of(w.bet) for w in self._seat.wagers if not KINDS[w.bet.kind].is_locked(w.bet)]
             if not choices:
-                raise Refusal(f"Nothing of yours can come down. {self._holdings()}")
+                raise Refusal("craps.nothing_comes_down", **self._holdings())
         else:
             choices = list(dict.fromkeys(self._parse(on)))
         returned: list[Wager[Bet]] = []
@@ -123,25 +117,22 @@ class Betting:
         names = spell_out(bet_list(on), self._rules)
         return read_each(names, lambda name: parse_bet(name, self._rules, self._stage.point, held))
 
-    def _holdings(self) -> str:
-        if not self._seat.wagers:
-            return "You have no bets up."
-        return f"You have {listed(f'`{wager.bet.name}`' for wager in self._seat.wagers)}."
+    def _holdings(self) -> dict[str, Any]:
+        """For a refusal: the bets that the player does have."""
+        held = [wager.bet.name for wager in self._seat.wagers]
+        return {"held": held, "holdings": "craps.bets_up" if held else "craps.no_bets_up"}
 
     def _wagers_on(self, choice: Choice[Bet]) -> list[Wager[Bet]]:
         wagers = [wager for bet, _ in choice.parts if (wager := self._seat.wager_on(bet))]
         if not wagers:
-            raise Refusal(f"You have no bet on {choice.name}. {self._holdings()}")
+            raise Refusal("craps.no_such_bet", bet=choice.name, **self._holdings())
         return wagers
 
     def _take_down(self, choice: Choice[Bet], amount: str | None) -> list[Wager[Bet]]:
         wagers = self._wagers_on(choice)
         for wager in wagers:
             if KINDS[wager.bet.kind].is_locked(wager.bet):
-                raise Refusal(
-                    f"Your {wager.bet.name} bet is under way, and stays until the dice decide it. "
-                    f"`{EVERYTHING}` takes down all that may come down."
-                )
+                raise Refusal("craps.bet_locked", bet=wager.bet.name)
         sized = None if amount is None else parse_amount(amount)
         if isinstance(sized, int):
             parts = list(divide(choice, sized, sum(wager.stake for wager in wagers)))
@@ -155,10 +146,9 @@ class Betting:
 
     def _check_remainder(self, part: Wager[Bet]) -> None:
         name, stake = part.bet.name, self._seat.stake_on(part.bet)
-        whole = "Leave the amount out to take it all."
         if not 0 < part.stake <= stake:
-            raise Refusal(f"You have {stake:,} on {name}, so {part.stake:,} cannot come down. {whole}")
+            raise Refusal("craps.more_than_staked", stake=stake, bet=name, chips=part.stake)
         if left := stake - part.stake:
             if left < (least := self.limits(self._seat, part.bet)[0]):
-                raise Refusal(f"That would leave {left:,} on {name}, under its minimum of {least:,}. {whole}")
+                raise Refusal("craps.remainder_too_small", left=left, bet=name, least=least)
             check_can_win(Wager(part.bet, left), self.prize(part.bet))

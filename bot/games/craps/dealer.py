@@ -138,7 +138,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         """For commands on bets that are up, which even a player who has left may still have."""
         seat = self.layout.get(account)
         if seat is None or not seat.wagers:
-            raise Refusal("You have no bets up at this table. Make one with `/craps bet`.")
+            raise Refusal("craps.no_bets")
         return self._betting(account)
 
     def _remember(self, players: tuple[PlayerResult, ...]) -> None:
@@ -152,7 +152,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
     def _rebet(self, account: int, command: actions.Rebet) -> None:
         seat = self.layout.get(account)
         if seat is None or not seat.last_bets:
-            raise Refusal("The last throw took down no bet of yours. Make one with `/craps bet`.")
+            raise Refusal("craps.nothing_to_rebet")
         self.check_rebet(seat, command)
         self.sit(account)
         self.events += self._betting(account).rebet()
@@ -172,40 +172,32 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
 
     def _roll(self, account: int) -> None:
         if self.table.turn not in (None, account):
-            raise Refusal(
-                "{player} has the dice. You can bet meanwhile, and **Ready** says that you are done.",
-                player=self.table.turn,
-            )
+            raise Refusal("craps.not_the_shooter", player=self.table.turn)
         self.sit(account)
         on_the_line = any(wager.bet.kind in LINE_BETS for wager in self.layout[account].wagers)
         if self.table.rules.shooter_must_bet and self.table.point is None and not on_the_line:
-            raise Refusal("Here the shooter needs a line bet on the come-out. Bet `pass`, then throw.")
+            raise Refusal("craps.shooter_must_bet")
         wait = self.table.dice_wait_until - self.now
         # A wait longer than the rules' own means that the clock has been set back.
         waiting = 0 < wait < self.table.rules.betting_seconds + 1
         if waiting and not all(seat.ready for seat in self.layout.active if seat.account != account):
-            raise Refusal(
-                f"The dice wait {math.ceil(wait)} s more so that everyone can bet. "
-                "Throw then, or once the others are **Ready**."
-            )
+            raise Refusal("craps.dice_wait", seconds=math.ceil(wait))
         if self.table.turn is None:
             self._hand_dice(account, Handover.FREE)
-        self.call_round()
+        self.call_draw()
 
     def _ready(self, account: int) -> None:
         self.active_seat(account)
         if self.table.turn == account:
-            raise Refusal("You have the dice, so nobody waits for you. **Roll** when you like.")
+            raise Refusal("craps.shooter_is_ready")
         self.layout.change(account, ready=True)
         self.events.append(Readied(account))
 
     def _pass_dice(self, account: int) -> None:
         if self.table.turn is None:
-            raise Refusal("Nobody has the dice. `/craps roll` takes them.")
+            raise Refusal("craps.no_shooter")
         if self.table.turn != account:
-            raise Refusal(
-                "{player} has the dice, and only the shooter can pass them.", player=self.table.turn
-            )
+            raise Refusal("craps.not_your_dice", player=self.table.turn)
         if all(seat.account == account for seat in self._willing()):
             # With nobody to take them, the dice must not come straight back.
             self.layout.change(account, missed_turns=1)

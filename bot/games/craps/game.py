@@ -1,43 +1,93 @@
 """Craps, as the service sees it."""
 
+from collections.abc import Mapping
+
 from bot.core import actions
+from bot.core.actions import COMMON_MOVES
 from bot.core.bets import Offer
-from bot.core.game import Game, Moment, Transition
-from bot.core.house import House, chosen
+from bot.core.game import GameWithOdds, Moment, Transition
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings, chosen
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
 from bot.games.craps.bets import Bet
 from bot.games.craps.dealer import CrapsDealer
+from bot.games.craps.dice import Throw
+from bot.games.craps.kinds import KINDS
 from bot.games.craps.model import CrapsModel
-from bot.games.craps.offers import offers
-from bot.games.craps.rules import FIELD_TRIPLE, RULE_SETS, CrapsRules
-from bot.games.craps.table import CrapsTable
+from bot.games.craps.offers import can_rebet, offers, open_odds
+from bot.games.craps.parsing import EVERYTHING
+from bot.games.craps.rules import (
+    BETTING_SECONDS,
+    FIELD_TRIPLE,
+    ODDS_MULTIPLE,
+    RULE_SET,
+    RULE_SETS,
+    SHOOTER_MUST_BET,
+    SHOOTER_SECONDS,
+    TRIPLED_FIELD,
+    CrapsRules,
+)
+from bot.games.craps.table import CrapsTable, MaxOdds, Ready, Roll, TakeDown
 
 
-class Craps:
+class Craps(GameWithOdds):
     name = "craps"
     table_type = CrapsTable
     lessons = 12
     rule_sets = tuple(RULE_SETS)
+    house_rules = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)
+    moves: Mapping[str, actions.Command] = {
+        **COMMON_MOVES,
+        "roll": Roll(),
+        "ready": Ready(),
+        "odds": MaxOdds(),
+        "down": TakeDown(EVERYTHING),
+    }
 
-    def model(self, house: House, rule_set: str | None = None) -> CrapsModel:
-        payouts = house.payouts.get(self.name, {}) | (FIELD_TRIPLE if house.field_triple else {})
+    def model(self, settings: GuildSettings, rule_set: str | None = None) -> CrapsModel:
+        payouts = settings.payouts.get(self.name, {}) | (TRIPLED_FIELD if settings[FIELD_TRIPLE] else {})
         return CrapsModel(
             CrapsRules(
-                name=rule_set or house.craps_rules,
-                min_bet=house.min_bet,
-                max_bet=house.max_bet,
+                name=rule_set or settings[RULE_SET],
+                min_bet=settings.min_bet,
+                max_bet=settings.max_bet,
                 payouts=tuple(sorted(payouts.items())),
-                betting_seconds=house.betting_seconds,
-                shooter_seconds=house.shooter_seconds,
-                odds_multiple=house.odds_multiple,
-                shooter_must_bet=house.shooter_must_bet,
+                betting_seconds=settings[BETTING_SECONDS],
+                shooter_seconds=settings[SHOOTER_SECONDS],
+                odds_multiple=settings[ODDS_MULTIPLE],
+                shooter_must_bet=settings[SHOOTER_MUST_BET],
             )
         )
 
-    def open(self, house: House, command: actions.Command | None, now: float) -> CrapsTable:
+    def open(self, settings: GuildSettings, command: actions.Command | None, now: float) -> CrapsTable:
         asked = command.rules if isinstance(command, actions.Join) else None
-        rule_set = chosen(asked, house.craps_rules, locked=house.lock_rules, option="rules")
-        return CrapsTable(rules=self.model(house, rule_set).rules, closes_at=now + TABLE_IDLE_SECONDS)
+        rule_set = chosen(asked, settings[RULE_SET], locked=settings.lock_rules, option="rules")
+        return CrapsTable(rules=self.model(settings, rule_set).rules, closes_at=now + TABLE_IDLE_SECONDS)
+
+    def check_settings(self, settings: GuildSettings) -> None:
+        if settings[BETTING_SECONDS] >= settings[SHOOTER_SECONDS]:
+            raise Refusal("craps.shooter_too_hurried")
+        own = settings.payouts.get(self.name, {})
+        if settings[FIELD_TRIPLE] and any(
+            own.get(name, pays) != pays for name, pays in TRIPLED_FIELD.items()
+        ):
+            raise Refusal("craps.field_triple_disagrees")
+
+    def label(self, outcome: Throw) -> str:
+        return outcome.label
+
+    def legal_moves(self, table: CrapsTable, seat: Seat[Bet] | None) -> set[str]:
+        may_throw = table.turn in (None, seat and seat.account)
+        legal = {"bet": True, "roll": may_throw}
+        if seat:
+            legal |= {
+                "odds": bool(open_odds(seat, table.rules)),
+                "undo": bool(seat.undo),
+                "rebet": can_rebet(table, seat),
+                "down": any(not KINDS[wager.bet.kind].is_locked(wager.bet) for wager in seat.wagers),
+                "ready": seat.active and not seat.ready and not may_throw,
+            }
+        return {verb for verb, is_allowed in legal.items() if is_allowed}
 
     def offers(self, table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
         return offers(table, seat)
@@ -46,4 +96,4 @@ class Craps:
         return CrapsDealer(table, moment).apply(action)
 
 
-CRAPS: Game = Craps()
+CRAPS = Craps()

@@ -25,9 +25,6 @@ class CrapsModel:
     def outcomes(self) -> tuple[Throw, ...]:
         return THROWS
 
-    def label(self, result: Throw) -> str:
-        return result.label
-
     def advance(self, point: int | None, result: Throw) -> tuple[int | None, str | None]:
         call = call_of(point, result, self.rules.points)
         return point_after(point, result, self.rules.points), call if call.ends_round else None
@@ -53,12 +50,8 @@ class CrapsModel:
         choice = parse_in_general(typed, self.rules)
         bet = choice.parts[0][0]
         if bet.kind in (Kind.COME, Kind.DONT_COME) and bet.number:
-            on_its_number = f"; one that is on {bet.number} plays as `put {bet.number}`" * (
-                bet.kind is Kind.COME
-            )
-            raise Refusal(
-                f"Odds are for a bet as it is made. Ask for `{bet.kind}`{on_its_number}.", try_on=bet.kind
-            )
+            code = "craps.odds_of_come" if bet.kind is Kind.COME else "craps.odds_of_dont_come"
+            raise Refusal(code, number=bet.number, try_on=bet.kind)
         if bet.kind in ON_THE_POINT and bet.number:
             return Choice(f"{bet.name} on {bet.number}", choice.parts)
         return choice

@@ -1,6 +1,6 @@
 """The craps bets that can be made just now."""
 
-from bot.core.bets import Choice, Offer
+from bot.core.bets import Offer
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
 from bot.games.craps.bets import ODDS_BEHIND, ON_THE_POINT, Bet, Kind
@@ -15,13 +15,13 @@ _EMPTY_SEAT: Seat[Bet] = Seat(number=0, account=0, idle_at=0)
 
 
 def offers(table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
-    stage, rules, found = table.stage, table.rules, []
+    stage, rules, seat, found = table.stage, table.rules, seat or _EMPTY_SEAT, []
     for bet in sorted(every_bet(rules), key=lambda bet: bet.kind in _RARELY_BET):
         kind = KINDS[bet.kind]
-        if is_legal(bet, stage, seat or _EMPTY_SEAT):
+        if is_legal(bet, stage, seat):
             best = max(map(rules.pays, kind.payouts(bet)))
-            found.append(Offer.of(Choice.of(bet), kind.prize(bet, rules), best))
-    return found + [Offer.of(choice) for choice in COMBINATIONS.values()]
+            found.append(Offer.of_one(bet, kind.prize(bet, rules), best, kind.limits(bet, seat, rules)))
+    return found + [Offer.of_several(choice) for choice in COMBINATIONS.values()]
 
 
 def open_odds(seat: Seat[Bet], rules: CrapsRules) -> list[Bet]:

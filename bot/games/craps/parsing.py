@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.core.bets import Choice
-from bot.core.refusal import Refusal, listed, quote
-from bot.core.spelling import two_readings, unknown_bet, words
+from bot.core.parsing.names import two_readings, unknown_bet, words
+from bot.core.refusal import Refusal
 from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
 from bot.games.craps.combinations import COMBINATIONS, HORN
 from bot.games.craps.kinds import KINDS
@@ -113,7 +113,7 @@ def _split(text: str) -> tuple[str, int | None]:
 
 def _offered(kind: Kind, rules: CrapsRules) -> Kind:
     if kind in DONT_BETS and not rules.rule_set.has_dont_bets:
-        raise Refusal(f"There are no don't bets in {rules.name} craps. To bet against a number, try `lay 4`.")
+        raise Refusal("craps.no_dont_bets", rules=rules.name)
     return kind
 
 
@@ -124,28 +124,33 @@ def _numbered(typed: str, kind: Kind, number: int | None, rules: CrapsRules) -> 
     if number in numbers or travelled or (number is None and (not numbers or kind in ON_THE_POINT)):
         return Bet(kind, number)
     if not numbers:
-        raise Refusal(f"{quote(typed)} is not a bet. Did you mean `{kind}`?", try_on=kind)
-    fault = "is not a bet here" if number else "needs a number"
-    cause = f"{quote(typed)} {fault}: {kind} goes on {listed(numbers, 'or')}"
+        raise Refusal("craps.takes_no_number", typed=typed, kind=kind, try_on=kind)
     if kind in (Kind.PLACE, Kind.HARD) and number in _ONE_THROW:
         other = _ONE_THROW[number]
-        raise Refusal(f"{cause}. For {number} on the next throw, bet `{other}`.", try_on=other)
-    raise Refusal(f"{cause}, as in `{kind} {numbers[-1]}`.")
+        raise Refusal(
+            "craps.one_throw_number",
+            typed=typed,
+            kind=kind,
+            numbers=numbers,
+            number=number,
+            other=other,
+            try_on=other,
+        )
+    code = "craps.wrong_number" if number else "craps.needs_number"
+    raise Refusal(code, typed=typed, kind=kind, numbers=numbers, example=numbers[-1])
 
 
 def _horn_high(typed: str, high: str) -> Choice[Bet]:
     for number, kind in HORN.items():
         if _split(high) == ("", number) or _KINDS.get(high) is kind:
             return COMBINATIONS[f"horn high {number}"]
-    raise Refusal(
-        f"{quote(typed)} is not a bet: the horn is high on {listed(HORN, 'or')}, as in `horn high 12`."
-    )
+    raise Refusal("craps.horn_not_high", typed=typed, numbers=list(HORN))
 
 
 def _hop(typed: str, text: str) -> Bet:
     match = re.fullmatch("hop ([1-6])[-/ +&]([1-6])", text)
     if match is None:
-        raise Refusal(f"{quote(typed)} is not a bet: a hop names both dice, as in `hop 2-3`.")
+        raise Refusal("craps.hop_needs_dice", typed=typed)
     low, high = sorted(map(int, match.groups()))
     # These totals come only one way, so the hop is that bet, and shares its spot.
     return Bet(HORN[low + high]) if low + high in HORN else Bet(Kind.HOP, low * 10 + high)
@@ -158,11 +163,8 @@ def _odds_behind(typed: str, kinds: tuple[Kind, ...], number: int | None, held: 
     if len(readings) > 1:
         raise two_readings(typed, (bet.name for bet in readings))
     if not readings:
-        where = f"on {number}" if number else "once it is on its number"
-        raise Refusal(
-            f"Odds go behind a {listed(kinds, 'or')} bet of yours {where}, and you have none there. "
-            "Make that bet first, and wait for the dice to give it a number."
-        )
+        code = "craps.nothing_to_back_there" if number else "craps.nothing_to_back"
+        raise Refusal(code, kinds=kinds, number=number)
     return readings[0]
 
 

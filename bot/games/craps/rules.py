@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
-from bot.core.house import House, Rules
+from bot.core.settings import Rules, Setting
 from bot.games.craps.dice import USUAL_POINTS, true_odds
 
 
@@ -52,7 +52,7 @@ PAYOUTS = {
     "tall": Fraction(30),
     "all": Fraction(150),
 }
-FIELD_TRIPLE = {"field 12": Fraction(3)}
+TRIPLED_FIELD = {"field 12": Fraction(3)}
 
 DONT_ODDS_MULTIPLE = 6
 _ODDS_MULTIPLES = {"2/12": 3, "3/11": 3, "4/10": 3, "5/9": 4, "6/8": 5}
@@ -60,22 +60,22 @@ _ODDS_MULTIPLES = {"2/12": 3, "3/11": 3, "4/10": 3, "5/9": 4, "6/8": 5}
 
 @dataclass(frozen=True)
 class RuleSet:
-    about: str
     points: tuple[int, ...]
     has_dont_bets: bool = True
 
 
 RULE_SETS = {
-    "standard": RuleSet(
-        "On the come-out 7 or 11 is a natural and 2, 3 or 12 is craps. Any other total is the point.",
-        USUAL_POINTS,
-    ),
-    "crapless": RuleSet(
-        "On the come-out only a 7 wins, and nothing loses. Any other total is the point.",
-        (2, 3, *USUAL_POINTS, 11, 12),
-        has_dont_bets=False,
-    ),
+    "standard": RuleSet(USUAL_POINTS),
+    "crapless": RuleSet((2, 3, *USUAL_POINTS, 11, 12), has_dont_bets=False),
 }
+
+
+RULE_SET = Setting("craps_rules", "standard", choices=tuple(RULE_SETS))
+SHOOTER_MUST_BET = Setting("shooter_must_bet", default=False)
+FIELD_TRIPLE = Setting("field_triple", default=False)
+ODDS_MULTIPLE: Setting[int | None] = Setting("odds_multiple", None, bounds=(1, 100), unset="3-4-5")
+BETTING_SECONDS = Setting("betting_seconds", 10, bounds=(0, 120))
+SHOOTER_SECONDS = Setting("shooter_seconds", 60, bounds=(10, 300))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,8 +85,8 @@ class CrapsRules(Rules):
     name: str = "standard"
     odds_multiple: int | None = None
     shooter_must_bet: bool = False
-    betting_seconds: int = House.betting_seconds
-    shooter_seconds: int = House.shooter_seconds
+    betting_seconds: int = BETTING_SECONDS.default
+    shooter_seconds: int = SHOOTER_SECONDS.default
 
     @property
     def rule_set(self) -> RuleSet:

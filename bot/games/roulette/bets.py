@@ -57,10 +57,6 @@ class Bet:
         return self
 
     @property
-    def remark(self) -> str:
-        return ""
-
-    @property
     def payout(self) -> str:
         """Its line in the table of payouts."""
         return "even money" if self.kind in EVEN_MONEY else self.kind.value

@@ -8,18 +8,17 @@ from bot.core.dealer import Dealer
 from bot.core.events import ChoiceIgnored, Departure
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal
-from bot.core.staking import Slip, read_amount
+from bot.core.staking import Staking, read_amount
 from bot.core.table import Seat, next_in_turn
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.parsing import parse_bets
-from bot.games.roulette.rules import prize, resolve
+from bot.games.roulette.rules import Mode, prize, resolve
 from bot.games.roulette.table import (
     CROWD,
     RECENT_SPINS,
     SKIPS_ALLOWED,
     Clear,
     Join,
-    Mode,
     RouletteTable,
     Spin,
     SpinCalled,
@@ -39,7 +38,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         match command:
             case actions.PlaceBets(amount, on):
                 sized, choices = read_amount(amount), parse_bets(on, self.table.rules)
-                self._bet(account, lambda slip: slip.add_each(choices, sized))
+                self._bet(account, lambda staking: staking.add_each(choices, sized))
             case actions.Rebet():
                 self._rebet(account, command)
             case Clear():
@@ -90,7 +89,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             if on_turn is None or not on_turn.active or self.table.spins_at is None:
                 self._begin_turn(after=on_turn.number if on_turn else 0)
         elif any(seat.ready for seat in self.layout.active) and not self._waiting_for():
-            self.call_round()
+            self.call_draw()
         elif not any(map(_has_fresh_bet, self.layout.seats)):
             self.change(spins_at=None)
         elif self.table.spins_at is None:
@@ -128,55 +127,50 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def _has_turn(self, account: int) -> bool:
         return self._shared or self.table.turn in (None, account)
 
-    def _bet(self, account: int, fill: Callable[[Slip[Bet]], None]) -> None:
+    def _bet(self, account: int, fill: Callable[[Staking[Bet]], None]) -> None:
         self.sit(account)
         self._share_if_crowded()
         has_turn = self._has_turn(account)
         # Out of turn, the bet is tried on a copy: only a valid one earns a seat.
-        slip = Slip(self.layout if has_turn else Layout(self.layout.seats, self.moment), self, account)
-        fill(slip)
-        placed = slip.finish()
+        staking = Staking(self.layout if has_turn else Layout(self.layout.seats, self.moment), self, account)
+        fill(staking)
+        placed = staking.finish()
         if has_turn:
             self.events.append(placed)
             if not self._shared and len(self.layout.active) == 1:
                 self.start_timer()
             return
-        refusal = Refusal(
-            f"It is {{player}}'s turn, so that bet is not down. You have seat {self.layout[account].number}: "
-            "bet when your turn comes.",
-            player=self.table.turn,
-        )
-        if not self.events:
-            raise refusal
-        self.refusal = refusal
+        # A newcomer is seated all the same.
+        seat, instead = self.layout[account].number, actions.Stay() if self.events else None
+        raise Refusal("roulette.bet_out_of_turn", player=self.table.turn, seat=seat, instead=instead)
 
     def _rebet(self, account: int, command: actions.Rebet) -> None:
         seat = self.layout.get(account)
         if seat is None or not seat.last_bets:
-            raise Refusal("You have no spun bets to repeat at this table. Make one with `/roulette bet`.")
+            raise Refusal("roulette.nothing_to_rebet")
         self.check_rebet(seat, command)
 
-        def fill(slip: Slip[Bet]) -> None:
+        def fill(staking: Staking[Bet]) -> None:
             # They met the minimum when they were made, if only as parts of a call bet.
             for wager in seat.last_bets:
-                slip.add(Choice.of(wager.bet, any_size=True), wager.stake)
+                staking.add(Choice.of(wager.bet, any_size=True), wager.stake)
 
         self._bet(account, fill)
-        self.layout.change(account, has_rebet=self.refusal is None)
+        self.layout.change(account, has_rebet=True)
 
     def _clear(self, account: int) -> None:
         wagers = self._fresh(self.active_seat(account))
         if not wagers:
-            raise Refusal("You have no bet that can come back. `/roulette table` shows what is down.")
+            raise Refusal("roulette.nothing_to_clear")
         self.take_back(account, wagers)
         self.layout.change(account, undo=())
 
     def _call_spin(self, account: int) -> None:
         if not self._has_turn(account):
-            raise Refusal("It is {player}'s turn. Bet and spin when yours comes.", player=self.table.turn)
+            raise Refusal("roulette.spin_out_of_turn", player=self.table.turn)
         seat = self.layout.get(account)
         if seat is None or not seat.wagers:
-            raise Refusal("A spin needs a bet of yours. Tap one first, or use `/roulette bet`.")
+            raise Refusal("roulette.spin_needs_bet")
         self.sit(account)
         self.layout.change(account, ready=True)
         if self._shared and (waiting_for := self._waiting_for()):
@@ -187,7 +181,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def _spin(self) -> None:
         if self.table.turn is not None:
             self.layout.change(self.table.turn, missed_turns=0)
-        self.call_round()
+        self.call_draw()
 
     def _skip(self, seat: Seat[Bet]) -> None:
         self.events.append(TurnSkipped(seat.account))

@@ -1,51 +1,72 @@
 """Roulette, as the service sees it."""
 
+from collections.abc import Mapping
+
 from bot.core import actions
+from bot.core.actions import COMMON_MOVES
 from bot.core.bets import Offer
-from bot.core.game import Game, Moment, Transition
-from bot.core.house import House, chosen
+from bot.core.game import GameWithOdds, Moment, Transition
 from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings, chosen
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.dealer import RouletteDealer
 from bot.games.roulette.model import RouletteModel
 from bot.games.roulette.offers import offers
-from bot.games.roulette.rules import RULE_SETS, RouletteRules
-from bot.games.roulette.table import Join, Mode, RouletteTable
+from bot.games.roulette.rules import (
+    COUNTDOWN_SECONDS,
+    LOCK_MODE,
+    MODE,
+    RULE_SET,
+    RULE_SETS,
+    TURN_SECONDS,
+    Mode,
+    RouletteRules,
+)
+from bot.games.roulette.table import Join, RouletteTable, Spin
+from bot.games.roulette.wheel import label
 
 
-class Roulette:
+class Roulette(GameWithOdds):
     name = "roulette"
     table_type = RouletteTable
-    lessons = 0
     rule_sets = tuple(RULE_SETS)
+    house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
+    moves: Mapping[str, actions.Command] = {**COMMON_MOVES, "spin": Spin()}
 
-    def model(self, house: House, rule_set: str | None = None) -> RouletteModel:
+    def model(self, settings: GuildSettings, rule_set: str | None = None) -> RouletteModel:
         return RouletteModel(
             RouletteRules(
-                name=rule_set or house.roulette_rules,
-                turn_seconds=house.turn_seconds,
-                countdown_seconds=house.countdown_seconds,
-                min_bet=house.min_bet,
-                max_bet=house.max_bet,
-                payouts=tuple(sorted(house.payouts.get(self.name, {}).items())),
+                name=rule_set or settings[RULE_SET],
+                turn_seconds=settings[TURN_SECONDS],
+                countdown_seconds=settings[COUNTDOWN_SECONDS],
+                min_bet=settings.min_bet,
+                max_bet=settings.max_bet,
+                payouts=tuple(sorted(settings.payouts.get(self.name, {}).items())),
             )
         )
 
-    def open(self, house: House, command: actions.Command | None, now: float) -> RouletteTable:
+    def open(self, settings: GuildSettings, command: actions.Command | None, now: float) -> RouletteTable:
         rule_set = command.rules if isinstance(command, actions.Join) else None
         mode = command.mode if isinstance(command, Join) else None
-        rule_set = chosen(rule_set, house.roulette_rules, locked=house.lock_rules, option="rules")
-        if house.lock_mode and house.mode is None and mode is not None:
-            raise Refusal(
-                "An admin has locked this server's tables to choose their own mode. Join without `mode`."
-            )
+        rule_set = chosen(rule_set, settings[RULE_SET], locked=settings.lock_rules, option="rules")
+        if settings[LOCK_MODE] and settings[MODE] is None and mode is not None:
+            raise Refusal("roulette.mode_locked")
         return RouletteTable(
-            rules=self.model(house, rule_set).rules,
-            mode=Mode(chosen(mode, house.mode or Mode.TURNS, locked=house.lock_mode, option="mode")),
-            mode_chosen=house.mode is not None or mode is not None,
+            rules=self.model(settings, rule_set).rules,
+            mode=Mode(chosen(mode, settings[MODE] or Mode.TURNS, locked=settings[LOCK_MODE], option="mode")),
+            mode_chosen=settings[MODE] is not None or mode is not None,
             closes_at=now + TABLE_IDLE_SECONDS,
         )
+
+    def label(self, outcome: int) -> str:
+        return label(outcome)
+
+    def legal_moves(self, table: RouletteTable, seat: Seat[Bet] | None) -> set[str]:
+        if table.turn not in (None, seat and seat.account):
+            return set()
+        needs = {"undo": seat.undo, "rebet": seat.last_bets, "spin": seat.wagers} if seat else {}
+        return {"bet", *(verb for verb, has in needs.items() if has)}
 
     def offers(self, table: RouletteTable, seat: Seat[Bet] | None) -> list[Offer]:
         return offers(table.rules)
@@ -54,4 +75,4 @@ class Roulette:
         return RouletteDealer(table, moment).apply(action)
 
 
-ROULETTE: Game = Roulette()
+ROULETTE = Roulette()

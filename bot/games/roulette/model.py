@@ -8,7 +8,6 @@ from bot.games.roulette.bets import Bet
 from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.parsing import parse_bet
 from bot.games.roulette.rules import RouletteRules, prize, resolve
-from bot.games.roulette.wheel import label
 
 
 @dataclass(frozen=True)
@@ -18,9 +17,6 @@ class RouletteModel:
     @property
     def outcomes(self) -> tuple[int, ...]:
         return self.rules.rule_set.pockets
-
-    def label(self, result: int) -> str:
-        return label(result)
 
     def advance(self, point: int | None, result: int) -> tuple[None, None]:
         return None, None

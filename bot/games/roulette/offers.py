@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.core.bets import Choice, Offer
+from bot.core.bets import Offer
 from bot.games.roulette.bets import EVEN_MONEY, Kind
 from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.rules import RouletteRules, prize
@@ -23,4 +23,6 @@ def offers(rules: RouletteRules) -> list[Offer]:
             *map(finale, range(10)),
             *(neighbours(pocket, rule_set.wheel) for pocket in sorted(rule_set.wheel)),
         ]
-    return [*(Offer.of(Choice.of(bet), prize(bet, rules)) for bet in bets), *map(Offer.of, calls)]
+    limits = rules.min_bet, rules.max_bet
+    singles = (Offer.of_one(bet, prize(bet, rules), rules.pays(bet.payout), limits) for bet in bets)
+    return [*singles, *map(Offer.of_several, calls)]

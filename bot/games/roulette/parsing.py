@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from bot.core.bets import Choice
-from bot.core.refusal import Refusal, quote
-from bot.core.spelling import bet_list, read_each, two_readings, unknown_bet, words
+from bot.core.parsing.names import bet_list, read_each, two_readings, unknown_bet, words
+from bot.core.refusal import Refusal
 from bot.games.roulette.bets import Bet, Kind
 from bot.games.roulette.calls import SECTORS, finale, neighbours
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
@@ -32,16 +32,16 @@ _OTHER_NAMES = {
 }
 _KINDS = {name: kind for kind in Kind for name in (kind.value, *_OTHER_NAMES.get(kind, ()))}
 
-_SHAPES = {
-    Kind.STRAIGHT: "A straight is one number, such as `17`.",
-    Kind.SPLIT: "A split is two numbers that touch on the felt or follow each other, such as `split 17-20`.",
-    Kind.STREET: "A street is a row of three, such as `street 4-6`.",
-    Kind.TRIO: "A trio is three numbers with a zero, such as `trio 0-1-2`.",
-    Kind.CORNER: "A corner is four numbers that meet on the felt, such as `corner 1-5` or `1/2/4/5`.",
-    Kind.SIX_LINE: "A six line is two rows side by side, such as `six line 1-6`.",
-    Kind.DOZEN: "Pick `dozen 1`, `dozen 2` or `dozen 3`.",
-    Kind.COLUMN: "Pick `column 1`, `column 2` or `column 3`.",
-}
+_NUMBERED = (
+    Kind.STRAIGHT,
+    Kind.SPLIT,
+    Kind.STREET,
+    Kind.TRIO,
+    Kind.CORNER,
+    Kind.SIX_LINE,
+    Kind.DOZEN,
+    Kind.COLUMN,
+)
 
 _SECTOR_NAMES = {
     "voisins": ("voisins du zero", "voisins de zero", "grand series"),
@@ -79,10 +79,15 @@ def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
     readings = _readings(kind, numbers, rules)
     allowed = [bet for bet in readings if bet in rules.rule_set.bets]
     if not readings:
-        shape = _SHAPES.get(kind) if kind else "Put commas between separate numbers."
-        raise Refusal(f"{quote(typed)} is not a bet on the felt. {shape or f'Type just `{kind}`.'}")
+        shape = "several" if kind is None else kind.name.lower() if kind in _NUMBERED else "plain"
+        raise Refusal("roulette.not_on_felt", typed=typed, kind=kind, shape=f"roulette.shape_{shape}")
     if not allowed:
-        raise Refusal(f"There is no {readings[0].name} under `{rules.name}` rules. {rules.rule_set.about}")
+        raise Refusal(
+            "roulette.not_in_rule_set",
+            bet=readings[0].name,
+            rules=rules.name,
+            about=f"roulette.about_{rules.name}",
+        )
     names = [bet.name for bet in allowed]
     if kind is None and " " in numbers:
         names.append(numbers.replace(" ", ", "))
@@ -94,10 +99,10 @@ def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
 def parse_pocket(digits: str, rules: RouletteRules) -> int:
     pocket = DOUBLE_ZERO if digits == "00" else int(digits[:3])
     if len(digits) > 2 or pocket not in rules.rule_set.wheel:
-        pockets = "0, 00 or 1 to 36" if DOUBLE_ZERO in rules.rule_set.wheel else "0 to 36"
-        if Bet(Kind.STRAIGHT, (0,)) not in rules.rule_set.bets:
-            pockets = "1 to 36"
-        raise Refusal(f"{quote(digits)} is not on this wheel. Pick {pockets}.")
+        if DOUBLE_ZERO in rules.rule_set.wheel:
+            raise Refusal("roulette.not_on_american_wheel", typed=digits)
+        lowest = 0 if Bet(Kind.STRAIGHT, (0,)) in rules.rule_set.bets else 1
+        raise Refusal("roulette.not_on_wheel", typed=digits, lowest=lowest)
     return pocket
 
 
@@ -115,17 +120,17 @@ def _call(typed: str, text: str, rules: RouletteRules) -> Choice[Bet] | None:
     if not (around or ending or text in _SECTORS):
         return None
     if not rule_set.has_calls:
-        raise Refusal(f"There are no call bets under `{rules.name}` rules. {rule_set.about}")
+        raise Refusal("roulette.no_call_bets", rules=rules.name, about=f"roulette.about_{rules.name}")
     if around:
         if not (digits := around[1] or around[2]):
-            raise Refusal("Neighbours go round a number, such as `neighbours 17`.")
+            raise Refusal("roulette.neighbours_need_number")
         return neighbours(parse_pocket(digits, rules), rule_set.wheel)
     if ending:
         if len(ending[1] or "") != 1:
-            raise Refusal(f"{quote(typed)} is not a bet. A finale names a last digit, such as `finale 7`.")
+            raise Refusal("roulette.finale_needs_digit", typed=typed)
         return finale(int(ending[1]))
     if not rule_set.has_sectors:
-        raise Refusal(f"{quote(typed)} needs a single-zero wheel. On this one, try `neighbours 0`.")
+        raise Refusal("roulette.needs_single_zero", typed=typed)
     return _SECTORS[text]
 
 
@@ -142,7 +147,7 @@ def _readings(kind: Kind | None, numbers: str, rules: RouletteRules) -> list[Bet
     kinds = {Kind.STREET: (kind, Kind.TRIO), Kind.CORNER: (kind, Kind.FIRST_FOUR), None: tuple(Kind)}
     bets = [bet for bet in _EVERY_BET if bet.kind in kinds.get(kind, (kind,))]
     if not numbers:
-        return [bet for bet in bets if bet.kind is kind and kind not in _SHAPES]
+        return [bet for bet in bets if bet.kind is kind and kind not in _NUMBERED]
     if kind in (Kind.DOZEN, Kind.COLUMN) and numbers.isdigit():
         return [bet for bet in bets if bet.name == f"{kind} {numbers}"]
     pockets = tuple(sorted(parse_pocket(digits, rules) for digits in re.split("[-/ ]", numbers)))

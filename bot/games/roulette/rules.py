@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
-from bot.core.house import House, Rules
+from bot.core.settings import Rules, Setting
 from bot.games.roulette.bets import (
     CONSECUTIVE_SPLITS,
     DOUBLE_ZERO_BETS,
@@ -31,7 +32,6 @@ class OnZero(Enum):
 
 @dataclass(frozen=True)
 class RuleSet:
-    about: str
     wheel: tuple[int, ...]
     bets: tuple[Bet, ...]
     on_zero: OnZero = OnZero.LOSES
@@ -42,6 +42,10 @@ class RuleSet:
         """In the order that a draw counts them: 0 to 36, then 00."""
         return (*range(37), *(pocket for pocket in self.wheel if pocket < 0))
 
+    @cached_property
+    def kinds(self) -> set[Kind]:
+        return {bet.kind for bet in self.bets}
+
     @property
     def has_sectors(self) -> bool:
         return self.has_calls and self.wheel == SINGLE_ZERO_WHEEL
@@ -50,36 +54,29 @@ class RuleSet:
 _CLASSIC_KINDS = (Kind.STRAIGHT, Kind.DOZEN, Kind.HIGH, Kind.LOW, Kind.EVEN, Kind.ODD)
 
 RULE_SETS = {
-    "european": RuleSet(
-        "One zero, with all the bets of a single-zero felt.",
-        SINGLE_ZERO_WHEEL,
-        NUMBER_BETS + SINGLE_ZERO_BETS,
-    ),
+    "european": RuleSet(SINGLE_ZERO_WHEEL, NUMBER_BETS + SINGLE_ZERO_BETS),
     "classic": RuleSet(
-        "One zero, which loses everything. The bets are a number from 1 to 36, "
-        "a split of consecutive numbers, a dozen, high, low, even and odd.",
         SINGLE_ZERO_WHEEL,
         tuple(bet for bet in NUMBER_BETS if bet.kind in _CLASSIC_KINDS or bet in CONSECUTIVE_SPLITS),
         has_calls=False,
     ),
-    "french": RuleSet(
-        "One zero, with la partage: on 0, half of an even-money stake comes back.",
-        SINGLE_ZERO_WHEEL,
-        NUMBER_BETS + SINGLE_ZERO_BETS,
-        OnZero.HALF_BACK,
-    ),
-    "prison": RuleSet(
-        "One zero, with en prison: on 0, an even-money stake is held for the next spin; a win returns it.",
-        SINGLE_ZERO_WHEEL,
-        NUMBER_BETS + SINGLE_ZERO_BETS,
-        OnZero.PRISON,
-    ),
-    "american": RuleSet(
-        "Two zeros, 0 and 00, and the top line in place of the first four.",
-        AMERICAN_WHEEL,
-        NUMBER_BETS + DOUBLE_ZERO_BETS,
-    ),
+    "french": RuleSet(SINGLE_ZERO_WHEEL, NUMBER_BETS + SINGLE_ZERO_BETS, OnZero.HALF_BACK),
+    "prison": RuleSet(SINGLE_ZERO_WHEEL, NUMBER_BETS + SINGLE_ZERO_BETS, OnZero.PRISON),
+    "american": RuleSet(AMERICAN_WHEEL, NUMBER_BETS + DOUBLE_ZERO_BETS),
 }
+
+
+class Mode(StrEnum):
+    TURNS = "turns"
+    SHARED = "shared"
+
+
+MODE: Setting[str | None] = Setting("mode", None, choices=tuple(map(str, Mode)), unset="auto")
+"""With None, tables take turns until they are crowded."""
+RULE_SET = Setting("roulette_rules", "european", choices=tuple(RULE_SETS))
+LOCK_MODE = Setting("lock_mode", default=False)
+TURN_SECONDS = Setting("turn_seconds", 60, bounds=(10, 300))
+COUNTDOWN_SECONDS = Setting("countdown_seconds", 30, bounds=(5, 300))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,8 +84,8 @@ class RouletteRules(Rules):
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = PAYOUTS
 
     name: str = "european"
-    turn_seconds: int = House.turn_seconds
-    countdown_seconds: int = House.countdown_seconds
+    turn_seconds: int = TURN_SECONDS.default
+    countdown_seconds: int = COUNTDOWN_SECONDS.default
 
     @property
     def rule_set(self) -> RuleSet:

@@ -1,24 +1,18 @@
 """A roulette table's state, and the commands and events that only roulette has."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import ClassVar
 
 from bot.core import actions
 from bot.core.events import Event, Played
 from bot.core.table import Seat, Table
 from bot.games.roulette.bets import Bet
-from bot.games.roulette.rules import RouletteRules
+from bot.games.roulette.rules import Mode, RouletteRules
 
 SKIPS_ALLOWED = 2
 CROWD = 5
 """This many Active seats turn a table whose mode nobody chose into a shared one."""
 RECENT_SPINS = 10
-
-
-class Mode(StrEnum):
-    TURNS = "turns"
-    SHARED = "shared"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from bot.core.refusal import Refusal
 from bot.games.craps.game import CRAPS
 from bot.games.craps.table import Join, NotRebet, Press, TakeDown
 from tests.support.pure import BOB, PureTable
+from tests.support.refusals import refused
 
 
 @pytest.fixture
@@ -21,13 +22,13 @@ def busy(craps):
 def test_everything_comes_down_but_the_locked_bets(busy):
     busy.do(TakeDown("Everything"))
     assert (busy.bets(), busy.wallet()) == ({"pass": 10, "come 9": 10}, 980)
-    with pytest.raises(Refusal, match="Nothing of yours can come down"):
+    with refused("Nothing of yours can come down"):
         busy.do(TakeDown("everything"))
 
 
 @pytest.mark.parametrize("on", ["pass", "come 9", "field, pass"])
 def test_a_bet_on_its_number_is_locked(busy, on):
-    with pytest.raises(Refusal, match="stays until the dice decide"):
+    with refused("stays until the dice decide"):
         busy.do(TakeDown(on))
 
 
@@ -57,7 +58,7 @@ def test_part_of_a_bet_can_come_down(busy, amount, left):
 def test_a_take_down_that_cannot_be_done_is_refused(on, amount, cause):
     table = PureTable(CRAPS, min_bet=5)
     table.bet(12, "6")
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         table.do(TakeDown(on, amount))
 
 
@@ -116,7 +117,7 @@ def test_a_press_doubles_or_adds_and_can_be_undone(craps):
     ],
 )
 def test_a_press_needs_a_bet_that_is_up_and_can_be_raised(busy, on, amount, cause):
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         busy.do(Press(on, amount))
 
 
@@ -138,12 +139,12 @@ def test_rebet_makes_what_is_legal_and_lists_the_rest(busy):
 def test_rebet_remembers_the_last_throw_only(craps):
     craps.bet(5, "field")
     craps.roll(4, 5)
-    with pytest.raises(Refusal, match="took down no bet"):
+    with refused("took down no bet"):
         craps.do(Rebet())
 
 
 def test_a_rebet_that_cannot_be_paid_for_places_nothing(craps):
     craps.bet(400, "field, yo")
     craps.roll(5)
-    with pytest.raises(Refusal, match="takes 800"):
+    with refused("takes 800"):
         craps.do(Rebet())

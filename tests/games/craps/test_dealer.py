@@ -5,6 +5,7 @@ from bot.core.refusal import Refusal
 from bot.games.craps.game import CRAPS
 from bot.games.craps.table import Join, PassDice, Ready, Roll, TakeDown
 from tests.support.pure import ANN, BOB, CAT, PureTable, dice
+from tests.support.refusals import refused
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def test_a_throw_at_an_empty_table_opens_it_and_needs_no_bet(craps):
 def test_only_the_shooter_throws(trio):
     with pytest.raises(Refusal) as refusal:
         trio.do(Roll(), CAT)
-    assert refusal.value.player == ANN
+    assert refusal.value.facts["player"] == ANN
 
 
 def test_the_dice_move_only_on_a_seven_out_and_pass_over_those_who_will_not_shoot(trio):
@@ -71,7 +72,7 @@ def test_the_dice_wait_exactly_ten_seconds(trio):
     trio.roll(4)
     trio.queue = [dice(4)]
     trio.wait(9)
-    with pytest.raises(Refusal, match="wait 1 s more"):
+    with refused("wait 1 s more"):
         trio.do(Roll())
     trio.wait(1)
     trio.do(Roll())
@@ -82,11 +83,11 @@ def test_the_wait_ends_when_every_other_active_seat_is_ready_and_comes_back_afte
     trio.roll(4)
     trio.queue = [dice(5)]
     trio.do(Ready(), BOB)
-    with pytest.raises(Refusal, match="dice wait"):
+    with refused("dice wait"):
         trio.do(Roll())
     trio.do(Ready(), CAT)
     trio.do(Roll())
-    with pytest.raises(Refusal, match="dice wait"):
+    with refused("dice wait"):
         trio.do(Roll())
 
 
@@ -114,7 +115,7 @@ def test_the_shooters_minute_starts_when_someone_begins_to_wait(craps):
 def test_shooter_must_bet_asks_for_a_line_bet_on_the_come_out_only():
     table = PureTable(CRAPS, shooter_must_bet=True)
     table.bet(5, "field")
-    with pytest.raises(Refusal, match="needs a line bet"):
+    with refused("needs a line bet"):
         table.roll(4)
     table.bet(5, "dp")
     table.roll(4)

@@ -1,11 +1,11 @@
 import pytest
 
 from bot.core.chips import TABLE
-from bot.core.refusal import Refusal
 from bot.games.craps.dice import THROWS
 from bot.games.craps.game import CRAPS
 from bot.games.craps.table import CallWorking, Join, PassDice, TakeDown
 from tests.support.pure import PureTable
+from tests.support.refusals import refused
 
 
 def play(craps, steps):
@@ -104,7 +104,7 @@ def test_the_field(craps):
 )
 def test_a_bet_at_the_wrong_time_or_size_is_refused(craps, steps, cause):
     play(craps, steps[:-1])
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         play(craps, steps[-1:])
 
 
@@ -191,7 +191,7 @@ def test_one_throw_bets_on_every_throw_below_the_table_minimum(bet, wins):
 )
 def test_the_other_bets_are_refused_at_the_wrong_time_or_size(craps, steps, cause):
     play(craps, steps[:-1])
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         play(craps, steps[-1:])
 
 
@@ -199,7 +199,7 @@ def test_a_side_bet_can_come_down_only_before_its_first_throw(craps):
     play(craps, ["1 small, tall"])
     craps.do(TakeDown("tall"))
     craps.roll(11)
-    with pytest.raises(Refusal, match="under way"):
+    with refused("under way"):
         craps.do(TakeDown("small"))
 
 
@@ -208,7 +208,7 @@ def test_a_shooter_who_takes_over_a_point_opens_small_but_not_fire(craps):
     craps.do(Join(), 2)
     craps.do(PassDice())
     craps.bet(1, "small")
-    with pytest.raises(Refusal, match="on a come-out"):
+    with refused("on a come-out"):
         craps.bet(1, "fire")
 
 
@@ -231,7 +231,7 @@ def test_a_bet_can_be_called_on_or_off(craps, before, on, working, after, net):
 
 def test_a_call_ends_with_its_bet_and_line_bets_take_none(craps):
     play(craps, ["12 place 8, pass"])
-    with pytest.raises(Refusal, match="can be called on or off"):
+    with refused("can be called on or off"):
         craps.do(CallWorking("pass", False))
     craps.do(CallWorking("8", True))
     assert play(craps, [7, "12 place 8", 7]) == 0

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.core.refusal import Refusal
 from bot.games.craps.bets import Bet, Kind
 from bot.games.craps.kinds import every_bet
 from bot.games.craps.parsing import parse_bet, spell_out
 from bot.games.craps.rules import CrapsRules
+from tests.support.refusals import refused
 
 HELD = [Bet(Kind.PASS, 4), Bet(Kind.COME, 6), Bet(Kind.DONT_COME, 8)]
 SPELLINGS = {
@@ -58,13 +58,13 @@ def test_spellings(typed, name):
     ],
 )
 def test_refusals_give_the_cause(typed, cause):
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         parse_bet(typed, CrapsRules())
 
 
 @pytest.mark.parametrize("typed", ["place 6 8", "pass field"])
 def test_bets_run_together_are_told_of_commas(typed):
-    with pytest.raises(Refusal, match="put commas"):
+    with refused("put commas"):
         parse_bet(typed, CrapsRules())
 
 
@@ -77,7 +77,7 @@ def test_every_bets_own_name_reads_back_as_that_bet(rule_set):
 
 @pytest.mark.parametrize("typed", ["dp", "don't come", "dc odds 6", "dc odds", "don't pass odds"])
 def test_crapless_has_no_dont_bets(typed):
-    with pytest.raises(Refusal, match="no don't bets"):
+    with refused("no don't bets"):
         parse_bet(typed, CrapsRules(name="crapless"))
 
 

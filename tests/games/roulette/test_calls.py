@@ -1,12 +1,12 @@
 import pytest
 
 from bot.core.actions import Rebet
-from bot.core.refusal import Refusal
 from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Join
 from bot.games.roulette.wheel import SINGLE_ZERO_WHEEL
 from tests.support.pure import PureTable
+from tests.support.refusals import refused
 
 
 def arc(first, last):
@@ -54,9 +54,9 @@ def test_neighbours_and_finales_are_straight_bets(roulette, rules, on, numbers):
 
 
 def test_a_total_must_divide_and_max_does(roulette):
-    with pytest.raises(Refusal, match="Try 9 or 18"):
+    with refused("Try 9 or 18"):
         roulette.bet(10, "voisins")
-    with pytest.raises(Refusal, match="Try 999.$"):
+    with refused("Try 999.$"):
         roulette.bet("all", "voisins")
     roulette.bet("max", "voisins")
     assert roulette.wallet() == 1
@@ -67,11 +67,11 @@ def test_call_bets_and_their_rebet_go_below_the_minimum_but_not_past_the_maximum
     table.bet(6, "tiers")
     table.spin(0)
     table.do(Rebet())
-    with pytest.raises(Refusal, match="split 5-8 is 50"):
+    with refused("split 5-8 is 50"):
         table.bet(300, "tiers")
 
 
 def test_sectors_need_a_single_zero_wheel(roulette):
     roulette.do(Join(rules="american"))
-    with pytest.raises(Refusal, match="single-zero wheel"):
+    with refused("single-zero wheel"):
         roulette.bet(9, "voisins")

@@ -3,8 +3,10 @@ import pytest
 from bot.core.actions import Leave, Rebet, Stay, Undo, Void
 from bot.core.events import Departure, Ended, WentInactive
 from bot.core.refusal import Refusal
-from bot.games.roulette.table import Clear, Join, Mode, Spin, SpinCalled, Spun, WentShared
+from bot.games.roulette.rules import Mode
+from bot.games.roulette.table import Clear, Join, Spin, SpinCalled, Spun, WentShared
 from tests.support.pure import ANN, BOB, CAT, DAN, EVE
+from tests.support.refusals import refused
 
 
 @pytest.fixture
@@ -35,8 +37,10 @@ def test_the_turn_goes_to_the_next_active_seat_and_wraps_round(pair):
 
 
 def test_a_valid_bet_out_of_turn_seats_the_player_and_is_refused(pair):
-    transition = pair.bet(10, "red", CAT)
-    assert (transition.refusal.player, transition.transfers) == (ANN, ())
+    with pytest.raises(Refusal) as refusal:
+        pair.bet(10, "red", CAT)
+    assert refusal.value.facts == {"player": ANN, "seat": 3}
+    assert pair.do(refusal.value.instead, CAT).transfers == ()
     assert pair.seat(CAT).active
 
 
@@ -44,14 +48,14 @@ def test_a_valid_bet_out_of_turn_seats_the_player_and_is_refused(pair):
 def test_an_invalid_bet_out_of_turn_seats_nobody(pair, amount, on):
     with pytest.raises(Refusal) as refusal:
         pair.bet(amount, on, CAT)
-    assert (refusal.value.player, pair.seat(CAT)) == (None, None)
+    assert (refusal.value.instead, pair.seat(CAT)) == (None, None)
 
 
 def test_a_spin_needs_the_turn_and_a_bet(pair):
-    with pytest.raises(Refusal, match="needs a bet"):
+    with refused("needs a bet"):
         pair.do(Spin())
     pair.bet(1, "red")
-    with pytest.raises(Refusal, match="'s turn"):
+    with refused("'s turn"):
         pair.do(Spin(), BOB)
 
 
@@ -112,7 +116,7 @@ def test_the_game_ends_when_the_last_player_goes_broke(roulette):
 
 
 def test_rebet_adds_the_players_last_spun_bets(pair):
-    with pytest.raises(Refusal, match="no spun bets"):
+    with refused("no spun bets"):
         pair.do(Rebet())
     pair.bet(10, "red, 17")
     pair.spin(2)

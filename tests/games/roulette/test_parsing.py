@@ -1,9 +1,9 @@
 import pytest
 
 from bot.core.bets import Choice
-from bot.core.refusal import Refusal
 from bot.games.roulette.parsing import parse_bet, parse_bets
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
+from tests.support.refusals import refused
 
 SPELLINGS = {
     "straight 17": ["17", "N 17", "n17", " number  17 ", "#17"],
@@ -65,7 +65,7 @@ def test_every_bets_own_name_reads_back_as_that_bet(rule_set):
     ],
 )
 def test_refusals_give_the_cause(typed, cause):
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         parse_bets(typed, RouletteRules())
 
 
@@ -73,5 +73,5 @@ def test_refusals_give_the_cause(typed, cause):
     "typed", ["red", "0", "split 17-20", "street 4-6", "column 1", "split 0-1", "tiers", "finale 7"]
 )
 def test_classic_has_only_its_own_bets(typed):
-    with pytest.raises(Refusal, match="`classic` rules"):
+    with refused("`classic` rules"):
         parse_bet(typed, RouletteRules(name="classic"))

@@ -4,8 +4,8 @@ import pytest
 
 from bot.core.actions import Leave, Undo
 from bot.core.refusal import Refusal
-from bot.games.roulette.rules import RULE_SETS
-from bot.games.roulette.table import Clear, Join, Mode
+from bot.games.roulette.rules import RULE_SETS, Mode
+from bot.games.roulette.table import Clear, Join
 from bot.games.roulette.wheel import AMERICAN_WHEEL, DOUBLE_ZERO, SINGLE_ZERO_WHEEL, colour
 from tests.support.pure import BOB
 

@@ -33,17 +33,13 @@ class Flat(BetKind):
         if bet.kind in LINE_BETS:
             if stage.point is None:
                 return
-            cause = f"The point is {stage.point}, and {bet.kind} is bet only on the come-out."
-            raise Refusal(f"{cause} `{self.twin}` plays the same from here.", try_on=self.twin)
-        if stage.point is None:
-            cause = f"There is no point yet, and {bet.kind} needs one."
-            raise Refusal(f"{cause} `{self.twin}` plays the same from here.", try_on=self.twin)
-        if bet.number is not None:
             raise Refusal(
-                f"A {bet.kind} bet gets its number from the dice, and cannot be raised there. "
-                f"Bet `{bet.kind}`, or back one that is on {bet.number} with `{bet.kind} odds {bet.number}`.",
-                try_on=bet.kind,
+                "craps.needs_come_out", point=stage.point, bet=bet.kind, twin=self.twin, try_on=self.twin
             )
+        if stage.point is None:
+            raise Refusal("craps.needs_point", bet=bet.kind, twin=self.twin, try_on=self.twin)
+        if bet.number is not None:
+            raise Refusal("craps.cannot_raise_come", kind=bet.kind, number=bet.number, try_on=bet.kind)
 
     def is_locked(self, bet: Bet) -> bool:
         return bet.number is not None and not self.dont
@@ -65,9 +61,7 @@ class Put(Flat):
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         if stage.point is None:
             other = f"{self.twin} {bet.number}"
-            raise Refusal(
-                f"There is no point yet, and put needs one. `{other}` can be bet now.", try_on=other
-            )
+            raise Refusal("craps.put_needs_point", other=other, try_on=other)
 
 
 @dataclass(frozen=True)
@@ -94,12 +88,12 @@ class Odds(BetKind):
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         flat = flat_under(bet)
         if bet.kind in ON_THE_POINT and stage.point and bet.number != stage.point:
-            raise Refusal(f"The point is {stage.point}, not {bet.number}. Bet `{bet.kind}`.", try_on=bet.kind)
-        if bet.number is None or not seat.stake_on(flat):
-            where = f"on {bet.number}" if bet.number else "that is on its number"
             raise Refusal(
-                f"Odds go behind a {flat.kind} bet {where}, and you have none. Make that bet first."
+                "craps.not_the_point", point=stage.point, number=bet.number, kind=bet.kind, try_on=bet.kind
             )
+        if bet.number is None or not seat.stake_on(flat):
+            code = "craps.no_flat_bet_there" if bet.number else "craps.no_flat_bet"
+            raise Refusal(code, flat=flat.kind, number=bet.number)
 
     def limits(self, bet: Bet, seat: Seat[Bet], rules: CrapsRules) -> tuple[int, int]:
         assert bet.number is not None

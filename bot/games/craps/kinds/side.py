@@ -16,9 +16,7 @@ class SideBet(BetKind):
 
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         if (wager := seat.wager_on(bet)) and self.is_locked(wager.bet):
-            raise Refusal(
-                f"Your bet on `{bet.name}` is under way, and cannot be raised. Let the dice decide it."
-            )
+            raise Refusal("craps.side_bet_under_way", bet=bet.name)
 
     def is_locked(self, bet: Bet) -> bool:
         return bet.marks is not None
@@ -41,7 +39,7 @@ class Fire(SideBet):
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         super().admit(bet, stage, seat)
         if stage.point is not None or not stage.new_shooter:
-            raise Refusal("Fire is bet on a come-out, before a shooter's first throw. Wait for a seven-out.")
+            raise Refusal("craps.fire_too_late")
 
 
 @dataclass(frozen=True)
@@ -59,6 +57,4 @@ class Collection(SideBet):
     def admit(self, bet: Bet, stage: Stage, seat: Seat[Bet]) -> None:
         super().admit(bet, stage, seat)
         if not (stage.new_shooter or stage.after_seven):
-            raise Refusal(
-                f"`{bet.name}` is bet before a shooter's first throw, or after a 7. Wait for the next 7."
-            )
+            raise Refusal("craps.side_bet_too_late", bet=bet.name)

@@ -1,0 +1,197 @@
+"""`croupier import`, `export`, `audit`, `backup`, `restore` and `migrate`."""
+
+import asyncio
+import sys
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import aclosing, contextmanager
+from pathlib import Path
+
+import click
+
+from bot.cli.errors import explained, refused
+from bot.imports.limits import IN_SHELL
+from bot.imports.reading import read_sheet
+from bot.imports.rows import Remedy
+from bot.service.admin.commands import ImportBalances
+from bot.service.casino import Casino
+from bot.service.clock import SystemClock
+from bot.service.events import AdminActed, CasinoEvent
+from bot.service.requests import HOST, Channel, Refused, Request
+from bot.service.results import SecureResults
+from bot.service.services import Options
+from bot.settings import checked_settings
+from bot.store.engines.location import Location, location_of, need_asyncpg
+from bot.store.engines.shards import OneServer
+from bot.store.maintenance import backups, exports, restoring
+from bot.store.maintenance.audit import audit as audit_books
+from bot.store.records import AdminAction
+from bot.text.admin.imports import preview_lines, remedies
+from bot.text.formatting import counted
+from cogs.games import GAMES
+
+_WALLETS_A_STEP = 10_000
+_FAULTS_SHOWN = 20
+
+_guild = click.option(
+    "--guild", type=click.IntRange(1, 2**63 - 1), required=True, metavar="ID", help="The server's ID."
+)
+_existing = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command("import")
+@click.argument("files", nargs=-1, required=True, type=_existing)
+@_guild
+@click.option("--apply", is_flag=True, help="Set the balances. Without it, this is only a preview.")
+@click.option("--zero", is_flag=True, help="Set debts, infinite balances and those past the cap to 0.")
+@click.option("--skip", is_flag=True, help="Leave those players as they are.")
+@click.option("--scale", is_flag=True, help="Scale everyone so that the largest balance fits.")
+@click.option("--reason", default="", help="Kept with the action.")
+def import_(files: tuple[Path, ...], guild: int, apply: bool, reason: str, **flags: bool) -> None:
+    """Preview, or set, balances from Red-DiscordBot, UnbelievaBoat or a CSV."""
+    chosen = [remedy for remedy in Remedy if flags[remedy]]
+    if len(chosen) > 1:
+        raise click.UsageError("Pick one of --zero, --skip and --scale.")
+    with explained():
+        IN_SHELL.check_size(sum(file.stat().st_size for file in files))
+        sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild, IN_SHELL)
+        click.echo("\n".join(preview_lines(sheet)))
+        for flag, effect in remedies(sheet).items() if sheet.misfits else ():
+            if not chosen or flag in chosen:
+                click.echo(f"  --{flag} {effect}.")
+        if not apply:
+            click.echo("Nothing has changed. Add --apply to set these balances.")
+            return
+        remedy = chosen[0] if chosen else ""
+        count = len(sheet.balances(remedy))
+        request = Request(
+            f"shell:{uuid.uuid4()}", HOST, Channel(guild, 0), ImportBalances(sheet, remedy), reason
+        )
+        action = asyncio.run(_load(request, count))
+    if action.cursor is not None:
+        raise click.ClickException(
+            f"Action #{action.number} stopped partway. The bot finishes it when it next starts."
+        )
+    click.echo(
+        f"Set {counted(action.wallets, 'balance')}, as action #{action.number}. `/casino undo` reverses it."
+    )
+
+
+async def _load(request: Request[AdminActed], count: int) -> AdminAction:
+    options = Options(claim=OneServer(request.guild_id), wallets_a_step=_WALLETS_A_STEP, reconnects=False)
+    games = [game.words.game for game in GAMES]
+    casino = await Casino.open(_named_database(), games, SystemClock(), SecureResults(), options)
+    try:
+        await casino.resume_bulk_action(request.guild_id)
+        with click.progressbar(length=count, label="Importing", file=sys.stderr) as bar:
+
+            async def show_progress(event: CasinoEvent) -> None:
+                if isinstance(event, AdminActed):
+                    bar.update(event.action.wallets - bar.pos)
+
+            casino.subscribe(show_progress)
+            outcome = await casino.submit(request)
+            await casino.stop()
+        if isinstance(outcome, Refused):
+            raise refused(outcome)
+        return outcome.value.action
+    finally:
+        await casino.close()
+
+
+@click.command()
+@_guild
+@click.option("--ledger", is_flag=True, help="Every transfer, in place of the balances.")
+def export(guild: int, ledger: bool) -> None:
+    """Write a server's balances or ledger to standard output, as CSV."""
+
+    async def write() -> None:
+        async with aclosing(exports.export(checked_settings().database, guild, ledger=ledger)) as pieces:
+            async for piece in pieces:
+                click.echo(piece.encode(), nl=False)
+
+    with explained():
+        asyncio.run(write())
+
+
+@click.command()
+def audit() -> None:
+    """Work out every balance and stake again from the ledger. Exits with 1 if the books are wrong."""
+    with explained():
+        audits = asyncio.run(audit_books(_named_database()))
+    for found in audits:
+        verdict = counted(len(found.faults), "fault") if found.faults else "in order"
+        click.echo(
+            f"Server {found.guild_id}: {counted(found.wallets, 'wallet')}, "
+            f"{counted(found.transfers, 'transfer')}, {verdict}."
+        )
+        for fault in found.faults[:_FAULTS_SHOWN]:
+            click.echo(f"  {fault}")
+    if any(found.faults for found in audits):
+        raise click.ClickException("The books are wrong. Restore a backup, as the hosting guide says.")
+    click.echo("The books balance.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the database to a new file, whether or not the bot is running."""
+    if file.exists():
+        raise click.ClickException(f"{file} exists already. Name a new file.")
+    with explained():
+        backups.copy(_file("Back it up with pg_dump"), file)
+    click.echo(f"Saved a copy as {file}.")
+
+
+@click.command()
+@click.argument("file", type=_existing)
+def restore(file: Path) -> None:
+    """Check a copy and put it back. The database that it replaces is kept."""
+    with explained():
+        kept = asyncio.run(restoring.restore(file, _file("Restore it with pg_restore")))
+    click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
+
+
+@click.command()
+@click.option("--to", "url", required=True, metavar="URL", help="An empty database: postgresql://…")
+def migrate(url: str) -> None:
+    """Move the casino from its SQLite file to PostgreSQL, open tables included. The file is kept."""
+    try:
+        target = location_of(url)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.".replace("be a file, or ", ""), param_hint="--to") from None
+    if isinstance(target, Path):
+        raise click.BadParameter("it must start with postgresql://.", param_hint="--to")
+    source = _file("Set it to the SQLite file that is to be moved")
+
+    @contextmanager
+    def progress(rows: int) -> Iterator[Callable[[int], None]]:
+        click.echo(f"The books in {source} balance.")
+        with click.progressbar(length=rows, label="Moving", file=sys.stderr) as bar:
+            yield bar.update
+
+    with explained():
+        need_asyncpg()
+        from bot.store.maintenance.moving import move  # noqa: PLC0415
+
+        audits = asyncio.run(move(source, target, progress))
+    click.echo(
+        f"The books in {target} balance, and agree: {counted(len(audits), 'server')}, "
+        f"{counted(sum(found.wallets for found in audits), 'wallet')} and "
+        f"{counted(sum(found.transfers for found in audits), 'transfer')}.\n"
+        "Now set CROUPIER_DATABASE to that URL, and start the bot."
+    )
+
+
+def _named_database() -> Location:
+    """Said aloud, as a shell may lack the bot's settings."""
+    database = checked_settings().database
+    click.echo(f"Database: {database}", err=True)
+    return database
+
+
+def _file(way_out: str) -> Path:
+    database = checked_settings().database
+    if not isinstance(database, Path):
+        raise click.ClickException(f"CROUPIER_DATABASE is PostgreSQL. {way_out}: see docs/postgresql.md.")
+    return database

@@ -1,0 +1,84 @@
+"""A server's settings, and the copy of them that a table keeps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from bot.core.refusal import Refusal
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[V]):
+    """Something that an admin can set: a number within `bounds`, one of `choices`, or else on or off."""
+
+    name: str
+    """Unique among all games, as it is stored and typed."""
+    default: V
+    bounds: tuple[int, int] | None = None
+    choices: tuple[str, ...] = ()
+    unset: str | None = None
+    """The word for the value None, if it can be that."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuildSettings:
+    """How one server runs its casino. Stored by field name, so a new field needs a default."""
+
+    starting_chips: int = 1_000
+    min_bet: int = 1
+    max_bet: int = 1_000_000
+    lock_rules: bool = False
+    daily_chips: int = 250
+    daily_hour: int = 0
+    rescue_chips: int = 50
+    chip_name: str = "chips"
+    gift_cap: int = 0
+    gift_after_days: int = 0
+    role_bonuses: dict[int, int] = field(default_factory=dict)
+    channels: tuple[int, ...] = ()
+    """Where tables may be played. Empty for everywhere."""
+    manager_role: int | None = None
+    log_channel: int | None = None
+    payouts: dict[str, dict[str, Fraction]] = field(default_factory=dict)
+    """For each game, the payouts that an admin has changed."""
+    house_rules: dict[str, Any] = field(default_factory=dict)
+    """The games' own settings that an admin has changed."""
+
+    def __getitem__(self, setting: Setting[V]) -> V:
+        value: V = self.house_rules.get(setting.name, getattr(self, setting.name, setting.default))
+        return value
+
+    def with_values(self, values: Mapping[str, Any]) -> Self:
+        """A copy with these settings changed. A name that is no field is a game's house rule."""
+        own = {name: value for name, value in values.items() if name in vars(self)}
+        house_rules = {name: value for name, value in values.items() if name not in own}
+        return replace(self, **{"house_rules": self.house_rules | house_rules, **own})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rule set, limits and payouts that a table opened with."""
+
+    USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = {}
+
+    name: str
+    min_bet: int = GuildSettings.min_bet
+    max_bet: int = GuildSettings.max_bet
+    payouts: tuple[tuple[str, Fraction], ...] = ()
+    """Those that differ from the usual ones."""
+
+    def pays(self, payout: str) -> Fraction:
+        for name, pays in self.payouts:
+            if name == payout:
+                return pays
+        return self.USUAL_PAYOUTS[payout]
+
+
+def chosen(asked: str | None, default: str, *, locked: bool, option: str) -> str:
+    """What a player asked to open a table with, unless the server has locked something else."""
+    if locked and asked not in (None, default):
+        raise Refusal("choice_locked", default=default, option=option)
+    return asked or default

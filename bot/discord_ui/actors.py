@@ -1,0 +1,74 @@
+"""Who is acting, and where, from a command or a press."""
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.discord_ui.reply import Source, interaction_of
+from bot.service.requests import Actor, Channel, Member
+
+NEEDED_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+def event_id_of(source: Source) -> str:
+    """The ID of the interaction, or of the message with the mention."""
+    if isinstance(source, discord.Interaction):
+        return str(source.id)
+    return str((source.interaction or source.message).id)
+
+
+def user_of(source: Source) -> discord.abc.User:
+    return source.user if isinstance(source, discord.Interaction) else source.author
+
+
+def member_of(user: discord.abc.User) -> Member:
+    return Member(user_id=user.id, name=user.display_name, is_bot=user.bot)
+
+
+def actor_of(source: Source) -> Actor:
+    user, interaction = user_of(source), interaction_of(source)
+    if not isinstance(user, discord.Member):
+        return Actor(member_of(user))
+    allowed = interaction.permissions if interaction else user.guild_permissions
+    return Actor(
+        member=member_of(user),
+        roles=frozenset(role.id for role in user.roles),
+        manages_server=allowed.manage_guild or allowed.administrator,
+        joined_at=user.joined_at.timestamp() if user.joined_at else None,
+    )
+
+
+def channel_of(source: Source) -> Channel:
+    if interaction := interaction_of(source):
+        # Not the context's `bot_permissions`: for a slash command, that always claims the bot may send.
+        guild_id, allowed = interaction.guild_id, interaction.app_permissions
+    else:
+        assert not isinstance(source, discord.Interaction)
+        guild_id, allowed = source.guild.id if source.guild else None, source.bot_permissions
+    if guild_id is None or source.channel is None:
+        raise Refusal("not_in_a_server")
+    return Channel(
+        guild_id=guild_id,
+        id=source.channel.id,
+        parent_id=getattr(source.channel, "parent_id", None),
+        missing_permissions=_missing(allowed, in_thread=isinstance(source.channel, discord.Thread)),
+    )
+
+
+def check_can_attach(source: Source) -> None:
+    interaction = interaction_of(source)
+    if interaction and not (
+        interaction.app_permissions.attach_files or interaction.app_permissions.administrator
+    ):
+        raise Refusal("cannot_attach")
+
+
+def _missing(allowed: discord.Permissions, *, in_thread: bool) -> tuple[str, ...]:
+    needs = {
+        "View Channel": allowed.view_channel,
+        "Send Messages in Threads": allowed.send_messages_in_threads or not in_thread,
+        "Send Messages": allowed.send_messages or in_thread,
+        "Embed Links": allowed.embed_links,
+    }
+    return () if allowed.administrator else tuple(name for name, has in needs.items() if not has)

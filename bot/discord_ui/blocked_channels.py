@@ -1,0 +1,59 @@
+"""The ways in which a message fails to go out, and not asking again where Discord has said no."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from cachetools import LRUCache
+
+from bot.service.clock import Clock
+
+BLOCKED_SECONDS = 60
+MOST_BLOCKED = 10_000
+
+UNKNOWN_CHANNEL, THREAD_ARCHIVED = 10003, 50083
+
+
+class Blocked(Exception):
+    """The bot may not post there, so Discord was not asked."""
+
+
+SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Blocked)
+
+
+def may_pass(error: Exception) -> bool:
+    """Whether the same request is worth making again. Discord bans an address for many a 403."""
+    status = getattr(error, "status", 500)
+    return status >= 500 or status == 429
+
+
+def may_post(allowed: discord.Permissions, channel: object) -> bool:
+    sends = allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
+    return allowed.administrator or (allowed.view_channel and sends)
+
+
+class BlockedChannels:
+    """The channels, and the users' DMs, that have lately answered 403, or 429 with a long wait."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._until: LRUCache[int, float] = LRUCache(MOST_BLOCKED)
+
+    def check(self, destination: int, *, allowed: bool = True) -> None:
+        if not allowed or self._clock.now() < self._until.get(destination, -math.inf):
+            raise Blocked("the bot may not post there")
+
+    @contextmanager
+    def trying(self, destination: int, *, allowed: bool = True) -> Iterator[None]:
+        """Around a request. Raises Barred in place of one that would be forbidden."""
+        self.check(destination, allowed=allowed)
+        try:
+            yield
+        except (discord.HTTPException, discord.RateLimited) as error:
+            if isinstance(error, discord.RateLimited):
+                self._until[destination] = self._clock.now() + error.retry_after
+            elif error.status in (403, 429):
+                self._until[destination] = self._clock.now() + BLOCKED_SECONDS
+            raise

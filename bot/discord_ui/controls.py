@@ -1,0 +1,64 @@
+"""Custom IDs: writing a route into one, and reading what a used control says."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.service.access import LARGEST_NUMBER
+from bot.service.views import NO_STEP, StepId
+from bot.text.message import Route
+
+PREFIX = "croupier"
+CUSTOM_ID_LIMIT = 100
+
+
+def custom_id(route: Route) -> str:
+    return ":".join(map(str, (PREFIX, *route)))
+
+
+def route_of(interaction: discord.Interaction) -> list[str]:
+    """The route of the control that was used. Empty if it is not one of ours."""
+    prefix, *route = str(_data(interaction).get("custom_id")).split(":")
+    return route if prefix == PREFIX else []
+
+
+def number(part: str) -> int:
+    """A number in a route. One that none of our controls could hold is refused."""
+    if not re.fullmatch("[0-9]{1,19}", part) or int(part) > LARGEST_NUMBER:
+        raise Refusal("unknown_button")
+    return int(part)
+
+
+def step_in(parts: Sequence[str]) -> StepId:
+    """The table and step that a route names."""
+    if len(parts) != len(StepId._fields):
+        return NO_STEP
+    return StepId(table_id=number(parts[0]), step=number(parts[1]))
+
+
+def pressed_label(press: discord.Interaction) -> str | None:
+    rows = press.message.components if press.message else ()
+    controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
+    buttons = (control for control in controls if isinstance(control, discord.Button))
+    return next((b.label for b in buttons if b.custom_id == _data(press)["custom_id"]), None)
+
+
+def picked(interaction: discord.Interaction) -> str:
+    """The option that was picked from a menu."""
+    return str(_data(interaction)["values"][0])
+
+
+def filled_in(interaction: discord.Interaction) -> dict[str, list[str]]:
+    """What a form was submitted with, by the custom ID of each field."""
+    fields = (label["component"] for label in _data(interaction)["components"])
+    return {
+        field["custom_id"]: list(filter(None, field.get("values") or [field.get("value")]))
+        for field in fields
+    }
+
+
+def _data(interaction: discord.Interaction) -> dict[str, Any]:
+    return dict(interaction.data or {})

@@ -1,0 +1,45 @@
+"""Which servers the bot is in, and who has left them. With no members intent, it has to ask Discord."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+from cachetools import TTLCache
+
+from bot.core.refusal import Refusal
+from bot.service.clock import Clock
+from bot.service.wallets.directory import Directory
+
+_TRUSTED_SECONDS = 10 * 60
+_PATIENCE_SECONDS = 2
+_LONGEST_WAIT_SECONDS = 10
+
+
+class DiscordDirectory(Directory):
+    def __init__(self, client: discord.Client, clock: Clock) -> None:
+        self._client = client
+        self._present: TTLCache[tuple[int, int], bool] = TTLCache(50_000, _TRUSTED_SECONDS, clock.now)
+        self.unlisted: set[int] = set()
+        """discord.py keeps the servers of a shard's last session, even those that have removed the bot."""
+
+    def is_in(self, guild_id: int) -> bool:
+        return guild_id not in self.unlisted and self._client.get_guild(guild_id) is not None
+
+    def has_removed_the_bot(self, guild_id: int) -> bool:
+        return self._client.is_ready() and not self.is_in(guild_id)
+
+    async def news_of(self, guild_id: int, user_ids: Collection[int], *, sure: bool) -> dict[int, str | None]:
+        asked = [user for user in user_ids if sure or (guild_id, user) not in self._present]
+        guild, members = self._client.get_guild(guild_id), None
+        if guild and asked:
+            with suppress(TimeoutError, RuntimeError, OSError):
+                query = guild.query_members(user_ids=asked, limit=100, cache=False)
+                members = await asyncio.wait_for(query, _LONGEST_WAIT_SECONDS if sure else _PATIENCE_SECONDS)
+        if members is None:
+            if sure and asked:
+                raise Refusal("members_unknown")
+            return {}
+        names = {member.id: member.display_name for member in members if not member.bot}
+        self._present.update(dict.fromkeys(((guild_id, user) for user in names), True))
+        return {user: names.get(user) for user in asked}

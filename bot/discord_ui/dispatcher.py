@@ -1,0 +1,229 @@
+"""Every command and press comes through here, and leaves with an answer and a log line."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.core.refusal import Refusal
+from bot.discord_ui import suggestions
+from bot.discord_ui.actors import actor_of, channel_of, event_id_of, user_of
+from bot.discord_ui.blocked_channels import SEND_FAILURES, BlockedChannels
+from bot.discord_ui.controls import route_of
+from bot.discord_ui.outcomes import explain, record
+from bot.discord_ui.reply import Reply, Source, interaction_of
+from bot.discord_ui.table.announcer import Announcer
+from bot.discord_ui.table.slips import Slips
+from bot.service.casino import Casino
+from bot.service.clock import Clock
+from bot.service.metrics import Metrics
+from bot.service.requests import CasinoCommand, Outcome, R, Refused, Request
+from bot.store.engines.driver import StoreError
+from bot.store.records import TableKey
+from bot.text.formatting import ChipName
+from bot.text.message import Message
+from bot.text.refusals import Phrasebook
+
+log = logging.getLogger(__name__)
+
+DEFER_SECONDS = 2
+BUSY_AT = 20
+"""When more than this many replies are waiting, the bot stops deleting old slips, to save requests."""
+
+Answer = Sequence[Message] | Refused
+PressHandler = Callable[[discord.Interaction, Sequence[str]], Awaitable[None]]
+"""Takes the press and the rest of its route, and answers through the dispatcher."""
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        *,
+        casino: Casino,
+        clock: Clock,
+        phrasebook: Phrasebook,
+        blocked: BlockedChannels,
+        announcer: Announcer,
+        metrics: Metrics,
+    ) -> None:
+        self._casino, self._clock, self.phrasebook = casino, clock, phrasebook
+        self._blocked, self._announcer, self._metrics = blocked, announcer, metrics
+        self._handlers: dict[str, PressHandler] = {}
+        self._serving: set[asyncio.Future[None]] = set()
+        self.slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
+
+    async def admits(self, source: Source) -> bool:
+        """Whether to go on with an event. If not, it has had what answer it gets."""
+        try:
+            self._casino.rate_limit.admit(event_id_of(source), user_of(source).id)
+        except Refusal as refusal:
+            if refusal.code == "too_fast":
+                await self.turn_down(source, refusal)
+            elif refusal.code == "flooding":
+                self._metrics.refusals.labels("flood").inc()
+            return False
+        return True
+
+    def route(self, name: str, handler: PressHandler) -> None:
+        """Send the presses of every control whose route starts with `name` to a handler."""
+        self._handlers[name] = handler
+
+    async def press(self, bot: commands.Bot, interaction: discord.Interaction) -> None:
+        """Answer a button, a menu or a form."""
+        name, *arguments = route_of(interaction) or [""]
+        try:
+            if name in (suggestions.ROUTE, suggestions.TABLE_ROUTE):
+                await suggestions.follow(bot, interaction, self._clock.now())
+            elif name in self._handlers:
+                await self._handlers[name](interaction, arguments)
+            else:
+                raise Refusal("unknown_button")
+        except Exception as error:  # noqa: BLE001 - explained and logged below
+            await self.turn_down(interaction, error)
+
+    async def submit(
+        self,
+        source: Source,
+        command: CasinoCommand[R],
+        reason: str | None = None,
+        confirms: str | None = None,
+    ) -> Outcome[R]:
+        request = Request(
+            event_id_of(source), actor_of(source), channel_of(source), command, reason or "", confirms
+        )
+        return await self._casino.submit(request)
+
+    async def answer(
+        self,
+        source: Source,
+        command: CasinoCommand[R],
+        word: Callable[[R, ChipName], Message],
+        reason: str | None = None,
+    ) -> None:
+        """Submit a command, and answer with its value as `word` puts it, or with its refusal."""
+
+        async def work() -> Answer:
+            outcome = await self.submit(source, command, reason)
+            return (
+                outcome if isinstance(outcome, Refused) else [word(outcome.value, await self.chips(source))]
+            )
+
+        await self.serve(source, work())
+
+    async def say(self, source: Source, message: Message) -> None:
+        """Answer with a message that needs nothing of the casino."""
+
+        async def work() -> Answer:
+            return [message]
+
+        await self.serve(source, work())
+
+    async def turn_down(self, source: Source, error: Exception) -> None:
+        """Answer for an error that came up before anything was submitted."""
+
+        async def work() -> Answer:
+            raise error
+
+        await self.serve(source, work())
+
+    async def serve(self, source: Source, work: Awaitable[Answer]) -> None:
+        """Wait for the work, deferring if it is slow, and send its answer."""
+        served = asyncio.get_running_loop().create_future()
+        self._serving.add(served)
+        try:
+            with self._casino.rate_limit.answering(user_of(source).id):
+                await self._serve(source, work)
+        finally:
+            self._serving.remove(served)
+            served.set_result(None)
+
+    async def chips(self, source: Source) -> ChipName:
+        """An answer goes out whatever is wrong with the database."""
+        try:
+            return ChipName(
+                (await self._casino.settings_of(source.guild.id if source.guild else 0)).chip_name
+            )
+        except (Refusal, StoreError):
+            return ChipName()
+
+    async def finish(self) -> None:
+        """Wait for the answers that are on their way out."""
+        if self._serving:
+            await asyncio.wait(self._serving)
+
+    async def _serve(self, source: Source, work: Awaitable[Answer]) -> None:
+        started, reply, action = (
+            time.perf_counter(),
+            Reply(source, self.slips, self._blocked),
+            _name_of(source),
+        )
+        alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
+        try:
+            answer = await work
+        except Exception as error:  # noqa: BLE001 - this is the one error handler
+            answer = explain(action, error)
+        finally:
+            alarm.cancel()
+        if isinstance(answer, Refused):
+            # A repeat is an event that Discord has replayed, and was answered the first time.
+            refused: Refused | None = answer
+            answer = (
+                []
+                if answer.code == "repeated"
+                else [self.phrasebook.message(answer, await self.chips(source))]
+            )
+        else:
+            refused = next((message.refusal for message in answer if message.refusal), None)
+        for message in answer:
+            sending = partial(reply.send, suggestions.with_suggestions(message, source))
+            if not await _deliver(action, sending) and self._tell_channel(source, message):
+                continue
+            if message.then:
+                message.then()
+        record(action, self._kind_of(action), refused, time.perf_counter() - started, self._metrics)
+
+    def _tell_channel(self, source: Source, message: Message) -> bool:
+        """The interaction may have lapsed, but what happened at the table must still be told."""
+        interaction = interaction_of(source)
+        if message.private or not (interaction and interaction.guild_id and interaction.channel_id):
+            return False
+
+        async def compose() -> Message:
+            return message
+
+        self._announcer.post(
+            TableKey(interaction.guild_id, interaction.channel_id, ""), compose, message.then or _nothing
+        )
+        return True
+
+    def _kind_of(self, action: str) -> str:
+        """A press by its handler alone, as the rest of its route can hold an ID. Labels must be few."""
+        if not action.startswith("press "):
+            return action
+        handler = action.split(" ")[1]
+        return f"press {handler}" if handler in self._handlers else "press"
+
+
+def _name_of(source: Source) -> str:
+    if source.command is not None:
+        return f"/{source.command.qualified_name}"
+    if isinstance(source, discord.Interaction):
+        return "press " + " ".join(route_of(source)[:2])
+    return "mention"
+
+
+async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> bool:
+    try:
+        await send()
+    except SEND_FAILURES as error:
+        log.warning("The answer to %s was not delivered: %s", action, error)
+        return False
+    return True
+
+
+def _nothing() -> None:
+    pass

@@ -1,0 +1,90 @@
+"""Following what Discord tells of servers, channels and messages coming and going."""
+
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.discord_ui.directory import DiscordDirectory
+from bot.discord_ui.log_channel import LogChannel
+from bot.discord_ui.table.live_messages import LiveMessages
+from bot.service.casino import Casino
+from bot.service.clock import Callback, Clock
+from bot.service.events import CasinoEvent, Reconnected
+from bot.service.upkeep.recovery import see_through
+
+
+class GuildEvents:
+    def __init__(
+        self,
+        *,
+        bot: commands.Bot,
+        casino: Casino,
+        directory: DiscordDirectory,
+        live_messages: LiveMessages,
+        log_channel: LogChannel,
+        clock: Clock,
+    ) -> None:
+        self._bot, self._casino, self._directory = bot, casino, directory
+        self._messages, self._log_channel, self._clock = live_messages, log_channel, clock
+        self._unheard: dict[int, set[int]] = {}
+        """For each shard that is connecting, the servers that Discord has not yet sent."""
+
+    def listen(self) -> None:
+        self._casino.subscribe(self._on_event)
+        for name in dir(self):
+            if name.startswith("on_"):
+                self._bot.add_listener(getattr(self, name), name)
+
+    async def on_ready(self) -> None:
+        await self._see_through(self._catch_up)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._unheard[shard_id] = {guild.id for guild in self._bot.guilds if guild.shard_id == shard_id}
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        for guild_id in self._unheard.pop(shard_id, ()):
+            if (guild := self._bot.get_guild(guild_id)) and not guild.unavailable:
+                self._directory.unlisted.add(guild_id)
+                await self._see_through(partial(self._take_note_of, guild_id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._unheard.get(guild.shard_id, set()).discard(guild.id)
+        self._directory.unlisted.discard(guild.id)
+        await self._see_through(partial(self._take_note_of, guild.id))
+
+    on_guild_available = on_guild_remove = on_guild_join
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._see_through(partial(self._messages.abandon, channel.guild.id, channel.id))
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._see_through(partial(self._messages.abandon, thread.guild_id, thread.thread_id))
+
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        self._messages.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
+
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        self._messages.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
+
+    async def _see_through(self, work: Callback) -> None:
+        """Discord says these things only once."""
+        await see_through(work, self._clock, lambda: self._casino.is_open)
+
+    async def _on_event(self, event: CasinoEvent) -> None:
+        if isinstance(event, Reconnected) and self._bot.is_ready():
+            await self.on_ready()
+
+    async def _catch_up(self) -> None:
+        self._messages.resume(await self._casino.notebook.live_messages())
+        for guild_id in await self._casino.housekeeping.out_of_date(
+            {guild.id for guild in self._bot.guilds} - self._directory.unlisted
+        ):
+            await self._take_note_of(guild_id)
+        await self._log_channel.catch_up()
+
+    async def _take_note_of(self, guild_id: int) -> None:
+        """Record whether the bot is in a server now, which may have changed since Discord said so."""
+        if removed := not self._directory.is_in(guild_id):
+            await self._messages.abandon(guild_id)
+        await self._casino.housekeeping.set_removed(guild_id, removed=removed)

@@ -1,0 +1,154 @@
+"""Commands typed after a mention. They take the options of their slash form, in order or as `name:value`."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.core.parsing.names import fold, nearest, two_readings
+from bot.core.refusal import Refusal
+from bot.discord_ui.reply import Context
+
+PHRASES = ("on", "bet", "duration")
+"""The options that may run to several words."""
+
+_REASON = "reason"
+_MOST_IN_ORDER = 4
+_CONVERTERS: dict[discord.AppCommandOptionType, type[commands.Converter[Any]]] = {
+    discord.AppCommandOptionType.user: commands.MemberConverter,
+    discord.AppCommandOptionType.role: commands.RoleConverter,
+    discord.AppCommandOptionType.channel: commands.GuildChannelConverter,
+}
+_SWITCHES: dict[str, object] = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+}
+
+
+async def run_text_command(ctx: Context) -> None:
+    """Find the command that a mention names, check it, and call it. Raises a Refusal for bad input."""
+    command, rest = _find(ctx, ctx.message.content.removeprefix(ctx.prefix or ""))
+    ctx.command = command
+    await command.can_run(ctx)
+    assert command.app_command is not None
+    options = command.app_command.parameters
+    files = [option for option in options if option.type is discord.AppCommandOptionType.attachment]
+    if files and not ctx.message.attachments:
+        raise Refusal("file_missing")
+    options = [option for option in options if option not in files]
+    texts = _assign(
+        rest, options, getattr(command.cog, "names_a_bet", lambda _: False), _usage(command, options)
+    )
+    ctx.kwargs = {o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
+    ctx.kwargs |= {option.name: file for option, file in zip(files, ctx.message.attachments, strict=False)}
+    await ctx.invoke(command, **ctx.kwargs)
+
+
+def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
+    """Take `name:value` options off some text. A value runs to the next option."""
+    if not names:
+        return text, {}
+    head, *rest = re.split(rf"(?:^|\s)({'|'.join(map(re.escape, names))}):", text, flags=re.IGNORECASE)
+    named = {name.lower(): value.strip() for name, value in zip(rest[::2], rest[1::2], strict=True)}
+    if len(named) * 2 != len(rest):
+        raise Refusal("option_repeated")
+    return head, named
+
+
+def _find(ctx: Context, text: str) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+    typed, path = text.strip().removeprefix("/").split(), ""
+    level: commands.GroupMixin[Any] = ctx.bot
+    while True:
+        names = sorted(command.name for command in level.commands)
+        choices = [path + name for name in names]
+        if not typed:
+            raise Refusal("no_command", choices=choices)
+        if "-".join(typed[:2]).lower() in names:
+            typed[:2] = ["-".join(typed[:2])]
+        word = typed.pop(0)
+        found = level.all_commands.get(fold(word))
+        if isinstance(found, commands.HybridCommand):
+            return found, " ".join(typed)
+        if not isinstance(found, commands.Group):
+            if guess := nearest(word, names):
+                raise Refusal("command_misspelt", typed=path + word, guess=path + guess)
+            raise Refusal("unknown_command", typed=path + word, choices=choices)
+        level, path = found, f"{path}{found.name} "
+
+
+def _usage(command: commands.Command[Any, ..., Any], options: list[app_commands.Parameter]) -> str:
+    shown = (f"<{option.name}>" if option.required else f"[{option.name}]" for option in options)
+    return " ".join((command.qualified_name, *shown))
+
+
+def choices_of(option: app_commands.Parameter) -> dict[str, object]:
+    """The values that an option offers, by their lower-case names. Empty if it takes any text."""
+    if option.type is discord.AppCommandOptionType.boolean:
+        return _SWITCHES
+    return {fold(choice.name): choice.value for choice in option.choices}
+
+
+def _assign(
+    text: str, options: list[app_commands.Parameter], is_bet: Callable[[str], bool], usage: str
+) -> dict[str, str]:
+    """Share the typed text among the options."""
+    head, texts = split_named(text, [option.name for option in options])
+    typed, waiting = head.split(), [option for option in options if option.name not in (*texts, _REASON)]
+    if typed and len(options) > _MOST_IN_ORDER:
+        raise Refusal("options_need_names", typed=head, usage=usage)
+    for index, option in enumerate(waiting):
+        later = waiting[index + 1 :]
+        if not typed:
+            break
+        word = fold(typed[0])
+        if (
+            not option.required
+            and word not in choices_of(option)
+            and any(word in choices_of(o) for o in later)
+        ):
+            continue
+        count = _phrase_length(typed, option, later, is_bet) if option.name in PHRASES else 1
+        texts[option.name], typed = " ".join(typed[:count]), typed[count:]
+    # Words left over are the reason, unless they look like the rest of a number.
+    if typed and _REASON in (o.name for o in options) and _REASON not in texts and not typed[0][0].isdigit():
+        texts[_REASON] = " ".join(typed)
+    elif typed:
+        raise Refusal("words_left_over", typed=" ".join(typed), usage=usage)
+    if missing := [option.name for option in options if option.required and not texts.get(option.name)]:
+        raise Refusal("options_missing", missing=missing, usage=usage)
+    return texts
+
+
+def _phrase_length(
+    typed: list[str],
+    option: app_commands.Parameter,
+    later: list[app_commands.Parameter],
+    is_bet: Callable[[str], bool],
+) -> int:
+    """How many words are the bet's, when other options may follow it."""
+    while later and (choices := choices_of(later[-1])):
+        typed, later = typed[:-1] if len(typed) > 1 and fold(typed[-1]) in choices else typed, later[:-1]
+    if not later or len(typed) == 1:
+        return len(typed)
+    whole, start = " ".join(typed), " ".join(typed[:-1])
+    if is_bet(whole) and is_bet(start):
+        raise two_readings(
+            whole, (f"{option.name}:{whole}", f"{option.name}:{start} {later[0].name}:{typed[-1]}")
+        )
+    return len(typed) - 1 if is_bet(start) or (later[0].required and not is_bet(whole)) else len(typed)
+
+
+async def _convert(ctx: Context, option: app_commands.Parameter, text: str) -> object:
+    if converter := _CONVERTERS.get(option.type):
+        found = await converter().convert(ctx, text)
+        if option.channel_types and getattr(found, "type", None) not in option.channel_types:
+            raise Refusal("wrong_kind_of_channel", typed=text)
+        return found
+    choices = choices_of(option)
+    if choices and fold(text) not in choices:
+        names = ("true", "false") if choices is _SWITCHES else choices
+        raise Refusal("not_a_choice", typed=text, option=option.name, choices=list(names))
+    return choices[fold(text)] if choices else text

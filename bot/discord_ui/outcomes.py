@@ -1,0 +1,77 @@
+"""How an action ended: the one error handler, and the record that each action leaves."""
+
+import logging
+from dataclasses import dataclass
+from enum import StrEnum
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.core.refusal import Refusal
+from bot.service.metrics import Metrics
+from bot.service.requests import Refused
+from bot.store.engines.driver import StoreError
+
+log = logging.getLogger(__name__)
+
+
+_FAILURES = ("store_unavailable", "store_rejected", "store_unsure", "internal_error")
+
+
+class Verdict(StrEnum):
+    DONE = "done"
+    REFUSED = "refused"
+    REPEATED = "repeated"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class ActionRecord:
+    """Attached, as `outcome`, to the one log record that each action ends with."""
+
+    action: str
+    verdict: Verdict
+    seconds: float
+
+
+def verdict_of(refused: Refused | None) -> Verdict:
+    if refused is None:
+        return Verdict.DONE
+    if refused.code in _FAILURES:
+        return Verdict.FAILED
+    return Verdict.REPEATED if refused.code == "repeated" else Verdict.REFUSED
+
+
+def record(action: str, kind: str, refused: Refused | None, seconds: float, metrics: Metrics) -> None:
+    verdict = verdict_of(refused)
+    log.info(
+        "%s: %s in %.0f ms",
+        action,
+        verdict,
+        seconds * 1000,
+        extra={"outcome": ActionRecord(action, verdict, seconds)},
+    )
+    metrics.actions.labels(kind, verdict).inc()
+    metrics.answer_seconds.observe(seconds)
+    if refused and refused.code.startswith("store_"):
+        metrics.refusals.labels("store").inc()
+    elif refused and verdict is Verdict.REFUSED:
+        metrics.refusals.labels("flood" if refused.code == "too_fast" else "rules").inc()
+
+
+def explain(action: str, error: BaseException) -> Refused:
+    """The one error handler, for whatever is raised outside the casino."""
+    while cause := getattr(error, "original", None):
+        error = cause
+    match error:
+        case Refusal():
+            return Refused.of(error)
+        case app_commands.TransformerError() | commands.BadArgument():
+            return Refused("member_not_found")
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return Refused("command_changed")
+        case StoreError():
+            log.error("%s failed: %s", action, error)
+            return Refused.of(error)
+    log.error("%s failed", action, exc_info=error)
+    return Refused("internal_error")

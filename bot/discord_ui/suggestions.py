@@ -1,0 +1,152 @@
+"""A refusal's suggestion as a button, which runs the command again with that one change.
+
+A control that has gone stale is offered afresh in the same way.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.core.parsing.amounts import Chip
+from bot.core.refusal import Refusal
+from bot.discord_ui.controls import CUSTOM_ID_LIMIT, custom_id, pressed_label, route_of, step_in
+from bot.discord_ui.reply import Source
+from bot.service.requests import Refused
+from bot.service.views import NO_STEP, StepId
+from bot.text.message import Button, Message, Route, Style
+from bot.text.refusals import suggestion_label
+
+ROUTE = "try"
+TABLE_ROUTE = "try-at"
+"""For a command at a table. It goes on with the table's step, and then as the other does."""
+OPENING_SECONDS = 15 * 60
+"""How long a suggestion may open a table, since it has no table to go stale with."""
+
+_BETS = ("on", "bet")
+_AMOUNTS = ("amount", "rounds", "buy_in")
+_STALE = ("button_too_old", "table_moved_on", "game_ended")
+_MOST_BUTTONS = 5
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A command with its options, in the order in which it declares them."""
+
+    command: str
+    options: Mapping[str, object]
+
+    @property
+    def is_bet(self) -> bool:
+        return self.command.endswith(" bet")
+
+    def but(self, **options: str) -> "Asked":
+        return Asked(self.command, {**self.options, **options})
+
+
+def remember(press: discord.Interaction, asked: Asked) -> None:
+    """Say which command a press stands for, so that its refusal can have suggestions too."""
+    press.extras[ROUTE] = asked
+
+
+def with_suggestions(message: Message, source: Source) -> Message:
+    if (refused := message.refusal) is None:
+        return message
+    if isinstance(source, discord.Interaction):
+        asked = source.extras.get(ROUTE)
+    elif command := source.command:
+        given = {
+            name: source.kwargs.get(name, option.default) for name, option in command.clean_params.items()
+        }
+        defaults = {name: option.default for name, option in command.clean_params.items()}
+        asked = Asked(command.qualified_name, {n: None if v is defaults[n] else v for n, v in given.items()})
+    else:
+        asked = None
+    # A refusal of a text command is public, and its buttons must not spend a bystander's chips.
+    owner = "" if isinstance(source, discord.Interaction) or source.interaction else str(source.author.id)
+    if asked is None:
+        return message
+    route: Route = (ROUTE,)
+    if refused.view:
+        route = (TABLE_ROUTE, *refused.view.step)
+        if isinstance(asked.options.get("amount"), Chip):
+            asked = asked.but(amount=str(refused.view.chip))
+    if refused.code in _STALE and isinstance(source, discord.Interaction):
+        tries = [
+            (_label(asked, None) if asked.is_bet else pressed_label(source) or _label(asked, None), asked)
+        ]
+    else:
+        tries = list(_corrections(refused, asked))
+    buttons = [button for label, again in tries if (button := _button(label, again, route, owner))]
+    return replace(message, rows=(buttons[:_MOST_BUTTONS], *message.rows)) if buttons else message
+
+
+async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> None:
+    """Run a suggestion. Raises a Refusal if the presser may not."""
+    match route_of(press):
+        case [route, table, played, name, owner, *rest] if route == TABLE_ROUTE:
+            step = step_in([table, played])
+        case [route, name, owner, *rest] if route == ROUTE:
+            step = NO_STEP
+        case _:
+            raise Refusal("unknown_button")
+    command = bot.get_command(name)
+    if not isinstance(command, commands.HybridCommand):
+        raise Refusal("unknown_button")
+    options = _options_for(command, ":".join(rest))
+    if owner not in ("", str(press.user.id)):
+        raise Refusal("not_your_suggestion")
+    remember(press, Asked(command.qualified_name, options))
+    press.extras[TABLE_ROUTE] = NO_STEP if not step.table_id and _age(press, now) > OPENING_SECONDS else step
+    # Cogs hand their context straight to the dispatcher, which takes a press just as well.
+    await command(press, **{name: value for name, value in options.items() if value})  # type: ignore[arg-type]
+
+
+def step_of(source: Source) -> StepId | None:
+    """The table and step that a command is for, if it came from a suggestion."""
+    return source.extras.get(TABLE_ROUTE) if isinstance(source, discord.Interaction) else None
+
+
+def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) -> dict[str, str]:
+    """The options in a route. They never passed Discord's checks, so they are checked here."""
+    assert command.app_command is not None
+    declared, values = command.app_command.parameters, joined.split("|") if joined else []
+    if len(values) > len(declared):
+        raise Refusal("unknown_button")
+    for option, value in zip_longest(declared, values):
+        offered = not option.choices or value in (choice.value for choice in option.choices)
+        if not (
+            option.type is discord.AppCommandOptionType.string and offered if value else not option.required
+        ):
+            raise Refusal("unknown_button")
+    return dict(zip(command.clean_params, values, strict=False))
+
+
+def _age(press: discord.Interaction, now: float) -> float:
+    assert press.message is not None
+    return now - (press.message.edited_at or press.message.created_at).timestamp()
+
+
+def _corrections(refusal: Refused, asked: Asked) -> Iterator[tuple[str, Asked]]:
+    for names, suggestions in ((_BETS, refusal.try_on), (_AMOUNTS, refusal.try_amount)):
+        for name in (name for name in names if name in asked.options):
+            for suggestion in suggestions:
+                again = asked.but(**{name: suggestion})
+                yield _label(again, suggestion), again
+
+
+def _label(asked: Asked, suggestion: str | None) -> str:
+    return suggestion_label(asked.options, suggestion, is_bet=asked.is_bet)
+
+
+def _button(label: str, asked: Asked, prefix: Route, owner: str) -> Button | None:
+    """None if the options cannot be carried in a custom ID."""
+    options = asked.options
+    values = [value or "" for value in options.values() if isinstance(value, str | None)]
+    route = (*prefix, asked.command, owner, "|".join(values))
+    if len(values) < len(options) or "|" in "".join(values) or len(custom_id(route)) > CUSTOM_ID_LIMIT:
+        return None
+    return Button(label, route, Style.PRIMARY)

@@ -1,0 +1,1 @@
+"""A table in a channel: its live message, results, slips and buttons."""

@@ -1,0 +1,149 @@
+"""Drawing with smooth edges: everything is drawn larger, then shrunk."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.render.palette import Colour
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float | None = None) -> "Box":
+        height = width if height is None else height
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+    def columns(self, *weights: float) -> list["Box"]:
+        unit = self.width / sum(weights)
+        return [
+            Box(self.left + unit * sum(weights[:n]), self.top, unit * w, self.height)
+            for n, w in enumerate(weights)
+        ]
+
+    def rows(self, *weights: float) -> list["Box"]:
+        unit = self.height / sum(weights)
+        return [
+            Box(self.left, self.top + unit * sum(weights[:n]), self.width, unit * w)
+            for n, w in enumerate(weights)
+        ]
+
+    def pixels(self, scale: float = 1) -> tuple[int, int, int, int]:
+        return (
+            round(self.left * scale),
+            round(self.top * scale),
+            round(self.right * scale),
+            round(self.bottom * scale),
+        )
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """The point at a bearing: 0 is up, and bearings grow clockwise."""
+    return centre[0] + radius * math.sin(math.radians(degrees)), centre[1] - radius * math.cos(
+        math.radians(degrees)
+    )
+
+
+@lru_cache(maxsize=128)
+def font(size: float) -> ImageFont.FreeTypeFont:
+    path = files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf"
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], ground: Colour | None = None, scale: int = 3) -> None:
+        self._scale = scale
+        large = size[0] * scale, size[1] * scale
+        self._image = Image.new("RGB", large, ground) if ground else Image.new("RGBA", large)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def finish(self) -> Image.Image:
+        return self._image.reduce(self._scale)
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None = None,
+        line: Colour | None = None,
+        width: float = 2,
+        radius: float = 0,
+    ) -> None:
+        """Its line straddles the box's edge, so that neighbours share one."""
+        outer = box.inset(-width / 2) if line else box
+        self._draw.rounded_rectangle(
+            outer.pixels(self._scale), radius * self._scale, fill, line, round(width * self._scale)
+        )
+
+    def disc(
+        self, centre: Point, radius: float, fill: Colour | None, line: Colour | None = None, width: float = 2
+    ) -> None:
+        self._draw.ellipse(
+            Box.around(centre, 2 * radius).pixels(self._scale), fill, line, round(width * self._scale)
+        )
+
+    def wedge(self, centre: Point, radius: float, bearing: float, spread: float, fill: Colour) -> None:
+        start = bearing - 90 - spread / 2
+        self._draw.pieslice(Box.around(centre, 2 * radius).pixels(self._scale), start, start + spread, fill)
+
+    def line(self, points: Iterable[Point], colour: Colour, width: float = 2) -> None:
+        self._draw.line(self._scaled(points), colour, round(width * self._scale), joint="curve")
+
+    def polygon(self, points: Iterable[Point], fill: Colour) -> None:
+        self._draw.polygon(self._scaled(points), fill)
+
+    def text(
+        self,
+        centre: Point,
+        text: str,
+        size: float,
+        colour: Colour,
+        *,
+        room: float = math.inf,
+        left: bool = False,
+    ) -> None:
+        """Write around a point, or with `left` from it. Text that is wider than `room` shrinks to fit."""
+        size = min(size, int(size * min(1, room / max(1, font(size).getlength(text)))))
+        # Centred on the height of capitals and digits, which is all that the pictures use.
+        [baseline] = self._scaled([(centre[0], centre[1] + size * 0.325)])
+        self._draw.text(baseline, text, colour, font(size * self._scale), "ls" if left else "ms")
+
+    def turned_text(self, centre: Point, text: str, size: float, colour: Colour, bearing: float) -> None:
+        label = Canvas((round(size * 3),) * 2, scale=self._scale)
+        label.text((size * 1.5, size * 1.5), text, size, colour)
+        mask = label._image.getchannel("A").rotate(-bearing, Image.Resampling.BICUBIC)
+        self._draw.bitmap(Box.around(centre, size * 3).pixels(self._scale)[:2], mask, colour)
+
+    def stamp(self, sprite: Image.Image, centre: Point) -> None:
+        """Lay a finished sprite on a canvas of scale 1."""
+        assert self._scale == 1
+        self._image.paste(
+            sprite, Box.around(centre, *sprite.size).pixels()[:2], sprite if sprite.mode == "RGBA" else None
+        )
+
+    def _scaled(self, points: Iterable[Point]) -> list[Point]:
+        return [(x * self._scale, y * self._scale) for x, y in points]

@@ -1,0 +1,1 @@
+"""What admins do, and the log of it."""

@@ -1,0 +1,115 @@
+"""All that a player can ask of the casino. Amounts and bets come as typed. admin/commands.py has the rest."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.actions import Command
+from bot.service.odds import OddsAnswer, Simulation
+from bot.service.requests import CasinoCommand, Member
+from bot.service.views import StepId, TableView
+from bot.service.wallets.balances import Balance, Daily, Gift
+from bot.service.wallets.leaderboards import Leaderboard
+from bot.service.wallets.queries import History, Proof, Receipts, Stats
+from bot.store.records import Player
+
+
+@dataclass(frozen=True)
+class Play(CasinoCommand[TableView]):
+    game: str
+    command: Command
+    step: StepId | None = None
+    """With this, the command counts only while the table is at that step."""
+
+
+@dataclass(frozen=True)
+class ShowTable(CasinoCommand[TableView]):
+    game: str
+    step: StepId | None = None
+
+
+@dataclass(frozen=True)
+class ChooseChip(CasinoCommand[TableView]):
+    game: str
+    size: str
+
+
+@dataclass(frozen=True)
+class ShowOdds(CasinoCommand[OddsAnswer]):
+    game: str
+    on: str | None = None
+    """None ranks every bet."""
+    rule_set: str | None = None
+
+
+@dataclass(frozen=True)
+class Simulate(CasinoCommand[Simulation]):
+    game: str
+    on: str
+    rounds: str | None = None
+    rule_set: str | None = None
+
+
+@dataclass(frozen=True)
+class ShowReceipts(CasinoCommand[Receipts]):
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
+class Verify(CasinoCommand[Proof]):
+    round: str | None = None
+
+
+@dataclass(frozen=True)
+class ShowBalance(CasinoCommand[Balance]):
+    member: Member | None = None
+
+
+@dataclass(frozen=True)
+class ClaimDaily(CasinoCommand[Daily]):
+    pass
+
+
+@dataclass(frozen=True)
+class Give(CasinoCommand[Gift]):
+    member: Member
+    amount: str
+
+
+@dataclass(frozen=True)
+class ShowLeaderboard(CasinoCommand[Leaderboard]):
+    season: str | None = None
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowStats(CasinoCommand[Stats]):
+    member: Member | None = None
+
+
+@dataclass(frozen=True)
+class ShowHistory(CasinoCommand[History]):
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowMyData(CasinoCommand[Player]):
+    pass
+
+
+@dataclass(frozen=True)
+class ExportMyData(CasinoCommand[dict[str, Any]]):
+    pass
+
+
+@dataclass(frozen=True)
+class EraseMyData(CasinoCommand[None]):
+    chips: int | None
+    """How many the player was told that it destroys. If they have more, or were not told, it is refused."""
+
+
+@dataclass(frozen=True)
+class ExcludeMe(CasinoCommand[int]):
+    """Gives the time at which the exclusion ends."""
+
+    seconds: int

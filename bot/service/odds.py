@@ -1,0 +1,87 @@
+"""Odds and simulations under a server's payouts."""
+
+import math
+from typing import Any, NamedTuple
+
+from cachetools import TTLCache
+
+from bot.core.bets import Choice
+from bot.core.model import Model
+from bot.core.parsing.names import bet_list, one_bet, read_each
+from bot.core.refusal import Refusal
+from bot.odds import jobs
+from bot.odds.exact import Odds
+from bot.odds.rounds import RoundOdds
+from bot.odds.runs import Run, parse_rounds
+from bot.service.clock import Clock
+from bot.service.views import TableView
+from bot.service.workers.worker import Worker
+
+COOLDOWN_SECONDS = 30
+MOST_BETS_ASKED = 5
+SOLVER_SECONDS = 60
+SIMULATOR_SECONDS = 15 * 60
+"""As long as Discord takes an answer. The longest simulation needs a minute or two of an idle core."""
+
+
+class OddsAnswer(NamedTuple):
+    view: TableView
+    """The channel's table, which may have opened with other payouts."""
+    rule_set: str
+    odds: list[Odds]
+    is_ranking: bool
+    rounds: RoundOdds | None = None
+
+
+class Simulation(NamedTuple):
+    view: TableView
+    rule_set: str
+    run: Run
+
+
+class OddsService:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # Two, so that a question of odds never waits for a long simulation.
+        self._solver = Worker(most_waiting=32, most_seconds=SOLVER_SECONDS, niceness=5)
+        self._simulator = Worker(most_waiting=8, most_seconds=SIMULATOR_SECONDS, niceness=15)
+        self._simulating: set[int] = set()
+        self._resting: TTLCache[int, float] = TTLCache(10_000, COOLDOWN_SECONDS, clock.now)
+
+    def close(self) -> None:
+        self._solver.close()
+        self._simulator.close()
+
+    async def odds(self, view: TableView, on: str | None, rule_set: str | None) -> OddsAnswer:
+        model = view.model(rule_set)
+        if on is None:
+            ranked, rounds = await self._solver.run(jobs.overview, model)
+            return OddsAnswer(view, model.rules.name, ranked, is_ranking=True, rounds=rounds)
+        names = bet_list(on)
+        if len(names) > MOST_BETS_ASKED:
+            raise Refusal("too_many_odds", most=MOST_BETS_ASKED)
+        odds = await self.solve(
+            [(model, choice) for choice in read_each(model.spell_out(names), model.parse)]
+        )
+        return OddsAnswer(view, model.rules.name, odds, is_ranking=False)
+
+    async def solve(self, questions: list[tuple[Model, Choice[Any]]]) -> list[Odds]:
+        return await self._solver.run(jobs.odds_of_each, questions)
+
+    async def simulate(
+        self, view: TableView, on: str, rounds: str | None, rule_set: str | None
+    ) -> Simulation:
+        guild_id, model = view.key.guild_id, view.model(rule_set)
+        choice, count = model.parse(one_bet(on)), parse_rounds(rounds)
+        if guild_id in self._simulating:
+            raise Refusal("simulation_running")
+        if (until := self._resting.get(guild_id)) is not None:
+            wait = math.ceil(until - self._clock.now())
+            raise Refusal("simulator_resting", rest=COOLDOWN_SECONDS, wait=wait)
+        self._simulating.add(guild_id)
+        try:
+            run = await self._simulator.run(jobs.simulate, model, choice, count)
+        finally:
+            self._simulating.remove(guild_id)
+        self._resting[guild_id] = self._clock.now() + COOLDOWN_SECONDS
+        return Simulation(view, model.rules.name, run)

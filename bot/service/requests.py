@@ -1,0 +1,116 @@
+"""What a front end asks of the casino, and what it gets back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bot.core.refusal import Refusal
+from bot.service.views import TableView
+from bot.store.engines.driver import Rejected, StoreError, Unsure
+from bot.store.records import TableKey
+
+R = TypeVar("R")
+
+
+class Member(NamedTuple):
+    user_id: int
+    name: str
+    is_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who asks, as the front end has made sure of."""
+
+    member: Member
+    roles: frozenset[int] = frozenset()
+    manages_server: bool = False
+    joined_at: float | None = None
+
+
+HOST = Actor(Member(0, "the host"), manages_server=True)
+"""Whoever runs a command in a shell."""
+
+
+@dataclass(frozen=True)
+class Channel:
+    guild_id: int
+    id: int
+    parent_id: int | None = None
+    """The channel that a thread is in."""
+    missing_permissions: tuple[str, ...] = ()
+    """What the bot lacks to speak here unprompted, as a timer must."""
+
+    def table(self, game: str) -> TableKey:
+        return TableKey(guild_id=self.guild_id, channel_id=self.id, game=game)
+
+
+@dataclass(frozen=True)
+class CasinoCommand(Generic[R]):
+    """Something to do. R is what it gives when it is accepted. commands.py has them all."""
+
+
+@dataclass(frozen=True)
+class Request(Generic[R]):
+    id: str
+    """A request that comes again with the same ID changes nothing."""
+    actor: Actor
+    channel: Channel
+    command: CasinoCommand[R]
+    reason: str = ""
+    """Why an admin does it."""
+    confirms: str | None = None
+    """The ID of the question that this answers. A question is acted on once, however often it is answered."""
+
+    @property
+    def action_id(self) -> str:
+        return self.id if self.confirms is None else f"confirm:{self.confirms}"
+
+    @property
+    def guild_id(self) -> int:
+        return self.channel.guild_id
+
+    @property
+    def member(self) -> Member:
+        return self.actor.member
+
+
+@dataclass(frozen=True)
+class Accepted(Generic[R]):
+    value: R
+
+
+@dataclass(frozen=True)
+class Refused:
+    """bot/text has a sentence for each code."""
+
+    code: str
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    try_on: tuple[str, ...] = ()
+    try_amount: tuple[str, ...] = ()
+    """Like `try_on`, what to type instead."""
+    view: TableView | None = None
+    """The table, if it was a table that refused."""
+
+    @classmethod
+    def of(cls, error: Refusal | StoreError) -> "Refused":
+        match error:
+            case Refusal():
+                view = error.view if isinstance(error, TableRefusal) else None
+                return cls(error.code, error.facts, error.try_on, error.try_amount, view)
+            case Unsure():
+                return cls("store_unsure")
+            case Rejected():
+                return cls("store_rejected")
+        return cls("store_unavailable")
+
+
+class TableRefusal(Refusal):
+    """A refusal on its way out of the service, with the table that it came from."""
+
+    def __init__(self, cause: Refusal, view: TableView) -> None:
+        super().__init__(cause.code, try_on=cause.try_on, try_amount=cause.try_amount, **cause.facts)
+        self.view = view
+
+
+Outcome = Accepted[R] | Refused

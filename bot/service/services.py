@@ -1,0 +1,158 @@
+"""The parts of the service, wired to one database. Front ends reach them only through Casino."""
+
+from collections.abc import Iterable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.core.game import Game
+from bot.service.admin.bulk import BulkActions
+from bot.service.admin.files import Files
+from bot.service.admin.log import AdminLog
+from bot.service.admin.seasons import Seasons
+from bot.service.admin.settings import SettingsEditor
+from bot.service.admin.single import SingleActions
+from bot.service.clock import Clock
+from bot.service.events import EventStream, Reconnected, WalletChanged
+from bot.service.metrics import Metrics
+from bot.service.odds import OddsService
+from bot.service.rate_limit import RateLimit
+from bot.service.results import Results
+from bot.service.tables.engine import TableEngine
+from bot.service.tables.play import Tables
+from bot.service.tables.timers import Timers
+from bot.service.upkeep.housekeeping import Housekeeping
+from bot.service.upkeep.notebook import Notebook
+from bot.service.upkeep.recovery import ConnectionLost, Recovery, see_through
+from bot.service.wallets.balances import Wallets
+from bot.service.wallets.directory import Directory
+from bot.service.wallets.leaderboards import Leaderboards
+from bot.service.wallets.privacy import Privacy
+from bot.service.wallets.queries import Queries
+from bot.service.workers.turns import Turns
+from bot.store.cache import Cache
+from bot.store.changes import Changes
+from bot.store.database import Database
+from bot.store.engines.location import Location, open_to_read
+from bot.store.engines.shards import ALL, Claim
+from bot.store.reader import Reader
+from bot.store.schema import ERASURE_KEY, open_migrated
+from bot.store.writer import Writer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How one process runs the casino."""
+
+    claim: Claim = ALL
+    """The servers that it may write."""
+    directory: Directory = field(default_factory=Directory)
+    metrics: Metrics = field(default_factory=Metrics)
+    flood_rate: float = 0
+    flood_burst: int = 1
+    backups: int = 0
+    wallets_a_step: int = 250
+    """Of a bulk action. Bets at other tables wait for one step at most."""
+    reconnects: bool = True
+    """Whether to wait for a database that is lost. A shell command stops instead."""
+
+
+class Services:
+    def __init__(
+        self,
+        *,
+        location: Location,
+        cache: Cache,
+        reader: Reader,
+        engine: TableEngine,
+        events: EventStream,
+        clock: Clock,
+        options: Options,
+    ) -> None:
+        self.cache, self.reader, self.events, self.games = cache, reader, events, engine.games
+        self.is_open, self._clock = True, clock
+        self.rate_limit = RateLimit(clock, options.flood_rate, options.flood_burst)
+        writer = self.writer = Writer(cache, clock.now, events.publish, options.metrics.commit_seconds)
+        self.recovery = Recovery(writer, events, clock, self._resume)
+        self.timers = Timers(writer, cache, engine, clock, options.metrics)
+        self.tables = Tables(writer, engine)
+        self.wallets = Wallets(writer)
+        self.odds = OddsService(clock)
+        self.queries = Queries(writer, reader, engine.games, self.odds)
+        self.leaderboards = Leaderboards(writer, reader, options.directory)
+        long_reads = Turns(4, already="already_reading", busy="readers_busy")
+        self.privacy = Privacy(writer, reader, engine, long_reads)
+        self.admin_log = AdminLog(writer, reader, self.timers)
+        self.admin = SingleActions(self.admin_log, engine)
+        self.bulk = BulkActions(writer, self.admin_log, engine, clock, options.wallets_a_step)
+        self.seasons = Seasons(self.bulk, self.leaderboards)
+        self.settings = SettingsEditor(self.admin_log, engine.games, self.odds)
+        self.files = Files(location, self.admin_log, long_reads)
+        self.housekeeping = Housekeeping(writer, reader, clock, location, options.directory, options.backups)
+        self.notebook = Notebook(writer, reader, cache)
+        events.handle(Changes, engine.spend_queued)
+        events.handle(Changes, self.timers.follow)
+        events.handle(Changes, self._publish_wallets)
+        events.handle(ConnectionLost, self.recovery.begin)
+        options.metrics.open_tables.set_function(cache.count_tables)
+        if not options.reconnects:
+            self.recovery.stop()
+
+    @classmethod
+    async def open(
+        cls, location: Location, games: Iterable[Game], clock: Clock, results: Results, options: Options
+    ) -> "Services":
+        """Open the database, migrating it if need be. Raises StoreError."""
+        by_name, events = {game.name: game for game in games}, EventStream(clock)
+        async with AsyncExitStack() as on_failure:
+            driver = await open_migrated(
+                location, options.claim, on_lost=partial(events.publish, ConnectionLost())
+            )
+            on_failure.push_async_callback(driver.close)
+            database = Database(driver, by_name)
+            key = str(await database.note(ERASURE_KEY)).encode()
+            services = cls(
+                location=location,
+                cache=Cache(database, await database.open_tables(), key),
+                reader=Reader(await open_to_read(location), driver.shards),
+                engine=TableEngine(by_name, results),
+                events=events,
+                clock=clock,
+                options=options,
+            )
+            on_failure.pop_all()
+        return services
+
+    async def start(self) -> None:
+        await self.timers.start()
+        await self._resume_bulk_actions()
+        self.housekeeping.start()
+
+    async def stop(self) -> None:
+        self.is_open = False
+        self.timers.stop()
+        self.recovery.stop()
+        self.housekeeping.stop()
+        self.odds.close()
+        self.files.close()
+        await self.writer.close()
+
+    async def close(self) -> None:
+        await self.stop()
+        await self.reader.driver.close()
+        await self.cache.database.driver.close()
+
+    async def _resume_bulk_actions(self) -> None:
+        for guild_id, bulk_action, _ in await self.reader.servers():
+            if bulk_action:
+                self._clock.call_at(self._clock.now(), partial(self.bulk.resume, guild_id))
+
+    async def _resume(self) -> None:
+        """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
+        await self.timers.restart()
+        self.events.publish(Reconnected())
+        await see_through(self._resume_bulk_actions, self._clock, lambda: self.is_open)
+
+    def _publish_wallets(self, committed: Changes) -> None:
+        for (guild_id, _), player in committed.players.items():
+            self.events.publish(WalletChanged(guild_id, player))

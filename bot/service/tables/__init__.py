@@ -1,0 +1,1 @@
+"""Playing at tables: commands, timers and fair results."""

@@ -1,0 +1,69 @@
+"""From a secret seed and the players' interactions to a result. docs/fairness.md has the same as a recipe."""
+
+import hashlib
+import hmac
+import itertools
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.core.game import Game, R, ResultStream
+from bot.service.results import Results
+from bot.store.records import Drawn, OpenTable, TableKey
+
+_RANGE = 2**32
+
+
+class Attempt(NamedTuple):
+    message: str
+    digest: str
+    value: int
+
+
+@lru_cache(maxsize=1_024)
+def hash_of(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def limit_for(outcomes: int) -> int:
+    """Values from here up would favour the first outcomes, and are drawn again."""
+    return _RANGE - _RANGE % outcomes
+
+
+def attempts(seed: str, inputs: str, draw: int, outcomes: int) -> list[Attempt]:
+    """Every attempt at a draw. The last is the one that counts."""
+    made = []
+    for attempt in itertools.count():
+        message = f"{inputs}:{draw}:{attempt}"
+        digest = hmac.digest(seed.encode(), message.encode(), "sha256").hex()
+        made.append(Attempt(message, digest, int(digest[:8], 16)))
+        if made[-1].value < limit_for(outcomes):
+            break
+    return made
+
+
+def fair_stream(seed: str, inputs: Sequence[str]) -> ResultStream:
+    def draw(index: int, outcomes: Sequence[R], /) -> R:
+        return outcomes[attempts(seed, ",".join(inputs), index, len(outcomes))[-1].value % len(outcomes)]
+
+    return draw
+
+
+class Recorder:
+    """Passes one action's draws on from a stream, and keeps a record of each."""
+
+    def __init__(self, game: Game, results: Results, key: TableKey, record: OpenTable) -> None:
+        self._game, self._record = game, record
+        self._stream, self._from_seed = results.stream(key, self._fair), False
+        self.draws: list[Drawn] = []
+
+    def __call__(self, index: int, outcomes: Sequence[R], /) -> R:
+        self._from_seed = False
+        outcome, number = self._stream(index, outcomes), len(self._record.draws) + index
+        label, inputs = self._game.label(outcome), len(self._record.inputs)
+        self.draws.append(Drawn(number=number, inputs=inputs, label=label, queued=not self._from_seed))
+        return outcome
+
+    def _fair(self, index: int, outcomes: Sequence[R], /) -> R:
+        self._from_seed = True
+        return fair_stream(self._record.seed, self._record.inputs)(len(self._record.draws) + index, outcomes)

@@ -1,0 +1,139 @@
+"""Playing at tables, and looking at them."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.core.actions import Abandon, Command, Join, Move, PlaceBets
+from bot.core.chips import HIGHEST_MAX_BET
+from bot.core.game import Game
+from bot.core.parsing.amounts import Chip
+from bot.core.refusal import Refusal
+from bot.service.admin.log import is_archiving
+from bot.service.admin.setting_values import read_number
+from bot.service.requests import Member, Request, TableRefusal
+from bot.service.tables.engine import TableEngine
+from bot.service.views import NO_STEP, StepId, TableView
+from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
+from bot.store.records import TableKey
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+
+class Tables:
+    def __init__(self, writer: Writer, engine: TableEngine) -> None:
+        self._writer, self._engine = writer, engine
+
+    async def play(
+        self, request: Request[Any], game: str, command: Command, step: StepId | None = None
+    ) -> TableView:
+        """Carry out a player's command. With a step, it counts only if the table is still at that step."""
+
+        async def decide(unit: UnitOfWork) -> TableView:
+            _check_rule_set(self._engine.games[game], command)
+            player = await player_for(unit, request.member)
+            before = await self._engine.survey(unit, request.channel.table(game), player, command)
+            try:
+                _check_table(before, request, command, step)
+                if before.table_id is None and await is_archiving(unit):
+                    raise Refusal("season_starting")
+                after = self._engine.apply(
+                    unit, before, Move(player.account, _with_chip(command, before.chip))
+                )
+            except Refusal as refusal:
+                if refusal.instead:
+                    before = self._engine.apply(unit, before, Move(player.account, refusal.instead))
+                    self._engine.conclude(unit, before)
+                    unit.stands_if_refused = True
+                raise TableRefusal(refusal, before.seen_by(player.account)) from None
+            return self._engine.conclude(unit, after)
+
+        view = await self._writer.submit(request.guild_id, request.action_id, decide)
+        return view.seen_by(view.actor)
+
+    async def look(
+        self, key: TableKey, viewer: Member | None = None, step: StepId | None = None
+    ) -> TableView:
+        """The table as it stands, or the one that would open. Opens neither a table nor a wallet."""
+
+        async def decide(unit: UnitOfWork) -> TableView:
+            view = await self._engine.survey(
+                unit, key, await player_or_stand_in(unit, viewer) if viewer else None
+            )
+            _check_step(view, step)
+            return view.seen_by(view.actor)
+
+        return await self._writer.submit(key.guild_id, None, decide)
+
+    async def choose_chip(self, request: Request[Any], game: str, size: str) -> TableView:
+        """Remember what the player's bet buttons stake, on this server."""
+        chip = read_number("chip size", size, 1, HIGHEST_MAX_BET)
+
+        async def decide(unit: UnitOfWork) -> TableView:
+            player = unit.amend(await player_for(unit, request.member), chip=chip)
+            return (await self._engine.survey(unit, request.channel.table(game), player)).seen_by(
+                player.account
+            )
+
+        return await self._writer.submit(request.guild_id, request.action_id, decide)
+
+    async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
+        """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""
+
+        async def find(unit: UnitOfWork) -> list[TableKey]:
+            return [key for key in unit.tables() if channel_id in (None, key.channel_id)]
+
+        async def end(key: TableKey, unit: UnitOfWork) -> TableView | None:
+            await unit.swap_message(key, None)
+            table = unit.table(key)
+            # A sealed table gets its result first. With nobody there, it then ends by itself.
+            if table is None or table.state.seal:
+                return None
+            unit.action_id = f"abandon:{table.id}"
+            return self._engine.conclude(unit, await self._engine.enforce(unit, key, Abandon()))
+
+        keys = await self._writer.submit(guild_id, None, find)
+        for key in keys:
+            await self._writer.submit(guild_id, None, partial(end, key))
+        return keys
+
+
+def _with_chip(command: Command, size: int) -> Command:
+    if isinstance(command, PlaceBets) and isinstance(command.amount, Chip):
+        return replace(command, amount=Chip(size))
+    return command
+
+
+def _check_rule_set(game: Game, command: Command) -> None:
+    if isinstance(command, Join) and command.rules not in (None, *game.rule_sets):
+        raise Refusal("out_of_range", name="rules")
+
+
+def _check_table(before: TableView, request: Request[Any], command: Command, step: StepId | None) -> None:
+    assert before.actor is not None
+    if before.table_id is None and step is not None and not command.opens_table:
+        raise _no_table(before.key.game)
+    _check_step(before, step)
+    check_welcome(before.players[before.actor], before.now)
+    channels = before.settings.channels
+    if (
+        before.table_id is None
+        and channels
+        and not {request.channel.id, request.channel.parent_id} & set(channels)
+    ):
+        raise Refusal("wrong_channel", channels=channels)
+    if before.table_id is None and not command.opens_table:
+        raise _no_table(before.key.game)
+    if before.table_id is None and request.channel.missing_permissions:
+        raise Refusal("missing_permissions", permissions=request.channel.missing_permissions)
+
+
+def _check_step(view: TableView, step: StepId | None) -> None:
+    if step == NO_STEP:
+        raise Refusal("button_too_old")
+    if step not in (None, view.step):
+        raise Refusal("table_moved_on" if view.table_id else "game_ended", game=view.key.game)
+
+
+def _no_table(game: str) -> Refusal:
+    return Refusal("no_table", game=game)

@@ -1,0 +1,1 @@
+"""What the casino does unasked."""

@@ -1,0 +1,116 @@
+"""A table as one viewer sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from bot.core.actions import Command, Move
+from bot.core.bets import Offer
+from bot.core.events import Event
+from bot.core.game import Game, GameWithOdds, Moment, R, ResultStream, Transition
+from bot.core.model import Model
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
+from bot.core.table import Seat, Table
+from bot.store.records import Player, Round, TableKey
+
+
+class StepId(NamedTuple):
+    """Names the table, and the step of its game, that a control is for.
+
+    Where no table is open, it is 0 and the number of the channel's latest result.
+    """
+
+    table_id: int
+    step: int
+
+
+NO_STEP = StepId(-1, -1)
+"""For a control that names no table. It is never current, so it moves no chips."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView:
+    """Every view that leaves the service is of committed state, and has been through `seen_by`."""
+
+    key: TableKey
+    game: Game
+    table_id: int | None
+    """None when no table is open: `table` is then the one that ended, or the one that would open."""
+    table: Table[Any]
+    players: Mapping[int, Player]
+    """By account: everyone seated, and the actor."""
+    settings: GuildSettings
+    now: float
+    deadline: float | None
+    """When the table's next timer runs out."""
+    seed_hash: str
+    """Of the secret seed for the next result."""
+    actor: int | None = None
+    """The account that acted, or that looks."""
+    events: tuple[Event, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    """Those that the action ended, with their seeds."""
+    buy_in: int | None = None
+    """What is left of the actor's buy-in from an earlier seat, if they have none now."""
+    latest_round: int = 0
+    """In the channel. Known only if no table was open."""
+
+    def seen_by(self, viewer: int | None) -> "TableView":
+        """Without what the game hides from this account, or from an onlooker."""
+        table = self.game.conceal(self.table, viewer)
+        return self if table is self.table else replace(self, table=table)
+
+    @property
+    def own_seat(self) -> Seat[Any] | None:
+        return self.table.seat_of(self.actor)
+
+    @property
+    def step(self) -> StepId:
+        if self.table_id is None:
+            return StepId(0, self.latest_round)
+        return StepId(self.table_id, self.game.step(self.table, self.own_seat))
+
+    @property
+    def moves(self) -> frozenset[str]:
+        """The verbs that the actor may use now or, with no actor, that anyone may."""
+        seats = [self.own_seat] if self.actor is not None else [None, *self.table.seats]
+        return frozenset(verb for seat in seats for verb in self.game.legal_moves(self.table, seat))
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The bets that are open to the actor, with their payouts and limits."""
+        return self.game.offers(self.table, self.own_seat)
+
+    @property
+    def chip(self) -> int:
+        """What a bet button stakes for the actor here."""
+        assert self.actor is not None
+        return min(max(self.players[self.actor].chip, self.table.rules.min_bet), self.table.rules.max_bet)
+
+    def model(self, rule_set: str | None = None) -> Model:
+        """The game under the server's payouts as they are now, by default with this table's rule set."""
+        if not isinstance(self.game, GameWithOdds):
+            raise Refusal("no_odds", game=self.game.name)
+        if rule_set not in (None, *self.game.rule_sets):
+            raise Refusal("out_of_range", name="rules")
+        return self.game.model(self.settings, rule_set or self.table.rules.name)
+
+    def is_learning(self, account: int) -> bool:
+        return self.players[account].lessons < self.game.lessons
+
+    def moment(self, results: ResultStream) -> Moment:
+        funds = {account: player.balance for account, player in self.players.items()}
+        return Moment(now=self.now, funds=funds, results=results, buy_in=self.buy_in)
+
+    def preview(self, command: Command) -> Transition | None:
+        """What the command would do if the actor gave it, or None if it would be refused."""
+        assert self.actor is not None
+        try:
+            return self.game.apply(self.table, Move(self.actor, command), self.moment(_no_draw))
+        except Refusal:
+            return None
+
+
+def _no_draw(_index: int, _outcomes: Sequence[R], /) -> R:
+    raise AssertionError("A command only seals a table: it draws nothing")

@@ -1,0 +1,100 @@
+"""The standings, of this season or a past one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.service.admin.log import is_archiving
+from bot.service.requests import Request
+from bot.service.wallets.accounts import player_or_stand_in
+from bot.service.wallets.directory import Directory
+from bot.store.reader import Reader, Standing
+from bot.store.records import LEFT_SERVER, Player
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+PAGE = 10
+SEASON_CHECKED = 1_000
+_CHECKS = 5
+_MOST_CHECKED = 100
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    season: int
+    seasons: int
+    """The number of the season that is running."""
+    page: int
+    players: int
+    rows: list[tuple[int, Standing]]
+    own: tuple[int, int] | None
+    """The asker's rank and chips."""
+
+
+class Leaderboards:
+    def __init__(self, writer: Writer, reader: Reader, directory: Directory) -> None:
+        self._writer, self._reader, self._directory = writer, reader, directory
+
+    async def page(self, request: Request[Any], season: int | None, page: int) -> Leaderboard:
+        guild_id, reader = request.guild_id, self._reader
+
+        async def arrive(unit: UnitOfWork) -> tuple[Player, int]:
+            if season == unit.server.season - 1 and await is_archiving(unit):
+                raise Refusal("season_being_counted", season=season)
+            player = await player_or_stand_in(unit, request.member)
+            back = player.absent == LEFT_SERVER
+            return unit.amend(player, name=player.name, absent=0) if back else player, unit.server.season
+
+        player, current = await self._writer.submit(guild_id, None, arrive)
+        if season is not None and not 1 <= season <= current:
+            raise Refusal("no_such_season", current=current)
+        past = None if season == current else season
+        for tries_left in reversed(range(_CHECKS + 1)):
+            players = await reader.richer_than(guild_id, past, -1)
+            page = max(0, min(page, (players - 1) // PAGE))
+            # Those after the page are checked too, as they move up if any on it have left.
+            standings = await reader.leaders(guild_id, past, page * PAGE, PAGE * 5)
+            if past or not tries_left or not await self._check_members(guild_id, standings, sure=False):
+                break
+        rows: list[tuple[int, Standing]] = []
+        for position, standing in enumerate(standings[:PAGE], page * PAGE + 1):
+            if not rows:
+                position = await reader.richer_than(guild_id, past, standing.worth) + 1 if page else 1  # noqa: PLW2901
+            rows.append((rows[-1][0] if rows and rows[-1][1].worth == standing.worth else position, standing))
+        worth = player.worth if past is None else await reader.ranked_worth(guild_id, past, player.account)
+        own = (
+            (await reader.richer_than(guild_id, past, worth) + 1, worth)
+            if player.account and worth is not None
+            else None
+        )
+        return Leaderboard(
+            season=past or current, seasons=current, page=page, players=players, rows=rows, own=own
+        )
+
+    async def hide_departed(self, guild_id: int) -> None:
+        """Hide those who have left from the leaderboard, until SEASON_CHECKED are known to be here."""
+        present = 0
+        while present < SEASON_CHECKED and (
+            standings := await self._reader.leaders(guild_id, None, present, _MOST_CHECKED)
+        ):
+            news = await self._check_members(guild_id, standings, sure=True)
+            present += len(standings) - list(news.values()).count(None)
+
+    async def _check_members(
+        self, guild_id: int, standings: list[Standing], *, sure: bool
+    ) -> dict[int, str | None]:
+        """Ask after these players, and store and return what is new."""
+        names = {standing.player.user_id: standing.player.name for standing in standings}
+        news = {
+            user: name
+            for user, name in (await self._directory.news_of(guild_id, names, sure=sure)).items()
+            if name != names[user]
+        }
+
+        async def decide(unit: UnitOfWork) -> None:
+            for user_id, player in (await unit.find_players(list(news))).items():
+                unit.amend(player, **{"name": news[user_id]} if news[user_id] else {"absent": LEFT_SERVER})
+
+        if news:
+            await self._writer.submit(guild_id, None, decide)
+        return news

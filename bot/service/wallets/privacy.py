@@ -1,0 +1,132 @@
+"""A player's say over their own data and play: seeing it, erasing it, and shutting themselves out."""
+
+import re
+from typing import Any
+
+from bot.core.actions import Leave, Move
+from bot.core.chips import Reason, Transfer
+from bot.core.parsing.names import fold
+from bot.core.refusal import Refusal
+from bot.service.events import publish_tables
+from bot.service.requests import Request
+from bot.service.tables.engine import TableEngine
+from bot.service.views import TableView
+from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
+from bot.service.wallets.balances import DAY, HOUR
+from bot.service.workers.turns import Turns
+from bot.store import statements
+from bot.store.reader import Reader
+from bot.store.records import RENAMED, WAITS, Player
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+LONGEST_BREAK = 5 * 365 * DAY
+
+_UNITS = {
+    "h": HOUR,
+    "hour": HOUR,
+    "d": DAY,
+    "day": DAY,
+    "w": 7 * DAY,
+    "week": 7 * DAY,
+    "month": 30 * DAY,
+    "y": 365 * DAY,
+    "year": 365 * DAY,
+}
+_ENTRIES_A_QUERY = 1_000
+
+
+def parse_duration(typed: str) -> int:
+    match = re.fullmatch(r"([0-9]{1,5}) ?([a-z]+?)s?", fold(typed))
+    seconds = int(match[1]) * _UNITS.get(match[2], 0) if match else 0
+    if not HOUR <= seconds <= LONGEST_BREAK:
+        raise Refusal("not_a_duration", typed=typed)
+    return seconds
+
+
+class Privacy:
+    def __init__(self, writer: Writer, reader: Reader, engine: TableEngine, long_reads: Turns) -> None:
+        self._long_reads = long_reads
+        self._writer, self._reader, self._engine = writer, reader, engine
+
+    async def export(self, request: Request[Any]) -> dict[str, Any]:
+        """All that this server's casino stores about the player."""
+        with self._long_reads.take(request.member.user_id):
+            return await self._export(request)
+
+    async def _export(self, request: Request[Any]) -> dict[str, Any]:
+        guild_id = request.guild_id
+
+        async def decide(unit: UnitOfWork) -> Player:
+            stored = await unit.find_players([request.member.user_id])
+            return stored.get(request.member.user_id) or await player_or_stand_in(unit, request.member)
+
+        player = await self._writer.submit(guild_id, None, decide)
+        admin_actions = [
+            action._asdict() for action in await self._reader.admin_actions(guild_id, 10_000, player)
+        ]
+        if not player.account:
+            waits = {name: getattr(player, name) for name in WAITS}
+            return {"server": str(guild_id), "account": None, "waits": waits, "admin_actions": admin_actions}
+        ledger: list[dict[str, Any]] = []
+        while entries := await self._reader.entries(
+            guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
+        ):
+            ledger += [{"id": entry.id, "at": entry.at, **_by_column(entry.transfer)} for entry in entries]
+        return {
+            "server": str(guild_id),
+            **player._asdict(),
+            "user_id": str(player.user_id),
+            "seasons": await self._reader.past_worths(guild_id, player.account),
+            "stakes_by_bet": await self._reader.exposures(guild_id, player.account),
+            "admin_actions": admin_actions,
+            "ledger": ledger,
+        }
+
+    async def erase(self, request: Request[Any], named: int | None) -> None:
+        """Melt the player's chips, if they are no more than were `named`, and unlink their account."""
+        user_id = request.member.user_id
+
+        async def decide(unit: UnitOfWork) -> None:
+            player = (await unit.find_players([user_id])).get(user_id)
+            unit.run(statements.forget_admin(unit.guild_id, user_id))
+            if player is None:
+                if await unit.stored.has_admin_actions_by(unit.guild_id, user_id):
+                    return
+                raise Refusal("nothing_to_erase")
+            if player.staked:
+                raise Refusal("bets_still_ride", staked=player.staked)
+            if named is None or player.balance > named:
+                raise Refusal("erase_button_stale", account=player)
+            tables = await self._leave(unit, player.account)
+            player = mint(unit, await unit.player(player.account), -player.balance, Reason.ERASE)
+            # An empty wallet must not be a way to the rescue.
+            unit.erase(unit.amend(player, rescue_at=int(unit.now)))
+            unit.run(*statements.forget_account(unit.guild_id, player.account))
+            await publish_tables(unit, tables)
+
+        await self._writer.submit(request.guild_id, request.action_id, decide)
+
+    async def exclude(self, request: Request[Any], seconds: int) -> int:
+        """Shut the player out, and return until when. It can be lengthened, never shortened."""
+        if not HOUR <= seconds <= LONGEST_BREAK:
+            raise Refusal("out_of_range", name="duration")
+
+        async def decide(unit: UnitOfWork) -> int:
+            player = await player_for(unit, request.member)
+            until = max(player.excluded_until or 0, int(unit.now) + seconds)
+            unit.amend(player, excluded_until=until)
+            await publish_tables(unit, await self._leave(unit, player.account))
+            return until
+
+        return await self._writer.submit(request.guild_id, request.action_id, decide)
+
+    async def _leave(self, unit: UnitOfWork, account: int) -> list[TableView]:
+        """A sealed table lets nobody leave. That seat goes Inactive later, by idling."""
+        seats = {p: t.state.seat_of(account) for p, t in unit.tables().items() if not t.state.seal}
+        seated = [key for key, seat in seats.items() if seat and seat.active]
+        return [await self._engine.enforce(unit, key, Move(account, Leave())) for key in seated]
+
+
+def _by_column(transfer: Transfer) -> dict[str, Any]:
+    return {RENAMED.get(name, name): value for name, value in transfer._asdict().items()}

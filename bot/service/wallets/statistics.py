@@ -1,0 +1,65 @@
+"""A player's lasting figures, kept up as results come, so that showing them never reads the ledger."""
+
+import json
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache, partial
+from typing import Any
+
+from bot.core.bets import Bet, Choice
+from bot.core.chips import HIGHEST_TALLY
+from bot.core.events import Played
+from bot.core.game import Game, GameWithOdds
+from bot.core.model import Model
+from bot.core.settings import GuildSettings, Rules
+from bot.core.table import Table
+from bot.store.records import Player
+from bot.store.unit_of_work import UnitOfWork
+
+
+def record_result(
+    unit: UnitOfWork, game: Game, table: Table[Any], played: Played, players: dict[int, Player]
+) -> None:
+    terms_of = cache(partial(_terms, game, table.rules))
+    for result in played.players:
+        decided, player = [bet for bet in result.bets if not bet.moved_to], players[result.account]
+        players[result.account] = unit.amend(
+            player,
+            wagered=min(player.wagered + sum(bet.wager.stake for bet in decided), HIGHEST_TALLY),
+            won=min(player.won + sum(max(0, bet.net) for bet in decided), HIGHEST_TALLY),
+            net=max(-HIGHEST_TALLY, min(player.net + result.net, HIGHEST_TALLY)),
+            best_win=max(player.best_win, result.net),
+        )
+        for bet in decided:
+            if terms := terms_of(bet.wager.bet):
+                unit.add_exposure(result.account, terms, bet.wager.stake)
+    if hand := played.hand():
+        account, throws = hand
+        players[account] = unit.amend(
+            players[account], longest_hand=max(players[account].longest_hand, throws)
+        )
+    for seat in table.active_seats:
+        if (player := players[seat.account]).lessons < game.lessons:
+            players[seat.account] = unit.amend(player, lessons=player.lessons + 1)
+
+
+def _terms(game: Game, rules: Rules, bet: Bet) -> str | None:
+    """All that sets a bet's house edge, as JSON, if the game has odds."""
+    if not isinstance(game, GameWithOdds):
+        return None
+    payouts, changed = game.model(GuildSettings(), rules.name).payouts_of(Choice.of(bet)), dict(rules.payouts)
+    own = {name: str(changed[name]) for name in payouts if name in changed}
+    return json.dumps([game.name, rules.name, payouts[0], own])
+
+
+def bet_of(terms: str, games: Mapping[str, Game]) -> tuple[Model, Choice[Any]]:
+    """A bet with the house edge of the stakes that were tallied under these terms."""
+    name, rule_set, payout, own = json.loads(terms)
+    game = games[name]
+    assert isinstance(game, GameWithOdds)
+    model = game.model(
+        GuildSettings(payouts={name: {line: Fraction(pays) for line, pays in own.items()}}), rule_set
+    )
+    example = model.example(payout)
+    assert example is not None
+    return model, example

@@ -1,0 +1,1 @@
+"""Heavy work, kept from holding up the tables."""

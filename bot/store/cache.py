@@ -1,0 +1,88 @@
+"""What has been committed, kept in memory: every open table, and the servers and players in use."""
+
+from cachetools import LRUCache
+
+from bot.store.changes import Changes
+from bot.store.database import Database
+from bot.store.records import OpenTable, Player, Server, TableKey
+
+CACHED_SERVERS = 10_000
+CACHED_PLAYERS = 50_000
+
+
+class Cache:
+    """Only the writer fills this, between commits, so it never holds a value that is not stored."""
+
+    def __init__(self, database: Database, tables: dict[TableKey, OpenTable], erasure_key: bytes) -> None:
+        self.database, self.erasure_key = database, erasure_key
+        self._tables: dict[int, dict[TableKey, OpenTable]] = {}
+        self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
+        self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
+        self._accounts: LRUCache[tuple[int, int], int | None] = LRUCache(CACHED_PLAYERS)
+        self.cached_server, self.cached_player = self._servers.get, self._players.get
+        self.cached_account = self._accounts.get
+        self.start_over(tables)
+
+    def start_over(self, tables: dict[TableKey, OpenTable]) -> None:
+        """Forget everything, and take these as the open tables."""
+        self._forget_cached()
+        self._tables.clear()
+        for key, table in tables.items():
+            self._tables.setdefault(key.guild_id, {})[key] = table
+
+    def count_tables(self) -> int:
+        return sum(map(len, self._tables.values()))
+
+    def tables(self, guild_id: int) -> dict[TableKey, OpenTable]:
+        return self._tables.get(guild_id, {})
+
+    def table(self, key: TableKey) -> OpenTable | None:
+        return self.tables(key.guild_id).get(key)
+
+    def all_tables(self) -> dict[TableKey, OpenTable]:
+        return {key: table for tables in self._tables.values() for key, table in tables.items()}
+
+    async def server(self, guild_id: int) -> Server:
+        if guild_id not in self._servers:
+            self._servers[guild_id] = await self.database.server(guild_id)
+        return self._servers[guild_id]
+
+    async def accounts_of(self, guild_id: int, user_ids: list[int]) -> dict[int, int | None]:
+        found = {
+            user: self._accounts[guild_id, user] for user in user_ids if (guild_id, user) in self._accounts
+        }
+        for player in await self.database.players_by_user(guild_id, [u for u in user_ids if u not in found]):
+            found[player.user_id] = self._accounts[guild_id, player.user_id] = player.account
+            self._players[guild_id, player.account] = player
+        return found
+
+    async def load(self, guild_id: int, accounts: list[int]) -> None:
+        """Fetch many players at once, ahead of asking for each."""
+        missing = [account for account in accounts if (guild_id, account) not in self._players]
+        for player in await self.database.players_by_account(guild_id, missing):
+            self._players[guild_id, player.account] = player
+
+    async def player(self, guild_id: int, account: int) -> Player:
+        if (guild_id, account) not in self._players:
+            await self.load(guild_id, [account])
+        return self._players[guild_id, account]
+
+    def absorb(self, committed: Changes) -> None:
+        self._servers.update(committed.servers)
+        self._players.update(committed.players)
+        self._accounts.update(committed.members)
+        for key, table in committed.tables.items():
+            tables = self._tables.setdefault(key.guild_id, {})
+            if table is None:
+                tables.pop(key, None)
+            else:
+                tables[key] = table
+            if not tables:
+                del self._tables[key.guild_id]
+        for guild_id in committed.purged:
+            self._tables.pop(guild_id, None)
+            self._forget_cached()
+
+    def _forget_cached(self) -> None:
+        for cache in (self._servers, self._players, self._accounts):
+            cache.clear()

@@ -1,0 +1,75 @@
+"""What the store asks of a database engine. Queries are written once, with `?` for each value."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Sequence
+from typing import Any
+
+from bot.store.engines.shards import ALL, Shards
+
+Row = tuple[Any, ...]
+Statement = tuple[str, Sequence[Row]]
+"""SQL, and the rows to run it with."""
+
+ROWS_A_PIECE = 1_000
+
+
+class StoreError(Exception):
+    """The database cannot be used. The message says why, for the host."""
+
+
+class Unsure(StoreError):
+    """The connection was lost during a commit, which may or may not have been made."""
+
+
+class Rejected(StoreError):
+    """The database works, but something in this commit cannot be stored."""
+
+
+class Taken(StoreError):
+    """Another process, or a newer version, has the right to write. Trying again will not help."""
+
+
+class Readable(ABC):
+    """A connection that can at least read."""
+
+    @abstractmethod
+    async def fetch(self, sql: str, *values: object) -> list[Row]: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+class Snapshot(Readable):
+    """A connection that can read a long result. Opened to read, it sees the database as of one moment."""
+
+    @abstractmethod
+    def stream(self, sql: str, *values: object) -> AsyncGenerator[list[Row], None]:
+        """A long result in pieces, between which the event loop gets its turn."""
+
+    async def check_intact(self) -> None:
+        """Read the whole database, and raise StoreError if it is damaged. A server sees to that itself."""
+
+
+class Driver(Snapshot):
+    """The one connection that may write the servers of its shards."""
+
+    shards: Shards = ALL
+    is_remote = False
+    """Whether the connection can be lost, so that a commit can raise Unsure."""
+
+    @abstractmethod
+    async def commit(self, statements: Iterable[Statement], script: str = "") -> None:
+        """Run a script of SQL, if there is one, and then the statements, as one transaction."""
+
+    async def reconnect(self) -> None:
+        """Once this returns, a commit that was unsure is either made, or never will be."""
+
+    def hurry(self) -> None:
+        """The bot is stopping, so do not wait long for a database that does not answer."""
+
+    async def check_alone(self) -> None:
+        """Raise Taken if another process writes other shards."""
+
+
+Prepare = Callable[[Driver], Awaitable[None]]
+"""Run when a driver connects, by one process at a time."""

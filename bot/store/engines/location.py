@@ -1,0 +1,83 @@
+"""Where the database is, and so which driver opens it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bot.store.engines import sqlite
+from bot.store.engines.driver import Driver, Prepare, Readable, Snapshot, StoreError
+from bot.store.engines.shards import Claim
+
+# asyncpg is an extra, so its driver is imported only when it is needed.
+# ruff: noqa: PLC0415
+
+
+@dataclass(frozen=True, repr=False)
+class PostgresUrl:
+    secret: str
+
+    def __repr__(self) -> str:
+        """Without the password, which must reach no log."""
+        parts = urlsplit(self.secret)
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+Location = Path | PostgresUrl
+
+
+def location_of(typed: str) -> Location:
+    """A URL, if the text starts as one, or else a file. Raises ValueError, which never repeats the text."""
+    text = typed.strip()
+    if "://" not in text:
+        return Path(typed)
+    try:
+        url = urlsplit(text)
+    except ValueError:
+        url = None
+    if url and url.scheme not in ("postgresql", "postgres"):
+        raise ValueError("it must be a file, or start with postgresql://")
+    if not url or "@" in url.path or "#" in text:
+        raise ValueError("a password's @ / ? # [ ] must be written as %40 %2F %3F %23 %5B %5D")
+    # asyncpg would send this option of libpq's on to the server. Croupier has a limit of its own.
+    options = "&".join(option for option in url.query.split("&") if not option.startswith("connect_timeout="))
+    return PostgresUrl(f"{url.scheme}://{url.netloc}{url.path}?{options}".removesuffix("?"))
+
+
+async def open_to_write(
+    location: Location, claim: Claim, prepare: Prepare, on_lost: Callable[[], None]
+) -> Driver:
+    """`on_lost` is called whenever a connection to a server is lost."""
+    if isinstance(location, Path):
+        return await sqlite.SqliteDriver.open(location, claim, prepare)
+    need_asyncpg()
+    from bot.store.engines.postgres.driver import PostgresDriver
+
+    return await PostgresDriver.open(location.secret, str(location), claim, prepare, on_lost)
+
+
+async def open_to_read(location: Location) -> Readable:
+    """Any number of these can be open beside the writer."""
+    if isinstance(location, Path):
+        return await sqlite.SqliteDriver.open_to_read(location)
+    need_asyncpg()
+    from bot.store.engines.postgres.reading import PooledQueries
+
+    return await PooledQueries.open(location.secret)
+
+
+async def open_snapshot(location: Location) -> Snapshot:
+    if isinstance(location, Path):
+        return await sqlite.SqliteDriver.open_snapshot(location)
+    need_asyncpg()
+    from bot.store.engines.postgres.reading import PostgresSnapshot
+
+    return await PostgresSnapshot.open(location.secret, str(location))
+
+
+def need_asyncpg() -> None:
+    if find_spec("asyncpg") is None:
+        raise StoreError(
+            "PostgreSQL needs the extra `postgres`. In a checkout: `uv run --extra postgres croupier`."
+        )

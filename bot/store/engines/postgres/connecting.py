@@ -1,0 +1,60 @@
+"""Making a connection, and putting its failures in words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, cast
+
+import asyncpg
+
+from bot.store.engines.driver import StoreError
+
+if TYPE_CHECKING:
+    Connection = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+CONNECT_SECONDS = 5
+QUERY_SECONDS = 10
+"""For the queries of play. A server that takes longer counts as away."""
+LONG_QUERY_SECONDS = 120
+"""For each step of an audit or an export."""
+OLDEST_SERVER = 14
+SILENT = "it did not answer in time"
+
+FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
+OPTIONS: dict[str, Any] = {"timeout": CONNECT_SECONDS, "statement_cache_size": 256}
+
+# Every query of play goes by an index. A plan made while its table was small would be kept, and scan it.
+BY_INDEX = """
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off"""
+
+
+async def connect(
+    url: str, name: str, application: str = "croupier", patience: float | None = None
+) -> Connection:
+    try:
+        settings = {"application_name": application}
+        return cast(
+            Connection,
+            await asyncpg.connect(url, server_settings=settings, command_timeout=patience, **OPTIONS),
+        )
+    except FAILURES as error:
+        raise StoreError(f"The database {name} cannot be opened: {in_words(error)}.") from error
+    except (ValueError, OverflowError):
+        # Its message could repeat a part of the password.
+        raise StoreError("The database's URL cannot be read. Check its host, port and options.") from None
+
+
+@contextmanager
+def reporting(done: str) -> Iterator[None]:
+    try:
+        yield
+    except FAILURES as error:
+        raise StoreError(f"The database cannot be {done}: {in_words(error)}.") from error
+
+
+def in_words(error: Exception) -> str:
+    """The first line only: the rest can hold a row's values."""
+    words = str(error).partition("\n")[0].rstrip(".") or SILENT
+    denied = isinstance(error, asyncpg.InsufficientPrivilegeError)
+    return words + ". Make Croupier's role the database's owner" * denied

@@ -1,0 +1,159 @@
+"""The SQLite connection: all that is particular to that engine."""
+
+import sqlite3
+from collections.abc import AsyncGenerator, Iterable, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import ClassVar
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store.engines.driver import (
+    ROWS_A_PIECE,
+    Driver,
+    Prepare,
+    Rejected,
+    Row,
+    Statement,
+    StoreError,
+    Taken,
+)
+from bot.store.engines.shards import Claim, Shards
+
+_REJECTIONS = sqlite3.IntegrityError, sqlite3.DataError, sqlite3.ProgrammingError
+_RESTORE = "Stop Croupier, and put a backup back with `croupier restore`."
+_LOCKED_SECONDS = 0.7
+"""How long a write waits for another program's, such as the sqlite3 shell's."""
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",  # Without this, macOS leaves a commit in the drive's own cache.
+    "cache_size = -16384",  # 16 MB. The default of 2 MB thrashes on the index of a large server's members.
+    "secure_delete = FAST",  # Erased names must not linger in the file's free space.
+)
+
+
+class SqliteDriver(Driver):
+    _damage: ClassVar[dict[Path, str]] = {}
+    """By file, as any of this process's connections may be the one to find it."""
+
+    def __init__(self, path: Path, connection: aiosqlite.Connection, resources: AsyncExitStack) -> None:
+        self._path, self._connection, self._resources = path, connection, resources
+
+    @classmethod
+    async def open(cls, path: Path, claim: Claim, prepare: Prepare) -> "SqliteDriver":
+        """Open the database for writing, which only one process at a time may do, whatever its shards."""
+        async with AsyncExitStack() as resources:
+            try:
+                resources.enter_context(locked(path))
+                create_private(path)
+                connection = await resources.enter_async_context(
+                    aiosqlite.connect(
+                        path, timeout=_LOCKED_SECONDS, isolation_level=None, cached_statements=512
+                    )
+                )
+                for pragma in _PRAGMAS:
+                    await connection.execute_fetchall(f"PRAGMA {pragma}")
+            except (OSError, sqlite3.Error) as error:
+                advice = f" {_RESTORE}" * _is_damage(error)
+                raise StoreError(f"The database {path} cannot be opened: {error}.{advice}") from error
+            driver = cls(path, connection, AsyncExitStack())
+            cls._damage.pop(path, None)
+            if isinstance(claim, Shards):
+                driver.shards = claim
+            await prepare(driver)
+            driver._resources = resources.pop_all()
+            return driver
+
+    @classmethod
+    async def open_to_read(cls, path: Path) -> "SqliteDriver":
+        resources = AsyncExitStack()
+        try:
+            connecting = aiosqlite.connect(read_only(path), uri=True, isolation_level=None)
+            return cls(path, await resources.enter_async_context(connecting), resources)
+        except sqlite3.Error as error:
+            raise StoreError(f"The database {path} cannot be opened: {error}.") from error
+
+    @classmethod
+    async def open_snapshot(cls, path: Path) -> "SqliteDriver":
+        driver = await cls.open_to_read(path)
+        await driver.fetch("BEGIN")
+        return driver
+
+    async def stream(self, sql: str, *values: object) -> AsyncGenerator[list[Row], None]:
+        with self._reporting("read"):
+            async with self._connection.execute(sql, values) as cursor:
+                while rows := await cursor.fetchmany(ROWS_A_PIECE):
+                    yield [tuple(row) for row in rows]
+
+    async def fetch(self, sql: str, *values: object) -> list[Row]:
+        with self._reporting("read"):
+            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+
+    async def check_intact(self) -> None:
+        [(verdict,)] = await self.fetch("PRAGMA quick_check(1)")
+        if verdict != "ok":
+            raise StoreError(f"The database is damaged: {' '.join(verdict.split())}. {_RESTORE}")
+
+    async def commit(self, statements: Iterable[Statement], script: str = "") -> None:
+        if self._path in self._damage:
+            raise StoreError(self._damage[self._path])
+        with self._reporting("written"):
+            try:
+                await self._connection.executescript(f"BEGIN IMMEDIATE; {script}")
+                for sql, rows in statements:
+                    await self._connection.executemany(sql, rows)
+                await self._connection.commit()
+            except BaseException:
+                await self._connection.rollback()
+                raise
+
+    async def close(self) -> None:
+        await self._resources.aclose()
+
+    @contextmanager
+    def _reporting(self, done: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            if _is_damage(error):
+                # Writing on could spread the damage.
+                self._damage[self._path] = f"The database is damaged: {error}. {_RESTORE}"
+                raise StoreError(self._damage[self._path]) from error
+            kind = Rejected if isinstance(error, _REJECTIONS) else StoreError
+            raise kind(f"The database cannot be {done}: {error}.") from error
+
+
+def _is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def create_private(path: Path) -> None:
+    """Create a missing file for its owner alone, since it holds seeds. SQLite's log takes its mode."""
+    with suppress(FileExistsError):
+        path.resolve().touch(mode=0o600, exist_ok=False)
+
+
+def read_only(path: Path) -> str:
+    if not path.is_file():
+        raise StoreError(f"There is no database at {path}. Check CROUPIER_DATABASE.")
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold the right to write a database, through a file beside it."""
+    full = path.resolve()
+    lock = FileLock(full.with_name(f"{full.name}.lock"), blocking=False, thread_local=False)
+    try:
+        full.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise Taken(f"Another Croupier is using {path}, so nothing was changed. Stop it first.") from None
+    except OSError as error:
+        raise StoreError(f"The database {path} cannot be opened: {error}.") from error
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,46 @@
+"""Finding out, after a lost connection, which of the latest commits the database has."""
+
+import secrets
+from collections.abc import Collection
+
+from bot.store import statements
+from bot.store.changes import Changes
+from bot.store.database import Database
+
+ActionKey = tuple[int, str]
+
+
+class LastCommit:
+    """Knows a batch by action IDs that are stored only if it is."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._tried: list[ActionKey] = []
+        self._made: list[ActionKey] = []
+        self._own_id = ""
+
+    def trying(self, batch: Changes, given: Collection[ActionKey], now: float) -> None:
+        """`given` are its players' IDs. A timer's would not do, as a later process could use the same."""
+        if given and not batch.purged:
+            self._tried = list(given)
+            return
+        batch.statements.append(statements.forget_actions([(0, self._own_id)]))
+        self._own_id = f"batch:{secrets.token_hex(16)}"
+        batch.actions[0, self._own_id] = int(now)
+        self._tried = [(0, self._own_id)]
+
+    def made(self) -> None:
+        self._made = self._tried
+
+    async def has_last_try(self) -> bool:
+        return bool(self._tried) and await self._has(self._tried)
+
+    async def has_lost_commits(self) -> bool:
+        """Whether it has gone back in time, as after a failover to a replica that lagged."""
+        return not (await self.has_last_try() or await self._has(self._made))
+
+    def start_over(self) -> None:
+        self._made = self._tried = []
+
+    async def _has(self, ids: list[ActionKey]) -> bool:
+        return len(await self._database.known_actions(ids)) == len(ids)

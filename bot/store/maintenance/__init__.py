@@ -1,0 +1,1 @@
+"""Work on a whole database: audits, exports, backups and moves."""

@@ -1,0 +1,108 @@
+"""Checking the books: every balance and stake, worked out again from the ledger alone."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.core.chips import GIFTS, HOUSE, MINT
+from bot.store.engines.driver import Snapshot
+from bot.store.engines.location import Location
+from bot.store.ranks import band_of
+from bot.store.schema import snapshot
+
+
+@dataclass
+class Audit:
+    guild_id: int
+    transfers: int = 0
+    wallets: int = 0
+    held: int = 0
+    staked: int = 0
+    minted: int = 0
+    house: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+async def audit(location: Location, guild_id: int | None = None) -> list[Audit]:
+    """Audit one server, or all, as of one moment. Sums are made here, because SQL's would overflow."""
+    async with snapshot(location) as driver:
+        return await audit_all(driver) if guild_id is None else [await _audit(driver, guild_id)]
+
+
+async def audit_all(driver: Snapshot) -> list[Audit]:
+    await driver.check_intact()
+    sql = "SELECT guild_id FROM servers UNION SELECT guild_id FROM wallets ORDER BY guild_id"
+    return [await _audit(driver, guild_id) for (guild_id,) in await driver.fetch(sql)]
+
+
+async def _audit(driver: Snapshot, guild_id: int) -> Audit:
+    found = Audit(guild_id)
+    ledger: Counter[int] = Counter()
+    stakes: Counter[int] = Counter()
+    async for rows in driver.stream(
+        "SELECT source, target, amount, player FROM transfers WHERE guild_id = ?", guild_id
+    ):
+        found.transfers += len(rows)
+        for source, target, amount, player in rows:
+            ledger[source] -= amount
+            ledger[target] += amount
+            stakes[player] += amount * ((0 < target != player) - (0 < source != player))
+    found.minted, found.house = -ledger.pop(MINT, 0), ledger.pop(HOUSE, 0)
+
+    def compare(what: str, stored: int | None, summed: int | None) -> None:
+        if stored != summed:
+            found.faults.append(f"{what} is {stored}, and by the ledger {summed}.")
+
+    on_tables: Counter[int] = Counter()
+    sql = "SELECT id, format, state FROM open_tables WHERE guild_id = ?"
+    for table, state_format, state in await driver.fetch(sql, guild_id):
+        try:
+            # An audit reads the databases of earlier releases as they are.
+            stored = json.loads(state)
+            listed = stored["seats"] if state_format == 1 else await _seats(driver, guild_id, table)
+            seats = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in listed}
+        except (ValueError, LookupError, TypeError):
+            found.faults.append(
+                f"Table {table} is damaged. `/casino close` in its channel returns its stakes."
+            )
+            seats = {}
+        on_tables.update(seats)
+        compare(f"The sum of the bets at table {table}", sum(seats.values()), ledger.pop(table, 0))
+    bands: Counter[int] = Counter()
+    sql = (
+        "SELECT account, balance, staked, worth, "
+        "absent <> 0 OR banned_at IS NOT NULL FROM wallets WHERE guild_id = ?"
+    )
+    async for rows in driver.stream(sql, guild_id):
+        for account, balance, staked, worth, hidden in rows:
+            compare(f"The balance of account {account}", balance, ledger.pop(account, 0))
+            compare(f"The stake of account {account}", staked, stakes[account])
+            compare(f"The sum of the bets of account {account}", on_tables[account], stakes[account])
+            compare(f"The worth of account {account}", worth, None if hidden else balance + staked)
+            bands.update([] if worth is None else [band_of(worth)])
+            found.wallets, found.held, found.staked = (
+                found.wallets + 1,
+                found.held + balance,
+                found.staked + staked,
+            )
+    for account, chips in ledger.items():
+        compare(
+            "What gifts in passing hold" if account == GIFTS else f"What closed account {account} holds",
+            0,
+            chips,
+        )
+    if +bands != dict(
+        await driver.fetch(
+            "SELECT band, wallets FROM worth_bands WHERE guild_id = ? AND wallets <> 0", guild_id
+        )
+    ):
+        found.faults.append("The leaderboard's counts do not match the wallets.")
+    return found
+
+
+async def _seats(driver: Snapshot, guild_id: int, table_id: int) -> list[Any]:
+    rows = await driver.fetch(
+        "SELECT state FROM seats WHERE guild_id = ? AND table_id = ?", guild_id, table_id
+    )
+    return [json.loads(state) for (state,) in rows]

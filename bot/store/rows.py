@@ -1,0 +1,55 @@
+"""Between records and rows: naming columns, and writing INSERTs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from bot.store.engines.driver import Row, Statement
+from bot.store.records import RENAMED
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+R = TypeVar("R", bound=NamedTuple)
+
+AT_TABLE = "guild_id = ? AND channel_id = ? AND game = ?"
+
+
+def columns(fields: Iterable[str]) -> str:
+    return ", ".join(RENAMED.get(name, name) for name in fields)
+
+
+def named(fields: Iterable[str], row: Sequence[Any]) -> dict[str, Any]:
+    """A row that was selected with `columns(fields)`, by field."""
+    return dict(zip(fields, row, strict=True))
+
+
+def record(kind: type[R], row: Sequence[Any]) -> R:
+    return kind(**named(kind._fields, row))  # type: ignore[call-overload,no-any-return]
+
+
+def marks(count: int) -> str:
+    return ", ".join("?" * count)
+
+
+def insert(table: str, rows: Sequence[Mapping[str, object]], on_conflict: str = "") -> list[Statement]:
+    """Insert rows that all have the same fields, in the same order."""
+    if not rows:
+        return []
+    sql = f"INSERT INTO {table} ({columns(rows[0])}) VALUES ({marks(len(rows[0]))}) {on_conflict}"
+    return [(sql, [tuple(row.values()) for row in rows])]
+
+
+def upsert(table: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) -> list[Statement]:
+    """As `insert`, but a row replaces the one with the same keys."""
+    others = [RENAMED.get(name, name) for name in (rows[0] if rows else ()) if name not in keys]
+    updates = ", ".join(f"{name} = excluded.{name}" for name in others)
+    return insert(table, rows, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {updates}")
+
+
+def delete(table: str, where: str, rows: Iterable[Row]) -> list[Statement]:
+    return [(f"DELETE FROM {table} WHERE {where}", found)] if (found := list(rows)) else []
+
+
+def storable(text: str) -> str:
+    """People's text without what a database refuses: NULs and half emoji."""
+    return text.replace("\0", "").encode(errors="replace").decode()

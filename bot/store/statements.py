@@ -1,0 +1,111 @@
+"""Statements for work on many rows, each small enough to share a commit with the tables' bets."""
+
+from collections.abc import Sequence
+
+from bot.store.engines.driver import Readable, Row, Statement
+from bot.store.engines.shards import Shards
+from bot.store.records import Minted, Player
+from bot.store.rows import storable
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+SERVER_TABLES = {
+    "members": "user_id",
+    "erased": "fingerprint",
+    "import_rows": "position",
+    "wallets": "account",
+    "worth_bands": "band",
+    "exposures": "account",
+    "actions": "id",
+    "transfers": "id",
+    "deeds": "number",
+    "imported": "account",
+    "spared": "account",
+    "buy_ins": "account",
+    "standings": "account",
+    "seats": "table_id",
+    "open_tables": "channel_id",
+    "table_messages": "channel_id",
+    "rounds": "number",
+    "servers": "guild_id",
+}
+"""Every table that holds a server's data, with a column by which to take its rows a few at a time."""
+
+
+async def has_rows(driver: Readable, table: str, guild_id: int) -> bool:
+    return bool(await driver.fetch(f"SELECT 1 FROM {table} WHERE guild_id = ? LIMIT 1", guild_id))
+
+
+def delete_some(table: str, guild_id: int, count: int) -> Statement:
+    key = SERVER_TABLES[table]
+    some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT ?"
+    return f"DELETE FROM {table} WHERE guild_id = ? AND {key} IN ({some})", [(guild_id, guild_id, count)]
+
+
+def delete_server(guild_id: int) -> list[Statement]:
+    return [(f"DELETE FROM {table} WHERE guild_id = ?", [(guild_id,)]) for table in SERVER_TABLES]
+
+
+def stage_import(guild_id: int, first: int, rows: Sequence[Row]) -> Statement:
+    return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?)", [
+        (guild_id, n, user, storable(name), balance) for n, (user, name, balance) in enumerate(rows, first)
+    ]
+
+
+def unstage_import(guild_id: int, through: int) -> Statement:
+    return "DELETE FROM import_rows WHERE guild_id = ? AND position <= ?", [(guild_id, through)]
+
+
+def note_imported(guild_id: int, action: int, accounts: Sequence[int]) -> Statement:
+    return "INSERT INTO imported VALUES (?, ?, ?)", [(guild_id, action, account) for account in accounts]
+
+
+def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Statement]:
+    """Of the wallets that an undo has come to, keep those that it left alone."""
+    return [
+        (
+            "DELETE FROM spared WHERE guild_id = ? AND deed = ? AND account = ?",
+            [(guild_id, action, row.account) for row in rows],
+        ),
+        (
+            "INSERT INTO spared VALUES (?, ?, ?)",
+            [(guild_id, action, row.account) for row in rows if row.replaced_by],
+        ),
+    ]
+
+
+def end_buy_ins(guild_id: int) -> Statement:
+    return "DELETE FROM buy_ins WHERE guild_id = ?", [(guild_id,)]
+
+
+def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:
+    return "INSERT INTO standings VALUES (?, ?, ?, ?, ?)", [
+        (guild_id, season, player.account, player.balance, int(player.worth is not None))
+        for player in players
+    ]
+
+
+def forget_account(guild_id: int, account: int) -> list[Statement]:
+    """Drop what an erased account no longer needs, and admins' reasons, which may name the person."""
+    return [
+        ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
+        ("UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ?", [(guild_id, account)]),
+    ]
+
+
+def forget_admin(guild_id: int, user_id: int) -> Statement:
+    sql = "UPDATE deeds SET admin_id = 0, admin_name = '' WHERE guild_id = ? AND admin_id = ?"
+    return sql, [(guild_id, user_id)]
+
+
+def forget_actions(actions: Sequence[tuple[int, str]]) -> Statement:
+    return "DELETE FROM actions WHERE guild_id = ? AND id = ?", actions
+
+
+def forget_buy_ins(shards: Shards, now: float) -> Statement:
+    return f"DELETE FROM buy_ins WHERE expires_at <= ? AND {shards.condition}", [(now,)]
+
+
+def mark_logged(guild_id: int, number: int) -> Statement:
+    return "UPDATE deeds SET logged = 1 WHERE guild_id = ? AND number = ?", [(guild_id, number)]

@@ -1,0 +1,103 @@
+"""What is said about admin actions: to the admin, and in the log channel."""
+
+from bot.core.chips import WALLET_CAP
+from bot.service.admin.files import AuditReport
+from bot.service.admin.seasons import SeasonEnded
+from bot.service.events import AdminActed
+from bot.store.records import FORMER_PLAYER, AdminKind
+from bot.text.formatting import ChipName, bold, counted, fit, moment, plain
+from bot.text.message import GREEN, RED, Attachment, Button, Card, Message
+from bot.text.standings import leaders
+
+_WORDS = {
+    AdminKind.SET: "set {target}'s wallet to **{chips}** ({detail})",
+    AdminKind.GIVE: "gave {target} **{chips}**",
+    AdminKind.TAKE: "took **{chips}** from {target}",
+    AdminKind.RESET: "reset {wallet} to **{chips}**, voiding any live bets",
+    AdminKind.IMPORT: "imported {balances}",
+    AdminKind.UNDO: "undid action #{amount} ({detail}), in {wallets}",
+    AdminKind.SEASON: "ended season {detail}, and everyone starts afresh with **{chips}**",
+    AdminKind.BAN: "banned {target} from the casino, and any stakes went back to the wallet",
+    AdminKind.UNBAN: "lifted the ban on {target}",
+    AdminKind.CLOSE: "closed the tables in {detail}",
+    AdminKind.SETTINGS: "changed {detail}",
+    AdminKind.PAYOUT: "changed the payout of {detail}",
+}
+
+
+def told(acted: AdminActed, chips: ChipName) -> str:
+    action, target = acted.action, bold(acted.target.name) if acted.target else ""
+    words = _WORDS[AdminKind(action.kind)].format(
+        target=target,
+        wallet=f"{target}'s wallet" if target else "every wallet",
+        chips=chips(action.amount),
+        amount=action.amount,
+        detail=fit(action.detail.split(", "), 1_200, ", "),
+        wallets=counted(action.wallets - action.spared, "wallet"),
+        balances=counted(action.wallets, "balance"),
+    )
+    admin = "The host" if action.admin_id is None else bold(action.admin_name or FORMER_PLAYER)
+    text = f"`#{action.number}` {admin} {words}."
+    remarks = {
+        f"{chips(action.short)} were no longer in the wallet, and could not be taken back.": action.short,
+        f"{chips(action.capped)} could not be given back, as a wallet stops "
+        f"at {WALLET_CAP:,}.": action.capped,
+        f"It left alone {counted(action.spared, 'wallet')} that a later action had replaced. "
+        f"If you undo that too, undo `#{action.amount}` again.": action.spared,
+        f"The earlier import, `#{acted.earlier_import}`, still stands. "
+        f"`/casino undo action:{acted.earlier_import}` reverses that too.": acted.earlier_import,
+    }
+    text += "".join(f" {remark}" for remark, applies in remarks.items() if applies)
+    text += " It is not finished yet, and will go on by itself." if action.cursor is not None else ""
+    text += " (Undone.)" if action.undone else ""
+    return text + (f" Reason: {plain(action.reason)}" if action.reason else "")
+
+
+def answer(acted: AdminActed, chips: ChipName, *more: str) -> Message:
+    text, player = told(acted, chips), acted.target
+    if acted.action.kind == AdminKind.UNDO and acted.tables:
+        text += " Where a wallet was short, its live bets were voided first."
+    if player and acted.action.kind in (AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.UNDO):
+        text += f"\n{bold(player.name)} now has **{chips(player.balance)}**"
+        text += f", and {player.staked:,} at stake, which still play." if player.staked else "."
+    return Message("\n".join([text, *more]), private=acted.action.kind in (AdminKind.BAN, AdminKind.UNBAN))
+
+
+def season_ended(ended: SeasonEnded, chips: ChipName) -> Message:
+    if ended.standings is None:
+        return answer(ended.acted, chips)
+    winners = leaders(ended.standings, chips, sum(rank <= 3 for rank, _ in ended.standings.rows))
+    return answer(ended.acted, chips, "**The winners:**", *winners)
+
+
+def log_entry(acted: AdminActed, chips: ChipName) -> Message:
+    return Message(f"<t:{acted.action.at}:f> {told(acted, chips)}")
+
+
+def offer_export(what: str) -> Message:
+    return Message(
+        "Press for the file, which only you will see.", rows=([Button("Download", ("export", what))],)
+    )
+
+
+def exported(content: bytes, _chips: ChipName, what: str) -> Message:
+    return Message(
+        f"This server's {what}.", attachments=(Attachment(f"{what}.csv", content, what),), private=True
+    )
+
+
+def audit(report: AuditReport, chips: ChipName) -> Message:
+    found, latest = report
+    lines = [
+        f"I added up {counted(found.transfers, 'transfer')} and compared them with "
+        f"{counted(found.wallets, 'wallet')} and every table.",
+        f"Minted: **{found.minted:,}**. In wallets: **{found.held:,}**. At stake: **{found.staked:,}**. "
+        f"With the house: **{found.house:,}**.",
+        *found.faults,
+    ]
+    title = "The books are wrong: tell the host" if found.faults else "The books balance"
+    cards = [Card(title=title, description=fit(lines, 1_500), colour=RED if found.faults else GREEN)]
+    if latest:
+        actions = fit((f"{told(acted, chips)} {moment(acted.action.at)}" for acted in latest), 4_000)
+        cards.append(Card(title="The latest admin actions", description=actions))
+    return Message("", tuple(cards), private=True)

@@ -1,0 +1,39 @@
+"""An import in words, before it is applied: for Discord and the shell alike."""
+
+import heapq
+import math
+
+from bot.core.chips import WALLET_CAP
+from bot.imports.rows import Remedy, Sheet, fits
+from bot.text.formatting import counted, listed, quote
+from bot.text.refusals import Phrasebook
+
+_SHOWN = 5
+
+
+def preview_lines(sheet: Sheet) -> list[str]:
+    fitting = sum(balance for *_, balance in sheet.rows if fits(balance))
+    lines = [
+        f"{sheet.source}: {counted(len(sheet.rows), 'balance')}, "
+        f"holding {int(fitting):,} in all. The largest:"
+    ]
+    for user, name, balance in heapq.nlargest(_SHOWN, sheet.rows, key=lambda row: row[2]):
+        lines.append(
+            f"- {user}{f' {quote(name)}' if name else ''}: "
+            f"{'infinite' if balance == math.inf else f'{balance:,}'}"
+        )
+    if misfits := sheet.misfits:
+        kinds = listed(f"{count:,} {kind}" for kind, count in misfits.items())
+        lines.append(f"Not counted in that, because no wallet can hold them: {kinds}.")
+    return [*lines, *map(Phrasebook().say, sheet.remarks)]
+
+
+def remedies(sheet: Sheet) -> dict[Remedy, str]:
+    """What each way out would do."""
+    scale = sheet.scale
+    factor = f"multiplies every balance by {float(scale):.3g}, and " if scale != 1 else ""
+    return {
+        Remedy.ZERO: "empties those wallets",
+        Remedy.SKIP: "leaves those players as they are",
+        Remedy.SCALE: f"{factor}sets debts to 0 and infinite balances to {WALLET_CAP:,}",
+    }

@@ -1,0 +1,89 @@
+"""Small pieces of message text, and keeping them within Discord's limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.core.bets import Decision
+from bot.core.chips import ratio
+from bot.core.settings import GuildSettings
+
+_LONGEST_QUOTE = 40
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|(?<=\w)\.(?=\w)|^[-+]|(?<=^\d)\.")
+_RIGHT_TO_LEFT = ("R", "AL")
+_DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def counted(number: int, noun: str) -> str:
+    """Write a count with its noun: "1 wallet", "1,000 wallets"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@dataclass(frozen=True)
+class ChipName:
+    """What a server calls its chips. Called with a number, it writes that amount."""
+
+    plural: str = GuildSettings.chip_name
+
+    def __call__(self, number: int) -> str:
+        return f"{number:,} {self.plural.removesuffix('s') if number == 1 else self.plural}"
+
+
+def prize_in_words(prize: Decision) -> str:
+    return ratio(prize.pays) + (" less commission" if prize.commission else "")
+
+
+def quote(typed: object) -> str:
+    """Echo what someone typed as a short code span, in which no markup takes effect."""
+    # A cell of an uploaded file may be megabytes long.
+    start = " ".join(str(typed)[: 5 * _LONGEST_QUOTE].split())
+    text = "".join(c for c in start if c.isprintable()).replace("`", "'")
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 1] + "…"
+    return f"`{text or ' '}`"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """Join items as a sentence would: "4, 5 or 6"."""
+    *head, last = (str(item) for item in items)
+    return f"{', '.join(head)} {conjunction} {last}" if head else last
+
+
+@lru_cache(maxsize=4_096)
+def plain(name: str) -> str:
+    """A name as text: no markdown, link or mention in it takes effect, and it cannot reorder its line."""
+    letters = [c for c in " ".join(name.split()) if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS]
+    text = _MARKUP.sub(lambda match: "\\" + match[0], "".join(letters)).replace("@", "@\N{ZERO WIDTH SPACE}")
+    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in letters):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def bold(name: str) -> str:
+    return f"**{plain(name)}**"
+
+
+def moment(when: float) -> str:
+    """A time that each reader's Discord shows as a countdown: "in 20 seconds"."""
+    return f"<t:{int(when)}:R>"
+
+
+def length(text: str) -> int:
+    """The length that is safe to hold against a limit: an emoji may count twice."""
+    return len(text.encode("utf-16-le", errors="surrogatepass")) // 2
+
+
+def fit(pieces: Iterable[str], limit: int, separator: str = "\n") -> str:
+    """Join as many whole pieces as fit the limit, and say how many more there are."""
+    waiting = list(pieces)
+    if length(whole := separator.join(waiting)) <= limit:
+        return whole
+    room, kept = limit - len(f"… and {len(waiting):,} more"), []
+    for piece in waiting:
+        room -= length(piece) + len(separator)
+        if room < 0:
+            break
+        kept.append(piece)
+    return separator.join([*kept, f"… and {len(waiting) - len(kept):,} more"])

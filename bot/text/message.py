@@ -1,0 +1,110 @@
+"""A message and its controls as plain values, whichever way they will be shown."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.service.requests import Refused
+
+CONTENT_LIMIT = 2_000
+OPTIONS_LIMIT = 25
+
+GREEN, RED, SLATE, GOLD = 0x1E8E4E, 0xD2352C, 0x4E5058, 0xE0B040
+
+Route = tuple[object, ...]
+"""The name of a control's handler, then that handler's arguments. Old messages keep theirs for ever."""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    SUCCESS = auto()
+    DANGER = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    route: Route
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+    default: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    route: Route
+    options: tuple[Option, ...]
+
+
+Row = Sequence[Button] | Menu
+
+
+class Field(NamedTuple):
+    """A question in a form: a choice of any of its options or, with none, a line of text."""
+
+    name: str
+    label: str
+    placeholder: str = ""
+    longest: int = 0
+    options: tuple[Option, ...] = ()
+
+
+class Form(NamedTuple):
+    title: str
+    route: Route
+    fields: Sequence[Field]
+
+
+@dataclass(kw_only=True)
+class Card:
+    """A boxed part of a message."""
+
+    title: str | None = None
+    description: str = ""
+    colour: int | None = None
+    sections: list[tuple[str, str]] = field(default_factory=list)
+    """Each has a heading and a text."""
+    footer: str | None = None
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    alt: str
+
+
+class SlipTag(NamedTuple):
+    """Marks a message as a player's slip, which takes the place of their last one."""
+
+    owner: Hashable
+    under: int | None
+    """The table message that it belongs beneath. A slip is reused only while that one stands."""
+    reuse: bool = True
+    shows_bets: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Message:
+    text: str = field(default="", kw_only=False)
+    cards: tuple[Card, ...] = field(default=(), kw_only=False)
+    attachments: tuple[Attachment, ...] = ()
+    rows: tuple[Row, ...] = ()
+    private: bool = False
+    ping: int | None = None
+    """The one user whom a mention in `text` notifies."""
+    refusal: Refused | None = None
+    in_place: bool = False
+    """Whether it replaces the private message whose control was used, if one was."""
+    slip: SlipTag | None = None
+    form: Form | None = None
+    """Opened in its place, if there is still time to."""
+    then: Callable[[], None] | None = None
+    """Called once it has been sent, or has failed to be."""

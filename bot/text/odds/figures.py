@@ -1,0 +1,88 @@
+"""Odds and simulations in words, for Discord and the shell alike. The only markup is **bold**."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from bot.core.chips import ratio
+from bot.odds.exact import Odds, percent
+from bot.odds.rounds import RoundOdds
+from bot.odds.runs import Run
+from bot.text.formatting import counted, prize_in_words
+
+_LONGEST_FRACTION_IN_A_LIST = 12
+
+
+def exactly(share: Fraction) -> str:
+    return f"**{percent(share)}** ({share})"
+
+
+def edge_line(odds: Odds) -> str:
+    remark = ", in the player's favour" if odds.edge < 0 else ""
+    return f"House edge: {exactly(odds.edge)}{remark}"
+
+
+def odds_lines(odds: Odds) -> list[str]:
+    lines = [f"Chance to {'win' if odds.parts == 1 else 'come out ahead'}: {exactly(odds.win)}"]
+    if odds.push:
+        lines.append(f"Chance that it is returned, by a tie or while off: {exactly(odds.push)}")
+    lines += [f"Pays: **{payout(odds)}**", edge_line(odds)]
+    return lines + ["Each part is played until it is decided once."] * (odds.parts > 1)
+
+
+def payout(odds: Odds) -> str:
+    if odds.prize and odds.prize.commission:
+        return prize_in_words(odds.prize)
+    wins = sorted(net for net in odds.chances if net > 0)
+    if odds.parts == 1:
+        return ", ".join(map(ratio, wins))
+    return f"up to {ratio(wins[-1])} on the total" if wins else "less than the total"
+
+
+def ranking_lines(ranked: Sequence[Odds]) -> list[str]:
+    lines = []
+    for edge, alike in groupby(ranked, key=lambda odds: odds.edge):
+        figure = exactly(edge) if len(str(edge)) <= _LONGEST_FRACTION_IN_A_LIST else f"**{percent(edge)}**"
+        names = (odds.name if odds.parts > 1 else f"{odds.name} ({payout(odds)})" for odds in alike)
+        lines.append(f"{figure}: {', '.join(names)}")
+    return lines
+
+
+def round_lines(odds: RoundOdds) -> list[str]:
+    come_out = {call: chance for call, chance in odds.endings.items() if call in ("natural", "craps")}
+    come_out["a point"] = sum(odds.points.values(), Fraction(0))
+    alike: dict[str, list[str]] = {}
+    for point, chance in odds.points.items():
+        text = f"each set {exactly(chance)}, made before a 7 {exactly(odds.made[point])}"
+        alike.setdefault(text, []).append(str(point))
+    return [
+        "The come-out is " + ", ".join(f"{call} {exactly(chance)}" for call, chance in come_out.items()),
+        *(f"Point {' or '.join(points)}: {text}" for text, points in alike.items()),
+        f"Throws a round: **{float(odds.throws):.2f}** ({odds.throws}). "
+        f"A shooter: **{float(odds.throws_per_shooter):.2f}** ({odds.throws_per_shooter})",
+    ]
+
+
+def run_lines(run: Run) -> list[str]:
+    odds, margin = run.odds, run.margin(run.rounds)
+    inside = abs(run.edge - odds.edge) <= margin
+    usually = "as 19 runs in 20 are." if inside else "as 1 run in 20 is."
+    lines = [
+        f"House edge over {counted(run.rounds, 'round')}: "
+        f"observed **{percent(run.edge)}**, exact {exactly(odds.edge)}",
+        f"That is {'inside' if inside else 'outside'} the 95% band of ±{percent(margin)}, "
+        + ("which is only rough for so few rounds of this bet." if run.is_short else usually),
+        f"Won: observed **{percent(run.win)}**, exact **{percent(odds.win)}**",
+    ]
+    if run.round_odds:
+        ended = sum(run.calls.values())
+        lines.append(
+            f"Meanwhile the dice had {counted(ended, 'come-out')} and {counted(run.throws, 'throw')}:"
+        )
+        lines += [
+            f"- {call}: observed **{percent(run.calls.get(call, 0) / ended)}**, exact **{percent(chance)}**"
+            for call, chance in run.round_odds.endings.items()
+        ]
+        exact = float(run.round_odds.throws)
+        lines.append(f"- throws a round: observed **{run.throws / ended:.3f}**, exact **{exact:.3f}**")
+    return lines

@@ -1,0 +1,53 @@
+"""What is said about odds and simulations."""
+
+from bot.core.chips import ratio
+from bot.odds.exact import percent
+from bot.service.odds import OddsAnswer, Simulation
+from bot.service.views import TableView
+from bot.text.formatting import ChipName, fit
+from bot.text.message import GOLD, Attachment, Card, Message
+from bot.text.odds import figures
+
+_FOOTER = "Exact, for each bet made, before winnings round down."
+
+
+def odds(answer: OddsAnswer, _chips: ChipName) -> Message:
+    game = answer.view.game.name
+    title = f"Every {game} bet, by house edge" if answer.is_ranking else f"{game.title()} odds"
+    card = Card(title=f"{title} ({answer.rule_set})", colour=GOLD, footer=_FOOTER)
+    if answer.is_ranking:
+        card.description = fit(figures.ranking_lines(answer.odds), 4_000)
+    else:
+        card.sections += [(bet.name, fit(figures.odds_lines(bet), 1_000)) for bet in answer.odds]
+    if answer.rounds:
+        card.sections.append(("The round", "\n".join(figures.round_lines(answer.rounds))))
+    return Message(payouts_differ(answer.view), (card,), private=True)
+
+
+def simulation(simulated: Simulation, chart: bytes | None) -> Message:
+    view, rule_set, run = simulated
+    alt = (
+        f"A chart of the average result of {run.odds.name} over {run.rounds:,} rounds. "
+        f"It ends at {percent(-run.edge)}; the exact value is {percent(-run.odds.edge)}."
+    )
+    card = Card(
+        title=f"Simulating {run.odds.name} ({rule_set})",
+        description="\n".join(figures.run_lines(run)),
+        colour=GOLD,
+    )
+    attachments = (Attachment("simulation.png", chart, alt),) if chart else ()
+    return Message(payouts_differ(view), (card,), attachments=attachments)
+
+
+def payouts_differ(view: TableView) -> str:
+    """Say where the channel's table pays other than the server now does."""
+    table = view.table.rules
+    now = view.game.open(view.settings, None, view.now).rules
+    changes = [
+        f"{name} {ratio(table.pays(name))} here, {ratio(now.pays(name))} at the next"
+        for name in now.USUAL_PAYOUTS
+        if table.pays(name) != now.pays(name)
+    ]
+    return f"The table in this channel keeps the payouts it opened with: {fit(changes, 1_500, '; ')}." * bool(
+        changes
+    )

@@ -1,0 +1,70 @@
+"""What is said about a player's data, and about shutting themselves out."""
+
+import gzip
+import json
+from typing import Any
+
+from bot.store.records import Player
+from bot.text.formatting import ChipName, bold, moment
+from bot.text.message import Attachment, Button, Message, Style
+
+_LARGEST_PLAIN_FILE = 5_000_000
+
+ERASED = Message(
+    "Your data on this server is erased, and your chips are gone. If you come back you start at 0, "
+    "unless everyone has been reset since, with any waits, ban or self-exclusion still in force.",
+    private=True,
+    in_place=True,
+)
+
+
+def overview(player: Player, chips: ChipName) -> Message:
+    stored = (
+        "No account of yours is stored on this server. Admin actions keep the ID and name of who took them."
+    )
+    if player.account:
+        stored = (
+            f"On this server I store your Discord ID, the name {bold(player.name)}, "
+            f"your {chips(player.balance)} "
+            "and bets, every move of your chips, your results and chip size, "
+            "when you last took the daily or gave a gift, "
+            "and any ban, self-exclusion or admin action that concerns you."
+        )
+    erasing = (
+        "Erasing unlinks your account, for good. All that stays is a keyed hash of your ID, "
+        "with those times and the day's total of gifts, "
+        "so that if you come back you start at 0 with the same waits. "
+        "`/exclude` shuts you out for a while."
+    )
+    worth = player.balance + player.staked if player.account else 0
+    rows = (
+        [Button("Export my data", ("privacy", "export"))],
+        [Button("Erase my data", ("privacy", "erase", player.user_id, worth), Style.DANGER)],
+    )
+    warning = f"**Erase my data** destroys your **{chips(worth)}** at one tap, and cannot be undone."
+    return Message(f"{stored}\n\n{erasing}\n\n{warning}", rows=rows, private=True)
+
+
+def exported(data: dict[str, Any], _chips: ChipName) -> Message:
+    name, content = "my-croupier-data.json", json.dumps(data, ensure_ascii=False).encode()
+    if len(content) > _LARGEST_PLAIN_FILE:
+        name, content = f"{name}.gz", gzip.compress(content)
+    file = Attachment(name, content, "Your data, as JSON.")
+    return Message(
+        "Here is all that I store about you on this server. Times are in Unix seconds.",
+        attachments=(file,),
+        private=True,
+    )
+
+
+def confirm_exclusion(user_id: int, seconds: int, now: float) -> Message:
+    return Message(
+        f"This shuts you out of this server's tables, daily and gifts until <t:{int(now) + seconds}:f>. "
+        "Nobody can lift it early, not even an admin. Your chips are kept.",
+        rows=([Button("Shut me out", ("privacy", "exclude", user_id, seconds), Style.DANGER)],),
+        private=True,
+    )
+
+
+def excluded(until: int, _chips: ChipName) -> Message:
+    return Message(f"You are shut out. That ends {moment(until)}. Take care.", private=True, in_place=True)

@@ -1,0 +1,74 @@
+"""A result's proof, in words."""
+
+from collections.abc import Sequence
+
+from bot.service.tables.fairness import hash_of, limit_for
+from bot.service.wallets.queries import DrawProof, Proof
+from bot.store.records import Round
+from bot.text.formatting import fit, moment
+from bot.text.message import GREEN, SLATE, Attachment, Card, Message
+from bot.text.table.game_words import GameWords
+
+_LONGEST_SHOWN = 1_500
+
+
+def standing_of(played: Round) -> str:
+    if played.queued:
+        return "queued in the practice room, not drawn"
+    return "provably fair" if played.inputs else "unproven: nobody acted after its hash was shown"
+
+
+def footer(rounds: Sequence[Round], next_hash: str) -> str:
+    """For a result's message: its number and standing, and the promise of the next."""
+    lines = []
+    if rounds:
+        numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
+        weakest = min(rounds, key=lambda played: (not played.queued, bool(played.inputs)))
+        lines.append(f"Result {numbers}, {standing_of(weakest)}. /verify shows its seed.")
+    return "\n".join([*lines, *([f"Next hash: {next_hash}"] if next_hash else [])])
+
+
+def proof(found: Proof, words: GameWords) -> Message:
+    played, first = found.played, found.draws[:1]
+    long = len(played.inputs) > _LONGEST_SHOWN
+    inputs = "in the attached file" if long else f"`{played.inputs}`" if played.inputs else "none"
+    lines = [
+        f"The {played.game} result **{played.result}** came {moment(played.at)}. "
+        f"It is **{standing_of(played)}**.",
+        f"1. The seed was `{played.seed}`",
+        f"2. Its SHA-256 is `{hash_of(played.seed)}`. "
+        f"Compare that with the hash that the table showed before.",
+        f"3. The interactions accepted since that hash: {inputs}",
+        *(line for draw in first for line in _steps(draw, found.outcomes, words)),
+    ]
+    if len(found.draws) > 1 or any(
+        draw.drawn.inputs < played.inputs.count(",") + bool(played.inputs) for draw in first
+    ):
+        each = (f"{d.drawn.number}: **{d.label}** ({d.drawn.inputs})" for d in found.draws)
+        lines.append(
+            f"Each draw, with how many of the interactions had come by then: {fit(each, 1_200, ', ')}."
+        )
+    if played.queued:
+        lines.append("A script chose this result, so the seed's was not used.")
+    elif all(draw.label == draw.drawn.label for draw in found.draws):
+        lines.append("✅ That matches.")
+    else:
+        lines.append("❌ That does NOT match the record.")
+    colour = GREEN if played.inputs and not played.queued else SLATE
+    card = Card(title=f"Result #{played.number}", description="\n".join(lines), colour=colour)
+    file = Attachment("interactions.txt", played.inputs.encode(), "The interactions' IDs.")
+    return Message("", (card,), attachments=(file,) if long else (), private=True)
+
+
+def _steps(draw: DrawProof, outcomes: int, words: GameWords) -> list[str]:
+    last, number = draw.attempts[-1], draw.drawn.number
+    remainder = last.value % outcomes
+    return [
+        f"4. The HMAC-SHA256, keyed with the seed, "
+        f"of those and `:{number}:{len(draw.attempts) - 1}` is `{last.digest}`",
+        f"5. Its first 8 hex digits make {last.value:,}, "
+        f"which is below the limit of {limit_for(outcomes):,}.",
+        f"6. Divided by {outcomes}, that leaves {remainder}, which stands for **{draw.label}**.",
+        *words.explain_draw(remainder),
+        f"For the recipe in the docs, `draw` is {number} and `outcomes` is {outcomes}.",
+    ]

@@ -1,0 +1,86 @@
+"""From a refusal's code and facts to its sentence.
+
+The sentences are in the TOML files here, and in each game's folder. In one, `{name}` is a fact, and
+`{name:style}` writes it in a style of `_Sentence`, or of Python's own, such as `,`.
+"""
+
+import string
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, Protocol
+
+from bot.core.chips import ratio
+from bot.service.requests import Refused
+from bot.service.views import TableView
+from bot.text.formatting import ChipName, bold, counted, listed, moment, quote
+from bot.text.message import CONTENT_LIMIT, Message
+
+
+class Coded(Protocol):
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def facts(self) -> Mapping[str, Any]: ...
+
+
+@cache
+def sentences_in(package: str) -> dict[str, str]:
+    """Those of a package's TOML files, by code."""
+    found = (entry for entry in files(package).iterdir() if entry.name.endswith(".toml"))
+    return {code: text for entry in found for code, text in tomllib.loads(entry.read_text("utf-8")).items()}
+
+
+class Phrasebook:
+    def __init__(self, games: Iterable[Mapping[str, str]] = ()) -> None:
+        """`games` has each game's own sentences."""
+        self.sentences = {
+            code: text for own in (sentences_in(__name__), *games) for code, text in own.items()
+        }
+
+    def say(self, why: Coded, chips: ChipName | None = None, view: TableView | None = None) -> str:
+        return _Sentence(self, why.facts, chips or ChipName(), view).of(why.code)
+
+    def message(self, refused: Refused, chips: ChipName) -> Message:
+        return Message(self.say(refused, chips, refused.view)[:CONTENT_LIMIT], private=True, refusal=refused)
+
+
+def suggestion_label(options: Mapping[str, object], suggestion: str | None, *, is_bet: bool) -> str:
+    """For a button that runs a command again with these options."""
+    return f"Bet {options['amount']} on {options['on']}" if is_bet else f"Try {suggestion or 'again'}"
+
+
+class _Sentence(string.Formatter):
+    def __init__(
+        self, book: Phrasebook, facts: Mapping[str, Any], chips: ChipName, view: TableView | None
+    ) -> None:
+        self._book, self._facts, self._chips, self._view = book, facts, chips, view
+
+    def of(self, code: str) -> str:
+        return self.vformat(self._book.sentences[code], (), {"one": 1, **self._facts})
+
+    def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401
+        style, _, rest = format_spec.partition(" ")
+        styles: dict[str, Callable[[Any], str]] = {
+            "quote": quote,
+            "chips": self._chips,
+            "ratio": ratio,
+            "when": moment,
+            "channel": lambda channel_id: f"<#{channel_id}>",
+            "count": lambda number: counted(number, rest),
+            "where": lambda at: (
+                f"{quote(at.file)}, {at.unit} {quote(at.position) if at.unit == 'user' else at.position}"
+            ),
+            "player": lambda account: (
+                bold(self._view.players[account].name) if self._view else "Another player"
+            ),
+            # A list, whose items have the style that follows.
+            "and": lambda items: listed((self.format_field(item, rest) for item in items), "and"),
+            "or": lambda items: listed((self.format_field(item, rest) for item in items), "or"),
+            # The code of another sentence, which shares these facts.
+            "phrase": self.of,
+            "refusal": lambda cause: self._book.say(cause, self._chips),
+        }
+        return styles[style](value) if style in styles else format(value, format_spec)

@@ -1,0 +1,1 @@
+"""What is said at any game's table."""

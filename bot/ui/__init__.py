@@ -1,1 +1,0 @@
-"""Messages, buttons and the one error handler: all that a player sees."""

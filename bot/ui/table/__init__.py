@@ -1,1 +1,0 @@
-"""A table on Discord: its live message, its results and the slips of its players."""

@@ -1,1 +1,0 @@
-"""How each game's tables are shown."""

@@ -1,0 +1,64 @@
+"""/leaderboard, /stats, /history and /verify"""
+
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+
+from bot.discord_ui.actors import member_of
+from bot.discord_ui.controls import number
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Context, Source
+from bot.render.balance_chart import draw_balance
+from bot.service.commands import ShowHistory, ShowLeaderboard, ShowStats, Verify
+from bot.service.requests import Refused
+from bot.text import standings
+from bot.text.proof import proof
+from cogs.base import CasinoCog
+from cogs.declare import command
+
+
+class StandingsCog(CasinoCog):
+    async def cog_load(self) -> None:
+        self.dispatcher.route("leaders", self._leaders_turned)
+        self.dispatcher.route("history", self._history_turned)
+
+    @command(season="A past season's number")
+    async def leaderboard(self, ctx: Context, season: str | None = None) -> None:
+        """Show who has the most chips, and your rank."""
+        await self._leaders(ctx, ShowLeaderboard(season))
+
+    @command(player="Whose results. Leave it out for your own")
+    async def stats(self, ctx: Context, player: discord.Member | None = None) -> None:
+        """Show a player's results and luck, with a chart."""
+        await self.dispatcher.serve(ctx, self._stats(ctx, ShowStats(member_of(player or ctx.author))))
+
+    @command()
+    async def history(self, ctx: Context) -> None:
+        """Show every move of your chips."""
+        await self.answer(ctx, ShowHistory(), standings.history)
+
+    @command(round="The result's number. Leave it out for this channel's latest")
+    async def verify(self, ctx: Context, round: str | None = None) -> None:  # noqa: A002
+        """Check that a spin or throw was fair, step by step."""
+        await self.answer(
+            ctx, Verify(round), lambda found, _: proof(found, self.presenter.words[found.played.game])
+        )
+
+    async def _stats(self, ctx: Context, show: ShowStats) -> Answer:
+        outcome = await self.dispatcher.submit(ctx, show)
+        if isinstance(outcome, Refused):
+            return outcome
+        figures, games = outcome.value, self.presenter.words.values()
+        chart = await self.chart(partial(draw_balance, figures.trail)) if len(figures.trail) > 1 else None
+        return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart)]
+
+    async def _leaders(self, source: Source, show: ShowLeaderboard) -> None:
+        await self.answer(source, show, partial(standings.leaderboard, games=self.casino.games))
+
+    async def _history_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        await self.answer(press, ShowHistory(number(":".join(route))), standings.history)
+
+    async def _leaders_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        season, _, page = ":".join(route).partition(":")
+        await self._leaders(press, ShowLeaderboard(str(number(season)), number(page)))

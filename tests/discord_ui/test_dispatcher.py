@@ -1,0 +1,71 @@
+import discord
+
+from bot.store.database import Database
+from bot.store.engines.driver import StoreError
+from tests.support.scripted import scripted
+
+
+async def test_a_slow_answer_is_deferred_in_private_and_followed_up_in_public(monkeypatch):
+    async with scripted() as play:
+        save = Database.save
+
+        async def slow_save(*arguments):
+            monkeypatch.setattr(Database, "save", save)
+            await play.room.clock.advance(2)
+            await save(*arguments)
+
+        monkeypatch.setattr(Database, "save", slow_save)
+        result = await play.room.member("ann").slash(play.room.channel, "craps roll")
+        assert result.ephemeral
+        assert any("🎲" in (e.title or "") for m in result.followups if not m.ephemeral for e in m.embeds)
+
+
+async def test_a_result_whose_interaction_has_lapsed_is_told_in_the_channel():
+    async with scripted() as play:
+        play.room.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+        await play.room.member("ann").slash(play.room.channel, "craps roll")
+        await play.room.clock.advance(0)
+        assert "not delivered" in play.room.witness.take()[1][0]
+        assert any("🎲" in (e.title or "") for m in play.room.channel.history() for e in m.embeds)
+
+
+async def test_a_failure_gets_a_private_answer_and_changes_nothing(monkeypatch):
+    async with scripted() as play:
+        for error, words in [(StoreError("full"), "nothing was changed"), (KeyError(), "went wrong")]:
+
+            async def fail(*_, error=error):
+                raise error
+
+            monkeypatch.setattr(Database, "save", fail)
+            result = await play.room.member("ann").slash(play.room.channel, "daily")
+            assert (result.ephemeral, words in result.response.content) == (True, True)
+            assert "daily failed" in play.room.witness.take()[1][-1].lower()
+        assert await play.chips("ann") == (1000, 0)
+
+
+async def test_a_replayed_interaction_is_taken_once():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:10 on:pass")
+        backend = play.room.env.backend
+        backend.emit(*next(entry[1:] for entry in backend.transcript if entry[1] == "INTERACTION_CREATE"))
+        await play.room.settle()
+        assert await play.chips("ann") == (990, 10)
+
+
+async def test_no_table_opens_where_a_timer_could_not_speak():
+    async with scripted() as play:
+        guild = play.room.server.guild
+        muted = {guild.me: discord.PermissionOverwrite(send_messages=False, embed_links=False)}
+        play.room.channel = guild.create_text_channel("quiet", overwrites=muted)
+        result = await play("ann: /roulette bet amount:10 on:red")
+        assert result.refused
+        assert "Send Messages and Embed Links" in result.text
+
+
+async def test_a_timers_failed_send_loses_no_chips():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red", "next 1")
+        play.room.env.inject_error("*", "/channels/*", status=403, code=50013, times=None)
+        await play.room.clock.advance(60)
+        assert "not delivered" in play.room.witness.take()[1][0]
+        assert await play.chips("ann") == (1010, 0)

@@ -1,0 +1,47 @@
+"""A front end in miniature. test_seam.py runs it as a program, to see that it never loads discord.py."""
+
+import asyncio
+import itertools
+import sys
+from dataclasses import MISSING, fields
+from pathlib import Path
+
+from bot.core.actions import PlaceBets
+from bot.games.craps.dice import Throw
+from bot.games.craps.game import CRAPS
+from bot.games.craps.table import Roll
+from bot.games.roulette.game import ROULETTE
+from bot.games.roulette.table import Spin
+from bot.practice.results import QueuedResults
+from bot.service.admin.commands import AdminCommand
+from bot.service.casino import Casino
+from bot.service.clock import SystemClock
+from bot.service.commands import Play, ShowBalance
+from bot.service.requests import Actor, Channel, Member, Request
+
+ANN, CHANNEL = Actor(Member(1, "ann")), Channel(1, 1)
+
+
+async def main(database):
+    results, ids = QueuedResults(), itertools.count()
+    casino = await Casino.open(database, [ROULETTE, CRAPS], SystemClock(), results)
+
+    def submit(command):
+        return casino.submit(Request(str(next(ids)), ANN, CHANNEL, command))
+
+    for game, on, result, move in [("roulette", "17", 17, Spin()), ("craps", "pass", Throw(3, 4), Roll())]:
+        results.queue(CHANNEL.table(game), result)
+        await submit(Play(game, PlaceBets("10", on)))
+        await submit(Play(game, move))
+        print(game, (await submit(ShowBalance())).value.player.balance)  # noqa: T201
+    for command in AdminCommand.__subclasses__():
+        options = (
+            "craps" if field.name == "game" else None for field in fields(command) if field.default is MISSING
+        )
+        print(command.__name__, (await submit(command(*options))).code)  # noqa: T201
+    await casino.close()
+    print("discord" in sys.modules)  # noqa: T201
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
