@@ -32,7 +32,7 @@ from bot.text.odds import messages as odds_messages
 AMOUNT_HELP = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
 BUY_IN_HELP = "The most that you bring to the table. Leave it out to play from your wallet"
 ROUNDS_HELP = "How many times to make the bet: 1m by default, up to 100m"
-STUDY_RULES_HELP = "The rule set. Leave it out for this table's"
+ODDS_RULES_HELP = "The rule set. Leave it out for this table's"
 RULES_HELP = "The rule set, if this opens the table"
 
 

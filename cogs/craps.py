@@ -11,7 +11,7 @@ from bot.discord_ui.table import autocomplete
 from bot.games.craps.parsing import names_bets
 from bot.games.craps.rules import RULE_SETS
 from bot.games.craps.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
-from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
+from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ODDS_RULES_HELP, ROUNDS_HELP, RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 
 _ON_HELD_BETS: dict[str, Callable[[str], Command]] = {
@@ -116,7 +116,7 @@ class CrapsCog(GameCog):
     @command(
         craps,
         on="A bet, such as pass, place 6 or fire. Leave it out to rank them all",
-        rules=STUDY_RULES_HELP,
+        rules=ODDS_RULES_HELP,
     )
     @choices(rules=RULE_SETS)
     @completes(on=GameCog.complete_subject)
@@ -124,7 +124,7 @@ class CrapsCog(GameCog):
         """Show a bet's exact chance to win and its house edge."""
         await self.show_odds(ctx, on, rules)
 
-    @command(craps, on="A bet, such as pass, place 6 or fire", rounds=ROUNDS_HELP, rules=STUDY_RULES_HELP)
+    @command(craps, on="A bet, such as pass, place 6 or fire", rounds=ROUNDS_HELP, rules=ODDS_RULES_HELP)
     @choices(rules=RULE_SETS)
     @completes(on=GameCog.complete_subject)
     async def simulate(

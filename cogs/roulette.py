@@ -5,7 +5,7 @@ from bot.discord_ui.reply import Context
 from bot.games.roulette.parsing import names_bets
 from bot.games.roulette.rules import RULE_SETS, Mode
 from bot.games.roulette.table import Clear, Join, Spin
-from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ROUNDS_HELP, RULES_HELP, STUDY_RULES_HELP, GameCog
+from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ODDS_RULES_HELP, ROUNDS_HELP, RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 
 
@@ -74,7 +74,7 @@ class RouletteCog(GameCog):
     @command(
         roulette,
         on="A bet, such as red, 17 or voisins. Leave it out to rank them all",
-        rules=STUDY_RULES_HELP,
+        rules=ODDS_RULES_HELP,
     )
     @choices(rules=RULE_SETS)
     @completes(on=GameCog.complete_subject)
@@ -82,7 +82,7 @@ class RouletteCog(GameCog):
         """Show a bet's exact chance to win and its house edge."""
         await self.show_odds(ctx, on, rules)
 
-    @command(roulette, on="A bet, such as red, 17 or voisins", rounds=ROUNDS_HELP, rules=STUDY_RULES_HELP)
+    @command(roulette, on="A bet, such as red, 17 or voisins", rounds=ROUNDS_HELP, rules=ODDS_RULES_HELP)
     @choices(rules=RULE_SETS)
     @completes(on=GameCog.complete_subject)
     async def simulate(

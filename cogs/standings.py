@@ -50,7 +50,9 @@ class StandingsCog(CasinoCog):
         if isinstance(outcome, Refused):
             return outcome
         figures, games = outcome.value, self.presenter.words.values()
-        chart = await self.chart(partial(draw_balance, figures.trail)) if len(figures.trail) > 1 else None
+        chart = (
+            await self.chart(partial(draw_balance, figures.balances)) if len(figures.balances) > 1 else None
+        )
         return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart)]
 
     async def _leaders(self, source: Source, show: ShowLeaderboard) -> None:

@@ -59,6 +59,8 @@ class Decision:
         return self.returned - 1 + self.pays - self.commission
 
     def winnings(self, stake: int) -> int:
+        if not self.pays:
+            return 0
         commission = max(1, _part_of(stake, self.commission)) if self.commission else 0
         return max(0, _part_of(stake, self.pays) - commission)
 

@@ -9,7 +9,7 @@ WALLET_CAP = 10**12
 RICHEST_BETTOR = 10**15
 HIGHEST_MAX_BET = 10**9
 HIGHEST_PAYOUT = 10_000
-HIGHEST_TALLY = 2**61
+HIGHEST_TOTAL = 2**61
 """Running totals stop here, so that no win can make a record too large to store."""
 
 # Wallets and tables have positive account numbers, given out by their server.
@@ -17,8 +17,6 @@ MINT = -1
 HOUSE = -2
 GIFTS = -4
 """A gift passes through here in one transaction, so that each of its transfers has one player."""
-TABLE = -3
-"""A game's word for the stakes held at its own table. The ledger stores that table's number."""
 
 
 class Reason(StrEnum):
@@ -57,12 +55,6 @@ class Transfer(NamedTuple):
     admin_action: int | None = None
     """The admin action that made it."""
 
-    def at_table(self, table_id: int) -> "Transfer":
-        """With the table's number in place of TABLE."""
-        if self.source == TABLE:
-            return self._replace(source=table_id)
-        return self._replace(target=table_id) if self.target == TABLE else self
-
     @property
     def gain(self) -> int:
         """What it adds to the player's wallet."""
@@ -70,7 +62,7 @@ class Transfer(NamedTuple):
 
     @property
     def staking(self) -> int:
-        """What it adds to the player's chips at stake, once it names its table by number."""
+        """What it adds to the player's chips at stake."""
         return self.amount * ((0 < self.target != self.player) - (0 < self.source != self.player))
 
 

@@ -29,6 +29,8 @@ class Moment:
     """All that an action needs from the world."""
 
     now: float
+    table_id: int
+    """The account that holds the table's stakes."""
     funds: Mapping[int, int]
     """The wallet of each seated player, and of the one who acts."""
     results: ResultStream

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from bot.core.bets import B, Decision, Wager
-from bot.core.chips import HIGHEST_TALLY, HOUSE, TABLE, Reason, Transfer
+from bot.core.chips import HIGHEST_TOTAL, HOUSE, Reason, Transfer
 from bot.core.events import BetResult, PlayerResult
 from bot.core.game import Moment
 from bot.core.refusal import Refusal
@@ -17,7 +17,7 @@ class Layout(Generic[B]):
 
     def __init__(self, seats: Iterable[Seat[B]], moment: Moment) -> None:
         self._seats = {seat.account: seat for seat in seats}
-        self._now, self._buy_in = moment.now, moment.buy_in
+        self._now, self._buy_in, self._table = moment.now, moment.buy_in, moment.table_id
         self.funds = dict(moment.funds)
         self.transfers: list[Transfer] = []
 
@@ -62,13 +62,13 @@ class Layout(Generic[B]):
         else:
             wagers = [*seat.wagers, Wager(bet, amount)]
         self.change(account, wagers=tuple(wagers))
-        self._transfer(account, TABLE, amount, account, Reason.STAKE, bet)
+        self._transfer(account, self._table, amount, account, Reason.STAKE, bet)
 
     def give_back(self, account: int, bet: B, amount: int, reason: Reason = Reason.TAKE_BACK) -> Wager[B]:
         """Return part or all of a stake, and say what came back."""
         self._set_wagers(account, [*self[account].wagers, Wager(bet, -amount)])
         self.change(account, has_rebet=False)
-        self._transfer(TABLE, account, amount, account, reason, bet)
+        self._transfer(self._table, account, amount, account, reason, bet)
         return Wager(bet, amount)
 
     def clear(
@@ -111,8 +111,8 @@ class Layout(Generic[B]):
     def _pay(self, account: int, wager: Wager[B], decision: Decision) -> BetResult:
         refund, winnings = decision.refund(wager.stake), decision.winnings(wager.stake)
         if not decision.stays_up:
-            self._transfer(TABLE, account, refund, account, Reason.RETURN, wager.bet)
-        self._transfer(TABLE, HOUSE, wager.stake - refund, account, Reason.LOSS, wager.bet)
+            self._transfer(self._table, account, refund, account, Reason.RETURN, wager.bet)
+        self._transfer(self._table, HOUSE, wager.stake - refund, account, Reason.LOSS, wager.bet)
         self._transfer(HOUSE, account, winnings, account, Reason.WIN, wager.bet)
         return BetResult(wager, net=refund + winnings - wager.stake, stays_up=decision.stays_up)
 
@@ -130,8 +130,11 @@ class Layout(Generic[B]):
     def _transfer(self, source: int, target: int, amount: int, player: int, reason: Reason, bet: B) -> None:
         if not amount:
             return
-        self.transfers.append(Transfer(source, target, amount, player, reason, bet.name))
-        gain = self.transfers[-1].gain
-        self.funds[player] += gain
-        if (stack := self[player].stack) is not None:
-            self.change(player, stack=min(stack + gain, HIGHEST_TALLY))
+        transfer = Transfer(
+            source=source, target=target, amount=amount, player=player, reason=reason, memo=bet.name
+        )
+        self.transfers.append(transfer)
+        if gain := transfer.gain:
+            self.funds[player] += gain
+            if (stack := self[player].stack) is not None:
+                self.change(player, stack=min(stack + gain, HIGHEST_TOTAL))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.core.events import Played
+from bot.core.events import BetResult, Played
 from bot.core.table import Table
 
 
@@ -29,22 +29,19 @@ class Receipt:
         return sum(line.net for line in self.lines)
 
 
-def receipts_of(results: Iterable[Played], table: Table[Any]) -> tuple[Receipt, ...]:
-    """One receipt for each player, over one result or several."""
-    seats, receipts = {seat.account: seat.number for seat in table.seats}, []
-    for player in (player for played in results for player in played.players):
-        lines = tuple(
-            Line(
-                bet.wager.bet.name,
-                bet.wager.stake,
-                bet.net,
-                bet.moved_to.name if bet.moved_to else None,
-                bet.stays_up,
-            )
-            for bet in player.bets
-        )
-        receipts.append(Receipt(player.account, seats[player.account], player.wallet, lines))
-    return combined(receipts)
+def receipts_of(played: Played, table: Table[Any]) -> tuple[Receipt, ...]:
+    seats = {seat.account: seat.number for seat in table.seats}
+    return tuple(
+        Receipt(account=p.account, seat=seats[p.account], wallet=p.wallet, lines=tuple(map(_line, p.bets)))
+        for p in played.players
+    )
+
+
+def _line(result: BetResult) -> Line:
+    wager, moved_to = result.wager, result.moved_to.name if result.moved_to else None
+    return Line(
+        name=wager.bet.name, stake=wager.stake, net=result.net, moved_to=moved_to, stays_up=result.stays_up
+    )
 
 
 def combined(receipts: Iterable[Receipt]) -> tuple[Receipt, ...]:

@@ -47,7 +47,7 @@ class BlockedChannels:
 
     @contextmanager
     def trying(self, destination: int, *, allowed: bool = True) -> Iterator[None]:
-        """Around a request. Raises Barred in place of one that would be forbidden."""
+        """Around a request. Raises Blocked in place of one that would be forbidden."""
         self.check(destination, allowed=allowed)
         try:
             yield

@@ -46,7 +46,7 @@ class Reply:
             await (self._slips.deliver(self._interaction, message, answer) if message.slip else answer())
 
     async def _answer(self, interaction: discord.Interaction, message: Message) -> int | None:
-        """Returns the ID of the message that now holds the message."""
+        """Returns the ID of the message that now holds the answer."""
         # An interaction's answer may always embed, but a server's "no files" is respected.
         if message.attachments:
             message = within(message, interaction.app_permissions | discord.Permissions(embed_links=True))

@@ -23,7 +23,7 @@ class Run:
     """How often each net result came."""
     calls: dict[str, int]
     throws: int
-    trail: list[tuple[int, float]]
+    averages: list[tuple[int, float]]
     """The average net result after more and more rounds."""
 
     @property

@@ -61,14 +61,14 @@ def simulate(
     tables, dice = _Tables(model, choice), np.random.default_rng(seed)
     nets = np.array([float(net or 0) for net, _ in tables.kinds])
     counts = np.zeros(len(tables.kinds), dtype=np.int64)
-    played, trail = 0, []
+    played, averages = 0, []
     for checkpoint in sorted({*np.geomspace(1, rounds, _CHECKPOINTS).astype(int).tolist(), rounds}):
         while played < checkpoint:
             size = min(CHUNK, checkpoint - played)
             counts += tables.play(size, dice)
             played += size
             progress(size)
-        trail.append((played, float(counts @ nets) / played))
+        averages.append((played, float(counts @ nets) / played))
     results: Counter[Fraction] = Counter()
     calls: Counter[str] = Counter()
     for (net, call), count in zip(tables.kinds, counts.tolist(), strict=True):
@@ -77,5 +77,5 @@ def simulate(
         if call is not None:
             calls[call] += count
     return Run(
-        odds_of(model, choice), round_odds(model), dict(results), dict(calls), int(counts.sum()), trail
+        odds_of(model, choice), round_odds(model), dict(results), dict(calls), int(counts.sum()), averages
     )

@@ -15,7 +15,7 @@ _PAPER, _INK, _GRID, _GOLD, _SKY = "#0f2a1f", "#f2efe6", "#2b4a3c", "#f0c24b", "
 def draw_chart(run: Run, file_type: str = "png") -> bytes:
     # The first few rounds swing so widely that they would flatten the rest.
     first = min(max(1, run.rounds // 1_000), 1_000) if run.rounds > 100 else 1
-    rounds, averages = np.array([point for point in run.trail if point[0] >= first]).T
+    rounds, averages = np.array([point for point in run.averages if point[0] >= first]).T
     exact = -float(run.odds.edge)
     margins = np.array([run.margin(int(count)) for count in rounds])
 

@@ -10,10 +10,10 @@ from bot.store.records import TableKey
 class Results(Protocol):
     def new_seed(self) -> str: ...
 
-    def stream(self, place: TableKey, fair: ResultStream) -> ResultStream:
+    def stream(self, key: TableKey, fair: ResultStream) -> ResultStream:
         """The results that the next action at this table may draw, given those that its seed yields."""
 
-    def spend(self, place: TableKey, count: int) -> int:
+    def spend(self, key: TableKey, count: int) -> int:
         """This many draws are now stored. Returns how many of the first did not come from the seed."""
 
 
@@ -23,8 +23,8 @@ class SecureResults:
     def new_seed(self) -> str:
         return secrets.token_hex(32)
 
-    def stream(self, place: TableKey, fair: ResultStream) -> ResultStream:
+    def stream(self, key: TableKey, fair: ResultStream) -> ResultStream:
         return fair
 
-    def spend(self, place: TableKey, count: int) -> int:
+    def spend(self, key: TableKey, count: int) -> int:
         return 0

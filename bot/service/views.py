@@ -99,15 +99,17 @@ class TableView:
     def is_learning(self, account: int) -> bool:
         return self.players[account].lessons < self.game.lessons
 
-    def moment(self, results: ResultStream) -> Moment:
+    def moment(self, table_id: int, results: ResultStream) -> Moment:
         funds = {account: player.balance for account, player in self.players.items()}
-        return Moment(now=self.now, funds=funds, results=results, buy_in=self.buy_in)
+        return Moment(now=self.now, table_id=table_id, funds=funds, results=results, buy_in=self.buy_in)
 
     def preview(self, command: Command) -> Transition | None:
         """What the command would do if the actor gave it, or None if it would be refused."""
         assert self.actor is not None
         try:
-            return self.game.apply(self.table, Move(self.actor, command), self.moment(_no_draw))
+            return self.game.apply(
+                self.table, Move(self.actor, command), self.moment(self.table_id or 0, _no_draw)
+            )
         except Refusal:
             return None
 

@@ -160,8 +160,6 @@ class AdminKind(StrEnum):
 
 
 class AdminAction(NamedTuple):
-    """An admin action."""
-
     number: int
     at: int
     admin_id: int | None

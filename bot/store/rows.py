@@ -33,10 +33,16 @@ def marks(count: int) -> str:
 
 def insert(table: str, rows: Sequence[Mapping[str, object]], on_conflict: str = "") -> list[Statement]:
     """Insert rows that all have the same fields, in the same order."""
-    if not rows:
-        return []
-    sql = f"INSERT INTO {table} ({columns(rows[0])}) VALUES ({marks(len(rows[0]))}) {on_conflict}"
-    return [(sql, [tuple(row.values()) for row in rows])]
+    return (
+        insert_rows(table, list(rows[0]), [tuple(row.values()) for row in rows], on_conflict) if rows else []
+    )
+
+
+def insert_rows(
+    table: str, fields: Sequence[str], rows: Sequence[Row], on_conflict: str = ""
+) -> list[Statement]:
+    sql = f"INSERT INTO {table} ({columns(fields)}) VALUES ({marks(len(fields))}) {on_conflict}"
+    return [(sql, rows)] if rows else []
 
 
 def upsert(table: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) -> list[Statement]:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
-from bot.core.chips import HIGHEST_TALLY
+from bot.core.chips import HIGHEST_TOTAL, Transfer
 from bot.store.changes import Changes
 from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, STATE_FORMAT, seat_json, table_json
 from bot.store.engines.driver import Row, Statement
 from bot.store.records import OpenTable, Player, TableKey
-from bot.store.rows import AT_TABLE, columns, delete, insert, named, storable, upsert
+from bot.store.rows import AT_TABLE, columns, delete, insert, insert_rows, storable, upsert
 
 WALLET_FIELDS = tuple(name for name in Player._fields if name not in ("user_id", "name"))
 
@@ -47,14 +47,16 @@ def _books(changes: Changes) -> Iterator[Statement]:
 
 
 def _add_to(table: str, keys: list[str], column: str, rows: Iterable[Row]) -> list[Statement]:
-    """Add each row's last value to the stored total, until that reaches HIGHEST_TALLY."""
+    """Add each row's last value to the stored total, until that reaches HIGHEST_TOTAL."""
     sums: Counter[Row] = Counter()
     for row in rows:
         sums[row[:-1]] += row[-1]
     total = f"{table}.{column}"
-    added = f"{total} + CASE WHEN {total} < {HIGHEST_TALLY} THEN excluded.{column} ELSE 0 END"
-    changed = [named([*keys, column], (*key, change)) for key, change in sums.items() if change]
-    return insert(table, changed, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {column} = {added}")
+    added = f"{total} + CASE WHEN {total} < {HIGHEST_TOTAL} THEN excluded.{column} ELSE 0 END"
+    changed = [(*key, change) for key, change in sums.items() if change]
+    return insert_rows(
+        table, [*keys, column], changed, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {column} = {added}"
+    )
 
 
 def _people(changes: Changes) -> Iterator[Statement]:
@@ -85,13 +87,8 @@ def _history(changes: Changes) -> Iterator[Statement]:
         "actions",
         [{"guild_id": guild, "id": action, "at": at} for (guild, action), at in changes.actions.items()],
     )
-    transfers = [
-        {"guild_id": entry.guild_id, "id": entry.id, "action_id": entry.action_id, "at": entry.at}
-        | entry.transfer._asdict()
-        | {"reason": entry.transfer.reason.value}
-        for entry in changes.entries
-    ]
-    yield from insert("transfers", transfers)
+    transfers = [(e.guild_id, e.id, e.action_id, e.at, *e.transfer) for e in changes.entries]
+    yield from insert_rows("transfers", ("guild_id", "id", "action_id", "at", *Transfer._fields), transfers)
     rounds = [
         {
             "guild_id": guild,

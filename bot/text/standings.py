@@ -67,7 +67,7 @@ def leaderboard(board: Leaderboard, chips: ChipName, games: Iterable[str]) -> Me
 
 
 def stats(figures: Stats, chips: ChipName, games: Iterable[GameWords], chart: bytes | None) -> Message:
-    player, trail, expected = figures.player, figures.trail, round(figures.expected)
+    player, balances, expected = figures.player, figures.balances, round(figures.expected)
     lines = [
         f"{bold(player.name)} has **{chips(player.balance + player.staked)}**, stakes included.",
         f"Wagered: **{player.wagered:,}**",
@@ -77,11 +77,11 @@ def stats(figures: Stats, chips: ChipName, games: Iterable[GameWords], chart: by
         f"Luck: **{player.net - expected:+,}**, against an expected net of {expected:+,}",
     ]
     attachments: tuple[Attachment, ...] = ()
-    if len(trail) > 1:
+    if len(balances) > 1:
         lines.append(
-            f"Over the last {counted(len(trail) - 1, 'change')}, "
-            f"the balance went from {trail[0]:,} to {trail[-1]:,}, "
-            f"with a low of {min(trail):,} and a high of {max(trail):,}."
+            f"Over the last {counted(len(balances) - 1, 'change')}, "
+            f"the balance went from {balances[0]:,} to {balances[-1]:,}, "
+            f"with a low of {min(balances):,} and a high of {max(balances):,}."
         )
         attachments = (Attachment("balance.png", chart, f"A chart. {lines[-1]}"),) if chart else ()
     card = Card(title="Results", description="\n".join(lines), colour=GOLD)

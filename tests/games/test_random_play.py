@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.core.actions import Close, Leave, Move, PlaceBets, Rebet, Resume, Stay, Undo, Void
-from bot.core.chips import HOUSE, TABLE
+from bot.core.chips import HOUSE
 from bot.core.refusal import Refusal
 from bot.games.craps import rules as craps_rules
 from bot.games.craps import table as craps
@@ -17,7 +17,7 @@ from bot.games.roulette import rules as roulette_rules
 from bot.games.roulette import table as roulette
 from bot.games.roulette.game import ROULETTE
 from bot.store.documents import read_table, seat_json, table_json
-from tests.support.pure import PureTable
+from tests.support.pure import TABLE, PureTable
 
 PLAYERS = range(1, 7)
 players = st.sampled_from([1, 1, 1, 2, 2, *PLAYERS])

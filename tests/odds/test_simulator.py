@@ -36,7 +36,7 @@ def test_the_rounds_figures_come_from_the_same_dice_as_the_bets():
     played = run("craps", "pass", 200_000)
     assert played.results[Fraction(1)] == played.calls["natural"] + played.calls["point made"]
     assert played.throws / 200_000 == pytest.approx(557 / 165, abs=0.03)
-    assert played.trail[-1] == (200_000, pytest.approx(-float(played.edge)))
+    assert played.averages[-1] == (200_000, pytest.approx(-float(played.edge)))
 
 
 def test_about_19_runs_in_20_end_inside_the_band():

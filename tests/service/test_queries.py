@@ -41,7 +41,7 @@ async def test_stats_weigh_luck_against_the_edge_of_each_bet_as_it_was_paid(host
         495,
         5,
     )
-    assert (stats.expected, stats.trail) == (Fraction(-7 - 1), [1000, 964, 1459])
+    assert (stats.expected, stats.balances) == (Fraction(-7 - 1), [1000, 964, 1459])
 
 
 async def test_the_leaderboard_counts_stakes_pages_and_hides_those_who_left_until_they_are_back():

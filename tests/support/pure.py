@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from bot.core.actions import Draw, Move, PlaceBets, Tick
-from bot.core.chips import TABLE
 from bot.core.game import Moment
 from bot.core.settings import GuildSettings
 from bot.games.craps.dice import Throw
@@ -15,6 +14,7 @@ from bot.games.roulette.table import Spin
 
 GAMES = {"roulette": ROULETTE, "craps": CRAPS}
 ANN, BOB, CAT, DAN, EVE = 1, 2, 3, 4, 5
+TABLE = 10_000
 
 
 class PureTable:
@@ -58,7 +58,7 @@ class PureTable:
         command = action.command if isinstance(action, Move) else None
         table = self.game.open(self.settings, command, self.now) if self.over else self.table
         accounts = [seat.account for seat in table.seats] + ([action.account] if command else [])
-        moment = Moment(self.now, {account: self.wallet(account) for account in accounts}, self._draw)
+        moment = Moment(self.now, TABLE, {account: self.wallet(account) for account in accounts}, self._draw)
         transition = self.game.apply(table, action, moment)
         del self.queue[: len(transition.results)]
         for transfer in transition.transfers:

@@ -67,11 +67,11 @@ class Sender:
         return message
 
     def check_can_post(self, key: TableKey) -> None:
-        """Raise Barred if a request to the table's channel would be forbidden."""
+        """Raise Blocked if a request to the table's channel would be forbidden."""
         self._blocked.check(key.channel_id, allowed=may_post(self._allowed(key), self._channel(key)))
 
     async def send(self, key: TableKey, message: Message, nonce: str | None = None) -> int:
-        """Post a message, and return its message's ID. Discord posts a nonce once, however often it comes."""
+        """Post a message, and return its ID. Discord posts a nonce once, however often it comes."""
         self.check_can_post(key)
         channel, message = self._channel(key), within(message, self._allowed(key))
         once: dict[str, Any] = {"nonce": nonce} if nonce else {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from bot.core.chips import HIGHEST_TALLY, WALLET_CAP, Reason
+from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.refusal import Refusal
 from bot.service.admin.log import begin
 from bot.service.admin.reset import void
@@ -80,8 +80,8 @@ async def reverse(
         capped += max(0, -gain - room) if player.user_id else 0
     unit.run(*statements.note_spared(unit.guild_id, undo.amount, rows))
     undo = undo._replace(
-        short=min(undo.short + short, HIGHEST_TALLY),
-        capped=min(undo.capped + capped, HIGHEST_TALLY),
+        short=min(undo.short + short, HIGHEST_TOTAL),
+        capped=min(undo.capped + capped, HIGHEST_TOTAL),
         spared=undo.spared + len(rows) - len(gains),
     )
     return undo, tables

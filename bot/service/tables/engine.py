@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby, pairwise
 
 from bot.core.actions import Action, Command, Draw, Move
-from bot.core.chips import TABLE, Reason, Transfer
+from bot.core.chips import Reason, Transfer
 from bot.core.events import Ended, Ending
 from bot.core.game import Game, Transition
 from bot.core.receipts import receipts_of
@@ -118,8 +118,8 @@ class TableEngine:
         elif isinstance(action, Move):
             record = _with_input(record, str(unit.action_id))
         recorder = Recorder(before.game, self._results, key, record)
-        transition = before.game.apply(before.table, action, before.moment(recorder))
-        players = _post(unit, record.id, transition.transfers, before.players)
+        transition = before.game.apply(before.table, action, before.moment(record.id, recorder))
+        players = _post(unit, transition.transfers, before.players)
         unit.changes.drawn += [key] * len(recorder.draws)
         draws = (*record.draws, *recorder.draws)
         rounds = _add_rounds(unit, before, record, transition, draws)
@@ -159,10 +159,12 @@ class TableEngine:
         assert record is not None
         stakes = await unit.stakes_at(record.id)
         voids = [
-            Transfer(source=TABLE, target=who, amount=chips, player=who, reason=Reason.VOID, memo=key.game)
+            Transfer(
+                source=record.id, target=who, amount=chips, player=who, reason=Reason.VOID, memo=key.game
+            )
             for who, chips in stakes.items()
         ]
-        _post(unit, record.id, voids, await unit.players(stakes))
+        _post(unit, voids, await unit.players(stakes))
         unit.set_table(key, None)
         return replace(await self.survey(unit, key), events=(Ended(Ending.ADMIN, sum(stakes.values())),))
 
@@ -193,7 +195,7 @@ def _add_rounds(
                 draw=start,
                 queued=int(any(drawn.queued for drawn in draws[start:end])),
                 draws=draws[start:end],
-                receipts=receipts_of([played], transition.table),
+                receipts=receipts_of(played, transition.table),
             )
         )
         for played, (start, end) in zip(transition.results, pairwise([0, *ends]), strict=True)
@@ -215,11 +217,9 @@ def _keep_buy_ins(unit: UnitOfWork, before: TableView, transition: Transition) -
             unit.set_buy_in(before.key, seat.account, BuyIn(seat.stack, unit.now + BUY_IN_SECONDS))
 
 
-def _post(
-    unit: UnitOfWork, table_id: int, transfers: Iterable[Transfer], before: Mapping[int, Player]
-) -> dict[int, Player]:
-    """Enter a game's transfers in the ledger, under its table's number. Returns the players after them."""
+def _post(unit: UnitOfWork, transfers: Iterable[Transfer], before: Mapping[int, Player]) -> dict[int, Player]:
+    """Enter a game's transfers in the ledger. Returns the players after them."""
     players = dict(before)
     for account, own in groupby(transfers, key=lambda transfer: transfer.player):
-        players[account] = unit.post(players[account], *(transfer.at_table(table_id) for transfer in own))
+        players[account] = unit.post(players[account], *own)
     return players

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bot.core.chips import GIFTS, HIGHEST_TALLY, WALLET_CAP, Reason, Transfer
+from bot.core.chips import GIFTS, HIGHEST_TOTAL, WALLET_CAP, Reason, Transfer
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
@@ -172,7 +172,7 @@ class Wallets:
             )
             giver, taker = unit.post(giver, out), unit.post(taker, onward)
             return Gift(
-                chips, unit.amend(giver, gift_at=day, gifted=min(given + chips, HIGHEST_TALLY)), taker
+                chips, unit.amend(giver, gift_at=day, gifted=min(given + chips, HIGHEST_TOTAL)), taker
             )
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)

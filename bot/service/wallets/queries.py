@@ -28,7 +28,7 @@ MOST_PAGES = 10**9
 class Stats:
     player: Player
     expected: Fraction
-    trail: list[int]
+    balances: list[int]
     """Their chips, stakes included, after each of the latest actions that changed them."""
 
 
@@ -77,10 +77,10 @@ class Queries:
                 changes[entry.action_id] = (
                     changes.get(entry.action_id, 0) + entry.transfer.gain + entry.transfer.staking
                 )
-        trail = [player.balance + player.staked]
+        balances = [player.balance + player.staked]
         for change in filter(None, changes.values()):
-            trail.append(trail[-1] - change)
-        return Stats(player, expected, trail[::-1])
+            balances.append(balances[-1] - change)
+        return Stats(player, expected, balances[::-1])
 
     async def history(self, request: Request[Any], page: int) -> History:
         page, player = min(page, MOST_PAGES), await self._player(request.guild_id, request.member)

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from bot.core.bets import Bet, Choice
-from bot.core.chips import HIGHEST_TALLY
+from bot.core.chips import HIGHEST_TOTAL
 from bot.core.events import Played
 from bot.core.game import Game, GameWithOdds
 from bot.core.model import Model
@@ -25,9 +25,9 @@ def record_result(
         decided, player = [bet for bet in result.bets if not bet.moved_to], players[result.account]
         players[result.account] = unit.amend(
             player,
-            wagered=min(player.wagered + sum(bet.wager.stake for bet in decided), HIGHEST_TALLY),
-            won=min(player.won + sum(max(0, bet.net) for bet in decided), HIGHEST_TALLY),
-            net=max(-HIGHEST_TALLY, min(player.net + result.net, HIGHEST_TALLY)),
+            wagered=min(player.wagered + sum(bet.wager.stake for bet in decided), HIGHEST_TOTAL),
+            won=min(player.won + sum(max(0, bet.net) for bet in decided), HIGHEST_TOTAL),
+            net=max(-HIGHEST_TOTAL, min(player.net + result.net, HIGHEST_TOTAL)),
             best_win=max(player.best_win, result.net),
         )
         for bet in decided:
@@ -53,7 +53,7 @@ def _terms(game: Game, rules: Rules, bet: Bet) -> str | None:
 
 
 def bet_of(terms: str, games: Mapping[str, Game]) -> tuple[Model, Choice[Any]]:
-    """A bet with the house edge of the stakes that were tallied under these terms."""
+    """A bet with the house edge of the stakes that were counted under these terms."""
     name, rule_set, payout, own = json.loads(terms)
     game = games[name]
     assert isinstance(game, GameWithOdds)

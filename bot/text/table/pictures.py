@@ -1,6 +1,7 @@
 """What goes into any game's attachments, and the same in words for their alt text."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 from bot.core.events import Played
@@ -20,7 +21,7 @@ def scene_of(
     played: Played, table: Table[Any], spot_of: SpotOf, caption: str, winners: Iterable[str]
 ) -> ResultScene:
     """The chips are those that the result decided, where they lay, and those that stand after it."""
-    numbers = {seat.account: seat.number for seat in table.seats}
+    numbers, spot_of = {seat.account: seat.number for seat in table.seats}, cache(spot_of)
     chips = [(spot, seat) for spot, seats in chips_on(table, spot_of).items() for seat in seats]
     for player in played.players:
         chips += [

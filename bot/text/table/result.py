@@ -1,7 +1,9 @@
 """The public message that tells a spin, a throw or the end of a game."""
 
+from itertools import islice
+
 from bot.core.events import Departure, Ended, Played, WentInactive
-from bot.core.receipts import receipts_of
+from bot.core.receipts import combined
 from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
 from bot.text.formatting import fit
@@ -23,10 +25,11 @@ def played_in(view: TableView) -> Played | None:
 
 def result_message(view: TableView, words: GameWords) -> Message:
     played, lines, crowd = played_in(view), [], False
+    rounds = iter(view.rounds)
     for event in view.events:
         lines += narrate(event, view, words)
         results = [event] if isinstance(event, Played) else event.play_out if isinstance(event, Ended) else ()
-        receipts = receipts_of(results, view.table)
+        receipts = combined(r for played in islice(rounds, len(results)) for r in played.receipts)
         lines += receipt_lines(receipts, view.players)
         crowd |= len(receipts) > SHOWN
     learners = [seat for seat in view.table.active_seats if view.is_learning(seat.account)]

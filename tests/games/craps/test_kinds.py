@@ -1,10 +1,9 @@
 import pytest
 
-from bot.core.chips import TABLE
 from bot.games.craps.dice import THROWS
 from bot.games.craps.game import CRAPS
 from bot.games.craps.table import CallWorking, Join, PassDice, TakeDown
-from tests.support.pure import PureTable
+from tests.support.pure import TABLE, PureTable
 from tests.support.refusals import refused
 
 
