@@ -1,11 +1,12 @@
 """The values that are stored as JSON."""
 
-import json
 from dataclasses import replace
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
+import orjson
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from bot.core.receipts import Receipt
 from bot.core.settings import GuildSettings
@@ -24,7 +25,7 @@ def read_settings(stored: str) -> GuildSettings:
     """Before schema 3, the games' house rules stood among the other settings."""
     settings = SETTINGS.validate_json(stored)
     return settings.with_values(
-        {name: v for name, v in json.loads(stored).items() if name not in vars(settings)}
+        {name: v for name, v in orjson.loads(stored).items() if name not in vars(settings)}
     )
 
 
@@ -34,9 +35,8 @@ def table_json(table: Table[Any]) -> str:
     return _table_adapter(table_type).dump_json(table, exclude={"seats"}).decode()
 
 
-def seat_json(table: Table[Any], seat: Seat[Any]) -> str:
-    table_type: type = type(table)
-    return _seat_adapter(table_type).dump_json(seat).decode()
+def seat_json(seat: Seat[Any]) -> str:
+    return orjson.dumps(seat, default=to_jsonable_python).decode()
 
 
 def read_table(table_type: type, state: str, seats: list[str]) -> Table[Any]:

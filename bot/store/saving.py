@@ -158,7 +158,7 @@ def _seats(changes: Changes, stored: StoredTable) -> Iterator[Statement]:
                     "guild_id": key.guild_id,
                     "table_id": table.id,
                     "number": seat.number,
-                    "state": seat_json(table.state, seat),
+                    "state": seat_json(seat),
                 }
                 for seat, was in zip_longest(table.state.seats, before.state.seats if before else ())
                 if seat is not was

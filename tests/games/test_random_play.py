@@ -102,7 +102,7 @@ def test_chips_are_conserved_and_no_table_sticks(game, data, seed, min_bet):
             assert table.table.active_seats
             assert table.table.turn is None or table.seat(table.table.turn).active
     if table.table:
-        seats = [seat_json(table.table, seat) for seat in table.table.seats]
+        seats = [seat_json(seat) for seat in table.table.seats]
         assert read_table(game.table_type, table_json(table.table), seats) == table.table
     table.wait(1200)
     assert (table.over, table.moved[TABLE]) == (True, 0)

@@ -130,9 +130,7 @@ async def test_an_action_id_is_kept_for_two_days_and_then_pruned(host):
 async def test_a_bet_writes_only_its_own_seat(host, monkeypatch):
     await asyncio.gather(*(bet(host, host.request(user)) for user in range(1, 6)))
     written = []
-    monkeypatch.setattr(
-        saving, "seat_json", lambda table, seat: written.append(seat.number) or seat_json(table, seat)
-    )
+    monkeypatch.setattr(saving, "seat_json", lambda seat: written.append(seat.number) or seat_json(seat))
     await bet(host, host.request(3))
     await host.restart()
     assert written == [3]
