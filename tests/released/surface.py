@@ -28,7 +28,7 @@ def slash_commands(synced, prefix="/"):
         found[name] = {
             "required": [option["name"] for option in options if option.get("required")],
             # After a mention, options are typed in order.
-            "by position": {str(key): option["name"] for key, option in enumerate(options)},
+            "by position": {str(place): option["name"] for place, option in enumerate(options)},
             "options": {option["name"]: _slash_option(option) for option in options},
         }
     return found
@@ -53,7 +53,7 @@ def shell_commands():
 def _shell_command(command):
     # An argument's name is never typed, so it goes by its place.
     arguments = [parameter for parameter in command.params if isinstance(parameter, click.Argument)]
-    named = {f"argument {key}": argument for key, argument in enumerate(arguments, 1)}
+    named = {f"argument {place}": argument for place, argument in enumerate(arguments, 1)}
     named |= {flag: p for p in command.params if isinstance(p, click.Option) for flag in p.opts}
     return {
         "required": [name for name, parameter in named.items() if parameter.required],
