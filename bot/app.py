@@ -41,9 +41,10 @@ from cogs.games import GAMES, Registration
 from cogs.help import HelpCog
 from cogs.privacy import PrivacyCog
 from cogs.standings import StandingsCog
+from cogs.talk import TalkCog
 from cogs.wallet import WalletCog
 
-COGS = (WalletCog, StandingsCog, PrivacyCog, AdminCog, HelpCog)
+COGS = (TalkCog, WalletCog, StandingsCog, PrivacyCog, AdminCog, HelpCog)
 LONGEST_RATE_LIMIT_WAIT = 30
 """Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
 PARTING_SECONDS = 2.5

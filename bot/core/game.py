@@ -9,6 +9,7 @@ from bot.core.actions import COMMON_MOVES, Action, Command
 from bot.core.bets import Offer
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
+from bot.core.lessons import Lesson
 from bot.core.model import Model
 from bot.core.settings import GuildSettings, Setting
 from bot.core.table import Seat, Table
@@ -60,8 +61,8 @@ class Game(ABC):
     house_rules: tuple[Setting[Any], ...] = ()
     moves: Mapping[str, Command] = COMMON_MOVES
     """The commands that take no options, by the verb that a button names."""
-    lessons = 0
-    """For how many results a player counts as new to the game."""
+    lessons: tuple[Lesson, ...] = ()
+    """What a newcomer is taught."""
 
     @abstractmethod
     def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Any]:

@@ -91,6 +91,8 @@ class Layout(Generic[B]):
                 self.change(seat.account, undo=(), ready=False, has_rebet=False)
             if seat.wagers and (results := self._settle_seat(seat, resolve)):
                 players.append(PlayerResult(seat.account, results, self.funds[seat.account]))
+                net = seat.net + players[-1].net
+                self.change(seat.account, net=max(-HIGHEST_TOTAL, min(net, HIGHEST_TOTAL)))
         return tuple(players)
 
     def _settle_seat(self, seat: Seat[B], resolve: Callable[[B], B | Decision]) -> tuple[BetResult, ...]:

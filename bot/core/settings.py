@@ -35,6 +35,8 @@ class GuildSettings:
     daily_hour: int = 0
     rescue_chips: int = 50
     chip_name: str = "chips"
+    chip_singular: str = ""
+    """Empty if the admin has given none."""
     gift_cap: int = 0
     gift_after_days: int = 0
     role_bonuses: dict[int, int] = field(default_factory=dict)

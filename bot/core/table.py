@@ -25,6 +25,8 @@ class Seat(Generic[B]):
     """What is left of the buy-in, winnings included. None plays from the wallet."""
     left: bool = False
     """Whether the player chose to leave, so that their buy-in ends with the table."""
+    net: int = 0
+    """What the player has won or lost at this table."""
     takes_turns: bool = True
     missed_turns: int = 0
     ready: bool = False

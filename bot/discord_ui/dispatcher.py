@@ -144,9 +144,7 @@ class Dispatcher:
     async def chips(self, source: Source) -> ChipName:
         """An answer goes out whatever is wrong with the database."""
         try:
-            return ChipName(
-                (await self._casino.settings_of(source.guild.id if source.guild else 0)).chip_name
-            )
+            return ChipName.of(await self._casino.settings_of(source.guild.id if source.guild else 0))
         except (Refusal, StoreError):
             return ChipName()
 

@@ -43,7 +43,7 @@ class LogChannel:
 
     async def _send(self, acted: AdminActed, channel_id: int) -> bool:
         """Returns False if it is worth trying again."""
-        chips = ChipName((await self._casino.settings_of(acted.guild_id)).chip_name)
+        chips = ChipName.of(await self._casino.settings_of(acted.guild_id))
         try:
             with self._blocked.trying(channel_id):
                 await self._client.get_partial_messageable(channel_id).send(

@@ -16,15 +16,17 @@ from bot.practice.steps import (
     GoToChannel,
     GoToServer,
     Next,
+    Pick,
     Press,
     Restart,
+    Say,
     Slash,
     Step,
     StepError,
     Wait,
     checked_name,
 )
-from bot.practice.transcript import Said, buttons_in, messages_in
+from bot.practice.transcript import Said, buttons_in, components_in, messages_in
 from bot.service.requests import Member
 from bot.store.records import TableKey
 from bot.text.formatting import listed
@@ -82,6 +84,10 @@ async def _run(room: Room, step: Step) -> None:
             await _slash(room, room.member(member), text)
         case Press(member, label):
             await _press(room, room.member(member), label)
+        case Pick(member, label):
+            await _pick(room, room.member(member), label)
+        case Say(member, text):
+            await room.member(member).send(room.channel, f"<@{room.env.backend.bot_user.id}> {text}")
         case Next(game, result):
             room.results.queue(TableKey(room.server.guild.id, room.channel.id, game), result)
         case Wait(seconds):
@@ -150,6 +156,19 @@ async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
     if greyed:
         raise _Blocked(f"{label} is greyed out: it cannot be used just now.")
     raise StepError(f"{member.name} can see no button {label!r} in this channel.")
+
+
+async def _pick(room: Room, member: simcord.MemberActor, label: str) -> None:
+    for message in reversed(room.env.backend.messages.get(room.channel.id, {}).values()):
+        for menu in components_in(message.components) if message.visible_to(member.id) else ():
+            for option in menu.get("options", ()):
+                if fold(option["label"]) == fold(label):
+                    shown = simcord.ResponseMessage(room.env, message)
+                    _check_answered(
+                        await member.select(shown, [option["value"]], custom_id=menu["custom_id"])
+                    )
+                    return
+    raise StepError(f"{member.name} can see no menu with {label!r} in this channel.")
 
 
 def _check_answered(result: simcord.InteractionResult) -> None:

@@ -1,6 +1,7 @@
 """The script language: from a line of text to a step."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,6 +15,8 @@ LONGEST_NAME = 32
 HELP = """\
 NAME: /command option:value ...   a slash command; @bob names a member; admin has Manage Server
 NAME: press LABEL                 the newest button with that label that NAME can see
+NAME: pick LABEL                  the same for an option of a menu
+NAME: say TEXT                    a message after a mention of the bot, such as 25 on red
 next 17   or   next 3 4           choose the next spin or throw in this channel
 wait SECONDS                      move the clock, and let timers fire
 restart                           stop the bot and start a new one on the same database
@@ -34,6 +37,18 @@ class Slash:
 class Press:
     member: str
     label: str
+
+
+@dataclass(frozen=True)
+class Pick:
+    member: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Say:
+    member: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -62,9 +77,10 @@ class GoToChannel:
     name: str
 
 
-Step = Slash | Press | Next | Wait | Restart | GoToServer | GoToChannel
+Step = Slash | Press | Pick | Say | Next | Wait | Restart | GoToServer | GoToChannel
 
-_BY_MEMBER = re.compile(r"(?P<member>.+?) ?: ?(?:/(?P<command>.+)|press (?P<label>.+))", re.IGNORECASE)
+_BY_MEMBER = re.compile(r"(?P<member>.+?) ?: ?(?P<verb>/|press |pick |say )(?P<rest>.+)", re.IGNORECASE)
+_VERBS: dict[str, Callable[[str, str], Step]] = {"/": Slash, "press ": Press, "pick ": Pick, "say ": Say}
 
 
 def parse_step(line: str) -> Step | None:
@@ -75,8 +91,7 @@ def parse_step(line: str) -> Step | None:
     if not text or text.startswith("#"):
         return None
     if match := _BY_MEMBER.fullmatch(text):
-        member = checked_name(match["member"])
-        return Slash(member, match["command"]) if match["command"] else Press(member, match["label"])
+        return _VERBS[match["verb"].lower()](checked_name(match["member"]), match["rest"])
     word, _, rest = text.partition(" ")
     match word.lower():
         case "next":

@@ -13,6 +13,7 @@ from bot.practice.steps import StepError
 
 _EPHEMERAL = 1 << 6
 _UPDATE_MESSAGE = 7
+_BUTTON = 2
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,23 @@ def messages_in(requests: Iterable[HttpLogEntry]) -> Iterator[Said]:
             yield Said(text, labels, edits_own or bool((body.get("flags") or 0) & _EPHEMERAL))
 
 
-def buttons_in(rows: list[dict[str, Any]] | None) -> Iterator[dict[str, Any]]:
-    return (item for row in rows or () for item in row.get("components", ()) if "label" in item)
+def components_in(components: list[dict[str, Any]] | None) -> Iterator[dict[str, Any]]:
+    """Each component of a message, however deeply it is nested."""
+    for component in components or ():
+        yield component
+        yield from components_in(component.get("components"))
+        if accessory := component.get("accessory"):
+            yield accessory
+
+
+def buttons_in(components: list[dict[str, Any]] | None) -> Iterator[dict[str, Any]]:
+    return (item for item in components_in(components) if item["type"] == _BUTTON)
 
 
 def _texts(body: dict[str, Any]) -> Iterator[str | None]:
     yield body.get("content")
     yield body.get("title")
+    yield from (component.get("content") for component in components_in(body.get("components")))
     for embed in body.get("embeds") or ():
         yield embed.get("title")
         yield embed.get("description")

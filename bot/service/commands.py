@@ -9,7 +9,7 @@ from bot.service.requests import CasinoCommand, Member
 from bot.service.views import StepId, TableView
 from bot.service.wallets.balances import Balance, Daily, Gift
 from bot.service.wallets.leaderboards import Leaderboard
-from bot.service.wallets.queries import History, Proof, Receipts, Stats
+from bot.service.wallets.queries import FinalStandings, History, Proof, Receipts, Stats
 from bot.store.records import Player
 
 
@@ -53,6 +53,11 @@ class Simulate(CasinoCommand[Simulation]):
 class ShowReceipts(CasinoCommand[Receipts]):
     first: int
     last: int
+
+
+@dataclass(frozen=True)
+class ShowFinalStandings(CasinoCommand[FinalStandings]):
+    table_id: int
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ async def route(services: Services, request: Request[Any]) -> object:
             return await services.odds.simulate(view, on, rounds, rule_set)
         case player.ShowReceipts(first, last):
             return await services.queries.receipts(request.guild_id, first, last)
+        case player.ShowFinalStandings(table_id):
+            return await services.queries.final_standings(request.guild_id, table_id)
         case player.Verify(number):
             return await services.queries.proof(request, parse_number(number))
         case player.ShowBalance(member):

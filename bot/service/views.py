@@ -12,7 +12,7 @@ from bot.core.model import Model
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.core.table import Seat, Table
-from bot.store.records import Player, Round, TableKey
+from bot.store.records import FinalSeat, Player, Round, TableKey
 
 
 class StepId(NamedTuple):
@@ -53,6 +53,8 @@ class TableView:
     """Those that the action ended, with their seeds."""
     buy_in: int | None = None
     """What is left of the actor's buy-in from an earlier seat, if they have none now."""
+    ended_id: int | None = None
+    """The table whose game the action ended."""
     latest_round: int = 0
     """In the channel. Known only if no table was open."""
 
@@ -88,6 +90,13 @@ class TableView:
         assert self.actor is not None
         return min(max(self.players[self.actor].chip, self.table.rules.min_bet), self.table.rules.max_bet)
 
+    @property
+    def final_seats(self) -> list[FinalSeat]:
+        return [
+            FinalSeat(number=s.number, account=s.account, net=s.net, wallet=self.players[s.account].balance)
+            for s in self.table.seats
+        ]
+
     def model(self, rule_set: str | None = None) -> Model:
         """The game under the server's payouts as they are now, by default with this table's rule set."""
         if not isinstance(self.game, GameWithOdds):
@@ -95,9 +104,6 @@ class TableView:
         if rule_set not in (None, *self.game.rule_sets):
             raise Refusal("out_of_range", name="rules")
         return self.game.model(self.settings, rule_set or self.table.rules.name)
-
-    def is_learning(self, account: int) -> bool:
-        return self.players[account].lessons < self.game.lessons
 
     def moment(self, table_id: int, results: ResultStream) -> Moment:
         funds = {account: player.balance for account, player in self.players.items()}

@@ -9,7 +9,7 @@ from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
 from bot.store.ranks import band_end, band_of
-from bot.store.records import AdminAction, Drawn, Entry, Player, Round, TableKey
+from bot.store.records import AdminAction, Drawn, Entry, FinalSeat, Player, Round, TableKey
 from bot.store.rows import columns, named, record
 
 # Table and column names here are all literals of this package.
@@ -106,6 +106,10 @@ class Reader:
         sql = "SELECT receipts FROM rounds WHERE guild_id = ? AND number BETWEEN ? AND ? ORDER BY number"
         rows = await self.driver.fetch(sql, guild_id, first, last)
         return [receipt for (receipts,) in rows for receipt in RECEIPTS.validate_json(receipts)]
+
+    async def final_seats(self, guild_id: int, table_id: int) -> list[FinalSeat]:
+        sql = f"SELECT {columns(FinalSeat._fields)} FROM final_seats WHERE guild_id = ? AND table_id = ?"
+        return [record(FinalSeat, row) for row in await self.driver.fetch(sql, guild_id, table_id)]
 
     async def admin_actions(
         self, guild_id: int, count: int, about: Player | None = None

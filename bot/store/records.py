@@ -142,6 +142,15 @@ class Round(NamedTuple):
     receipts: tuple[Receipt, ...] = ()
 
 
+class FinalSeat(NamedTuple):
+    """How a player stood when a game ended."""
+
+    number: int
+    account: int
+    net: int
+    wallet: int
+
+
 class AdminKind(StrEnum):
     """Of an admin action. The values are stored."""
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.store.engines.driver import Readable, Row, Statement
 from bot.store.engines.shards import Shards
-from bot.store.records import Minted, Player
-from bot.store.rows import storable
+from bot.store.records import FinalSeat, Minted, Player
+from bot.store.rows import insert, storable
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -25,6 +25,7 @@ SERVER_TABLES = {
     "buy_ins": "account",
     "standings": "account",
     "seats": "table_id",
+    "final_seats": "table_id",
     "open_tables": "channel_id",
     "table_messages": "channel_id",
     "rounds": "number",
@@ -84,6 +85,10 @@ def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:
         (guild_id, season, player.account, player.balance, int(player.worth is not None))
         for player in players
     ]
+
+
+def keep_final_seats(guild_id: int, table_id: int, seats: Sequence[FinalSeat]) -> list[Statement]:
+    return insert("final_seats", [{"guild_id": guild_id, "table_id": table_id, **s._asdict()} for s in seats])
 
 
 def forget_account(guild_id: int, account: int) -> list[Statement]:

@@ -27,6 +27,10 @@ class ChipName:
 
     plural: str = GuildSettings.chip_name
 
+    @classmethod
+    def of(cls, settings: GuildSettings) -> "ChipName":
+        return cls(settings.chip_name)
+
     def __call__(self, number: int) -> str:
         return f"{number:,} {self.plural.removesuffix('s') if number == 1 else self.plural}"
 

@@ -16,7 +16,7 @@ class HighCardWords(GameWords):
     def greeting(self, view):
         return "Bet, then **Swap** or **Show**."
 
-    def headline(self, played):
+    def headline(self, played, view):
         return played.label
 
     def status(self, view):

@@ -13,6 +13,7 @@ from bot.games.craps.bets import Bet
 from bot.games.craps.dealer import CrapsDealer
 from bot.games.craps.dice import Throw
 from bot.games.craps.kinds import KINDS
+from bot.games.craps.lessons import LESSONS
 from bot.games.craps.model import CrapsModel
 from bot.games.craps.offers import can_rebet, offers, open_odds
 from bot.games.craps.parsing import EVERYTHING
@@ -33,7 +34,7 @@ from bot.games.craps.table import CrapsTable, MaxOdds, Ready, Roll, TakeDown
 class Craps(GameWithOdds):
     name = "craps"
     table_type = CrapsTable
-    lessons = 12
+    lessons = LESSONS
     rule_sets = tuple(RULE_SETS)
     house_rules = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)
     moves: Mapping[str, actions.Command] = {

@@ -11,6 +11,7 @@ from bot.core.settings import GuildSettings, chosen
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.dealer import RouletteDealer
+from bot.games.roulette.lessons import LESSONS
 from bot.games.roulette.model import RouletteModel
 from bot.games.roulette.offers import offers
 from bot.games.roulette.rules import (
@@ -30,6 +31,7 @@ from bot.games.roulette.wheel import label
 class Roulette(GameWithOdds):
     name = "roulette"
     table_type = RouletteTable
+    lessons = LESSONS
     rule_sets = tuple(RULE_SETS)
     house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
     moves: Mapping[str, actions.Command] = {**COMMON_MOVES, "spin": Spin()}

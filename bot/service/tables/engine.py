@@ -18,6 +18,7 @@ from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
 from bot.service.views import TableView
 from bot.service.wallets.statistics import record_result
+from bot.store import statements
 from bot.store.changes import Changes
 from bot.store.engines.driver import StoreError
 from bot.store.records import BuyIn, Drawn, OpenTable, Player, Round, TableKey
@@ -142,8 +143,9 @@ class TableEngine:
         # Nothing may be drawn until the seal is on disk.
         unit.commit_first |= transition.table.seal is not None
         _keep_buy_ins(unit, before, transition)
-        return replace(
+        after = replace(
             before,
+            ended_id=record.id if transition.deadline is None else None,
             table_id=None if transition.deadline is None else record.id,
             table=transition.table,
             players=players,
@@ -152,6 +154,9 @@ class TableEngine:
             events=transition.events,
             rounds=rounds,
         )
+        if after.ended_id:
+            unit.run(*statements.keep_final_seats(key.guild_id, after.ended_id, after.final_seats))
+        return after
 
     async def _wind_up(self, unit: UnitOfWork, key: TableKey) -> TableView:
         """Close a table without reading its state. The ledger says whose its stakes are."""

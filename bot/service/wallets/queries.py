@@ -15,7 +15,7 @@ from bot.service.tables.fairness import Attempt, attempts
 from bot.service.wallets.accounts import player_or_stand_in
 from bot.service.wallets.statistics import bet_of
 from bot.store.reader import Reader
-from bot.store.records import Drawn, Entry, Player, Round
+from bot.store.records import Drawn, Entry, FinalSeat, Player, Round
 from bot.store.writer import Writer
 
 PAGE = 10
@@ -44,6 +44,11 @@ class History:
 class Receipts(NamedTuple):
     receipts: tuple[Receipt, ...]
     players: dict[int, Player]
+
+
+class FinalStandings(NamedTuple):
+    seats: list[FinalSeat]
+    players: Mapping[int, Player]
 
 
 class DrawProof(NamedTuple):
@@ -96,6 +101,10 @@ class Queries:
             raise Refusal("too_many_results", most=MOST_ROUNDS_READ)
         receipts = combined(await self._reader.receipts(guild_id, first, last))
         return Receipts(receipts, await self._players(guild_id, [receipt.account for receipt in receipts]))
+
+    async def final_standings(self, guild_id: int, table_id: int) -> FinalStandings:
+        seats = await self._reader.final_seats(guild_id, table_id)
+        return FinalStandings(seats, await self._players(guild_id, [seat.account for seat in seats]))
 
     async def proof(self, request: Request[Any], number: int | None) -> Proof:
         """Work a past result out again: by default, the channel's latest."""

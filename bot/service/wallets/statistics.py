@@ -38,9 +38,6 @@ def record_result(
         players[account] = unit.amend(
             players[account], longest_hand=max(players[account].longest_hand, throws)
         )
-    for seat in table.active_seats:
-        if (player := players[seat.account]).lessons < game.lessons:
-            players[seat.account] = unit.amend(player, lessons=player.lessons + 1)
 
 
 def _terms(game: Game, rules: Rules, bet: Bet) -> str | None:

@@ -14,6 +14,7 @@ from bot.games.craps.table import (
 )
 from bot.render.craps.felt import spot_of
 from bot.render.craps.pictures import craps_result, craps_table
+from bot.service.views import TableView
 from bot.text.table.game_words import PendingPicture
 from bot.text.table.pictures import chips_in_words, chips_on, scene_in_words, scene_of
 
@@ -21,14 +22,18 @@ from bot.text.table.pictures import chips_in_words, chips_on, scene_in_words, sc
 _LIT_ONLY_FOR_A_WINNER = (Kind.HOP, Kind.PUT, Kind.PUT_ODDS, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
 
 
-def table_picture(table: CrapsTable) -> PendingPicture:
+def table_picture(view: TableView) -> PendingPicture:
+    table = view.table
+    assert isinstance(table, CrapsTable)
     chips = chips_on(table, spot_of)
     puck = f"ON {table.point}" if table.point else "OFF"
     alt = f"The craps layout, with the puck {puck}. {chips_in_words(chips)}"
     return PendingPicture("craps.png", partial(craps_table, table.rules.name, table.point, chips), alt)
 
 
-def result_picture(played: Thrown, table: CrapsTable) -> PendingPicture:
+def result_picture(played: Thrown, view: TableView) -> PendingPicture:
+    table = view.table
+    assert isinstance(table, CrapsTable)
     rules, throw = table.rules, played.throw
     after = None if played.call.ends_round else played.point
     called = {Call.POINT_SET: " IS THE POINT", Call.NO_DECISION: f" · POINT IS {played.point}"}.get(

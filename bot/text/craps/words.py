@@ -8,7 +8,6 @@ from bot.core.table import Seat
 from bot.games.craps.bets import Bet, Kind
 from bot.games.craps.dice import Call
 from bot.games.craps.game import CRAPS
-from bot.games.craps.offers import open_odds
 from bot.games.craps.table import (
     CrapsTable,
     DiceMoved,
@@ -20,7 +19,7 @@ from bot.games.craps.table import (
 )
 from bot.service.views import TableView
 from bot.store.records import Player
-from bot.text.craps.pictures import result_picture, table_picture
+from bot.text.craps import pictures, voice
 from bot.text.craps.rules_card import craps_rules
 from bot.text.formatting import ChipName, counted, listed, moment
 from bot.text.message import GOLD, GREEN, RED, Card, Style
@@ -39,14 +38,6 @@ _HANDOVERS = {
 }
 
 
-_LESSONS = {
-    Call.NATURAL: "{total} on the come-out wins Pass at once, and loses Don't pass.",
-    Call.CRAPS: "{total} on the come-out loses Pass at once, but the shooter throws again.",
-    Call.POINT_SET: "Pass now wins if {point} comes before a 7.",
-    Call.NO_DECISION: "Only {point} or 7 decides Pass.",
-    Call.POINT_MADE: "{point} came before a 7, so Pass wins and Don't pass loses.",
-    Call.SEVEN_OUT: "7 came before {point}, so Pass loses and Don't pass wins.",
-}
 _MOVES = {"undo": "Undo", "rebet": "Rebet", "down": "Take down", "ready": "Ready"}
 _ON_THE_KEYPAD = (Kind.PASS, Kind.DONT_PASS, Kind.COME, Kind.FIELD)
 _ON_THE_FORM = {
@@ -95,12 +86,8 @@ class CrapsWords(GameWords):
                 return f"{reason}{who(view, taker)} {'keeps' if giver == taker else 'takes'} the dice."
         return None
 
-    def headline(self, played: Thrown) -> str:
-        throw = played.throw
-        called = {Call.POINT_SET: f": the point is {played.point}", Call.NO_DECISION: ""}
-        return (
-            f"🎲 {throw.first} + {throw.second} = {throw.total}{called.get(played.call, f': {played.call}')}"
-        )
+    def headline(self, played: Thrown, view: TableView) -> str:
+        return voice.headline(played, view)
 
     def brief(self, played: Thrown) -> str:
         return f"{played.throw.first}+{played.throw.second}" + (
@@ -133,20 +120,8 @@ class CrapsWords(GameWords):
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in view.events)
 
-    def lesson(self, played: Thrown, view: TableView, seat: Seat[Bet]) -> str:
-        table, meaning = (
-            _table(view),
-            _LESSONS[played.call].format(total=played.throw.total, point=played.point),
-        )
-        bet = "**Pass** to bet on a new round"
-        if table.point:
-            bet = (
-                "**Max odds** to back your bet"
-                if open_odds(seat, table.rules)
-                else "**Come** to bet from here"
-            )
-        then = "**Roll** to throw" if table.turn in (None, seat.account) else "**Ready** when you are done"
-        return f"💡 {meaning} {who(view, seat.account)}, tap {bet}, and {then}."
+    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
+        return voice.coach(view, seat)
 
     def keypad(self, table: CrapsTable, legal: Collection[str]) -> Keypad:
         come_out = table.point is None
@@ -171,10 +146,10 @@ class CrapsWords(GameWords):
         return groups
 
     def table_picture(self, view: TableView) -> PendingPicture:
-        return table_picture(_table(view))
+        return pictures.table_picture(view)
 
     def result_picture(self, played: Thrown, view: TableView) -> PendingPicture:
-        return result_picture(played, _table(view))
+        return pictures.result_picture(played, view)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
         return craps_rules(_table(view).rules, self._about(view))

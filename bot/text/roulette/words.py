@@ -1,11 +1,11 @@
 """How a roulette table is shown."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
 from bot.core.bets import Offer
 from bot.core.events import Event, Played
-from bot.games.roulette.bets import EVEN_MONEY, Kind
+from bot.core.table import Seat
+from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
 from bot.games.roulette.calls import SECTORS
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import (
@@ -18,17 +18,14 @@ from bot.games.roulette.table import (
     WentShared,
 )
 from bot.games.roulette.wheel import colour, label
-from bot.render.roulette.felt import roulette_felt, spot_of
-from bot.render.roulette.pictures import roulette_result, roulette_table
 from bot.service.views import TableView
 from bot.text.formatting import ChipName, fit, moment
 from bot.text.message import GREEN, RED, SLATE, Card, Style
 from bot.text.refusals import sentences_in
+from bot.text.roulette import pictures, voice
 from bot.text.roulette.rules_card import in_brief, mode_in_words, roulette_rules
 from bot.text.table.game_words import GameWords, Key, Keypad, PendingPicture, chips_at, who
-from bot.text.table.pictures import chips_in_words, chips_on, scene_in_words, scene_of
 
-_MARKS = {"red": "🔴", "black": "⚫", "green": "🟢"}
 _ON_THE_MENU = ("dozen", "column", "first four", "top line", "trio", *SECTORS)
 
 
@@ -62,8 +59,8 @@ class RouletteWords(GameWords):
                 return f"With {CROWD} players, the table is now **shared**. {mode_in_words(_table(view))}"
         return None
 
-    def headline(self, played: Spun) -> str:
-        return f"{_MARKS[colour(played.pocket)]} {played.label} {colour(played.pocket)}"
+    def headline(self, played: Spun, view: TableView) -> str:
+        return voice.headline(played, view)
 
     def colour(self, played: Played | None) -> int:
         if not isinstance(played, Spun):
@@ -87,7 +84,7 @@ class RouletteWords(GameWords):
         if table.turn is not None:
             lines.append(in_brief(table.rules))
         if table.recent:
-            recent = (f"{_MARKS[colour(pocket)]} {label(pocket)}" for pocket in reversed(table.recent))
+            recent = (f"{voice.MARKS[colour(pocket)]} {label(pocket)}" for pocket in reversed(table.recent))
             lines.append(f"Last spins, newest first: {'  '.join(recent)}")
         return lines
 
@@ -120,23 +117,13 @@ class RouletteWords(GameWords):
         }
 
     def table_picture(self, view: TableView) -> PendingPicture:
-        name, chips = view.table.rules.name, chips_on(view.table, spot_of)
-        alt = f"The {name} roulette layout. {chips_in_words(chips)}"
-        return PendingPicture("roulette.png", partial(roulette_table, name, chips), alt)
+        return pictures.table_picture(view)
 
     def result_picture(self, played: Spun, view: TableView) -> PendingPicture:
-        rules = _table(view).rules
-        lit = [
-            bet
-            for bet in rules.rule_set.bets
-            if played.pocket in bet.pockets and bet.name in roulette_felt(rules.name).areas
-        ]
-        kinds = [bet.kind for bet in lit if bet.kind in EVEN_MONEY]
-        caption = " · ".join(dict.fromkeys([colour(played.pocket), *kinds])).upper()
-        winners = [f"straight {played.label}", *(bet.name for bet in lit)]
-        scene = scene_of(played, view.table, spot_of, caption, winners)
-        alt = f"The ball lands on {played.label}, {colour(played.pocket)}. {scene_in_words(scene)}"
-        return PendingPicture("spin.gif", partial(roulette_result, rules.name, played.pocket, scene), alt)
+        return pictures.result_picture(played, view)
+
+    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
+        return voice.coach(view, seat)
 
 
 def _table(view: TableView) -> RouletteTable:

@@ -59,8 +59,8 @@ class GameWords(ABC):
         """Welcome the players to a new table, and say how to start."""
 
     @abstractmethod
-    def headline(self, played: Any) -> str:
-        """A spin or throw in a few words."""
+    def headline(self, played: Any, view: TableView) -> str:
+        """The dealer's call of a result, with its plain facts, in one line."""
 
     @abstractmethod
     def status(self, view: TableView) -> list[str]:
@@ -103,8 +103,8 @@ class GameWords(ABC):
         """What a bet's name leaves out of its state, in a few words."""
         return ""
 
-    def lesson(self, played: Any, view: TableView, seat: Seat[Any]) -> str:
-        """For a newcomer: what a result means, and what to do next."""
+    def coach(self, view: TableView, seat: Seat[Any]) -> str:
+        """The next useful thing for a newcomer to know. Empty for a player who knows the game."""
         return ""
 
     def explain_draw(self, position: int) -> list[str]:
@@ -121,4 +121,4 @@ def who(view: TableView, account: int | None) -> str:
 
 
 def chips_at(view: TableView) -> ChipName:
-    return ChipName(view.settings.chip_name)
+    return ChipName.of(view.settings)

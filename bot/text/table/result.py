@@ -32,11 +32,7 @@ def result_message(view: TableView, words: GameWords) -> Message:
         receipts = combined(r for played in islice(rounds, len(results)) for r in played.receipts)
         lines += receipt_lines(receipts, view.players)
         crowd |= len(receipts) > SHOWN
-    learners = [seat for seat in view.table.active_seats if view.is_learning(seat.account)]
-    if played and learners:
-        newest = min(learners, key=lambda seat: view.players[seat.account].lessons)
-        lines.append(words.lesson(played, view, newest))
-    title = words.headline(played) if played else None
+    title = words.headline(played, view) if played else None
     cards = [
         Card(title=title, description=fit(filter(None, lines), _STORY_ROOM), colour=words.colour(played))
     ]

@@ -1,0 +1,7 @@
+"""/bet"""
+
+from cogs.base import CasinoCog
+
+
+class TalkCog(CasinoCog):
+    pass
