@@ -19,7 +19,7 @@ from bot.discord_ui.log_channel import LogChannel
 from bot.discord_ui.mentions import run_text_command
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table.announcer import Announcer
-from bot.discord_ui.table.live_messages import LiveMessages
+from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
@@ -94,7 +94,7 @@ class Croupier(commands.Bot):
         self._blocked = BlockedChannels(clock)
         # Discord's limit is for the bot, however many processes it has.
         self._budget = RequestBudget(clock, settings.request_rate * shards.share)
-        self._sender = Sender(self, self._blocked, clock)
+        self._sender = Sender(self, self._blocked)
         self._announcer = Announcer(self._sender, self._budget, clock)
         self._charts = Worker(most_waiting=32, most_seconds=60, niceness=10)
 
@@ -123,7 +123,7 @@ class Croupier(commands.Bot):
         )
         rules = [game.game for game in words.values()]
         casino = self._casino = await Casino.open(settings.database, rules, clock, self._results, options)
-        self.live_messages = LiveMessages(casino, words, self._sender, self._budget, clock)
+        self.cards = Cards(casino, words, self._sender, self._budget, clock)
         self.dispatcher = Dispatcher(
             casino=casino,
             clock=clock,
@@ -135,8 +135,7 @@ class Croupier(commands.Bot):
         presenter = TablePresenter(
             words=words,
             dispatcher=self.dispatcher,
-            live_messages=self.live_messages,
-            sender=self._sender,
+            cards=self.cards,
             announcer=self._announcer,
             slips=SlipRefresher(self.dispatcher.slips, casino, words, clock),
         )
@@ -145,7 +144,7 @@ class Croupier(commands.Bot):
             bot=self,
             casino=casino,
             directory=directory,
-            live_messages=self.live_messages,
+            cards=self.cards,
             log_channel=log_channel,
             clock=clock,
         ).listen()
@@ -168,15 +167,14 @@ class Croupier(commands.Bot):
     async def close_casino(self) -> None:
         """Finish the actions in hand, let their answers go out, and close the database."""
         if self._casino is not None and self._casino.is_open:
-            self.live_messages.stop()
             self._charts.close()
             await self._casino.stop()
             with suppress(TimeoutError):
                 async with asyncio.timeout(PARTING_SECONDS):
                     await self.dispatcher.finish()
-                    await self._announcer.finish()
+                    await asyncio.gather(self.cards.finish(), self._announcer.finish())
+            self.cards.close()
             await self._casino.close()
-        self._sender.close()
 
     async def get_prefix(self, message: discord.Message, /) -> list[str]:
         """A mention of the bot, or of the role that Discord made for it, which looks the same."""
@@ -198,7 +196,7 @@ class Croupier(commands.Bot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         if message.guild and not message.flags.ephemeral:
-            self.live_messages.saw_message(message.guild.id, message.channel.id, message.id)
+            self.cards.saw_message(message.guild.id, message.channel.id, message.id)
         await self.process_commands(message)
 
     async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:

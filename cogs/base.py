@@ -69,10 +69,7 @@ class GameCog(CasinoCog):
         await self.dispatcher.serve(ctx, self.presenter.play(ctx, Play(self.game, command, step_of(ctx))))
 
     async def show_table(self, ctx: Context) -> None:
-        can_post = not channel_of(ctx).missing_permissions
-        await self.answer(
-            ctx, ShowTable(self.game), lambda view, _: self.presenter.show(view, can_post=can_post)
-        )
+        await self.dispatcher.serve(ctx, self.presenter.show(ctx, self.game))
 
     async def show_rules(self, ctx: Context) -> None:
         def word(view: TableView, chips: ChipName) -> Message:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+from discord import ui
 
 from bot.core.refusal import Refusal
 from bot.service.access import LARGEST_NUMBER
@@ -40,9 +41,8 @@ def step_in(parts: Sequence[str]) -> StepId:
 
 
 def pressed_label(press: discord.Interaction) -> str | None:
-    rows = press.message.components if press.message else ()
-    controls = (control for row in rows if isinstance(row, discord.ActionRow) for control in row.children)
-    buttons = (control for control in controls if isinstance(control, discord.Button))
+    view = ui.LayoutView.from_message(press.message) if press.message else ui.LayoutView()
+    buttons = (control for control in view.walk_children() if isinstance(control, ui.Button))
     return next((b.label for b in buttons if b.custom_id == _data(press)["custom_id"]), None)
 
 

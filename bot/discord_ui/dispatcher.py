@@ -159,7 +159,7 @@ class Dispatcher:
             Reply(source, self.slips, self._blocked),
             _name_of(source),
         )
-        alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_deliver, action, reply.defer))
+        alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_defer, action, reply))
         try:
             answer = await work
         except Exception as error:  # noqa: BLE001 - this is the one error handler
@@ -177,26 +177,26 @@ class Dispatcher:
         else:
             refused = next((message.refusal for message in answer if message.refusal), None)
         for message in answer:
-            sending = partial(reply.send, suggestions.with_suggestions(message, source))
-            if not await _deliver(action, sending) and self._tell_channel(source, message):
-                continue
-            if message.then:
-                message.then()
+            await self._send(source, reply, action, message)
         record(action, self._kind_of(action), refused, time.perf_counter() - started, self._metrics)
 
-    def _tell_channel(self, source: Source, message: Message) -> bool:
-        """The interaction may have lapsed, but what happened at the table must still be told."""
-        interaction = interaction_of(source)
-        if message.private or not (interaction and interaction.guild_id and interaction.channel_id):
-            return False
-
-        async def compose() -> Message:
-            return message
-
-        self._announcer.post(
-            TableKey(interaction.guild_id, interaction.channel_id, ""), compose, message.then or _nothing
-        )
-        return True
+    async def _send(self, source: Source, reply: Reply, action: str, message: Message) -> None:
+        message_id = None
+        try:
+            message_id = await reply.send(suggestions.with_suggestions(message, source))
+        except SEND_FAILURES as error:
+            log.warning("The answer to %s was not delivered: %s", action, error)
+            # The interaction may have lapsed, but the channel must still be told. A card posts itself.
+            if (
+                interaction_of(source)
+                and source.guild
+                and source.channel
+                and not (message.private or message.panel)
+            ):
+                self._announcer.post(TableKey(source.guild.id, source.channel.id, ""), message)
+        finally:
+            if message.then:
+                await message.then(message_id)
 
     def _kind_of(self, action: str) -> str:
         """A press by its handler alone, as the rest of its route can hold an ID. Labels must be few."""
@@ -214,14 +214,8 @@ def _name_of(source: Source) -> str:
     return "mention"
 
 
-async def _deliver(action: str, send: Callable[[], Awaitable[None]]) -> bool:
+async def _defer(action: str, reply: Reply) -> None:
     try:
-        await send()
+        await reply.defer()
     except SEND_FAILURES as error:
         log.warning("The answer to %s was not delivered: %s", action, error)
-        return False
-    return True
-
-
-def _nothing() -> None:
-    pass

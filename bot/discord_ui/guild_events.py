@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.discord_ui.directory import DiscordDirectory
 from bot.discord_ui.log_channel import LogChannel
-from bot.discord_ui.table.live_messages import LiveMessages
+from bot.discord_ui.table.cards import Cards
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
 from bot.service.events import CasinoEvent, Reconnected
@@ -21,12 +21,12 @@ class GuildEvents:
         bot: commands.Bot,
         casino: Casino,
         directory: DiscordDirectory,
-        live_messages: LiveMessages,
+        cards: Cards,
         log_channel: LogChannel,
         clock: Clock,
     ) -> None:
         self._bot, self._casino, self._directory = bot, casino, directory
-        self._messages, self._log_channel, self._clock = live_messages, log_channel, clock
+        self._cards, self._log_channel, self._clock = cards, log_channel, clock
         self._unheard: dict[int, set[int]] = {}
         """For each shard that is connecting, the servers that Discord has not yet sent."""
 
@@ -56,16 +56,16 @@ class GuildEvents:
     on_guild_available = on_guild_remove = on_guild_join
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._see_through(partial(self._messages.abandon, channel.guild.id, channel.id))
+        await self._see_through(partial(self._cards.abandon, channel.guild.id, channel.id))
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._see_through(partial(self._messages.abandon, thread.guild_id, thread.thread_id))
+        await self._see_through(partial(self._cards.abandon, thread.guild_id, thread.thread_id))
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        self._messages.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
+        self._cards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
 
     async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
-        self._messages.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
+        self._cards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
 
     async def _see_through(self, work: Callback) -> None:
         """Discord says these things only once."""
@@ -76,7 +76,7 @@ class GuildEvents:
             await self.on_ready()
 
     async def _catch_up(self) -> None:
-        self._messages.resume(await self._casino.notebook.live_messages())
+        self._cards.resume(await self._casino.notebook.live_messages())
         for guild_id in await self._casino.housekeeping.out_of_date(
             {guild.id for guild in self._bot.guilds} - self._directory.unlisted
         ):
@@ -86,5 +86,5 @@ class GuildEvents:
     async def _take_note_of(self, guild_id: int) -> None:
         """Record whether the bot is in a server now, which may have changed since Discord said so."""
         if removed := not self._directory.is_in(guild_id):
-            await self._messages.abandon(guild_id)
+            await self._cards.abandon(guild_id)
         await self._casino.housekeeping.set_removed(guild_id, removed=removed)

@@ -5,7 +5,6 @@ even after a restart.
 """
 
 from dataclasses import replace
-from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -14,7 +13,7 @@ from discord import ui
 
 from bot.discord_ui.controls import custom_id
 from bot.text.formatting import fit
-from bot.text.message import CONTENT_LIMIT, Button, Card, Field, Form, Menu, Message, Option, Style
+from bot.text.message import CONTENT_LIMIT, Button, Card, Field, Form, Menu, Message, Option, Panel, Style
 
 LABEL_LIMIT = 80
 ALT_LIMIT = 1_000
@@ -29,16 +28,18 @@ _STYLES = {
 
 def to_send(message: Message) -> dict[str, Any]:
     """The keyword arguments for any of discord.py's ways to send."""
-    pinged = [discord.Object(message.ping)] if message.ping else []
-    arguments: dict[str, Any] = {
-        "content": message.text or None,
-        "embeds": [_embed(card) for card in message.cards],
-        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged),
-    }
-    if message.rows:
-        arguments["view"] = _view(
-            tuple(row if isinstance(row, Menu) else tuple(row) for row in message.rows if row)
+    arguments: dict[str, Any] = {}
+    if message.text:
+        arguments["content"] = message.text
+    if message.cards:
+        arguments["embeds"] = [_embed(card) for card in message.cards]
+    if message.ping:
+        # Otherwise the bot's own default holds, which is to notify nobody.
+        arguments["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, roles=False, users=[discord.Object(message.ping)]
         )
+    if message.panel or any(message.rows):
+        arguments["view"] = _view(message)
     if message.attachments:
         arguments["files"] = [
             discord.File(BytesIO(file.content), file.name, description=file.alt[:ALT_LIMIT])
@@ -49,14 +50,16 @@ def to_send(message: Message) -> dict[str, Any]:
 
 def to_edit(message: Message) -> dict[str, Any]:
     """The keyword arguments that turn another message into this one."""
-    arguments = {"view": None, **to_send(message)}
-    arguments["attachments"] = arguments.pop("files", [])
+    arguments = {"content": None, "embeds": [], "view": None, **to_send(message)}
+    keeps_picture = message.panel and message.panel.picture and not message.attachments
+    if not keeps_picture:
+        arguments["attachments"] = arguments.pop("files", [])
     return arguments
 
 
 def within(message: Message, allowed: discord.Permissions) -> Message:
     """As much of a message as the bot may send. Everything in a picture is in the text too."""
-    message = message if allowed.attach_files else replace(message, attachments=())
+    message = message if allowed.attach_files else without_files(message)
     if allowed.embed_links or not message.cards:
         return message
     lines = [message.text]
@@ -64,6 +67,10 @@ def within(message: Message, allowed: discord.Permissions) -> Message:
         for heading, text in [(card.title, card.description), *card.sections]:
             lines += [f"**{heading}**" if heading else "", *text.splitlines()]
     return replace(message, text=fit(filter(None, lines), CONTENT_LIMIT), cards=())
+
+
+def without_files(message: Message) -> Message:
+    return replace(message, attachments=(), panel=message.panel and replace(message.panel, picture=None))
 
 
 def modal_of(form: Form) -> ui.Modal:
@@ -81,33 +88,41 @@ def _embed(card: Card) -> discord.Embed:
     return embed.set_footer(text=card.footer) if card.footer else embed
 
 
-@lru_cache(maxsize=512)
-def _view(rows: tuple[tuple[Button, ...] | Menu, ...]) -> ui.View:
-    """Kept, as a table's slips mostly have the same controls until its next result."""
-    view = ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        if isinstance(row, Menu):
-            view.add_item(
-                ui.Select(
-                    custom_id=custom_id(row.route),
-                    placeholder=row.placeholder,
-                    options=_options(row.options),
-                    row=number,
-                )
-            )
-            continue
-        for button in row:
-            view.add_item(
-                ui.Button(
-                    label=button.label[:LABEL_LIMIT],
-                    custom_id=custom_id(button.route),
-                    style=_STYLES[button.style],
-                    disabled=not button.enabled,
-                    row=number,
-                )
-            )
+def _view(message: Message) -> ui.LayoutView:
+    """With rows alone, this is an ordinary message. A panel makes it one of Components V2."""
+    view = ui.LayoutView(timeout=None)
+    if message.panel:
+        view.add_item(_container(message.panel))
+    for row in filter(None, message.rows):
+        view.add_item(
+            ui.ActionRow(_select(row)) if isinstance(row, Menu) else ui.ActionRow(*map(_button, row))
+        )
     view.stop()
     return view
+
+
+def _container(panel: Panel) -> ui.Container[Any]:
+    container: ui.Container[Any] = ui.Container(accent_colour=panel.colour)
+    if picture := panel.picture:
+        item = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt[:ALT_LIMIT])
+        container.add_item(ui.MediaGallery(item))
+    container.add_item(ui.TextDisplay(panel.text))
+    return container.add_item(ui.Section(panel.footnote, accessory=_button(panel.button)))
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=button.label[:LABEL_LIMIT],
+        custom_id=custom_id(button.route),
+        style=_STYLES[button.style],
+        disabled=not button.enabled,
+    )
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    return ui.Select(
+        custom_id=custom_id(menu.route), placeholder=menu.placeholder, options=_options(menu.options)
+    )
 
 
 def _input(field: Field) -> ui.Item[Any]:

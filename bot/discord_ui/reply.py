@@ -12,7 +12,7 @@ from bot.discord_ui.blocked_channels import Blocked, BlockedChannels, may_post
 from bot.discord_ui.payloads import modal_of, to_edit, to_send, within
 from bot.discord_ui.table.slips import Slips
 from bot.text.message import Message
-from bot.text.table.live_message import RESULT_IS_IN_CHANNEL
+from bot.text.table.card import ANSWER_IS_IN_CHANNEL
 
 Context = commands.Context[Any]
 Source = Context | discord.Interaction
@@ -33,48 +33,61 @@ class Reply:
         """Keep an interaction alive past Discord's 3 s. It is private, as the answer may yet be a refusal."""
         async with self._sending:
             if self._interaction and not self._interaction.response.is_done():
-                await self._interaction.response.defer(ephemeral=True, thinking=True)
-                self._thinking = True
+                self._thinking = not is_on_panel(self._interaction)
+                await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
 
-    async def send(self, message: Message) -> None:
+    async def send(self, message: Message) -> int | None:
+        """Returns the ID of the message that now holds the answer, if one does."""
         async with self._sending:
             if self._interaction is None:
                 assert isinstance(self._source, commands.Context)
-                await _answer_text(self._source, message, self._blocked)
-                return
+                return await _answer_text(self._source, message, self._blocked)
             answer = partial(self._answer, self._interaction, message)
-            await (self._slips.deliver(self._interaction, message, answer) if message.slip else answer())
+            return await (
+                self._slips.deliver(self._interaction, message, answer) if message.slip else answer()
+            )
 
     async def _answer(self, interaction: discord.Interaction, message: Message) -> int | None:
-        """Returns the ID of the message that now holds the answer."""
         # An interaction's answer may always embed, but a server's "no files" is respected.
         if message.attachments:
             message = within(message, interaction.app_permissions | discord.Permissions(embed_links=True))
         if not interaction.response.is_done():
-            if message.form:
-                await interaction.response.send_modal(modal_of(message.form))
-                return None
-            if message.in_place and interaction.message and interaction.message.flags.ephemeral:
-                await interaction.response.edit_message(**to_edit(message))
-                return interaction.message.id
-            return (
-                await interaction.response.send_message(**to_send(message), ephemeral=message.private)
-            ).message_id
-        if self._thinking and not message.private:
-            # The first follow-up would take the place of the private "thinking", and stay private.
-            await interaction.edit_original_response(content=RESULT_IS_IN_CHANNEL)
-        self._thinking = False
+            return await _respond(interaction, message)
+        thinking, self._thinking = self._thinking, False
+        if thinking and message.private:
+            return (await interaction.edit_original_response(**to_edit(message))).id
+        if thinking:
+            await interaction.edit_original_response(content=ANSWER_IS_IN_CHANNEL)
+        if message.is_empty:
+            return None
         return (await interaction.followup.send(**to_send(message), ephemeral=message.private, wait=True)).id
 
 
-async def _answer_text(ctx: Context, message: Message, blocked: BlockedChannels) -> None:
-    if message.slip:
-        # It is public here, and the table has the same buttons.
-        message = replace(message, rows=())
+def is_on_panel(interaction: discord.Interaction) -> bool:
+    """Whether it came from a control on a message such as a table's card, which only a panel can replace."""
+    return interaction.message is not None and interaction.message.flags.components_v2
+
+
+async def _respond(interaction: discord.Interaction, message: Message) -> int | None:
+    response, pressed = interaction.response, interaction.message
+    if message.form:
+        await response.send_modal(modal_of(message.form))
+        return None
+    if message.is_empty:
+        await response.defer()
+        return None
+    if message.in_place and pressed and pressed.flags.ephemeral and not is_on_panel(interaction):
+        await response.edit_message(**to_edit(message))
+        return pressed.id
+    return (await response.send_message(**to_send(message), ephemeral=message.private)).message_id
+
+
+async def _answer_text(ctx: Context, message: Message, blocked: BlockedChannels) -> int | None:
     try:
         with blocked.trying(ctx.channel.id, allowed=may_post(ctx.bot_permissions, ctx.channel)):
-            await ctx.send(**to_send(within(message, ctx.bot_permissions)))
+            return (await ctx.send(**to_send(within(message, ctx.bot_permissions)))).id
     except (discord.Forbidden, Blocked):
         with blocked.trying(ctx.author.id):
             # Its buttons would act on the wrong channel.
             await ctx.author.send(**to_send(replace(message, rows=())))
+        return None

@@ -33,7 +33,7 @@ class _Flusher(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         if hasattr(record, "outcome"):
-            self._flushing = asyncio.create_task(self._room.bot.live_messages.flush())
+            self._flushing = asyncio.create_task(self._room.bot.cards.flush())
 
 
 async def play_in_browser(room: Room) -> None:

@@ -60,7 +60,9 @@ async def play_step(room: Room, step: Step) -> StepResult:
     refused, problems = room.witness.take()
     if problems:
         raise StepError(problems[0])
-    return StepResult(refused, list(messages_in(room.env.http_requests)))
+    said = list(messages_in(room.env.http_requests))
+    room.labels_seen |= {fold(label) for message in said for label in message.buttons}
+    return StepResult(refused, said)
 
 
 async def standing(room: Room) -> dict[str, Any]:
@@ -153,8 +155,12 @@ async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
                 _check_answered(await member.click(shown, custom_id=button["custom_id"]))
                 return
             greyed = True
-    if greyed:
-        raise _Blocked(f"{label} is greyed out: it cannot be used just now.")
+    if fold(label) == "keep playing" and not greyed:
+        # A card leaves it out while every seat is Active, as Join then does the same.
+        await _press(room, member, "Join")
+        return
+    if greyed or fold(label) in room.labels_seen:
+        raise _Blocked(f"{label} is greyed out or gone: it cannot be used just now.")
     raise StepError(f"{member.name} can see no button {label!r} in this channel.")
 
 

@@ -46,6 +46,8 @@ class Room:
         self.env: simcord.Env
         self._servers: dict[str, Server] = {}
         self._users: dict[str, simcord.UserHandle] = {}
+        self.labels_seen: set[str] = set()
+        """Of every button that the bot has shown."""
         self.server: Server
         self.channel: simcord.ChannelHandle
 
@@ -113,7 +115,7 @@ class Room:
     async def settle(self) -> None:
         """Wait until the bot has nothing left to send."""
         await self.clock.advance(0)
-        await self.bot.live_messages.flush()
+        await self.bot.cards.flush()
         # A result that has only now been posted has its slips to correct.
         await self.clock.advance(0)
         await self.env.settle()

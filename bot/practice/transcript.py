@@ -11,7 +11,7 @@ from simcord import HttpLogEntry
 from bot.discord_ui.outcomes import ActionRecord, Verdict
 from bot.practice.steps import StepError
 
-_EPHEMERAL = 1 << 6
+_EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
 _UPDATE_MESSAGE = 7
 _BUTTON = 2
 
@@ -65,9 +65,15 @@ def messages_in(requests: Iterable[HttpLogEntry]) -> Iterator[Said]:
             labels = tuple(
                 button["label"] for button in buttons_in(body.get("components")) if not button.get("disabled")
             )
-            # The bot edits through an interaction only to change a private message.
-            edits_own = request.json.get("type") == _UPDATE_MESSAGE or request.path.endswith("@original")
-            yield Said(text, labels, edits_own or bool((body.get("flags") or 0) & _EPHEMERAL))
+            yield Said(
+                text, labels, _is_private(request.path, request.json.get("type"), body.get("flags") or 0)
+            )
+
+
+def _is_private(path: str, kind: object, flags: int) -> bool:
+    # Apart from a card, the bot edits through an interaction only to change a private message.
+    edits_own = kind == _UPDATE_MESSAGE or path.endswith("@original")
+    return bool(flags & _EPHEMERAL or (edits_own and not flags & _COMPONENTS_V2))
 
 
 def components_in(components: list[dict[str, Any]] | None) -> Iterator[dict[str, Any]]:

@@ -63,6 +63,9 @@ class TableView:
         table = self.game.conceal(self.table, viewer)
         return self if table is self.table else replace(self, table=table)
 
+    def for_onlooker(self) -> "TableView":
+        return replace(self.seen_by(None), actor=None)
+
     @property
     def own_seat(self) -> Seat[Any] | None:
         return self.table.seat_of(self.actor)

@@ -1,6 +1,6 @@
 """A message and its controls as plain values, whichever way they will be shown."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from bot.service.requests import Refused
 
 CONTENT_LIMIT = 2_000
 OPTIONS_LIMIT = 25
+ROW_LIMIT = 5
 
 GREEN, RED, SLATE, GOLD = 0x1E8E4E, 0xD2352C, 0x4E5058, 0xE0B040
 
@@ -81,20 +82,39 @@ class Attachment(NamedTuple):
     alt: str
 
 
+class Picture(NamedTuple):
+    """Names an attachment of the message, which an earlier version of it may have brought."""
+
+    name: str
+    alt: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """A box with a picture above its text. A message that has one has no other text, and no embeds."""
+
+    colour: int
+    text: str
+    footnote: str
+    button: Button
+    """Beside the footnote."""
+    picture: Picture | None = None
+
+
 class SlipTag(NamedTuple):
     """Marks a message as a player's slip, which takes the place of their last one."""
 
     owner: Hashable
-    under: int | None
-    """The table message that it belongs beneath. A slip is reused only while that one stands."""
-    reuse: bool = True
     shows_bets: bool = False
+    page: str | None = None
+    """The page of controls that it has, if any."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Message:
     text: str = field(default="", kw_only=False)
     cards: tuple[Card, ...] = field(default=(), kw_only=False)
+    panel: Panel | None = None
     attachments: tuple[Attachment, ...] = ()
     rows: tuple[Row, ...] = ()
     private: bool = False
@@ -106,5 +126,10 @@ class Message:
     slip: SlipTag | None = None
     form: Form | None = None
     """Opened in its place, if there is still time to."""
-    then: Callable[[], None] | None = None
-    """Called once it has been sent, or has failed to be."""
+    then: Callable[[int | None], Awaitable[None]] | None = None
+    """Called once it has been sent, with the ID that it has on Discord, or with None if that failed."""
+
+    @property
+    def is_empty(self) -> bool:
+        """An empty answer to a press only tells Discord that the press was heard."""
+        return not (self.text or self.cards or self.panel)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.service.tables.fairness import hash_of, limit_for
+from bot.service.views import TableView
 from bot.service.wallets.queries import DrawProof, Proof
 from bot.store.records import Round
 from bot.text.formatting import fit, moment
-from bot.text.message import GREEN, SLATE, Attachment, Card, Message
+from bot.text.message import GREEN, SLATE, Attachment, Button, Card, Message
 from bot.text.table.game_words import GameWords
 
 _LONGEST_SHOWN = 1_500
@@ -18,14 +19,25 @@ def standing_of(played: Round) -> str:
     return "provably fair" if played.inputs else "unproven: nobody acted after its hash was shown"
 
 
-def footer(rounds: Sequence[Round], next_hash: str) -> str:
-    """For a result's message: its number and standing, and the promise of the next."""
-    lines = []
-    if rounds:
-        numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
-        weakest = min(rounds, key=lambda played: (not played.queued, bool(played.inputs)))
-        lines.append(f"Result {numbers}, {standing_of(weakest)}. /verify shows its seed.")
-    return "\n".join([*lines, *([f"Next hash: {next_hash}"] if next_hash else [])])
+def footer(rounds: Sequence[Round]) -> str:
+    """The number and standing of the results that an action brought."""
+    if not rounds:
+        return ""
+    numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
+    weakest = min(rounds, key=lambda played: (not played.queued, bool(played.inputs)))
+    return f"Result {numbers}, {standing_of(weakest)}"
+
+
+def next_hash(view: TableView) -> Message:
+    """The whole of the hash that a card shows the start of."""
+    if view.table_id is None:
+        return Message("That game is over. `/verify` checks its last result.", private=True)
+    return Message(
+        f"The next result's seed is already chosen. Its SHA-256 is `{view.seed_hash}`\n"
+        "After the result, `/verify` shows the seed, and how the result follows from it.",
+        rows=([Button("Check the last result", (view.key.game, "verify"))],) if view.table.played else (),
+        private=True,
+    )
 
 
 def proof(found: Proof, words: GameWords) -> Message:

@@ -88,15 +88,7 @@ class WalletCommands(AdminBase):
     @command(admin, reason=REASON)
     async def close(self, ctx: Context, reason: str | None = None) -> None:
         """Close this channel's tables, and return every stake."""
-        await self.dispatcher.serve(ctx, self._close(ctx, reason))
-
-    async def _close(self, ctx: Context, reason: str | None) -> Answer:
-        self.presenter.will_answer(ctx)
-        outcome = await self.dispatcher.submit(ctx, CloseTables(), reason)
-        if isinstance(outcome, Refused):
-            return outcome
-        endings = [await self.presenter.answer(view) for view in outcome.value.tables]
-        return [actions.answer(outcome.value, await self.dispatcher.chips(ctx)), *endings]
+        await self.answer(ctx, CloseTables(), actions.answer, reason)
 
     async def _reset_everyone(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
         return await self.confirm(press, question_id, ResetEveryone(), actions.answer)

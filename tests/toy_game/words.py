@@ -10,7 +10,6 @@ class HighCardWords(GameWords):
     guide = "Beat the dealer's hidden card."
     examples = "high card"
     result_noun = "hand"
-    turn_label = "playing"
     sentences = sentences_in("tests.toy_game")
 
     def greeting(self, view):

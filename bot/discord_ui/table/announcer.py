@@ -1,14 +1,12 @@
-"""Telling a channel of a result that no interaction waits for, such as a timer's spin."""
+"""Telling a channel something that no interaction waits for, such as a big win."""
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
 
 from bot.discord_ui.blocked_channels import SEND_FAILURES, Blocked, may_pass
-from bot.discord_ui.table.live_messages import RETRIES, RETRY_SECONDS
 from bot.discord_ui.table.request_budget import RequestBudget
-from bot.discord_ui.table.sender import Sender
+from bot.discord_ui.table.sender import RETRIES, RETRY_SECONDS, Sender
 from bot.service.clock import Clock
 from bot.service.workers.priority_queue import Priority
 from bot.store.records import TableKey
@@ -16,9 +14,7 @@ from bot.text.message import Message
 
 log = logging.getLogger(__name__)
 
-MOST_RESULTS_WAITING = 1_000
-
-Compose = Callable[[], Awaitable[Message]]
+MOST_WAITING = 1_000
 
 
 class Announcer:
@@ -26,36 +22,30 @@ class Announcer:
         self._sender, self._budget, self._clock = sender, budget, clock
         self._waiting: dict[str, asyncio.Future[None]] = {}
 
-    def post(self, key: TableKey, compose: Compose, then: Callable[[], None]) -> None:
-        """Post a message ahead of table updates. `then` is called after the first try, however that goes."""
-        self._queue(secrets.token_hex(12), key, compose, then, RETRIES)
+    def post(self, key: TableKey, message: Message) -> None:
+        self._queue(secrets.token_hex(12), key, message, RETRIES)
 
     async def finish(self) -> None:
-        """Wait for the results that are on their way out."""
+        """Wait for the messages that are on their way out."""
         if self._waiting:
             await asyncio.wait(self._waiting.values())
 
-    def _queue(
-        self, nonce: str, key: TableKey, compose: Compose, then: Callable[[], None], tries: int
-    ) -> None:
+    def _queue(self, nonce: str, key: TableKey, message: Message, tries: int) -> None:
         async def again() -> None:
-            self._queue(nonce, key, compose, lambda: None, tries - 1)
+            self._queue(nonce, key, message, tries - 1)
 
         async def post() -> None:
             try:
-                self._sender.check_can_post(key)
-                await self._sender.send(key, await compose(), nonce)
+                await self._sender.send(key, message, nonce=nonce)
             except SEND_FAILURES as error:
-                log.warning("A result at %s was not delivered: %s", key, error)
+                log.warning("A message at %s was not delivered: %s", key, error)
                 if tries and may_pass(error) and not isinstance(error, Blocked):
                     self._clock.call_at(self._clock.now() + RETRY_SECONDS, again)
             finally:
                 self._waiting.pop(nonce).set_result(None)
-                then()
 
-        if len(self._waiting) >= MOST_RESULTS_WAITING:
-            log.warning("A result at %s was not delivered: too many are waiting", key)
-            then()
+        if len(self._waiting) >= MOST_WAITING:
+            log.warning("A message at %s was not delivered: too many are waiting", key)
             return
         self._waiting[nonce] = asyncio.get_running_loop().create_future()
         self._budget.add(nonce, 1, post, Priority.HIGH)

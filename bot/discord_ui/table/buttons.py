@@ -1,6 +1,7 @@
 """A table's buttons, menus and form, each turned into the command that it stands for."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
@@ -11,12 +12,16 @@ from bot.discord_ui.controls import filled_in, number, picked, step_in
 from bot.discord_ui.dispatcher import Dispatcher
 from bot.discord_ui.suggestions import Asked, remember
 from bot.discord_ui.table.presenter import TablePresenter
-from bot.service.commands import ChooseChip, Play, ShowReceipts, ShowTable
+from bot.service.commands import ChooseChip, Play, ShowFinalStandings, ShowReceipts, ShowTable, Verify
 from bot.service.views import StepId
+from bot.text.proof import next_hash, proof
+from bot.text.table.card import no_table
+from bot.text.table.game_over import standings_page
 from bot.text.table.game_words import GameWords
 from bot.text.table.keypad import bet_form
 from bot.text.table.players import players_page
 from bot.text.table.receipts import own_receipt, receipts_page
+from bot.text.table.slip import CHIP_PAGE
 
 
 class TableButtons:
@@ -25,12 +30,14 @@ class TableButtons:
         self._dispatcher, self._presenter = dispatcher, presenter
 
     async def __call__(self, press: discord.Interaction, route: Sequence[str]) -> None:
-        moves = self._words.game.moves
+        moves, changes = self._words.game.moves, self._words.changes
         match route:
-            case ["bet", table, step, on]:
-                await self._bet(press, step_in([table, step]), Chip(), on)
-            case ["menu", table, step]:
-                await self._bet(press, step_in([table, step]), Chip(), picked(press))
+            case ["bet", table, step, on, *page]:
+                await self._bet(press, step_in([table, step]), Chip(), on, page)
+            case ["change", table, step, change, on, *page] if change in changes:
+                await self._play(press, changes[change](on), step_in([table, step]), page)
+            case ["menu", table, step, *page]:
+                await self._picked(press, [table, step], page)
             case ["form", *parts]:
                 fields = filled_in(press)
                 amount = "".join(fields.pop("amount")).strip() or Chip()
@@ -46,45 +53,61 @@ class TableButtons:
             case _:
                 await self._look(press, route)
 
-    async def _play(self, press: discord.Interaction, command: Command, step: StepId | None) -> None:
-        await self._dispatcher.serve(
-            press, self._presenter.play(press, Play(self._game, command, step), tapped=True)
-        )
+    async def _picked(self, pick: discord.Interaction, step: Sequence[str], page: Sequence[str]) -> None:
+        """An option is a bet's name, or a verb and its arguments."""
+        verb, *arguments = picked(pick).split(":")
+        if arguments and verb not in ("page", "change"):
+            raise Refusal("unknown_button")
+        await self(pick, [verb, *step, *arguments, *page] if arguments else ["bet", *step, verb, *page])
+        if pick.response.type is not discord.InteractionResponseType.deferred_message_update:
+            self._presenter.reset_menu(pick, self._game)
 
-    async def _bet(self, press: discord.Interaction, step: StepId, amount: str | Chip, on: str) -> None:
+    async def _play(
+        self, press: discord.Interaction, command: Command, step: StepId | None, page: Sequence[str] = ()
+    ) -> None:
+        play = Play(self._game, command, step)
+        await self._dispatcher.serve(press, self._presenter.play(press, play, "".join(page) or None))
+
+    async def _bet(
+        self, press: discord.Interaction, step: StepId, amount: str | Chip, on: str, page: Sequence[str] = ()
+    ) -> None:
         remember(press, Asked(f"{self._game} bet", {"amount": amount, "on": on}))
-        await self._play(press, PlaceBets(amount, on), step)
+        await self._play(press, PlaceBets(amount, on), step, page)
 
     async def _look(self, press: discord.Interaction, route: Sequence[str]) -> None:
-        game, answer, slip = self._game, self._dispatcher.answer, self._presenter.slip
+        game, words, slip = self._game, self._words, self._presenter.slip
+        table, answer = ShowTable(game), partial(self._dispatcher.answer, press)
         match route:
             case ["size"]:
-                await answer(press, ChooseChip(game, picked(press)), lambda view, _: slip(view))
+                await answer(ChooseChip(game, picked(press)), lambda view, _: slip(view, CHIP_PAGE))
             case ["slip"]:
-                # Always a new one: the last may have been dismissed.
-                await answer(press, ShowTable(game), lambda view, _: slip(view, reuse=False))
-            case ["other", table, step]:
-                await answer(
-                    press,
-                    ShowTable(game, step_in([table, step])),
-                    lambda view, _: bet_form(view, self._words),
-                )
+                await answer(table, lambda view, _: slip(view, CHIP_PAGE))
+            case ["page", _, _, name, *_]:
+                await answer(table, lambda view, _: slip(view, name) if view.table_id else no_table(game))
+            case ["other", *step] if step:
+                await answer(ShowTable(game, step_in(step)), lambda view, _: bet_form(view, words))
             case ["players", page]:
+                await answer(table, lambda view, _: players_page(view, words, number(page)))
+            case ["hash"]:
+                await answer(table, lambda view, _: next_hash(view))
+            case _:
+                await self._look_back(press, route)
+
+    async def _look_back(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        game, answer = self._game, self._dispatcher.answer
+        match route:
+            case ["verify"]:
                 await answer(
-                    press, ShowTable(game), lambda view, _: players_page(view, self._words, number(page))
+                    press, Verify(), lambda found, _: proof(found, self._presenter.words[found.played.game])
                 )
             case ["mine", first, last]:
-                await answer(
-                    press,
-                    ShowReceipts(number(first), number(last)),
-                    lambda found, _: own_receipt(found, press.user.id),
-                )
+                receipts = ShowReceipts(number(first), number(last))
+                await answer(press, receipts, lambda found, _: own_receipt(found, press.user.id))
             case ["results", first, last, page]:
-                again = game, "results", first, last
-                await answer(
-                    press,
-                    ShowReceipts(number(first), number(last)),
-                    lambda found, _: receipts_page(found, number(page), again),
-                )
+                receipts, again = ShowReceipts(number(first), number(last)), (game, "results", first, last)
+                await answer(press, receipts, lambda found, _: receipts_page(found, number(page), again))
+            case ["standings", table, page]:
+                word = partial(standings_page, game=game, table_id=number(table), page=number(page))
+                await answer(press, ShowFinalStandings(number(table)), word)
             case _:
                 raise Refusal("unknown_button")

@@ -1,32 +1,32 @@
-"""Showing what happens at a table: a result or a slip, and then the live message."""
+"""Showing what happens at a table: the answer to whoever acted, and then the card."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
+import discord
 from cachetools import LRUCache
 
-from bot.core.events import Ended, Ending, Played
-from bot.discord_ui.actors import event_id_of
+from bot.core.events import Ended, Ending
+from bot.discord_ui.actors import channel_of, event_id_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
-from bot.discord_ui.reply import Source
+from bot.discord_ui.reply import Source, interaction_of
 from bot.discord_ui.table.announcer import Announcer
-from bot.discord_ui.table.live_messages import LiveMessages
-from bot.discord_ui.table.sender import Sender
+from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
-from bot.service.commands import Play
+from bot.service.commands import ShowTable
 from bot.service.events import CasinoEvent, TableChanged
-from bot.service.requests import Refused
+from bot.service.requests import CasinoCommand, Refused
 from bot.service.views import TableView
 from bot.text.formatting import fit
 from bot.text.message import CONTENT_LIMIT, Message, SlipTag
+from bot.text.table.card import TABLE_IS_BELOW, card, no_table
 from bot.text.table.game_words import GameWords, chips_at
-from bot.text.table.live_message import TABLE_IS_BELOW, live_message, no_table
-from bot.text.table.narration import narrate
-from bot.text.table.result import played_in, result_message
+from bot.text.table.players import is_crowded
+from bot.text.table.result import big_win
 from bot.text.table.slip import slip_message, slip_owner, with_way_back
 
 _MOST_ANSWERING = 20_000
+_ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
 
 
 class TablePresenter:
@@ -35,90 +35,117 @@ class TablePresenter:
         *,
         words: Mapping[str, GameWords],
         dispatcher: Dispatcher,
-        live_messages: LiveMessages,
-        sender: Sender,
+        cards: Cards,
         announcer: Announcer,
         slips: SlipRefresher,
     ) -> None:
-        self.words, self._dispatcher, self._live_messages = words, dispatcher, live_messages
-        self._sender, self._announcer, self._slips = sender, announcer, slips
+        self.words, self._dispatcher, self._cards = words, dispatcher, cards
+        self._announcer, self._slips = announcer, slips
         self._answering: LRUCache[str | None, None] = LRUCache(_MOST_ANSWERING)
-        """The latest requests whose own answer tells the channel what they did."""
+        """The latest requests that came from Discord, whose own answers bring the card up to date."""
 
     async def on_event(self, event: CasinoEvent) -> None:
-        """Tell a channel of a change that came from elsewhere, such as a timer or another front end."""
+        """Show a change that came from elsewhere, such as a timer, an admin or another front end."""
         if not isinstance(event, TableChanged) or event.action_id in self._answering:
             return
-        view = event.view
-        if any(isinstance(told, Ended) and told.why is Ending.ABANDONED for told in view.events):
-            return
-        if _is_result(view):
-            self._announcer.post(view.key, partial(self._result, view), partial(self._update_live, view))
-        else:
-            self._update_live(view)
+        if not any(isinstance(told, Ended) and told.why is Ending.ABANDONED for told in event.view.events):
+            self._follow(event.view)
+            self._cards.touch(event.view.key)
+            self._slips.follow(event.view)
 
-    def will_answer(self, source: Source) -> None:
-        """Call this before submitting a command whose tables are then shown with `answer`."""
+    async def play(
+        self, source: Source, command: CasinoCommand[TableView], page: str | None = None
+    ) -> Answer:
+        """Submit a command at a table. `page` is the one that its control was on."""
         self._answering[event_id_of(source)] = None
+        outcome = await self._dispatcher.submit(source, command)
+        if isinstance(outcome, Refused):
+            return outcome if outcome.view is None else [self._refusal(source, outcome, outcome.view, page)]
+        view, interaction = outcome.value, interaction_of(source)
+        self._follow(view)
+        if interaction and self._card_answers(interaction, view):
+            return [self._then_update(Message(private=True), view, interaction)]
+        if (
+            interaction
+            and not page
+            and self._can_post(source)
+            and (new := await self._cards.answer(view, interaction))
+        ):
+            self._slips.follow(view)
+            return [new]
+        return [self._then_update(self.slip(view, page), view)]
 
-    async def play(self, source: Source, play: Play, *, tapped: bool = False) -> Answer:
-        self.will_answer(source)
-        outcome = await self._dispatcher.submit(source, play)
-        if not isinstance(outcome, Refused):
-            return [await self.answer(outcome.value)]
-        if (view := outcome.view) is None:
+    def slip(self, view: TableView, page: str | None = None) -> Message:
+        return slip_message(view, self.words[view.key.game], page)
+
+    async def show(self, source: Source, game: str) -> Answer:
+        """Move the card to the bottom or, if the bot cannot post there, show it in private."""
+        outcome = await self._dispatcher.submit(source, ShowTable(game))
+        if isinstance(outcome, Refused):
             return outcome
-        message = with_way_back(
-            self._dispatcher.phrasebook.message(outcome, chips_at(view)), outcome.code, view
-        )
-        if view.events:
-            message = replace(message, then=partial(self._update_live, view))
-        return [self._refusal_of_tap(source, message, view) if tapped else message]
-
-    async def answer(self, view: TableView) -> Message:
-        """The answer to whoever acted. Sending it brings the live message up to date."""
-        message = await self._result(view.seen_by(None)) if _is_result(view) else self.slip(view)
-        return replace(message, then=partial(self._update_live, view))
-
-    def slip(self, view: TableView, *, reuse: bool = True) -> Message:
-        under = self._live_messages.message_id(view.key)
-        return slip_message(view, self.words[view.key.game], under, reuse=reuse)
-
-    def show(self, view: TableView, *, can_post: bool) -> Message:
-        """Move the live message to the bottom, or if the bot cannot post, show it in private."""
+        view, interaction = outcome.value, interaction_of(source)
         if view.table_id is None:
-            return no_table(view.key.game)
-        if not can_post:
-            onlooker = replace(view.seen_by(None), actor=None)
-            return replace(live_message(onlooker, self.words[view.key.game], ()), private=True)
-        return replace(TABLE_IS_BELOW, then=partial(self._live_messages.touch, view.key, move=True))
+            return [no_table(game)]
+        if not self._can_post(source):
+            copy = card(view.for_onlooker(), self.words[game])
+            return [replace(copy, private=True) if interaction else self.slip(view)]
+        if interaction and (moved := await self._cards.answer(view, interaction, move=True)):
+            return [moved]
 
-    def _refusal_of_tap(self, source: Source, message: Message, view: TableView) -> Message:
-        """It goes on the slip that was tapped, or else replaces the last refusal."""
-        if not (source.message and source.message.flags.ephemeral):
-            assert view.actor is not None
-            owner = "refusal", slip_owner(view.key, view.players[view.actor])
-            return replace(message, slip=SlipTag(owner, None, reuse=False))
-        slip = self.slip(replace(view, events=()))
-        text = fit([message.text, slip.text], CONTENT_LIMIT)
-        return replace(message, text=text, rows=(*message.rows, *slip.rows), in_place=True, slip=slip.slip)
+        async def move(_: int | None) -> None:
+            self._cards.touch(view.key, move=True)
 
-    async def _result(self, view: TableView) -> Message:
-        words, played = self.words[view.key.game], played_in(view)
-        picture = words.result_picture(played, view) if played else None
-        return await self._sender.illustrate(view.key, result_message(view, words), picture)
+        return [replace(TABLE_IS_BELOW, then=move)]
 
-    def _update_live(self, view: TableView) -> None:
-        words, result, turn = self.words[view.key.game], _is_result(view), view.table.turn
-        news = (
-            []
-            if result
-            else [line for e in view.events if e.is_news for line in narrate(e, view.seen_by(None), words)]
+    def reset_menu(self, pick: discord.Interaction, game: str) -> None:
+        """Discord sends nothing for the option that a menu still shows, until its message is edited."""
+        if self._cards.is_card(key := channel_of(pick).table(game), pick.message):
+            self._cards.touch(key)
+
+    def _follow(self, view: TableView) -> None:
+        self._cards.follow(view)
+        if cheer := big_win(view):
+            self._announcer.post(view.key, cheer)
+
+    def _can_post(self, source: Source) -> bool:
+        return not channel_of(source).missing_permissions
+
+    def _card_answers(self, press: discord.Interaction, view: TableView) -> bool:
+        """A tap on the card needs no other answer, unless a crowd leaves no room there for its player."""
+        assert view.actor is not None
+        owner = slip_owner(view.key, view.players[view.actor])
+        return self._cards.is_card(view.key, press.message) and (
+            not is_crowded(view) or self._dispatcher.slips.has(owner)
         )
-        calls = words.turn_began(view) and turn != view.actor and len(view.table.active_seats) > 1
-        self._live_messages.touch(view.key, news, move=result, ping=turn if calls else None)
-        self._slips.follow(view)
 
+    def _then_update(
+        self, message: Message, view: TableView, tap: discord.Interaction | None = None
+    ) -> Message:
+        """The answer goes first, and never waits for a picture."""
 
-def _is_result(view: TableView) -> bool:
-    return any(isinstance(event, Played | Ended) for event in view.events)
+        async def update(_: int | None) -> None:
+            self._cards.touch(view.key, tap=tap if tap and tap.response.type is _ACKNOWLEDGED else None)
+            self._slips.follow(view, answered=message.slip is not None)
+
+        return replace(message, then=update)
+
+    def _refusal(self, source: Source, refused: Refused, view: TableView, page: str | None) -> Message:
+        assert view.actor is not None
+        message = with_way_back(
+            self._dispatcher.phrasebook.message(refused, chips_at(view)), refused.code, view
+        )
+        if page:
+            slip = self.slip(replace(view, events=()), page)
+            text = fit([message.text, slip.text], CONTENT_LIMIT)
+            message = replace(
+                message, text=text, rows=message.rows or slip.rows, in_place=True, slip=slip.slip
+            )
+        elif isinstance(source, discord.Interaction):
+            # The refusals of a player's taps take each other's place.
+            message = replace(
+                message, slip=SlipTag(("refusal", slip_owner(view.key, view.players[view.actor])))
+            )
+        if not view.events:
+            return message
+        self._follow(view)
+        return self._then_update(message, view)

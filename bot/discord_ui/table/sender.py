@@ -1,76 +1,31 @@
-"""Getting a table's pictures drawn, and sending to its channel with no interaction to answer."""
+"""Sending, editing and deleting in a table's channel. These requests count toward Discord's global limit."""
 
-import asyncio
-import logging
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
 
-from bot.core.refusal import Refusal
-from bot.discord_ui.blocked_channels import BlockedChannels, may_post
-from bot.discord_ui.payloads import to_edit, to_send, within
-from bot.service.clock import Clock
-from bot.service.workers.priority_queue import Priority
-from bot.service.workers.worker import Worker
+from bot.discord_ui.blocked_channels import SEND_FAILURES, BlockedChannels, may_post
+from bot.discord_ui.payloads import to_edit, to_send, within, without_files
 from bot.store.records import TableKey
-from bot.text.message import Attachment, Message
-from bot.text.table.game_words import PendingPicture
+from bot.text.message import Message
 
-log = logging.getLogger(__name__)
-
-MOST_PICTURES_WAITING = 64
-DRAWING_SECONDS = 10
-"""A picture that takes longer to draw has hung, and its worker is replaced."""
-PATIENCE_SECONDS = 5
-"""How long a message waits for its picture, the queue included, before it goes without."""
+RETRY_SECONDS = 5
+RETRIES = 3
 
 
 class Sender:
-    def __init__(self, client: discord.Client, blocked: BlockedChannels, clock: Clock) -> None:
-        self._client, self._blocked, self._clock = client, blocked, clock
-        self._worker = Worker(most_waiting=MOST_PICTURES_WAITING, most_seconds=DRAWING_SECONDS, niceness=5)
-        self._drawing: set[tuple[TableKey, str]] = set()
+    def __init__(self, client: discord.Client, blocked: BlockedChannels) -> None:
+        self._client, self._blocked = client, blocked
 
-    def close(self) -> None:
-        self._worker.close()
-
-    async def illustrate(
-        self,
-        key: TableKey,
-        message: Message,
-        picture: PendingPicture | None,
-        priority: Priority = Priority.HIGH,
-    ) -> Message:
-        """Add a picture, drawn in another process. Without one, the message still says everything.
-
-        The default priority is that of a result.
-        """
-        # One of a kind at a time for a table, so that a fast one cannot hold up the others' pictures.
-        if (
-            picture is None
-            or (job := (key, picture.name)) in self._drawing
-            or not self._allowed(key).attach_files
-        ):
-            return message
-        self._drawing.add(job)
-        try:
-            drawn = Attachment(picture.name, await self._draw(picture, priority), picture.alt)
-            return replace(message, attachments=(drawn,))
-        except (Refusal, TimeoutError):
-            log.info("%s goes without its picture: the worker is busy, slow or stopped", key)
-        except Exception:
-            log.exception("The picture for %s could not be drawn", key)
-        finally:
-            self._drawing.remove(job)
-        return message
+    def can_attach(self, key: TableKey) -> bool:
+        return self._allowed(key).attach_files
 
     def check_can_post(self, key: TableKey) -> None:
         """Raise Blocked if a request to the table's channel would be forbidden."""
         self._blocked.check(key.channel_id, allowed=may_post(self._allowed(key), self._channel(key)))
 
-    async def send(self, key: TableKey, message: Message, nonce: str | None = None) -> int:
+    async def send(self, key: TableKey, message: Message, *, nonce: str | None = None) -> int:
         """Post a message, and return its ID. Discord posts a nonce once, however often it comes."""
         self.check_can_post(key)
         channel, message = self._channel(key), within(message, self._allowed(key))
@@ -82,33 +37,19 @@ class Sender:
                 # For a channel that is not cached, this is how the bot learns that it may not attach.
                 if not message.attachments or not isinstance(channel, discord.PartialMessageable):
                     raise
-                return (await channel.send(**to_send(replace(message, attachments=())) | once)).id
+                return (await channel.send(**to_send(without_files(message)) | once)).id
 
     async def edit(self, key: TableKey, message_id: int, message: Message) -> None:
-        with self._blocked.trying(key.channel_id):
-            await self._message(key, message_id).edit(**to_edit(within(message, self._allowed(key))))
-
-    async def delete(self, key: TableKey, message_id: int) -> None:
         self.check_can_post(key)
         with self._blocked.trying(key.channel_id):
-            await self._message(key, message_id).delete()
+            await self._message(key, message_id).edit(**to_edit(message))
 
-    async def _draw(self, picture: PendingPicture, priority: Priority) -> bytes:
-        """Raises TimeoutError when the message has waited long enough."""
-        drawing = self._worker.submit(picture.draw, priority)
-
-        async def give_up() -> None:
-            drawing.cancel()
-
-        alarm = self._clock.call_at(self._clock.now() + PATIENCE_SECONDS, give_up)
-        try:
-            await asyncio.wait([drawing])
-        finally:
-            alarm.cancel()
-            drawing.cancel()
-        if drawing.cancelled():
-            raise TimeoutError
-        return drawing.result()
+    async def delete(self, key: TableKey, message_id: int) -> None:
+        """If it stays, no harm is done."""
+        with suppress(*SEND_FAILURES):
+            self.check_can_post(key)
+            with self._blocked.trying(key.channel_id):
+                await self._message(key, message_id).delete()
 
     def _channel(self, key: TableKey) -> discord.abc.Messageable:
         cached = self._client.get_channel(key.channel_id)

@@ -1,9 +1,8 @@
-"""Keeping players' slips true when their bets are settled or voided."""
+"""Keeping players' slips true when their bets change."""
 
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.core.events import Ended, Played, Voided
@@ -27,12 +26,15 @@ class SlipRefresher:
     def __init__(self, slips: Slips, casino: Casino, words: Mapping[str, GameWords], clock: Clock) -> None:
         self._slips, self._casino, self._words, self._clock = slips, casino, words, clock
 
-    def follow(self, view: TableView) -> None:
-        if any(isinstance(event, Played | Ended | Voided) for event in view.events):
-            self._clock.call_at(self._clock.now(), partial(self._refresh_all, view))
+    def follow(self, view: TableView, *, answered: bool = False) -> None:
+        """`answered` says that the actor's slip is the answer to this very action."""
+        for_all = any(isinstance(event, Played | Ended | Voided) for event in view.events)
+        accounts = view.players if for_all else filter(None, [view.actor])
+        players = [view.players[account] for account in accounts if not (answered and account == view.actor)]
+        if players:
+            self._clock.call_at(self._clock.now(), partial(self._refresh_all, view, players))
 
-    async def _refresh_all(self, view: TableView) -> None:
-        players = list(view.players.values())
+    async def _refresh_all(self, view: TableView, players: list[Player]) -> None:
         for first in range(0, len(players), AT_ONCE):
             await asyncio.gather(
                 *(self._refresh(view, player) for player in players[first : first + AT_ONCE])
@@ -40,14 +42,12 @@ class SlipRefresher:
         await self._slips.tidy()
 
     async def _refresh(self, view: TableView, player: Player) -> None:
-        acted = player.account == view.actor
-
-        async def compose() -> Message:
+        async def compose(page: str | None) -> Message:
             # Not from the result: the player may have bet again since.
             latest = await self._casino.table(view.key, Member(player.user_id, player.name))
-            message = slip_message(latest, self._words[view.key.game])
-            # Whoever brought the result about has its buttons below.
-            return replace(message, rows=()) if acted or latest.table_id is None else message
+            return slip_message(latest, self._words[view.key.game], page)
 
         with suppress(StoreError, Refusal):
-            await self._slips.refresh(slip_owner(view.key, player), compose, always=acted)
+            await self._slips.refresh(
+                slip_owner(view.key, player), compose, always=player.account == view.actor
+            )

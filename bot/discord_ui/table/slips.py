@@ -1,4 +1,4 @@
-"""One slip a player, edited in place, so that taps do not push the table off a phone's screen."""
+"""One slip a player, so that private replies do not push the card off a phone's screen."""
 
 import asyncio
 from collections import deque
@@ -11,23 +11,22 @@ from cachetools import LRUCache
 
 from bot.core.table import TABLE_IDLE_SECONDS
 from bot.discord_ui.blocked_channels import SEND_FAILURES
-from bot.discord_ui.payloads import to_edit, to_send
+from bot.discord_ui.payloads import to_edit
 from bot.service.clock import Clock
-from bot.text.message import Message
+from bot.text.message import Message, SlipTag
 
 MOST_SLIPS = 10_000
 MOST_LEFT_OVER = 1_000
-_TOKEN_SECONDS = 14 * 60
-"""A private message can be edited only through its interaction, whose token lasts 15 minutes."""
+TOKEN_SECONDS = 14 * 60
+"""An interaction can edit its own message for 15 minutes, and nothing else can edit a private one."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Slip:
     handle: discord.Interaction
     message_id: int | None
-    under: int | None
     expires_at: float
-    latest: Message
+    tag: SlipTag
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -39,16 +38,15 @@ class Slips:
         self._left_over: deque[_Slip] = deque(maxlen=MOST_LEFT_OVER)
         """Replaced slips that the bot was too busy to delete."""
 
+    def has(self, owner: Hashable) -> bool:
+        return self._current(owner) is not None
+
     async def deliver(
         self, interaction: discord.Interaction, message: Message, answer: Callable[[], Awaitable[int | None]]
-    ) -> None:
-        """Put the message on the player's slip if this is a tap on the table above it. Else `answer`."""
-        tag, pressed = message.slip, interaction.message
+    ) -> int | None:
+        """Send a slip with `answer`, and delete the player's last one."""
+        tag = message.slip
         assert tag is not None
-        old = self._current(tag.owner) if pressed else None
-        if old and tag.reuse and pressed and pressed.id == old.under and not interaction.response.is_done():
-            await self._edit(old, interaction, message)
-            return
         arrived = self._on_its_way[tag.owner] = asyncio.Event()
         try:
             message_id = await answer()
@@ -56,46 +54,43 @@ class Slips:
             arrived.set()
             if self._on_its_way.get(tag.owner) is arrived:
                 del self._on_its_way[tag.owner]
+        # After such a response, the interaction's own message is the card, and the slip a follow-up.
+        if interaction.response.type is discord.InteractionResponseType.deferred_message_update:
+            return message_id
         old = self._current(tag.owner)
-        same = old is not None and message_id is not None and old.message_id == message_id
-        # A message that was edited stays where it is, which may be far above the table by now.
-        edited = pressed is not None and pressed.id == message_id
-        under = old.under if old and same else None if edited else tag.under
-        self._slips[tag.owner] = _Slip(
-            interaction, message_id, under, self._clock.now() + _TOKEN_SECONDS, message
-        )
-        if old and not same:
+        self._slips[tag.owner] = _Slip(interaction, message_id, self._clock.now() + TOKEN_SECONDS, tag)
+        if old and old.message_id != message_id:
             # Tidying costs as much as an answer does, so it gives way when others wait for theirs.
             if self._is_busy():
                 self._left_over.append(old)
             else:
                 await _delete(old)
+        return message_id
 
     async def refresh(
-        self, owner: Hashable, compose: Callable[[], Awaitable[Message]], *, always: bool
+        self, owner: Hashable, compose: Callable[[str | None], Awaitable[Message]], *, always: bool
     ) -> None:
-        """Rewrite a slip whose bets may have been settled, or with `always`, any slip."""
+        """Rewrite a slip that has bets or controls, or with `always`, any slip. `compose` takes its page."""
         if arrived := self._on_its_way.get(owner):
             await arrived.wait()
         slip = self._current(owner)
-        if slip is None or not (always or (slip.latest.slip and slip.latest.slip.shows_bets)):
+        if slip is None or not (always or slip.tag.shows_bets or slip.tag.page):
             return
-        shown, message = slip.latest, await compose()
         async with slip.editing:
-            if slip.latest is not shown or self._current(owner) is not slip or owner in self._on_its_way:
+            message = await compose(slip.tag.page)
+            if self._current(owner) is not slip or owner in self._on_its_way:
                 return
-            slip.latest, slip.under = message, None
-            if (
-                message.slip
-                and message.slip.shows_bets
-                and slip.expires_at < self._clock.now() + TABLE_IDLE_SECONDS
-            ):
+            slip.tag = message.slip or slip.tag
+            if slip.tag.shows_bets and slip.expires_at < self._clock.now() + TABLE_IDLE_SECONDS:
                 # By the next result it could no longer be corrected.
                 del self._slips[owner]
                 await _delete(slip)
                 return
-            with suppress(*SEND_FAILURES):
+            try:
                 await slip.handle.edit_original_response(**to_edit(message))
+            except SEND_FAILURES:
+                # Its player has dismissed it.
+                self._slips.pop(owner, None)
 
     async def tidy(self) -> None:
         """Delete the slips that were left over, for as long as nobody waits for an answer."""
@@ -105,19 +100,6 @@ class Slips:
     def _current(self, owner: Hashable) -> _Slip | None:
         slip = self._slips.get(owner)
         return slip if slip and self._clock.now() < slip.expires_at else None
-
-    async def _edit(self, slip: _Slip, interaction: discord.Interaction, message: Message) -> None:
-        slip.latest = message
-        await interaction.response.defer()
-        async with slip.editing:
-            # Of several quick taps, only the last needs to show.
-            if slip.latest is not message:
-                return
-            try:
-                await slip.handle.edit_original_response(**to_edit(message))
-            except SEND_FAILURES:
-                slip.under = None
-                await interaction.followup.send(**to_send(message), ephemeral=True)
 
 
 async def _delete(slip: _Slip) -> None:

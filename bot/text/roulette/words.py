@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 from bot.core.bets import Offer
 from bot.core.events import Event, Played
 from bot.core.table import Seat
-from bot.games.roulette.bets import EVEN_MONEY, Bet, Kind
-from bot.games.roulette.calls import SECTORS
+from bot.games.roulette.bets import Bet
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import (
     CROWD,
@@ -20,13 +19,14 @@ from bot.games.roulette.table import (
 from bot.games.roulette.wheel import colour, label
 from bot.service.views import TableView
 from bot.text.formatting import ChipName, fit, moment
-from bot.text.message import GREEN, RED, SLATE, Card, Style
+from bot.text.message import GREEN, RED, SLATE, Card
 from bot.text.refusals import sentences_in
-from bot.text.roulette import pictures, voice
+from bot.text.roulette import controls, pictures, voice
 from bot.text.roulette.rules_card import in_brief, mode_in_words, roulette_rules
-from bot.text.table.game_words import GameWords, Key, Keypad, PendingPicture, chips_at, who
+from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
 
-_ON_THE_MENU = ("dozen", "column", "first four", "top line", "trio", *SECTORS)
+_RECENT_SHOWN = 7
+_MARKS = {"red": "🟥", "black": "⬛", "green": "🟩"}
 
 
 class RouletteWords(GameWords):
@@ -35,18 +35,19 @@ class RouletteWords(GameWords):
     guide = (
         "Bet on where the ball lands. The fewer numbers a bet covers, the more it pays.\n"
         "1. `/roulette join` opens the table.\n"
-        "2. Tap **Red**, **Odd** or another bet to put a chip down. **Other bet** has single numbers.\n"
+        "2. Tap **Red**, **Odd** or another bet to put a chip down. "
+        "**0–12** and the two beside it lead to numbers, splits and corners.\n"
         "3. Tap **Spin**. A green zero loses every bet that does not cover it.\n"
         "\nPlayers take turns, or share one spin. `/roulette rules` shows every bet and what it pays."
     )
     examples = "17/20, corner 1-5, neighbours 17"
     result_noun = "spin"
-    turn_label = "their turn"
     sentences = sentences_in("bot.text.roulette")
 
     def greeting(self, view: TableView) -> str:
-        mode = mode_in_words(_table(view))
-        return f"Welcome! To start, tap a bet, or type `/roulette bet`, then **Spin**. {mode}"
+        table = _table(view)
+        about = f"{mode_in_words(table)} {in_brief(table.rules)}"
+        return f"Welcome! Tap a bet, or say it: `/bet 10 on red`.\n-# {about}"
 
     def tell(self, event: Event, view: TableView) -> str | None:
         match event:
@@ -68,25 +69,20 @@ class RouletteWords(GameWords):
         return {"red": RED, "black": SLATE, "green": GREEN}[colour(played.pocket)]
 
     def status(self, view: TableView) -> list[str]:
-        table, lines = _table(view), []
-        if seat := table.seat_of(table.turn):
-            assert table.spins_at is not None
-            chips = chips_at(view)(seat.chips(view.players[seat.account].balance))
-            lines.append(
-                f"It is {who(view, seat.account)}'s turn, with {chips}. It ends {moment(table.spins_at)}."
-            )
-        elif table.spins_at is not None:
-            lines.append(
-                f"The wheel spins {moment(table.spins_at)}, or once everyone with a bet has called it."
-            )
-        else:
-            lines.append("Place your bets: the first starts the countdown.")
-        if table.turn is not None:
-            lines.append(in_brief(table.rules))
-        if table.recent:
-            recent = (f"{voice.MARKS[colour(pocket)]} {label(pocket)}" for pocket in reversed(table.recent))
-            lines.append(f"Last spins, newest first: {'  '.join(recent)}")
-        return lines
+        table = _table(view)
+        if table.spins_at is None:
+            return ["Place your bets. The first starts the countdown."]
+        if table.turn is None:
+            return [f"The wheel spins {moment(table.spins_at)}, or once all have called it."]
+        if len(table.active_seats) > 1:
+            return [f"It is {who(view, table.turn)}'s turn. It ends {moment(table.spins_at)}."]
+        if table.active_seats[0].wagers:
+            return [f"Spin when you like, or I will {moment(table.spins_at)}."]
+        return [f"Place your bets, {who(view, table.turn)}."]
+
+    def recent(self, view: TableView) -> str:
+        pockets = reversed(_table(view).recent[-_RECENT_SHOWN:])
+        return " ".join(f"{_MARKS[colour(pocket)]}{label(pocket)}" for pocket in pockets)
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(event, TurnBegan) for event in view.events)
@@ -95,26 +91,16 @@ class RouletteWords(GameWords):
         return roulette_rules(_table(view), self.sentences[f"roulette.about_{view.table.rules.name}"], chips)
 
     def keypad(self, table: RouletteTable, legal: Collection[str]) -> Keypad:
-        bets = tuple(
-            Key.bet(kind, enabled="bet" in legal, style=Style.DANGER if kind is Kind.RED else Style.PLAIN)
-            for kind in EVEN_MONEY
-            if kind in table.rules.rule_set.kinds
-        )
-        moves = (
-            Key("Undo", "undo", "undo" in legal),
-            Key("Rebet", "rebet", "rebet" in legal),
-            Key("Spin", "spin", "spin" in legal, Style.SUCCESS),
-        )
-        return bets[:4], (*bets[4:], *moves)
+        return controls.keypad(table.rules.rule_set, legal)
 
-    def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
-        numbers = [offer for offer in offers if offer.name.startswith(Kind.STRAIGHT)]
-        return {
-            "": [offer for offer in offers if offer.name.startswith(_ON_THE_MENU)],
-            "Numbers up to 18": numbers[:-18],
-            "Numbers from 19": numbers[-18:],
-            "Streets and six lines": [o for o in offers if o.name.startswith((Kind.STREET, Kind.SIX_LINE))],
-        }
+    def menu(self, offers: Sequence[Offer]) -> list[Key]:
+        return controls.menu(offers)
+
+    def page(self, view: TableView, name: str) -> Page | None:
+        return controls.page(_table(view).rules.rule_set, name)
+
+    def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        return controls.form_menus(offers)
 
     def table_picture(self, view: TableView) -> PendingPicture:
         return pictures.table_picture(view)

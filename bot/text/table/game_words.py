@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
 
+from bot.core.actions import Command
 from bot.core.bets import Offer
 from bot.core.events import Event, Played
 from bot.core.game import Game
@@ -18,7 +20,7 @@ from bot.text.message import GREEN, Card, Style
 
 
 class Key(NamedTuple):
-    """A button of a table's keypad."""
+    """A button, or an option of a menu, before it is tied to a table."""
 
     label: str
     verb: str
@@ -27,19 +29,41 @@ class Key(NamedTuple):
     arguments: tuple[str, ...] = ()
 
     @classmethod
-    def bet(cls, name: str, *, enabled: bool = True, style: Style = Style.PLAIN) -> "Key":
-        return cls(name.capitalize(), "bet", enabled, style, (name,))
+    def bet(cls, name: str, label: str = "", *, enabled: bool = True, style: Style = Style.PLAIN) -> "Key":
+        return cls(label or name.capitalize(), "bet", enabled, style, (name,))
+
+    @classmethod
+    def page(cls, name: str, label: str, style: Style = Style.PLAIN) -> "Key":
+        """Opens one of the game's pages."""
+        return cls(label, "page", style=style, arguments=(name,))
+
+    @classmethod
+    def change(cls, label: str, change: str, bet: str) -> "Key":
+        """Does one of the game's `changes` to a bet that is up."""
+        return cls(label, "change", arguments=(change, bet))
 
 
-Keypad = tuple[tuple[Key, ...], ...]
+Keypad = Sequence[Sequence[Key]]
+
+
+class Page(NamedTuple):
+    """Controls that do not fit on the card, shown in private."""
+
+    title: str
+    keys: Keypad
+    """Up to four rows, counting the menu."""
+    menu: Sequence[Key] = ()
 
 
 class PendingPicture(NamedTuple):
     """A picture still to be drawn. `draw` is sent to a worker process."""
 
     name: str
-    draw: Callable[[], bytes]
+    draw: "partial[bytes]"
     alt: str
+
+    def is_same(self, other: "PendingPicture") -> bool:
+        return (self.draw.func, self.draw.args) == (other.draw.func, other.draw.args)
 
 
 class GameWords(ABC):
@@ -49,10 +73,10 @@ class GameWords(ABC):
     """Teaches the game in one screen."""
     examples: str
     result_noun: str
-    turn_label: str
-    """Marks, in the summary of players, whose turn it is."""
     sentences: Mapping[str, str]
     """For its own refusals, by code."""
+    changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {}
+    """What a button can do to a bet that is up. Each takes the bet's name."""
 
     @abstractmethod
     def greeting(self, view: TableView) -> str:
@@ -64,7 +88,7 @@ class GameWords(ABC):
 
     @abstractmethod
     def status(self, view: TableView) -> list[str]:
-        """Where the game stands, and what it waits for."""
+        """Where the game stands, and what it waits for, in a line or two."""
 
     @abstractmethod
     def rules(self, view: TableView, chips: ChipName) -> Card:
@@ -72,7 +96,7 @@ class GameWords(ABC):
 
     @abstractmethod
     def keypad(self, table: Any, legal: Collection[str]) -> Keypad:
-        """Up to two rows of keys. One whose verb is not legal is greyed, so that the rest stay put."""
+        """Up to three rows of four, for the card. One that is not legal is greyed, so the rest stay put."""
 
     def tell(self, event: Event, view: TableView) -> str | None:
         """Put one of the game's own events in words."""
@@ -85,9 +109,21 @@ class GameWords(ABC):
         """Whether the view's events hand the turn to someone."""
         return False
 
-    def sort_offers(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
-        """Under "", the bets for the table's menu. Under up to three labels, those for the form's."""
-        return {"": list(offers)}
+    def recent(self, view: TableView) -> str:
+        """The latest results, newest first."""
+        return ""
+
+    def menu(self, offers: Sequence[Offer]) -> list[Key]:
+        """What the card's menu holds."""
+        return [Key.bet(offer.name) for offer in offers]
+
+    def page(self, view: TableView, name: str) -> Page | None:
+        """The page that a `Key.page` names, for the view's actor."""
+        return None
+
+    def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        """Up to three menus for the form, by label."""
+        return {}
 
     def table_picture(self, view: TableView) -> PendingPicture | None:
         return None

@@ -1,31 +1,36 @@
-"""The controls that bet: buttons, the menus of bets and chip sizes, and the form for every other bet."""
+"""The controls that bet: buttons, the menus of bets and chip sizes, and the form for typed amounts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.core.bets import Offer
 from bot.core.chips import ratio
 from bot.core.events import Placed
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
-from bot.text.message import OPTIONS_LIMIT, Button, Field, Form, Menu, Message, Option, Row
-from bot.text.table.game_words import GameWords
+from bot.text.message import OPTIONS_LIMIT, ROW_LIMIT, Button, Field, Form, Menu, Message, Option, Row
+from bot.text.table.game_words import GameWords, Key, Keypad
 
 CHIP_SIZES = (1, 5, 10, 25, 50, 100, 250, 500, 1_000, 5_000, 10_000, 50_000, 100_000, 1_000_000)
 
 
-def keys(view: TableView, words: GameWords) -> list[Row]:
-    """The common bets and moves, for the viewer or else for the whole table."""
+def in_rows(keys: Sequence[Key], width: int = ROW_LIMIT) -> list[Sequence[Key]]:
+    return [keys[first : first + width] for first in range(0, len(keys), width)]
+
+
+def buttons(view: TableView, keypad: Keypad, *page: str) -> list[Row]:
+    """Each names the table's step, and the page that it is on, if any."""
     game, step = view.key.game, view.step
     return [
-        [Button(key.label, (game, key.verb, *step, *key.arguments), key.style, key.enabled) for key in row]
-        for row in words.keypad(view.table, view.moves)
+        [Button(k.label, (game, k.verb, *step, *k.arguments, *page), k.style, k.enabled) for k in row]
+        for row in keypad
     ]
 
 
-def bet_menu(view: TableView, words: GameWords) -> list[Row]:
-    """A row, if there are more bets to offer."""
-    options = _options(words.sort_offers(view.game.offers(view.table, None))[""])
-    return [Menu("More bets", (view.key.game, "menu", *view.step), options)] if options else []
+def menu(view: TableView, placeholder: str, keys: Sequence[Key], *page: str) -> list[Row]:
+    """A row, if there are any keys."""
+    offers = {offer.name: offer for offer in view.offers} if keys else {}
+    options = tuple(_option(key, offers) for key in keys[:OPTIONS_LIMIT])
+    return [Menu(placeholder, (view.key.game, "menu", *view.step, *page), options)] if keys else []
 
 
 def chip_menu(view: TableView) -> Menu:
@@ -37,8 +42,8 @@ def chip_menu(view: TableView) -> Menu:
 
 def bet_form(view: TableView, words: GameWords) -> Message:
     fields = [Field("amount", "Amount on each bet", f"Your chip size, {view.chip:,}", longest=40)]
-    for label, offers in words.sort_offers(view.offers).items():
-        if label and offers:
+    for label, offers in words.form_menus(view.offers).items():
+        if offers:
             fields.append(Field(f"on{len(fields)}", label, options=_options(offers)))
     fields.append(Field("on", "Or type any bets", words.examples, longest=200))
     form = Form(f"{words.title}: place a bet", (view.key.game, "form", *view.step), fields)
@@ -69,3 +74,10 @@ def _options(offers: Sequence[Offer]) -> tuple[Option, ...]:
     return tuple(
         Option(offer.name, offer.name, terms_of(offer).capitalize()) for offer in offers[:OPTIONS_LIMIT]
     )
+
+
+def _option(key: Key, offers: Mapping[str, Offer]) -> Option:
+    if key.verb != "bet":
+        return Option(key.label, ":".join((key.verb, *key.arguments)))
+    [name] = key.arguments
+    return Option(key.label, name, terms_of(offers[name]).capitalize())

@@ -29,7 +29,7 @@ from bot.text.wallets import daily_offer
 HELD = "No more bets. The result is fixed, but I cannot store it just now. I will post it as soon as I can."
 
 _DEPARTURES = {
-    Departure.LEFT: "leaves the table, and is Inactive.",
+    Departure.LEFT: "leaves the table.",
     Departure.BROKE: "is out of chips, and goes Inactive.",
     Departure.IDLE: f"has not played for {SEAT_IDLE_SECONDS // 60} minutes, and goes Inactive.",
     Departure.SKIPPED: "has missed two turns in a row, and goes Inactive.",
@@ -56,6 +56,14 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
     return list(filter(None, [words.tell(event, view)]))
 
 
+def news_of(event: Event, view: TableView, words: GameWords) -> list[str]:
+    """As `narrate`, but for the card, where a bet gets only one line."""
+    if isinstance(event, Placed) and (len(event.bets) > 1 or event.bets[0].parts):
+        bets = fit((f"**{bet.amount:,}** on **{bet.name}**" for bet in event.bets), 120, ", ")
+        return [f"{who(view, event.account)} bets {bets}."]
+    return narrate(event, view, words)
+
+
 def stakes(wagers: Iterable[Wager[Any]], words: GameWords, limit: int = 700) -> str:
     remarked = ((wager, words.remark(wager.bet)) for wager in wagers)
     return fit(
@@ -71,9 +79,7 @@ def _seated(view: TableView, account: int, *, anew: bool) -> str:
     chips = "" if busy else f" with {chips_at(view)(seat.chips(wallet))}"
     source = "" if seat.stack is None or busy else " of a buy-in"
     shy = "" if seat.takes_turns else ", and will not shoot"
-    return (
-        f"{who(view, account)} {'takes' if anew else 'plays on in'} seat {seat.number}{chips}{source}{shy}."
-    )
+    return f"{who(view, account)} {'takes a seat' if anew else 'plays on'}{chips}{source}{shy}."
 
 
 def _placement(placement: Placement, words: GameWords) -> str:
@@ -116,7 +122,7 @@ def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
 
 def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
     why = {
-        Ending.EMPTY: "Nobody is Active.",
+        Ending.EMPTY: "The table is empty.",
         Ending.IDLE: f"There has been no {words.result_noun} for {TABLE_IDLE_SECONDS // 60} minutes, "
         "so everyone leaves.",
         Ending.ADMIN: "An admin closed the table.",

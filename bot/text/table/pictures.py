@@ -47,3 +47,7 @@ def _gather(chips: Iterable[tuple[str, int]]) -> Chips:
     for spot, seat in chips:
         spots.setdefault(spot, set()).add(seat)
     return {spot: tuple(sorted(seats)) for spot, seats in spots.items()}
+
+
+def seat_mark(seat: int) -> str:
+    return "🔵"

@@ -1,6 +1,6 @@
-"""The summary of players: short on the live message, and whole in pages."""
+"""The players at a table: a few on the card, and all of them in pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from bot.core.refusal import Refusal
@@ -10,30 +10,45 @@ from bot.text.formatting import counted, fit
 from bot.text.message import SLATE, Button, Card, Message, Route, Row
 from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.table.narration import stakes
+from bot.text.table.pictures import seat_mark
 
 PAGE = 10
-SHOWN = 8
-_ROOM = 1_900
+SHOWN = 4
+_BETS_SHOWN = 4
+"""On the card, shared among its players."""
 
 
-def summary(view: TableView, words: GameWords) -> str:
-    """Everyone at a small table. At a crowded one, the first Active seats and the totals."""
+def is_crowded(view: TableView) -> bool:
+    return len(view.table.seats) > SHOWN
+
+
+def is_abridged(view: TableView) -> bool:
+    """Whether the card may leave out a player or a bet."""
+    return is_crowded(view) or any(len(seat.wagers) > _bets_each(view) for seat in view.table.seats)
+
+
+def summary(view: TableView, words: GameWords, told: Collection[int] = ()) -> list[str]:
+    """A line for each player whom a result has not just `told` of. For a crowd, the totals."""
     seats = view.table.seats
-    shown = seats if len(seats) <= SHOWN else sorted(seats, key=lambda seat: not seat.active)[:SHOWN]
-    lines = [_heading(view), fit((_row(view, words, seat, 800 // len(shown)) for seat in shown), _ROOM)]
-    if rest := len(seats) - len(shown):
-        staked = sum(seat.staked for seat in seats)
-        lines.append(
-            f"… and {counted(rest, 'more seat')}." + (f" {staked:,} at stake in all." if staked else "")
-        )
-    return "\n".join(lines)
+    if not is_crowded(view):
+        return [_row(view, words, seat, _bets_each(view)) for seat in seats if seat.account not in told]
+    if told:
+        return []
+    leaders = sorted(seats, key=lambda seat: (not seat.active, -seat.staked))[: SHOWN - 1]
+    staked = sum(seat.staked for seat in seats)
+    rest = f"… and {counted(len(seats) - len(leaders), 'more player')}."
+    return [
+        *(_row(view, words, seat, 1) for seat in leaders),
+        rest + f" {staked:,} at stake in all." * bool(staked),
+    ]
 
 
 def players_page(view: TableView, words: GameWords, page: int) -> Message:
     if view.table_id is None:
         raise Refusal("game_over", game=view.key.game)
     seats, rows = paged(view.table.seats, page, lambda number: (words.game.name, "players", number))
-    text = fit([_heading(view), *(_row(view, words, seat, 220) for seat in seats)], 4_000)
+    heading = f"**Players: {len(view.table.active_seats)} active**"
+    text = fit([heading, *(_row(view, words, seat, room=3_000 // len(seats) - 80) for seat in seats)], 4_000)
     return Message("", (Card(description=text, colour=SLATE),), rows=rows, private=True, in_place=True)
 
 
@@ -51,21 +66,24 @@ def paged(
     return items[page * PAGE : (page + 1) * PAGE], (buttons,) if pages > 1 else ()
 
 
-def _heading(view: TableView) -> str:
-    heading = "Players" if view.table_id else "The game is over. Final standing"
-    return f"**{heading}: {len(view.table.active_seats)} active**"
+def _bets_each(view: TableView) -> int:
+    return max(2, _BETS_SHOWN // max(1, len(view.table.seats)))
 
 
-def _row(view: TableView, words: GameWords, seat: Seat[Any], room: int) -> str:
+def _row(
+    view: TableView, words: GameWords, seat: Seat[Any], most_bets: int | None = None, room: int = 300
+) -> str:
     wallet = view.players[seat.account].balance
     chips = chips_at(view)(seat.chips(wallet)) + (
         "" if seat.stack is None else f" of a buy-in (wallet {wallet:,})"
     )
-    facts = [f"`{seat.number}` {who(view, seat.account)}", chips, "Active" if seat.active else "Inactive"]
-    if seat.account == view.table.turn:
-        facts.append(words.turn_label)
+    facts = [f"{seat_mark(seat.number)} {who(view, seat.account)}", chips]
+    if not seat.active:
+        facts.append("Inactive")
     if seat.ready:
         facts.append("ready")
-    if seat.wagers:
+    if most_bets is not None and len(seat.wagers) > most_bets:
+        facts.append(f"{seat.staked:,} on {len(seat.wagers)} bets")
+    elif seat.wagers:
         facts.append(stakes(seat.wagers, words, room))
     return " · ".join(facts)

@@ -7,27 +7,32 @@ from bot.service.wallets.queries import Receipts
 from bot.store.records import Player
 from bot.text.formatting import bold, counted, fit
 from bot.text.message import SLATE, Card, Message, Route
+from bot.text.table.pictures import seat_mark
 from bot.text.table.players import paged
 
-SHOWN = 8
+SHOWN = 4
+_ROOM = 160
+"""For the bets of all the players on a card."""
 
 
 def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player]) -> list[str]:
     if len(receipts) <= SHOWN:
-        return [_told(receipt, players, 1_000 // len(receipts)) for receipt in receipts]
+        return [receipt_line(receipt, players, max(60, _ROOM // len(receipts))) for receipt in receipts]
     ranked = sorted(receipts, key=lambda receipt: -receipt.net)
     won, lost = ([abs(r.net) for r in receipts if r.net * sign > 0] for sign in (1, -1))
     return [
         f"Won: **{sum(won):,}** by {counted(len(won), 'player')}. Lost: **{sum(lost):,}** by {len(lost):,}. "
         "Press **My result** for yours.",
-        *(_told(receipt, players, 0) for receipt in ranked[:3] if receipt.net > 0),
+        *(receipt_line(receipt, players, 0) for receipt in ranked[:3] if receipt.net > 0),
     ]
 
 
 def own_receipt(found: Receipts, user_id: int) -> Message:
     receipts, players = found
     own = [
-        _told(receipt, players, 1_700) for receipt in receipts if players[receipt.account].user_id == user_id
+        receipt_line(receipt, players, 1_700)
+        for receipt in receipts
+        if players[receipt.account].user_id == user_id
     ]
     return Message(own[0] if own else "That result decided no bet of yours.", private=True)
 
@@ -37,17 +42,22 @@ def receipts_page(found: Receipts, page: int, route: Route) -> Message:
     shown, rows = paged(
         sorted(receipts, key=lambda receipt: -receipt.net), page, lambda number: (*route, number)
     )
-    text = fit((_told(receipt, players, 220) for receipt in shown), 4_000) or "That result decided no bet."
+    text = (
+        fit((receipt_line(receipt, players, 220) for receipt in shown), 4_000)
+        or "That result decided no bet."
+    )
     return Message("", (Card(description=text, colour=SLATE),), rows=rows, private=True, in_place=True)
 
 
-def _told(receipt: Receipt, players: Mapping[int, Player], room: int) -> str:
-    net, text = receipt.net, f"`{receipt.seat}` {bold(players[receipt.account].name)}"
+def receipt_line(receipt: Receipt, players: Mapping[int, Player], room: int, *, balance: bool = True) -> str:
+    net, text = receipt.net, f"{seat_mark(receipt.seat)} {bold(players[receipt.account].name)}"
     if not all(line.moved_to for line in receipt.lines):
         text += f" **won {net:,}**" if net > 0 else f" **lost {-net:,}**" if net else " broke even"
-    if room:
+    if room and len(receipt.lines) == 1 and net and not receipt.lines[0].stays_up:
+        text += f" on {receipt.lines[0].name}"
+    elif room:
         text += f": {fit(map(_line, receipt.lines), room, ', ')}"
-    return f"{text}. Balance: **{receipt.wallet:,}**"
+    return f"{text}. Balance: **{receipt.wallet:,}**" if balance else f"{text}."
 
 
 def _line(line: Line) -> str:

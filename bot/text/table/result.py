@@ -1,57 +1,97 @@
-"""The public message that tells a spin, a throw or the end of a game."""
+"""A spin or throw in words: for the card, for one player, and for a win that deserves a message."""
 
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from bot.core.events import Departure, Ended, Played, WentInactive
-from bot.core.receipts import combined
+from bot.core.events import Departure, Ended, Event, Placed, Played, WentInactive
+from bot.core.receipts import Receipt, combined
 from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
 from bot.text.formatting import fit
-from bot.text.message import SLATE, Button, Card, Message, Style
+from bot.text.message import Button, Message
 from bot.text.proof import footer
-from bot.text.table.game_words import GameWords
+from bot.text.table.game_words import GameWords, PendingPicture, chips_at, who
 from bot.text.table.narration import narrate
-from bot.text.table.players import summary
 from bot.text.table.receipts import SHOWN, receipt_lines
 from bot.text.wallets import CLAIM_DAILY
 
-# A message's cards may hold 6,000 characters in all, and the summary of players needs its share.
-_STORY_ROOM = 3_100
+BIG_ODDS, BIG_WALLETS = 15, 5
+"""A big win pays at least this much to 1, and at least this many times the starting chips."""
+_STORY_ROOM = 1_800
 
 
-def played_in(view: TableView) -> Played | None:
-    return next((event for event in view.events if isinstance(event, Played)), None)
+class Result(NamedTuple):
+    """All that a card keeps of a result, or of the end of a game."""
+
+    lines: Sequence[str]
+    accounts: Collection[int]
+    """The players whose balances the lines give."""
+    standing: str
+    """Its number, and whether it can be proved."""
+    colour: int
+    buttons: Sequence[Button]
+    picture: PendingPicture | None
 
 
-def result_message(view: TableView, words: GameWords) -> Message:
-    played, lines, crowd = played_in(view), [], False
+def is_result(view: TableView) -> bool:
+    return any(isinstance(event, Played | Ended) for event in view.events)
+
+
+def result_of(view: TableView, words: GameWords) -> Result:
+    played = next((event for event in view.events if isinstance(event, Played)), None)
+    lines, accounts, crowd = [], set(), False
+    for event, receipts in with_receipts(view):
+        if event.is_news or isinstance(event, Placed | Played | Ended):
+            lines += [*told(event, view, words), *receipt_lines(receipts, view.players)]
+        accounts |= {receipt.account for receipt in receipts}
+        crowd |= len(receipts) > SHOWN
+    return Result(
+        lines=[fit(lines, _STORY_ROOM)],
+        accounts=accounts,
+        standing=footer(view.rounds),
+        colour=words.colour(played),
+        buttons=_buttons(view, crowd=crowd),
+        picture=words.result_picture(played, view) if played else None,
+    )
+
+
+def with_receipts(view: TableView) -> Iterator[tuple[Event, tuple[Receipt, ...]]]:
+    """Each of the view's events, with what it won or lost for each player."""
     rounds = iter(view.rounds)
     for event in view.events:
-        lines += narrate(event, view, words)
-        results = [event] if isinstance(event, Played) else event.play_out if isinstance(event, Ended) else ()
-        receipts = combined(r for played in islice(rounds, len(results)) for r in played.receipts)
-        lines += receipt_lines(receipts, view.players)
-        crowd |= len(receipts) > SHOWN
-    title = words.headline(played, view) if played else None
-    cards = [
-        Card(title=title, description=fit(filter(None, lines), _STORY_ROOM), colour=words.colour(played))
+        count = len(event.play_out) if isinstance(event, Ended) else isinstance(event, Played)
+        yield event, combined(receipt for played in islice(rounds, count) for receipt in played.receipts)
+
+
+def told(event: Event, view: TableView, words: GameWords) -> list[str]:
+    call = [words.headline(event, view)] if isinstance(event, Played) else []
+    return [*call, *narrate(event, view, words)]
+
+
+def big_win(view: TableView) -> Message | None:
+    least = BIG_WALLETS * view.settings.starting_chips
+    wins = [
+        (line.net, line.name, receipt.account)
+        for played in view.rounds
+        for receipt in played.receipts
+        if receipt.net >= least
+        for line in receipt.lines
+        if line.net >= max(least, BIG_ODDS * line.stake)
     ]
-    cards[0].footer = footer(view.rounds, view.seed_hash) or None
-    if view.table_id is None:
-        cards.append(Card(description=summary(view, words), colour=SLATE))
-    return Message("", tuple(cards), rows=(_buttons(view, words, crowd=crowd),))
+    if not wins:
+        return None
+    net, bet, account = max(wins)
+    return Message(f"🎉 {who(view, account)} hits **{bet}** for **{chips_at(view)(net)}**!")
 
 
-def _buttons(view: TableView, words: GameWords, *, crowd: bool) -> list[Button]:
-    game = words.game.name
-    buttons = [Button("Keep playing", (game, "stay")), Button("Leave", (game, "leave", *view.step))]
-    if view.table_id is None:
-        buttons = [Button("Join", (game, "join"), Style.PRIMARY)]
+def _buttons(view: TableView, *, crowd: bool) -> list[Button]:
+    buttons = []
     if crowd:
         span = view.rounds[0].number, view.rounds[-1].number
         buttons += [
-            Button("My result", (game, "mine", *span)),
-            Button("All results", (game, "results", *span, 0)),
+            Button("My result", (view.key.game, "mine", *span)),
+            Button("All results", (view.key.game, "results", *span, 0)),
         ]
     broke = (e.account for e in view.events if isinstance(e, WentInactive) and e.why is Departure.BROKE)
     players = (view.players[account] for account in broke)

@@ -1,19 +1,23 @@
-"""A player's private slip, and their refusals."""
+"""A player's private slip: what they just did, how they stand, and perhaps a page of controls."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
+from bot.core.refusal import Refusal
 from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
 from bot.store.records import Player, TableKey
 from bot.text.formatting import fit, length
 from bot.text.message import Button, Message, Row, SlipTag
 from bot.text.table.game_words import GameWords, chips_at
-from bot.text.table.keypad import chip_menu, keys
-from bot.text.table.narration import HELD, narrate, stakes
+from bot.text.table.keypad import buttons, chip_menu, menu
+from bot.text.table.narration import HELD, stakes
+from bot.text.table.receipts import receipt_line
+from bot.text.table.result import told, with_receipts
 from bot.text.wallets import daily_offer
 
-_ROOM = 1_750
+CHIP_PAGE = "chip"
+_ROOM = 1_600
 _SHORT_OF_CHIPS = ("share_too_small", "no_chips", "too_few_chips", "below_table_minimum")
 
 
@@ -21,27 +25,19 @@ def slip_owner(key: TableKey, player: Player) -> Hashable:
     return key, player.user_id
 
 
-def slip_message(
-    view: TableView, words: GameWords, under: int | None = None, *, reuse: bool = True
-) -> Message:
-    """What the player just did, then their balance and bets."""
+def slip_message(view: TableView, words: GameWords, page: str | None = None) -> Message:
     assert view.actor is not None
-    seat, wallet = view.own_seat, view.players[view.actor].balance
-    story = fit((line for event in view.events for line in narrate(event, view, words)), 1_100)
-    if view.table.seal:
-        story += f"\n{HELD}"
-    standing = f"Balance: **{wallet:,}**"
-    if seat and seat.chips(wallet) != wallet:
-        standing += f", with {seat.chips(wallet):,} left of the buy-in"
+    seat, player = view.own_seat, view.players[view.actor]
+    story = fit([*_story(view, words), *([HELD] if view.table.seal else [])], 1_100)
+    standing = f"Balance: **{player.balance:,}**"
+    if seat and seat.chips(player.balance) != player.balance:
+        standing += f", with {seat.chips(player.balance):,} left of the buy-in"
     if seat and seat.wagers:
-        standing += f". Seat {seat.number} has {stakes(seat.wagers, words, _ROOM - length(story))}"
-    rows: list[Row] = [[Button("Join", (words.game.name, "join"))]]
-    if view.table_id and (seat is None or seat.active):
-        rows = [*keys(view, words), chip_menu(view)]
-    elif not view.events:
-        rows.append(chip_menu(view))
-    tag = SlipTag(slip_owner(view.key, view.players[view.actor]), under, reuse, bool(seat and seat.wagers))
-    return Message(f"{story}\n{standing}.".strip(), rows=tuple(rows), private=True, in_place=True, slip=tag)
+        standing += f". You have {stakes(seat.wagers, words, _ROOM - length(story))}"
+    title, rows = _page(view, words, page) if page else ("", [])
+    tag = SlipTag(slip_owner(view.key, player), shows_bets=bool(seat and seat.wagers), page=page)
+    text = "\n".join(filter(None, [story, f"{standing}.", title]))
+    return Message(text, rows=tuple(rows), private=True, in_place=True, slip=tag)
 
 
 def with_way_back(message: Message, code: str, view: TableView) -> Message:
@@ -51,6 +47,25 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
     if code == "buy_in_spent":
         return replace(message, rows=([Button("Join with my whole wallet", (view.key.game, "join-wallet"))],))
     if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet:
-        offer, buttons = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
-        return replace(message, text=f"{message.text} {offer}", rows=(buttons,) if buttons else ())
+        offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
+        return replace(message, text=f"{message.text} {offer}", rows=(row,) if row else ())
     return message
+
+
+def _story(view: TableView, words: GameWords) -> Iterator[str]:
+    for event, receipts in with_receipts(view):
+        yield from told(event, view, words)
+        yield from (
+            receipt_line(r, view.players, 600, balance=False) for r in receipts if r.account == view.actor
+        )
+
+
+def _page(view: TableView, words: GameWords, name: str) -> tuple[str, list[Row]]:
+    if name == CHIP_PAGE:
+        return "A tap on a bet stakes your chip size.", [chip_menu(view)]
+    if view.table_id is None:
+        return "", []
+    if (page := words.page(view, name)) is None:
+        raise Refusal("unknown_button")
+    rows = [*menu(view, "Change a bet", page.menu, name), *buttons(view, page.keys, name)]
+    return f"{page.title} Your chip size is {view.chip:,}.", rows

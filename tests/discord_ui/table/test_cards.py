@@ -1,8 +1,8 @@
 """The live message, at the bot's own pace: `tap` and `advance` do not flush it as script steps do."""
 
 import discord
-
 from bot.discord_ui.table.live_messages import BURIED_BY
+
 from tests.support.scripted import scripted, text_of
 
 

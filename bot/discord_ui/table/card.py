@@ -1,0 +1,134 @@
+"""One table's card: what it has to tell, and showing that."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.core.events import Placed, TookBack, Voided
+from bot.discord_ui.table.card_message import CardMessage
+from bot.discord_ui.table.painter import PATIENCE_SECONDS, Painter
+from bot.discord_ui.table.sender import Sender
+from bot.service.views import TableView
+from bot.service.workers.priority_queue import Priority
+from bot.store.records import TableKey
+from bot.text.message import Message, Picture
+from bot.text.table.card import card
+from bot.text.table.game_over import closed_card, final_card
+from bot.text.table.game_words import GameWords, PendingPicture
+from bot.text.table.narration import news_of
+from bot.text.table.result import Result, is_result, result_of
+
+NEWS_KEPT = 2
+RESULT_SECONDS = 4
+"""In company, a result stays this long, however soon someone bets again."""
+
+
+class _Ending(NamedTuple):
+    message: Message
+    picture: PendingPicture | None
+
+
+class TableCard:
+    def __init__(
+        self, key: TableKey, words: GameWords, message: CardMessage, sender: Sender, painter: Painter
+    ) -> None:
+        self._key, self._words, self.message = key, words, message
+        self._sender, self._painter = sender, painter
+        self.must_move = False
+        self.ending: _Ending | None = None
+        """The last game's end, until it is shown."""
+        self._news: list[str] = []
+        self._result: Result | None = None
+        self._result_until: float | None = None
+        """Set once the result is shown."""
+        self._felt_changed = False
+        self._picture: PendingPicture | None = None
+        """The one that the message has."""
+        self._calling: int | None = None
+        """The account whose turn has begun, until they act."""
+
+    @property
+    def has_new_result(self) -> bool:
+        return self.ending is not None or (self._result is not None and self._result_until is None)
+
+    @property
+    def changes_at(self) -> float:
+        """When it must be shown again although nothing happens, to clear a result that bets wait behind."""
+        return self._result_until if self._result and self._felt_changed and self._result_until else math.inf
+
+    def follow(self, view: TableView) -> None:
+        """Take note of a change at the table."""
+        public, words = view.seen_by(None), self._words
+        if is_result(view):
+            self._result, self._news = result_of(public, words), []
+            self._result_until, self._felt_changed = None, False
+        elif lines := [line for event in view.events for line in news_of(event, public, words)]:
+            self._news = [*self._news, *lines][-min(NEWS_KEPT, len(view.table.seats)) :]
+            self._felt_changed |= any(isinstance(event, Placed | TookBack | Voided) for event in view.events)
+        if self._result and view.table_id is None:
+            self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
+            self._result = None
+        if words.turn_began(view) or view.actor == self._calling:
+            self._calling = None if view.actor == view.table.turn else view.table.turn
+
+    async def compose(self, view: TableView, patience: float = PATIENCE_SECONDS) -> Message:
+        """The card for a new message. `view` is an onlooker's."""
+        self._picture = None
+        return await self._illustrated(*self._contents(view), patience)
+
+    async def show(self, view: TableView) -> None:
+        """Bring the message up to date. `view` is an onlooker's."""
+        if ending := self.ending:
+            await self._put(*ending)
+            await self.message.let_go()
+            self.ending = None if self.ending is ending else self.ending
+        elif view.table_id is None and self.message.id:
+            await self.message.edit(closed_card(self._words))
+            await self.message.let_go()
+        if view.table_id is not None and not self.ending:
+            await self._put(*self._contents(view))
+            await self.ping(view)
+
+    async def ping(self, view: TableView) -> None:
+        turn = view.table.turn
+        waits = turn is not None and turn == self._calling and len(view.table.active_seats) > 1
+        await self.message.call(view.players[turn].user_id if turn and waits else None)
+
+    def _contents(self, view: TableView) -> tuple[Message, PendingPicture | None]:
+        if self._result_until is None:
+            self._result_until = view.now + RESULT_SECONDS * (len(view.table.active_seats) > 1)
+        elif view.now >= self.changes_at:
+            self._result = None
+        result = self._result
+        picture = (result and result.picture) or self._words.table_picture(view)
+        return card(view, self._words, result, self._news), picture
+
+    async def _put(self, message: Message, picture: PendingPicture | None) -> None:
+        if not self.message.has_token:
+            self._sender.check_can_post(self._key)
+        stays = self.message.can_be_edited and not (self.must_move or self.message.is_buried)
+        try:
+            if not (stays and await self.message.edit(await self._illustrated(message, picture))):
+                self._sender.check_can_post(self._key)
+                self._picture = None
+                await self.message.post(await self._illustrated(message, picture))
+                self.must_move = False
+        except BaseException:
+            self._picture = None
+            raise
+
+    async def _illustrated(
+        self, message: Message, picture: PendingPicture | None, patience: float = PATIENCE_SECONDS
+    ) -> Message:
+        """A picture that the message has already is not sent again, so that a spin plays only once."""
+        had, self._picture = self._picture, None
+        if picture is None or message.panel is None or not self._sender.can_attach(self._key):
+            return message
+        if not (had and had.is_same(picture)):
+            priority = Priority.HIGH if self._result or self.ending else Priority.NORMAL
+            if (drawn := await self._painter.draw(picture, priority, patience)) is None:
+                return message
+            message = replace(message, attachments=(drawn,))
+        self._picture = picture
+        assert message.panel is not None
+        return replace(message, panel=replace(message.panel, picture=Picture(picture.name, picture.alt)))

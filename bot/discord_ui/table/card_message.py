@@ -1,0 +1,132 @@
+"""The Discord message that holds a table's card, and the ping beneath it.
+
+An interaction can edit its own message for a while, outside Discord's global rate limit. So the channel's
+routes are used only when no such token is fresh.
+"""
+
+import math
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.discord_ui.blocked_channels import SEND_FAILURES, THREAD_ARCHIVED, may_pass
+from bot.discord_ui.payloads import to_edit, to_send
+from bot.discord_ui.table.sender import Sender
+from bot.discord_ui.table.slips import TOKEN_SECONDS
+from bot.service.clock import Clock
+from bot.service.upkeep.notebook import Notebook
+from bot.store.engines.driver import StoreError
+from bot.store.records import TableKey
+from bot.text.message import Message
+from bot.text.table.card import ping
+
+BURIED_BY = 6
+_OLDEST_EDITED = 55 * 60
+"""Discord caps a channel's edits of messages that are over an hour old."""
+
+
+class _Token(NamedTuple):
+    interaction: discord.Interaction
+    expires_at: float
+
+
+class _Ping(NamedTuple):
+    user_id: int
+    message_id: int
+    token: _Token | None
+
+
+class CardMessage:
+    def __init__(self, key: TableKey, sender: Sender, notebook: Notebook, clock: Clock) -> None:
+        self._key, self._sender, self._notebook, self._clock = key, sender, notebook, clock
+        self.id: int | None = None
+        self.posted_at = -math.inf
+        self.below: set[int] = set()
+        """The messages that have come after it, up to as many as bury it."""
+        self._token: _Token | None = None
+        self._ping: _Ping | None = None
+
+    @property
+    def is_buried(self) -> bool:
+        return len(self.below) >= BURIED_BY
+
+    @property
+    def has_token(self) -> bool:
+        return self._fresh(self._token) is not None
+
+    @property
+    def can_be_edited(self) -> bool:
+        return self.id is not None and (self.has_token or self._clock.now() < self.posted_at + _OLDEST_EDITED)
+
+    def use(self, interaction: discord.Interaction) -> None:
+        """Edit through this interaction from now on. Its own message must be this one."""
+        self._token = _Token(interaction, self._clock.now() + TOKEN_SECONDS)
+
+    async def edit(self, message: Message) -> bool:
+        """False if it is gone, or its thread is archived, which only a new message undoes."""
+        assert self.id is not None
+        if interaction := self._fresh(token := self._token):
+            try:
+                await interaction.edit_original_response(**to_edit(message))
+            except discord.HTTPException as error:
+                if may_pass(error):
+                    raise
+                self._token = None if self._token is token else self._token
+            else:
+                return True
+        try:
+            await self._sender.edit(self._key, self.id, message)
+        except discord.HTTPException as error:
+            if not isinstance(error, discord.NotFound) and error.code != THREAD_ARCHIVED:
+                raise
+            return False
+        return True
+
+    async def post(self, message: Message) -> None:
+        await self.move_to(await self._sender.send(self._key, message))
+
+    async def move_to(self, message_id: int, interaction: discord.Interaction | None = None) -> None:
+        """Take a new message as the card, and delete the old one."""
+        old, stored, through = self.id, None, self._fresh(self._token)
+        self.id, self.posted_at, self.below, self._token = message_id, self._clock.now(), set(), None
+        if interaction:
+            self.use(interaction)
+        await self.call(None)
+        # While the books cannot be written, a retry must not post the table again and again.
+        with suppress(StoreError, Refusal):
+            stored = await self._notebook.swap_message(self._key, message_id)
+        if through:
+            with suppress(*SEND_FAILURES):
+                await through.delete_original_response()
+        elif old:
+            await self._sender.delete(self._key, old)
+        if stored and stored != old:
+            await self._sender.delete(self._key, stored)
+
+    async def let_go(self) -> None:
+        """Leave the message in the channel as it is. The next game gets a new one."""
+        await self.call(None)
+        await self._notebook.swap_message(self._key, None)
+        self.id, self.below, self._token = None, set(), None
+
+    async def call(self, user_id: int | None) -> None:
+        """Ping a player, or nobody. An edit notifies no one, so this takes a message of its own."""
+        if self._ping and self._ping.user_id != user_id:
+            old, self._ping = self._ping, None
+            if interaction := self._fresh(old.token):
+                with suppress(*SEND_FAILURES):
+                    await interaction.followup.delete_message(old.message_id)
+            else:
+                await self._sender.delete(self._key, old.message_id)
+        if user_id and not self._ping:
+            with suppress(*SEND_FAILURES):
+                if interaction := self._fresh(token := self._token):
+                    sent = await interaction.followup.send(**to_send(ping(user_id)), wait=True)
+                    self._ping = _Ping(user_id, sent.id, token)
+                else:
+                    self._ping = _Ping(user_id, await self._sender.send(self._key, ping(user_id)), None)
+
+    def _fresh(self, token: _Token | None) -> discord.Interaction | None:
+        return token.interaction if token and self._clock.now() < token.expires_at else None

@@ -1,0 +1,76 @@
+"""The card as a game leaves it, with its winner, and everyone's standing in pages."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.service.views import TableView
+from bot.service.wallets.queries import FinalStandings
+from bot.store.records import FinalSeat, Player
+from bot.text.formatting import ChipName, bold, counted, fit, listed
+from bot.text.message import GOLD, SLATE, Button, Card, Message, Panel, Style
+from bot.text.table.card import TEXT_ROOM
+from bot.text.table.game_words import GameWords, chips_at, who
+from bot.text.table.players import paged
+from bot.text.table.result import Result
+
+_SHOWN = 5
+_MOST_WINNERS_NAMED = 3
+
+
+def final_card(view: TableView, words: GameWords, result: Result) -> Message:
+    ranked, buttons = _ranked(view.final_seats), list(result.buttons)
+    lines = [*result.lines, f"**The game is over.** {_verdict(view, ranked)}".strip()]
+    lines += [_row(rank, seat, view.players, chips_at(view)) for rank, seat in ranked[:_SHOWN]]
+    if len(ranked) > _SHOWN:
+        lines.append(f"… and {counted(len(ranked) - _SHOWN, 'more player')}.")
+        buttons.append(Button("Standings", (view.key.game, "standings", view.ended_id, 0)))
+    footnote = f"{words.title}, {counted(view.table.played, words.result_noun)}. {result.standing}"
+    return _closed(view.key.game, fit(lines, TEXT_ROOM), footnote, buttons)
+
+
+def closed_card(words: GameWords) -> Message:
+    """For a game whose end was not told, because the bot stopped just then."""
+    return _closed(
+        words.game.name, "**The game is over.** `/history` shows how your bets ended.", words.title, ()
+    )
+
+
+def standings_page(found: FinalStandings, chips: ChipName, game: str, table_id: int, page: int) -> Message:
+    shown, rows = paged(_ranked(found.seats), page, lambda number: (game, "standings", table_id, number))
+    text = "\n".join(_row(rank, seat, found.players, chips) for rank, seat in shown)
+    card = Card(title="Final standings", description=text or "Nobody played that game.", colour=SLATE)
+    return Message("", (card,), rows=rows, private=True, in_place=True)
+
+
+def _closed(game: str, text: str, footnote: str, buttons: Sequence[Button]) -> Message:
+    panel = Panel(
+        colour=GOLD,
+        text=text,
+        footnote=f"-# {footnote}".strip(),
+        button=Button("Join", (game, "join"), Style.PRIMARY),
+    )
+    return Message(panel=panel, rows=([Button("Keep playing", (game, "stay")), *buttons],))
+
+
+def _ranked(seats: Sequence[FinalSeat]) -> list[tuple[int, FinalSeat]]:
+    """Players who did equally well share a rank."""
+    ordered = sorted(seats, key=lambda seat: (-seat.net, seat.number))
+    nets = [seat.net for seat in ordered]
+    return [(nets.index(seat.net) + 1, seat) for seat in ordered]
+
+
+def _verdict(view: TableView, ranked: Sequence[tuple[int, FinalSeat]]) -> str:
+    best = [seat for rank, seat in ranked if rank == 1 and seat.net > 0]
+    if not best:
+        return "The house wins this one." if any(seat.net for _, seat in ranked) else ""
+    gain = chips_at(view)(best[0].net)
+    if len(best) == 1:
+        return f"🏆 {who(view, best[0].account)} wins, up **{gain}**."
+    names = listed(who(view, seat.account) for seat in best)
+    return (
+        f"🏆 {names if len(best) <= _MOST_WINNERS_NAMED else f'{len(best)} players'} tie, up **{gain}** each."
+    )
+
+
+def _row(rank: int, seat: FinalSeat, players: Mapping[int, Player], chips: ChipName) -> str:
+    net = f"{seat.net:+,}" if seat.net else "even"
+    return f"`{rank}` {bold(players[seat.account].name)} · {net} · {chips(seat.wallet)}"
