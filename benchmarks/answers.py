@@ -15,9 +15,8 @@ _FLOOD = 500
 
 def measure() -> Iterator[Figure]:
     found = medians(_run, worst=["picture gap"])
-    ours, plain, keypad = found["ours"], found["plain"], found["keypad"]
+    ours, plain = found["ours"], found["plain"]
     yield Figure("Bets answered", ratio(ours, plain, "a second"), "0.7x or more", ours >= 0.7 * plain)
-    yield Figure("Against a plain bot whose reply has a slip's controls", ratio(ours, keypad, "a second"))
     gap = found["picture gap"]
     yield Figure("Longest wait for a table's picture meanwhile", f"{gap:.1f} s", "3 s or less", gap <= 3)
     busy, calm = found["busy"], found["calm"]
@@ -36,8 +35,6 @@ async def _run() -> dict[str, float]:
     found = {}
     async with crowd_at(PLAIN) as crowd:
         found["plain"] = await _rate(crowd)
-    async with crowd_at(PLAIN, WITH_KEYPAD="1") as crowd:
-        found["keypad"] = await _rate(crowd)
     async with crowd_at(CROUPIER) as crowd:
         found["ours"] = await _rate(crowd)
         found["picture gap"] = _longest_picture_gap(crowd, time.monotonic() - _SECONDS)
@@ -67,8 +64,10 @@ async def _rate(crowd: Crowd) -> float:
 
 
 def _longest_picture_gap(crowd: Crowd, since: float) -> float:
-    drawn = [r for r in crowd.discord.rest.requests if r.has_picture and r.status == 200 and r.at > since]
-    times = ([since, *(r.at for r in drawn if r.channel_id == t.id), time.monotonic()] for t in crowd.tables)
+    drawn = [(at, channel) for at, channel in crowd.discord.rest.pictures if at > since]
+    times = (
+        [since, *(at for at, channel in drawn if channel == t.id), time.monotonic()] for t in crowd.tables
+    )
     return max(later - earlier for each in times for earlier, later in itertools.pairwise(each))
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import discord
@@ -22,7 +22,7 @@ APPLICATION = {
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 ).value
-EPHEMERAL = 1 << 6
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 _serial = itertools.count()
@@ -124,9 +124,17 @@ def interaction(kind: int, room: Json, user_id: int, data: Json, allowed: int) -
     }
 
 
+def components_in(parent: Json) -> Iterator[Json]:
+    """Each component of a message, however deeply it is nested."""
+    for child in filter(None, [*(parent.get("components") or ()), parent.get("accessory")]):
+        yield child
+        yield from components_in(child)
+
+
 def text_of(body: Json) -> str:
     """All the words of a message."""
     parts = [body.get("content")]
     for embed in body.get("embeds") or ():
         parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
+    parts += [component.get("content") for component in components_in(body)]
     return "\n".join(filter(None, parts))

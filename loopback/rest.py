@@ -15,7 +15,7 @@ from loopback.world import DEADLINE_SECONDS, Asked, Channel, Fault, Request
 TOKEN = "a.secret.token"  # noqa: S105
 REQUESTS_A_SECOND = 50
 
-_MESSAGE, _UPDATE = 4, 7
+_MESSAGE, _ACKNOWLEDGE, _UPDATE = 4, 6, 7
 
 
 class Rest:
@@ -25,11 +25,14 @@ class Rest:
         self.asked: dict[str, Asked] = {}
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
+        """Those to channels, which count toward the global limit."""
+        self.pictures: list[tuple[float, int]] = []
+        """When, and in which channel, each was shown."""
         self.syncs = 0
         self.late = 0
         """How many first responses came after the deadline."""
         self.shown: list[tuple[int, str]] = []
-        """The server and the words of every public message that was sent."""
+        """The server and the words of every public message that was sent or edited."""
 
     async def serve(self, request: web.BaseRequest) -> web.Response:
         body, has_picture = await _read(request)
@@ -38,8 +41,11 @@ class Rest:
         if response is None:
             response = self._route(request, path, body)
         if path[0] == "channels":
-            seen = Request(time.monotonic(), request.method, int(path[1]), response.status, has_picture)
+            seen = Request(time.monotonic(), request.method, int(path[1]), response.status)
             self.requests.append(seen)
+        asked = self.asked.get(path[2]) if path[0] in ("webhooks", "interactions") else None
+        if has_picture and response.status == 200:
+            self.pictures.append((time.monotonic(), asked.channel.id if asked else int(path[1])))
         return response
 
     def _route(self, request: web.BaseRequest, path: list[str], body: Json) -> web.Response:
@@ -47,7 +53,7 @@ class Rest:
             case ["interactions", _, token, "callback"]:
                 return self._callback(self.asked.get(token), body)
             case ["webhooks", _, token, *rest]:
-                return self._follow_up(self.asked.get(token), body, new=not rest)
+                return self._webhook(request.method, self.asked.get(token), rest, body)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _error(401, 0)
         match path:
@@ -85,18 +91,32 @@ class Rest:
             return _error(404, 10062)
         asked.acknowledged_at = time.monotonic()
         answer: Json = {"interaction": {"id": asked.id, "type": asked.payload["type"]}}
+        if body["type"] == _ACKNOWLEDGE:
+            asked.message_id = int(asked.payload["message"]["id"])
+            asked.answer.set_result("")
         if body["type"] in (_MESSAGE, _UPDATE):
             message = self._answer(asked, body["data"])
+            asked.message_id = int(message["id"])
             answer["interaction"]["response_message_id"] = message["id"]
             answer["resource"] = {"type": body["type"], "message": message}
         return _json(answer)
 
-    def _follow_up(self, asked: Asked | None, body: Json, *, new: bool) -> web.Response:
-        if not new:
+    def _webhook(self, method: str, asked: Asked | None, rest: list[str], body: Json) -> web.Response:
+        if method == "POST":
+            known = asked and asked.acknowledged_at is not None
+            return _json(self._answer(asked, body)) if asked and known else _error(404, 10015)
+        if asked is None:
             return _json(payloads.message(0, payloads.snowflake(), body))
-        if asked is None or asked.acknowledged_at is None:
-            return _error(404, 10015)
-        return _json(self._answer(asked, body))
+        if asked.channel.id not in self._channels:
+            return _error(404, 10003)
+        message_id = asked.message_id if rest[1] == "@original" else int(rest[1])
+        if message_id is None:
+            # It takes the place of "thinking".
+            return _json(self._answer(asked, body | {"flags": payloads.EPHEMERAL}))
+        if message_id in asked.channel.messages or (body.get("flags") or 0) & payloads.COMPONENTS_V2:
+            return self._change(method, asked.channel, message_id, body)
+        # Private messages are not kept.
+        return _json(payloads.message(0, message_id, body))
 
     def _answer(self, asked: Asked, body: Json) -> Json:
         if not asked.answer.done():
@@ -118,14 +138,18 @@ class Rest:
         if method == "POST":
             channel.archived = False
             return _json(self._post(channel, body))
+        return self._change(method, channel, int(rest[0]), body)
+
+    def _change(self, method: str, channel: Channel, message_id: int, body: Json) -> web.Response:
         if channel.archived:
             return _error(400, 50083)
-        if (message_id := int(rest[0])) not in channel.messages:
+        if message_id not in channel.messages:
             return _error(404, 10008)
         if method == "DELETE":
             del channel.messages[message_id]
             return web.Response(status=204)
-        channel.messages[message_id] = payloads.message(channel_id, message_id, body)
+        channel.messages[message_id] = payloads.message(channel.id, message_id, body)
+        self.shown.append((channel.guild_id, payloads.text_of(body)))
         return _json(channel.messages[message_id])
 
     def busiest_second(self) -> int:

@@ -94,8 +94,7 @@ class Discord:
         message, button = next(
             (message, button)
             for message in reversed(channel.messages.values())
-            for row in message["components"]
-            for button in row["components"]
+            for button in payloads.components_in(message)
             if button.get("label") == label
         )
         data = {"custom_id": button["custom_id"], "component_type": 2}

@@ -18,7 +18,6 @@ class Request(NamedTuple):
     method: str
     channel_id: int
     status: int
-    has_picture: bool
 
 
 @dataclass
@@ -69,6 +68,8 @@ class Asked:
     channel: Channel
     at: float = field(default_factory=time.monotonic)
     acknowledged_at: float | None = None
+    message_id: int | None = None
+    """The message that it can edit."""
     answer: asyncio.Future[str] = field(default_factory=asyncio.Future)
 
     @property

@@ -4,6 +4,7 @@ discord.py does not hold on to a view or form that is stopped. So all are answer
 even after a restart.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 from typing import Any
@@ -13,9 +14,22 @@ from discord import ui
 
 from bot.discord_ui.controls import custom_id
 from bot.text.formatting import fit
-from bot.text.message import CONTENT_LIMIT, Button, Card, Field, Form, Menu, Message, Option, Panel, Style
+from bot.text.message import (
+    CONTENT_LIMIT,
+    Button,
+    Card,
+    Field,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Panel,
+    Row,
+    Style,
+)
 
 LABEL_LIMIT = 80
+ROWS_LIMIT = 5
 ALT_LIMIT = 1_000
 
 _STYLES = {
@@ -38,8 +52,9 @@ def to_send(message: Message) -> dict[str, Any]:
         arguments["allowed_mentions"] = discord.AllowedMentions(
             everyone=False, roles=False, users=[discord.Object(message.ping)]
         )
-    if message.panel or any(message.rows):
-        arguments["view"] = _view(message)
+    rows = list(filter(None, message.rows))
+    if message.panel or rows:
+        arguments["view"] = _layout(message.panel, rows) if message.panel else _view(rows[:ROWS_LIMIT])
     if message.attachments:
         arguments["files"] = [
             discord.File(BytesIO(file.content), file.name, description=file.alt[:ALT_LIMIT])
@@ -88,15 +103,21 @@ def _embed(card: Card) -> discord.Embed:
     return embed.set_footer(text=card.footer) if card.footer else embed
 
 
-def _view(message: Message) -> ui.LayoutView:
-    """With rows alone, this is an ordinary message. A panel makes it one of Components V2."""
-    view = ui.LayoutView(timeout=None)
-    if message.panel:
-        view.add_item(_container(message.panel))
-    for row in filter(None, message.rows):
-        view.add_item(
-            ui.ActionRow(_select(row)) if isinstance(row, Menu) else ui.ActionRow(*map(_button, row))
-        )
+def _view(rows: Sequence[Row]) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for control in _controls(row):
+            control.row = number
+            view.add_item(control)
+    view.stop()
+    return view
+
+
+def _layout(panel: Panel, rows: Sequence[Row]) -> ui.LayoutView:
+    """For a message of Components V2."""
+    view = ui.LayoutView(timeout=None).add_item(_container(panel))
+    for row in rows:
+        view.add_item(ui.ActionRow(*_controls(row)))
     view.stop()
     return view
 
@@ -119,10 +140,12 @@ def _button(button: Button) -> ui.Button[Any]:
     )
 
 
-def _select(menu: Menu) -> ui.Select[Any]:
-    return ui.Select(
-        custom_id=custom_id(menu.route), placeholder=menu.placeholder, options=_options(menu.options)
-    )
+def _controls(row: Row) -> list[ui.Item[Any]]:
+    if not isinstance(row, Menu):
+        return [_button(button) for button in row]
+    return [
+        ui.Select(custom_id=custom_id(row.route), placeholder=row.placeholder, options=_options(row.options))
+    ]
 
 
 def _input(field: Field) -> ui.Item[Any]:

@@ -26,7 +26,7 @@ class Said:
 
     def for_terminal(self, now: float) -> str:
         text = re.sub(r"<t:(\d+):R>", lambda match: _from_now(int(match[1]) - int(now)), self.text)
-        text = re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", text)
+        text = re.sub(r"(?m)\\(.)|\*\*|^-# ", lambda match: match[1] or "", text)
         lines = [*(["(private)"] if self.private else []), *text.splitlines()]
         if self.buttons:
             lines.append(" ".join(f"[{label}]" for label in self.buttons))

@@ -5,19 +5,23 @@ from contextlib import asynccontextmanager
 from bot.practice.player import play_step, standing
 from bot.practice.room import Room
 from bot.practice.steps import parse_step
+from bot.practice.transcript import components_in
 from cogs.games import GAMES
 from tests.support.books import assert_books_balance
 
 
+def components(message):
+    return list(components_in([component.to_dict() for component in message.components]))
+
+
 def keys(message):
     """The labels of a message's buttons that can be pressed."""
-    return [
-        c.label for row in message.components for c in row.children if hasattr(c, "label") and not c.disabled
-    ]
+    return [c["label"] for c in components(message) if "label" in c and not c.get("disabled")]
 
 
 def text_of(message):
-    return "\n".join([message.content or "", *(embed.description or "" for embed in message.embeds)])
+    parts = [message.content, *(embed.description for embed in message.embeds)]
+    return "\n".join(filter(None, [*parts, *(c.get("content") for c in components(message))]))
 
 
 class Scripted:
@@ -46,7 +50,7 @@ class Scripted:
         return [message for message in history if message.flags.ephemeral == bool(name)]
 
     def table(self):
-        """The one live message."""
+        """The one card of an open table."""
         [message] = [m for m in self.messages() if "Chip size" in keys(m)]
         return message
 
@@ -55,13 +59,8 @@ class Scripted:
         return await self.room.member(name).click(message or self.table(), label=label)
 
     async def pick(self, name, message, placeholder, value):
-        menu = next(
-            c
-            for row in message.components
-            for c in row.children
-            if getattr(c, "placeholder", "") == placeholder
-        )
-        return await self.room.member(name).select(message, [value], custom_id=menu.custom_id)
+        menu = next(c for c in components(message) if c.get("placeholder") == placeholder)
+        return await self.room.member(name).select(message, [value], custom_id=menu["custom_id"])
 
     async def mention(self, name, text):
         """Type a command after a mention, and return the bot's last message."""

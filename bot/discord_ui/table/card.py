@@ -4,7 +4,9 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.core.events import Placed, TookBack, Voided
+import discord
+
+from bot.discord_ui.blocked_channels import INVALID_BODY
 from bot.discord_ui.table.card_message import CardMessage
 from bot.discord_ui.table.painter import PATIENCE_SECONDS, Painter
 from bot.discord_ui.table.sender import Sender
@@ -41,6 +43,8 @@ class TableCard:
         self._result: Result | None = None
         self._result_until: float | None = None
         """Set once the result is shown."""
+        self._left_up: list[object] = []
+        """The bets that stood after the result. It stays on show until they change."""
         self._felt_changed = False
         self._picture: PendingPicture | None = None
         """The one that the message has."""
@@ -60,11 +64,12 @@ class TableCard:
         """Take note of a change at the table."""
         public, words = view.seen_by(None), self._words
         if is_result(view):
-            self._result, self._news = result_of(public, words), []
+            self._result, self._news, self._left_up = result_of(public, words), [], _wagers(view)
             self._result_until, self._felt_changed = None, False
-        elif lines := [line for event in view.events for line in news_of(event, public, words)]:
-            self._news = [*self._news, *lines][-min(NEWS_KEPT, len(view.table.seats)) :]
-            self._felt_changed |= any(isinstance(event, Placed | TookBack | Voided) for event in view.events)
+        else:
+            lines = [line for event in view.events for line in news_of(event, public, words)]
+            self._news = [*self._news, *lines][-max(len(lines), min(NEWS_KEPT, len(view.table.seats))) :]
+            self._felt_changed = self._felt_changed or _wagers(view) != self._left_up
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
             self._result = None
@@ -108,7 +113,7 @@ class TableCard:
             self._sender.check_can_post(self._key)
         stays = self.message.can_be_edited and not (self.must_move or self.message.is_buried)
         try:
-            if not (stays and await self.message.edit(await self._illustrated(message, picture))):
+            if not (stays and await self._edit(message, picture)):
                 self._sender.check_can_post(self._key)
                 self._picture = None
                 await self.message.post(await self._illustrated(message, picture))
@@ -116,6 +121,17 @@ class TableCard:
         except BaseException:
             self._picture = None
             raise
+
+    async def _edit(self, message: Message, picture: PendingPicture | None) -> bool:
+        illustrated = await self._illustrated(message, picture)
+        try:
+            return await self.message.edit(illustrated)
+        except discord.HTTPException as error:
+            if error.code != INVALID_BODY or illustrated.attachments or not self._picture:
+                raise
+        # The message no longer has the picture that the edit named.
+        self._picture = None
+        return await self.message.edit(await self._illustrated(message, picture))
 
     async def _illustrated(
         self, message: Message, picture: PendingPicture | None, patience: float = PATIENCE_SECONDS
@@ -132,3 +148,7 @@ class TableCard:
         self._picture = picture
         assert message.panel is not None
         return replace(message, panel=replace(message.panel, picture=Picture(picture.name, picture.alt)))
+
+
+def _wagers(view: TableView) -> list[object]:
+    return [seat.wagers for seat in view.table.seats if seat.wagers]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import discord
 
 from bot.core.refusal import Refusal
-from bot.discord_ui.blocked_channels import SEND_FAILURES, THREAD_ARCHIVED, may_pass
+from bot.discord_ui.blocked_channels import INVALID_BODY, SEND_FAILURES, THREAD_ARCHIVED, may_pass
 from bot.discord_ui.payloads import to_edit, to_send
 from bot.discord_ui.table.sender import Sender
 from bot.discord_ui.table.slips import TOKEN_SECONDS
@@ -71,7 +71,7 @@ class CardMessage:
             try:
                 await interaction.edit_original_response(**to_edit(message))
             except discord.HTTPException as error:
-                if may_pass(error):
+                if may_pass(error) or error.code == INVALID_BODY:
                     raise
                 self._token = None if self._token is token else self._token
             else:

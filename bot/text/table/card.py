@@ -31,7 +31,7 @@ def card(
         *(result.lines if result else ()),
         *news,
         *([HELD] if table.seal else words.status(view)),
-        *summary(view, words, told=result.accounts if result and not news else ()),
+        *summary(view, words, told=result.balances if result else {}),
         *([] if table.seal else _tips(view, words)),
         f"-# Last {words.result_noun}s: {recent}" if recent else "",
     ]

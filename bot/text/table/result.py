@@ -1,6 +1,6 @@
 """A spin or throw in words: for the card, for one player, and for a win that deserves a message."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -25,8 +25,8 @@ class Result(NamedTuple):
     """All that a card keeps of a result, or of the end of a game."""
 
     lines: Sequence[str]
-    accounts: Collection[int]
-    """The players whose balances the lines give."""
+    balances: Mapping[int, int]
+    """Those that the lines give, by account."""
     standing: str
     """Its number, and whether it can be proved."""
     colour: int
@@ -40,15 +40,16 @@ def is_result(view: TableView) -> bool:
 
 def result_of(view: TableView, words: GameWords) -> Result:
     played = next((event for event in view.events if isinstance(event, Played)), None)
-    lines, accounts, crowd = [], set(), False
+    lines, crowd = [], False
+    balances: dict[int, int] = {}
     for event, receipts in with_receipts(view):
         if event.is_news or isinstance(event, Placed | Played | Ended):
             lines += [*told(event, view, words), *receipt_lines(receipts, view.players)]
-        accounts |= {receipt.account for receipt in receipts}
+        balances |= {receipt.account: receipt.wallet for receipt in receipts}
         crowd |= len(receipts) > SHOWN
     return Result(
         lines=[fit(lines, _STORY_ROOM)],
-        accounts=accounts,
+        balances=balances,
         standing=footer(view.rounds),
         colour=words.colour(played),
         buttons=_buttons(view, crowd=crowd),
