@@ -21,12 +21,14 @@ from cogs.declare import command
 class StandingsCog(CasinoCog):
     async def cog_load(self) -> None:
         self.dispatcher.route("leaders", self._leaders_turned)
+        self.dispatcher.route("post-leaders", partial(self._leaders_turned, public=True))
         self.dispatcher.route("history", self._history_turned)
 
-    @command(season="A past season's number")
-    async def leaderboard(self, ctx: Context, season: str | None = None) -> None:
+    @command(season="A past season's number", public="Post it in the channel, for everyone to see")
+    async def leaderboard(self, ctx: Context, season: str | None = None, public: bool = False) -> None:
         """Show who has the most chips, and your rank."""
-        await self._leaders(ctx, ShowLeaderboard(season))
+        # The answer to a mention is always in the channel.
+        await self._leaders(ctx, ShowLeaderboard(season), public=public or ctx.interaction is None)
 
     @command(player="Whose results. Leave it out for your own")
     async def stats(self, ctx: Context, player: discord.Member | None = None) -> None:
@@ -55,12 +57,16 @@ class StandingsCog(CasinoCog):
         )
         return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart)]
 
-    async def _leaders(self, source: Source, show: ShowLeaderboard) -> None:
-        await self.answer(source, show, partial(standings.leaderboard, games=self.casino.games))
+    async def _leaders(self, source: Source, show: ShowLeaderboard, *, public: bool) -> None:
+        await self.answer(
+            source, show, partial(standings.leaderboard, games=self.casino.games, public=public)
+        )
 
     async def _history_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
         await self.answer(press, ShowHistory(number(":".join(route))), standings.history)
 
-    async def _leaders_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
+    async def _leaders_turned(
+        self, press: discord.Interaction, route: Sequence[str], *, public: bool = False
+    ) -> None:
         season, _, page = ":".join(route).partition(":")
-        await self._leaders(press, ShowLeaderboard(str(number(season)), number(page)))
+        await self._leaders(press, ShowLeaderboard(str(number(season)), number(page)), public=public)

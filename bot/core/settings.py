@@ -1,5 +1,6 @@
 """A server's settings, and the copy of them that a table keeps."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -8,6 +9,9 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from bot.core.refusal import Refusal
 
 V = TypeVar("V")
+
+SERVER_EMOJI = re.compile(r"<a?:(?P<name>[A-Za-z0-9_]{2,32}):[0-9]{1,20}>")
+"""A server's own emoji, still or animated, as Discord writes it. Chips may be named by one."""
 
 
 @dataclass(frozen=True)

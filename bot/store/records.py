@@ -52,7 +52,9 @@ class Player(NamedTuple):
     chip: int = 10
     """What a bet button stakes."""
     lessons: int = 0
-    """How many results have been explained to them."""
+    """How many throws release 0.1 explained to them. Only their export shows it."""
+    coaching: str = "{}"
+    """As JSON, their progress in each game's lessons."""
     absent: int = 0
     """Why the leaderboard hides them, if it does: LEFT_SERVER or NEVER_PLAYED."""
     wagered: int = 0

@@ -2,18 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.core.bets import Decision
 from bot.core.chips import ratio
-from bot.core.settings import GuildSettings
+from bot.core.settings import SERVER_EMOJI, GuildSettings
 
 _LONGEST_QUOTE = 40
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|(?<=\w)\.(?=\w)|^[-+]|(?<=^\d)\.")
 _RIGHT_TO_LEFT = ("R", "AL")
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_KNOWN_PLURAL = re.compile(
+    r"(?:chip|coin|token|credit|point|buck|dollar|euro|pound|gem|diamond|star|cookie|shell|bean)s$",
+    re.IGNORECASE,
+)
+_SIGNS_AFTER = frozenset("¢₽₫₴₸")
+"""Other currency signs go before the number."""
 
 
 def counted(number: int, noun: str) -> str:
@@ -21,18 +27,47 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def in_rotation(wordings: Sequence[str], turn: int) -> str:
+    """One of several ways to say a thing. It is the same whenever this turn is shown again."""
+    return wordings[turn % len(wordings)]
+
+
 @dataclass(frozen=True)
 class ChipName:
-    """What a server calls its chips. Called with a number, it writes that amount."""
+    """What a server calls its chips. Called with a number, it writes that amount as markdown."""
 
     plural: str = GuildSettings.chip_name
+    singular: str = ""
 
     @classmethod
     def of(cls, settings: GuildSettings) -> "ChipName":
-        return cls(settings.chip_name)
+        return cls(settings.chip_name, settings.chip_singular)
 
     def __call__(self, number: int) -> str:
-        return f"{number:,} {self.plural.removesuffix('s') if number == 1 else self.plural}"
+        name = self._name_for(number)
+        return _amount(number, name if SERVER_EMOJI.fullmatch(name) else plain(name))
+
+    def bare(self, number: int) -> str:
+        """For a label, a footer or a code span, where Discord draws no markdown and no server's emoji."""
+        return _amount(number, SERVER_EMOJI.sub(r"\g<name>", self._name_for(number)))
+
+    @property
+    def lacks_singular(self) -> bool:
+        """Whether one chip would read as a plural."""
+        return not self.singular and self._name_for(1).lower().endswith("s")
+
+    def _name_for(self, number: int) -> str:
+        if abs(number) != 1:
+            return self.plural
+        # Dropping any final s would make a "kisse", so only words that are known lose theirs.
+        return self.singular or (self.plural[:-1] if _KNOWN_PLURAL.search(self.plural) else self.plural)
+
+
+def _amount(number: int, name: str) -> str:
+    if name in _SIGNS_AFTER:
+        return f"{number:,}{name}"
+    is_sign = re.fullmatch(r"[A-Z]{0,3}\W", name) and unicodedata.category(name[-1]) == "Sc"
+    return f"{'-' * (number < 0)}{name}{abs(number):,}" if is_sign else f"{number:,} {name}"
 
 
 def prize_in_words(prize: Decision) -> str:

@@ -39,15 +39,18 @@ def leaders(board: Leaderboard, chips: ChipName, count: int = PAGE) -> list[str]
     ]
 
 
-def leaderboard(board: Leaderboard, chips: ChipName, games: Iterable[str]) -> Message:
+def leaderboard(
+    board: Leaderboard, chips: ChipName, games: Iterable[str], *, public: bool = False
+) -> Message:
+    """A public one stays as it was posted: its buttons give whoever presses them a private one."""
     past, pages = board.season < board.seasons, max(1, -(-board.players // PAGE))
     joins = listed((f"`/{game} join`" for game in games), "or")
     lines = leaders(board, chips) or [f"Nobody has played yet. {joins} starts."]
     if board.own:
-        lines.append(
-            f"\nYou {'were' if past else 'are'} **#{board.own[0]:,}** of {board.players:,}, "
-            f"with {chips(board.own[1])}."
-        )
+        asker = f"You {'were' if past else 'are'}"
+        if public:
+            asker = f"{bold(board.asker)} {'was' if past else 'is'}"
+        lines.append(f"\n{asker} **#{board.own[0]:,}** of {board.players:,}, with {chips(board.own[1])}.")
     title = (
         "Leaderboard"
         + (f", season {board.season}" if board.seasons > 1 else "")
@@ -63,7 +66,11 @@ def leaderboard(board: Leaderboard, chips: ChipName, games: Iterable[str]) -> Me
         ]
     others = (season for season in (board.season - 1, board.season + 1) if 1 <= season <= board.seasons)
     buttons += [Button(f"Season {season}", ("leaders", season, 0)) for season in others]
-    return Message("", (card,), rows=(buttons,) if buttons else (), private=True, in_place=True)
+    if public:
+        buttons.append(Button("My rank", ("leaders", board.season, board.page)))
+    elif board.rows:
+        buttons.append(Button("Post to channel", ("post-leaders", board.season, board.page)))
+    return Message("", (card,), rows=(buttons,) if buttons else (), private=not public, in_place=not public)
 
 
 def stats(figures: Stats, chips: ChipName, games: Iterable[GameWords], chart: bytes | None) -> Message:

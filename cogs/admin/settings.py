@@ -64,10 +64,11 @@ class SettingsCommands(AdminBase):
         daily_chips="What the daily gives",
         daily_hour="The hour, UTC, at which a new daily comes",
         rescue_chips="What a broke player gets each hour. 0 for none",
-        chip_name="What chips are called, such as coins",
+        chip_name="What chips are called: coins, V-Bucks, $ or an emoji",
         gift_cap="The most a player can give in a day. 0 for no cap",
         gift_after_days="Days in the server before a member can give",
         reason=REASON,
+        chip_singular="What one chip is called, such as kiss for kisses",
     )
     async def settings(
         self,
@@ -94,6 +95,7 @@ class SettingsCommands(AdminBase):
         gift_cap: str | None = None,
         gift_after_days: str | None = None,
         reason: str | None = None,
+        chip_singular: str | None = None,
     ) -> None:
         """Show or change this server's settings."""
         # Each option is named for the setting that it changes.

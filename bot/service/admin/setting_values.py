@@ -11,11 +11,11 @@ from bot.core.parsing.names import fold
 from bot.core.parsing.payouts import DEFAULT
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings, Setting
+from bot.service.admin.chip_names import CHIP_NAME, CHIP_SINGULAR, read_chip_name
 
 MOST_CHANNELS = 50
 MOST_BONUSES = 25
 
-_CHIP_NAME = Setting("chip_name", GuildSettings.chip_name)
 _COMMON: tuple[Setting[Any], ...] = (
     Setting("starting_chips", GuildSettings.starting_chips, bounds=(1, WALLET_CAP)),
     Setting("min_bet", GuildSettings.min_bet, bounds=(1, HIGHEST_MAX_BET)),
@@ -24,7 +24,8 @@ _COMMON: tuple[Setting[Any], ...] = (
     Setting("daily_chips", GuildSettings.daily_chips, bounds=(1, HIGHEST_MAX_BET)),
     Setting("daily_hour", GuildSettings.daily_hour, bounds=(0, 23)),
     Setting("rescue_chips", GuildSettings.rescue_chips, bounds=(0, HIGHEST_MAX_BET)),
-    _CHIP_NAME,
+    CHIP_NAME,
+    CHIP_SINGULAR,
     Setting("gift_cap", GuildSettings.gift_cap, bounds=(0, WALLET_CAP)),
     Setting("gift_after_days", GuildSettings.gift_after_days, bounds=(0, 365)),
 )
@@ -58,8 +59,8 @@ def written(settings: GuildSettings, known: Iterable[Setting[Any]]) -> dict[str,
 
 
 def read_setting(setting: Setting[Any], typed: str) -> object:
-    if setting is _CHIP_NAME:
-        return _read_chip_name(" ".join(typed.split()))
+    if setting in (CHIP_NAME, CHIP_SINGULAR):
+        return read_chip_name(setting, typed)
     text = fold(typed)
     if text in setting.choices:
         return text
@@ -73,13 +74,6 @@ def read_setting(setting: Setting[Any], typed: str) -> object:
     if not setting.choices and text in _SWITCHES:
         return _SWITCHES[text]
     raise Refusal("not_a_choice_of_setting", name=setting.name, choices=setting.choices or ("on", "off"))
-
-
-def _read_chip_name(text: str) -> str:
-    allowed = text.isprintable() and all(c.isalpha() or c == " " or not c.isascii() for c in text)
-    if not (allowed and 0 < len(text) <= 20):
-        raise Refusal("bad_chip_name")
-    return _CHIP_NAME.default if fold(text) == "default" else text
 
 
 def read_number(name: str, typed: str, least: int, most: int) -> int:

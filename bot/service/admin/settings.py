@@ -11,6 +11,7 @@ from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.odds.exact import Odds
+from bot.service.admin.chip_names import CHIP_SINGULAR, singular_after
 from bot.service.admin.log import AdminLog, begin, finish
 from bot.service.admin.setting_values import all_settings, check_settings, read_number, read_setting, written
 from bot.service.events import AdminActed
@@ -26,6 +27,8 @@ class SettingsChange:
     after: GuildSettings
     values: dict[str, tuple[str, str]]
     """Each setting, written as it was and as it is."""
+    asked: tuple[str, ...]
+    """The settings that the admin named. With none, they only looked."""
     behind: tuple[TableKey, ...]
     """The open tables that still have what was changed."""
     acted: AdminActed | None
@@ -55,20 +58,27 @@ class SettingsEditor:
         values = {name: read_setting(self._known[name], str(text)) for name, text in typed.items()}
 
         def edit(settings: GuildSettings) -> GuildSettings:
-            return settings.with_values(
+            changed = settings.with_values(
                 {name: v for name, v in values.items() if v != settings[self._known[name]]}
             )
+            if CHIP_SINGULAR.name in values:
+                return changed
+            return replace(changed, chip_singular=singular_after(settings, changed.chip_name))
 
-        return await self._change(request, edit)
+        return await self._change(request, edit, *values)
 
     async def set_manager_role(self, request: Request[Any], role_id: int | None) -> SettingsChange:
         # Everyone has the role whose ID is the server's.
         if role_id == request.guild_id:
             raise Refusal("manager_is_everyone")
-        return await self._change(request, lambda settings: replace(settings, manager_role=role_id))
+        return await self._change(
+            request, lambda settings: replace(settings, manager_role=role_id), "manager_role"
+        )
 
     async def set_log_channel(self, request: Request[Any], channel_id: int | None) -> SettingsChange:
-        return await self._change(request, lambda settings: replace(settings, log_channel=channel_id))
+        return await self._change(
+            request, lambda settings: replace(settings, log_channel=channel_id), "log_channel"
+        )
 
     async def allow_channel(
         self, request: Request[Any], channel_id: int | None, *, allowed: bool
@@ -83,7 +93,7 @@ class SettingsEditor:
                 raise Refusal("last_channel")
             return replace(settings, channels=(*others, channel_id) if allowed and channel_id else others)
 
-        return await self._change(request, edit)
+        return await self._change(request, edit, "channels")
 
     async def set_bonus(self, request: Request[Any], role_id: int, amount: str) -> SettingsChange:
         chips = read_number("amount", amount, 0, HIGHEST_MAX_BET)
@@ -92,7 +102,7 @@ class SettingsEditor:
             bonuses = {**settings.role_bonuses, role_id: chips}
             return replace(settings, role_bonuses={role: bonus for role, bonus in bonuses.items() if bonus})
 
-        return await self._change(request, edit)
+        return await self._change(request, edit, "role_bonuses")
 
     async def set_payout(self, request: Request[Any], game_name: str, bet: str, typed: str) -> PayoutChange:
         game, pays = self._games[game_name], parse_ratio(typed)
@@ -114,7 +124,7 @@ class SettingsEditor:
             return settings
 
         change = await self._change(
-            request, edit, f"{game_name} {payout} to {ratio(pays) if pays else 'its default'}"
+            request, edit, payout=f"{game_name} {payout} to {ratio(pays) if pays else 'its default'}"
         )
         own = game.model(change.after)
         models = [game.model(change.after, name) for name in dict.fromkeys((own.rules.name, *game.rule_sets))]
@@ -136,7 +146,11 @@ class SettingsEditor:
         )
 
     async def _change(
-        self, request: Request[Any], edit: Callable[[GuildSettings], GuildSettings], payout: str = ""
+        self,
+        request: Request[Any],
+        edit: Callable[[GuildSettings], GuildSettings],
+        *asked: str,
+        payout: str = "",
     ) -> SettingsChange:
         async def decide(unit: UnitOfWork) -> SettingsChange:
             before, after = unit.settings, edit(unit.settings)
@@ -144,7 +158,9 @@ class SettingsEditor:
             old, new = written(before, self._known.values()), written(after, self._known.values())
             values = {name: (old[name], value) for name, value in new.items()}
             if before == after:
-                return SettingsChange(before=before, after=after, values=values, behind=(), acted=None)
+                return SettingsChange(
+                    before=before, after=after, values=values, asked=asked, behind=(), acted=None
+                )
             detail = payout or ", ".join(
                 f"`{name}` to {value}" for name, value in new.items() if value != old[name]
             )
@@ -162,7 +178,7 @@ class SettingsEditor:
             old_log = before.log_channel if before.log_channel != after.log_channel else None
             acted = await finish(unit, action, old_log=old_log)
             return SettingsChange(
-                before=before, after=after, values=values, behind=tuple(behind), acted=acted
+                before=before, after=after, values=values, asked=asked, behind=tuple(behind), acted=acted
             )
 
         return await self._log.submit(request, decide)

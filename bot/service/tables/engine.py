@@ -17,6 +17,7 @@ from bot.service.events import TableChanged
 from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
 from bot.service.views import TableView
+from bot.service.wallets.coaching import record_lessons
 from bot.service.wallets.statistics import record_result
 from bot.store import statements
 from bot.store.changes import Changes
@@ -127,6 +128,7 @@ class TableEngine:
         for played in transition.results:
             record_result(unit, before.game, transition.table, played, players)
         if rounds:
+            record_lessons(unit, before, transition.table, players)
             record, draws = record._replace(seed=self._results.new_seed(), inputs=()), ()
         if transition.deadline is None:
             unit.set_table(key, None)

@@ -27,6 +27,7 @@ class Leaderboard:
     page: int
     players: int
     rows: list[tuple[int, Standing]]
+    asker: str
     own: tuple[int, int] | None
     """The asker's rank and chips."""
 
@@ -68,7 +69,13 @@ class Leaderboards:
             else None
         )
         return Leaderboard(
-            season=past or current, seasons=current, page=page, players=players, rows=rows, own=own
+            season=past or current,
+            seasons=current,
+            page=page,
+            players=players,
+            rows=rows,
+            asker=player.name,
+            own=own,
         )
 
     async def hide_departed(self, guild_id: int) -> None:

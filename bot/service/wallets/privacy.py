@@ -13,6 +13,7 @@ from bot.service.tables.engine import TableEngine
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
 from bot.service.wallets.balances import DAY, HOUR
+from bot.service.wallets.coaching import progress_of
 from bot.service.workers.turns import Turns
 from bot.store import statements
 from bot.store.reader import Reader
@@ -77,6 +78,7 @@ class Privacy:
             "server": str(guild_id),
             **player._asdict(),
             "user_id": str(player.user_id),
+            "coaching": progress_of(player),
             "seasons": await self._reader.past_worths(guild_id, player.account),
             "stakes_by_bet": await self._reader.exposures(guild_id, player.account),
             "admin_actions": admin_actions,

@@ -25,7 +25,8 @@ _WORDS = {
 }
 
 
-def told(acted: AdminActed, chips: ChipName) -> str:
+def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
+    """An action in one line. `more` goes before its reason, which is the admin's own text."""
     action, target = acted.action, bold(acted.target.name) if acted.target else ""
     words = _WORDS[AdminKind(action.kind)].format(
         target=target,
@@ -50,6 +51,7 @@ def told(acted: AdminActed, chips: ChipName) -> str:
     text += "".join(f" {remark}" for remark, applies in remarks.items() if applies)
     text += " It is not finished yet, and will go on by itself." if action.cursor is not None else ""
     text += " (Undone.)" if action.undone else ""
+    text += "".join(f" {remark}" for remark in more if remark)
     return text + (f" Reason: {plain(action.reason)}" if action.reason else "")
 
 

@@ -1,32 +1,49 @@
 """What is said about a server's settings and payouts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.chips import ratio
 from bot.odds.exact import percent
 from bot.service.admin.settings import PayoutChange, SettingsChange
+from bot.service.events import AdminActed
 from bot.store.records import TableKey
 from bot.text.admin.actions import told
 from bot.text.formatting import ChipName, fit, listed
-from bot.text.message import GOLD, Card, Message
+from bot.text.message import CONTENT_LIMIT, GOLD, Card, Message
 from bot.text.odds.figures import edge_line
 
 
+_LONGEST_OLD_VALUE = 60
+
+
 def settings(change: SettingsChange, chips: ChipName) -> Message:
-    lines = [
-        f"`{name}` **{now}**" + (f" (was {was})" if was != now else "")
-        for name, (was, now) in change.values.items()
-    ]
+    """A change in one line or, if none was asked for, every setting."""
+    if change.acted:
+        return Message(_changed(change, change.acted, chips))
+    if change.asked:
+        same = (f"`{name}` is already {change.values[name][1]}" for name in change.asked)
+        return Message(f"Nothing was changed: {fit(same, 1_900, ', ')}.", private=True)
+    lines = (f"`{name}` **{now}**" for name, (_, now) in change.values.items())
     card = Card(title="This server's casino", description=fit(lines, 3_800), colour=GOLD)
     for game, payouts in change.after.payouts.items():
         if payouts:
             changed = (f"{name} {ratio(pays)}" for name, pays in payouts.items())
             card.sections.append((f"Changed {game} payouts", fit(changed, 1_000, ", ")))
-    return Message(
-        fit(filter(None, [told(change.acted, chips) if change.acted else "", _behind(change.behind)]), 2_000),
-        (card,),
-        private=change.acted is None,
+    return Message("", (card,), private=True)
+
+
+def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName) -> str:
+    detail = ", ".join(
+        f"`{name}` to {now}" + (f" (was {was})" if len(was) <= _LONGEST_OLD_VALUE else "")
+        for name, (was, now) in change.values.items()
+        if was != now
     )
+    remarks = [_behind(change.behind)]
+    if change.before.chip_name != change.after.chip_name and chips.lacks_singular:
+        remarks.append(f"One reads “{chips(1)}” until you set `chip_singular`.")
+    said = told(replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks)
+    return said[:CONTENT_LIMIT]
 
 
 def payout(change: PayoutChange, _chips: ChipName) -> Message:
@@ -49,5 +66,5 @@ def payout(change: PayoutChange, _chips: ChipName) -> Message:
 def _behind(keys: Sequence[TableKey]) -> str:
     if not keys:
         return ""
-    tables = fit((f"{key.game} in <#{key.channel_id}>" for key in keys), 1_200, ", ")
+    tables = fit((f"{key.game} in <#{key.channel_id}>" for key in keys), 400, ", ")
     return f"New tables get this. These keep the old terms until they end, or `/casino close`: {tables}."
