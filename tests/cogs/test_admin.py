@@ -61,3 +61,27 @@ async def test_a_server_reads_its_whole_ledger_once_at_a_time():
         with play.room.bot.casino._services.files._long_reads.take(play.room.server.guild.id):
             assert "still reading" in (await play("admin: /casino audit")).text
         assert not (await play("admin: /casino audit")).refused
+
+
+async def test_a_changed_setting_is_answered_in_one_line_and_a_look_lists_them_all():
+    async with scripted() as play:
+        changed = await play("admin: /casino settings min_bet:10 reason:busy night")
+        assert changed.text == "`#1` **admin** changed `min_bet` to 10 (was 1). Reason: busy night"
+        again = await play("admin: /casino settings min_bet:10")
+        assert again.text == "Nothing was changed: `min_bet` is already 10."
+        assert "\n" not in (await play("admin: /casino manager")).text
+        assert "`chip_singular` **none**" in (await play("admin: /casino settings")).text
+
+
+async def test_the_chips_name_changes_amounts_and_no_name_or_reason():
+    async with scripted() as play:
+        assert (
+            "until you set `chip_singular`" in (await play("admin: /casino settings chip_name:kisses")).text
+        )
+        await play("admin: /casino settings chip_singular:kiss")
+        given = await play("admin: /casino give player:@chips amount:1 reason:found 5 chips")
+        assert "gave **chips** **1 kiss**. Reason: found 5 chips" in given.text
+        await play("admin: /casino settings chip_name:$")
+        assert "**$1,001**" in (await play("chips: /balance")).text
+        await play.mention("admin", "casino settings chip_name:<:gem:123456789012345678>")
+        assert "**1,001 <:gem:123456789012345678>**" in (await play("chips: /balance")).text

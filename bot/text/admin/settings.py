@@ -13,7 +13,6 @@ from bot.text.formatting import ChipName, fit, listed
 from bot.text.message import CONTENT_LIMIT, GOLD, Card, Message
 from bot.text.odds.figures import edge_line
 
-
 _LONGEST_OLD_VALUE = 60
 
 

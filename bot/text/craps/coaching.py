@@ -77,10 +77,10 @@ def _point(table: CrapsTable, seat: Seat[Bet]) -> str:
     return f"{_race(bet)}{then}."
 
 
-def _come(_table: CrapsTable, seat: Seat[Bet]) -> str:
+def _come(table: CrapsTable, seat: Seat[Bet]) -> str:
     if lessons.line_bet(seat):
         return "For a second number, tap **Come**: it plays like Pass, starting from the next throw."
-    return "The round is under way, so tap **Come** to join in: a 7 wins now, or it gets a number of its own."
+    return f"To join mid-round, tap **Come**: {_come_out(table, Kind.COME)}."
 
 
 def _place(table: CrapsTable, _seat: Seat[Bet]) -> str:

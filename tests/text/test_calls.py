@@ -1,0 +1,122 @@
+"""A call is short, has the plain facts, and is true of every result."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.core.actions import PlaceBets
+from bot.games.craps.dice import THROWS, Call, Throw, call_of
+from bot.games.craps.table import Join as JoinCraps
+from bot.games.craps.table import Roll, Thrown
+from bot.games.roulette.rules import RULE_SETS
+from bot.games.roulette.table import Join, Spin, Spun
+from bot.games.roulette.wheel import colour, label
+from bot.store.records import TableKey
+from bot.text.craps import voice as stickman
+from bot.text.roulette import voice as croupier
+from tests.support.stores import on_sqlite
+
+pytestmark = on_sqlite
+
+FACTS = {
+    Call.NATURAL: "natural",
+    Call.CRAPS: "craps",
+    Call.POINT_SET: "the point is",
+    Call.POINT_MADE: "point made",
+    Call.SEVEN_OUT: "seven-out",
+}
+
+
+def wordings(voice, played, view):
+    views = (replace(view, table=replace(view.table, played=turn)) for turn in range(12))
+    return {voice.headline(played, later) for later in views}
+
+
+def thrown(view, point, throw):
+    call = call_of(point, throw, view.table.rules.points)
+    point = throw.total if call is Call.POINT_SET else point
+    return Thrown(throw.label, (), throw, call, point, (throw.total,), None, 1)
+
+
+@pytest.mark.parametrize("rules", ["standard", "crapless"])
+async def test_every_stick_call_is_short_varied_and_true(host, rules):
+    view = await host.services.tables.play(host.request(), "craps", JoinCraps(rules=rules))
+    for played in (
+        thrown(view, point, throw) for point in (None, *view.table.rules.points) for throw in THROWS
+    ):
+        lines = wordings(stickman, played, view)
+        assert len(lines) >= 3
+        for line in lines:
+            check_stick_call(line, played, rules)
+
+
+def check_stick_call(line, played, rules):
+    throw, said = played.throw, line.lower()
+    assert len(line.replace("**", "")) < 70
+    assert f"{throw.first} + {throw.second} = {throw.total}" in line
+    assert [call for call, fact in FACTS.items() if fact in said] == [played.call] * (played.call in FACTS)
+    assert played.call is not Call.POINT_SET or f"the point is {throw.total}." in said
+    assert bool(re.search(r"\byo\b", said)) == (throw.total == 11)
+    assert ("hard" in said) == (throw.is_hard and throw.total in (4, 6, 8, 10))
+    assert ("easy" in said) == (not throw.is_hard and throw.total in (4, 6, 8, 10))
+    assert ("Pass loses" in line) == (played.call in (Call.CRAPS, Call.SEVEN_OUT))
+    assert "don't" not in said or rules == "standard"
+    assert "don't pass wins" not in said or throw.total in (2, 3, 7)
+    assert "field" not in said or ("no field" in said) == (throw.total in (5, 6, 8))
+
+
+async def test_the_field_is_called_at_what_this_table_pays(host):
+    await host.services.settings.set(host.request(), {"field_triple": True})
+    await host.services.settings.set_payout(host.request(), "craps", "field 2", "5")
+    view = await host.services.tables.play(host.request(), "craps", JoinCraps())
+    assert "Field pays triple" in stickman.headline(thrown(view, 6, Throw(6, 6)), view)
+    assert "Field wins" in stickman.headline(thrown(view, 6, Throw(1, 1)), view)
+
+
+async def test_a_throw_is_called_from_the_view_that_tells_of_it(host):
+    host.results.queue(TableKey(1, 1, "craps"), Throw(5, 6))
+    view = await host.services.tables.play(host.request(), "craps", Roll())
+    [played] = [event for event in view.events if isinstance(event, Thrown)]
+    assert stickman.headline(played, view) == "🎲 **5 + 6 = 11.** Yo, eleven! Winner, a natural! Pass wins."
+
+
+@pytest.mark.parametrize(
+    ("rules", "on_zero"),
+    [
+        ("european", "Outside bets lose|cover it"),
+        ("american", "Outside bets lose|cover it"),
+        ("classic", "Every bet loses|takes it all"),
+        ("french", "half back"),
+        ("prison", "prison"),
+    ],
+)
+async def test_every_pocket_is_called_with_its_colour_and_zero_by_the_rules(host, rules, on_zero):
+    view = await host.services.tables.play(host.request(), "roulette", Join(rules=rules))
+    for pocket in RULE_SETS[rules].pockets:
+        lines = wordings(croupier, Spun(label(pocket), (), pocket), view)
+        assert len(lines) > 1
+        for line in lines:
+            assert len(line) < 70
+            assert f"**{label(pocket)} {colour(pocket)}**" in line
+            assert bool(re.search(on_zero, line)) == (pocket <= 0)
+
+
+async def test_a_number_is_called_with_what_it_belongs_to(host):
+    view = await host.services.tables.play(host.request(), "roulette", Join())
+    remarks = ["First dozen.", "Third column.", "Rouge, pair et manque.", "The ball rests on 12."]
+    assert wordings(croupier, Spun("12", (), 12), view) == {
+        f"🔴 **12 red**, even and low. {r}" for r in remarks
+    }
+
+
+async def test_a_run_is_counted_only_as_far_as_the_table_remembers(host):
+    calls = []
+    for pocket in (17, 17, *[1, 3] * 6):
+        host.results.queue(TableKey(1, 1, "roulette"), pocket)
+        await host.services.tables.play(host.request(), "roulette", PlaceBets("1", "red"))
+        view = await host.services.tables.play(host.request(), "roulette", Spin())
+        calls.append(croupier.headline(Spun(label(pocket), (), pocket), view))
+    assert calls[1].endswith("The same number again!")
+    assert calls[5].endswith("4 reds in a row!")
+    assert calls[-1].endswith("And still it comes red!")
