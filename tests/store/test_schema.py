@@ -26,7 +26,7 @@ async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkey
         return
     [copy] = (host.database.parent / "backups").iterdir()
     assert (copy.name, query(copy, "SELECT balance FROM wallets")) == (
-        "casino-before-migration-4.db",
+        f"casino-before-migration-{len(scripts)}.db",
         [(1250,)],
     )
 

@@ -94,7 +94,7 @@ async def test_each_seat_gets_a_tip_of_its_own(dice_table):
 
 async def test_tips_that_are_passed_over_stop_and_stay_stopped(host, dice_table):
     await dice_table.do(PlaceBets("10", "pass"))
-    await dice_table.roll(6, *[4] * 12)
+    await dice_table.roll(6, *[4] * 13)
     assert await dice_table.tip() == ""
     await host.restart()
     assert await dice_table.tip() == ""
