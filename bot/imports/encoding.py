@@ -7,7 +7,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 def encoding_of(content: bytes) -> str:
     """Raises UnicodeError if it is text in none of the usual encodings."""
-    readings = from_bytes(content, cp_isolation=_ENCODINGS)
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
     if not readings:
         raise UnicodeError("it is not text")
     # Where UTF-8 fits it is right, although `ë` read as `Ã«` may score better.

@@ -87,12 +87,14 @@ class _Subscription:
         if self._delivering:
             return
         self._delivering = True
-        while self._waiting:
-            try:
-                await self._listener(self._waiting.popleft())
-            except Exception:
-                log.exception("A listener failed")
-        self._scheduled = self._delivering = False
+        try:
+            while self._waiting:
+                try:
+                    await self._listener(self._waiting.popleft())
+                except Exception:
+                    log.exception("A listener failed")
+        finally:
+            self._scheduled = self._delivering = False
 
 
 class EventStream:

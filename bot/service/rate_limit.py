@@ -41,13 +41,18 @@ class RateLimit:
         raise Refusal("too_fast")
 
     def begin(self, request_id: str, user_id: int) -> None:
-        """As `admit`, but a request that has been admitted already passes once more."""
-        if not self._admitted.get((request_id, user_id)):
-            self.admit(request_id, user_id)
+        """As `admit`, but one that was admitted passes once more, and one that is too fast may come again."""
+        try:
+            if not self._admitted.get((request_id, user_id)):
+                self.admit(request_id, user_id)
+        except Refusal as refusal:
+            if refusal.code != "repeated":
+                self.forget(request_id, user_id)
+            raise
         self._admitted[request_id, user_id] = False
 
     def forget(self, request_id: str, user_id: int) -> None:
-        """Let a request come again, because the database failed it."""
+        """Let a request come again, because it was never carried out."""
         self._admitted.pop((request_id, user_id), None)
 
     def has_room(self, user_id: int) -> bool:

@@ -135,7 +135,7 @@ async def test_allowed_channels_timers_and_the_chips_name():
         assert (await play("ann: /roulette join")).refused
         assert "1,000 coins" in (await play("channel games", "ann: /roulette join")).text
         result = await play("ann: press Red", "next 1", "wait 20")
-        assert ("1,010 coins" in result.text, " chips" in result.text) == (True, False)
+        assert ("1,010" in result.text, "chips" in result.text) == (True, False)
 
 
 async def test_an_import_in_discord_offers_remedies_and_applies_once(tmp_path):

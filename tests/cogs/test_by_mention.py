@@ -72,7 +72,7 @@ async def guild(tmp_path, monkeypatch):
 
 
 async def test_a_turn_of_roulette(guild):
-    assert "takes seat 1 with 1,000 chips" in await guild.say(guild.ann, "roulette join")
+    assert "takes a seat with 1,000 chips" in await guild.say(guild.ann, "roulette join")
     await guild.say(guild.ann, "roulette bet 100 high")
     guild.queue("roulette", 18)
     result = await guild.say(guild.ann, "roulette spin")
@@ -84,7 +84,7 @@ async def test_a_round_of_craps(guild):
     await guild.say(guild.ann, "craps bet 10 don't pass")
     guild.queue("craps", Throw(2, 4), Throw(4, 4), Throw(3, 4))
     results = [await guild.say(guild.ann, "craps roll") for _ in range(3)]
-    assert all(words in results[-1] for words in ("3 + 4", "seven-out", "6-8-7, 3 throws", "won 10"))
+    assert all(words in results[-1] for words in ("3 + 4", "Seven-out", "6-8-7, 3 throws", "won 10"))
     assert await guild.chips() == (1010, 0)
 
 

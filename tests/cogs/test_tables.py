@@ -19,7 +19,7 @@ def holds(result, *phrases):
 
 async def test_a_game_of_roulette_from_greeting_to_last_summary():
     async with scripted() as play:
-        holds(await play("ann: /roulette join"), "Welcome", "/roulette bet", "1,000 chips", "35:1")
+        holds(await play("ann: /roulette join"), "Welcome", "/bet", "1,000 chips", "35:1")
         await play("bob: press Join", "ann: /roulette bet amount:all on:17", "next 18")
         result = await play("ann: press Spin")
         holds(
@@ -30,11 +30,11 @@ async def test_a_game_of_roulette_from_greeting_to_last_summary():
             "Inactive",
             "1 active",
             "/daily",
-            "**bob**'s turn",
+            "Place your bets, **bob**",
         )
         holds(await play("ann: press Claim daily"), "250")
         await play("ann: press Keep playing", "ann: press Leave")
-        holds(await play("bob: /roulette leave"), "game is over", "0 active", "`1` **ann** · 250 chips")
+        holds(await play("bob: /roulette leave"), "game is over", "`2` **ann** · -1,000 · 250 chips")
         assert await play.turn("roulette") is None
 
 
@@ -55,8 +55,12 @@ async def test_every_craps_command_reaches_the_table():
         )
         holds(await play("next 2 4", "ann: press Roll"), "2 + 4 = 6", "the point is 6")
         await play("ann: /craps pass-dice", "ann: /craps ready", "next 3 3")
-        holds(await play("bob: /craps roll"), "point made", "6-6, 2 throws", "won 19")
-        holds(await play("ann: /craps table"), "213 chips", "6 on place 6")
+        holds(await play("bob: /craps roll"), "Point made", "6-6, 2 throws", "won 19")
+        holds(
+            await play("ann: /craps take-down on:6", "ann: /craps bet amount:6 on:6"),
+            "213 chips",
+            "6 on place 6",
+        )
         await play("ann: /craps leave")
         assert await play.chips("ann") == (1019, 0)
 

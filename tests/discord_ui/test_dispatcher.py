@@ -2,7 +2,7 @@ import discord
 
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
-from tests.support.scripted import scripted
+from tests.support.scripted import scripted, text_of
 
 
 async def test_a_slow_answer_is_deferred_in_private_and_followed_up_in_public(monkeypatch):
@@ -17,16 +17,16 @@ async def test_a_slow_answer_is_deferred_in_private_and_followed_up_in_public(mo
         monkeypatch.setattr(Database, "save", slow_save)
         result = await play.room.member("ann").slash(play.room.channel, "craps roll")
         assert result.ephemeral
-        assert any("🎲" in (e.title or "") for m in result.followups if not m.ephemeral for e in m.embeds)
+        assert "🎲" in text_of(play.table())
 
 
 async def test_a_result_whose_interaction_has_lapsed_is_told_in_the_channel():
     async with scripted() as play:
         play.room.env.inject_error("POST", "/interactions/*", status=404, code=10062)
         await play.room.member("ann").slash(play.room.channel, "craps roll")
-        await play.room.clock.advance(0)
+        await play.room.clock.advance(1)
         assert "not delivered" in play.room.witness.take()[1][0]
-        assert any("🎲" in (e.title or "") for m in play.room.channel.history() for e in m.embeds)
+        assert "🎲" in text_of(play.table())
 
 
 async def test_a_failure_gets_a_private_answer_and_changes_nothing(monkeypatch):
@@ -64,7 +64,7 @@ async def test_no_table_opens_where_a_timer_could_not_speak():
 
 async def test_a_timers_failed_send_loses_no_chips():
     async with scripted() as play:
-        await play("ann: /roulette bet amount:10 on:red", "next 1")
+        await play("ann: /roulette bet amount:10 on:red", "next 1", "restart")
         play.room.env.inject_error("*", "/channels/*", status=403, code=50013, times=None)
         await play.room.clock.advance(60)
         assert "not delivered" in play.room.witness.take()[1][0]

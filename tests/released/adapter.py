@@ -11,6 +11,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
+from bot.practice.transcript import components_in
 from loopback.postgres import free_port, programs, throwaway_postgres
 from loopback.server import loopback_discord, until
 from tests.support.scripted import scripted
@@ -49,8 +50,8 @@ class World:
             (component, message.is_ephemeral)
             for messages in self._backend.messages.values()
             for message in messages.values()
-            for row in message.components
-            for component in row["components"]
+            for component in components_in(message.components)
+            if "custom_id" in component
         ]
 
     def forms(self):

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -140,3 +141,32 @@ async def test_a_slow_or_failing_listener_delays_nobody(host):
         pass
     await asyncio.wait_for(casino.stop(), 10)
     await casino.close()
+
+
+@on_sqlite
+async def test_a_listener_that_is_cancelled_once_hears_what_follows(host):
+    heard = []
+
+    async def listen(event):
+        heard.append(event)
+        if len(heard) == 1:
+            raise asyncio.CancelledError
+
+    host.casino.subscribe(listen)
+    await host.submit(RED)
+    with suppress(asyncio.CancelledError):
+        await host.clock.advance(0)
+    await host.submit(RED)
+    await host.clock.advance(0)
+    assert heard == host.events
+
+
+async def test_a_request_that_was_too_fast_can_be_sent_again(tmp_path):
+    host = Host(tmp_path / "casino.db", flood_rate=1, flood_burst=1)
+    await host.open()
+    first, second = host.request(command=RED), host.request(command=RED)
+    await host.casino.submit(first)
+    assert (await host.casino.submit(second)).code == "too_fast"
+    await host.clock.advance(1)
+    assert isinstance(await host.casino.submit(second), Accepted)
+    await host.casino.close()

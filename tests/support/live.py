@@ -15,7 +15,7 @@ from bot.store.maintenance.audit import audit
 from bot.store.schema import snapshot
 
 COUNTDOWN = 5
-_RESULT = re.compile(r"(?s)^\S+ (\d+) (?:red|black|green)\n.*Result #(\d+)")
+_RESULT = re.compile(r"(?s)^\S+ \*\*(\d+) (?:red|black|green)\*\*.*Result #(\d+)")
 
 
 async def prepare(database, channels):

@@ -13,7 +13,7 @@ from bot.games.roulette.rules import RULE_SETS
 from bot.games.roulette.table import Join, Spin, Spun
 from bot.games.roulette.wheel import colour, label
 from bot.store.records import TableKey
-from bot.text.craps import voice as stickman
+from bot.text.craps import calls as stickman
 from bot.text.roulette import voice as croupier
 from tests.support.stores import on_sqlite
 

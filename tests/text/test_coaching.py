@@ -11,7 +11,7 @@ from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Spin
 from bot.service.wallets.coaching import lesson_for
 from bot.store.records import TableKey
-from bot.text.craps import voice as stickman
+from bot.text.craps import coaching as stickman
 from bot.text.roulette import voice as croupier
 from tests.conftest import Host
 from tests.support.books import query

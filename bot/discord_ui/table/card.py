@@ -73,8 +73,10 @@ class TableCard:
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
             self._result = None
-        if words.turn_began(view) or view.actor == self._calling:
-            self._calling = None if view.actor == view.table.turn else view.table.turn
+        if words.turn_began(view):
+            self._calling = view.table.turn if len(view.table.active_seats) > 1 else None
+        if view.actor == self._calling:
+            self._calling = None
 
     async def compose(self, view: TableView, patience: float = PATIENCE_SECONDS) -> Message:
         """The card for a new message. `view` is an onlooker's."""
@@ -104,7 +106,7 @@ class TableCard:
             self._result_until = view.now + RESULT_SECONDS * (len(view.table.active_seats) > 1)
         elif view.now >= self.changes_at:
             self._result = None
-        result = self._result
+        result = self._result._replace(balances={}) if self._result and self._felt_changed else self._result
         picture = (result and result.picture) or self._words.table_picture(view)
         return card(view, self._words, result, self._news), picture
 

@@ -58,6 +58,8 @@ class Recorder:
         self.draws: list[Drawn] = []
 
     def __call__(self, index: int, outcomes: Sequence[R], /) -> R:
+        if tuple(outcomes) != tuple(self._game.outcomes(self._record.state.rules.name)):
+            raise ValueError("Only a draw from the game's own `outcomes` can be verified")
         self._from_seed = False
         outcome, number = self._stream(index, outcomes), len(self._record.draws) + index
         label, inputs = self._game.label(outcome), len(self._record.inputs)

@@ -19,7 +19,7 @@ from bot.games.craps.table import (
 )
 from bot.service.views import TableView
 from bot.store.records import Player
-from bot.text.craps import controls, pictures, voice
+from bot.text.craps import calls, coaching, controls, pictures
 from bot.text.craps.rules_card import craps_rules
 from bot.text.formatting import ChipName, counted, listed, moment
 from bot.text.message import GOLD, GREEN, RED, Card
@@ -80,7 +80,7 @@ class CrapsWords(GameWords):
         return None
 
     def headline(self, played: Thrown, view: TableView) -> str:
-        return voice.headline(played, view)
+        return calls.headline(played, view)
 
     def brief(self, played: Thrown) -> str:
         return f"{played.throw.first}+{played.throw.second}" + (
@@ -111,7 +111,7 @@ class CrapsWords(GameWords):
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in view.events)
 
     def coach(self, view: TableView, seat: Seat[Bet]) -> str:
-        return voice.coach(view, seat)
+        return coaching.coach(view, seat)
 
     def keypad(self, table: CrapsTable, legal: Collection[str]) -> Keypad:
         return controls.keypad(table, legal)

@@ -12,12 +12,13 @@ from bot.text.message import Button, Message, Row, SlipTag
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.keypad import buttons, chip_menu, menu
 from bot.text.table.narration import HELD, stakes
+from bot.text.table.players import is_crowded
 from bot.text.table.receipts import receipt_line
 from bot.text.table.result import told, with_receipts
 from bot.text.wallets import daily_offer
 
 CHIP_PAGE = "chip"
-_ROOM = 1_600
+_ROOM = 1_500
 _SHORT_OF_CHIPS = ("share_too_small", "no_chips", "too_few_chips", "below_table_minimum")
 
 
@@ -36,7 +37,9 @@ def slip_message(view: TableView, words: GameWords, page: str | None = None) -> 
         standing += f". You have {stakes(seat.wagers, words, _ROOM - length(story))}"
     title, rows = _page(view, words, page) if page else ("", [])
     tag = SlipTag(slip_owner(view.key, player), shows_bets=bool(seat and seat.wagers), page=page)
-    text = "\n".join(filter(None, [story, f"{standing}.", title]))
+    # A crowded card has no room for everyone's tip.
+    tip = words.coach(view, seat) if seat and view.table_id and is_crowded(view) else ""
+    text = "\n".join(filter(None, [story, f"{standing}.", tip and f"💡 {tip}", title]))
     return Message(text, rows=tuple(rows), private=True, in_place=True, slip=tag)
 
 

@@ -1,31 +1,103 @@
-"""The live message, at the bot's own pace: `tap` and `advance` do not flush it as script steps do."""
+"""The card, at the bot's own pace: `tap` and `advance` do not flush it as script steps do."""
 
 import discord
-from bot.discord_ui.table.live_messages import BURIED_BY
+import pytest
 
-from tests.support.scripted import scripted, text_of
+from bot.discord_ui.table.card import RESULT_SECONDS
+from bot.discord_ui.table.card_message import BURIED_BY
+from bot.discord_ui.table.slips import TOKEN_SECONDS
+from bot.store.records import TableKey
+from tests.support.scripted import keys, scripted, text_of
 
 
-def channel_requests(play):
-    requests = [
-        request.method for request in play.room.env.http_requests if request.path.startswith("/channels/")
-    ]
+def requests_to(play, route):
+    """The methods of the requests since the last call, or the last script step."""
+    found = [request.method for request in play.room.env.http_requests if request.path.startswith(route)]
     play.room.env.http_requests.clear()
-    return requests
+    return found
 
 
-async def test_edits_are_merged_to_one_a_second_and_the_last_state_shows():
+def picture_of(message):
+    return [attachment.filename for attachment in message.attachments]
+
+
+@pytest.mark.parametrize(
+    ("game", "taps"), [("roulette", ["Red", "Odd", "Spin"]), ("craps", ["Field", "Field", "Roll"])]
+)
+async def test_ten_solo_rounds_leave_one_message_and_use_no_channel_route(game, taps):
     async with scripted() as play:
-        await play("ann: /roulette join")
-        channel_requests(play)
+        await play(f"ann: /{game} join")
+        card, used = play.table(), []
+        for label in taps * 10:
+            await play(f"ann: press {label}")
+            used += requests_to(play, "/channels/")
+            await play("wait 3")
+            used += requests_to(play, "/channels/")
+        assert used == []
+        assert [message.id for message in play.messages() + play.messages("ann")] == [card.id]
+        assert "Result #10" in text_of(play.table())
+
+
+async def test_a_result_plays_in_the_card_once_and_stays_until_the_next_bet():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red", "next 1", "ann: press Spin")
+        [spin] = play.table().attachments
+        assert spin.filename == "spin.gif"
+        await play("bob: press Join", "wait 30")
+        assert [attachment.id for attachment in play.table().attachments] == [spin.id]
+        assert "won 10" in text_of(play.table())
+        await play("ann: press Red")
+        assert picture_of(play.table()) == ["roulette.png"]
+        assert "won 10" not in text_of(play.table())
+
+
+async def test_in_company_a_quick_bet_does_not_cut_the_result_short():
+    async with scripted() as play:
+        await play("ann: /roulette join mode:shared", "bob: press Red", "next 1", "bob: press Spin")
+        await play("ann: press Odd")
+        assert picture_of(play.table()) == ["spin.gif"]
+        assert "10 on odd" in text_of(play.table())
+        await play.room.clock.advance(RESULT_SECONDS)
+        assert picture_of(play.table()) == ["roulette.png"]
+
+
+async def test_a_timer_edits_through_a_fresh_token_and_otherwise_through_the_channel():
+    async with scripted() as play:
+        await play("admin: /casino settings turn_seconds:300", "ann: /roulette bet amount:1 on:red")
+        await play("wait 300")
+        assert requests_to(play, "/channels/") == []
+        for _ in range(TOKEN_SECONDS // 300):
+            await play("ann: /roulette bet amount:1 on:red", "wait 300")
+        assert requests_to(play, "/channels/") == ["PATCH"]
+        assert "Result #3" in text_of(play.table())
+
+
+async def test_a_token_that_discord_refuses_gives_way_to_the_channel():
+    async with scripted() as play:
+        await play("ann: /craps join")
+        play.room.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
+        await play("ann: press Pass")
+        assert "10 on pass" in text_of(play.table())
+
+
+async def test_a_picture_that_the_message_has_lost_is_sent_again():
+    async with scripted() as play:
+        await play("ann: /craps join")
+        play.room.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+        await play("bob: press Join")
+        assert ("bob" in text_of(play.table()), picture_of(play.table())) == (True, ["craps.png"])
+
+
+async def test_typed_bets_are_merged_to_one_edit_a_second_and_the_last_state_shows():
+    async with scripted() as play:
+        await play("ann: /roulette join", "restart")
+        requests_to(play, "/channels/")
         for _ in range(30):
-            await play.tap("ann", "Red")
+            await play.room.member("ann").slash(play.room.channel, "roulette bet", amount="10", on="red")
             await play.room.clock.advance(0.1)
-        assert channel_requests(play) == ["PATCH"] * 3
-        await play.tap("ann", "Odd")
+        assert requests_to(play, "/channels/") == ["PATCH"] * 3
         await play.room.clock.advance(1.1)
-        assert "300 on red, 10 on odd" in text_of(play.table())
-        assert "red: seat 1; odd: seat 1" in play.table().attachments[0].description
+        assert "300 on red" in text_of(play.table())
 
 
 async def test_many_busy_tables_share_twenty_updates_a_second():
@@ -34,74 +106,90 @@ async def test_many_busy_tables_share_twenty_updates_a_second():
         for n in range(30):
             await play(f"channel c{n}", "ann: /craps join")
             channels.append(play.room.channel)
-        await play("wait 5")
+        await play("restart", "wait 5")
         for channel in channels:
             await play.room.member("ann").slash(channel, "craps bet", amount="1", on="pass")
-        channel_requests(play)
+        requests_to(play, "/channels/")
         await play.room.clock.advance(0.99)
-        assert len(channel_requests(play)) == 20
+        assert len(requests_to(play, "/channels/")) == 20
         await play.room.clock.advance(1)
-        assert len(channel_requests(play)) == 10
+        assert len(requests_to(play, "/channels/")) == 10
 
 
-async def test_a_buried_table_moves_down_and_an_older_copy_works_until_the_spin():
+async def test_only_a_buried_card_moves_down_and_an_older_copy_works_until_the_spin():
     async with scripted() as play:
         await play("ann: /roulette join")
         old = play.table()
-        play.room.env.inject_error("DELETE", "/channels/*", status=403, code=50013)
+        play.room.env.inject_error("DELETE", "/webhooks/*", status=403, code=50013)
         for _ in range(BURIED_BY):
+            await play("wait 11")
+            assert play.table().id == old.id
             await play.room.member("bob").send(play.room.channel, "chat")
-        await play("wait 11")
-        assert play.messages()[-1].attachments[0].filename == "roulette.png"
+        await play("wait 0")
+        assert picture_of(play.messages()[-1]) == ["roulette.png"]
         await play.tap("ann", "Red", old)
         await play("next 2", "ann: press Spin")
         assert "moved on" in (await play.tap("ann", "Red", old)).response.content
         assert await play.chips("ann") == (990, 0)
 
 
-async def test_there_is_one_live_message_through_results_restarts_and_deletion_and_none_at_the_end():
+async def test_there_is_one_card_through_results_restarts_and_deletion_and_it_stays_at_the_end():
     async with scripted() as play:
         await play("ann: /craps join", "ann: press Roll", "restart", "ann: press Field", "bob: /craps table")
-        assert play.table().id == play.messages()[-1].id
+        assert len(play.messages()) == 1
         play.room.env.backend.delete_message(play.room.channel.id, play.table().id)
         await play("ann: /craps undo")
         assert "1 active" in text_of(play.table())
-        await play("ann: press Leave")
-        assert [a.filename for message in play.messages() for a in message.attachments] == ["throw.png"]
+        await play("ann: press Leave", "restart", "ann: press Join")
+        ended, begun = play.messages()
+        assert "The game is over" in text_of(ended)
+        assert "Welcome" in text_of(begun)
+
+
+async def test_a_released_table_message_becomes_the_card():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red")
+        room = play.room
+        old = await room.bot.get_partial_messageable(room.channel.id).send(
+            embed=discord.Embed(title="Roulette")
+        )
+        room.env.backend.delete_message(room.channel.id, play.table().id)
+        room.bot.cards.close()
+        await room.bot.casino.notebook.swap_message(
+            TableKey(room.server.guild.id, room.channel.id, "roulette"), old.id
+        )
+        await play("restart", "next 1", "ann: press Spin")
+        assert (play.table().id, play.table().embeds) == (old.id, [])
+        assert await play.chips("ann") == (1010, 0)
 
 
 async def test_a_failed_edit_is_tried_again_but_a_forbidden_one_is_not():
     async with scripted() as play:
-        await play("ann: /craps join")
+        await play("ann: /craps join", "restart")
         for status, tries in [(500, 2), (403, 1)]:
             play.room.env.inject_error("PATCH", "/channels/*", status=status)
-            await play.tap("ann", "Pass")
-            channel_requests(play)
+            await play.room.member("ann").slash(play.room.channel, "craps bet", amount="1", on="pass")
+            requests_to(play, "/channels/")
             await play.room.clock.advance(30)
-            assert (len(channel_requests(play)), len(play.room.witness.take()[1])) == (tries, 1)
+            assert (len(requests_to(play, "/channels/")), len(play.room.witness.take()[1])) == (tries, 1)
 
 
-async def test_only_the_player_whose_turn_begins_is_pinged_and_only_in_company():
+async def test_the_player_whose_turn_begins_is_pinged_in_company_until_they_act():
     async with scripted() as play:
 
         def pinged():
-            bodies = [
-                request.json.get("data", request.json)
-                for request in play.room.env.http_requests
-                if request.json
-            ]
-            return [
-                int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", [])
-            ]
+            return [user.name for message in play.messages() for user in message.mentions]
 
-        await play("ann: /roulette bet amount:1 on:red", "wait 60")
-        assert pinged() == []
-        await play("bob: press Join")
+        await play("ann: /roulette bet amount:1 on:red", "wait 60", "bob: press Join")
         assert pinged() == []
         await play("ann: press Red", "ann: press Spin")
-        assert pinged() == [play.room.member("bob").id]
+        assert pinged() == ["bob"]
         await play("wait 60")
-        assert pinged() == [play.room.member("ann").id]
+        assert pinged() == ["ann"]
+        await play("ann: press Red")
+        assert len(play.messages()) == 1
+        await play("ann: press Spin", "restart")
+        assert len(play.messages()) == 1
 
 
 async def test_where_the_bot_may_not_attach_it_plays_on_in_text():
@@ -111,7 +199,7 @@ async def test_where_the_bot_may_not_attach_it_plays_on_in_text():
         play.room.channel = guild.create_text_channel("plain", overwrites=no_files)
         result = await play("ann: /roulette join", "ann: press Red", "next 1", "ann: press Spin")
         assert ("1 red" in result.text, "won 10" in result.text) == (True, True)
-        assert [message.attachments for message in play.messages()] == [[], []]
+        assert picture_of(play.table()) == []
 
 
 async def test_a_bet_is_answered_before_anything_is_drawn(monkeypatch):
@@ -119,13 +207,27 @@ async def test_a_bet_is_answered_before_anything_is_drawn(monkeypatch):
         await play("ann: /roulette join")
         with monkeypatch.context() as patch:
             patch.setattr("bot.service.workers.worker.Worker.submit", None)
-            assert "10** on **red" in (await play.tap("ann", "Red")).response.content
+            assert (await play.tap("ann", "Red")).acknowledged
+            typed = await play.room.member("ann").slash(
+                play.room.channel, "roulette bet", amount="5", on="17"
+            )
+            assert "5** on **straight 17" in typed.response.content
+            assert keys(typed.response) == []
 
 
-async def test_a_change_that_a_restart_cut_off_still_shows():
+async def test_a_result_that_a_restart_cut_off_still_shows():
     async with scripted() as play:
         await play("ann: /craps join", "next 2 2")
         await play.tap("ann", "Roll")
         await play("restart")
         assert "The point is **4**" in text_of(play.table())
-        assert "🎲" in (await play.tap("ann", "Roll")).response.embeds[0].title
+
+
+async def test_the_card_shows_the_start_of_the_hash_and_a_tap_gives_the_whole():
+    async with scripted() as play:
+        await play("ann: /craps join", "ann: press Roll")
+        whole = (await play("bob: press Verify")).text.split("`")[1]
+        assert len(whole) == 64
+        assert f"`{whole[:12]}`" in text_of(play.table())
+        await play("ann: press Roll")
+        assert whole in (await play("bob: press Check the last result")).text

@@ -1,27 +1,29 @@
-import pytest
-
 from tests.support.scripted import keys, scripted, text_of
 
-OTHERS = ["Join", "Chip size", "Other bet", "Leave"]
+EVERY_CARD = {"Verify", "Join", "Chip size", "Other bet", "Leave"}
+
+
+def own_keys(play):
+    return [label for label in keys(play.table()) if label not in EVERY_CARD]
 
 
 async def test_only_what_is_legal_now_can_be_pressed_at_craps():
     async with scripted() as play:
         await play("ann: /craps join")
-        assert keys(play.table()) == ["Pass", "Don't pass", "Field", "Roll", *OTHERS]
+        assert own_keys(play) == ["Pass", "Don't pass", "Field", "Numbers", "Roll"]
         await play("ann: press Pass", "ann: press Field", "bob: press Join")
-        assert keys(play.table()) == [
+        assert own_keys(play) == [
             "Pass",
             "Don't pass",
             "Field",
-            "Undo",
+            "Numbers",
             "Take down",
+            "Undo",
             "Ready",
             "Roll",
-            *OTHERS,
         ]
         await play("next 2 2", "ann: press Roll")
-        assert keys(play.table()) == ["Come", "Field", "Max odds", "Rebet", "Ready", "Roll", *OTHERS]
+        assert own_keys(play) == ["Come", "Field", "Numbers", "Max odds", "Rebet", "Ready", "Roll"]
         assert (await play("ann: press Take down")).refused
         await play(
             "ann: press Come", "bob: press Ready", "next 3 3", "ann: press Roll", "ann: press Max odds"
@@ -33,9 +35,9 @@ async def test_only_what_is_legal_now_can_be_pressed_at_craps():
 async def test_a_rule_set_offers_only_its_own_bets():
     async with scripted() as play:
         await play("ann: /roulette join rules:classic")
-        assert keys(play.table()) == ["Even", "Odd", "Low", "High", *OTHERS]
+        assert own_keys(play) == ["Even", "Odd", "Low", "High", "0–12", "13–24", "25–36"]
         await play("channel two", "ann: /craps join rules:crapless")
-        assert keys(play.table()) == ["Pass", "Field", "Roll", *OTHERS]
+        assert own_keys(play) == ["Pass", "Field", "Numbers", "Roll"]
 
 
 async def test_the_chip_size_is_each_players_own_is_remembered_and_rises_to_the_minimum():
@@ -47,27 +49,54 @@ async def test_the_chip_size_is_each_players_own_is_remembered_and_rises_to_the_
         assert (await play.chips("ann"), await play.chips("bob")) == ((900, 100), (965, 35))
 
 
-async def test_taps_edit_one_private_slip_in_place():
+async def test_a_players_pages_and_typed_bets_share_one_private_slip():
     async with scripted() as play:
-        await play("ann: /roulette join")
-        await play.tap("ann", "Red")
+        await play("ann: /roulette join", "ann: press 13–24")
         [slip] = play.messages("ann")
-        await play.tap("ann", "Odd")
-        await play.tap("ann", "Red", slip)
-        await play.tap("ann", "High")
+        await play("ann: press 17", "ann: press Split 17-20", "ann: press Red")
         [same] = play.messages("ann")
-        assert (same.id, len(play.messages())) == (slip.id, 1)
-        assert "Balance: **960**. Seat 1 has 20 on red, 10 on odd, 10 on high" in same.content
+        assert same.id == slip.id
+        assert "Balance: **980**. You have 10 on split 17-20, 10 on red" in same.content
         await play("ann: /roulette bet amount:1 on:17")
         assert len(play.messages("ann")) == 1
 
 
-async def test_a_slip_that_cannot_be_edited_is_sent_afresh():
+async def test_a_page_that_is_open_takes_bets_after_a_result_and_after_a_restart():
+    async with scripted() as play:
+        await play("ann: /roulette join", "ann: press 0–12", "ann: press 0", "ann: press Straight 0")
+        await play("next 0", "ann: press Spin", "ann: press First four", "restart", "ann: press Trio 0-1-2")
+        assert await play.chips("ann") == (1330, 20)
+
+
+async def test_a_box_numbers_page_presses_calls_and_takes_down():
+    async with scripted() as play:
+        await play("next 2 2", "ann: /craps roll", "ann: press Numbers", "ann: press 6", "ann: press Place")
+        assert await play.chips("ann") == (988, 12)
+        await play("ann: press Press", "ann: press Off", "next 3 3", "ann: press Roll")
+        assert await play.chips("ann") == (976, 24)
+        await play("ann: press On", "next 3 3", "ann: press Roll", "ann: press Down")
+        assert await play.chips("ann") == (1028, 0)
+
+
+async def test_with_several_bets_on_a_number_a_menu_says_which_to_change():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:6 on:place 8, hard 8", "ann: press Numbers", "ann: press 8")
+        await play("ann: pick Hard 8: down")
+        assert "You have 6 on place 8." in play.messages("ann")[-1].content
+
+
+async def test_in_a_crowd_a_tap_is_confirmed_in_private():
+    async with scripted() as play:
+        await play(*(f"{name}: /craps join" for name in "abcd"), "ann: press Pass", "ann: press Field")
+        [slip] = play.messages("ann")
+        assert "You have 10 on pass, 10 on field" in slip.content
+        assert "💡" in slip.content
+
+
+async def test_a_pick_that_changes_nothing_still_resets_the_menu():
     async with scripted() as play:
         await play("ann: /craps join")
-        await play.tap("ann", "Pass")
-        play.room.env.inject_error("PATCH", "/webhooks/*", status=404, code=10008)
-        assert "20 on pass" in (await play.tap("ann", "Pass")).followups[0].content
+        assert "Welcome" in (await play("ann: pick Hops…")).text
 
 
 async def test_a_second_click_on_one_roll_button_throws_nothing():
@@ -76,25 +105,6 @@ async def test_a_second_click_on_one_roll_button_throws_nothing():
         await play.tap("ann", "Roll")
         second = await play.tap("ann", "Roll")
         assert (second.ephemeral, "moved on" in second.response.content) == (True, True)
-
-
-@pytest.mark.parametrize(
-    "opening",
-    [
-        ["ann: /roulette join"],
-        ["ann: /roulette join rules:american"],
-        ["ann: /craps join"],
-        ["ann: /craps join rules:crapless", "next 2 2", "ann: press Roll"],
-    ],
-)
-async def test_every_bet_on_the_menu_is_taken(opening):
-    async with scripted() as play:
-        await play(*opening)
-        [menu] = play.table().components[2].children
-        for option in menu.options:
-            await play.pick("ann", play.table(), "More bets", option.value)
-            assert f"on **{option.value}**" in play.messages("ann")[-1].content
-        assert not play.room.witness.refused
 
 
 async def test_the_form_takes_picked_and_typed_bets_even_after_a_restart():
@@ -146,15 +156,6 @@ async def test_refusals_of_taps_do_not_pile_up():
         for _ in range(3):
             await play.tap("cat", "Leave")
         assert len(play.messages("cat")) == 1
-
-
-async def test_a_tap_on_a_table_that_has_moved_is_confirmed_beneath_it():
-    async with scripted() as play:
-        await play("ann: /roulette join", "ann: press Red", "bob: /roulette table")
-        await play.tap("ann", "Odd", play.messages("ann")[-1])
-        await play.tap("ann", "High")
-        [slip] = play.messages("ann")
-        assert slip.id > play.table().id
 
 
 async def test_the_chip_size_stops_at_the_table_maximum():

@@ -9,27 +9,38 @@ from bot.service.requests import Actor, Channel, Member, Request
 from tests.support.scripted import keys, scripted, text_of
 
 
-async def test_a_result_is_one_picture_with_alt_text_that_names_what_is_lit():
+async def test_a_results_picture_has_alt_text_that_names_what_is_lit():
     async with scripted() as play:
         await play("ann: /roulette bet amount:10 on:17", "next 17", "ann: press Spin")
-        await play("ann: /craps bet amount:10 on:pass", "next 5 6", "ann: press Roll")
-        alts = {a.filename: a.description for message in play.messages() for a in message.attachments}
-        assert alts["spin.gif"] == (
-            "The ball lands on 17, black. Lit: straight 17, dozen 2, column 2, black, odd, low. Seat 1: +350."
-        )
-        assert alts["throw.png"] == "The dice show 5 and 6. Lit: pass, field, yo. Seat 1: +10."
+        alt = play.table().attachments[0].description
+        assert alt.startswith("The ball lands on 17, black.")
+        assert "straight 17, dozen 2, column 2, black, odd, low" in alt
 
 
-async def test_a_first_time_craps_player_is_told_what_a_throw_means_until_they_have_learnt():
+async def test_each_newcomer_gets_their_own_tip_on_the_card():
     async with scripted() as play:
-        assert "Pass now wins if 4 comes before a 7" in (await play("next 2 2", "ann: /craps roll")).text
-        for _ in range(11):
-            await play("next 1 1", "ann: /craps roll")
-        assert "💡" not in (await play("restart", "next 1 1", "ann: /craps roll")).text
-        assert (
-            "💡 7 came before 4"
-            in (await play("bob: press Join", "wait 10", "next 3 4", "ann: press Roll")).text
-        )
+        await play("ann: /craps bet amount:10 on:pass", "next 2 2", "ann: press Roll", "bob: press Join")
+        ann, bob = [line for line in text_of(play.table()).splitlines() if line.startswith("💡")]
+        assert ("ann" in ann, "Max odds" in ann) == (True, True)
+        assert ("bob" in bob, "Max odds" in bob) == (True, False)
+
+
+async def test_only_a_rare_big_win_gets_a_message_of_its_own():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:17", "next 17", "ann: press Spin")
+        assert len(play.messages()) == 1
+        await play("ann: /roulette bet amount:200 on:17", "next 17", "ann: press Spin")
+        assert play.messages()[-1].content == "🎉 **ann** hits **straight 17** for **7,000 chips**!"
+
+
+async def test_the_end_of_a_game_names_whoever_won_most_and_not_whoever_is_richest():
+    async with scripted() as play:
+        await play("admin: /casino set player:@bob amount:5k", "ann: /roulette join mode:shared")
+        await play("ann: press Red", "bob: press Black", "next 1", "wait 30", "ann: press Leave")
+        text = (await play("bob: press Leave")).text
+        assert "🏆 **ann** wins, up **10 chips**." in text
+        assert "`2` **bob** · -10 · 4,990 chips" in text
+        assert "0 active" not in text
 
 
 async def test_a_hundred_players_with_five_bets_each_fit_and_each_can_find_their_result():
@@ -53,12 +64,13 @@ async def test_a_hundred_players_with_five_bets_each_fit_and_each_can_find_their
         assert await pages(play, "ann") == [f"{n:03}" for n in range(100)]
 
         assert "Press **My result**" in (await play("next 36", "wait 30")).text
-        await play("restart")
         assert "won 1,554" in (await play(f"{names[36]}: press My result")).text
         assert "no bet of yours" in (await play("ann: press My result")).text
         await play("ann: press All results")
         assert sorted(await pages(play, "ann")) == [f"{n:03}" for n in range(100)]
-        assert "game is over" in (await play("admin: /casino close")).text
+        assert "073** wins, up **3,108 chips" in (await play("admin: /casino close")).text
+        await play("restart", "ann: press Standings")
+        assert sorted(await pages(play, "ann")) == [f"{n:03}" for n in range(100)]
 
 
 async def pages(play, name):

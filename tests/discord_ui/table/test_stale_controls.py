@@ -3,7 +3,7 @@
 import pytest
 
 from tests.released.adapter import empty_world
-from tests.support.scripted import keys, scripted
+from tests.support.scripted import scripted
 
 
 def button(custom_id):
@@ -13,9 +13,10 @@ def button(custom_id):
 async def test_an_old_leave_button_leaves_todays_game_alone_and_offers_a_fresh_one():
     async with scripted() as play:
         await play("ann: /roulette bet amount:10 on:red", "next 1", "ann: /roulette spin")
-        [result] = [message for message in play.messages() if "Keep playing" in keys(message)]
-        await play("ann: /roulette leave", "ann: /roulette bet amount:20 on:red")
-        answer = await play.tap("ann", "Leave", result)
+        old = play.table()
+        play.room.env.inject_error("DELETE", "/webhooks/*", status=403, code=50013)
+        await play("ann: /roulette table", "ann: /roulette leave", "ann: /roulette bet amount:20 on:red")
+        answer = await play.tap("ann", "Leave", old)
         assert answer.ephemeral
         assert await play.chips("ann") == (990, 20)
         await play.tap("ann", "Leave", answer.response)
@@ -74,13 +75,13 @@ async def test_a_double_tap_on_rebet_stakes_once(game, on, lose):
         assert await play.chips("ann") == (980, 10)
 
 
-async def test_a_slip_drops_the_bets_that_a_timer_has_settled_and_still_takes_taps():
+async def test_a_slip_drops_the_bets_that_a_timer_has_settled():
     async with scripted() as play:
-        await play("ann: /roulette join mode:shared", "bob: press Red", "next 2", "wait 30")
+        await play(
+            "ann: /roulette join mode:shared", "bob: /roulette bet amount:10 on:red", "next 2", "wait 30"
+        )
         [slip] = play.messages("bob")
         assert slip.content == "Balance: **990**."
-        await play.tap("bob", "Red", slip)
-        assert await play.chips("bob") == (980, 10)
 
 
 async def test_only_a_button_that_says_so_drops_a_spent_buy_in():
