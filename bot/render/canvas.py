@@ -75,6 +75,13 @@ def font(size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def _lettering(text: str, size: float) -> Image.Image:
+    """A mask that is centred on the height of capitals and digits, which is all that the pictures use."""
+    mask = Image.new("L", (math.ceil(font(size).getlength(text)), round(size)))
+    ImageDraw.Draw(mask).text((mask.width / 2, size * 0.825), text, 255, font(size), "ms")
+    return mask
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int], ground: Colour | None = None, scale: int = 3) -> None:
         self._scale = scale
@@ -116,34 +123,19 @@ class Canvas:
     def polygon(self, points: Iterable[Point], fill: Colour) -> None:
         self._draw.polygon(self._scaled(points), fill)
 
-    def text(
-        self,
-        centre: Point,
-        text: str,
-        size: float,
-        colour: Colour,
-        *,
-        room: float = math.inf,
-        left: bool = False,
-    ) -> None:
-        """Write around a point, or with `left` from it. Text that is wider than `room` shrinks to fit."""
-        size = min(size, int(size * min(1, room / max(1, font(size).getlength(text)))))
-        # Centred on the height of capitals and digits, which is all that the pictures use.
-        [baseline] = self._scaled([(centre[0], centre[1] + size * 0.325)])
-        self._draw.text(baseline, text, colour, font(size * self._scale), "ls" if left else "ms")
+    def text(self, centre: Point, text: str, size: float, colour: Colour, room: float = math.inf) -> None:
+        """Write around a point. Text that is wider than `room` is narrowed, and keeps its height."""
+        mask = _lettering(text, size * self._scale)
+        if mask.width > room * self._scale:
+            mask = mask.resize((int(room * self._scale), mask.height), Image.Resampling.BILINEAR)
+        self._print(mask, centre, colour)
 
     def turned_text(self, centre: Point, text: str, size: float, colour: Colour, bearing: float) -> None:
-        label = Canvas((round(size * 3),) * 2, scale=self._scale)
-        label.text((size * 1.5, size * 1.5), text, size, colour)
-        mask = label._image.getchannel("A").rotate(-bearing, Image.Resampling.BICUBIC)
-        self._draw.bitmap(Box.around(centre, size * 3).pixels(self._scale)[:2], mask, colour)
+        mask = _lettering(text, size * self._scale).rotate(-bearing, Image.Resampling.BICUBIC, expand=True)
+        self._print(mask, centre, colour)
 
-    def stamp(self, sprite: Image.Image, centre: Point) -> None:
-        """Lay a finished sprite on a canvas of scale 1."""
-        assert self._scale == 1
-        self._image.paste(
-            sprite, Box.around(centre, *sprite.size).pixels()[:2], sprite if sprite.mode == "RGBA" else None
-        )
+    def _print(self, mask: Image.Image, centre: Point, colour: Colour) -> None:
+        self._draw.bitmap(Box.around(self._scaled([centre])[0], *mask.size).pixels()[:2], mask, colour)
 
     def _scaled(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

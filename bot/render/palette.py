@@ -1,5 +1,6 @@
 """The colours, and the one palette that every picture is saved with."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from PIL import Image
@@ -17,28 +18,25 @@ BLACK = (24, 24, 28)
 GREEN = (22, 146, 84)
 WOOD = (78, 42, 24)
 OAK = (132, 76, 40)
-SLATE = (96, 102, 112)
-ROSE = (255, 150, 140)
+SCARLET = (226, 44, 52)
+MAROON = (112, 16, 24)
 
-SEAT_COLOURS = (
-    (56, 140, 255),
-    (255, 148, 36),
-    (176, 104, 245),
-    (64, 220, 226),
-    (255, 120, 184),
-    (190, 230, 70),
-    (255, 232, 120),
-    (160, 190, 255),
-    (200, 150, 104),
-    (150, 240, 190),
-)
+SEAT_COLOURS = {
+    "🔵": (85, 172, 238),
+    "🟡": (253, 208, 80),
+    "🟣": (184, 150, 232),
+    "🟠": (248, 144, 16),
+    "🟢": (136, 204, 96),
+    "🟤": (200, 124, 92),
+}
+"""Each of Discord's circles that can be told from the cloth, with its colour. White is for a shared stack."""
 
-DIMMING = 0.58
-"""How far a spot that lost fades into the night."""
+DIMMING = 0.48
+"""How far a spot or a chip that did not win fades into the night."""
 
 
 def seat_colour(seat: int) -> Colour:
-    return SEAT_COLOURS[(seat - 1) % len(SEAT_COLOURS)]
+    return list(SEAT_COLOURS.values())[(seat - 1) % len(SEAT_COLOURS)]
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
@@ -46,22 +44,39 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def dimmed(colour: Colour) -> Colour:
+    return blend(colour, NIGHT, DIMMING)
+
+
 def indexed(picture: Image.Image) -> Image.Image:
     """The picture in the fixed palette, in which it saves several times faster and smaller."""
     return picture.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def flattened(drawing: Image.Image, colours: Iterable[Colour]) -> Image.Image:
+    """A drawing on a clear ground in only these colours. With fewer shades it saves smaller."""
+    flat = (
+        drawing.convert("RGB").quantize(palette=_palette_of(colours), dither=Image.Dither.NONE).convert("RGB")
+    )
+    flat.putalpha(drawing.getchannel("A"))
+    return flat
 
 
 @cache
 def _palette() -> Image.Image:
     """Ramps between each pair of colours that meet, so that edges stay smooth."""
     on_felt = [(ground, CREAM) for ground in (FELT, DEEP, RED, BLACK, GREEN)] + [(FELT, GOLD), (DEEP, GOLD)]
-    ramps = [(*pair, 6) for pair in on_felt]
-    ramps += [(blend(a, NIGHT, DIMMING), blend(b, NIGHT, DIMMING), 4) for a, b in on_felt]
-    ramps += [(NIGHT, end, 6) for end in (CREAM, GOLD, ROSE)] + [(BLACK, WHITE, 8)]
+    ramps = [(*pair, 5) for pair in on_felt]
+    ramps += [(dimmed(a), dimmed(b), 3) for a, b in on_felt]
+    ramps += [(NIGHT, GOLD, 5), (BLACK, WHITE, 6), (MAROON, SCARLET, 8), (SCARLET, WHITE, 3)]
     ramps += [(a, b, 4) for a in (RED, BLACK, WOOD, OAK) for b in (GOLD, NIGHT)]
-    ramps += [(FELT, RED, 3), (FELT, BLACK, 3), (WOOD, OAK, 4), (SLATE, WHITE, 3), (RED, WHITE, 3)]
-    ramps += [(colour, end, 3) for colour in SEAT_COLOURS for end in (WHITE, BLACK)]
-    colours = dict.fromkeys(blend(a, b, step / steps) for a, b, steps in ramps for step in range(steps + 1))
+    ramps += [(FELT, RED, 3), (FELT, BLACK, 3), (WOOD, OAK, 6), (GREEN, NIGHT, 4)]
+    ramps += [(colour, end, 3) for colour in SEAT_COLOURS.values() for end in (WHITE, BLACK)]
+    ramps += [(dimmed(colour), BLACK, 2) for colour in (*SEAT_COLOURS.values(), WHITE)]
+    return _palette_of(blend(a, b, step / steps) for a, b, steps in ramps for step in range(steps + 1))
+
+
+def _palette_of(colours: Iterable[Colour]) -> Image.Image:
     palette = Image.new("P", (1, 1))
-    palette.putpalette([channel for colour in colours for channel in colour])
+    palette.putpalette([channel for colour in dict.fromkeys(colours) for channel in colour])
     return palette

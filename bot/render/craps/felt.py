@@ -1,22 +1,35 @@
-"""The craps layout."""
+"""The craps layout. A row that few players use is printed only while chips are on it, to leave room."""
 
-from collections.abc import Callable
-from functools import cache
-
-from PIL import Image
+from collections.abc import Callable, Collection
+from functools import lru_cache
 
 from bot.games.craps.bets import Bet, Kind
 from bot.games.craps.rules import RULE_SETS
-from bot.render.canvas import Box, Canvas, Point
-from bot.render.felt import WIDTH, Felt
-from bot.render.palette import BLACK, CREAM, DEEP, FELT, GOLD, RED, Colour, blend
-from bot.render.pieces import puck
+from bot.render.canvas import Box, Canvas
+from bot.render.felt import WHOLE, Felt
+from bot.render.palette import BLACK, CREAM, DEEP, FELT, GOLD, NIGHT, Colour, blend
 
-_MARGIN = 20
-_ROW = 38
-_NUMBER_ROW = 70
-_PUCK_AT_REST = "puck"
+PUCK_AT_REST = "puck"
+TRAY = "tray"
+"""Where the dice land."""
+
 _SHARED = {Kind.PUT: Kind.COME, Kind.PUT_ODDS: Kind.COME_ODDS}
+_NUMBER_ROWS = ("don't come", "lay", "number", "come", "place", "buy")
+_USUAL_ROWS = ("number", "come", "place")
+_HEIGHTS = {3: (88, 66), 4: (76, 56), 5: (68, 50), 6: (56, 48)}
+"""By how many rows the numbers have: the height of the row that names them, and of each other."""
+_PROPOSITIONS = (
+    {"hard 4": "HARD 4", "hard 10": "HARD 10"},
+    {"hard 6": "HARD 6", "hard 8": "HARD 8"},
+    {"any seven": "ANY 7", "any craps": "ANY CRAPS"},
+    {"aces": "2", "ace deuce": "3", "yo": "11", "boxcars": "12"},
+    {"big 6": "BIG 6", "big 8": "BIG 8", "hop": "HOP", "fire": "FIRE"},
+    {"small": "SMALL", "tall": "TALL", "all": "ALL"},
+)
+_USUAL_PROPOSITIONS = 4
+_BESIDE_THE_DICE = 2
+"""How many rows of propositions fit under the tray."""
+_LABEL = 34
 
 
 def spot_of(bet: Bet) -> str:
@@ -24,8 +37,23 @@ def spot_of(bet: Bet) -> str:
     return "hop" if bet.kind is Kind.HOP else Bet(_SHARED.get(bet.kind, bet.kind), bet.number).name
 
 
-def puck_on(felt: Felt, point: int | None) -> tuple[Image.Image, Point]:
-    return puck(point), felt.areas[f"number {point}" if point else _PUCK_AT_REST].centre
+def craps_felt(rule_set: str, in_use: Collection[str] = ()) -> Felt:
+    """The layout, with a place for each of the spots in use."""
+    rows = (n for n, row in enumerate(_PROPOSITIONS) if n < _USUAL_PROPOSITIONS or row.keys() & in_use)
+    return _felt(rule_set, _number_rows(in_use), tuple(rows), tray=False)
+
+
+def thrown_felt(rule_set: str, in_use: Collection[str], winners: Collection[str]) -> Felt:
+    """The layout with a tray in place of the propositions. A few that have chips stay, winners first."""
+    won = set(in_use) & set(winners)
+    rows = [n for n, row in enumerate(_PROPOSITIONS) if row.keys() & in_use]
+    rows.sort(key=lambda n: won.isdisjoint(_PROPOSITIONS[n]))
+    return _felt(rule_set, _number_rows(in_use), tuple(sorted(rows[:_BESIDE_THE_DICE])), tray=True)
+
+
+def _number_rows(in_use: Collection[str]) -> tuple[str, ...]:
+    used = {spot.rpartition(" ")[0].removesuffix(" odds") for spot in in_use}
+    return tuple(row for row in _NUMBER_ROWS if row in _USUAL_ROWS or row in used)
 
 
 class _Plan:
@@ -36,109 +64,96 @@ class _Plan:
         self.areas: dict[str, Box] = {}
         self.strokes: list[Callable[[Canvas], None]] = []
 
-    def cell(self, name: str, box: Box, fill: Colour = FELT) -> None:
-        self.spots[name] = self.areas[name] = box
+    def area(self, name: str, box: Box, fill: Colour) -> None:
+        self.areas[name] = box
         self.strokes.append(lambda canvas: canvas.box(box, fill, CREAM))
 
-    def write(self, box: Box, text: str, size: int, ink: Colour = GOLD) -> None:
-        self.strokes.append(lambda canvas: canvas.text(box.centre, text, size, ink, room=box.width - 10))
+    def write(self, box: Box, text: str, size: int = _LABEL, ink: Colour = GOLD) -> None:
+        self.strokes.append(lambda canvas: canvas.text(box.centre, text, size, ink, room=box.width - 12))
 
-    def labelled(
-        self, name: str, box: Box, text: str, size: int, chips: float, fill: Colour = FELT, ink: Colour = GOLD
-    ) -> None:
+    def labelled(self, name: str, box: Box, text: str, chips: float, *, large: bool = False) -> None:
         """A cell with its label on the left, and this much room for chips on the right."""
-        self.cell(name, box, fill)
-        words, self.spots[name] = box.columns(box.width - chips, chips)
-        start, room = (words.left + 9, words.centre[1]), words.width - 8
-        self.strokes.append(lambda canvas: canvas.text(start, text, size, ink, room=room, left=True))
+        self.area(name, box, FELT if large else DEEP)
+        words, spot = box.columns(box.width - chips, chips)
+        self.write(words, text, *((52, CREAM) if large else (_LABEL, GOLD)))
+        self.ring(name, spot, FELT if large else DEEP)
 
-    def with_odds(self, flat: str, odds: str, box: Box, fill: Colour) -> None:
-        self.cell(flat, box, fill)
-        self.spots[flat], self.spots[odds] = box.columns(1, 1)
-        self.areas[odds] = box
-        self.ring(self.spots[flat], fill)
-        self.write(self.spots[odds], "ODDS", 17, blend(fill, CREAM, 1 / 2))
-
-    def ring(self, box: Box, fill: Colour) -> None:
-        """Mark where a chip would go."""
-        self.strokes.append(lambda canvas: canvas.disc(box.centre, 12, None, blend(fill, CREAM, 1 / 3), 1.5))
+    def ring(self, name: str, box: Box, fill: Colour) -> None:
+        """Mark where a spot's chips go."""
+        self.spots[name] = box
+        self.strokes.append(lambda canvas: canvas.disc(box.centre, 15, None, blend(fill, CREAM, 0.2), 2))
 
     def paint(self, canvas: Canvas) -> None:
         for stroke in self.strokes:
             stroke(canvas)
 
 
-@cache
-def craps_felt(rule_set: str) -> Felt:
-    rules, plan = RULE_SETS[rule_set], _Plan()
-    numbers = Box(_MARGIN, _MARGIN + 2, WIDTH - 2 * _MARGIN, _NUMBER_ROW + _ROW * (4 + rules.has_dont_bets))
-    _numbers(plan, numbers, rules.points, dont=rules.has_dont_bets)
-    line, _, middle = Box(_MARGIN, numbers.bottom + 12, numbers.width, 6 * 42).columns(468, 12, 360)
+@lru_cache(maxsize=32)
+def _felt(rule_set: str, rows: tuple[str, ...], propositions: tuple[int, ...], *, tray: bool) -> Felt:
+    rules, plan, cloth = RULE_SETS[rule_set], _Plan(), WHOLE.inset(14)
+    heights = [_HEIGHTS[len(rows)][row != "number"] for row in rows]
+    *strips, _, below = cloth.rows(*heights, 7, cloth.height - sum(heights) - 7)
+    line, _, middle = below.columns(452, 8, 442)
+    for row, strip in zip(rows, strips, strict=True):
+        _number_row(plan, row, strip, rules.points)
     _line(plan, line, dont=rules.has_dont_bets)
-    _propositions(plan, middle)
-    return Felt(round(line.bottom) + _MARGIN + 2, plan.spots, plan.areas, plan.paint)
+    if tray:
+        kept = 52 * len(propositions)
+        dice, middle = middle.rows(middle.height - kept, kept)
+        plan.area(TRAY, dice, NIGHT)
+    _propositions(plan, middle, propositions)
+    return Felt(plan.spots, plan.areas, plan.paint)
 
 
-def _numbers(plan: _Plan, box: Box, points: tuple[int, ...], *, dont: bool) -> None:
-    rows = ["don't come", "lay", "number", "come", "place", "buy"][not dont :]
-    for row, strip in zip(
-        rows, box.rows(*(_NUMBER_ROW if row == "number" else _ROW for row in rows)), strict=True
-    ):
-        heading, *cells = strip.columns(1.1 if dont else 1.2, *[1] * len(points))
-        fill = DEEP if row in ("don't come", "lay") else FELT
+def _number_row(plan: _Plan, row: str, strip: Box, points: tuple[int, ...]) -> None:
+    heading, rest = strip.columns(98, strip.width - 98)
+    if row == "number":
+        plan.areas[PUCK_AT_REST] = heading
+    else:
+        plan.write(heading, row.upper().removesuffix(" COME"))
+    fill = {"number": BLACK, "don't come": DEEP, "lay": DEEP}.get(row, FELT)
+    for point, cell in zip(points, rest.columns(*[1] * len(points)), strict=True):
+        name, odds = f"{row} {point}", f"{row} odds {point}"
+        plan.area(name, cell, fill)
         if row == "number":
-            plan.areas[_PUCK_AT_REST] = heading
+            plan.write(cell, str(point), min(68, round(cell.height)), CREAM)
+        elif row.endswith("come"):
+            plan.spots[name], plan.spots[odds] = cell.columns(1, 1)
+            plan.areas[odds] = cell
         else:
-            plan.write(heading, row.upper(), 25)
-        for point, cell in zip(points, cells, strict=True):
-            if row == "number":
-                plan.cell(f"number {point}", cell, BLACK)
-                del plan.spots[f"number {point}"]
-                plan.write(cell, str(point), 52, CREAM)
-            elif row.endswith("come"):
-                plan.with_odds(f"{row} {point}", f"{row} odds {point}", cell, fill)
-            else:
-                plan.cell(f"{row} {point}", cell, fill)
-                plan.ring(cell, fill)
+            plan.spots[name] = cell
 
 
 def _line(plan: _Plan, box: Box, *, dont: bool) -> None:
-    come, field, bar, line = box.rows(60, 80, 52, 60)
+    come, field, bar, line = box.rows(4, 5, 3.2 * dont, 4.4)
     if dont:
-        come, dont_come = come.columns(1, 1)
-        plan.labelled("don't come", dont_come, "DON'T COME", 25, 88, DEEP)
-    plan.labelled("come", come, "COME", 40, come.width / 2, ink=CREAM)
+        come, dont_come = come.columns(5, 4)
+        plan.area("don't come", dont_come, DEEP)
+        words, chips = dont_come.columns(1, 1)
+        upper, lower = Box.around(words.centre, words.width, 60).rows(1, 1)
+        plan.write(upper, "DON'T")
+        plan.write(lower, "COME")
+        plan.ring("don't come", chips, DEEP)
+        _with_odds(plan, "don't pass", bar, large=False)
+    plan.labelled("come", come, "COME", 112 if dont else 260, large=True)
 
-    plan.cell("field", field)
-    words, plan.spots["field"] = field.columns(2, 1)
-    title, totals = words.inset(6).rows(4, 3)
-    plan.write(title, "FIELD", 38, CREAM)
-    plan.write(totals, "2 · 3 · 4 · 9 · 10 · 11 · 12", 28)
-
-    big_six, dont_pass, dont_odds = bar.columns(120, 230, 118)
-    big_eight, pass_line, odds = line.columns(120, 230, 118)
-    plan.labelled("big 6", big_six, "BIG 6", 25, 57, RED, CREAM)
-    plan.labelled("big 8", big_eight, "BIG 8", 25, 57, RED, CREAM)
-    if dont:
-        plan.labelled("don't pass", dont_pass, "DON'T PASS", 25, 88, DEEP)
-        plan.labelled("don't pass odds", dont_odds, "ODDS", 22, 60, DEEP)
-    else:
-        pass_line, odds = (
-            part._replace(top=bar.top, height=bar.height + line.height) for part in (pass_line, odds)
-        )
-    plan.labelled("pass", pass_line, "PASS", 40, 127, ink=CREAM)
-    plan.labelled("pass odds", odds, "ODDS", 22, 60)
+    plan.area("field", field, FELT)
+    words, chips = field.columns(4, 3)
+    title, totals = Box.around(words.centre, words.width, 76).rows(4, 3)
+    plan.write(title, "FIELD", 52, CREAM)
+    plan.write(totals, "2  3  4  9  10  11  12", 32)
+    plan.ring("field", chips, FELT)
+    _with_odds(plan, "pass", line, large=True)
 
 
-def _propositions(plan: _Plan, box: Box) -> None:
-    rows = [
-        {"hard 4": "HARD 4", "hard 10": "HARD 10"},
-        {"hard 6": "HARD 6", "hard 8": "HARD 8"},
-        {"any seven": "ANY 7", "any craps": "ANY CRAPS"},
-        {"aces": "2", "ace deuce": "3", "yo": "11", "boxcars": "12"},
-        {"hop": "HOP", "fire": "FIRE"},
-        {"small": "SMALL", "tall": "TALL", "all": "ALL"},
-    ]
-    for labels, strip in zip(rows, box.rows(*[1] * len(rows)), strict=True):
+def _with_odds(plan: _Plan, name: str, box: Box, *, large: bool) -> None:
+    flat, odds = box.columns(box.width - 178, 178)
+    plan.labelled(name, flat, name.upper(), 150 if large else 100, large=large)
+    plan.labelled(f"{name} odds", odds, "ODDS", 98)
+
+
+def _propositions(plan: _Plan, box: Box, rows: tuple[int, ...]) -> None:
+    for n, strip in zip(rows, box.rows(*[1] * len(rows)) if rows else (), strict=True):
+        labels = _PROPOSITIONS[n]
         for (name, text), cell in zip(labels.items(), strip.columns(*[1] * len(labels)), strict=True):
-            plan.labelled(name, cell, text, 25, 57, DEEP)
+            plan.labelled(name, cell, text, 98 if len(labels) == 2 else 52)

@@ -1,18 +1,20 @@
 """The table and a spin, each from values that are cheap to send to a worker process."""
 
 from bot.games.roulette.rules import RULE_SETS
-from bot.games.roulette.wheel import colour, label
-from bot.render.canvas import Box, Canvas
-from bot.render.felt import WIDTH, Chips, as_png, cut_out, draw_felt, draw_lit_felt
-from bot.render.palette import CREAM, GOLD, NIGHT, indexed
-from bot.render.results import ResultScene, draw_nets, stack
+from bot.render.animation import play_once
+from bot.render.canvas import Point, polar
+from bot.render.chips import Chips
+from bot.render.felt import WHOLE, Felt, as_png, draw_felt, draw_lit_felt
+from bot.render.results import ResultScene
 from bot.render.roulette import wheel
-from bot.render.roulette.animation import roll_ball
-from bot.render.roulette.felt import POCKET_COLOURS, roulette_felt
+from bot.render.roulette.felt import roulette_felt
+from bot.render.sprites import put
 
-WHEEL_AT = (8, 4)
-_WHEEL_BAND = wheel.SIZE + 8
-_FRAMES = 44
+AT_REST = 0.56
+"""The wheel's scale once it has moved aside for the felt."""
+_FRAMES = 36
+_TRAIL = ((0.009, 16), (0.005, 24), (0, wheel.BALL))
+"""The ball and its blur: how far behind each part is, as a share of the run, and its size."""
 
 
 def roulette_table(rule_set: str, chips: Chips) -> bytes:
@@ -20,17 +22,32 @@ def roulette_table(rule_set: str, chips: Chips) -> bytes:
 
 
 def roulette_result(rule_set: str, pocket: int, scene: ResultScene) -> bytes:
-    """A GIF that plays once. It opens on its last frame, for readers who have animation off."""
-    felt, pockets = roulette_felt(rule_set, low=True), RULE_SETS[rule_set].wheel
-    bands = [Canvas((WIDTH, _WHEEL_BAND), NIGHT, scale=1) for _ in range(2)]
-    for band in bands:
-        band.stamp(wheel.draw_wheel(pockets), (WHEEL_AT[0] + wheel.CENTRE[0], WHEEL_AT[1] + wheel.CENTRE[1]))
-    bands[0].text((654, _WHEEL_BAND / 2), "NO MORE BETS", 46, GOLD)
-    bands[1].box(Box(574, 24, 160, 124), POCKET_COLOURS[colour(pocket)], GOLD, 4, radius=18)
-    bands[1].text((654, 86), label(pocket), 110, CREAM)
-    bands[1].text((654, 186), scene.caption, 38, CREAM, room=400)
-    draw_nets(bands[1], Box(458, 226, 410, 186), scene.nets, columns=2, rows=3)
-    spinning = stack(indexed(bands[0].finish()), draw_lit_felt(felt, scene.chips, ()))
-    landed = stack(indexed(bands[1].finish()), draw_lit_felt(felt, scene.chips, scene.winners))
-    path = [(x + WHEEL_AT[0], y + WHEEL_AT[1]) for x, y in wheel.ball_path(pocket, pockets, _FRAMES)]
-    return roll_ball(spinning, landed, cut_out(wheel.ball()), path)
+    """A GIF of the ball's run on a wheel that fills the table, and then of the lit felt."""
+    felt, pockets = roulette_felt(rule_set), RULE_SETS[rule_set].wheel
+    bearing, middle, aside = wheel.bearing_of(pocket, pockets), WHOLE.centre, resting_place(felt, pocket)
+
+    # Every chip is dim behind the wheel, so none gives the result away.
+    spinning = draw_lit_felt(felt, ResultScene(scene.chips, lost=frozenset(scene.chips)))
+    put(spinning, (wheel.draw_wheel(pockets), middle))
+    moves = [
+        [(wheel.ball(size), wheel.ball_at(middle, bearing, left / _FRAMES + lag)) for lag, size in _TRAIL]
+        for left in reversed(range(_FRAMES))
+    ]
+    moves.append([*moves[-1], (wheel.hub(pocket), middle)])
+
+    landed = draw_lit_felt(felt, scene)
+    put(
+        landed,
+        (wheel.draw_wheel(pockets, AT_REST), aside),
+        (wheel.hub(pocket, AT_REST), aside),
+        (wheel.ball(22), polar(aside, wheel.POCKET_RADIUS * AT_REST, bearing)),
+    )
+    return play_once(spinning, moves, landed, frame_ms=40, pause_ms=400)
+
+
+def resting_place(felt: Felt, pocket: int) -> Point:
+    """At the far end from the winning number, where the wheel covers only bets that lost."""
+    radius = wheel.SIZE * AT_REST / 2
+    first, last = felt.areas["straight 2"], felt.areas["straight 35"]
+    x = last.right - radius - 8 if pocket <= 18 else first.left + radius - 24
+    return round(x), round(first.centre[1])

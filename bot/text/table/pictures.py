@@ -1,49 +1,79 @@
 """What goes into any game's attachments, and the same in words for their alt text."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
 from bot.core.events import Played
 from bot.core.table import Table
-from bot.render.felt import Chips
+from bot.render.chips import Chip, Chips
+from bot.render.palette import SEAT_COLOURS
 from bot.render.results import ResultScene
 from bot.text.formatting import fit
 
-SpotOf = Callable[[Any], str]
+Place = tuple[str, bool]
+"""A bet's spot, and whether it is off or in prison."""
+PlaceOf = Callable[[Any], Place]
+
+_MOST_CHIPS = 4
+"""No spot shows more side by side, so more are added up before they are sent to a worker."""
 
 
-def chips_on(table: Table[Any], spot_of: SpotOf) -> Chips:
-    return _gather((spot_of(wager.bet), seat.number) for seat in table.seats for wager in seat.wagers)
+def seat_mark(seat: int) -> str:
+    """The emoji that has the colour of a seat's chips."""
+    return list(SEAT_COLOURS)[(seat - 1) % len(SEAT_COLOURS)]
 
 
-def scene_of(
-    played: Played, table: Table[Any], spot_of: SpotOf, caption: str, winners: Iterable[str]
-) -> ResultScene:
-    """The chips are those that the result decided, where they lay, and those that stand after it."""
-    numbers, spot_of = {seat.account: seat.number for seat in table.seats}, cache(spot_of)
-    chips = [(spot, seat) for spot, seats in chips_on(table, spot_of).items() for seat in seats]
+def chips_on(table: Table[Any], place_of: PlaceOf) -> Chips:
+    return _gather(_standing(table, cache(place_of)))
+
+
+def scene_of(played: Played, table: Table[Any], place_of: PlaceOf, winners: Iterable[str]) -> ResultScene:
+    """The chips are those that the result took off, where they lay, and those that stand after it."""
+    numbers, place_of = {seat.account: seat.number for seat in table.seats}, cache(place_of)
+    stakes = list(_standing(table, place_of))
+    safe = {spot for (spot, _), _, _ in stakes}
     for player in played.players:
-        chips += [
-            (spot_of(bet.wager.bet), numbers[player.account]) for bet in player.bets if not bet.moved_to
-        ]
-    decided = (player for player in played.players if not all(bet.moved_to for bet in player.bets))
-    nets = sorted(((numbers[player.account], player.net) for player in decided), key=lambda net: -net[1])
-    return ResultScene(caption, _gather(chips), tuple(dict.fromkeys(winners)), tuple(nets))
+        for bet in player.bets:
+            if not (bet.moved_to or bet.stays_up):
+                spot, _ = place_of(bet.wager.bet)
+                stakes.append(((spot, False), numbers[player.account], bet.wager.stake))
+                if bet.net >= 0:
+                    safe.add(spot)
+    chips = _gather(stakes)
+    return ResultScene(chips, tuple(dict.fromkeys(winners)), frozenset(chips.keys() - safe))
 
 
-def chips_in_words(chips: Chips) -> str:
-    spots = (f"{spot}: seat {fit(map(str, seats), 40, ', ')}" for spot, seats in chips.items())
-    return f"Chips on {fit(spots, 700, '; ')}." if chips else "No chips are down."
+def chips_in_words(chips: Chips, off: str) -> str:
+    """`off` is the game's word for a chip that is drawn dark."""
+
+    def in_words(chip: Chip) -> str:
+        whose = f"seat {chip.seats[0]}" if len(chip.seats) == 1 else f"{len(chip.seats)} seats"
+        return f"{chip.stake:,} ({whose}, {off})" if chip.off else f"{chip.stake:,} ({whose})"
+
+    spots = (f"{spot}: {', '.join(map(in_words, lying))}" for spot, lying in chips.items())
+    return f"Chips on {fit(spots, 680, '; ')}." if chips else "No chips are down."
 
 
-def scene_in_words(scene: ResultScene) -> str:
-    nets = fit((f"Seat {seat}: {net:+,}." for seat, net in scene.nets), 400, " ")
-    return f"Lit: {fit(scene.winners, 400, ', ') or 'nothing'}. {nets}".strip()
+def scene_in_words(scene: ResultScene, off: str) -> str:
+    return f"Winning spots: {fit(scene.winners, 200, ', ') or 'none'}. {chips_in_words(scene.chips, off)}"
 
 
-def _gather(chips: Iterable[tuple[str, int]]) -> Chips:
-    spots: dict[str, set[int]] = {}
-    for spot, seat in chips:
-        spots.setdefault(spot, set()).add(seat)
-    return {spot: tuple(sorted(seats)) for spot, seats in spots.items()}
+def _standing(table: Table[Any], place_of: PlaceOf) -> Iterator[tuple[Place, int, int]]:
+    return ((place_of(wager.bet), seat.number, wager.stake) for seat in table.seats for wager in seat.wagers)
+
+
+def _gather(stakes: Iterable[tuple[Place, int, int]]) -> Chips:
+    places: dict[Place, dict[int, int]] = defaultdict(dict)
+    for place, seat, stake in stakes:
+        seats = places[place]
+        seats[seat] = seats.get(seat, 0) + stake
+    chips: dict[str, tuple[Chip, ...]] = {}
+    for (spot, off), seats in places.items():
+        if len(seats) > _MOST_CHIPS:
+            lying = [Chip(tuple(sorted(seats)), sum(seats.values()), off)]
+        else:
+            lying = [Chip((seat,), stake, off) for seat, stake in sorted(seats.items())]
+        chips[spot] = (*chips.get(spot, ()), *lying)
+    return chips
