@@ -1,0 +1,62 @@
+"""What a real table puts into its pictures, and into their alt text."""
+
+from types import SimpleNamespace
+
+from bot.games.craps.table import Thrown
+from bot.games.roulette.game import ROULETTE
+from bot.games.roulette.table import Spun
+from bot.text.craps import pictures as craps_pictures
+from bot.text.roulette import pictures as roulette_pictures
+from tests.render.reading import opened
+from tests.support.pure import BOB, PureTable
+
+
+def view_of(pure):
+    return SimpleNamespace(table=pure.table)
+
+
+def test_alt_text_gives_each_stake_and_its_seat(craps):
+    craps.bet(10, "pass")
+    craps.bet(25, "pass", by=BOB)
+    craps.bet(12, "place 6")
+    assert craps_pictures.table_picture(view_of(craps)).alt == (
+        "The craps layout, with the puck OFF. "
+        "Chips on pass: 10 (seat 1), 25 (seat 2); place 6: 12 (seat 1, off)."
+    )
+
+
+def test_a_crowd_on_one_spot_is_added_up(craps):
+    for account in range(1, 7):
+        craps.bet(200, "field", by=account)
+    assert craps_pictures.table_picture(view_of(craps)).alt.endswith("Chips on field: 1,200 (6 seats).")
+
+
+def test_a_throw_counts_a_winner_that_stays_up_once_and_dims_a_loser(craps):
+    craps.bet(10, "pass")
+    craps.roll(4)
+    craps.bet(12, "place 6")
+    craps.bet(5, "field")
+    craps.roll(6)
+    picture = craps_pictures.result_picture(craps.event(Thrown), view_of(craps))
+    assert picture.name == "throw.gif"
+    assert picture.alt.startswith("The dice show 1 and 5, and the puck is ON 4. Winning spots: number 6,")
+    assert picture.alt.endswith("Chips on pass: 10 (seat 1); place 6: 12 (seat 1); field: 5 (seat 1).")
+    assert picture.draw.args[-1].lost == {"field"}
+    assert opened(picture.draw()).size == (930, 620)
+
+
+def test_a_stake_in_prison_says_so():
+    roulette = PureTable(ROULETTE, roulette_rules="prison")
+    roulette.bet(10, "red")
+    roulette.spin(0)
+    assert roulette_pictures.result_picture(roulette.event(Spun), view_of(roulette)).alt == (
+        "The ball lands on 0, green. Winning spots: straight 0. Chips on red: 10 (seat 1, in prison)."
+    )
+
+
+def test_a_picture_has_equal_arguments_until_its_chips_change(roulette):
+    roulette.bet(10, "red")
+    first, again = (roulette_pictures.table_picture(view_of(roulette)).draw.args for _ in range(2))
+    roulette.bet(10, "red")
+    assert first == again
+    assert first != roulette_pictures.table_picture(view_of(roulette)).draw.args
