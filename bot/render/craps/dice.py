@@ -1,7 +1,6 @@
 """Dice as cubes, and their tumble across the table."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
@@ -37,7 +36,6 @@ def tumble(dice: tuple[int, int], tray: Box, left: float) -> list[Piece]:
     return pieces
 
 
-@lru_cache(maxsize=512)
 def _die(face: int, size: int, roll: int, spin: int) -> Sprite:
     """A die that shows `face` when its roll is 0. It is rolled about a slanted axis, then spun flat."""
     half = round(size * 0.88)
