@@ -21,9 +21,6 @@ SCRIPTS = {
         carol: /roulette bet amount:50 on:dozen 2
         next 17
         wait 30
-        alice: /roulette rebet
-        bob: /roulette bet amount:20 on:odd, street 4-6
-        carol: /roulette bet amount:15 on:split 29-32, column 3
     """,
     "craps": """
         alice: /craps bet amount:10 on:pass
@@ -32,16 +29,13 @@ SCRIPTS = {
         alice: /craps roll
         alice: /craps bet amount:20 on:odds, come
         carol: /craps bet amount:12 on:place 6, place 8, hard 8
-        wait 10
-        next 4 4
-        alice: /craps roll
         bob: /craps bet amount:10 on:field
     """,
 }
 
 
 async def photograph(page: Page, game: str, script: str) -> None:
-    """The last result and the live table, as someone who has placed no bet sees them."""
+    """The table's card on a phone, as someone who has placed no bet sees them."""
     async with Room.open() as room:
         room.member("onlooker")
         for _, _, step in parse_script(script):
@@ -51,19 +45,15 @@ async def photograph(page: Page, game: str, script: str) -> None:
             await page.wait_for_function("() => window.simcordPreview?.ready")
             # Long enough for the ball to come to rest.
             await page.wait_for_timeout(4_000)
-            messages = await page.locator("#channel-message-list > *").all()
-            first, last = [await message.bounding_box() for message in messages[-2:]]
-            assert first is not None
-            assert last is not None
-            first["height"] = last["y"] + last["height"] - first["y"]
-            await page.screenshot(path=FOLDER / f"{game}.png", clip=first)
+            await page.locator("#channel-message-list > *").last.screenshot(path=FOLDER / f"{game}.png")
 
 
 async def main() -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for game, script in SCRIPTS.items():
-            await photograph(await browser.new_page(viewport={"width": 560, "height": 2400}), game, script)
+            page = await browser.new_page(viewport={"width": 390, "height": 1400}, device_scale_factor=2)
+            await photograph(page, game, script)
         await browser.close()
 
 

@@ -81,11 +81,7 @@ async def test_every_control(some_extremes):
         await world.play("admin: /craps bet amount:10 on:feild")
         form = await world.open_form("admin", "Other bet")
         released = (control["component"] for r in RELEASES for control in recorded(r, "controls"))
-        shown = (
-            component
-            for component, _ in world.components()
-            if not component.get("disabled")
-        )
+        shown = (component for component, _ in world.components() if not component.get("disabled"))
         # One of each kind, and today's where there is one, as its stamp is good.
         kinds = {tuple(c["custom_id"].split(":")[1:3]): c for c in itertools.chain(released, shown)}
         kinds = {re.sub(r"\d+", "0", str(kind)): component for kind, component in kinds.items()}

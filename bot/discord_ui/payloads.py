@@ -85,7 +85,7 @@ def within(message: Message, allowed: discord.Permissions) -> Message:
 
 
 def without_files(message: Message) -> Message:
-    return replace(message, attachments=(), panel=message.panel and replace(message.panel, picture=None))
+    return replace(message, attachments=(), panel=message.panel and message.panel._replace(picture=None))
 
 
 def modal_of(form: Form) -> ui.Modal:
@@ -115,20 +115,16 @@ def _view(rows: Sequence[Row]) -> ui.View:
 
 def _layout(panel: Panel, rows: Sequence[Row]) -> ui.LayoutView:
     """For a message of Components V2."""
-    view = ui.LayoutView(timeout=None).add_item(_container(panel))
+    # With no container around them, the felt and the text get the whole width of a phone.
+    view = ui.LayoutView(timeout=None)
+    if picture := panel.picture:
+        item = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt[:ALT_LIMIT])
+        view.add_item(ui.MediaGallery(item))
+    view.add_item(ui.TextDisplay(panel.text))
     for row in rows:
         view.add_item(ui.ActionRow(*_controls(row)))
     view.stop()
     return view
-
-
-def _container(panel: Panel) -> ui.Container[Any]:
-    container: ui.Container[Any] = ui.Container(accent_colour=panel.colour)
-    if picture := panel.picture:
-        item = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt[:ALT_LIMIT])
-        container.add_item(ui.MediaGallery(item))
-    container.add_item(ui.TextDisplay(panel.text))
-    return container.add_item(ui.Section(panel.footnote, accessory=_button(panel.button)))
 
 
 def _button(button: Button) -> ui.Button[Any]:

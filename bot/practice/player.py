@@ -153,12 +153,13 @@ async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
             if not button.get("disabled"):
                 shown = simcord.ResponseMessage(room.env, message)
                 _check_answered(await member.click(shown, custom_id=button["custom_id"]))
-                return
+                return None
             greyed = True
-    if fold(label) == "keep playing" and not greyed:
+    if not greyed and fold(label) == "keep playing":
         # A card leaves it out while every seat is Active, as Join then does the same.
-        await _press(room, member, "Join")
-        return
+        return await _press(room, member, "Join")
+    if not greyed and fold(label) == "other bet":
+        return await _pick(room, member, label)
     if greyed or fold(label) in room.labels_seen:
         raise _Blocked(f"{label} is greyed out or gone: it cannot be used just now.")
     raise StepError(f"{member.name} can see no button {label!r} in this channel.")

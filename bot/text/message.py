@@ -89,15 +89,10 @@ class Picture(NamedTuple):
     alt: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Panel:
-    """A box with a picture above its text. A message that has one has no other text, and no embeds."""
+class Panel(NamedTuple):
+    """A picture above its text. A message that has one has no other text, and no embeds."""
 
-    colour: int
     text: str
-    footnote: str
-    button: Button
-    """Beside the footnote."""
     picture: Picture | None = None
 
 
@@ -106,6 +101,7 @@ class SlipTag(NamedTuple):
 
     owner: Hashable
     shows_bets: bool = False
+    has_tip: bool = False
     page: str | None = None
     """The page of controls that it has, if any."""
 

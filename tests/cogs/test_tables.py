@@ -26,7 +26,7 @@ async def test_a_game_of_roulette_from_greeting_to_last_summary():
             result,
             "18 red",
             "lost 1,000",
-            "Balance: **0**",
+            "· 0 chips",
             "Inactive",
             "1 active",
             "/daily",

@@ -132,3 +132,8 @@ def test_remedies(remedy, after):
 def test_a_file_that_may_be_cut_inside_its_last_number_is_warned_of():
     assert "ends on the balance `2000`" in PHRASEBOOK.say(read(CLEAN[:-4]).remarks[-1])
     assert "may_be_cut" not in str(read(CLEAN).remarks)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_one_short_row_with_a_name_of_accented_letters(encoding):
+    assert read(f"user_id,name,balance\n{A},ÅÄÖ,5\n".encode(encoding)).rows == [(A, "ÅÄÖ", 5)]

@@ -11,6 +11,8 @@ from playwright.async_api import async_playwright, expect
 from bot.practice.browser import open_page
 from tests.support.scripted import scripted
 
+PHONE = {"width": 390, "height": 844}
+
 
 @pytest.fixture
 async def page():
@@ -20,7 +22,7 @@ async def page():
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("No Chromium was found: put one on PATH, or run `uv run playwright install chromium`.")
         browser = await playwright.chromium.launch(executable_path=path)
-        yield await browser.new_page(viewport={"width": 1100, "height": 1600})
+        yield await browser.new_page(viewport=PHONE)
         await browser.close()
 
 
@@ -34,7 +36,9 @@ async def test_a_round_of_each_game(page):
     async def shows(alt):
         picture = page.locator(f'img[alt*="{alt}"]').last
         await picture.scroll_into_view_if_needed()
-        await expect(picture).to_have_js_property("naturalWidth", 880, timeout=30_000)
+        await expect(picture).to_have_js_property("naturalWidth", 930, timeout=30_000)
+        card = await page.locator("#channel-message-list > *", has=picture).last.bounding_box()
+        assert card["height"] < PHONE["height"] - 100
 
     async with scripted() as play:
         await play("next 1", "next 2 2", "next 1 3")
@@ -43,8 +47,10 @@ async def test_a_round_of_each_game(page):
             await page.goto(preview.url)
             await click("Play roulette", "Welcome")
             await click("Red", "10 on red")
-            await shows("red: seat 1")
+            await shows("red: 10")
             await click("Spin", "won 10")
+            await shows("The ball lands on 1")
+            await click("Join", "plays on")
             await shows("The ball lands on 1")
             await click("Leave", "game is over")
 
@@ -52,6 +58,6 @@ async def test_a_round_of_each_game(page):
             await click("Pass", "10 on pass")
             await click("Roll", "the point is 4")
             await click("Max odds", "30 on pass odds")
-            await click("Roll", "point made")
+            await click("Roll", "Point made")
             await shows("The dice show 1 and 3")
         assert await play.chips("ann") == (1080, 0)

@@ -27,7 +27,12 @@ class Table:
         )
 
     async def open(self):
-        await self.bet()
+        """With no fresh token, so that the card goes through the channel's routes."""
+        asked = await self.discord.slash(1, self.channel, "roulette bet", amount="10", on="red")
+        self.discord.rest.faults += [
+            Fault(f"{method} /webhooks/42/{asked.id}/", status=401, code=50027, times=math.inf)
+            for method in ("PATCH", "DELETE")
+        ]
         await until(self.live_message)
 
     def live_message(self):
@@ -59,8 +64,9 @@ class Table:
 
 @fault
 async def a_429_is_waited_out(table):
-    table.fail("POST", status=429, times=2)
+    table.fail("PATCH", status=429, times=2)
     await table.open()
+    await until(table.has_result)
     first, second, third = [r.at for r in table.discord.rest.requests if r.channel_id == table.channel.id][:3]
     assert min(second - first, third - second) >= 0.5
 
@@ -73,20 +79,21 @@ async def a_long_429_leaves_the_channel_alone(table):
         await table.bet(user)
         await asyncio.sleep(1)
     await table.until_settled()
-    assert table.statuses()[1:] == [429]
+    assert table.statuses().count(429) == 1
+    assert table.statuses()[-1] == 429
 
 
 @fault
 async def a_5xx_is_tried_again(table):
     await table.open()
-    table.fail("POST", status=503)
+    table.fail("PATCH", status=503)
     await until(table.has_result)
     assert 503 in table.statuses()
 
 
 @fault
 async def a_dropped_connection_is_tried_again(table):
-    table.fail("POST", hang_up=True)
+    table.fail("PATCH", hang_up=True)
     await table.open()
     await until(table.has_result)
 
@@ -97,7 +104,7 @@ async def a_result_whose_response_is_late_is_told_in_the_channel(table):
     asked = await table.discord.slash(1, table.channel, "roulette spin")
     table.discord.rest.faults.append(Fault(f"POST /interactions/{asked.id}/", delay=3.1))
     await asyncio.sleep(2)
-    table.fail("POST", status=503)
+    table.fail("PATCH", status=503)
     await until(table.has_result)
     assert asked.acknowledged_at is None
 

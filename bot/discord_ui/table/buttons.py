@@ -47,18 +47,21 @@ class TableButtons:
                 # Taking a seat moves no chips, so these are good for any game.
                 await self._play(press, moves[verb], None)
             case [verb, *parts] if verb in moves:
+                # A move closes the page that it was on, so that the card comes back into view.
                 if verb == "leave":
                     remember(press, Asked(f"{self._game} leave", {}))
-                await self._play(press, moves[verb], step_in(parts))
+                await self._play(press, moves[verb], step_in(parts[:2]))
             case _:
                 await self._look(press, route)
 
     async def _picked(self, pick: discord.Interaction, step: Sequence[str], page: Sequence[str]) -> None:
         """An option is a bet's name, or a verb and its arguments."""
         verb, *arguments = picked(pick).split(":")
-        if arguments and verb not in ("page", "change"):
+        if arguments and verb not in ("page", "change", "other"):
             raise Refusal("unknown_button")
-        await self(pick, [verb, *step, *arguments, *page] if arguments else ["bet", *step, verb, *page])
+        await self(
+            pick, [verb, *step, *filter(None, arguments), *page] if arguments else ["bet", *step, verb, *page]
+        )
         if pick.response.type is not discord.InteractionResponseType.deferred_message_update:
             self._presenter.reset_menu(pick, self._game)
 

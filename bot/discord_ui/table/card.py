@@ -68,7 +68,8 @@ class TableCard:
             self._result_until, self._felt_changed = None, False
         else:
             lines = [line for event in view.events for line in news_of(event, public, words)]
-            self._news = [*self._news, *lines][-max(len(lines), min(NEWS_KEPT, len(view.table.seats))) :]
+            kept = NEWS_KEPT if len(view.table.seats) > 1 and not self._result else 1
+            self._news = [*self._news, *lines][-max(len(lines), kept) :]
             self._felt_changed = self._felt_changed or _wagers(view) != self._left_up
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
@@ -106,7 +107,7 @@ class TableCard:
             self._result_until = view.now + RESULT_SECONDS * (len(view.table.active_seats) > 1)
         elif view.now >= self.changes_at:
             self._result = None
-        result = self._result._replace(balances={}) if self._result and self._felt_changed else self._result
+        result = self._result
         picture = (result and result.picture) or self._words.table_picture(view)
         return card(view, self._words, result, self._news), picture
 
@@ -149,7 +150,7 @@ class TableCard:
             message = replace(message, attachments=(drawn,))
         self._picture = picture
         assert message.panel is not None
-        return replace(message, panel=replace(message.panel, picture=Picture(picture.name, picture.alt)))
+        return replace(message, panel=message.panel._replace(picture=Picture(picture.name, picture.alt)))
 
 
 def _wagers(view: TableView) -> list[object]:

@@ -23,7 +23,7 @@ from bot.text.table.card import TABLE_IS_BELOW, card, no_table
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.players import is_crowded
 from bot.text.table.result import big_win
-from bot.text.table.slip import slip_message, slip_owner, with_way_back
+from bot.text.table.slip import private_tip, slip_message, slip_owner, with_way_back
 
 _MOST_ANSWERING = 20_000
 _ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
@@ -73,7 +73,10 @@ class TablePresenter:
         ):
             self._slips.follow(view)
             return [new]
-        return [self._then_update(self.slip(view, page), view)]
+        is_on_card = (
+            interaction and self._cards.is_card(view.key, interaction.message) and not is_crowded(view)
+        )
+        return [self._then_update(self.slip(replace(view, events=()) if is_on_card else view, page), view)]
 
     def slip(self, view: TableView, page: str | None = None) -> Message:
         return slip_message(view, self.words[view.key.game], page)
@@ -111,12 +114,12 @@ class TablePresenter:
         return not channel_of(source).missing_permissions
 
     def _card_answers(self, press: discord.Interaction, view: TableView) -> bool:
-        """A tap on the card needs no other answer, unless a crowd leaves no room there for its player."""
+        """A tap on the card needs no other answer, unless its player needs a slip and has none."""
         assert view.actor is not None
-        owner = slip_owner(view.key, view.players[view.actor])
-        return self._cards.is_card(view.key, press.message) and (
-            not is_crowded(view) or self._dispatcher.slips.has(owner)
-        )
+        if not self._cards.is_card(view.key, press.message):
+            return False
+        has_slip = self._dispatcher.slips.has(slip_owner(view.key, view.players[view.actor]))
+        return has_slip or not (is_crowded(view) or private_tip(view, self.words[view.key.game]))
 
     def _then_update(
         self, message: Message, view: TableView, tap: discord.Interaction | None = None

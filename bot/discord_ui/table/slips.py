@@ -70,11 +70,11 @@ class Slips:
     async def refresh(
         self, owner: Hashable, compose: Callable[[str | None], Awaitable[Message]], *, always: bool
     ) -> None:
-        """Rewrite a slip that has bets or controls, or with `always`, any slip. `compose` takes its page."""
+        """Rewrite a slip if it may have gone out of date, or `always`. `compose` is given its page."""
         if arrived := self._on_its_way.get(owner):
             await arrived.wait()
         slip = self._current(owner)
-        if slip is None or not (always or slip.tag.shows_bets or slip.tag.page):
+        if slip is None or not (always or slip.tag.shows_bets or slip.tag.has_tip or slip.tag.page):
             return
         async with slip.editing:
             message = await compose(slip.tag.page)

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from bot.core.bets import Offer
-from bot.core.events import Event, Played
+from bot.core.events import Event
 from bot.core.table import Seat
 from bot.games.craps.bets import Bet
-from bot.games.craps.dice import Call
 from bot.games.craps.game import CRAPS
 from bot.games.craps.table import (
     CrapsTable,
@@ -22,7 +21,7 @@ from bot.store.records import Player
 from bot.text.craps import calls, coaching, controls, pictures
 from bot.text.craps.rules_card import craps_rules
 from bot.text.formatting import ChipName, counted, listed, moment
-from bot.text.message import GOLD, GREEN, RED, Card
+from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
 
@@ -56,7 +55,7 @@ class CrapsWords(GameWords):
     changes = controls.CHANGES
 
     def greeting(self, view: TableView) -> str:
-        return f"Welcome! Tap a bet, or say it: `/bet 10 on pass`.\n-# {self._about(view)}"
+        return f"Welcome! Tap a bet, or type `/bet`.\n-# {self._about(view)}"
 
     def tell(self, event: Event, view: TableView) -> str | None:
         match event:
@@ -87,11 +86,6 @@ class CrapsWords(GameWords):
             f" ({played.call})" if played.call.ends_round else ""
         )
 
-    def colour(self, played: Played | None) -> int:
-        if not isinstance(played, Thrown) or not played.call.ends_round:
-            return GREEN
-        return GOLD if played.call in (Call.NATURAL, Call.POINT_MADE) else RED
-
     def status(self, view: TableView) -> list[str]:
         table = _table(view)
         stage = f"The point is **{table.point}**." if table.point else "Coming out."
@@ -99,9 +93,9 @@ class CrapsWords(GameWords):
         timers = []
         waited_for = [seat for seat in table.active_seats if seat.account != table.turn and not seat.ready]
         if table.dice_wait_until > view.now and waited_for and len(table.active_seats) > 1:
-            timers.append(f"Betting time ends {moment(table.dice_wait_until)}, or once all are ready.")
+            timers.append(f"Betting time ends {moment(table.dice_wait_until)}.")
         if table.dice_move_at is not None:
-            timers.append(f"The dice move on {moment(table.dice_move_at)}.")
+            timers.append(f"Dice pass {moment(table.dice_move_at)}.")
         return [f"{stage} {dice}", *([f"-# {' '.join(timers)}"] if timers else [])]
 
     def recent(self, view: TableView) -> str:

@@ -24,7 +24,7 @@ def keypad(rule_set: RuleSet, legal: Collection[str]) -> Keypad:
         if kind in rule_set.kinds
     ]
     moves = [Key("Undo", "undo", "undo" in legal), Key("Rebet", "rebet", "rebet" in legal)]
-    return *in_rows([*bets, *moves], 4), [*_thirds(), Key("Spin", "spin", "spin" in legal, Style.SUCCESS)]
+    return *in_rows([*bets, *moves], 4), _last_row(legal)
 
 
 def menu(offers: Sequence[Offer]) -> list[Key]:
@@ -33,7 +33,7 @@ def menu(offers: Sequence[Offer]) -> list[Key]:
     return [Key.bet(offer.name) for offer in offers if not offer.name.startswith(elsewhere)]
 
 
-def page(rule_set: RuleSet, name: str) -> Page | None:
+def page(rule_set: RuleSet, legal: Collection[str], name: str) -> Page | None:
     if name in _THIRDS:
         first = _THIRDS[name]
         # As they lie on the felt.
@@ -42,7 +42,7 @@ def page(rule_set: RuleSet, name: str) -> Page | None:
         return Page("Pick a number.", [*grid, [*zeros, *(key for key in _thirds() if key.label != name)]])
     for pocket in rule_set.wheel:
         if label(pocket) == name:
-            return Page(f"Bets on **{name}**.", [*in_rows(_bets_on(pocket, rule_set)), _thirds()])
+            return Page(f"Bets on **{name}**.", [*in_rows(_bets_on(pocket, rule_set)), _last_row(legal)])
     return None
 
 
@@ -53,6 +53,10 @@ def form_menus(offers: Sequence[Offer]) -> dict[str, list[Offer]]:
         "Numbers from 19": numbers[-18:],
         "Streets and six lines": [o for o in offers if o.name.startswith((Kind.STREET, Kind.SIX_LINE))],
     }
+
+
+def _last_row(legal: Collection[str]) -> list[Key]:
+    return [*_thirds(), Key("Spin", "spin", "spin" in legal, Style.SUCCESS)]
 
 
 def _thirds() -> list[Key]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.core.bets import Offer
-from bot.core.events import Event, Played
+from bot.core.events import Event
 from bot.core.table import Seat
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.game import ROULETTE
@@ -19,7 +19,7 @@ from bot.games.roulette.table import (
 from bot.games.roulette.wheel import colour, label
 from bot.service.views import TableView
 from bot.text.formatting import ChipName, fit, moment
-from bot.text.message import GREEN, RED, SLATE, Card
+from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.roulette import controls, pictures, voice
 from bot.text.roulette.rules_card import in_brief, mode_in_words, roulette_rules
@@ -47,7 +47,7 @@ class RouletteWords(GameWords):
     def greeting(self, view: TableView) -> str:
         table = _table(view)
         about = f"{mode_in_words(table)} {in_brief(table.rules)}"
-        return f"Welcome! Tap a bet, or say it: `/bet 10 on red`.\n-# {about}"
+        return f"Welcome! Tap a bet, or type `/bet`.\n-# {about}"
 
     def tell(self, event: Event, view: TableView) -> str | None:
         match event:
@@ -63,21 +63,16 @@ class RouletteWords(GameWords):
     def headline(self, played: Spun, view: TableView) -> str:
         return voice.headline(played, view)
 
-    def colour(self, played: Played | None) -> int:
-        if not isinstance(played, Spun):
-            return GREEN
-        return {"red": RED, "black": SLATE, "green": GREEN}[colour(played.pocket)]
-
     def status(self, view: TableView) -> list[str]:
         table = _table(view)
         if table.spins_at is None:
-            return ["Place your bets. The first starts the countdown."]
+            return ["Place your bets."]
         if table.turn is None:
-            return [f"The wheel spins {moment(table.spins_at)}, or once all have called it."]
+            return [f"The wheel spins {moment(table.spins_at)}."]
         if len(table.active_seats) > 1:
-            return [f"It is {who(view, table.turn)}'s turn. It ends {moment(table.spins_at)}."]
+            return [f"{who(view, table.turn)}'s turn. It ends {moment(table.spins_at)}."]
         if table.active_seats[0].wagers:
-            return [f"Spin when you like, or I will {moment(table.spins_at)}."]
+            return [f"Spin, or I will {moment(table.spins_at)}."]
         return [f"Place your bets, {who(view, table.turn)}."]
 
     def recent(self, view: TableView) -> str:
@@ -97,7 +92,7 @@ class RouletteWords(GameWords):
         return controls.menu(offers)
 
     def page(self, view: TableView, name: str) -> Page | None:
-        return controls.page(_table(view).rules.rule_set, name)
+        return controls.page(_table(view).rules.rule_set, view.moves, name)
 
     def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
         return controls.form_menus(offers)

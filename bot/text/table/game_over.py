@@ -6,7 +6,7 @@ from bot.service.views import TableView
 from bot.service.wallets.queries import FinalStandings
 from bot.store.records import FinalSeat, Player
 from bot.text.formatting import ChipName, bold, counted, fit, listed
-from bot.text.message import GOLD, SLATE, Button, Card, Message, Panel, Style
+from bot.text.message import SLATE, Button, Card, Message, Panel, Style
 from bot.text.table.card import TEXT_ROOM
 from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.table.players import paged
@@ -42,13 +42,8 @@ def standings_page(found: FinalStandings, chips: ChipName, game: str, table_id: 
 
 
 def _closed(game: str, text: str, footnote: str, buttons: Sequence[Button]) -> Message:
-    panel = Panel(
-        colour=GOLD,
-        text=text,
-        footnote=f"-# {footnote}".strip(),
-        button=Button("Join", (game, "join"), Style.PRIMARY),
-    )
-    return Message(panel=panel, rows=([Button("Keep playing", (game, "stay")), *buttons],))
+    again = [Button("Join", (game, "join"), Style.PRIMARY), Button("Keep playing", (game, "stay"))]
+    return Message(panel=Panel(f"{text}\n-# {footnote}".strip()), rows=(again, buttons))
 
 
 def _ranked(seats: Sequence[FinalSeat]) -> list[tuple[int, FinalSeat]]:

@@ -7,13 +7,13 @@ from typing import Any, ClassVar, NamedTuple
 
 from bot.core.actions import Command
 from bot.core.bets import Offer
-from bot.core.events import Event, Played
+from bot.core.events import Event
 from bot.core.game import Game
 from bot.core.table import Seat
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold
-from bot.text.message import GREEN, Card, Style
+from bot.text.message import Card, Style
 
 # Tables, bets and results are each game's own.
 # ruff: noqa: ANN401
@@ -101,9 +101,6 @@ class GameWords(ABC):
     def tell(self, event: Event, view: TableView) -> str | None:
         """Put one of the game's own events in words."""
         return None
-
-    def colour(self, played: Played | None) -> int:
-        return GREEN
 
     def turn_began(self, view: TableView) -> bool:
         """Whether the view's events hand the turn to someone."""

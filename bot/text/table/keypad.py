@@ -78,6 +78,6 @@ def _options(offers: Sequence[Offer]) -> tuple[Option, ...]:
 
 def _option(key: Key, offers: Mapping[str, Offer]) -> Option:
     if key.verb != "bet":
-        return Option(key.label, ":".join((key.verb, *key.arguments)))
+        return Option(key.label, f"{key.verb}:{':'.join(key.arguments)}")
     [name] = key.arguments
     return Option(key.label, name, terms_of(offers[name]).capitalize())

@@ -57,7 +57,9 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
 
 
 def news_of(event: Event, view: TableView, words: GameWords) -> list[str]:
-    """As `narrate`, but for the card, where a bet gets only one line."""
+    """As `narrate`, but for the card, where a bet gets only one line, and a new seat shows for itself."""
+    if isinstance(event, Seated):
+        return []
     if isinstance(event, Placed) and (len(event.bets) > 1 or event.bets[0].parts):
         bets = fit((f"**{bet.amount:,}** on **{bet.name}**" for bet in event.bets), 120, ", ")
         return [f"{who(view, event.account)} bets {bets}."]

@@ -1,6 +1,6 @@
 """The players at a table: a few on the card, and all of them in pages."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from bot.core.refusal import Refusal
@@ -27,11 +27,11 @@ def is_abridged(view: TableView) -> bool:
     return is_crowded(view) or any(len(seat.wagers) > _bets_each(view) for seat in view.table.seats)
 
 
-def summary(view: TableView, words: GameWords, told: Mapping[int, int]) -> list[str]:
+def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[str]:
     """A line for each player whose balance a result has not just `told`. For a crowd, the totals."""
     seats = view.table.seats
     if not is_crowded(view):
-        untold = (seat for seat in seats if told.get(seat.account) != view.players[seat.account].balance)
+        untold = (seat for seat in seats if seat.account not in told)
         return [_row(view, words, seat, _bets_each(view)) for seat in untold]
     if told:
         return []
@@ -68,7 +68,7 @@ def paged(
 
 
 def _bets_each(view: TableView) -> int:
-    return max(2, _BETS_SHOWN // max(1, len(view.table.seats)))
+    return max(1, _BETS_SHOWN // max(1, len(view.table.seats)))
 
 
 def _row(

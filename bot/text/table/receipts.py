@@ -5,26 +5,29 @@ from collections.abc import Mapping, Sequence
 from bot.core.receipts import Line, Receipt
 from bot.service.wallets.queries import Receipts
 from bot.store.records import Player
-from bot.text.formatting import bold, counted, fit
+from bot.text.formatting import ChipName, bold, fit
 from bot.text.message import SLATE, Card, Message, Route
 from bot.text.table.pictures import seat_mark
-from bot.text.table.players import paged
+from bot.text.table.players import SHOWN, paged
 
-SHOWN = 4
-_ROOM = 160
-"""For the bets of all the players on a card."""
+ITEMISED = 2
+"""Up to this many players have each of their bets on the card."""
+_ROOM = 100
+"""For those bets, in all."""
 
 
-def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player]) -> list[str]:
-    if len(receipts) <= SHOWN:
-        return [receipt_line(receipt, players, max(60, _ROOM // len(receipts))) for receipt in receipts]
-    ranked = sorted(receipts, key=lambda receipt: -receipt.net)
-    won, lost = ([abs(r.net) for r in receipts if r.net * sign > 0] for sign in (1, -1))
-    return [
-        f"Won: **{sum(won):,}** by {counted(len(won), 'player')}. Lost: **{sum(lost):,}** by {len(lost):,}. "
-        "Press **My result** for yours.",
-        *(receipt_line(receipt, players, 0) for receipt in ranked[:3] if receipt.net > 0),
-    ]
+def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player], chips: ChipName) -> list[str]:
+    """For the card: a short line for each player or, in a crowd, the totals and those who won most."""
+    lines, ranked = [], sorted(receipts, key=lambda receipt: -receipt.net)
+    if len(receipts) > SHOWN:
+        won, lost = ([abs(r.net) for r in receipts if r.net * sign > 0] for sign in (1, -1))
+        lines.append(f"{len(won):,} won **{sum(won):,}**, and {len(lost):,} lost **{sum(lost):,}**.")
+        ranked = [receipt for receipt in ranked[: SHOWN - 1] if receipt.net > 0]
+    for receipt in ranked:
+        lines.append(f"{_outcome(receipt, players)} · {chips(receipt.wallet)}")
+        if len(receipts) <= ITEMISED:
+            lines.append(f"-# {fit(map(_line, _best_first(receipt)), _ROOM // len(receipts), ', ')}")
+    return lines
 
 
 def own_receipt(found: Receipts, user_id: int) -> Message:
@@ -50,14 +53,19 @@ def receipts_page(found: Receipts, page: int, route: Route) -> Message:
 
 
 def receipt_line(receipt: Receipt, players: Mapping[int, Player], room: int, *, balance: bool = True) -> str:
-    net, text = receipt.net, f"{seat_mark(receipt.seat)} {bold(players[receipt.account].name)}"
-    if not all(line.moved_to for line in receipt.lines):
-        text += f" **won {net:,}**" if net > 0 else f" **lost {-net:,}**" if net else " broke even"
-    if room and len(receipt.lines) == 1 and net and not receipt.lines[0].stays_up:
-        text += f" on {receipt.lines[0].name}"
-    elif room:
-        text += f": {fit(map(_line, receipt.lines), room, ', ')}"
-    return f"{text}. Balance: **{receipt.wallet:,}**" if balance else f"{text}."
+    text = f"{_outcome(receipt, players)}: {fit(map(_line, _best_first(receipt)), room, ', ')}."
+    return f"{text} Balance: **{receipt.wallet:,}**" if balance else text
+
+
+def _outcome(receipt: Receipt, players: Mapping[int, Player]) -> str:
+    net, name = receipt.net, f"{seat_mark(receipt.seat)} {bold(players[receipt.account].name)}"
+    if all(line.moved_to for line in receipt.lines):
+        return name
+    return name + (f" **won {net:,}**" if net > 0 else f" lost {-net:,}" if net else " broke even")
+
+
+def _best_first(receipt: Receipt) -> list[Line]:
+    return sorted(receipt.lines, key=lambda line: -line.net)
 
 
 def _line(line: Line) -> str:

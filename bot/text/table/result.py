@@ -1,6 +1,6 @@
 """A spin or throw in words: for the card, for one player, and for a win that deserves a message."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from bot.text.formatting import fit
 from bot.text.message import Button, Message
 from bot.text.proof import footer
 from bot.text.table.game_words import GameWords, PendingPicture, chips_at, who
-from bot.text.table.narration import narrate
-from bot.text.table.receipts import SHOWN, receipt_lines
+from bot.text.table.narration import narrate, news_of
+from bot.text.table.receipts import ITEMISED, receipt_lines
 from bot.text.wallets import CLAIM_DAILY
 
 BIG_ODDS, BIG_WALLETS = 15, 5
@@ -25,11 +25,10 @@ class Result(NamedTuple):
     """All that a card keeps of a result, or of the end of a game."""
 
     lines: Sequence[str]
-    balances: Mapping[int, int]
-    """Those that the lines give, by account."""
+    accounts: Collection[int]
+    """The players whose balances the lines give."""
     standing: str
     """Its number, and whether it can be proved."""
-    colour: int
     buttons: Sequence[Button]
     picture: PendingPicture | None
 
@@ -40,19 +39,20 @@ def is_result(view: TableView) -> bool:
 
 def result_of(view: TableView, words: GameWords) -> Result:
     played = next((event for event in view.events if isinstance(event, Played)), None)
-    lines, crowd = [], False
-    balances: dict[int, int] = {}
+    lines: list[str] = []
+    decided: list[Receipt] = []
     for event, receipts in with_receipts(view):
-        if event.is_news or isinstance(event, Placed | Played | Ended):
-            lines += [*told(event, view, words), *receipt_lines(receipts, view.players)]
-        balances |= {receipt.account: receipt.wallet for receipt in receipts}
-        crowd |= len(receipts) > SHOWN
+        settled = [receipt for receipt in receipts if not all(line.moved_to for line in receipt.lines)]
+        if isinstance(event, Placed):
+            lines += news_of(event, view, words)
+        elif event.is_news or isinstance(event, Played | Ended):
+            lines += [*told(event, view, words), *receipt_lines(settled, view.players, chips_at(view))]
+        decided += settled
     return Result(
         lines=[fit(lines, _STORY_ROOM)],
-        balances=balances,
+        accounts={receipt.account for receipt in decided},
         standing=footer(view.rounds),
-        colour=words.colour(played),
-        buttons=_buttons(view, crowd=crowd),
+        buttons=_buttons(view, crowd=len(decided) > ITEMISED),
         picture=words.result_picture(played, view) if played else None,
     )
 

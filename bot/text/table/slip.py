@@ -9,10 +9,10 @@ from bot.service.wallets.balances import next_claim
 from bot.store.records import Player, TableKey
 from bot.text.formatting import fit, length
 from bot.text.message import Button, Message, Row, SlipTag
+from bot.text.table.card import tip
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.keypad import buttons, chip_menu, menu
 from bot.text.table.narration import HELD, stakes
-from bot.text.table.players import is_crowded
 from bot.text.table.receipts import receipt_line
 from bot.text.table.result import told, with_receipts
 from bot.text.wallets import daily_offer
@@ -36,11 +36,18 @@ def slip_message(view: TableView, words: GameWords, page: str | None = None) -> 
     if seat and seat.wagers:
         standing += f". You have {stakes(seat.wagers, words, _ROOM - length(story))}"
     title, rows = _page(view, words, page) if page else ("", [])
-    tag = SlipTag(slip_owner(view.key, player), shows_bets=bool(seat and seat.wagers), page=page)
-    # A crowded card has no room for everyone's tip.
-    tip = words.coach(view, seat) if seat and view.table_id and is_crowded(view) else ""
-    text = "\n".join(filter(None, [story, f"{standing}.", tip and f"💡 {tip}", title]))
+    advice = private_tip(view, words)
+    tag = SlipTag(
+        slip_owner(view.key, player), shows_bets=bool(seat and seat.wagers), has_tip=bool(advice), page=page
+    )
+    text = "\n".join(filter(None, [story, f"{standing}.", advice, title]))
     return Message(text, rows=tuple(rows), private=True, in_place=True, slip=tag)
+
+
+def private_tip(view: TableView, words: GameWords) -> str:
+    """The actor's tip, unless they play alone and have it on the card."""
+    seat = view.own_seat
+    return tip(view, words, seat) if seat and len(view.table.active_seats) > 1 else ""
 
 
 def with_way_back(message: Message, code: str, view: TableView) -> Message:

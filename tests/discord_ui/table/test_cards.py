@@ -228,6 +228,6 @@ async def test_the_card_shows_the_start_of_the_hash_and_a_tap_gives_the_whole():
         await play("ann: /craps join", "ann: press Roll")
         whole = (await play("bob: press Verify")).text.split("`")[1]
         assert len(whole) == 64
-        assert f"`{whole[:12]}`" in text_of(play.table())
+        assert f"hash {whole[:12]}" in text_of(play.table())
         await play("ann: press Roll")
         assert whole in (await play("bob: press Check the last result")).text

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.games.craps import rules as craps
-from bot.games.craps.bets import DONT_BETS, FLAT_UNDER
+from bot.games.craps.bets import DONT_BETS
 from bot.games.craps.combinations import COMBINATIONS
 from bot.games.craps.kinds import every_bet
 from bot.games.roulette import rules as roulette

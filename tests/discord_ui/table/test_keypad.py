@@ -1,6 +1,6 @@
 from tests.support.scripted import keys, scripted, text_of
 
-EVERY_CARD = {"Verify", "Join", "Chip size", "Other bet", "Leave"}
+EVERY_CARD = {"Verify", "Join", "Chip size", "Leave"}
 
 
 def own_keys(play):
@@ -64,8 +64,16 @@ async def test_a_players_pages_and_typed_bets_share_one_private_slip():
 async def test_a_page_that_is_open_takes_bets_after_a_result_and_after_a_restart():
     async with scripted() as play:
         await play("ann: /roulette join", "ann: press 0–12", "ann: press 0", "ann: press Straight 0")
-        await play("next 0", "ann: press Spin", "ann: press First four", "restart", "ann: press Trio 0-1-2")
+        await play("next 0", "wait 60", "ann: press First four", "restart", "ann: press Trio 0-1-2")
         assert await play.chips("ann") == (1330, 20)
+
+
+async def test_a_spin_from_a_page_closes_it():
+    async with scripted() as play:
+        await play("ann: /roulette join", "ann: press 0–12", "ann: press 5", "ann: press Street 4-6")
+        await play("next 4", "ann: press Spin")
+        [slip] = play.messages("ann")
+        assert (keys(slip), "won 110" in slip.content) == ([], True)
 
 
 async def test_a_box_numbers_page_presses_calls_and_takes_down():
@@ -112,8 +120,8 @@ async def test_the_form_takes_picked_and_typed_bets_even_after_a_restart():
         await play("ann: /roulette join")
         ann, first, second = (
             play.room.member("ann"),
-            await play.tap("ann", "Other bet"),
-            await play.tap("ann", "Other bet"),
+            await play.pick("ann", play.table(), "More bets", "other:"),
+            await play.pick("ann", play.table(), "More bets", "other:"),
         )
         await play("restart")
         await ann.submit_modal(first, {"on1": ["straight 0", "straight 17"], "on": "17/20"})

@@ -17,12 +17,17 @@ async def test_a_results_picture_has_alt_text_that_names_what_is_lit():
         assert "straight 17, dozen 2, column 2, black, odd, low" in alt
 
 
-async def test_each_newcomer_gets_their_own_tip_on_the_card():
+async def test_a_lone_newcomer_is_coached_on_the_card_and_in_company_each_on_their_own_slip():
     async with scripted() as play:
-        await play("ann: /craps bet amount:10 on:pass", "next 2 2", "ann: press Roll", "bob: press Join")
-        ann, bob = [line for line in text_of(play.table()).splitlines() if line.startswith("💡")]
-        assert ("ann" in ann, "Max odds" in ann) == (True, True)
-        assert ("bob" in bob, "Max odds" in bob) == (True, False)
+        await play("ann: /craps bet amount:10 on:pass", "next 2 2", "ann: press Roll")
+        assert "**Max odds** backs it" in text_of(play.table())
+        await play("bob: press Join", "ann: press Field")
+        assert "💡" not in text_of(play.table())
+        assert "**Max odds** backs it" in text_of(*play.messages("ann"))
+        before = text_of(*play.messages("bob"))
+        await play("wait 10", "next 3 4", "ann: press Roll")
+        assert "Tap **Pass**" not in before
+        assert "Tap **Pass**" in text_of(*play.messages("bob"))
 
 
 async def test_only_a_rare_big_win_gets_a_message_of_its_own():
@@ -63,7 +68,7 @@ async def test_a_hundred_players_with_five_bets_each_fit_and_each_can_find_their
         assert "100 active" in text_of(play.table())
         assert await pages(play, "ann") == [f"{n:03}" for n in range(100)]
 
-        assert "Press **My result**" in (await play("next 36", "wait 30")).text
+        assert "lost **" in (await play("next 36", "wait 30")).text
         assert "won 1,554" in (await play(f"{names[36]}: press My result")).text
         assert "no bet of yours" in (await play("ann: press My result")).text
         await play("ann: press All results")
