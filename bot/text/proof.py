@@ -25,7 +25,7 @@ def footer(rounds: Sequence[Round]) -> str:
         return ""
     numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
     weakest = min(rounds, key=lambda played: (not played.queued, bool(played.inputs)))
-    standing = "scripted" if weakest.queued else "provably fair" if weakest.inputs else "unproven"
+    standing = "queued" if weakest.queued else "provably fair" if weakest.inputs else "unproven"
     return f"Result {numbers}, {standing}"
 
 

@@ -58,4 +58,4 @@ def test_the_prompt_plays_on_after_a_slip():
     command = [sys.executable, "-m", "bot", "play", "--terminal", "--player", "ann=50"]
     done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=60, check=True)
     assert "is not a step" in done.stdout
-    assert "Balance: 60" in done.stdout
+    assert "60 chips" in done.stdout

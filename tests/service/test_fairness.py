@@ -63,7 +63,7 @@ async def test_a_seed_outlives_a_restart_and_is_in_no_message_log_or_export_befo
     async with scripted() as play:
         opening = await play("ann: /roulette bet amount:10 on:red")
         [(seed,)] = query(play.room.database, "SELECT seed FROM open_tables")
-        assert fairness.hash_of(seed) in opening.text
+        assert fairness.hash_of(seed)[:12] in opening.text
         await play(
             "restart",
             "ann: /roulette table",

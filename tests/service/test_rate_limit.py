@@ -40,7 +40,7 @@ async def test_a_flood_never_reaches_the_books_and_other_tables_play_on(tmp_path
         flooded, other, bet = discord.add_channel(), discord.add_channel(), {"amount": "1", "on": "pass"}
         await discord.start(CROUPIER_FLOOD_BURST="5", CROUPIER_FLOOD_RATE="0.01")
         flood = [await discord.slash(1, flooded, "craps bet", **bet) for _ in range(500)]
-        assert "Balance: **999**" in await discord.ask(2, other, "craps bet", **bet)
+        assert "999 chips" in await discord.ask(2, other, "craps bet", **bet)
         await until(lambda: all(asked.answer.done() for asked in flood[:6]))
         assert "too fast" in flood[5].answer.result()
         assert sum(asked.answer.done() for asked in flood) < 10

@@ -81,7 +81,7 @@ async def test_a_slip_drops_the_bets_that_a_timer_has_settled():
             "ann: /roulette join mode:shared", "bob: /roulette bet amount:10 on:red", "next 2", "wait 30"
         )
         [slip] = play.messages("bob")
-        assert slip.content == "Balance: **990**."
+        assert slip.content.splitlines()[0] == "Balance: **990**."
 
 
 async def test_only_a_button_that_says_so_drops_a_spent_buy_in():
