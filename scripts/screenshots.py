@@ -30,6 +30,7 @@ SCRIPTS = {
         alice: /craps bet amount:20 on:odds, come
         carol: /craps bet amount:12 on:place 6, place 8, hard 8
         bob: /craps bet amount:10 on:field
+        wait 5
     """,
 }
 

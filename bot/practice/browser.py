@@ -22,7 +22,7 @@ _TOPIC = "Type / for commands, or press a button. Switch player under “Viewing
 
 
 class _Flusher(logging.Handler):
-    """Brings the table's message up to date as part of each action.
+    """Brings the table's card up to date as part of each action.
 
     The page redraws when an action ends, and a refresh after that can reject the next click.
     """
@@ -74,7 +74,7 @@ async def _keep_time(room: Room, preview: simcord.Preview) -> None:
         passed, then = time.monotonic() - then, time.monotonic()
         requests.clear()
         await room.clock.advance(passed)
-        stale |= any(request.path.startswith("/channels/") for request in requests)
+        stale |= any(request.path.startswith(("/channels/", "/webhooks/")) for request in requests)
         if stale:
             with suppress(simcord.SetupError):  # A click is in hand: the next tick tries again.
                 await preview.refresh()

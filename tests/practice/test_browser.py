@@ -41,7 +41,7 @@ async def test_a_round_of_each_game(page):
         assert card["height"] < PHONE["height"] - 100
 
     async with scripted() as play:
-        await play("next 1", "next 2 2", "next 1 3")
+        await play("next 1", "next 3", "next 2 2", "next 1 3")
         play.room.member("ann")
         async with open_page(play.room) as preview:
             await page.goto(preview.url)
@@ -52,6 +52,10 @@ async def test_a_round_of_each_game(page):
             await shows("The ball lands on 1")
             await click("Join", "plays on")
             await shows("The ball lands on 1")
+            await click("Red", "10 on red")
+            await play.room.clock.advance(59)
+            # The page's own clock brings on the timer's spin, which no click waits for.
+            await shows("The ball lands on 3")
             await click("Leave", "game is over")
 
             await click("Play craps", "is the shooter")
@@ -60,4 +64,4 @@ async def test_a_round_of_each_game(page):
             await click("Max odds", "30 on pass odds")
             await click("Roll", "Point made")
             await shows("The dice show 1 and 3")
-        assert await play.chips("ann") == (1080, 0)
+        assert await play.chips("ann") == (1090, 0)
