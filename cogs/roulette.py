@@ -4,7 +4,7 @@ from bot.core.actions import Leave, PlaceBets, Rebet, Undo
 from bot.discord_ui.reply import Context
 from bot.games.roulette.parsing import names_bets
 from bot.games.roulette.rules import RULE_SETS, Mode
-from bot.games.roulette.table import Clear, Join, Spin
+from bot.games.roulette.table import Clear, Double, Join, Spin
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ODDS_RULES_HELP, ROUNDS_HELP, RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 
@@ -55,6 +55,11 @@ class RouletteCog(GameCog):
     async def rebet(self, ctx: Context) -> None:
         """Make the bets of your last spin again."""
         await self.play(ctx, Rebet())
+
+    @command(roulette)
+    async def double(self, ctx: Context) -> None:
+        """Double all the bets that you have down."""
+        await self.play(ctx, Double())
 
     @command(roulette)
     async def leave(self, ctx: Context) -> None:

@@ -1,7 +1,28 @@
-"""/bet"""
+"""/bet, which also takes a mention that is no command."""
 
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.mentions import misspelt_command
+from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.suggestions import step_of
+from bot.service.commands import Say
+from bot.service.requests import Refused
+from bot.service.tables.talk import NOT_UNDERSTOOD
 from cogs.base import CasinoCog
+from cogs.declare import command
 
 
 class TalkCog(CasinoCog):
-    pass
+    @command(what="As you would say it: 25 on red, 12 each on the 6 and 8, same bet, spin")
+    async def bet(self, ctx: Context, what: str) -> None:
+        """Tell the dealer your bets, or make a call, in any game."""
+        await self.dispatcher.serve(ctx, self._say(ctx, what))
+
+    async def _say(self, source: Source, what: str) -> Answer:
+        answer = await self.presenter.play(source, Say(what, step_of(source)))  # type: ignore[arg-type]
+        if (
+            isinstance(answer, Refused)
+            and answer.code in NOT_UNDERSTOOD
+            and (slip := misspelt_command(source))
+        ):
+            return Refused.of(slip)
+        return answer

@@ -1,10 +1,12 @@
 """What can be done at any table. Each game adds commands of its own."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from bot.core.parsing.amounts import Chip
+from bot.core.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,50 @@ class Rebet(Command):
 @dataclass(frozen=True)
 class Leave(Command):
     pass
+
+
+@dataclass(frozen=True)
+class Parlay(Command):
+    """Stake again the bets that have just won, with their winnings."""
+
+    on: str | None = None
+    """Only these of them."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One command of a line of table talk, with the plainest words for it."""
+
+    command: Command
+    form: str
+    amount: str = ""
+    on: str = ""
+
+    def __str__(self) -> str:
+        return self.form.format(amount=self.amount, on=self.on)
+
+
+@dataclass(frozen=True)
+class Line(Command):
+    """A line of table talk. Its clauses are carried out all or none, and its bets are undone as one."""
+
+    clauses: tuple[Clause, ...]
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.clauses))
+
+    @contextmanager
+    def rewording(self, index: int) -> Iterator[None]:
+        """Make the suggestions for one clause into whole lines, in `try_on`."""
+        try:
+            yield
+        except Refusal as refusal:
+            before, (clause, *after) = self.clauses[:index], self.clauses[index:]
+            mended = [replace(clause, on=on) for on in refusal.try_on]
+            mended += [replace(clause, amount=amount) for amount in refusal.try_amount]
+            lines = (str(Line((*before, other, *after))) for other in mended)
+            refusal.try_on, refusal.try_amount = tuple(line for line in lines if line != str(self)), ()
+            raise
 
 
 COMMON_MOVES: Mapping[str, Command] = {

@@ -13,6 +13,7 @@ from bot.core.actions import (
     Draw,
     Join,
     Leave,
+    Line,
     Move,
     Rebet,
     Resume,
@@ -39,6 +40,7 @@ from bot.core.events import (
 )
 from bot.core.game import Moment, R, Transition
 from bot.core.layout import Layout
+from bot.core.lines import obey_line
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table
@@ -113,7 +115,7 @@ class Dealer(ABC, Generic[T, B]):
             raise Refusal("no_more_bets")
         match action:
             case Move(account, command):
-                self.obey(account, command)
+                self._move(account, command)
                 self.layout.keep_awake(account)
                 self._tidy()
             case Tick():
@@ -199,6 +201,12 @@ class Dealer(ABC, Generic[T, B]):
     def retire(self, account: int, why: Departure) -> None:
         returned = self._stand_up(account)
         self.events.append(WentInactive(account, why, returned, self.layout[account].wagers))
+
+    def _move(self, account: int, command: Command) -> None:
+        if isinstance(command, Line):
+            obey_line(self, account, command)
+        else:
+            self.obey(account, command)
 
     def _starts_afresh(self, account: int) -> bool:
         """Whether the player has neither an Active seat nor a buy-in that still holds."""

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from bot.core.actions import COMMON_MOVES, Action, Command
+from bot.core.actions import COMMON_MOVES, Action, Command, Line
 from bot.core.bets import Offer
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
 from bot.core.lessons import Lesson
 from bot.core.model import Model
+from bot.core.parsing.talk import Lingo, hear
+from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings, Setting
 from bot.core.table import Seat, Table
 
@@ -63,6 +65,8 @@ class Game(ABC):
     """The commands that take no options, by the verb that a button names."""
     lessons: tuple[Lesson, ...] = ()
     """What a newcomer is taught."""
+    lingo: Lingo[Any] | None = None
+    """Its table talk, if it has any."""
 
     @abstractmethod
     def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Any]:
@@ -79,6 +83,12 @@ class Game(ABC):
     @abstractmethod
     def legal_moves(self, table: Any, seat: Seat[Any] | None) -> set[str]:
         """The game's own verbs, and "bet", that a seat or a newcomer could use now."""
+
+    def hear(self, table: Any, typed: str) -> Line:
+        """What a line of table talk means at this table. Raises a Refusal unless it has one meaning."""
+        if self.lingo is None:
+            raise Refusal("not_table_talk", typed=typed)
+        return hear(typed, self.lingo, table.rules)
 
     def label(self, outcome: Any) -> str:
         """A drawn value as the records keep it."""

@@ -1,19 +1,21 @@
 """From an amount and some named bets to stakes on the layout, within the limits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol
 
 from bot.core.bets import B, Choice, Decision, Wager
 from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Placed, Placement
 from bot.core.layout import Layout
-from bot.core.parsing.amounts import Amount, Chip, Most, Share, parse_amount
+from bot.core.parsing.amounts import LEAST, Amount, Chip, Most, Share, parse_amount, plain_amount
 from bot.core.refusal import Refusal, one_of
 from bot.core.table import Seat
 
 UNDO_DEPTH = 50
 UNDO_SPOTS = 500
 """In all of a seat's commands that can be undone, which bounds what a table stores."""
+LARGEST_STEP = 20
+"""A tap is not rounded up to a multiple of more than this, which only an admin's odd payout would ask."""
 
 
 class Terms(Protocol[B]):
@@ -37,12 +39,24 @@ class Staking(Generic[B]):
             raise Refusal("too_rich", most=RICHEST_BETTOR)
         self._layout, self._terms, self._account = layout, terms, account
         self._wallet, self._chips = layout.funds[account], layout.chips(account)
+        self._spent = max(
+            0, -sum(transfer.gain for transfer in layout.transfers if transfer.player == account)
+        )
+        """By earlier clauses of the same line."""
         self._placements: list[Placement] = []
         self._before: dict[B, int] = {}
         """What each spot that is raised held before."""
 
-    def add_each(self, choices: Sequence[Choice[B]], amount: Amount | Chip) -> None:
-        """Stake the amount on each choice. A share of the seat's chips is divided among them."""
+    def add_each(
+        self,
+        choices: Sequence[Choice[B]],
+        amount: Amount | Chip,
+        proper: Callable[[B], bool] = lambda _: False,
+    ) -> None:
+        """Stake the amount on each choice. A share of the seat's chips is divided among them.
+
+        On the bets that `proper` picks, a tapped chip becomes a stake that pays in full.
+        """
         names = [choice.name for choice in choices]
         for index, choice in enumerate(choices):
             with one_of(names, index):
@@ -50,11 +64,14 @@ class Staking(Generic[B]):
                     self._terms.admit(self._layout[self._account], bet)
             match amount:
                 case Share(part):
-                    total = int(self._chips * part) // len(choices)
+                    # "Half on red and half on 17" are halves of the same chips, and "all" is the rest.
+                    total = int((self._chips + self._spent * (part < 1)) * part) // len(choices)
                 case Most():
                     total = self._most(choice, self._layout.chips(self._account) // (len(choices) - index))
                 case Chip(size):
                     total = self._at_least(choice, size)
+                    if len(choice.parts) == 1 and proper(choice.parts[0][0]):
+                        total = self._proper(choice.parts[0][0], total)
                 case _:
                     total = amount
             if total <= 0:
@@ -92,7 +109,8 @@ class Staking(Generic[B]):
         """Check that the player can pay for it all, and remember how to undo it."""
         cost = self._wallet - self._layout.funds[self._account]
         if cost > self._chips:
-            if not self._chips:
+            cost += self._spent
+            if not self._chips + self._spent:
                 raise Refusal("no_chips", cost=cost, **self._means())
             raise Refusal("too_few_chips", cost=cost, try_amount="max", **self._means())
         raised = tuple(Wager(bet, stake) for bet, stake in self._before.items())
@@ -104,13 +122,26 @@ class Staking(Generic[B]):
 
     def _means(self) -> dict[str, Any]:
         """For a refusal: what the player has to bet with."""
-        return {"chips": self._chips, "means": "in_buy_in" if self._chips < self._wallet else "in_wallet"}
+        means = "in_buy_in" if self._chips < self._wallet else "in_wallet"
+        return {"chips": self._chips + self._spent, "means": means}
 
     def _at_least(self, choice: Choice[B], size: int) -> int:
         each = -(-size // choice.unit)
         for bet, weight in () if choice.any_size else choice.parts:
             each = max(each, -(-self._terms.limits(self._layout[self._account], bet)[0] // weight))
         return each * choice.unit
+
+    def _proper(self, bet: B, size: int) -> int:
+        """The stake nearest to `size`, upward if there is room, that can win and loses no fraction."""
+        seat, prize = self._layout[self._account], self._terms.prize(bet)
+        held, (least, most) = seat.stake_on(bet), self._terms.limits(seat, bet)
+        most = min(most, held + max(size, self._layout.chips(self._account)))
+        step = prize.pays.denominator if prize.pays.denominator <= LARGEST_STEP else 1
+        wanted = max(held + size, _least_to_win(prize))
+        for total in (wanted + -wanted % step, most - most % step, min(wanted, most)):
+            if max(held + 1, least) <= total <= most and prize.winnings(total):
+                return total - held
+        return size
 
     def _most(self, choice: Choice[B], chips: int) -> int:
         seat = self._layout[self._account]
@@ -140,14 +171,15 @@ class Staking(Generic[B]):
 
 
 def read_amount(amount: str | Chip) -> Amount | Chip:
-    return amount if isinstance(amount, Chip) else parse_amount(amount)
+    if isinstance(amount, Chip):
+        return amount
+    return Chip(1) if not amount.isdigit() and plain_amount(amount) == LEAST else parse_amount(amount)
 
 
 def check_can_win(wager: Wager[B], prize: Decision) -> None:
     """Refuse a stake so small that its winnings round down to nothing."""
     if prize.winnings(wager.stake) < 1:
-        chips_needed = 2 if prize.commission else 1
-        enough = max(-(-chips_needed // prize.pays), wager.stake + 1)
+        enough = max(_least_to_win(prize), wager.stake + 1)
         raise Refusal(
             "cannot_win_after_commission" if prize.commission else "cannot_win",
             stake=wager.stake,
@@ -168,6 +200,11 @@ def divide(choice: Choice[B], total: int, most: int) -> tuple[Wager[B], ...]:
             "does_not_divide", bet=choice.name, unit=choice.unit, nearest=near, try_amount=map(str, near)
         )
     return tuple(Wager(bet, each * weight) for bet, weight in choice.parts)
+
+
+def _least_to_win(prize: Decision) -> int:
+    chips_needed = 2 if prize.commission else 1
+    return -(-chips_needed // prize.pays)
 
 
 def _nearest_multiple(stake: int, step: int, least: int, most: int) -> int | None:

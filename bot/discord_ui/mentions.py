@@ -1,4 +1,7 @@
-"""Commands typed after a mention. They take the options of their slash form, in order or as `name:value`."""
+"""Commands typed after a mention. They take the options of their slash form, in order or as `name:value`.
+
+A mention that is no command is table talk, and goes to `/bet`.
+"""
 
 import re
 from collections.abc import Callable
@@ -8,13 +11,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core.parsing.amounts import is_amount
+from bot.core.parsing.chip_names import chip_names
 from bot.core.parsing.names import fold, nearest, two_readings
 from bot.core.refusal import Refusal
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Context, Source
 
 PHRASES = ("on", "bet", "duration")
 """The options that may run to several words."""
 
+_TALK = "bet"
+_AMOUNTS = ("amount", "buy_in")
+_NO_SUCH_COMMAND = ("command_misspelt", "unknown_command")
 _REASON = "reason"
 _MOST_IN_ORDER = 4
 _CONVERTERS: dict[discord.AppCommandOptionType, type[commands.Converter[Any]]] = {
@@ -30,21 +38,37 @@ _SWITCHES: dict[str, object] = {
 
 async def run_text_command(ctx: Context) -> None:
     """Find the command that a mention names, check it, and call it. Raises a Refusal for bad input."""
-    command, rest = _find(ctx, ctx.message.content.removeprefix(ctx.prefix or ""))
+    command, rest = _find_or_talk(ctx)
     ctx.command = command
     await command.can_run(ctx)
+    if command.qualified_name == _TALK and rest:
+        ctx.kwargs = {"what": re.sub(r"(?i)^what:", "", rest)}
+        await ctx.invoke(command, **ctx.kwargs)
+        return
     assert command.app_command is not None
     options = command.app_command.parameters
     files = [option for option in options if option.type is discord.AppCommandOptionType.attachment]
     if files and not ctx.message.attachments:
         raise Refusal("file_missing")
     options = [option for option in options if option not in files]
-    texts = _assign(
-        rest, options, getattr(command.cog, "names_a_bet", lambda _: False), _usage(command, options)
-    )
+    is_bet, chips = getattr(command.cog, "names_a_bet", lambda _: False), await _chip_words(ctx, options)
+    texts = _assign(rest, options, is_bet, chips, _usage(command, options))
     ctx.kwargs = {o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
     ctx.kwargs |= {option.name: file for option, file in zip(files, ctx.message.attachments, strict=False)}
     await ctx.invoke(command, **ctx.kwargs)
+
+
+def misspelt_command(source: Source) -> Refusal | None:
+    """For table talk that made no sense: the command that the mention may have been meant as."""
+    if isinstance(source, discord.Interaction) or source.interaction:
+        return None
+    try:
+        _find(source, text := _typed(source))
+    except Refusal as refusal:
+        # In a group, as after "craps", the list of its commands helps even without a near miss.
+        near = refusal.code == "command_misspelt" or " " in refusal.facts["typed"]
+        return refusal if near and not is_amount(text.split()[0]) else None
+    return None
 
 
 def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
@@ -58,8 +82,32 @@ def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
     return head, named
 
 
+def _typed(ctx: Context) -> str:
+    return ctx.message.content.removeprefix(ctx.prefix or "").strip().removeprefix("/")
+
+
+def _find_or_talk(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+    text = _typed(ctx)
+    if not re.match(r"(?i)give me\b", text):
+        try:
+            return _find(ctx, text)
+        except Refusal as refusal:
+            if refusal.code not in _NO_SUCH_COMMAND:
+                raise
+    return _find(ctx, _TALK)[0], text
+
+
+async def _chip_words(ctx: Context, options: list[app_commands.Parameter]) -> list[list[str]]:
+    """The words of each name for this server's chips, longest first, if the command takes an amount."""
+    casino = getattr(ctx.cog, "casino", None)
+    if not (casino and ctx.guild and any(option.name in _AMOUNTS for option in options)):
+        return []
+    names = {"chips", "chip", *chip_names(await casino.settings_of(ctx.guild.id))}
+    return sorted((name.split() for name in names), key=len, reverse=True)
+
+
 def _find(ctx: Context, text: str) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
-    typed, path = text.strip().removeprefix("/").split(), ""
+    typed, path = text.split(), ""
     level: commands.GroupMixin[Any] = ctx.bot
     while True:
         names = sorted(command.name for command in level.commands)
@@ -92,7 +140,11 @@ def choices_of(option: app_commands.Parameter) -> dict[str, object]:
 
 
 def _assign(
-    text: str, options: list[app_commands.Parameter], is_bet: Callable[[str], bool], usage: str
+    text: str,
+    options: list[app_commands.Parameter],
+    is_bet: Callable[[str], bool],
+    chips: list[list[str]],
+    usage: str,
 ) -> dict[str, str]:
     """Share the typed text among the options."""
     head, texts = split_named(text, [option.name for option in options])
@@ -111,6 +163,10 @@ def _assign(
         ):
             continue
         count = _phrase_length(typed, option, later, is_bet) if option.name in PHRASES else 1
+        if option.name in _AMOUNTS and not is_bet(" ".join(typed[1:])):
+            count += next(
+                (len(name) for name in chips if list(map(fold, typed[1 : 1 + len(name)])) == name), 0
+            )
         texts[option.name], typed = " ".join(typed[:count]), typed[count:]
     # Words left over are the reason, unless they look like the rest of a number.
     if typed and _REASON in (o.name for o in options) and _REASON not in texts and not typed[0][0].isdigit():

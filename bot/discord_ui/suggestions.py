@@ -3,7 +3,7 @@
 A control that has gone stale is offered afresh in the same way.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
@@ -16,9 +16,10 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.controls import CUSTOM_ID_LIMIT, custom_id, pressed_label, route_of, step_in
 from bot.discord_ui.reply import Source
 from bot.service.requests import Refused
+from bot.service.tables.talk import Saying
 from bot.service.views import NO_STEP, StepId
 from bot.text.message import Button, Message, Route, Style
-from bot.text.refusals import suggestion_label
+from bot.text.refusals import saying_label, suggestion_label
 
 ROUTE = "try"
 TABLE_ROUTE = "try-at"
@@ -80,7 +81,8 @@ def with_suggestions(message: Message, source: Source) -> Message:
         ]
     else:
         tries = list(_corrections(refused, asked))
-    buttons = [button for label, again in tries if (button := _button(label, again, route, owner))]
+    made = [_button(label, again, route, owner) for label, again in tries]
+    buttons = [button for button in (*made, *_sayings(refused, asked, owner)) if button]
     return replace(message, rows=(buttons[:_MOST_BUTTONS], *message.rows)) if buttons else message
 
 
@@ -136,6 +138,15 @@ def _corrections(refusal: Refused, asked: Asked) -> Iterator[tuple[str, Asked]]:
             for suggestion in suggestions:
                 again = asked.but(**{name: suggestion})
                 yield _label(again, suggestion), again
+
+
+def _sayings(refusal: Refused, asked: Asked, owner: str) -> Iterator[Button | None]:
+    """For table talk, whose readings may be at different tables."""
+    sayings: Sequence[Saying] = refusal.facts.get("sayings", ())
+    several = len({saying.game for saying in sayings}) > 1
+    for saying in sayings:
+        label = saying_label(saying.line, saying.game if several else None)
+        yield _button(label, asked.but(what=saying.text), (TABLE_ROUTE, *saying.step), owner)
 
 
 def _label(asked: Asked, suggestion: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import cast
 
 from bot.core.game import Game
@@ -9,6 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.access import check_bounds, check_rights, is_admin
 from bot.service.admin.commands import AdminCommand
+from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
 from bot.service.events import Listener
 from bot.service.requests import Accepted, Actor, Member, Outcome, R, Refused, Request
@@ -54,6 +56,9 @@ class Casino:
             check_bounds(request, self.games)
             if isinstance(request.command, AdminCommand):
                 check_rights(request, await self.settings_of(request.guild_id))
+            if may_name_chips(request.command):
+                settings = await self.settings_of(request.guild_id)
+                request = replace(request, command=in_plain_chips(request.command, settings))
             return Accepted(cast(R, await route(self._services, request)))
         except Refusal as refusal:
             return Refused.of(refusal)

@@ -22,6 +22,14 @@ class Play(CasinoCommand[TableView]):
 
 
 @dataclass(frozen=True)
+class Say(CasinoCommand[TableView]):
+    """A line of table talk. The casino works out which game it is for."""
+
+    text: str
+    step: StepId | None = None
+
+
+@dataclass(frozen=True)
 class ShowTable(CasinoCommand[TableView]):
     game: str
     step: StepId | None = None

@@ -18,6 +18,8 @@ async def route(services: Services, request: Request[Any]) -> object:
     match request.command:
         case player.Play(game, command, step):
             return await services.tables.play(request, game, command, step)
+        case player.Say(text, step):
+            return await services.tables.say(request, text, step)
         case player.ShowTable(game, step):
             return await services.tables.look(request.channel.table(game), request.member, step)
         case player.ChooseChip(game, size):

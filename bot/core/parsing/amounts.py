@@ -1,4 +1,4 @@
-"""Amounts as people type them: 100, 1,000, $5, 1.5k, 25%, half, all, max."""
+"""Amounts as people type them: 100, 1,000, $5, 1.5k, 25%, half, all, max, fifty, a nickel."""
 
 import re
 from dataclasses import dataclass
@@ -7,16 +7,35 @@ from functools import lru_cache
 
 from bot.core.chips import RICHEST_BETTOR
 from bot.core.parsing.names import fold, nearest
+from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal
 
 LONGEST_AMOUNT = 40
 LARGEST_AMOUNT = RICHEST_BETTOR
 
-_SHARES = {"all": Fraction(1), "all in": Fraction(1), "all-in": Fraction(1), "half": Fraction(1, 2)}
+LEAST = "min"
+"""Only a bet takes this amount."""
+
+_OF_MINE = r"(?:(?: of)?(?: my)? (?:chips|stack|money|balance|wallet|bankroll)| of it)?"
+_WORDS = {
+    "all": re.compile(rf"all{_OF_MINE}|all[ -]?in|it all|everything|(?:the )?(?:rest|lot){_OF_MINE}"),
+    "half": re.compile(rf"half{_OF_MINE}"),
+    "max": re.compile(r"(?:the )?(?:table )?(?:max|maximum|limit)(?: bet)?|full"),
+    LEAST: re.compile(r"(?:the )?(?:table )?(?:min|minimum)(?: bet)?"),
+}
+_SHARES = {"all": Fraction(1), "half": Fraction(1, 2)}
 _SCALES = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
+_COINS = {
+    **dict.fromkeys(("chip", "buck", "dollar"), 1),
+    "nickel": 5, "dime": 10, "quarter": 25, "hundred": 100,
+    "grand": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9,
+}
+_SCALES |= _COINS | {f"{coin}s": value for coin, value in _COINS.items()}
+_ONE_COIN = re.compile(rf"^(?:an? |(?!chip))(?=(?:{'|'.join(_COINS)})\b)")
 _NUMBER = re.compile(
     r"\$? ?(?P<digits>[0-9]*|[1-9][0-9]{0,2}(?P<mark>[, ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
-    r"(?P<decimals>\.[0-9]+)? ?(?P<unit>[kmbt%])?(?: chips?)?"
+    r"(?P<decimals>\.[0-9]+)?(?P<power>e[0-9]{1,2})?"
+    rf" ?(?:(?P<unit>{'|'.join(_SCALES)})|(?P<percent>%|percent){_OF_MINE})?(?: chips?| bucks| dollars| ?\$)?"
 )
 
 
@@ -47,22 +66,22 @@ def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
     """Read an amount, or refuse it with the reason."""
     if len(typed) > LONGEST_AMOUNT:
         raise Refusal("amount_too_long", typed=typed)
-    text = fold(typed)
+    text = _plain(typed)
     if text in _SHARES:
         return Share(_SHARES[text])
-    if text in ("max", "maximum"):
+    if text == "max":
         return Most()
     match = _NUMBER.fullmatch(text)
     if not match or not (match["digits"] or match["decimals"]):
         raise _not_an_amount(typed, text)
-    value = Fraction(re.sub("[, ]", "", match["digits"]) + (match["decimals"] or ""))
-    if match["unit"] == "%":
+    value = Fraction(re.sub("[, ]", "", match["digits"]) + (match["decimals"] or "") + (match["power"] or ""))
+    if match["percent"]:
         if not 0 < value <= 100:
             raise Refusal("percentage_out_of_range", typed=typed)
         return Share(value / 100)
-    if match["unit"]:
-        value *= _SCALES[match["unit"]]
-    elif re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", match["digits"] + (match["decimals"] or "")):
+    scale = _SCALES.get(match["unit"], 1)
+    value *= scale
+    if scale == 1 and re.match(r"\$? ?[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9e])", text):
         raise Refusal(
             "amount_with_dot",
             typed=typed,
@@ -77,6 +96,28 @@ def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
     if value == 0 and not allow_zero:
         raise Refusal("amount_zero")
     return int(value)
+
+
+def is_amount(typed: str) -> bool:
+    """Whether a bet could take it. Quick for text that is nothing like an amount."""
+    text = _plain(typed)
+    if text in _WORDS or not _NUMBER.fullmatch(text):
+        return text in _WORDS
+    try:
+        parse_amount(typed)
+    except Refusal:
+        return False
+    return True
+
+
+def plain_amount(typed: str) -> str:
+    """An amount in its plainest words: "a nickel" is "5", and "all in" is "all"."""
+    text = _plain(typed)
+    return (
+        str(amount)
+        if is_amount(typed) and text != LEAST and isinstance(amount := parse_amount(typed), int)
+        else text
+    )
 
 
 def parse_number(typed: str | None) -> int | None:
@@ -97,6 +138,11 @@ def amount_of(amount: Amount, *, on_hand: int, most: int) -> int:
             return most
         case _:
             return amount
+
+
+def _plain(typed: str) -> str:
+    text = _ONE_COIN.sub("1 ", in_digits(fold(typed)))
+    return next((word for word, ways in _WORDS.items() if ways.fullmatch(text)), text)
 
 
 def _not_an_amount(typed: str, text: str) -> Refusal:

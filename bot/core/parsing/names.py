@@ -8,6 +8,7 @@ from typing import TypeVar
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal, one_of
 
 V = TypeVar("V")
@@ -19,6 +20,8 @@ _PLAIN = str.maketrans(
     dict.fromkeys("'’‘`\N{ACUTE ACCENT}\N{MODIFIER LETTER APOSTROPHE}", "")
     | dict.fromkeys("\N{HYPHEN}\N{NON-BREAKING HYPHEN}–\N{EM DASH}−", "-")
 )
+_PADDING = re.compile(r"^(?:on )?(?:my )?|\bthe | bets?$")
+_NEGATIONS = re.compile(r"\b(?:no|not|never|against|d[pc]|(?:don|non|anti|un)[a-z]*)\b")
 
 
 def fold(text: str) -> str:
@@ -31,6 +34,11 @@ def words(text: str) -> str:
     """Fold a bet's name, and space it evenly: "Six-Line 1 - 6" and "six line1-6" read the same."""
     folded = re.sub(r"(?<=[a-z])[-_](?=[a-z0-9])|(?<=[a-z])(?=[0-9])", " ", fold(text))
     return re.sub(r" ?([-/&]) ?", r"\1", folded)
+
+
+def bare(text: str) -> str:
+    """A bet's name with numbers in digits, and without padding: "on the Hard Eight" is "hard 8"."""
+    return _PADDING.sub("", in_digits(words(text)))
 
 
 def bet_list(text: str) -> list[str]:
@@ -71,15 +79,13 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
 def unknown_bet(typed: str, game: str, known: Iterable[str]) -> Refusal:
     """Refuse a name that is no bet, suggesting the one that was probably meant."""
     known, said = list(known), words(typed).split()
-    guess, spellings = nearest(typed, known), {words(name) for name in known}
-    if said[:1] == ["on"]:
-        guess = nearest(" ".join(said[1:]), known)
+    guesses, spellings = _near_bets(_PADDING.sub("", words(typed)), known), {words(name) for name in known}
     if re.fullmatch("0[0-9]{2}", said[0] if said else ""):
         return Refusal("amount_in_bet", typed=typed, game=game)
     if len(said) > 1 and (said[0] in spellings or sum(word.isdigit() for word in said) > 1):
         return Refusal("bets_need_commas", typed=typed, game=game)
-    if guess:
-        return Refusal("bet_misspelt", typed=typed, game=game, guess=guess, try_on=guess)
+    if guesses:
+        return Refusal("bet_misspelt", typed=typed, game=game, guesses=guesses, try_on=guesses)
     return Refusal("unknown_bet", typed=typed, game=game)
 
 
@@ -87,3 +93,20 @@ def two_readings(typed: str, readings: Iterable[str]) -> Refusal:
     """Refuse text that could mean several things, naming each."""
     names = list(readings)
     return Refusal("two_readings", typed=typed, readings=names, try_on=names)
+
+
+def _near_bets(text: str, known: Iterable[str]) -> list[str]:
+    """The nearest names that take the same side as the text, so that no suggestion reverses a bet."""
+    against = bool(_NEGATIONS.search(text)) or any(OSA.distance(word, "dont") <= 1 for word in text.split())
+    names = [
+        name
+        for name in dict.fromkeys(known)
+        # "play 4" is a letter away from "lay 4", and means the opposite.
+        if (
+            (against or text.startswith("l"))
+            if name.startswith("lay")
+            else name.startswith("don't") == against
+        )
+    ]
+    found = process.extract(text, names, scorer=OSA.normalized_similarity, processor=words, score_cutoff=0.6)
+    return [name for name, score, _ in found if score == found[0][1]]

@@ -1,5 +1,6 @@
 """A craps player's bets between throws: making, changing and taking them down."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -11,18 +12,24 @@ from bot.core.parsing.names import bet_list, fold, read_each
 from bot.core.refusal import Refusal
 from bot.core.staking import Staking, check_can_win, divide, read_amount
 from bot.core.table import Seat
-from bot.games.craps.bets import FLAT_UNDER, Bet
+from bot.games.craps.bets import FLAT_UNDER, Bet, Kind
+from bot.games.craps.combinations import fitted
 from bot.games.craps.kinds import KINDS
-from bot.games.craps.offers import afresh, open_odds
-from bot.games.craps.parsing import EVERYTHING, parse_bet, spell_out
+from bot.games.craps.multiples import multiple_in, odds_to_add
+from bot.games.craps.names import EVERYTHING
+from bot.games.craps.offers import afresh, is_legal, open_odds
+from bot.games.craps.own_bets import can_raise, last_wins, pointed_at
+from bot.games.craps.parsing import parse_bet, spell_out
 from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
+
+_PROPER_STAKES = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER)
 
 
 class Betting:
     """One seated player's hands on the layout."""
 
     def __init__(self, table: CrapsTable, layout: Layout[Bet], account: int) -> None:
-        self._rules, self._stage = table.rules, table.stage
+        self._table, self._rules, self._stage = table, table.rules, table.stage
         self._layout, self._account = layout, account
 
     def admit(self, seat: Seat[Bet], bet: Bet) -> None:
@@ -35,9 +42,11 @@ class Betting:
         return KINDS[bet.kind].prize(bet, self._rules)
 
     def bet(self, amount: str | Chip, on: str) -> Placed:
+        if isinstance(amount, str) and (multiple := multiple_in(amount)):
+            return self._odds_at(multiple, on)
         sized, choices = read_amount(amount), self._parse(on)
         staking = Staking(self._layout, self, self._account)
-        staking.add_each(choices, sized)
+        staking.add_each(self._fitted(choices, sized), sized, proper=lambda bet: bet.kind in _PROPER_STAKES)
         return staking.finish()
 
     def max_odds(self) -> Placed:
@@ -49,15 +58,40 @@ class Betting:
         return staking.finish()
 
     def press(self, on: str, amount: str | None) -> Placed:
-        staking, choices = Staking(self._layout, self, self._account), self._parse(on)
-        if amount is not None:
-            for bet in (bet for choice in choices for bet, _ in choice.parts):
-                self._wagers_on(Choice.of(bet))
-            staking.add_each(choices, parse_amount(amount))
-        else:
-            for wager in dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)):
-                staking.add_each([Choice.of(wager.bet.spot)], wager.stake)
+        if amount is None:
+            return self._add([(wager.bet.spot, wager.stake) for wager in self._to_press(on)])
+        staking, sized = Staking(self._layout, self, self._account), parse_amount(amount)
+        choices = self._fitted(self._own(on, self._can_raise), sized)
+        for bet in (bet for choice in choices for bet, _ in choice.parts):
+            self._wagers_on(Choice.of(bet))
+        staking.add_each(choices, sized)
         return staking.finish()
+
+    def press_to(self, on: str, total: str | None) -> Placed:
+        """With no total, each bet goes up by half."""
+        wagers = self._to_press(on)
+        if total is None:
+            return self._add([(wager.bet.spot, max(1, wager.stake // 2)) for wager in wagers])
+        if not isinstance(sized := parse_amount(total), int):
+            return self.press(on, total)
+        for wager in wagers:
+            if wager.stake >= sized:
+                raise Refusal("craps.already_that_high", held=wager.stake, bet=wager.bet.name)
+        return self._add([(wager.bet.spot, sized - wager.stake) for wager in wagers])
+
+    def parlay(self, on: str | None) -> Placed:
+        """A bet that stayed up is pressed by its winnings. One that came down goes up again with them."""
+        stakes = [
+            (afresh(wager.bet, self._stage), won.winnings(wager.stake) + wager.stake * (not won.stays_up))
+            for wager, won in last_wins(self._table, self._seat)
+        ]
+        if on is not None:
+            named = {bet for choice in self._own(on, self._can_raise) for bet, _ in choice.parts}
+            stakes = [stake for stake in stakes if stake[0] in named]
+        if not stakes:
+            raise Refusal("nothing_to_parlay")
+        # Odds that have won have no flat bet left to go behind.
+        return self._add([s for s in stakes if is_legal(s[0], self._stage, self._seat)] or stakes)
 
     def rebet(self) -> list[Event]:
         staking, left_out = Staking(self._layout, self, self._account), []
@@ -75,7 +109,8 @@ class Betting:
         if fold(on) == EVERYTHING:
             bets = [wager.bet for wager in self._seat.wagers if KINDS[wager.bet.kind].can_be_called]
         else:
-            bets = [wager.bet for choice in self._parse(on) for wager in self._wagers_on(choice)]
+            choices = self._own(on, lambda bet: KINDS[bet.kind].can_be_called)
+            bets = [wager.bet for choice in choices for wager in self._wagers_on(choice)]
         if not bets or not all(KINDS[bet.kind].can_be_called for bet in bets):
             raise Refusal("craps.cannot_be_called", **self._holdings())
         for bet in bets:
@@ -88,7 +123,7 @@ class Betting:
             if not choices:
                 raise Refusal("craps.nothing_comes_down", **self._holdings())
         else:
-            choices = list(dict.fromkeys(self._parse(on)))
+            choices = list(dict.fromkeys(self._own(on, lambda bet: not KINDS[bet.kind].is_locked(bet))))
         returned: list[Wager[Bet]] = []
         for choice in choices:
             try:
@@ -113,9 +148,48 @@ class Betting:
         return self._layout[self._account]
 
     def _parse(self, on: str) -> list[Choice[Bet]]:
-        held = [wager.bet for wager in self._seat.wagers]
-        names = spell_out(bet_list(on), self._rules)
-        return read_each(names, lambda name: parse_bet(name, self._rules, self._stage.point, held))
+        return read_each(spell_out(bet_list(on), self._rules), self._read)
+
+    def _read(self, name: str) -> Choice[Bet]:
+        return parse_bet(name, self._rules, self._stage.point, [wager.bet for wager in self._seat.wagers])
+
+    def _own(self, on: str, fits: Callable[[Bet], bool]) -> list[Choice[Bet]]:
+        """As `_parse`, but "it", "everything" and a bare number are among the player's bets that fit."""
+        if fold(on) == EVERYTHING:
+            if not (bets := [wager.bet.spot for wager in self._seat.wagers if fits(wager.bet)]):
+                raise Refusal("craps.no_bet_for_it", held=self._holdings()["held"])
+            return [Choice.of(bet) for bet in bets]
+
+        def read(name: str) -> Choice[Bet]:
+            bet = pointed_at(name, self._table, self._seat, fits)
+            return Choice.of(bet) if bet else self._read(name)
+
+        return read_each(spell_out(bet_list(on), self._rules), read)
+
+    def _can_raise(self, bet: Bet) -> bool:
+        return can_raise(bet, self._table, self._seat)
+
+    def _to_press(self, on: str) -> list[Wager[Bet]]:
+        choices = self._own(on, self._can_raise)
+        return list(dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)))
+
+    def _add(self, stakes: list[tuple[Bet, int]]) -> Placed:
+        staking = Staking(self._layout, self, self._account)
+        for bet, stake in stakes:
+            staking.add_each([Choice.of(bet)], stake)
+        return staking.finish()
+
+    def _odds_at(self, multiple: int, on: str) -> Placed:
+        bets = dict.fromkeys(bet for choice in self._parse(on) for bet, _ in choice.parts)
+        for bet in bets:
+            self.admit(self._seat, bet)
+        return self._add([(bet, odds_to_add(multiple, bet, self._seat, self._rules)) for bet in bets])
+
+    def _fitted(self, choices: list[Choice[Bet]], amount: object) -> list[Choice[Bet]]:
+        if not isinstance(amount, int):
+            return choices
+        chips = self._layout.chips(self._account)
+        return [fitted(choice, amount, self._stage.point, chips) for choice in choices]
 
     def _holdings(self) -> dict[str, Any]:
         """For a refusal: the bets that the player does have."""

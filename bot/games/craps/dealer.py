@@ -23,6 +23,7 @@ from bot.games.craps.table import (
     MaxOdds,
     PassDice,
     Press,
+    Raise,
     Readied,
     Ready,
     Roll,
@@ -43,14 +44,10 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
                 self.events.append(self._betting(account).bet(amount, on))
             case TakeDown(on, amount):
                 self.events.append(self._own_bets(account).take_down(on, amount))
-            case Press() | MaxOdds():
-                betting = self._own_bets(account)
-                self.sit(account)
-                self.events.append(
-                    betting.press(command.on, command.amount)
-                    if isinstance(command, Press)
-                    else betting.max_odds()
-                )
+            case Press() | Raise() | MaxOdds():
+                self._raise(account, command)
+            case actions.Parlay(on):
+                self._parlay(account, on)
             case CallWorking(on, working):
                 self.events.append(self._own_bets(account).call(on, working))
             case actions.Rebet():
@@ -86,6 +83,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         totals = (*table.round, throw.total)
         self.change(
             point=point_after(table.point, throw, table.rules.points),
+            last_point=table.point,
             round=() if call.ends_round else totals,
             recent=(*table.recent, throw)[-RECENT_THROWS:],
             hand=table.hand + 1,
@@ -156,6 +154,25 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         self.check_rebet(seat, command)
         self.sit(account)
         self.events += self._betting(account).rebet()
+        self.layout.change(account, has_rebet=True)
+
+    def _raise(self, account: int, command: Press | Raise | MaxOdds) -> None:
+        betting = self._own_bets(account)
+        self.sit(account)
+        match command:
+            case Press(on, amount):
+                self.events.append(betting.press(on, amount))
+            case Raise(on, total):
+                self.events.append(betting.press_to(on, total))
+            case MaxOdds():
+                self.events.append(betting.max_odds())
+
+    def _parlay(self, account: int, on: str | None) -> None:
+        if (seat := self.layout.get(account)) is None:
+            raise Refusal("nothing_to_parlay")
+        self.check_rebet(seat, actions.Rebet(once=True))
+        self.sit(account)
+        self.events.append(self._betting(account).parlay(on))
         self.layout.change(account, has_rebet=True)
 
     def _willing(self) -> list[Seat[Bet]]:

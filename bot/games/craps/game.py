@@ -15,8 +15,8 @@ from bot.games.craps.dice import Throw
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.lessons import LESSONS
 from bot.games.craps.model import CrapsModel
+from bot.games.craps.names import EVERYTHING
 from bot.games.craps.offers import can_rebet, offers, open_odds
-from bot.games.craps.parsing import EVERYTHING
 from bot.games.craps.rules import (
     BETTING_SECONDS,
     FIELD_TRIPLE,
@@ -29,12 +29,14 @@ from bot.games.craps.rules import (
     CrapsRules,
 )
 from bot.games.craps.table import CrapsTable, MaxOdds, Ready, Roll, TakeDown
+from bot.games.craps.talk import CrapsLingo
 
 
 class Craps(GameWithOdds):
     name = "craps"
     table_type = CrapsTable
     lessons = LESSONS
+    lingo = CrapsLingo()
     rule_sets = tuple(RULE_SETS)
     house_rules = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)
     moves: Mapping[str, actions.Command] = {

@@ -21,7 +21,8 @@ def offers(table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
         if is_legal(bet, stage, seat):
             best = max(map(rules.pays, kind.payouts(bet)))
             found.append(Offer.of_one(bet, kind.prize(bet, rules), best, kind.limits(bet, seat, rules)))
-    return found + [Offer.of_several(choice) for choice in COMBINATIONS.values()]
+    groups = (c for c in COMBINATIONS.values() if all(is_legal(bet, stage, seat) for bet, _ in c.parts))
+    return [*found, *map(Offer.of_several, groups)]
 
 
 def open_odds(seat: Seat[Bet], rules: CrapsRules) -> list[Bet]:

@@ -8,42 +8,14 @@ from bot.core.bets import Choice
 from bot.core.parsing.names import two_readings, unknown_bet, words
 from bot.core.refusal import Refusal
 from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
-from bot.games.craps.combinations import COMBINATIONS, HORN
+from bot.games.craps.combinations import COMBINATIONS, HORN, SKIP_THE_POINT, hops, without
 from bot.games.craps.kinds import KINDS
+from bot.games.craps.names import EVERYTHING, KIND_NAMES, NAMES, plain
 from bot.games.craps.rules import RULE_SETS, CrapsRules
 
-EVERYTHING = "everything"
-
-_SLANG = {
-    Kind.PASS: ("pass line", "passline", "line"),
-    Kind.DONT_PASS: ("dp", "dont pass line", "dont pass bar", "dontpass"),
-    Kind.DONT_COME: ("dc", "dontcome"),
-    Kind.PASS_ODDS: ("pass line odds",),
-    Kind.DONT_PASS_ODDS: ("dp odds",),
-    Kind.DONT_COME_ODDS: ("dc odds",),
-    Kind.HARD: ("hardway", "hard way"),
-    Kind.ANY_SEVEN: ("any 7", "big red"),
-    Kind.ANY_CRAPS: ("craps", "crap check"),
-    Kind.ACES: ("snake eyes", "snakeeyes"),
-    Kind.ACE_DEUCE: ("acey deucey",),
-    Kind.YO: ("yo eleven", "yo 11", "yo leven"),
-    Kind.BOXCARS: ("midnight", "box cars"),
-    Kind.FIRE: ("fire bet",),
-    Kind.SMALL: ("all small",),
-    Kind.TALL: ("all tall",),
-    Kind.ALL: ("make em all",),
-    "world": ("whirl",),
-    "c&e": ("c and e", "ce"),
-    "hi-lo": ("hilo", "high low", "hi/lo"),
-    "hardways": ("hard ways", "all hardways"),
-}
-_NAMES = {typed: name for name in (*Kind, *COMBINATIONS) for typed in (words(name), *_SLANG.get(name, ()))}
-_KINDS = {typed: name for typed, name in _NAMES.items() if isinstance(name, Kind)}
-_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS, 2)}
-_NAME_AND_NUMBER = re.compile(
-    rf"(?P<name>.*?)(?:(?:^| |\b on )(?P<number>[0-9]{{1,9}}|{'|'.join(_NUMBERS)}))?"
-)
+_NAME_AND_NUMBER = re.compile(r"(?P<name>.*?)(?:(?:^| |\b on )(?P<number>[0-9]{1,9}))?")
+_WITHOUT = re.compile(rf"({'|'.join(SKIP_THE_POINT)}) without ([45689]|10)")
+_HOPS = re.compile("hop ([4-9]|10)s")
 _ONE_THROW = {**HORN, 7: Kind.ANY_SEVEN}
 
 
@@ -51,10 +23,10 @@ def parse_bet(
     typed: str, rules: CrapsRules, point: int | None = None, held: Sequence[Bet] = ()
 ) -> Choice[Bet]:
     """Read one bet. The point and the bets that the player holds give `pass` and `odds` their number."""
-    name, number = _split(_plain(typed))
+    name, number = _split(plain(typed))
     if name == "odds":
         return Choice.of(_odds_behind(typed, tuple(ODDS_BEHIND) if number else LINE_BETS, number, held))
-    kind = _KINDS.get(name)
+    kind = KIND_NAMES.get(name)
     if number is None and kind in FLAT_UNDER and kind not in ON_THE_POINT:
         return Choice.of(_odds_behind(typed, (FLAT_UNDER[_offered(kind, rules)],), None, held))
     choice = parse_in_general(typed, rules)
@@ -63,17 +35,47 @@ def parse_bet(
 
 def parse_in_general(typed: str, rules: CrapsRules) -> Choice[Bet]:
     """Read one bet away from any table: line bets and their odds have no number unless one is typed."""
-    text = _plain(typed)
+    if choice := find_in_general(typed, rules):
+        return choice
+    raise unknown(typed, rules)
+
+
+def unknown(typed: str, rules: CrapsRules) -> Refusal:
+    return unknown_bet(typed, "craps", _spellings(_split(plain(typed))[1], rules))
+
+
+def name_in_general(typed: str, rules: CrapsRules) -> str | None:
+    """The bet's name, as far as it is known without the player's other bets. None for unknown words."""
+    name, number = _split(plain(typed))
+    kind = KIND_NAMES.get(name)
+    if name == "odds" or kind in FLAT_UNDER:
+        if number is not None:
+            find_in_general(typed, rules)
+        # With "on", the number cannot be taken for an amount.
+        return f"{_offered(kind, rules) if kind else name}{f' on {number}' if number else ''}"
+    choice = find_in_general(typed, rules)
+    return choice.name if choice else None
+
+
+def find_in_general(typed: str, rules: CrapsRules) -> Choice[Bet] | None:
+    """As `parse_in_general`, but None for words that craps does not know."""
+    text = plain(typed)
     name, number = _split(text)
-    if _NAMES.get(text) in COMBINATIONS:
-        return COMBINATIONS[_NAMES[text]]
+    if NAMES.get(text) in COMBINATIONS:
+        return COMBINATIONS[NAMES[text]]
+    if less := _WITHOUT.fullmatch(text):
+        return without(less[1], int(less[2]))
+    if total := _HOPS.fullmatch(text):
+        return hops(int(total[1]))
+    if not name and number in _ONE_THROW and number not in rules.points:
+        return Choice.of(Bet(_ONE_THROW[number]))
     if text.startswith("horn high"):
         return _horn_high(typed, text.removeprefix("horn high").strip())
     if re.match(r"hop\b", text):
         return Choice.of(_hop(typed, text))
-    kind = {"": Kind.PLACE if number else None, "odds": Kind.PASS_ODDS}.get(name, _KINDS.get(name))
+    kind = {"": Kind.PLACE if number else None, "odds": Kind.PASS_ODDS}.get(name, KIND_NAMES.get(name))
     if kind is None:
-        raise unknown_bet(typed, "craps", _spellings(number, rules))
+        return None
     return Choice.of(_numbered(typed, _offered(kind, rules), number, rules))
 
 
@@ -81,11 +83,11 @@ def spell_out(names: Sequence[str], rules: CrapsRules) -> list[str]:
     """Give each bare number in a list the kind of the numbered bet before it, if that kind takes it."""
     spelled: list[str] = []
     for typed in names:
-        name, number = _split(_plain(typed))
-        before = _NAME_AND_NUMBER.fullmatch(_plain(spelled[-1])) if spelled and not name else None
+        name, number = _split(plain(typed))
+        before = _NAME_AND_NUMBER.fullmatch(plain(spelled[-1])) if spelled and not name else None
         spelled.append(typed)
-        # A hop's numbers are its two dice.
-        if number and before and before["name"] and before["number"] and not before["name"].startswith("hop"):
+        # A hop's numbers are its two dice, and the 7 of "any seven" is part of its name.
+        if number and before and before["number"] and _takes_numbers(before["name"]):
             with suppress(Refusal):
                 parse_in_general(same_kind := f"{before['name']} {number}", rules)
                 spelled[-1] = same_kind
@@ -100,15 +102,15 @@ def names_bets(typed: str) -> bool:
     return words(typed) == EVERYTHING
 
 
-def _plain(typed: str) -> str:
-    return words(typed).replace("do not ", "dont ")
+def _takes_numbers(name: str) -> bool:
+    return name in ("odds", "horn high") or (name in KIND_NAMES and name != Kind.HOP)
 
 
 def _split(text: str) -> tuple[str, int | None]:
     match = _NAME_AND_NUMBER.fullmatch(text)
-    if match is None or match["number"] is None or text in _NAMES:
+    if match is None or match["number"] is None or text in NAMES:
         return text, None
-    return match["name"], _NUMBERS.get(match["number"]) or int(match["number"])
+    return match["name"], int(match["number"])
 
 
 def _offered(kind: Kind, rules: CrapsRules) -> Kind:
@@ -142,13 +144,13 @@ def _numbered(typed: str, kind: Kind, number: int | None, rules: CrapsRules) -> 
 
 def _horn_high(typed: str, high: str) -> Choice[Bet]:
     for number, kind in HORN.items():
-        if _split(high) == ("", number) or _KINDS.get(high) is kind:
+        if _split(high) == ("", number) or KIND_NAMES.get(high) is kind:
             return COMBINATIONS[f"horn high {number}"]
     raise Refusal("craps.horn_not_high", typed=typed, numbers=list(HORN))
 
 
 def _hop(typed: str, text: str) -> Bet:
-    match = re.fullmatch("hop ([1-6])[-/ +&]([1-6])", text)
+    match = re.fullmatch("hop ([1-6])(?:[-/ +&]| and )([1-6])", text)
     if match is None:
         raise Refusal("craps.hop_needs_dice", typed=typed)
     low, high = sorted(map(int, match.groups()))

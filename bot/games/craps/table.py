@@ -20,6 +20,8 @@ class CrapsTable(Table[Bet]):
     rules: CrapsRules
     seats: tuple[Seat[Bet], ...] = ()
     point: int | None = None
+    last_point: int | None = None
+    """The point that the last throw was made against."""
     round: tuple[int, ...] = ()
     """The totals thrown since the come-out, that one included."""
     recent: tuple[Throw, ...] = ()
@@ -69,6 +71,14 @@ class MaxOdds(actions.Command):
 class Press(actions.Command):
     on: str
     amount: str | None = None
+
+
+@dataclass(frozen=True)
+class Raise(actions.Command):
+    """Press each bet up to a total, or with none, by half of its stake."""
+
+    on: str
+    total: str | None = None
 
 
 @dataclass(frozen=True)

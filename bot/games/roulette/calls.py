@@ -35,3 +35,7 @@ def finale(digit: int) -> Choice[Bet]:
 
 def _straights(name: str, pockets: list[int]) -> Choice[Bet]:
     return Choice(name, tuple((Bet(Kind.STRAIGHT, (pocket,)), 1) for pocket in pockets), any_size=True)
+
+
+SNAKE = _straights("snake", [1, 5, 9, 12, 14, 16, 19, 23, 27, 30, 32, 34])
+"""The red numbers that zigzag down the felt."""

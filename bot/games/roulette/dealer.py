@@ -1,6 +1,6 @@
 """Running a roulette table: taking turns, or sharing one spin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.core import actions
 from bot.core.bets import Choice, Decision, Wager
@@ -18,6 +18,7 @@ from bot.games.roulette.table import (
     RECENT_SPINS,
     SKIPS_ALLOWED,
     Clear,
+    Double,
     Join,
     RouletteTable,
     Spin,
@@ -41,6 +42,10 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
                 self._bet(account, lambda staking: staking.add_each(choices, sized))
             case actions.Rebet():
                 self._rebet(account, command)
+            case actions.Parlay():
+                self._parlay(account)
+            case Double():
+                self._double(account)
             case Clear():
                 self._clear(account)
             case Spin():
@@ -76,9 +81,14 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def play(self) -> Spun:
         rules = self.table.rules
         pocket = self.draw(rules.rule_set.pockets)
+        winners = dict(self.table.winners)
         for seat in self._bettors():
             self.layout.change(seat.account, last_bets=self._fresh(seat))
-        self.change(recent=(*self.table.recent, pocket)[-RECENT_SPINS:], spins_at=None)
+            winners.pop(seat.number, None)
+            if any(pocket in wager.bet.pockets for wager in self._fresh(seat)):
+                winners[seat.number] = pocket
+        recent = (*self.table.recent, pocket)[-RECENT_SPINS:]
+        self.change(recent=recent, winners=tuple(winners.items()), spins_at=None)
         return Spun(label(pocket), self.layout.settle(lambda bet: resolve(bet, pocket, rules)), pocket)
 
     def carry_on(self) -> None:
@@ -149,14 +159,32 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         if seat is None or not seat.last_bets:
             raise Refusal("roulette.nothing_to_rebet")
         self.check_rebet(seat, command)
+        self._bet_again(account, seat.last_bets)
+        self.layout.change(account, has_rebet=True)
 
+    def _parlay(self, account: int) -> None:
+        seat = self.layout.get(account)
+        pocket = dict(self.table.winners).get(seat.number) if seat else None
+        won = [wager for wager in (seat.last_bets if seat else ()) if pocket in wager.bet.pockets]
+        if not won:
+            raise Refusal("nothing_to_parlay")
+        self.check_rebet(self.layout[account], actions.Rebet(once=True))
+        self._bet_again(account, [Wager(w.bet, w.stake + self.prize(w.bet).winnings(w.stake)) for w in won])
+        self.layout.change(account, has_rebet=True)
+
+    def _double(self, account: int) -> None:
+        seat = self.layout.get(account)
+        if seat is None or not (wagers := self._fresh(seat)):
+            raise Refusal("roulette.nothing_to_double")
+        self._bet_again(account, wagers)
+
+    def _bet_again(self, account: int, wagers: Sequence[Wager[Bet]]) -> None:
         def fill(staking: Staking[Bet]) -> None:
             # They met the minimum when they were made, if only as parts of a call bet.
-            for wager in seat.last_bets:
+            for wager in wagers:
                 staking.add(Choice.of(wager.bet, any_size=True), wager.stake)
 
         self._bet(account, fill)
-        self.layout.change(account, has_rebet=True)
 
     def _clear(self, account: int) -> None:
         wagers = self._fresh(self.active_seat(account))

@@ -24,7 +24,8 @@ from bot.games.roulette.rules import (
     Mode,
     RouletteRules,
 )
-from bot.games.roulette.table import Join, RouletteTable, Spin
+from bot.games.roulette.table import Double, Join, RouletteTable, Spin
+from bot.games.roulette.talk import RouletteLingo
 from bot.games.roulette.wheel import label
 
 
@@ -32,9 +33,10 @@ class Roulette(GameWithOdds):
     name = "roulette"
     table_type = RouletteTable
     lessons = LESSONS
+    lingo = RouletteLingo()
     rule_sets = tuple(RULE_SETS)
     house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
-    moves: Mapping[str, actions.Command] = {**COMMON_MOVES, "spin": Spin()}
+    moves: Mapping[str, actions.Command] = {**COMMON_MOVES, "spin": Spin(), "double": Double()}
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> RouletteModel:
         return RouletteModel(
@@ -68,6 +70,8 @@ class Roulette(GameWithOdds):
         if table.turn not in (None, seat and seat.account):
             return set()
         needs = {"undo": seat.undo, "rebet": seat.last_bets, "spin": seat.wagers} if seat else {}
+        if seat and any(not wager.bet.in_prison for wager in seat.wagers):
+            needs["double"] = seat.wagers
         return {"bet", *(verb for verb, has in needs.items() if has)}
 
     def offers(self, table: RouletteTable, seat: Seat[Bet] | None) -> list[Offer]:

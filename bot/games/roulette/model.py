@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.core.bets import Choice, Decision
 from bot.games.roulette.bets import Bet
-from bot.games.roulette.calls import SECTORS, finale, neighbours
+from bot.games.roulette.calls import SECTORS, SNAKE, finale, neighbours
 from bot.games.roulette.parsing import parse_bet
 from bot.games.roulette.rules import RouletteRules, prize, resolve
 
@@ -42,7 +42,7 @@ class RouletteModel:
         if rule_set.has_sectors:
             choices += SECTORS.values()
         if rule_set.has_calls:
-            choices += [neighbours(17, rule_set.wheel), finale(7)]
+            choices += [neighbours(17, rule_set.wheel), finale(7), SNAKE]
         return choices
 
     def example(self, payout: str) -> Choice[Bet] | None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.core.bets import Offer
 from bot.games.roulette.bets import EVEN_MONEY, Kind
-from bot.games.roulette.calls import SECTORS, finale, neighbours
+from bot.games.roulette.calls import SECTORS, SNAKE, finale, neighbours
 from bot.games.roulette.rules import RouletteRules, prize
 
 _PLAINEST_FIRST = list(dict.fromkeys((*EVEN_MONEY, Kind.DOZEN, Kind.COLUMN, *Kind)))
@@ -20,6 +20,7 @@ def offers(rules: RouletteRules) -> list[Offer]:
     calls = list(SECTORS.values()) if rule_set.has_sectors else []
     if rule_set.has_calls:
         calls += [
+            SNAKE,
             *map(finale, range(10)),
             *(neighbours(pocket, rule_set.wheel) for pocket in sorted(rule_set.wheel)),
         ]

@@ -5,32 +5,15 @@ from contextlib import suppress
 from functools import lru_cache
 
 from bot.core.bets import Choice
-from bot.core.parsing.names import bet_list, read_each, two_readings, unknown_bet, words
+from bot.core.parsing.names import bet_list, read_each, two_readings, unknown_bet
 from bot.core.refusal import Refusal
 from bot.games.roulette.bets import Bet, Kind
-from bot.games.roulette.calls import SECTORS, finale, neighbours
+from bot.games.roulette.calls import SECTORS, SNAKE, finale, neighbours
+from bot.games.roulette.names import CALL_NAMES, KIND_NAMES, meanings
 from bot.games.roulette.rules import RULE_SETS, RouletteRules
-from bot.games.roulette.wheel import DOUBLE_ZERO
+from bot.games.roulette.wheel import DOUBLE_ZERO, colour
 
 _EVERY_BET = tuple(dict.fromkeys(bet for rule_set in RULE_SETS.values() for bet in rule_set.bets))
-
-_OTHER_NAMES = {
-    Kind.STRAIGHT: ("n", "number", "straight up", "single"),
-    Kind.SPLIT: ("s",),
-    Kind.CORNER: ("square",),
-    Kind.SIX_LINE: ("line", "sixline", "double street"),
-    Kind.DOZEN: ("d", "doz"),
-    Kind.COLUMN: ("col",),
-    Kind.FIRST_FOUR: ("first 4",),
-    Kind.TOP_LINE: ("topline", "first five", "first 5"),
-    Kind.RED: ("rouge",),
-    Kind.BLACK: ("noir",),
-    Kind.EVEN: ("e", "evens", "pair"),
-    Kind.ODD: ("o", "impair"),
-    Kind.LOW: ("l", "manque"),
-    Kind.HIGH: ("h", "passe"),
-}
-_KINDS = {name: kind for kind in Kind for name in (kind.value, *_OTHER_NAMES.get(kind, ()))}
 
 _NUMBERED = (
     Kind.STRAIGHT,
@@ -43,18 +26,13 @@ _NUMBERED = (
     Kind.COLUMN,
 )
 
-_SECTOR_NAMES = {
-    "voisins": ("voisins du zero", "voisins de zero", "grand series"),
-    "tiers": ("tiers du cylindre", "tier", "small series"),
-    "orphelins": ("orphans", "orphelins a cheval"),
-    "jeu zero": ("jeu 0", "zero game", "zero spiel"),
-}
-_SECTORS = {typed: SECTORS[name] for name, others in _SECTOR_NAMES.items() for typed in (name, *others)}
-_NEIGHBOURS = re.compile(r"neighbou?rs?(?: of)?(?: ([0-9]+))?|([0-9]+) and (?:the )?neighbou?rs")
+_NEIGHBOURS = re.compile(
+    r"neighbou?rs?(?: of| on)?(?: ([0-9]+))?|([0-9]+) (?:and |with )?(?:its )?neighbou?rs"
+)
 _FINALE = re.compile(r"finale?s?(?: ([0-9]+))?")
-
-_ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2, "3rd": 3, "third": 3}
-_ORDINAL_BET = re.compile(rf"({'|'.join(_ORDINALS)}) (12|twelve|dozen|column|col)")
+_COLOURED = re.compile(
+    r"(?P<number>[0-9]+) (?P<colour>red|black|green)|(?P<first>red|black|green) (?P<last>[0-9]+)"
+)
 _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][0-9]+)*)?")
 
 
@@ -65,17 +43,31 @@ def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
 
 @lru_cache(maxsize=4_096)
 def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
-    text = _plain(typed)
+    if choice := find_bet(typed, rules):
+        return choice
+    raise unknown(typed, rules)
+
+
+def unknown(typed: str, rules: RouletteRules) -> Refusal:
+    return unknown_bet(typed, "roulette", _spellings(typed, rules))
+
+
+def find_bet(typed: str, rules: RouletteRules) -> Choice[Bet] | None:
+    """As `parse_bet`, but None for words that roulette does not know."""
+    text, *others = meanings(typed, rules)
+    if others:
+        raise two_readings(typed, (text, *others))
+    text = _without_colour(typed, text, rules)
     if call := _call(typed, text, rules):
         return call
     kind: Kind | None
     match = _NAME_AND_NUMBERS.fullmatch(text)
-    if text in _KINDS:
-        kind, numbers = _KINDS[text], ""
-    elif match and match["numbers"] and match["name"] in (*_KINDS, ""):
-        kind, numbers = _KINDS.get(match["name"]), match["numbers"]
+    if text in KIND_NAMES:
+        kind, numbers = KIND_NAMES[text], ""
+    elif match and match["numbers"] and match["name"] in (*KIND_NAMES, ""):
+        kind, numbers = KIND_NAMES.get(match["name"]), match["numbers"]
     else:
-        raise unknown_bet(typed, "roulette", _spellings(text, rules))
+        return None
     readings = _readings(kind, numbers, rules)
     allowed = [bet for bet in readings if bet in rules.rule_set.bets]
     if not readings:
@@ -117,7 +109,7 @@ def names_bets(typed: str) -> bool:
 def _call(typed: str, text: str, rules: RouletteRules) -> Choice[Bet] | None:
     rule_set = rules.rule_set
     around, ending = _NEIGHBOURS.fullmatch(text), _FINALE.fullmatch(text)
-    if not (around or ending or text in _SECTORS):
+    if not (around or ending or text in CALL_NAMES):
         return None
     if not rule_set.has_calls:
         raise Refusal("roulette.no_call_bets", rules=rules.name, about=f"roulette.about_{rules.name}")
@@ -129,16 +121,19 @@ def _call(typed: str, text: str, rules: RouletteRules) -> Choice[Bet] | None:
         if len(ending[1] or "") != 1:
             raise Refusal("roulette.finale_needs_digit", typed=typed)
         return finale(int(ending[1]))
-    if not rule_set.has_sectors:
+    if not rule_set.has_sectors and CALL_NAMES[text] is not SNAKE:
         raise Refusal("roulette.needs_single_zero", typed=typed)
-    return _SECTORS[text]
+    return CALL_NAMES[text]
 
 
-def _plain(typed: str) -> str:
-    text = re.sub(r"(?<=[0-9]) to (?=[0-9])", "-", words(typed).removeprefix("#"))
-    if ordinal := _ORDINAL_BET.fullmatch(text):
-        return f"{'column' if ordinal[2].startswith('col') else 'dozen'} {_ORDINALS[ordinal[1]]}"
-    return {"zero": "0", "double zero": "00"}.get(text, text)
+def _without_colour(typed: str, text: str, rules: RouletteRules) -> str:
+    """A number may be said with its colour, as long as that is the right one."""
+    if not (match := _COLOURED.fullmatch(text)):
+        return text
+    digits, said = match["number"] or match["last"], match["colour"] or match["first"]
+    if said != (its := colour(parse_pocket(digits, rules))):
+        raise Refusal("roulette.wrong_colour", typed=typed, number=digits, colour=its, try_on=(digits, said))
+    return digits
 
 
 def _readings(kind: Kind | None, numbers: str, rules: RouletteRules) -> list[Bet]:
@@ -169,5 +164,9 @@ def _spellings(text: str, rules: RouletteRules) -> list[str]:
     numbers = set(re.findall("[0-9]+", text))
     names = [bet.name for bet in rules.rule_set.bets]
     if rules.rule_set.has_calls:
-        names += [*SECTORS, *(f"{call} {number}" for call in ("neighbours", "finale") for number in numbers)]
+        names += [
+            *SECTORS,
+            SNAKE.name,
+            *(f"{call} {number}" for call in ("neighbours", "finale") for number in numbers),
+        ]
     return [name for name in names if set(re.findall("[0-9]+", name)) in (numbers, set())]

@@ -24,6 +24,8 @@ class RouletteTable(Table[Bet]):
     spins_at: float | None = None
     """When the turn, or the shared countdown, runs out."""
     recent: tuple[int, ...] = ()
+    winners: tuple[tuple[int, int], ...] = ()
+    """The number of each seat whose own last spin won, and that spin's pocket, for a parlay."""
 
     @property
     def terms(self) -> dict[str, object]:
@@ -42,6 +44,11 @@ class Spin(actions.Command):
 
 @dataclass(frozen=True)
 class Clear(actions.Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Double(actions.Command):
     pass
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.core.actions import Abandon, Command, Join, Move, PlaceBets
+from bot.core.actions import Abandon, Command, Join, Line, Move, PlaceBets
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.parsing.amounts import Chip
@@ -13,6 +13,7 @@ from bot.service.admin.log import is_archiving
 from bot.service.admin.setting_values import read_number
 from bot.service.requests import Member, Request, TableRefusal
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.talk import listen, with_sayings
 from bot.service.views import NO_STEP, StepId, TableView
 from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
 from bot.store.records import TableKey
@@ -33,20 +34,21 @@ class Tables:
             _check_rule_set(self._engine.games[game], command)
             player = await player_for(unit, request.member)
             before = await self._engine.survey(unit, request.channel.table(game), player, command)
+            return await self._move(unit, request, before, command, step)
+
+        view = await self._writer.submit(request.guild_id, request.action_id, decide)
+        return view.seen_by(view.actor)
+
+    async def say(self, request: Request[Any], text: str, step: StepId | None = None) -> TableView:
+        """Carry out a line of table talk, at the table that it is for."""
+
+        async def decide(unit: UnitOfWork) -> TableView:
+            player = await player_for(unit, request.member)
+            before, line = await listen(self._engine, unit, request, player, text)
             try:
-                _check_table(before, request, command, step)
-                if before.table_id is None and await is_archiving(unit):
-                    raise Refusal("season_starting")
-                after = self._engine.apply(
-                    unit, before, Move(player.account, _with_chip(command, before.chip))
-                )
-            except Refusal as refusal:
-                if refusal.instead:
-                    before = self._engine.apply(unit, before, Move(player.account, refusal.instead))
-                    self._engine.conclude(unit, before)
-                    unit.stands_if_refused = True
-                raise TableRefusal(refusal, before.seen_by(player.account)) from None
-            return self._engine.conclude(unit, after)
+                return await self._move(unit, request, before, line, step)
+            except TableRefusal as refusal:
+                raise with_sayings(refusal) from None
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
         return view.seen_by(view.actor)
@@ -96,6 +98,31 @@ class Tables:
         for key in keys:
             await self._writer.submit(guild_id, None, partial(end, key))
         return keys
+
+    async def _move(
+        self,
+        unit: UnitOfWork,
+        request: Request[Any],
+        before: TableView,
+        command: Command,
+        step: StepId | None,
+    ) -> TableView:
+        account = before.actor
+        assert account is not None
+        try:
+            _check_table(
+                before, request, command.clauses[0].command if isinstance(command, Line) else command, step
+            )
+            if before.table_id is None and await is_archiving(unit):
+                raise Refusal("season_starting")
+            after = self._engine.apply(unit, before, Move(account, _with_chip(command, before.chip)))
+        except Refusal as refusal:
+            if refusal.instead:
+                before = self._engine.apply(unit, before, Move(account, refusal.instead))
+                self._engine.conclude(unit, before)
+                unit.stands_if_refused = True
+            raise TableRefusal(refusal, before.seen_by(account)) from None
+        return self._engine.conclude(unit, after)
 
 
 def _with_chip(command: Command, size: int) -> Command:

@@ -4,6 +4,7 @@ The sentences are in the TOML files here, and in each game's folder. In one, `{n
 `{name:style}` writes it in a style of `_Sentence`, or of Python's own, such as `,`.
 """
 
+import re
 import string
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
@@ -50,6 +51,13 @@ class Phrasebook:
 def suggestion_label(options: Mapping[str, object], suggestion: str | None, *, is_bet: bool) -> str:
     """For a button that runs a command again with these options."""
     return f"Bet {options['amount']} on {options['on']}" if is_bet else f"Try {suggestion or 'again'}"
+
+
+def saying_label(line: str, game: str | None) -> str:
+    """For a button that says a line of table talk. It names the game if there is a choice of them."""
+    if game:
+        return f"{game.capitalize()}: {line}"
+    return f"Bet {line}" if re.match(r"\S+ on ", line) else line.capitalize()
 
 
 class _Sentence(string.Formatter):

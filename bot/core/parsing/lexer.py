@@ -1,0 +1,58 @@
+"""From a line of table talk to the words that its grammar reads."""
+
+import re
+from collections.abc import Collection
+
+from bot.core.parsing.names import fold
+from bot.core.parsing.numbers import in_digits
+from bot.core.refusal import Refusal
+
+LONGEST_LINE = 300
+MOST_WORDS = 80
+
+_START = "(?:^|(?<=[,;] )|(?<= and )|(?<= then ))"
+_OPENERS = (
+    "hey|ok|okay|alright|now|just|also|so|lets|(?:can|could|may) (?:i|you)|let me|i want to|i wanna|id like to"
+    "|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill|i will|im betting|im going|im(?= all)|i"
+    "|give me|gimme|get me|get|have|do(?= [$0-9])|go|going|bet|betting|wager|stake"
+)
+_REWRITES = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"[!?]|\.(?![0-9])", ";"),
+        (r"(?<![0-9]),|,(?![0-9]{3}\b)", " , "),
+        (r";", " ; "),
+        (r"[&+]|\bplus\b", " and "),
+        (r"(?<=[0-9]) ?([-/]) ?(?=[0-9])", r"\1"),
+        (r"[:=\"“”()*]| - |(?<=[a-z])[-_](?=[a-z0-9])|(?<=[0-9])-(?=[a-z])", " "),
+        (r"(?<=[a-z])(?<![0-9]e)(?=[0-9$])|(?<=[0-9])(?=on\b|each\b)", " "),
+        (r"\bdo not\b", "dont"),
+        (r"\b(?:apiece|a piece|ea)\b", "each"),
+        (r"\b(?:the|please|pls|plz|thanks|thank you|thx|dealer|croupier|for me|this time)\b", " "),
+        (r" +", " "),
+        (r"^[ ,;]+|[ ,;]+$", ""),
+    )
+]
+_OPENING = re.compile(rf"{_START}(?:(?:{_OPENERS}|and|then|,) )+")
+
+
+def check_length(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise Refusal("talk_too_long", most=LONGEST_LINE)
+
+
+def split_words(line: str, idioms: Collection[str]) -> list[str]:
+    """Without courtesies, and with numbers in digits. An idiom, such as "all tall", stays one word."""
+    check_length(line)
+    text = fold(line.replace("\n", ";"))
+    for pattern, plain in _REWRITES:
+        text = pattern.sub(plain, text)
+    words: list[str] = []
+    for word in _OPENING.sub("", in_digits(text)).split():
+        words.append(word)
+        for count in (3, 2):
+            if len(words) >= count and " ".join(words[-count:]) in idioms:
+                words[-count:] = [" ".join(words[-count:])]
+    if len(words) > MOST_WORDS:
+        raise Refusal("talk_too_long", most=LONGEST_LINE)
+    return words

@@ -1,0 +1,72 @@
+"""What can be said at any table. grammar.py explains the patterns."""
+
+from bot.core.actions import Command, Leave, PlaceBets, Rebet, Undo
+from bot.core.parsing.grammar import Phrase
+
+_PUT = "put|place|throw|toss|drop|stick|add"
+
+
+def call(form: str, command: Command, *patterns: str) -> Phrase:
+    """A phrase with no slots."""
+    return Phrase(form, lambda _amount, _on: command, (form, *patterns))
+
+
+BET = Phrase(
+    "{amount} on {on}",
+    PlaceBets,
+    (
+        f"{_PUT}? down|another? AMOUNT more|down? each? on|onto|in each? of? BETS each?",
+        "another? AMOUNT more? each? TERSE each?",
+        f"{_PUT} AMOUNT each? NAMED each?",
+        "AMOUNT each? for NAMED",
+        "add AMOUNT each? to BETS each?",
+        "on|play|cover? BETS for|at|with|x AMOUNT each?",
+        "on? NAMED AMOUNT each?",
+        "on? TERSE MARKED each?",
+        "on? TERSE AMOUNT each",
+    ),
+)
+NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}? on? BETS",))
+"""Only for telling a player what is missing."""
+
+COMMON_PHRASES = (
+    BET,
+    call(
+        "same bet",
+        Rebet(),
+        "same bets|thing? again?",
+        "same as before",
+        "same as last time",
+        "rebet|repeat it|that?",
+        "re bet",
+        "repeat my? last? bet|bets",
+        "do? it|that? again",
+        "run it back",
+    ),
+    call(
+        "undo",
+        Undo(),
+        "undo|cancel|scratch it|that",
+        "undo|cancel my? last? bet?",
+        "take it|that back",
+        "take back my? last bet",
+        "never mind",
+        "nevermind",
+    ),
+    call("leave", Leave(), "leave table", "im out|done|leaving", "cash me? out", "color|colour me? up"),
+)
+
+LET_IT_RIDE = ("parlay it|that", "parlay my? bet|bets|winnings", "let it|them|em ride")
+ALL_DOWN = (
+    "take|pull|bring me|it|them|everything? all? down",
+    "take|pull|bring all? my? bets down",
+    "take|pull down everything|all",
+    "take|pull down all? my? bets",
+    "take everything|all back",
+    "take it all back",
+    "everything|all down",
+    "down on everything",
+    "clear|remove everything|all",
+    "clear it|table?",
+    "clear|remove all? my? bets",
+)

@@ -1,0 +1,135 @@
+"""Table talk: from a line that a player says to the commands that it means."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Generic, TypeVar
+
+from bot.core.actions import Clause, Line
+from bot.core.bets import Bet, Choice
+from bot.core.parsing.amounts import is_amount, parse_amount, plain_amount
+from bot.core.parsing.grammar import Parser, Phrase, Said
+from bot.core.parsing.lexer import split_words
+from bot.core.parsing.names import nearest, read_each, two_readings
+from bot.core.parsing.phrases import BET, NO_AMOUNT
+from bot.core.refusal import Refusal
+from bot.core.settings import Rules
+
+G = TypeVar("G", bound=Rules)
+
+
+class Lingo(ABC, Generic[G]):
+    """What a game brings to table talk. It knows the table's rules, and nothing of who has what down."""
+
+    phrases: Sequence[Phrase]
+    idioms: Collection[str] = ()
+    """Names of several words that are never an amount beside a bet."""
+
+    @abstractmethod
+    def name(self, text: str, rules: G) -> str | None:
+        """The bet spelled out, or None for words that the game does not know. May raise a Refusal.
+
+        This is asked of many runs of words, so it must be quick.
+        """
+
+    @abstractmethod
+    def unknown(self, text: str, rules: G) -> Refusal:
+        """The refusal of words that the game does not know."""
+
+    def group(self, name: str, rules: G) -> Choice[Bet] | None:
+        """The parts of a name that stands for several bets."""
+        return None
+
+    def spell_out(self, names: Sequence[str], rules: G) -> Sequence[str]:
+        """The names in a list, each as it would have to be said alone."""
+        return names
+
+    def is_amount(self, text: str) -> bool:
+        return is_amount(text)
+
+    def is_own(self, text: str) -> bool:
+        """Whether the words point at bets that the player has down, as "it" does."""
+        return False
+
+
+class _Listener(Generic[G]):
+    """A game's lingo at one table."""
+
+    def __init__(self, lingo: Lingo[G], rules: G) -> None:
+        self._lingo, self._rules = lingo, rules
+        self.is_amount, self.readings = cache(lingo.is_amount), cache(self._readings)
+
+    def hear(self, typed: str) -> Line:
+        words, phrases = split_words(typed, self._lingo.idioms), self._lingo.phrases
+        lines: dict[str, Line] = {}
+        for reading in Parser(words, phrases, self).readings():  # type: ignore[arg-type]
+            with suppress(Refusal):
+                line = self._line(reading.clauses)
+                lines.setdefault(str(line), line)
+        if len(lines) > 1:
+            raise two_readings(typed, lines)
+        if lines:
+            return lines.popitem()[1]
+        for reading in Parser(words, (*phrases, NO_AMOUNT), self, lenient=True).readings():  # type: ignore[arg-type]
+            self._line(reading.clauses)
+        raise self._not_understood(" ".join(words))
+
+    def _readings(self, text: str) -> Sequence[str]:
+        try:
+            known = self._lingo.is_own(text) or self._lingo.name(text, self._rules)
+        except Refusal as refusal:
+            return refusal.try_on if refusal.code == "two_readings" else ()
+        return [text] if known else []
+
+    def _line(self, heard: Sequence[Said]) -> Line:
+        """Spell each clause out, or raise the first fault, with suggestions for the whole line."""
+        clauses = [_clause(said.phrase, said.amount, ", ".join(said.bets)) for said in heard]
+        for index, said in enumerate(heard):
+            with Line(tuple(clauses)).rewording(index):
+                clauses[index] = self._spelled(said)
+        return Line(tuple(clauses))
+
+    def _spelled(self, said: Said) -> Clause:
+        bets = [f"{said.phrase.prefix} {bet}".lstrip() for bet in said.bets]
+        names = read_each(self._lingo.spell_out(bets, self._rules), lambda text: self._name(text, said))
+        if said.phrase is NO_AMOUNT:
+            raise Refusal("talk_needs_amount", bets=", ".join(names))
+        if said.amount and not self.is_amount(said.amount):
+            parse_amount(said.amount)
+        amount = plain_amount(said.amount)
+        # An amount is a group's total, unless "each" has nothing but the group's parts to refer to.
+        alone = said.each and said.phrase is BET and amount.isdigit() and len(names) == 1
+        if alone and (group := self._lingo.group(names[0], self._rules)):
+            chips, odd = divmod(int(amount), min(weight for _, weight in group.parts))
+            if odd:
+                names = [bet.name for bet, _ in group.parts]
+            else:
+                amount = str(chips * group.unit)
+        return _clause(said.phrase, amount, ", ".join(names))
+
+    def _name(self, text: str, said: Said) -> str:
+        # Which of the player's own bets "the 4" is, only the dealer can tell.
+        if said.held and (text.isdigit() or self._lingo.is_own(text)) and self.readings(text):
+            return text
+        if name := self._lingo.name(text, self._rules):
+            return name
+        if ", " in text and all(self.readings(part) for part in text.split(", ")):
+            return ", ".join(self._name(part, said) for part in text.split(", "))
+        raise self._lingo.unknown(text, self._rules)
+
+    def _not_understood(self, text: str) -> Refusal:
+        calls = (phrase.form for phrase in self._lingo.phrases if "{" not in phrase.form)
+        if guess := nearest(text, calls):
+            return Refusal("call_misspelt", typed=text, guess=guess, try_on=guess)
+        return Refusal("not_table_talk", typed=text)
+
+
+@lru_cache(maxsize=1_024)
+def hear(typed: str, lingo: Lingo[G], rules: G) -> Line:
+    """The one thing that a line can mean in a game. A Refusal's `try_on` holds whole lines to say instead."""
+    return _Listener(lingo, rules).hear(typed)
+
+
+def _clause(phrase: Phrase, amount: str, on: str) -> Clause:
+    return Clause(phrase.command(amount, on), phrase.form, amount, on)

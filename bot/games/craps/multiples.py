@@ -1,0 +1,32 @@
+"""Odds that are asked for as a multiple of their flat bet: double odds, 3x odds."""
+
+import re
+
+from bot.core.parsing.names import fold
+from bot.core.parsing.numbers import in_digits
+from bot.core.refusal import Refusal
+from bot.core.table import Seat
+from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, Bet
+from bot.games.craps.kinds import KINDS
+from bot.games.craps.kinds.line import flat_under
+from bot.games.craps.rules import CrapsRules
+
+_WORDS = {"single": 1, "double": 2, "triple": 3, "quadruple": 4}
+
+
+def multiple_in(typed: str) -> int | None:
+    text = in_digits(fold(typed[:20]))
+    match = re.fullmatch("([1-9][0-9]{0,2}) ?(?:x|×|times)", text)
+    return int(match[1]) if match else _WORDS.get(text)
+
+
+def odds_to_add(multiple: int, odds: Bet, seat: Seat[Bet], rules: CrapsRules) -> int:
+    """What brings the odds up to the multiple. Behind a don't bet, they are laid to win it."""
+    if odds.kind not in FLAT_UNDER:
+        raise Refusal("craps.multiple_needs_odds", bet=odds.name)
+    total = multiple * seat.stake_on(flat_under(odds))
+    if odds.kind in DONT_BETS:
+        total //= KINDS[odds.kind].prize(odds, rules).pays
+    if total <= (held := seat.stake_on(odds)):
+        raise Refusal("craps.odds_that_high", held=held, bet=odds.name, multiple=multiple)
+    return total - held

@@ -1,0 +1,168 @@
+"""What is said at a craps table. core/parsing/grammar.py explains the patterns."""
+
+from collections.abc import Sequence
+
+from bot.core.actions import Parlay, PlaceBets
+from bot.core.bets import Bet, Choice
+from bot.core.parsing.amounts import is_amount
+from bot.core.parsing.grammar import Phrase
+from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, LET_IT_RIDE, call
+from bot.core.parsing.talk import Lingo
+from bot.core.refusal import Refusal
+from bot.games.craps.multiples import multiple_in
+from bot.games.craps.names import EVERYTHING, IDIOMS, IT
+from bot.games.craps.parsing import find_in_general, name_in_general, spell_out, unknown
+from bot.games.craps.rules import CrapsRules
+from bot.games.craps.table import CallWorking, PassDice, Press, Raise, Ready, Roll, TakeDown
+
+_THAT = {IT: IT, "that": IT, EVERYTHING: EVERYTHING}
+_ALL = "me|everything|all|them|em"
+
+
+def _working(form: str, working: bool | None, *patterns: str) -> Phrase:
+    return Phrase(f"{{on}} {form}", lambda _, on: CallWorking(on, working), patterns)
+
+
+def _numbered(kind: str, *patterns: str) -> Phrase:
+    """For "buy 20 on the 4", where the amount parts the kind from its numbers."""
+    return Phrase("{amount} on {on}", PlaceBets, patterns, kind)
+
+
+_BETS = (
+    _numbered("buy", "buy AMOUNT each? on BETS each?"),
+    _numbered("lay", "lay AMOUNT each? on|against BETS each?"),
+    Phrase("{amount} on {on}", PlaceBets, ("take|lay AMOUNT in? odds on|behind BETS",), "odds on"),
+    Phrase(
+        "{amount} on odds",
+        lambda amount, _: PlaceBets(amount, "odds"),
+        ("take|lay AMOUNT in? odds", "back it|me up with|for AMOUNT"),
+    ),
+)
+_PRESSES = (
+    Phrase(
+        "press {on}",
+        lambda _, on: Press(_THAT.get(on, on)),
+        ("press up? on? HELD up?", "full press on? HELD", "double my HELD", "~double up? on? HELD up?"),
+    ),
+    call("press it", Press(IT), "full? press", "double up?"),
+    call(
+        "press everything", Press(EVERYTHING), f"press|double {_ALL} all? up?", "press|double all? my? bets"
+    ),
+    Phrase(
+        "press {on} by {amount}",
+        lambda amount, on: Press(_THAT.get(on, on), amount),
+        ("press|raise HELD up? by|for AMOUNT each?", "press HELD MARKED each?", "press AMOUNT each? on HELD"),
+    ),
+    Phrase(
+        "press {on} to {amount}",
+        lambda amount, on: Raise(_THAT.get(on, on), amount),
+        (
+            "press|raise HELD up? to AMOUNT each?",
+            "take|bring HELD up to AMOUNT each?",
+            "make HELD look like AMOUNT",
+        ),
+    ),
+    Phrase("half press {on}", lambda _, on: Raise(_THAT.get(on, on)), ("half press on? HELD",)),
+    call("half press it", Raise(IT), "half press"),
+    call("parlay", Parlay(), *LET_IT_RIDE),
+    Phrase("parlay {on}", lambda _, on: Parlay(on), ("~parlay HELD", "~let HELD ride")),
+)
+_TAKE_DOWNS = (
+    call(
+        "take me down",
+        TakeDown(EVERYTHING),
+        *(p.replace("me|it|", "me|") for p in ALL_DOWN),
+        "take it all down",
+    ),
+    Phrase(
+        "take down {on}",
+        lambda _, on: TakeDown(_THAT.get(on, on)),
+        (
+            "~take|pull|bring down HELD",
+            "~take|pull|bring? HELD down",
+            "~take? me? down on HELD",
+            "~remove|pull|clear HELD",
+            "~take back HELD",
+            "take off HELD",  # These two also call a bet off, so the player is asked which.
+            "take HELD off",
+        ),
+    ),
+    Phrase(
+        "take {amount} off {on}",
+        lambda amount, on: TakeDown(_THAT.get(on, on), amount),
+        (
+            "take|pull AMOUNT each? off|from of? HELD",
+            "take down AMOUNT each? of|on|from HELD",
+            "reduce HELD by AMOUNT",
+        ),
+    ),
+)
+_WORKING = (
+    _working(
+        "is off",
+        False,
+        "HELD is|are? off",
+        "off on HELD",
+        "turn|call|take off HELD",
+        "turn|call|take HELD off",
+    ),
+    _working(
+        "is on",
+        True,
+        "HELD is|are back? on",
+        "HELD back on",
+        "HELD is|are? working|work|works",
+        "work|working on? HELD",
+        "turn|call on HELD",
+        "turn|call HELD back? on",
+    ),
+    _working("to default", None, "HELD back? to default|normal"),
+    call(
+        "everything is off",
+        CallWorking(EVERYTHING, working=False),
+        f"turn|call? {_ALL}|im|everythings? off",
+        "turn|call? all? my? bets are? off",
+        "turn off all? my? bets",
+    ),
+    call(
+        "everything is on",
+        CallWorking(EVERYTHING, working=True),
+        f"turn|call? {_ALL}|im|everythings back? on|working",
+        "turn|call? all? my? bets are? back? on|working",
+        "turn on all? my? bets",
+        "working",
+    ),
+)
+
+
+class CrapsLingo(Lingo[CrapsRules]):
+    idioms = IDIOMS
+    phrases = (
+        *COMMON_PHRASES,
+        *_BETS,
+        *_PRESSES,
+        *_TAKE_DOWNS,
+        *_WORKING,
+        call("roll", Roll(), "roll|throw|shoot|toss em|them|it|dice? again|now?", "let em|them|it roll|fly"),
+        call("ready", Ready(), "im ready", "im? all set"),
+        call("pass dice", PassDice(), "give up dice", "new|next shooter"),
+    )
+
+    def name(self, text: str, rules: CrapsRules) -> str | None:
+        return name_in_general(text, rules)
+
+    def unknown(self, text: str, rules: CrapsRules) -> Refusal:
+        return unknown(text, rules)
+
+    def group(self, name: str, rules: CrapsRules) -> Choice[Bet] | None:
+        choice = None if "odds" in name else find_in_general(name, rules)
+        return Choice(name, choice.parts) if choice and len(choice.parts) > 1 else None
+
+    def spell_out(self, names: Sequence[str], rules: CrapsRules) -> Sequence[str]:
+        return spell_out(names, rules)
+
+    def is_amount(self, text: str) -> bool:
+        return is_amount(text) or multiple_in(text) is not None
+
+    def is_own(self, text: str) -> bool:
+        return text in _THAT
