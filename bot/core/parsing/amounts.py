@@ -27,8 +27,14 @@ _SHARES = {"all": Fraction(1), "half": Fraction(1, 2)}
 _SCALES = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
 _COINS = {
     **dict.fromkeys(("chip", "buck", "dollar"), 1),
-    "nickel": 5, "dime": 10, "quarter": 25, "hundred": 100,
-    "grand": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9,
+    "nickel": 5,
+    "dime": 10,
+    "quarter": 25,
+    "hundred": 100,
+    "grand": 10**3,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
 }
 _SCALES |= _COINS | {f"{coin}s": value for coin, value in _COINS.items()}
 _ONE_COIN = re.compile(rf"^(?:an? |(?!chip))(?=(?:{'|'.join(_COINS)})\b)")

@@ -1,6 +1,7 @@
 """Finding every way to read a line of words as clauses, so that none need be guessed.
 
-A pattern is a row of parts. `on|in` is one of those words, and `each?` may be left out. Capitals are slots:
+A pattern is a row of parts. `on|in` is one of those words, and `each?` may be left out. An idiom is
+written with underscores. Capitals are slots:
 
     AMOUNT  any amount                  MARKED  an amount that is more than a bare number: $5, half
     BETS    a list of bets              TERSE   a list that stands right beside its amount
@@ -92,9 +93,8 @@ class Parser:
         self._amounts, self._lists = cache(self._read_amounts), cache(self._read_lists)
 
     def readings(self) -> list[Reading]:
-        """Those with the least doubt."""
-        found = self._line(0, joined=False)
-        return [reading for reading in found if reading.doubt == found[0].doubt]
+        """The few with the least doubt, in that order."""
+        return self._line(0, joined=False)
 
     def _read_line(self, start: int, *, joined: bool) -> list[Reading]:
         """`joined` says that nothing parts this clause from the one before."""
@@ -103,7 +103,7 @@ class Parser:
             # Only a clause with an amount and a word, or a call of one word, shows where it starts and ends.
             words = self._words[start:end]
             distinct = bool(said.amount) and not all(word.isdigit() for word in words)
-            if joined and not (distinct or list(words) == [said.phrase.form]):
+            if joined and (words[0] == "on" or not (distinct or list(words) == [said.phrase.form])):
                 continue
             after = self._skip(end, _BREAKS)
             if after == len(self._words):
@@ -211,7 +211,8 @@ class Parser:
 def _parts(pattern: str) -> tuple[tuple[frozenset[str], bool], ...]:
     """For each part, what it takes and whether it may be left out."""
     return tuple(
-        (frozenset(part.rstrip("?").split("|")), part[-1] == "?") for part in pattern.lstrip("~").split()
+        (frozenset(part.rstrip("?").replace("_", " ").split("|")), part[-1] == "?")
+        for part in pattern.lstrip("~").split()
     )
 
 

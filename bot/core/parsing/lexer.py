@@ -8,13 +8,13 @@ from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal
 
 LONGEST_LINE = 300
-MOST_WORDS = 80
+MOST_WORDS = 64
 
 _START = "(?:^|(?<=[,;] )|(?<= and )|(?<= then ))"
 _OPENERS = (
-    "hey|ok|okay|alright|now|just|also|so|lets|(?:can|could|may) (?:i|you)|let me|i want to|i wanna|id like to"
-    "|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill|i will|im betting|im going|im(?= all)|i"
-    "|give me|gimme|get me|get|have|do(?= [$0-9])|go|going|bet|betting|wager|stake"
+    "hey|ok|okay|alright|now|just|also|so|lets|(?:can|could|may) (?:i|you)|let me|give me|gimme|get me"
+    "|i want to|i wanna|id like to|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill"
+    "|i will|im betting|im going|im(?= all)|i|get|have|do(?= [$0-9])|go|going|bet|betting|wager|stake"
 )
 _REWRITES = [
     (re.compile(pattern), plain)
@@ -38,7 +38,7 @@ _OPENING = re.compile(rf"{_START}(?:(?:{_OPENERS}|and|then|,) )+")
 
 def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
-        raise Refusal("talk_too_long", most=LONGEST_LINE)
+        raise Refusal("talk_too_long")
 
 
 def split_words(line: str, idioms: Collection[str]) -> list[str]:
@@ -54,5 +54,5 @@ def split_words(line: str, idioms: Collection[str]) -> list[str]:
             if len(words) >= count and " ".join(words[-count:]) in idioms:
                 words[-count:] = [" ".join(words[-count:])]
     if len(words) > MOST_WORDS:
-        raise Refusal("talk_too_long", most=LONGEST_LINE)
+        raise Refusal("talk_too_long")
     return words

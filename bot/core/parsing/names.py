@@ -15,6 +15,8 @@ V = TypeVar("V")
 
 LONGEST_BET_LIST = 600
 MOST_BETS = 40
+UNKNOWN_BET = ("unknown_bet", "bets_need_commas", "bet_misspelt")
+"""The codes that `unknown_bet` gives to words that name no bet."""
 
 _PLAIN = str.maketrans(
     dict.fromkeys("'’‘`\N{ACUTE ACCENT}\N{MODIFIER LETTER APOSTROPHE}", "")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from bot.core.actions import Clause, Line
@@ -11,12 +12,14 @@ from bot.core.bets import Bet, Choice
 from bot.core.parsing.amounts import is_amount, parse_amount, plain_amount
 from bot.core.parsing.grammar import Parser, Phrase, Said
 from bot.core.parsing.lexer import split_words
-from bot.core.parsing.names import nearest, read_each, two_readings
+from bot.core.parsing.names import UNKNOWN_BET, nearest, read_each, two_readings
 from bot.core.parsing.phrases import BET, NO_AMOUNT
 from bot.core.refusal import Refusal
 from bot.core.settings import Rules
 
 G = TypeVar("G", bound=Rules)
+
+_MOST_WORDS_TO_MEND = 32
 
 
 class Lingo(ABC, Generic[G]):
@@ -48,6 +51,10 @@ class Lingo(ABC, Generic[G]):
     def is_amount(self, text: str) -> bool:
         return is_amount(text)
 
+    def takes(self, amount: str, name: str) -> bool:
+        """Whether one of the game's own ways to give an amount goes with this bet."""
+        return True
+
     def is_own(self, text: str) -> bool:
         """Whether the words point at bets that the player has down, as "it" does."""
         return False
@@ -61,19 +68,32 @@ class _Listener(Generic[G]):
         self.is_amount, self.readings = cache(lingo.is_amount), cache(self._readings)
 
     def hear(self, typed: str) -> Line:
-        words, phrases = split_words(typed, self._lingo.idioms), self._lingo.phrases
-        lines: dict[str, Line] = {}
-        for reading in Parser(words, phrases, self).readings():  # type: ignore[arg-type]
-            with suppress(Refusal):
-                line = self._line(reading.clauses)
-                lines.setdefault(str(line), line)
-        if len(lines) > 1:
-            raise two_readings(typed, lines)
-        if lines:
-            return lines.popitem()[1]
-        for reading in Parser(words, (*phrases, NO_AMOUNT), self, lenient=True).readings():  # type: ignore[arg-type]
-            self._line(reading.clauses)
-        raise self._not_understood(" ".join(words))
+        words = split_words(typed, self._lingo.idioms)
+        readings = Parser(words, self._lingo.phrases, self).readings()
+        for _, alike in groupby(readings, key=lambda reading: reading.doubt):
+            lines: dict[str, Line] = {}
+            for reading in alike:
+                with suppress(Refusal):
+                    line = self._line(reading.clauses)
+                    lines.setdefault(str(line), line)
+            if len(lines) > 1:
+                raise two_readings(typed, lines)
+            if lines:
+                return lines.popitem()[1]
+        raise self._fault(words) or self._not_understood(" ".join(words))
+
+    def _fault(self, words: Sequence[str]) -> Refusal | None:
+        """What is wrong with a line that has no reading, if one bet or amount is to blame."""
+        if len(words) > _MOST_WORDS_TO_MEND:
+            return None
+        for reading in Parser(words, (*self._lingo.phrases, NO_AMOUNT), self, lenient=True).readings():
+            try:
+                self._line(reading.clauses)
+            except Refusal as refusal:
+                # Unknown words with no amount beside them need not be meant as a bet at all.
+                if refusal.code not in UNKNOWN_BET or reading.clauses[0].phrase is not NO_AMOUNT:
+                    return refusal
+        return None
 
     def _readings(self, text: str) -> Sequence[str]:
         try:
@@ -98,6 +118,8 @@ class _Listener(Generic[G]):
         if said.amount and not self.is_amount(said.amount):
             parse_amount(said.amount)
         amount = plain_amount(said.amount)
+        if not all(self._lingo.takes(amount, name) for name in names):
+            raise Refusal("not_an_amount", typed=amount)
         # An amount is a group's total, unless "each" has nothing but the group's parts to refer to.
         alone = said.each and said.phrase is BET and amount.isdigit() and len(names) == 1
         if alone and (group := self._lingo.group(names[0], self._rules)):

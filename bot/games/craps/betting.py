@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.events import Event, Placed, TookBack
@@ -17,8 +16,8 @@ from bot.games.craps.combinations import fitted
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.multiples import multiple_in, odds_to_add
 from bot.games.craps.names import EVERYTHING
-from bot.games.craps.offers import afresh, is_legal, open_odds
-from bot.games.craps.own_bets import can_raise, last_wins, pointed_at
+from bot.games.craps.offers import afresh, open_odds
+from bot.games.craps.own_bets import holdings, pointed_at
 from bot.games.craps.parsing import parse_bet, spell_out
 from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
 
@@ -57,42 +56,6 @@ class Betting:
         staking.add_each(choices, Most())
         return staking.finish()
 
-    def press(self, on: str, amount: str | None) -> Placed:
-        if amount is None:
-            return self._add([(wager.bet.spot, wager.stake) for wager in self._to_press(on)])
-        staking, sized = Staking(self._layout, self, self._account), parse_amount(amount)
-        choices = self._fitted(self._own(on, self._can_raise), sized)
-        for bet in (bet for choice in choices for bet, _ in choice.parts):
-            self._wagers_on(Choice.of(bet))
-        staking.add_each(choices, sized)
-        return staking.finish()
-
-    def press_to(self, on: str, total: str | None) -> Placed:
-        """With no total, each bet goes up by half."""
-        wagers = self._to_press(on)
-        if total is None:
-            return self._add([(wager.bet.spot, max(1, wager.stake // 2)) for wager in wagers])
-        if not isinstance(sized := parse_amount(total), int):
-            return self.press(on, total)
-        for wager in wagers:
-            if wager.stake >= sized:
-                raise Refusal("craps.already_that_high", held=wager.stake, bet=wager.bet.name)
-        return self._add([(wager.bet.spot, sized - wager.stake) for wager in wagers])
-
-    def parlay(self, on: str | None) -> Placed:
-        """A bet that stayed up is pressed by its winnings. One that came down goes up again with them."""
-        stakes = [
-            (afresh(wager.bet, self._stage), won.winnings(wager.stake) + wager.stake * (not won.stays_up))
-            for wager, won in last_wins(self._table, self._seat)
-        ]
-        if on is not None:
-            named = {bet for choice in self._own(on, self._can_raise) for bet, _ in choice.parts}
-            stakes = [stake for stake in stakes if stake[0] in named]
-        if not stakes:
-            raise Refusal("nothing_to_parlay")
-        # Odds that have won have no flat bet left to go behind.
-        return self._add([s for s in stakes if is_legal(s[0], self._stage, self._seat)] or stakes)
-
     def rebet(self) -> list[Event]:
         staking, left_out = Staking(self._layout, self, self._account), []
         last_bets = self._seat.last_bets
@@ -112,7 +75,7 @@ class Betting:
             choices = self._own(on, lambda bet: KINDS[bet.kind].can_be_called)
             bets = [wager.bet for choice in choices for wager in self._wagers_on(choice)]
         if not bets or not all(KINDS[bet.kind].can_be_called for bet in bets):
-            raise Refusal("craps.cannot_be_called", **self._holdings())
+            raise Refusal("craps.cannot_be_called", **holdings(self._seat))
         for bet in bets:
             self._layout.restate(self._account, replace(bet, working=working))
         return WorkingCalled(self._account, tuple(dict.fromkeys(bets)), working)
@@ -121,7 +84,7 @@ class Betting:
         if fold(on) == EVERYTHING:
             choices = [Choice.of(w.bet) for w in self._seat.wagers if not KINDS[w.bet.kind].is_locked(w.bet)]
             if not choices:
-                raise Refusal("craps.nothing_comes_down", **self._holdings())
+                raise Refusal("craps.nothing_comes_down", **holdings(self._seat))
         else:
             choices = list(dict.fromkeys(self._own(on, lambda bet: not KINDS[bet.kind].is_locked(bet))))
         returned: list[Wager[Bet]] = []
@@ -157,7 +120,7 @@ class Betting:
         """As `_parse`, but "it", "everything" and a bare number are among the player's bets that fit."""
         if fold(on) == EVERYTHING:
             if not (bets := [wager.bet.spot for wager in self._seat.wagers if fits(wager.bet)]):
-                raise Refusal("craps.no_bet_for_it", held=self._holdings()["held"])
+                raise Refusal("craps.no_bet_for_it", **holdings(self._seat))
             return [Choice.of(bet) for bet in bets]
 
         def read(name: str) -> Choice[Bet]:
@@ -165,13 +128,6 @@ class Betting:
             return Choice.of(bet) if bet else self._read(name)
 
         return read_each(spell_out(bet_list(on), self._rules), read)
-
-    def _can_raise(self, bet: Bet) -> bool:
-        return can_raise(bet, self._table, self._seat)
-
-    def _to_press(self, on: str) -> list[Wager[Bet]]:
-        choices = self._own(on, self._can_raise)
-        return list(dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)))
 
     def _add(self, stakes: list[tuple[Bet, int]]) -> Placed:
         staking = Staking(self._layout, self, self._account)
@@ -191,15 +147,10 @@ class Betting:
         chips = self._layout.chips(self._account)
         return [fitted(choice, amount, self._stage.point, chips) for choice in choices]
 
-    def _holdings(self) -> dict[str, Any]:
-        """For a refusal: the bets that the player does have."""
-        held = [wager.bet.name for wager in self._seat.wagers]
-        return {"held": held, "holdings": "craps.bets_up" if held else "craps.no_bets_up"}
-
     def _wagers_on(self, choice: Choice[Bet]) -> list[Wager[Bet]]:
         wagers = [wager for bet, _ in choice.parts if (wager := self._seat.wager_on(bet))]
         if not wagers:
-            raise Refusal("craps.no_such_bet", bet=choice.name, **self._holdings())
+            raise Refusal("craps.no_such_bet", bet=choice.name, **holdings(self._seat))
         return wagers
 
     def _take_down(self, choice: Choice[Bet], amount: str | None) -> list[Wager[Bet]]:

@@ -10,9 +10,9 @@ from bot.core.events import Played, PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, next_in_turn
 from bot.games.craps.bets import LINE_BETS, Bet
-from bot.games.craps.betting import Betting
 from bot.games.craps.dice import THROWS, Call, call_of, point_after
 from bot.games.craps.kinds import KINDS, resolve
+from bot.games.craps.pressing import Pressing
 from bot.games.craps.table import (
     RECENT_THROWS,
     CallWorking,
@@ -129,10 +129,10 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         self.layout.change(self.table.turn, missed_turns=1)
         self._move_dice(Handover.IDLE)
 
-    def _betting(self, account: int) -> Betting:
-        return Betting(self.table, self.layout, account)
+    def _betting(self, account: int) -> Pressing:
+        return Pressing(self.table, self.layout, account)
 
-    def _own_bets(self, account: int) -> Betting:
+    def _own_bets(self, account: int) -> Pressing:
         """For commands on bets that are up, which even a player who has left may still have."""
         seat = self.layout.get(account)
         if seat is None or not seat.wagers:

@@ -11,12 +11,12 @@ IT = "it"
 """The player's bet that has just won, or else their only one."""
 
 _SLANG = {
-    Kind.PASS: ("pass line", "passline", "line", "front line"),
+    Kind.PASS: ("pass line", "passline", "line", "front line", "do pass"),
     Kind.DONT_PASS: (
         *("dp", "dont pass line", "dont pass bar", "dontpass"),
         *("dont", "donts", "dont side", "dark side", "back line"),
     ),
-    Kind.COME: ("coming", "come line"),
+    Kind.COME: ("coming", "come line", "do come"),
     Kind.DONT_COME: ("dc", "dontcome", "dont come bar"),
     Kind.PASS_ODDS: ("pass line odds", "line odds"),
     Kind.DONT_PASS_ODDS: ("dp odds", "dont odds"),

@@ -1,6 +1,7 @@
 """Which of a player's bets they mean by "it" or "the 4", and which have just won."""
 
 from collections.abc import Callable
+from typing import Any
 
 from bot.core.bets import Decision, Wager
 from bot.core.parsing.names import two_readings
@@ -20,7 +21,7 @@ def pointed_at(typed: str, table: CrapsTable, seat: Seat[Bet], fits: Callable[[B
         winners = [wager.bet.spot for wager, won in last_wins(table, seat) if won.stays_up]
         bets = [bet for bet in bets if bet in winners] or bets
         if not bets:
-            raise Refusal("craps.no_bet_for_it", held=[wager.bet.name for wager in seat.wagers])
+            raise Refusal("craps.no_bet_for_it", **holdings(seat))
     else:
         bets = [bet for bet in bets if str(bet.number) == text and bet.kind is not Kind.HOP]
         if not bets or seat.stake_on(Bet(Kind.PLACE, bets[0].number)):
@@ -47,3 +48,9 @@ def last_wins(table: CrapsTable, seat: Seat[Bet]) -> list[tuple[Wager[Bet], Deci
         if isinstance(outcome, Decision) and outcome.stays_up == stayed and outcome.winnings(wager.stake):
             wins.append((wager, outcome))
     return wins
+
+
+def holdings(seat: Seat[Bet]) -> dict[str, Any]:
+    """For a refusal: the bets that the player does have."""
+    held = [wager.bet.name for wager in seat.wagers]
+    return {"held": held, "holdings": "craps.bets_up" if held else "craps.no_bets_up"}

@@ -16,6 +16,7 @@ from bot.games.craps.rules import CrapsRules
 from bot.games.craps.table import CallWorking, PassDice, Press, Raise, Ready, Roll, TakeDown
 
 _THAT = {IT: IT, "that": IT, EVERYTHING: EVERYTHING}
+_SISTERS = ("6/8", "5/9", "4/10")
 _ALL = "me|everything|all|them|em"
 
 
@@ -42,11 +43,14 @@ _PRESSES = (
     Phrase(
         "press {on}",
         lambda _, on: Press(_THAT.get(on, on)),
-        ("press up? on? HELD up?", "full press on? HELD", "double my HELD", "~double up? on? HELD up?"),
+        ("press up? on? HELD up?", "full press on? HELD", "double_my HELD", "~double up? on? HELD up?"),
     ),
-    call("press it", Press(IT), "full? press", "double up?"),
+    call("press it", Press(IT), "full? press", "double up?", "press|double_my my? bet"),
     call(
-        "press everything", Press(EVERYTHING), f"press|double {_ALL} all? up?", "press|double all? my? bets"
+        "press everything",
+        Press(EVERYTHING),
+        f"press|double {_ALL} all? up?",
+        "press|double|double_my all? my? bets",
     ),
     Phrase(
         "press {on} by {amount}",
@@ -136,7 +140,8 @@ _WORKING = (
 
 
 class CrapsLingo(Lingo[CrapsRules]):
-    idioms = IDIOMS
+    # "Double my odds" is a press, and "double odds" an amount.
+    idioms = IDIOMS | {"double my"}
     phrases = (
         *COMMON_PHRASES,
         *_BETS,
@@ -149,6 +154,8 @@ class CrapsLingo(Lingo[CrapsRules]):
     )
 
     def name(self, text: str, rules: CrapsRules) -> str | None:
+        if text in _SISTERS:
+            return ", ".join(f"place {number}" for number in text.split("/"))
         return name_in_general(text, rules)
 
     def unknown(self, text: str, rules: CrapsRules) -> Refusal:
@@ -163,6 +170,9 @@ class CrapsLingo(Lingo[CrapsRules]):
 
     def is_amount(self, text: str) -> bool:
         return is_amount(text) or multiple_in(text) is not None
+
+    def takes(self, amount: str, name: str) -> bool:
+        return "odds" in name or multiple_in(amount) is None
 
     def is_own(self, text: str) -> bool:
         return text in _THAT

@@ -56,7 +56,11 @@ _REWRITES = [
     )
 ]
 
-IDIOMS = frozenset({*KIND_NAMES, *CALL_NAMES, "double 0", *(f"{nth} 12" for nth in ORDINALS)})
+IDIOMS = frozenset(
+    {*KIND_NAMES, *CALL_NAMES, "double 0"}
+    | {f"{nth} 12" for nth in ORDINALS}
+    | {f"{one} and {other}" for one in ORDINALS for other in ORDINALS}
+)
 
 
 def meanings(typed: str, rules: RouletteRules) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from bot.core.actions import Line
@@ -58,10 +59,11 @@ async def listen(
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chip_names(unit.settings)), typed)):
         for candidates, line in _addressed(text, views):
-            attempt = [_hear(view, line) for view in candidates]
-            if fitting := [one for one in attempt if one.fits]:
-                return _choose(fitting, typed)
-            heard += attempt
+            for _, equals in groupby(sorted(candidates, key=_nearness, reverse=True), key=_nearness):
+                attempt = [_hear(view, line) for view in equals]
+                if fitting := [one for one in attempt if one.fits]:
+                    return _only(fitting, typed)
+                heard += attempt
     raise _best_refusal(heard, typed)
 
 
@@ -92,30 +94,29 @@ def _hear(view: TableView, text: str) -> _Heard:
         return _Heard(view, refusal)
 
 
-def _choose(fitting: Sequence[_Heard], typed: str) -> tuple[TableView, Line]:
-    active = [one for one in fitting if _is_active(one.view)]
-    (view, meaning), *others = chosen = active or [one for one in fitting if one.view.table_id] or fitting
+def _only(fitting: Sequence[_Heard], typed: str) -> tuple[TableView, Line]:
+    (view, meaning), *others = fitting
     if others:
-        lines = [one.meaning for one in chosen if isinstance(one.meaning, Line)]
+        lines = [one.meaning for one in fitting if isinstance(one.meaning, Line)]
         if not lines:
-            raise _best_refusal(chosen, typed)
+            raise _best_refusal(fitting, typed)
         if not view.table_id and not any(line.clauses[0].command.opens_table for line in lines):
             raise Refusal("talk_needs_table", typed=typed)
-        games, sayings = [one.view.key.game for one in chosen], [s for one in chosen for s in one.sayings]
+        games, sayings = [one.view.key.game for one in fitting], [s for one in fitting for s in one.sayings]
         raise Refusal("which_game", typed=typed, games=games, example=sayings[0].text, sayings=sayings)
     if isinstance(meaning, Refusal):
-        raise _best_refusal(chosen, typed)
+        raise _best_refusal(fitting, typed)
     return view, meaning
 
 
 def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
     """That of the game which made most of the words, or else of the one that the player is at."""
 
-    def rank(one: _Heard) -> tuple[int, bool, bool, bool]:
+    def rank(one: _Heard) -> tuple[int, int, bool]:
         assert isinstance(one.meaning, Refusal)
         code = one.meaning.code
         insight = _VAGUEST_FIRST.index(code) if code in _VAGUEST_FIRST else len(_VAGUEST_FIRST)
-        return insight, _is_active(one.view), bool(one.view.table_id), bool(one.meaning.try_on)
+        return insight, _nearness(one.view), bool(one.meaning.try_on)
 
     best = max(heard, key=rank)
     refusal = best.meaning
@@ -130,5 +131,6 @@ def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
     return refusal
 
 
-def _is_active(view: TableView) -> bool:
-    return view.own_seat is not None and view.own_seat.active
+def _nearness(view: TableView) -> int:
+    """A table at which the player is Active comes first, then one that is open."""
+    return 2 if view.own_seat and view.own_seat.active else int(view.table_id is not None)

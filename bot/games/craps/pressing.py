@@ -1,0 +1,56 @@
+"""Raising the bets that a craps player has up, or has just won."""
+
+from bot.core.bets import Choice, Wager
+from bot.core.events import Placed
+from bot.core.parsing.amounts import parse_amount
+from bot.core.refusal import Refusal
+from bot.core.staking import Staking
+from bot.games.craps.bets import Bet
+from bot.games.craps.betting import Betting
+from bot.games.craps.offers import afresh, is_legal
+from bot.games.craps.own_bets import can_raise, last_wins
+
+
+class Pressing(Betting):
+    def press(self, on: str, amount: str | None) -> Placed:
+        if amount is None:
+            return self._add([(wager.bet.spot, wager.stake) for wager in self._to_press(on)])
+        staking, sized = Staking(self._layout, self, self._account), parse_amount(amount)
+        choices = self._fitted(self._own(on, self._can_raise), sized)
+        for bet in (bet for choice in choices for bet, _ in choice.parts):
+            self._wagers_on(Choice.of(bet))
+        staking.add_each(choices, sized)
+        return staking.finish()
+
+    def press_to(self, on: str, total: str | None) -> Placed:
+        """With no total, each bet goes up by half."""
+        wagers = self._to_press(on)
+        if total is None:
+            return self._add([(wager.bet.spot, max(1, wager.stake // 2)) for wager in wagers])
+        if not isinstance(sized := parse_amount(total), int):
+            return self.press(on, total)
+        for wager in wagers:
+            if wager.stake >= sized:
+                raise Refusal("craps.already_that_high", held=wager.stake, bet=wager.bet.name)
+        return self._add([(wager.bet.spot, sized - wager.stake) for wager in wagers])
+
+    def parlay(self, on: str | None) -> Placed:
+        """A bet that stayed up is pressed by its winnings. One that came down goes up again with them."""
+        stakes = [
+            (afresh(wager.bet, self._stage), won.winnings(wager.stake) + wager.stake * (not won.stays_up))
+            for wager, won in last_wins(self._table, self._seat)
+        ]
+        if on is not None:
+            named = {bet for choice in self._own(on, self._can_raise) for bet, _ in choice.parts}
+            stakes = [stake for stake in stakes if stake[0] in named]
+        if not stakes:
+            raise Refusal("nothing_to_parlay")
+        # Odds that have won have no flat bet left to go behind.
+        return self._add([s for s in stakes if is_legal(s[0], self._stage, self._seat)] or stakes)
+
+    def _can_raise(self, bet: Bet) -> bool:
+        return can_raise(bet, self._table, self._seat)
+
+    def _to_press(self, on: str) -> list[Wager[Bet]]:
+        choices = self._own(on, self._can_raise)
+        return list(dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)))
