@@ -1,7 +1,7 @@
 """/bet, which also takes a mention that is no command."""
 
+from bot.discord_ui.command_names import misspelt_command
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.mentions import misspelt_command
 from bot.discord_ui.reply import Context, Source
 from bot.discord_ui.suggestions import step_of
 from bot.service.commands import Say

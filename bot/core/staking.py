@@ -8,14 +8,13 @@ from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Placed, Placement
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import LEAST, Amount, Chip, Most, Share, parse_amount, plain_amount
+from bot.core.proper_stakes import least_to_win, proper_stake
 from bot.core.refusal import Refusal, one_of
 from bot.core.table import Seat
 
 UNDO_DEPTH = 50
 UNDO_SPOTS = 500
 """In all of a seat's commands that can be undone, which bounds what a table stores."""
-LARGEST_STEP = 20
-"""A tap is not rounded up to a multiple of more than this, which only an admin's odd payout would ask."""
 
 
 class Terms(Protocol[B]):
@@ -132,16 +131,10 @@ class Staking(Generic[B]):
         return each * choice.unit
 
     def _proper(self, bet: B, size: int) -> int:
-        """The stake nearest to `size`, upward if there is room, that can win and loses no fraction."""
-        seat, prize = self._layout[self._account], self._terms.prize(bet)
+        seat = self._layout[self._account]
         held, (least, most) = seat.stake_on(bet), self._terms.limits(seat, bet)
         most = min(most, held + max(size, self._layout.chips(self._account)))
-        step = prize.pays.denominator if prize.pays.denominator <= LARGEST_STEP else 1
-        wanted = max(held + size, _least_to_win(prize))
-        for total in (wanted + -wanted % step, most - most % step, min(wanted, most)):
-            if max(held + 1, least) <= total <= most and prize.winnings(total):
-                return total - held
-        return size
+        return proper_stake(size, held, least, most, self._terms.prize(bet))
 
     def _most(self, choice: Choice[B], chips: int) -> int:
         seat = self._layout[self._account]
@@ -179,7 +172,7 @@ def read_amount(amount: str | Chip) -> Amount | Chip:
 def check_can_win(wager: Wager[B], prize: Decision) -> None:
     """Refuse a stake so small that its winnings round down to nothing."""
     if prize.winnings(wager.stake) < 1:
-        enough = max(_least_to_win(prize), wager.stake + 1)
+        enough = max(least_to_win(prize), wager.stake + 1)
         raise Refusal(
             "cannot_win_after_commission" if prize.commission else "cannot_win",
             stake=wager.stake,
@@ -200,11 +193,6 @@ def divide(choice: Choice[B], total: int, most: int) -> tuple[Wager[B], ...]:
             "does_not_divide", bet=choice.name, unit=choice.unit, nearest=near, try_amount=map(str, near)
         )
     return tuple(Wager(bet, each * weight) for bet, weight in choice.parts)
-
-
-def _least_to_win(prize: Decision) -> int:
-    chips_needed = 2 if prize.commission else 1
-    return -(-chips_needed // prize.pays)
 
 
 def _nearest_multiple(stake: int, step: int, least: int, most: int) -> int | None:

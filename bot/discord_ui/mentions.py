@@ -1,7 +1,4 @@
-"""Commands typed after a mention. They take the options of their slash form, in order or as `name:value`.
-
-A mention that is no command is table talk, and goes to `/bet`.
-"""
+"""Commands typed after a mention. They take the options of their slash form, in order or as `name:value`."""
 
 import re
 from collections.abc import Callable
@@ -13,16 +10,15 @@ from discord.ext import commands
 
 from bot.core.parsing.amounts import is_amount
 from bot.core.parsing.chip_names import chip_names
-from bot.core.parsing.names import fold, nearest, two_readings
+from bot.core.parsing.names import fold, two_readings
 from bot.core.refusal import Refusal
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.command_names import TALK, find_command
+from bot.discord_ui.reply import Context
 
 PHRASES = ("on", "bet", "duration")
 """The options that may run to several words."""
 
-_TALK = "bet"
 _AMOUNTS = ("amount", "buy_in")
-_NO_SUCH_COMMAND = ("command_misspelt", "unknown_command")
 _REASON = "reason"
 _MOST_IN_ORDER = 4
 _CONVERTERS: dict[discord.AppCommandOptionType, type[commands.Converter[Any]]] = {
@@ -38,10 +34,10 @@ _SWITCHES: dict[str, object] = {
 
 async def run_text_command(ctx: Context) -> None:
     """Find the command that a mention names, check it, and call it. Raises a Refusal for bad input."""
-    command, rest = _find_or_talk(ctx)
+    command, rest = find_command(ctx)
     ctx.command = command
     await command.can_run(ctx)
-    if command.qualified_name == _TALK and rest:
+    if command.qualified_name == TALK and rest:
         ctx.kwargs = {"what": re.sub(r"(?i)^what:", "", rest)}
         await ctx.invoke(command, **ctx.kwargs)
         return
@@ -58,19 +54,6 @@ async def run_text_command(ctx: Context) -> None:
     await ctx.invoke(command, **ctx.kwargs)
 
 
-def misspelt_command(source: Source) -> Refusal | None:
-    """For table talk that made no sense: the command that the mention may have been meant as."""
-    if isinstance(source, discord.Interaction) or source.interaction:
-        return None
-    try:
-        _find(source, text := _typed(source))
-    except Refusal as refusal:
-        # In a group, as after "craps", the list of its commands helps even without a near miss.
-        near = refusal.code == "command_misspelt" or " " in refusal.facts["typed"]
-        return refusal if near and not is_amount(text.split()[0]) else None
-    return None
-
-
 def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
     """Take `name:value` options off some text. A value runs to the next option."""
     if not names:
@@ -82,21 +65,6 @@ def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
     return head, named
 
 
-def _typed(ctx: Context) -> str:
-    return ctx.message.content.removeprefix(ctx.prefix or "").strip().removeprefix("/")
-
-
-def _find_or_talk(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
-    text = _typed(ctx)
-    if not re.match(r"(?i)give me\b", text):
-        try:
-            return _find(ctx, text)
-        except Refusal as refusal:
-            if refusal.code not in _NO_SUCH_COMMAND:
-                raise
-    return _find(ctx, _TALK)[0], text
-
-
 async def _chip_words(ctx: Context, options: list[app_commands.Parameter]) -> list[list[str]]:
     """The words of each name for this server's chips, longest first, if the command takes an amount."""
     casino = getattr(ctx.cog, "casino", None)
@@ -104,27 +72,6 @@ async def _chip_words(ctx: Context, options: list[app_commands.Parameter]) -> li
         return []
     names = {"chips", "chip", *chip_names(await casino.settings_of(ctx.guild.id))}
     return sorted((name.split() for name in names), key=len, reverse=True)
-
-
-def _find(ctx: Context, text: str) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
-    typed, path = text.split(), ""
-    level: commands.GroupMixin[Any] = ctx.bot
-    while True:
-        names = sorted(command.name for command in level.commands)
-        choices = [path + name for name in names]
-        if not typed:
-            raise Refusal("no_command", choices=choices)
-        if "-".join(typed[:2]).lower() in names:
-            typed[:2] = ["-".join(typed[:2])]
-        word = typed.pop(0)
-        found = level.all_commands.get(fold(word))
-        if isinstance(found, commands.HybridCommand):
-            return found, " ".join(typed)
-        if not isinstance(found, commands.Group):
-            if guess := nearest(word, names):
-                raise Refusal("command_misspelt", typed=path + word, guess=path + guess)
-            raise Refusal("unknown_command", typed=path + word, choices=choices)
-        level, path = found, f"{path}{found.name} "
 
 
 def _usage(command: commands.Command[Any, ..., Any], options: list[app_commands.Parameter]) -> str:
@@ -191,6 +138,8 @@ def _phrase_length(
         return len(typed)
     whole, start = " ".join(typed), " ".join(typed[:-1])
     if is_bet(whole) and is_bet(start):
+        if not is_amount(typed[-1]):
+            return len(typed)
         raise two_readings(
             whole, (f"{option.name}:{whole}", f"{option.name}:{start} {later[0].name}:{typed[-1]}")
         )

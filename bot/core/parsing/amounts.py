@@ -37,7 +37,7 @@ _COINS = {
     "billion": 10**9,
 }
 _SCALES |= _COINS | {f"{coin}s": value for coin, value in _COINS.items()}
-_ONE_COIN = re.compile(rf"^(?:an? |(?!chip))(?=(?:{'|'.join(_COINS)})\b)")
+_ONE_COIN = re.compile(rf"^(?:an? |(?!chip))(?=(?:{'|'.join(_COINS)}|chips)\b)")
 _NUMBER = re.compile(
     r"\$? ?(?P<digits>[0-9]*|[1-9][0-9]{0,2}(?P<mark>[, ])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"(?P<decimals>\.[0-9]+)?(?P<power>e[0-9]{1,2})?"

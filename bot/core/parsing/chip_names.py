@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.core.parsing.names import fold
+from bot.core.parsing.numbers import in_digits
 from bot.core.settings import GuildSettings
 
 _EMOJI = re.compile(r"<a?(:\w+:)[0-9]+>")
@@ -34,7 +35,7 @@ def _spellings(plural: str, singular: str) -> frozenset[str]:
     names |= {name.replace("-", gap) for name in names for gap in ("", " ")}
     # Discord sends a server's emoji by its bare name when it was not picked from the menu.
     names |= {emoji[1] for name in names if (emoji := _EMOJI.fullmatch(name))}
-    return frozenset(names - _TAKEN)
+    return frozenset(name for name in names - _TAKEN if not in_digits(name).isdigit())
 
 
 @lru_cache(maxsize=256)
@@ -43,6 +44,6 @@ def _patterns(names: frozenset[str]) -> tuple[re.Pattern[str], re.Pattern[str]]:
     spellings = [re.escape(name) for name in sorted(names, key=len, reverse=True)]
     signs = "|".join(name for name in spellings if not name[0].isalnum()) or "(?!)"
     return (
-        re.compile(rf"(?<![0-9])(?:{signs})([0-9](?:[0-9.,]*[0-9])?[kmbt]?)\b"),
+        re.compile(rf"(?:^(?:{signs}) |(?<![0-9])(?:{signs}))([0-9](?:[0-9.,]*[0-9])?[kmbt]?)\b"),
         re.compile(rf"(?:(?<=\S) |(?<=[0-9]))(?:{'|'.join(spellings)})(?!\w)"),
     )

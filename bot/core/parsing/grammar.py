@@ -1,21 +1,10 @@
-"""Finding every way to read a line of words as clauses, so that none need be guessed.
+"""Finding every way to read a line of words as clauses, so that none need be guessed."""
 
-A pattern is a row of parts. `on|in` is one of those words, and `each?` may be left out. An idiom is
-written with underscores. Capitals are slots:
-
-    AMOUNT  any amount                  MARKED  an amount that is more than a bare number: $5, half
-    BETS    a list of bets              TERSE   a list that stands right beside its amount
-    NAMED   a terse list that does not start with a bare number
-    HELD    a list of the player's own bets
-
-A pattern that starts with `~` counts only if the words have no other reading.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, Protocol, TypeVar
 
-from bot.core.actions import Command
+from bot.core.parsing.patterns import Part, Phrase, parts_of
 
 MOST_READINGS = 5
 FAULT = 10
@@ -25,18 +14,6 @@ _LONGEST_AMOUNT, _LONGEST_BET, _LONGEST_FAULT = 5, 9, 4
 _JOINS = (",", "and")
 _BREAKS = (*_JOINS, ";", "then", "with")
 _LINKS = (*_BREAKS, "on", "for", "each")
-
-
-class Phrase(NamedTuple):
-    """One thing that can be said at a table."""
-
-    form: str
-    """Its plainest wording, with `{amount}` and `{on}` for its slots."""
-    command: Callable[[str, str], Command]
-    """Takes the amount and the bets."""
-    patterns: Sequence[str]
-    prefix: str = ""
-    """What its words leave out of each bet's name: "buy 20 on the 4" is on `buy 4`."""
 
 
 class Said(NamedTuple):
@@ -118,11 +95,11 @@ class Parser:
             match._replace(said=match.said._replace(each="each" in self._words[start : match.end]))
             for phrase in self._phrases
             for pattern in phrase.patterns
-            for match in self._match(_parts(pattern), Match(int(pattern[0] == "~"), start, Said(phrase)))
+            for match in self._match(parts_of(pattern), Match(int(pattern[0] == "~"), start, Said(phrase)))
         ]
         return _best_by_end(found)
 
-    def _match(self, parts: Sequence[tuple[frozenset[str], bool]], so_far: Match) -> Iterator[Match]:
+    def _match(self, parts: Sequence[Part], so_far: Match) -> Iterator[Match]:
         if not parts:
             yield so_far
             return
@@ -205,15 +182,6 @@ class Parser:
 
     def _word(self, at: int) -> str:
         return self._words[at] if at < len(self._words) else ""
-
-
-@cache
-def _parts(pattern: str) -> tuple[tuple[frozenset[str], bool], ...]:
-    """For each part, what it takes and whether it may be left out."""
-    return tuple(
-        (frozenset(part.rstrip("?").replace("_", " ").split("|")), part[-1] == "?")
-        for part in pattern.lstrip("~").split()
-    )
 
 
 def _best_by_end(found: Iterable[_Ending]) -> list[_Ending]:

@@ -14,7 +14,7 @@ _START = "(?:^|(?<=[,;] )|(?<= and )|(?<= then ))"
 _OPENERS = (
     "hey|ok|okay|alright|now|just|also|so|lets|(?:can|could|may) (?:i|you)|let me|give me|gimme|get me"
     "|i want to|i wanna|id like to|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill"
-    "|i will|im betting|im going|im(?= all)|i|get|have|do(?= [$0-9])|go|going|bet|betting|wager|stake"
+    "|i will|im betting|im going|im(?= all)|i|get|have|do(?= [$0-9])|go|going|bet|betting|wager|amount"
 )
 _REWRITES = [
     (re.compile(pattern), plain)

@@ -1,7 +1,7 @@
-"""What can be said at any table. grammar.py explains the patterns."""
+"""What can be said at any table. patterns.py explains the patterns."""
 
 from bot.core.actions import Command, Leave, PlaceBets, Rebet, Undo
-from bot.core.parsing.grammar import Phrase
+from bot.core.parsing.patterns import Phrase
 
 _PUT = "put|place|throw|toss|drop|stick|add"
 
@@ -26,7 +26,7 @@ BET = Phrase(
         "on? TERSE AMOUNT each",
     ),
 )
-NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}? on? BETS",))
+NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",))
 """Only for telling a player what is missing."""
 
 COMMON_PHRASES = (

@@ -10,9 +10,10 @@ from typing import Generic, TypeVar
 from bot.core.actions import Clause, Line
 from bot.core.bets import Bet, Choice
 from bot.core.parsing.amounts import is_amount, parse_amount, plain_amount
-from bot.core.parsing.grammar import Parser, Phrase, Said
+from bot.core.parsing.grammar import Parser, Said
 from bot.core.parsing.lexer import split_words
 from bot.core.parsing.names import UNKNOWN_BET, nearest, read_each, two_readings
+from bot.core.parsing.patterns import Phrase
 from bot.core.parsing.phrases import BET, NO_AMOUNT
 from bot.core.refusal import Refusal
 from bot.core.settings import Rules
@@ -132,7 +133,9 @@ class _Listener(Generic[G]):
 
     def _name(self, text: str, said: Said) -> str:
         # Which of the player's own bets "the 4" is, only the dealer can tell.
-        if said.held and (text.isdigit() or self._lingo.is_own(text)) and self.readings(text):
+        if said.held and text.isdigit() and self.readings(text):
+            return f"my {text}"
+        if said.held and self._lingo.is_own(text):
             return text
         if name := self._lingo.name(text, self._rules):
             return name

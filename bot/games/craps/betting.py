@@ -117,17 +117,13 @@ class Betting:
         return parse_bet(name, self._rules, self._stage.point, [wager.bet for wager in self._seat.wagers])
 
     def _own(self, on: str, fits: Callable[[Bet], bool]) -> list[Choice[Bet]]:
-        """As `_parse`, but "it", "everything" and a bare number are among the player's bets that fit."""
-        if fold(on) == EVERYTHING:
-            if not (bets := [wager.bet.spot for wager in self._seat.wagers if fits(wager.bet)]):
-                raise Refusal("craps.no_bet_for_it", **holdings(self._seat))
-            return [Choice.of(bet) for bet in bets]
+        """As `_parse`, but words such as "it" and "my 4" point at those of the player's bets that fit."""
 
-        def read(name: str) -> Choice[Bet]:
-            bet = pointed_at(name, self._table, self._seat, fits)
-            return Choice.of(bet) if bet else self._read(name)
+        def read(name: str) -> list[Choice[Bet]]:
+            bets = pointed_at(name, self._table, self._seat, fits)
+            return [Choice.of(bet) for bet in bets] or [self._read(name)]
 
-        return read_each(spell_out(bet_list(on), self._rules), read)
+        return [choice for found in read_each(spell_out(bet_list(on), self._rules), read) for choice in found]
 
     def _add(self, stakes: list[tuple[Bet, int]]) -> Placed:
         staking = Staking(self._layout, self, self._account)

@@ -6,6 +6,7 @@ from bot.games.craps.bets import Bet, Kind
 from bot.games.craps.dice import USUAL_POINTS
 
 HORN = {2: Kind.ACES, 3: Kind.ACE_DEUCE, 11: Kind.YO, 12: Kind.BOXCARS}
+HOP_TOTALS = dict(enumerate(("fours", "fives", "sixes", "sevens", "eights", "nines", "tens"), 4))
 SKIP_THE_POINT = ("across", "inside")
 """The groups that leave the point out, when their total fits only that way."""
 
@@ -28,7 +29,9 @@ def without(name: str, number: int) -> Choice[Bet]:
 def hops(total: int) -> Choice[Bet]:
     """Each way to throw a total from 4 to 10."""
     lows = range(max(1, total - 6), total // 2 + 1)
-    return Choice(f"hop {total}s", tuple((Bet(Kind.HOP, low * 10 + total - low), 1) for low in lows))
+    return Choice(
+        f"hop the {HOP_TOTALS[total]}", tuple((Bet(Kind.HOP, low * 10 + total - low), 1) for low in lows)
+    )
 
 
 COMBINATIONS = {

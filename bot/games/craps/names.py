@@ -4,11 +4,17 @@ import re
 
 from bot.core.parsing.names import bare
 from bot.games.craps.bets import Kind
-from bot.games.craps.combinations import COMBINATIONS
+from bot.games.craps.combinations import COMBINATIONS, HOP_TOTALS
 
 EVERYTHING = "everything"
 IT = "it"
 """The player's bet that has just won, or else their only one."""
+ALL_OF_A_KIND = {
+    "place bets": (Kind.PLACE,),
+    "buy bets": (Kind.BUY,),
+    "lay bets": (Kind.LAY,),
+    "numbers": (Kind.PLACE, Kind.BUY),
+}
 
 _SLANG = {
     Kind.PASS: ("pass line", "passline", "line", "front line", "do pass"),
@@ -33,7 +39,7 @@ _SLANG = {
     Kind.TALL: ("all tall",),
     Kind.ALL: ("make em all", "make them all"),
     "world": ("whirl",),
-    "c&e": ("c and e", "ce", "c n e", "craps eleven"),
+    "c&e": ("c and e", "ce", "c n e"),
     "hi-lo": ("hilo", "high low", "hi/lo", "high/low"),
     "inside": ("inside numbers",),
     "outside": ("outside numbers",),
@@ -47,9 +53,8 @@ _SLANG = {
 NAMES = {bare(typed): name for name in (*Kind, *COMBINATIONS) for typed in (name, *_SLANG.get(name, ()))}
 KIND_NAMES = {typed: name for typed, name in NAMES.items() if isinstance(name, Kind)}
 # "2 craps" is an amount and a bet when it stands alone.
-IDIOMS = frozenset(name for name in NAMES if not re.fullmatch("[0-9]+ craps|craps 11", name))
+IDIOMS = frozenset(name for name in NAMES if not re.fullmatch("[0-9]+ craps", name))
 
-_PLURALS = ("fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
 _FLAT = "pass line|pass|line|dont pass|dont come|dont|dp|dc|come|put"
 _REWRITES = [
     (re.compile(pattern), plain)
@@ -66,7 +71,7 @@ _REWRITES = [
         (r"^(?:lay|free) odds\b", "odds"),
         (r"^lay against ", "lay "),
         (r"^(across|inside) (?:except|but|but not|not|less|minus) ", r"\1 without "),
-        *((rf"^hop (?:{word}|{total}s?)$", f"hop {total}s") for total, word in enumerate(_PLURALS, 4)),
+        *((rf"^hop (?:{word}|{total}s?)$", f"hop {total}s") for total, word in HOP_TOTALS.items()),
     )
 ]
 

@@ -1,34 +1,39 @@
-"""Which of a player's bets they mean by "it" or "the 4", and which have just won."""
+"""Which of a player's bets they mean by "it" or "my 4", and which have just won."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from bot.core.bets import Decision, Wager
-from bot.core.parsing.names import two_readings
+from bot.core.parsing.names import fold, two_readings
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
-from bot.games.craps.bets import Bet, Kind
+from bot.games.craps.bets import ON_THE_POINT, Bet, Kind
 from bot.games.craps.kinds import KINDS, resolve
-from bot.games.craps.names import IT, plain
+from bot.games.craps.names import ALL_OF_A_KIND, EVERYTHING, IT
 from bot.games.craps.offers import is_legal
 from bot.games.craps.table import CrapsTable
 
 
-def pointed_at(typed: str, table: CrapsTable, seat: Seat[Bet], fits: Callable[[Bet], bool]) -> Bet | None:
-    """The one bet that `fits` and that the words point at, or None if they are to be read as a name."""
-    text, bets = plain(typed), [wager.bet.spot for wager in seat.wagers if fits(wager.bet)]
+def pointed_at(typed: str, table: CrapsTable, seat: Seat[Bet], fits: Callable[[Bet], bool]) -> list[Bet]:
+    """The seat's bets that the words point at, of those that `fits` picks. Empty if the words are a name."""
+    text, bets = fold(typed), [wager.bet.spot for wager in seat.wagers if fits(wager.bet)]
+    if mine := re.fullmatch("my ([0-9]{1,2})", text):
+        if seat.stake_on(Bet(Kind.PLACE, number := int(mine[1]))):
+            return []
+        return _one(
+            typed, [b for b in bets if b.number == number and b.kind not in (*ON_THE_POINT, Kind.HOP)]
+        )
     if text == IT:
         winners = [wager.bet.spot for wager, won in last_wins(table, seat) if won.stays_up]
-        bets = [bet for bet in bets if bet in winners] or bets
-        if not bets:
-            raise Refusal("craps.no_bet_for_it", **holdings(seat))
-    else:
-        bets = [bet for bet in bets if str(bet.number) == text and bet.kind is not Kind.HOP]
-        if not bets or seat.stake_on(Bet(Kind.PLACE, bets[0].number)):
-            return None
-    if len(bets) > 1:
-        raise two_readings(typed, (bet.name for bet in bets))
-    return bets[0]
+        bets = _one(typed, [bet for bet in bets if bet in winners] or bets)
+    elif text in ALL_OF_A_KIND:
+        bets = [bet for bet in bets if bet.kind in ALL_OF_A_KIND[text]]
+    elif text != EVERYTHING:
+        return []
+    if not bets:
+        raise Refusal("craps.no_bet_for_it", **holdings(seat))
+    return bets
 
 
 def can_raise(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> bool:
@@ -54,3 +59,9 @@ def holdings(seat: Seat[Bet]) -> dict[str, Any]:
     """For a refusal: the bets that the player does have."""
     held = [wager.bet.name for wager in seat.wagers]
     return {"held": held, "holdings": "craps.bets_up" if held else "craps.no_bets_up"}
+
+
+def _one(typed: str, bets: list[Bet]) -> list[Bet]:
+    if len(bets) > 1:
+        raise two_readings(typed, (bet.name for bet in bets))
+    return bets

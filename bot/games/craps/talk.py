@@ -1,22 +1,24 @@
-"""What is said at a craps table. core/parsing/grammar.py explains the patterns."""
+"""What is said at a craps table. core/parsing/patterns.py explains the patterns."""
 
+import re
 from collections.abc import Sequence
 
 from bot.core.actions import Parlay, PlaceBets
 from bot.core.bets import Bet, Choice
 from bot.core.parsing.amounts import is_amount
-from bot.core.parsing.grammar import Phrase
+from bot.core.parsing.patterns import Phrase
 from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, LET_IT_RIDE, call
 from bot.core.parsing.talk import Lingo
 from bot.core.refusal import Refusal
 from bot.games.craps.multiples import multiple_in
-from bot.games.craps.names import EVERYTHING, IDIOMS, IT
-from bot.games.craps.parsing import find_in_general, name_in_general, spell_out, unknown
+from bot.games.craps.names import ALL_OF_A_KIND, EVERYTHING, IDIOMS, IT
+from bot.games.craps.parsing import find_in_general, name_in_general, parse_in_general, spell_out, unknown
 from bot.games.craps.rules import CrapsRules
 from bot.games.craps.table import CallWorking, PassDice, Press, Raise, Ready, Roll, TakeDown
 
 _THAT = {IT: IT, "that": IT, EVERYTHING: EVERYTHING}
 _SISTERS = ("6/8", "5/9", "4/10")
+_BOTH_HARD = re.compile("([0-9]+) and ([0-9]+) hard(?: ?ways?)?")
 _ALL = "me|everything|all|them|em"
 
 
@@ -156,6 +158,8 @@ class CrapsLingo(Lingo[CrapsRules]):
     def name(self, text: str, rules: CrapsRules) -> str | None:
         if text in _SISTERS:
             return ", ".join(f"place {number}" for number in text.split("/"))
+        if hard := _BOTH_HARD.fullmatch(text):
+            return ", ".join(parse_in_general(f"hard {number}", rules).name for number in hard.groups())
         return name_in_general(text, rules)
 
     def unknown(self, text: str, rules: CrapsRules) -> Refusal:
@@ -175,4 +179,4 @@ class CrapsLingo(Lingo[CrapsRules]):
         return "odds" in name or multiple_in(amount) is None
 
     def is_own(self, text: str) -> bool:
-        return text in _THAT
+        return text in _THAT or text in ALL_OF_A_KIND

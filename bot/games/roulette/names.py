@@ -71,8 +71,7 @@ def meanings(typed: str, rules: RouletteRules) -> list[str]:
     if ordinal := _ORDINAL_BET.fullmatch(text):
         return [f"{'column' if ordinal[2].startswith('col') else 'dozen'} {ORDINALS[ordinal[1]]}"]
     if text in ORDINALS:
-        kinds = [kind for kind in (Kind.DOZEN, Kind.COLUMN) if kind in rules.rule_set.kinds]
-        return [f"{kind} {ORDINALS[text]}" for kind in kinds]
+        return [f"{kind} {ORDINALS[text]}" for kind in (Kind.DOZEN, Kind.COLUMN)]
     if backwards := _NAME_LAST.fullmatch(text):
         return [f"{backwards[2]} {backwards[1]}"]
     two_zeros = DOUBLE_ZERO in rules.rule_set.wheel

@@ -30,9 +30,7 @@ _NEIGHBOURS = re.compile(
     r"neighbou?rs?(?: of| on)?(?: ([0-9]+))?|([0-9]+) (?:and |with )?(?:its )?neighbou?rs"
 )
 _FINALE = re.compile(r"finale?s?(?: ([0-9]+))?")
-_COLOURED = re.compile(
-    r"(?P<number>[0-9]+) (?P<colour>red|black|green)|(?P<first>red|black|green) (?P<last>[0-9]+)"
-)
+_COLOURED = re.compile(r"([0-9]+) (red|black|green)")
 _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][0-9]+)*)?")
 
 
@@ -130,7 +128,7 @@ def _without_colour(typed: str, text: str, rules: RouletteRules) -> str:
     """A number may be said with its colour, as long as that is the right one."""
     if not (match := _COLOURED.fullmatch(text)):
         return text
-    digits, said = match["number"] or match["last"], match["colour"] or match["first"]
+    digits, said = match.groups()
     if said != (its := colour(parse_pocket(digits, rules))):
         raise Refusal("roulette.wrong_colour", typed=typed, number=digits, colour=its, try_on=(digits, said))
     return digits

@@ -17,6 +17,7 @@ _TWO_THIRDS = (
     re.compile(rf"(?P<one>{_NTH}) (?:and|,) (?P<other>{_NTH}) (?P<kind>dozen|column|col|12)s?"),
     re.compile(r"(?P<kind>dozen|column|col)s? (?P<one>[123]) and (?P<other>[123])"),
 )
+_COLOUR_FIRST = re.compile(r"^(red|black|green) ([0-9]+)$")
 _LISTED_NUMBERS = re.compile(r"(split|street|trio|corner) ([0-9]+(?: (?:,|and|, and) [0-9]+)+)")
 
 
@@ -45,7 +46,7 @@ class RouletteLingo(Lingo[RouletteRules]):
                 return ", ".join(parse_bet(f"{kind} {third}", rules).name for third in thirds)
         if listed := _LISTED_NUMBERS.fullmatch(text):
             text = f"{listed[1]} {'-'.join(re.findall('[0-9]+', listed[2]))}"
-        choice = find_bet(text, rules)
+        choice = find_bet(_COLOUR_FIRST.sub(r"\2 \1", text), rules)
         return choice.name if choice else None
 
     def unknown(self, text: str, rules: RouletteRules) -> Refusal:

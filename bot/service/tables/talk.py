@@ -15,7 +15,7 @@ from bot.service.views import StepId, TableView
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 
-NOT_UNDERSTOOD = ("not_table_talk", "talk_unknown_bet", "call_misspelt")
+NOT_UNDERSTOOD = ("not_table_talk", "talk_unknown_bet", "call_misspelt", "bets_need_commas", "talk_too_long")
 """The refusals of words in which no game found a bet, or anything near one."""
 
 _VAGUEST_FIRST = ("not_table_talk", "unknown_bet", "call_misspelt", "bets_need_commas", "bet_misspelt")

@@ -1,0 +1,43 @@
+"""How a phrase of table talk is written down.
+
+A pattern is a row of parts. `on|in` is one of those words, and `each?` may be left out. An idiom is
+written with underscores. Capitals are slots:
+
+    AMOUNT  any amount                  MARKED  an amount that is more than a bare number: $5, half
+    BETS    a list of bets              TERSE   a list that stands right beside its amount
+    NAMED   a terse list that does not start with a bare number
+    HELD    a list of the player's own bets
+
+A pattern that starts with `~` counts only if the words have no other reading.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from bot.core.actions import Command
+
+
+class Phrase(NamedTuple):
+    """One thing that can be said at a table."""
+
+    form: str
+    """Its plainest wording, with `{amount}` and `{on}` for its slots."""
+    command: Callable[[str, str], Command]
+    """Takes the amount and the bets."""
+    patterns: Sequence[str]
+    prefix: str = ""
+    """What its words leave out of each bet's name: "buy 20 on the 4" is on `buy 4`."""
+
+
+class Part(NamedTuple):
+    options: frozenset[str]
+    optional: bool
+
+
+@cache
+def parts_of(pattern: str) -> tuple[Part, ...]:
+    return tuple(
+        Part(frozenset(part.rstrip("?").replace("_", " ").split("|")), optional=part.endswith("?"))
+        for part in pattern.lstrip("~").split()
+    )

@@ -1,0 +1,21 @@
+"""Stakes that can win, and that lose no fraction of their winnings."""
+
+from bot.core.bets import Decision
+
+LARGEST_STEP = 20
+"""A stake is not rounded up to a multiple of more than this, which only an admin's odd payout would ask."""
+
+
+def least_to_win(prize: Decision) -> int:
+    chips_needed = 2 if prize.commission else 1
+    return -(-chips_needed // prize.pays)
+
+
+def proper_stake(size: int, held: int, least: int, most: int, prize: Decision) -> int:
+    """What to add to `held` for a chip of `size`: more if the limits have room for it, or else less."""
+    step = prize.pays.denominator if prize.pays.denominator <= LARGEST_STEP else 1
+    wanted = max(held + size, least_to_win(prize))
+    for total in (wanted + -wanted % step, most - most % step, min(wanted, most)):
+        if max(held + 1, least) <= total <= most and prize.winnings(total):
+            return total - held
+    return size

@@ -1,0 +1,66 @@
+"""Which command a mention names. One that names none is table talk, and goes to `/bet`."""
+
+import re
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.core.parsing.amounts import is_amount
+from bot.core.parsing.names import fold, nearest
+from bot.core.refusal import Refusal
+from bot.discord_ui.reply import Context, Source
+
+TALK = "bet"
+
+_NO_SUCH_COMMAND = ("command_misspelt", "unknown_command")
+
+
+def find_command(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+    """The command, and the text for its options."""
+    text = _typed(ctx)
+    if not re.match(r"(?i)give me\b", text):
+        try:
+            return _find(ctx, text)
+        except Refusal as refusal:
+            if refusal.code not in _NO_SUCH_COMMAND:
+                raise
+    return _find(ctx, TALK)[0], text
+
+
+def misspelt_command(source: Source) -> Refusal | None:
+    """For table talk that made no sense: the command that the mention may have been meant as."""
+    if isinstance(source, discord.Interaction) or source.interaction:
+        return None
+    try:
+        _find(source, text := _typed(source))
+    except Refusal as refusal:
+        # In a group, as after "craps", the list of its commands helps even without a near miss.
+        near = refusal.code == "command_misspelt" or " " in refusal.facts["typed"]
+        return refusal if near and not is_amount(text.split()[0]) else None
+    return None
+
+
+def _typed(ctx: Context) -> str:
+    return ctx.message.content.removeprefix(ctx.prefix or "").strip().removeprefix("/")
+
+
+def _find(ctx: Context, text: str) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+    typed, path = text.split(), ""
+    level: commands.GroupMixin[Any] = ctx.bot
+    while True:
+        names = sorted(command.name for command in level.commands)
+        choices = [path + name for name in names]
+        if not typed:
+            raise Refusal("no_command", choices=choices)
+        if "-".join(typed[:2]).lower() in names:
+            typed[:2] = ["-".join(typed[:2])]
+        word = typed.pop(0)
+        found = level.all_commands.get(fold(word))
+        if isinstance(found, commands.HybridCommand):
+            return found, " ".join(typed)
+        if not isinstance(found, commands.Group):
+            if guess := nearest(word, names):
+                raise Refusal("command_misspelt", typed=path + word, guess=path + guess)
+            raise Refusal("unknown_command", typed=path + word, choices=choices)
+        level, path = found, f"{path}{found.name} "
