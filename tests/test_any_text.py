@@ -9,7 +9,7 @@ import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from bot.core.actions import Move, PlaceBets
+from bot.core.actions import Join, Move, PlaceBets
 from bot.core.parsing.amounts import parse_amount
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
@@ -17,6 +17,7 @@ from bot.imports.reading import read_sheet
 from bot.practice.steps import StepError, parse_step
 from bot.text.admin.imports import preview_lines, remedies
 from tests.support.pure import GAMES, PureTable
+from tests.support.refusals import PHRASEBOOK
 
 ODD = [
     "",
@@ -67,6 +68,11 @@ bets = texts(
     ],
     *["pass", "don't", "come", "odds", "dc", "put", "place", "buy", "lay", "hard", "hop", "horn high", "and"],
 )
+TALK = """on each for and , ; the my is off press half take down it all max double odds twenty five hundred a
+nickel $5 10 6 8 12 17 22 red black split dozen first pass don't come lay buy hard across hop same bet
+spin undo parlay to by"""
+said = st.sampled_from(TALK.split())
+lines = texts("on", "red") | st.lists(said | said | odd, max_size=9).map(" ".join)
 cells = st.sampled_from([ID, f"<@{ID}>", "5", "user_id", "balance", "name", "cash", "bank"]) | amounts
 keys = st.sampled_from(["users", "user_id", "total", "cash", "bank", "total_pages", "page", "rank", "name"])
 values = st.recursive(
@@ -140,6 +146,26 @@ def test_a_bet(examples, game):
             assert game.model(GuildSettings(), rule_set).parse(on).parts
         with suppress(Refusal):
             PureTable(game).act(Move(1, PlaceBets(amount, on)))
+
+    read()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_line_of_table_talk(examples, game):
+    @examples
+    @given(st.sampled_from(game.rule_sets), st.sampled_from(["", "12 on ", "press "]), lines)
+    def read(rule_set, start, rest):
+        table = PureTable(game)
+        table.do(Join(rules=rule_set))
+        table.bet(12, "6, 8")
+        try:
+            line = game.hear(table.table, start + rest)
+            table.step(Move(1, line))
+        except Refusal as refusal:
+            PHRASEBOOK.say(refusal)
+        else:
+            # A button says the line in its plainest words, which must mean the same.
+            assert game.hear(table.table, str(line)) == line
 
     read()
 

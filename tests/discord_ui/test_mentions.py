@@ -17,6 +17,12 @@ async def test_bad_text_gets_its_cause_and_the_way_out():
     answers = {
         "": "Try `balance`",
         "roulete bet 1 red": "Did you mean `roulette`?",
+        "dialy": "Did you mean `daily`?",
+        "craps rol": "Did you mean `craps roll`?",
+        "casino wibble": "`casino audit`",
+        "good evening": "such as `25 on red`",
+        "five on purple": "`purple` is not a bet",
+        "bet": "That needs `what`",
         "roulette": "`roulette bet`",
         "roulette bet 10": "That needs `on`. It goes `roulette bet <amount> <on>`.",
         "roulette spin now": "`now`",
@@ -40,3 +46,9 @@ async def test_a_direct_message_is_sent_to_a_server():
         user = play.room.member("ann").user
         await user.send_dm(f"{play.room.bot.user.mention} daily")
         assert "belong to a server" in user.dm_channel.last_message.content
+
+
+async def test_a_bet_whose_first_word_is_a_bet_too_is_read_whole():
+    async with scripted() as play:
+        await play("ann: say craps bet 10 don't pass", "ann: say craps take-down don't pass")
+        assert await play.chips("ann") == (1000, 0)

@@ -44,6 +44,6 @@ def _patterns(names: frozenset[str]) -> tuple[re.Pattern[str], re.Pattern[str]]:
     spellings = [re.escape(name) for name in sorted(names, key=len, reverse=True)]
     signs = "|".join(name for name in spellings if not name[0].isalnum()) or "(?!)"
     return (
-        re.compile(rf"(?:^(?:{signs}) |(?<![0-9])(?:{signs}))([0-9](?:[0-9.,]*[0-9])?[kmbt]?)\b"),
+        re.compile(rf"(?:^(?:{signs}) |(?<![\w<])(?:{signs}))([0-9](?:[0-9.,]*[0-9])?[kmbt]?)\b"),
         re.compile(rf"(?:(?<=\S) |(?<=[0-9]))(?:{'|'.join(spellings)})(?!\w)"),
     )

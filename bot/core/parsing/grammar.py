@@ -80,7 +80,7 @@ class Parser:
             # Only a clause with an amount and a word, or a call of one word, shows where it starts and ends.
             words = self._words[start:end]
             distinct = bool(said.amount) and not all(word.isdigit() for word in words)
-            if joined and (words[0] == "on" or not (distinct or list(words) == [said.phrase.form])):
+            if joined and (words[0] in ("on", "my") or not (distinct or list(words) == [said.phrase.form])):
                 continue
             after = self._skip(end, _BREAKS)
             if after == len(self._words):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.core.actions import Line
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
+from bot.core.parsing.names import UNKNOWN_BET
 from bot.core.refusal import Refusal
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
@@ -123,6 +124,10 @@ def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
     assert isinstance(refusal, Refusal)
     if refusal.code == "not_table_talk":
         return Refusal("not_table_talk", typed=typed)
+    if refusal.code in UNKNOWN_BET:
+        others = (one.view for one in heard if one.view is not best.view)
+        if any(_hear(view, refusal.facts["typed"]).fits for view in others):
+            return Refusal("talk_mixes_games", typed=typed)
     if refusal.code == "unknown_bet":
         games = [best.view.key.game] if best.view.table_id else [one.view.key.game for one in heard]
         rules = [f"/{game} rules" for game in dict.fromkeys(games)]

@@ -13,7 +13,7 @@ SPELLINGS = {
     "come": ["come"],
     "don't come": ["don't come", "dc"],
     "don't come 6": ["don't come 6", "dc 6"],
-    "pass odds": ["odds", "pass odds", "odds 4", "pass odds 4"],
+    "pass odds": ["odds", "pass odds", "odds 4", "pass odds 4", "behind the line"],
     "don't pass odds": ["don't pass odds", "dp odds"],
     "come odds 6": ["come odds 6", "come odds", "odds on 6", "come odds on six"],
     "don't come odds 8": ["don't come odds 8", "dc odds 8"],
@@ -27,12 +27,15 @@ SPELLINGS = {
     "aces": ["aces", "snake eyes", "hop 1-1"],
     "ace deuce": ["ace deuce", "ace-deuce"],
     "yo": ["yo", "yo eleven", "hop 6-5"],
-    "boxcars": ["boxcars", "midnight"],
+    "boxcars": ["boxcars", "midnight", "12"],
     "hop 2-3": ["hop 2-3", "hop 3/2", "hop 2 3"],
     "horn high 12": ["horn high 12", "horn high twelve", "horn high midnight"],
     "c&e": ["c&e", "C & E", "c and e"],
     "hi-lo": ["hi-lo", "hi lo", "high low"],
     "world": ["world", "whirl"],
+    "lay 4": ["no 4", "against the four"],
+    "hop the sevens": ["hop the sevens", "hop 7s", "hopping sevens"],
+    "across without 6": ["across except the 6"],
 }
 
 
@@ -50,7 +53,7 @@ def test_spellings(typed, name):
         ("place 7", "4, 5, 6, 8, 9 or 10"),
         ("place", "as in `place 10`"),
         ("field 4", "Did you mean `field`"),
-        ("12", "bet `boxcars`"),
+        ("place 12", "bet `boxcars`"),
         ("hard 5", "4, 6, 8 or 10"),
         ("hop 2-7", "both dice"),
         ("horn high 7", "2, 3, 11 or 12"),
@@ -93,3 +96,25 @@ def test_crapless_has_no_dont_bets(typed):
 )
 def test_a_bare_number_in_a_list_is_the_kind_of_bet_before_it(typed, meant):
     assert spell_out(typed, CrapsRules()) == meant
+
+
+def test_a_bare_12_is_placed_where_it_can_be():
+    assert parse_bet("12", CrapsRules(name="crapless")).name == "place 12"
+
+
+@pytest.mark.parametrize(
+    ("typed", "guesses"),
+    [
+        ("on pas", ("pass",)),
+        ("do pas", ()),
+        ("dnt pass", ("don't pass",)),
+        ("not come", ("don't come",)),
+        ("to come", ()),
+        ("play 4", ("place 4",)),
+        ("lya 4", ("lay 4",)),
+    ],
+)
+def test_a_suggestion_never_reverses_a_bet(typed, guesses):
+    with refused("not a craps bet") as raised:
+        parse_bet(typed, CrapsRules())
+    assert raised.value.try_on == guesses

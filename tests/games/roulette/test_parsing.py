@@ -6,15 +6,17 @@ from bot.games.roulette.rules import RULE_SETS, RouletteRules
 from tests.support.refusals import refused
 
 SPELLINGS = {
-    "straight 17": ["17", "N 17", "n17", " number  17 ", "#17"],
-    "straight 0": ["0", "zero", "N 0"],
+    "straight 17": ["17", "N 17", "n17", " number  17 ", "#17", "seventeen", "17 black", "17 straight up"],
+    "straight 0": ["0", "zero", "N 0", "green"],
     "voisins": ["Voisins du zéro"],
     "jeu zero": ["jeu zéro", "jeu zero"],
     "neighbours 17": ["neighbors 17", "17 and the neighbours"],
     "finale 7": ["finale 7", "final 7"],
     "red": ["RED", "rouge"],
     "even": ["E"],
-    "odd": ["O"],
+    "odd": ["O", "odds"],
+    "snake": ["the snake"],
+    "column 2": ["the middle column"],
     "low": ["L", "1-18", "1 to 18", "1–18"],
     "high": ["H", "19-36"],
     "dozen 2": ["D 2", "2nd 12", "13-24", "second dozen", "dozen 13-24"],
@@ -25,7 +27,7 @@ SPELLINGS = {
     "street 4-6": ["4-6", "4/5/6", "street 4-5-6", "street 4"],
     "trio 0-1-2": ["0/1/2", "street 0-1-2", "trio 0-2"],
     "corner 1-5": ["1/2/4/5", "corner 1-2-4-5", "1-5"],
-    "first four": ["0-1-2-3", "first 4", "corner 0-3"],
+    "first four": ["0-1-2-3", "first 4", "corner 0-3", "basket"],
     "six line 1-6": ["1-6", "six-line 1-6", "line 1-6", "1/2/3/4/5/6"],
 }
 
@@ -56,6 +58,9 @@ def test_every_bets_own_name_reads_back_as_that_bet(rule_set):
         ("split", "two numbers"),
         ("0-3", "`split 0-3` or `first four`"),
         ("17 20", "`split 17-20` or `17, 20`"),
+        ("18 black", "18 is red"),
+        ("2nd", "`dozen 2` or `column 2`"),
+        ("uneven", "/roulette rules"),
         ("rde", "Did you mean `red`"),
         ("dozn 2", "Did you mean `dozen 2`"),
         ("purple", "/roulette rules"),

@@ -1,0 +1,48 @@
+from tests.support.scripted import keys, scripted
+
+
+async def test_a_mention_and_the_bet_command_take_the_same_talk():
+    async with scripted() as play:
+        await play("ann: say give me ten on black", "ann: /bet what:odd 5", "ann: say bet 1 on 3")
+        await play("ann: say roulette 4 on 9", "ann: /roulette double")
+        assert await play.chips("ann") == (960, 40)
+
+
+async def test_each_game_gets_a_button():
+    async with scripted() as play:
+        assert (await play("ann: /bet what:six on the nine")).refused
+        assert keys(play.messages("ann")[-1]) == ["Roulette: 6 on straight 9", "Craps: 6 on place 9"]
+        await play("ann: press Craps: 6 on place 9")
+        assert await play.chips("ann") == (994, 6)
+        assert await play.turn("craps") == "ann"
+
+
+async def test_a_suggestion_mends_the_whole_line_and_is_only_for_its_speaker():
+    async with scripted() as play:
+        assert keys(await play.mention("ann", "5 on pas and 2 on yo")) == ["Bet 5 on pass; 2 on yo"]
+        assert (await play("bob: press Bet 5 on pass; 2 on yo")).refused
+        await play("ann: press Bet 5 on pass; 2 on yo")
+        assert await play.chips("ann") == (993, 7)
+
+
+async def test_a_tables_refusal_has_its_suggestion_too():
+    async with scripted() as play:
+        await play("next 2 2", "ann: say roll", "ann: /bet what:10 on the line")
+        await play("ann: press Bet 10 on come")
+        assert await play.chips("ann") == (990, 10)
+
+
+async def test_a_suggestion_does_not_outlive_its_round():
+    async with scripted() as play:
+        await play("ann: say 5 on red", "ann: /bet what:5 on 3rd")
+        await play("next 1", "ann: say spin")
+        assert (await play("ann: press Bet 5 on dozen 3")).refused
+        assert await play.chips("ann") == (1005, 0)
+
+
+async def test_the_chips_name_may_follow_an_amount_after_a_mention():
+    async with scripted() as play:
+        await play("admin: /casino settings chip_name:gold coins", "bob: /balance")
+        await play("ann: say roulette bet 50 gold coins red", "ann: say give bob 1 gold coin")
+        await play("admin: /casino give player:@bob amount:9 gold coins")
+        assert (await play.chips("ann"), await play.chips("bob")) == ((949, 50), (1010, 0))

@@ -1,0 +1,155 @@
+import pytest
+
+from bot.core.actions import PlaceBets
+from bot.core.parsing.amounts import Chip
+from bot.games.craps.game import CRAPS
+from tests.support.pure import ANN, PureTable
+from tests.support.refusals import refused
+from tests.support.talk import hear, say
+
+MEANINGS = {
+    "10 on pass": ["a dime on the front line", "pass line for ten"],
+    "15 on don't pass": ["15 on the dark side", "don't pass 15"],
+    "18 on place 6, place 8": ["place six and eight for 18 each", "18 on 6/8", "put 18 on the 6 and the 8"],
+    "10 on put 9": ["put 9 for 10"],
+    "25 on buy 4": ["buy 25 on the 4"],
+    "60 on lay 4, lay 10": ["60 no 4 and 10", "lay 60 against the 4 and 10"],
+    "2 on hard 6": ["two on 6 the hard way", "hard six 2"],
+    "1 on aces, yo": ["a buck on 2 and 11"],
+    "8 on hardways": ["2 each on the hardways", "all the hardways for 8"],
+    "44 on inside": ["10 each inside", "place 44 inside"],
+    "6 on hop the eights": ["6 hop the 8s"],
+    "10 on field; 5 on come": ["field 10, come 5", "10 in the field and a nickel coming"],
+    "20 on come odds on 9": ["20 odds on my come 9", "20 behind my come 9"],
+    "max on odds": ["take full odds"],
+    "press odds": ["double my odds"],
+    "press my 6, my 8 by 6": ["press the 6 and 8 by six"],
+    "press my 5; 5 on field; roll": ["press the 5, 5 on the field and roll 'em"],
+    "everything is off": ["I'm off", "turn my bets off"],
+    "hardways is on": ["hardways are working"],
+    "take 6 off my 8": ["take 6 off the eight"],
+}
+
+
+@pytest.mark.parametrize(("typed", "meant"), [(t, meant) for meant, ways in MEANINGS.items() for t in ways])
+def test_meanings(craps, typed, meant):
+    assert str(hear(craps, typed)) == meant
+
+
+@pytest.mark.parametrize("typed", ["all tall", "all the hardways", "yo eleven", "place the 6"])
+def test_no_amount_is_taken_from_a_bets_own_name(craps, typed):
+    with refused("How much"):
+        hear(craps, typed)
+
+
+def test_taking_a_bet_off_has_two_readings(craps):
+    with refused("`take down my 8` or `my 8 is off`"):
+        hear(craps, "take the 8 off")
+
+
+@pytest.mark.parametrize(
+    ("point", "typed", "bets"),
+    [
+        (4, "27 across", {"place 5": 5, "place 6": 6, "place 8": 6, "place 9": 5, "place 10": 5}),
+        (9, "34 inside", {"place 5": 10, "place 6": 12, "place 8": 12}),
+        (9, "22 inside", {"place 5": 5, "place 6": 6, "place 8": 6, "place 9": 5}),
+        (4, "44 iron cross", {"place 5": 10, "place 6": 12, "place 8": 12, "field": 10}),
+    ],
+)
+def test_a_group_leaves_the_point_out_only_when_its_total_says_so(craps, point, typed, bets):
+    craps.roll(point)
+    say(craps, typed)
+    assert craps.bets() == bets
+
+
+def test_other_groups_keep_the_point(craps):
+    craps.roll(4)
+    with refused("multiples of 20"):
+        say(craps, "15 outside")
+
+
+def test_a_total_that_fits_neither_way_is_told_the_nearest_of_both(craps):
+    craps.roll(8)
+    with refused("Try 26 or 32") as raised:
+        say(craps, "30 across")
+    assert raised.value.try_on == ("26 on across", "32 on across")
+
+
+@pytest.mark.parametrize(("line", "odds"), [("pass", 30), ("don't pass", 45)])
+def test_a_multiple_brings_the_odds_up_to_it(craps, line, odds):
+    craps.bet(10, line)
+    craps.roll(5)
+    say(craps, "single odds")
+    say(craps, "3x odds")
+    assert craps.bets()[f"{line} odds"] == odds
+    with refused("2× or more already"):
+        say(craps, "double odds")
+
+
+def test_it_is_the_bet_that_has_just_won_and_is_otherwise_asked_for(craps):
+    craps.bet(12, "6, 8")
+    craps.roll(4)
+    with refused("could mean") as raised:
+        say(craps, "press it")
+    assert raised.value.try_on == ("press place 6", "press place 8")
+    craps.roll(8)
+    say(craps, "press it")
+    assert craps.bets() == {"place 6": 12, "place 8": 24}
+
+
+@pytest.mark.parametrize(
+    ("typed", "bets"),
+    [
+        ("half press the 6", {"place 6": 36, "buy 4": 20}),
+        ("press the 6 up to 30", {"place 6": 30, "buy 4": 20}),
+        ("double the 4", {"place 6": 24, "buy 4": 40}),
+        ("press everything", {"place 6": 48, "buy 4": 40}),
+        ("take my place bets down", {"buy 4": 20}),
+        ("take down the 6 and put 12 on the 8", {"buy 4": 20, "place 8": 12}),
+    ],
+)
+def test_changes_to_bets_that_are_up(craps, typed, bets):
+    say(craps, "24 on the 6, buy the 4 for 20")
+    say(craps, typed)
+    assert craps.bets() == bets
+
+
+def test_a_parlay_stakes_what_won_with_its_winnings(craps):
+    craps.roll(6)
+    say(craps, "5 on the field, 1 on yo, 10 on the 9")
+    craps.roll(9)
+    say(craps, "parlay")
+    assert craps.bets() == {"place 9": 24, "field": 10}
+
+
+def test_a_bet_that_was_off_has_nothing_to_parlay(craps):
+    craps.bet(10, "9")
+    craps.roll(9)
+    with refused("no such bet"):
+        say(craps, "parlay")
+
+
+@pytest.mark.parametrize(
+    ("on", "chip", "settings", "stake"),
+    [
+        ("place 6", 10, {}, 12),
+        ("place 5", 1, {}, 5),
+        ("place 6", 10, {"max_bet": 10}, 6),
+        ("place 6", 10, {"min_bet": 10, "max_bet": 10}, 10),
+        ("place 6", 10, {"starting_chips": 11}, 6),
+        ("lay 4", 1, {}, 4),
+        ("buy 5", 25, {}, 26),
+        ("field", 7, {}, 7),
+    ],
+)
+def test_a_tap_takes_the_proper_stake(on, chip, settings, stake):
+    table = PureTable(CRAPS, **settings)
+    table.do(PlaceBets(Chip(chip), on))
+    assert table.bets(ANN) == {on: stake}
+
+
+def test_tapped_odds_stay_within_their_multiple(craps):
+    craps.bet(10, "pass")
+    craps.roll(4)
+    craps.do(PlaceBets(Chip(100), "odds"))
+    assert craps.bets()["pass odds"] == 30

@@ -1,0 +1,75 @@
+import pytest
+
+from bot.core.actions import Join, Leave, PlaceBets
+from bot.service.admin.commands import ChangeSettings
+from bot.service.commands import Give, Play, Say
+from bot.service.requests import Member
+from bot.store.records import TableKey
+
+
+async def game_of(host, text, **who):
+    return (await host.submit(Say(text), **who)).value.key.game
+
+
+async def test_words_of_one_game_go_to_it_wherever_the_player_sits(host):
+    await host.submit(Play("roulette", Join()))
+    assert await game_of(host, "5 on the field") == "craps"
+
+
+async def test_words_of_two_games_go_to_the_active_seat_or_else_the_open_table(host):
+    await host.submit(Play("craps", Join()), user=2)
+    assert await game_of(host, "6 on 8", user=3) == "craps"
+    await host.submit(Play("roulette", Join()))
+    assert await game_of(host, "6 on 8") == "roulette"
+    assert (await host.submit(Say("6 on 8"), user=4)).code == "which_game"
+
+
+async def test_a_seat_that_was_left_does_not_count(host):
+    for game, user in [("craps", 1), ("craps", 2), ("roulette", 1)]:
+        await host.submit(Play(game, Join()), user=user)
+    await host.submit(Play("craps", Leave()))
+    assert await game_of(host, "6 on 8") == "roulette"
+
+
+async def test_odds_with_nothing_to_back_do_not_become_a_bet_on_odd(host):
+    await host.submit(Play("craps", Join()))
+    assert (await host.submit(Say("5 on odds"))).code == "craps.nothing_to_back"
+
+
+@pytest.mark.parametrize("text", ["craps: 6 on 8", "Craps 6 on 8", "6 on 8 at craps", "craps check 6"])
+async def test_a_line_may_name_its_game(host, text):
+    await host.submit(Play("roulette", Join()))
+    assert await game_of(host, text) == "craps"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("6 on 8", "which_game"),
+        ("5 on red and 5k on black", "too_few_chips"),
+        ("5 on red and 5 on pass", "talk_mixes_games"),
+        ("same bet", "talk_needs_table"),
+        ("how are you", "not_table_talk"),
+        ("5 on " * 1_000, "talk_too_long"),
+    ],
+)
+async def test_a_refused_line_opens_no_table_and_moves_no_chips(host, text, code):
+    assert (await host.submit(Say(text))).code == code
+    assert await host.chips() == (1000, 0)
+    for game in host.casino.games:
+        assert (await host.casino.table(TableKey(1, 1, game))).table_id is None
+
+
+async def test_the_chips_name_may_follow_any_amount(host):
+    await host.submit(ChangeSettings({"chip_name": "kisses"}), user=9)
+    await host.submit(Play("roulette", Join(buy_in="500 Kisses")))
+    await host.submit(Play("roulette", PlaceBets("1 kiss", "red")))
+    await host.submit(Say("twenty kisses on odd, black 30 kisses"))
+    await host.submit(Give(Member(2, "bob"), "100kisses"))
+    assert await host.chips() == (849, 51)
+
+
+async def test_a_chip_named_after_a_bet_leaves_the_bet_alone(host):
+    await host.submit(ChangeSettings({"chip_name": "aces"}), user=9)
+    assert await game_of(host, "5 aces on red") == "roulette"
+    assert await game_of(host, "5 aces") == "craps"
