@@ -48,7 +48,7 @@ def name_in_general(typed: str, rules: CrapsRules) -> str | None:
     """The bet's name, as far as it is known without the player's other bets. None for unknown words."""
     name, number = _split(plain(typed))
     kind = KIND_NAMES.get(name)
-    if name == "odds" or kind in FLAT_UNDER:
+    if name == "odds" or kind in (*FLAT_UNDER, Kind.COME, Kind.DONT_COME):
         if number is not None:
             find_in_general(typed, rules)
         # With "on", the number cannot be taken for an amount.

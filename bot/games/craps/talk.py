@@ -23,7 +23,9 @@ _ALL = "me|everything|all|them|em"
 
 
 def _working(form: str, working: bool | None, *patterns: str) -> Phrase:
-    return Phrase(f"{{on}} {form}", lambda _, on: CallWorking(on, working), patterns)
+    """These give way to the calls on everything: "all off" is not about the side bet `all`."""
+    yielding = [f"~{pattern}" for pattern in patterns]
+    return Phrase(f"{{on}} {form}", lambda _, on: CallWorking(_THAT.get(on, on), working), yielding)
 
 
 def _numbered(kind: str, *patterns: str) -> Phrase:
@@ -45,7 +47,7 @@ _PRESSES = (
     Phrase(
         "press {on}",
         lambda _, on: Press(_THAT.get(on, on)),
-        ("press up? on? HELD up?", "full press on? HELD", "double_my HELD", "~double up? on? HELD up?"),
+        ("~press up? on? HELD up?", "full press on? HELD", "double_my HELD", "~double up? on? HELD up?"),
     ),
     call("press it", Press(IT), "full? press", "double up?", "press|double_my my? bet"),
     call(
@@ -89,8 +91,8 @@ _TAKE_DOWNS = (
             "~take? me? down on HELD",
             "~remove|pull|clear HELD",
             "~take back HELD",
-            "take off HELD",  # These two also call a bet off, so the player is asked which.
-            "take HELD off",
+            "~take off HELD",  # These two also call a bet off, so the player is asked which.
+            "~take HELD off",
         ),
     ),
     Phrase(

@@ -15,7 +15,7 @@ def craps_rules(rules: CrapsRules, about: str) -> Card:
         description=f"{about} "
         f"The shooter then throws until it repeats, or a 7 comes.{must_bet}\n"
         f"Bet {rules.min_bet:,} to {rules.max_bet:,} on a spot. Commas make several bets at once: "
-        "`/craps bet amount:12 on:6, 8`. Winnings round down.",
+        "`/craps bet amount:12 on:6, 8`, or say `/bet what:12 each on the 6 and 8`. Winnings round down.",
         colour=GREEN,
     )
     sections = {

@@ -40,7 +40,8 @@ def roulette_rules(table: RouletteTable, about: str, chips: ChipName) -> Card:
         title=f"Roulette: {rules.name} rules",
         description=f"{about} {mode_in_words(table)}\n"
         f"Bet {rules.min_bet:,} to {rules.max_bet:,} on a spot. Commas make several bets at once: "
-        "`/roulette bet amount:10 on:even, 17`. A win also returns the stake.",
+        "`/roulette bet amount:10 on:even, 17`, or say `/bet what:10 on even and 5 on 17`. "
+        "A win also returns the stake.",
         colour=GREEN,
     )
     lines = [

@@ -25,7 +25,8 @@ MEANINGS = {
     "press odds": ["double my odds"],
     "press my 6, my 8 by 6": ["press the 6 and 8 by six"],
     "press my 5; 5 on field; roll": ["press the 5, 5 on the field and roll 'em"],
-    "everything is off": ["I'm off", "turn my bets off"],
+    "everything is off": ["I'm off", "turn my bets off", "all off"],
+    "press everything": ["press all", "double my bets"],
     "hardways is on": ["hardways are working"],
     "take 6 off my 8": ["take 6 off the eight"],
 }
