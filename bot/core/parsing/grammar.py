@@ -95,7 +95,10 @@ class Parser:
             match._replace(said=match.said._replace(each="each" in self._words[start : match.end]))
             for phrase in self._phrases
             for pattern in phrase.patterns
-            for match in self._match(parts_of(pattern), Match(int(pattern[0] == "~"), start, Said(phrase)))
+            for match in self._match(
+                parts_of(pattern),
+                Match(int(pattern[0] == "~"), start, Said(phrase, bets=phrase.implied, held=True)),
+            )
         ]
         return _best_by_end(found)
 

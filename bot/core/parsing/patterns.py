@@ -28,6 +28,8 @@ class Phrase(NamedTuple):
     patterns: Sequence[str]
     prefix: str = ""
     """What its words leave out of each bet's name: "buy 20 on the 4" is on `buy 4`."""
+    implied: tuple[str, ...] = ()
+    """The bets that it is about when a pattern names none: "press" is "press it"."""
 
 
 class Part(NamedTuple):

@@ -58,15 +58,15 @@ COMMON_PHRASES = (
 
 LET_IT_RIDE = ("parlay it|that", "parlay my? bet|bets|winnings", "let it|them|em ride")
 ALL_DOWN = (
-    "take|pull|bring me|it|them|everything? all? down",
+    "take|pull|bring me|them|everything? all? down",
     "take|pull|bring all? my? bets down",
     "take|pull down everything|all",
     "take|pull down all? my? bets",
     "take everything|all back",
-    "take it all back",
+    "take it all back|down",
     "everything|all down",
     "down on everything",
     "clear|remove everything|all",
-    "clear it|table?",
+    "clear table?",
     "clear|remove all? my? bets",
 )

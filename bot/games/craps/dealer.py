@@ -162,8 +162,8 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         match command:
             case Press(on, amount):
                 self.events.append(betting.press(on, amount))
-            case Raise(on, total):
-                self.events.append(betting.press_to(on, total))
+            case Raise(on, to, by):
+                self.events.append(betting.press_to(on, to) if to else betting.press_by_share(on, by))
             case MaxOdds():
                 self.events.append(betting.max_odds())
 

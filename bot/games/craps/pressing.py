@@ -2,7 +2,7 @@
 
 from bot.core.bets import Choice, Wager
 from bot.core.events import Placed
-from bot.core.parsing.amounts import parse_amount
+from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.core.staking import Staking
 from bot.games.craps.bets import Bet
@@ -22,11 +22,17 @@ class Pressing(Betting):
         staking.add_each(choices, sized)
         return staking.finish()
 
-    def press_to(self, on: str, total: str | None) -> Placed:
-        """With no total, each bet goes up by half."""
+    def press_by_share(self, on: str, share: str) -> Placed:
+        sized = parse_amount(share)
+        return self._add(
+            [
+                (w.bet.spot, max(1, amount_of(sized, on_hand=w.stake, most=w.stake)))
+                for w in self._to_press(on)
+            ]
+        )
+
+    def press_to(self, on: str, total: str) -> Placed:
         wagers = self._to_press(on)
-        if total is None:
-            return self._add([(wager.bet.spot, max(1, wager.stake // 2)) for wager in wagers])
         if not isinstance(sized := parse_amount(total), int):
             return self.press(on, total)
         for wager in wagers:

@@ -75,10 +75,11 @@ class Press(actions.Command):
 
 @dataclass(frozen=True)
 class Raise(actions.Command):
-    """Press each bet up to a total, or with none, by half of its stake."""
+    """Press each bet up `to` a total, or else `by` a share of its own stake."""
 
     on: str
-    total: str | None = None
+    to: str | None = None
+    by: str = "half"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.core.actions import Parlay, PlaceBets
+from bot.core.actions import Command, Parlay, PlaceBets
 from bot.core.bets import Bet, Choice
 from bot.core.parsing.amounts import is_amount
 from bot.core.parsing.patterns import Phrase
@@ -28,6 +28,14 @@ def _working(form: str, working: bool | None, *patterns: str) -> Phrase:
     return Phrase(f"{{on}} {form}", lambda _, on: CallWorking(_THAT.get(on, on), working), yielding)
 
 
+def _press_by(amount: str, on: str) -> Command:
+    """Said aloud, "by half" is half of the bet, and not of the player's chips."""
+    on = _THAT.get(on, on)
+    return (
+        Raise(on, by=amount) if amount == "half" or amount.endswith(("%", "percent")) else Press(on, amount)
+    )
+
+
 def _numbered(kind: str, *patterns: str) -> Phrase:
     """For "buy 20 on the 4", where the amount parts the kind from its numbers."""
     return Phrase("{amount} on {on}", PlaceBets, patterns, kind)
@@ -47,9 +55,16 @@ _PRESSES = (
     Phrase(
         "press {on}",
         lambda _, on: Press(_THAT.get(on, on)),
-        ("~press up? on? HELD up?", "full press on? HELD", "double_my HELD", "~double up? on? HELD up?"),
+        (
+            "~press|double up? on? HELD up?",
+            "full press on? HELD",
+            "double_my HELD",
+            "full? press",
+            "double up?",
+            "press|double_my my? bet",
+        ),
+        implied=(IT,),
     ),
-    call("press it", Press(IT), "full? press", "double up?", "press|double_my my? bet"),
     call(
         "press everything",
         Press(EVERYTHING),
@@ -58,30 +73,26 @@ _PRESSES = (
     ),
     Phrase(
         "press {on} by {amount}",
-        lambda amount, on: Press(_THAT.get(on, on), amount),
+        _press_by,
         ("press|raise HELD up? by|for AMOUNT each?", "press HELD MARKED each?", "press AMOUNT each? on HELD"),
     ),
     Phrase(
         "press {on} to {amount}",
-        lambda amount, on: Raise(_THAT.get(on, on), amount),
+        lambda amount, on: Raise(_THAT.get(on, on), to=amount),
         (
             "press|raise HELD up? to AMOUNT each?",
             "take|bring HELD up to AMOUNT each?",
             "make HELD look like AMOUNT",
         ),
     ),
-    Phrase("half press {on}", lambda _, on: Raise(_THAT.get(on, on)), ("half press on? HELD",)),
-    call("half press it", Raise(IT), "half press"),
+    Phrase(
+        "half press {on}", lambda _, on: Raise(_THAT.get(on, on)), ("half press on? HELD?",), implied=(IT,)
+    ),
     call("parlay", Parlay(), *LET_IT_RIDE),
     Phrase("parlay {on}", lambda _, on: Parlay(on), ("~parlay HELD", "~let HELD ride")),
 )
 _TAKE_DOWNS = (
-    call(
-        "take me down",
-        TakeDown(EVERYTHING),
-        *(p.replace("me|it|", "me|") for p in ALL_DOWN),
-        "take it all down",
-    ),
+    call("take me down", TakeDown(EVERYTHING), *ALL_DOWN),
     Phrase(
         "take down {on}",
         lambda _, on: TakeDown(_THAT.get(on, on)),

@@ -35,7 +35,7 @@ class RouletteLingo(Lingo[RouletteRules]):
             "x 2",
         ),
         call("parlay", Parlay(), *LET_IT_RIDE),
-        call("clear", Clear(), *ALL_DOWN),
+        call("clear", Clear(), *ALL_DOWN, "take it down", "clear it"),
     )
 
     def name(self, text: str, rules: RouletteRules) -> str | None:

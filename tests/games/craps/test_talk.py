@@ -22,6 +22,8 @@ MEANINGS = {
     "10 on field; 5 on come": ["field 10, come 5", "10 in the field and a nickel coming"],
     "20 on come odds on 9": ["20 odds on my come 9", "20 behind my come 9"],
     "max on odds": ["take full odds"],
+    "press it": ["press", "double it"],
+    "half press it": ["half press"],
     "press odds": ["double my odds"],
     "press my 6, my 8 by 6": ["press the 6 and 8 by six"],
     "press my 5; 5 on field; roll": ["press the 5, 5 on the field and roll 'em"],
@@ -102,6 +104,8 @@ def test_it_is_the_bet_that_has_just_won_and_is_otherwise_asked_for(craps):
     ("typed", "bets"),
     [
         ("half press the 6", {"place 6": 36, "buy 4": 20}),
+        ("press the 6 by half", {"place 6": 36, "buy 4": 20}),
+        ("press the 4 25%", {"place 6": 24, "buy 4": 25}),
         ("press the 6 up to 30", {"place 6": 30, "buy 4": 20}),
         ("double the 4", {"place 6": 24, "buy 4": 40}),
         ("press everything", {"place 6": 48, "buy 4": 40}),
