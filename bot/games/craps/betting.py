@@ -1,7 +1,7 @@
 """A craps player's bets between throws: making, changing and taking them down."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.events import Event, Placed, TookBack
@@ -11,18 +11,24 @@ from bot.core.parsing.names import bet_list, fold, read_each
 from bot.core.refusal import Refusal
 from bot.core.staking import Staking, check_can_win, divide, read_amount
 from bot.core.table import Seat
-from bot.games.craps.bets import FLAT_UNDER, Bet
+from bot.games.craps.bets import FLAT_UNDER, Bet, Kind
+from bot.games.craps.combinations import fitted
 from bot.games.craps.kinds import KINDS
+from bot.games.craps.multiples import multiple_in, odds_to_add
+from bot.games.craps.names import EVERYTHING
 from bot.games.craps.offers import afresh, open_odds
-from bot.games.craps.parsing import EVERYTHING, parse_bet, spell_out
+from bot.games.craps.own_bets import holdings, pointed_at
+from bot.games.craps.parsing import parse_bet, spell_out
 from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
+
+_PROPER_STAKES = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER)
 
 
 class Betting:
     """One seated player's hands on the layout."""
 
     def __init__(self, table: CrapsTable, layout: Layout[Bet], account: int) -> None:
-        self._rules, self._stage = table.rules, table.stage
+        self._table, self._rules, self._stage = table, table.rules, table.stage
         self._layout, self._account = layout, account
 
     def admit(self, seat: Seat[Bet], bet: Bet) -> None:
@@ -35,9 +41,11 @@ class Betting:
         return KINDS[bet.kind].prize(bet, self._rules)
 
     def bet(self, amount: str | Chip, on: str) -> Placed:
+        if isinstance(amount, str) and (multiple := multiple_in(amount)):
+            return self._odds_at(multiple, on)
         sized, choices = read_amount(amount), self._parse(on)
         staking = Staking(self._layout, self, self._account)
-        staking.add_each(choices, sized)
+        staking.add_each(self._fitted(choices, sized), sized, proper=lambda bet: bet.kind in _PROPER_STAKES)
         return staking.finish()
 
     def max_odds(self) -> Placed:
@@ -46,17 +54,6 @@ class Betting:
             raise Refusal("craps.no_room_for_odds")
         staking = Staking(self._layout, self, self._account)
         staking.add_each(choices, Most())
-        return staking.finish()
-
-    def press(self, on: str, amount: str | None) -> Placed:
-        staking, choices = Staking(self._layout, self, self._account), self._parse(on)
-        if amount is not None:
-            for bet in (bet for choice in choices for bet, _ in choice.parts):
-                self._wagers_on(Choice.of(bet))
-            staking.add_each(choices, parse_amount(amount))
-        else:
-            for wager in dict.fromkeys(wager for choice in choices for wager in self._wagers_on(choice)):
-                staking.add_each([Choice.of(wager.bet.spot)], wager.stake)
         return staking.finish()
 
     def rebet(self) -> list[Event]:
@@ -75,9 +72,10 @@ class Betting:
         if fold(on) == EVERYTHING:
             bets = [wager.bet for wager in self._seat.wagers if KINDS[wager.bet.kind].can_be_called]
         else:
-            bets = [wager.bet for choice in self._parse(on) for wager in self._wagers_on(choice)]
+            choices = self._own(on, lambda bet: KINDS[bet.kind].can_be_called)
+            bets = [wager.bet for choice in choices for wager in self._wagers_on(choice)]
         if not bets or not all(KINDS[bet.kind].can_be_called for bet in bets):
-            raise Refusal("craps.cannot_be_called", **self._holdings())
+            raise Refusal("craps.cannot_be_called", **holdings(self._seat))
         for bet in bets:
             self._layout.restate(self._account, replace(bet, working=working))
         return WorkingCalled(self._account, tuple(dict.fromkeys(bets)), working)
@@ -86,9 +84,9 @@ class Betting:
         if fold(on) == EVERYTHING:
             choices = [Choice.of(w.bet) for w in self._seat.wagers if not KINDS[w.bet.kind].is_locked(w.bet)]
             if not choices:
-                raise Refusal("craps.nothing_comes_down", **self._holdings())
+                raise Refusal("craps.nothing_comes_down", **holdings(self._seat))
         else:
-            choices = list(dict.fromkeys(self._parse(on)))
+            choices = list(dict.fromkeys(self._own(on, lambda bet: not KINDS[bet.kind].is_locked(bet))))
         returned: list[Wager[Bet]] = []
         for choice in choices:
             try:
@@ -113,19 +111,42 @@ class Betting:
         return self._layout[self._account]
 
     def _parse(self, on: str) -> list[Choice[Bet]]:
-        held = [wager.bet for wager in self._seat.wagers]
-        names = spell_out(bet_list(on), self._rules)
-        return read_each(names, lambda name: parse_bet(name, self._rules, self._stage.point, held))
+        return read_each(spell_out(bet_list(on), self._rules), self._read)
 
-    def _holdings(self) -> dict[str, Any]:
-        """For a refusal: the bets that the player does have."""
-        held = [wager.bet.name for wager in self._seat.wagers]
-        return {"held": held, "holdings": "craps.bets_up" if held else "craps.no_bets_up"}
+    def _read(self, name: str) -> Choice[Bet]:
+        return parse_bet(name, self._rules, self._stage.point, [wager.bet for wager in self._seat.wagers])
+
+    def _own(self, on: str, fits: Callable[[Bet], bool]) -> list[Choice[Bet]]:
+        """As `_parse`, but words such as "it" and "my 4" point at those of the player's bets that fit."""
+
+        def read(name: str) -> list[Choice[Bet]]:
+            bets = pointed_at(name, self._table, self._seat, fits)
+            return [Choice.of(bet) for bet in bets] or [self._read(name)]
+
+        return [choice for found in read_each(spell_out(bet_list(on), self._rules), read) for choice in found]
+
+    def _add(self, stakes: list[tuple[Bet, int]]) -> Placed:
+        staking = Staking(self._layout, self, self._account)
+        for bet, stake in stakes:
+            staking.add_each([Choice.of(bet)], stake)
+        return staking.finish()
+
+    def _odds_at(self, multiple: int, on: str) -> Placed:
+        bets = dict.fromkeys(bet for choice in self._parse(on) for bet, _ in choice.parts)
+        for bet in bets:
+            self.admit(self._seat, bet)
+        return self._add([(bet, odds_to_add(multiple, bet, self._seat, self._rules)) for bet in bets])
+
+    def _fitted(self, choices: list[Choice[Bet]], amount: object) -> list[Choice[Bet]]:
+        if not isinstance(amount, int):
+            return choices
+        chips = self._layout.chips(self._account)
+        return [fitted(choice, amount, self._stage.point, chips) for choice in choices]
 
     def _wagers_on(self, choice: Choice[Bet]) -> list[Wager[Bet]]:
         wagers = [wager for bet, _ in choice.parts if (wager := self._seat.wager_on(bet))]
         if not wagers:
-            raise Refusal("craps.no_such_bet", bet=choice.name, **self._holdings())
+            raise Refusal("craps.no_such_bet", bet=choice.name, **holdings(self._seat))
         return wagers
 
     def _take_down(self, choice: Choice[Bet], amount: str | None) -> list[Wager[Bet]]:

@@ -10,9 +10,9 @@ from bot.core.events import Played, PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, next_in_turn
 from bot.games.craps.bets import LINE_BETS, Bet
-from bot.games.craps.betting import Betting
 from bot.games.craps.dice import THROWS, Call, call_of, point_after
 from bot.games.craps.kinds import KINDS, resolve
+from bot.games.craps.pressing import Pressing
 from bot.games.craps.table import (
     RECENT_THROWS,
     CallWorking,
@@ -23,6 +23,7 @@ from bot.games.craps.table import (
     MaxOdds,
     PassDice,
     Press,
+    Raise,
     Readied,
     Ready,
     Roll,
@@ -43,14 +44,10 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
                 self.events.append(self._betting(account).bet(amount, on))
             case TakeDown(on, amount):
                 self.events.append(self._own_bets(account).take_down(on, amount))
-            case Press() | MaxOdds():
-                betting = self._own_bets(account)
-                self.sit(account)
-                self.events.append(
-                    betting.press(command.on, command.amount)
-                    if isinstance(command, Press)
-                    else betting.max_odds()
-                )
+            case Press() | Raise() | MaxOdds():
+                self._raise(account, command)
+            case actions.Parlay(on):
+                self._parlay(account, on)
             case CallWorking(on, working):
                 self.events.append(self._own_bets(account).call(on, working))
             case actions.Rebet():
@@ -86,6 +83,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         totals = (*table.round, throw.total)
         self.change(
             point=point_after(table.point, throw, table.rules.points),
+            last_point=table.point,
             round=() if call.ends_round else totals,
             recent=(*table.recent, throw)[-RECENT_THROWS:],
             hand=table.hand + 1,
@@ -131,10 +129,10 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         self.layout.change(self.table.turn, missed_turns=1)
         self._move_dice(Handover.IDLE)
 
-    def _betting(self, account: int) -> Betting:
-        return Betting(self.table, self.layout, account)
+    def _betting(self, account: int) -> Pressing:
+        return Pressing(self.table, self.layout, account)
 
-    def _own_bets(self, account: int) -> Betting:
+    def _own_bets(self, account: int) -> Pressing:
         """For commands on bets that are up, which even a player who has left may still have."""
         seat = self.layout.get(account)
         if seat is None or not seat.wagers:
@@ -156,6 +154,25 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         self.check_rebet(seat, command)
         self.sit(account)
         self.events += self._betting(account).rebet()
+        self.layout.change(account, has_rebet=True)
+
+    def _raise(self, account: int, command: Press | Raise | MaxOdds) -> None:
+        betting = self._own_bets(account)
+        self.sit(account)
+        match command:
+            case Press(on, amount):
+                self.events.append(betting.press(on, amount))
+            case Raise(on, to, by):
+                self.events.append(betting.press_to(on, to) if to else betting.press_by_share(on, by))
+            case MaxOdds():
+                self.events.append(betting.max_odds())
+
+    def _parlay(self, account: int, on: str | None) -> None:
+        if (seat := self.layout.get(account)) is None:
+            raise Refusal("nothing_to_parlay")
+        self.check_rebet(seat, actions.Rebet(once=True))
+        self.sit(account)
+        self.events.append(self._betting(account).parlay(on))
         self.layout.change(account, has_rebet=True)
 
     def _willing(self) -> list[Seat[Bet]]:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.core.chips import ratio
 from bot.games.roulette.bets import Bet, Kind
-from bot.games.roulette.calls import SECTORS
+from bot.games.roulette.calls import SECTORS, SNAKE
 from bot.games.roulette.rules import Mode, RouletteRules
 from bot.games.roulette.table import RouletteTable
 from bot.text.formatting import ChipName
@@ -40,7 +40,8 @@ def roulette_rules(table: RouletteTable, about: str, chips: ChipName) -> Card:
         title=f"Roulette: {rules.name} rules",
         description=f"{about} {mode_in_words(table)}\n"
         f"Bet {rules.min_bet:,} to {rules.max_bet:,} on a spot. Commas make several bets at once: "
-        "`/roulette bet amount:10 on:even, 17`. A win also returns the stake.",
+        "`/roulette bet amount:10 on:even, 17`, or say `/bet what:10 on even and 5 on 17`. "
+        "A win also returns the stake.",
         colour=GREEN,
     )
     lines = [
@@ -58,6 +59,7 @@ def roulette_rules(table: RouletteTable, about: str, chips: ChipName) -> Card:
         calls += [
             f"`neighbours 17`, {chips(5)}: that number and two on each side of it on the wheel",
             f"`finale 7`, 3 or {chips(4)}: every number that ends in that digit",
+            f"`snake`, {chips(SNAKE.unit)}: " + ", ".join(str(bet.pockets[0]) for bet, _ in SNAKE.parts),
         ]
         card.sections.append(("Call bets: the amount is the total", "\n".join(calls)))
     return card
