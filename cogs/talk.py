@@ -18,7 +18,7 @@ class TalkCog(CasinoCog):
         await self.dispatcher.serve(ctx, self._say(ctx, what))
 
     async def _say(self, source: Source, what: str) -> Answer:
-        answer = await self.presenter.play(source, Say(what, step_of(source)))  # type: ignore[arg-type]
+        answer = await self.presenter.play(source, Say(what, step_of(source)))
         if (
             isinstance(answer, Refused)
             and answer.code in NOT_UNDERSTOOD

@@ -61,7 +61,7 @@ async def _open(start: float, players: Sequence[str], play: Callable[[Room], Awa
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with Room.open(start) as room:
         for index, player in enumerate(players):
-            await _seat(room, player, f"practice:{index}")
+            await _seat(room, player, f"practice-{index}")
         await play(room)
 
 

@@ -1,17 +1,23 @@
 """Who may ask for what, and within which bounds. Bans are checked where a wallet is read."""
 
+import re
 from collections.abc import Collection
-from typing import Any
+from functools import cache
+from types import UnionType
+from typing import Any, ClassVar, Literal, get_args, get_origin, get_type_hints
 
+from bot.core.actions import Command
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.admin.commands import SetLogChannel, SetManagerRole
-from bot.service.requests import Actor, Member, Request
+from bot.service.requests import Actor, CasinoCommand, Channel, Member, Request
+from bot.store.records import TableKey
 
 LARGEST_NUMBER = 2**63 - 1
 LONGEST_TEXT = 6_000
-LONGEST_ID = 100
 LONGEST_REASON = 200
+# A proof lists IDs with commas between, and those that the casino makes for itself have a colon.
+_REQUEST_ID = re.compile(r"(shell:)?[\w.-]{1,90}", re.ASCII)
 
 
 def is_admin(actor: Actor, settings: GuildSettings) -> bool:
@@ -35,25 +41,49 @@ def check_reason(reason: str) -> str:
 
 
 def check_bounds(request: Request[Any], games: Collection[str]) -> None:
-    """Bounds that hold for every value. Each parser and setting has narrower ones of its own."""
+    """Types and bounds that hold for every value. Each parser and setting has narrower ones of its own."""
     check_reason(request.reason)
-    if max(len(request.id), len(request.action_id)) > LONGEST_ID or not request.action_id.isprintable():
+    if not all(_REQUEST_ID.fullmatch(text) for text in (request.id, request.confirms or request.id)):
         raise Refusal("out_of_range", name="id")
-    values = vars(request.command)
-    for name, value in [("actor", request.member), *vars(request.channel).items(), *values.items()]:
+    if not isinstance(request.command, CasinoCommand):
+        raise Refusal("out_of_range", name="command")
+    for value in (request.member, request.channel, request.command):
+        _check_value("actor", value)
+    if "game" in vars(request.command) and (game := vars(request.command)["game"]) not in games:
+        raise Refusal("unknown_game", game=game)
+
+
+def check_table(key: TableKey, viewer: Member | None, games: Collection[str]) -> None:
+    for name, value in (*key._asdict().items(), ("viewer", viewer)):
         _check_value(name, value)
-    if "game" in values and values["game"] not in games:
-        raise Refusal("unknown_game", game=values["game"])
+    if key.game not in games:
+        raise Refusal("unknown_game", game=key.game)
 
 
 def _check_value(name: str, value: object) -> None:
     match value:
-        case Member(is_bot=True):
-            raise Refusal("bots_have_no_wallets")
-        case Member(user_id, member_name):
-            _check_value(name, user_id)
-            _check_value(name, member_name)
-        case int() if not 0 <= value <= LARGEST_NUMBER:
-            raise Refusal("out_of_range", name=name)
         case str() if len(value) > LONGEST_TEXT:
             raise Refusal("out_of_range", name=name)
+        case int() if not 0 <= value <= LARGEST_NUMBER:
+            raise Refusal("out_of_range", name=name)
+        case Member(is_bot=True):
+            raise Refusal("bots_have_no_wallets")
+        case Member() | Channel() | Command() | CasinoCommand():
+            kind: type = type(value)
+            for field, classes in _field_classes(kind).items():
+                if not isinstance(part := getattr(value, field), classes):
+                    raise Refusal("out_of_range", name=field)
+                _check_value(field, part)
+
+
+@cache
+def _field_classes(kind: type) -> dict[str, tuple[type, ...]]:
+    """What each field may be an instance of, by its annotation."""
+    hints = get_type_hints(kind).items()
+    return {name: _classes(hint) for name, hint in hints if get_origin(hint) is not ClassVar}
+
+
+def _classes(hint: Any) -> tuple[type, ...]:  # noqa: ANN401
+    if isinstance(hint, UnionType):
+        return tuple(kind for member in get_args(hint) for kind in _classes(member))
+    return tuple(map(type, get_args(hint))) if get_origin(hint) is Literal else (get_origin(hint) or hint,)

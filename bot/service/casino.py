@@ -8,7 +8,7 @@ from typing import cast
 from bot.core.game import Game
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.service.access import check_bounds, check_rights, is_admin
+from bot.service.access import check_bounds, check_rights, check_table, is_admin
 from bot.service.admin.commands import AdminCommand
 from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
@@ -54,6 +54,8 @@ class Casino:
         try:
             self.rate_limit.begin(request.id, request.member.user_id)
             check_bounds(request, self.games)
+            if not self.is_open:
+                raise Refusal("restarting")
             if isinstance(request.command, AdminCommand):
                 check_rights(request, await self.settings_of(request.guild_id))
             if may_name_chips(request.command):
@@ -72,7 +74,8 @@ class Casino:
         self._services.events.subscribe(listener)
 
     async def table(self, key: TableKey, viewer: Member | None = None) -> TableView:
-        """All that a member, or an onlooker, may see and do at a table. Raises if the database is away."""
+        """All that a member, or an onlooker, may see and do at a table. Raises a Refusal or a StoreError."""
+        check_table(key, viewer, self.games)
         return await self._services.tables.look(key, viewer)
 
     async def wallet(self, guild_id: int, member: Member) -> Player:

@@ -53,7 +53,7 @@ class CasinoCommand(Generic[R]):
 @dataclass(frozen=True)
 class Request(Generic[R]):
     id: str
-    """A request that comes again with the same ID changes nothing."""
+    """Letters, digits, dots and hyphens, unique on its server. If it comes again, it changes nothing."""
     actor: Actor
     channel: Channel
     command: CasinoCommand[R]

@@ -9,7 +9,9 @@ from dataclasses import replace
 import pytest
 
 from bot.core.actions import Join, PlaceBets
-from bot.games.craps.table import Roll
+from bot.core.refusal import Refusal
+from bot.games.craps.table import CallWorking, Roll
+from bot.games.craps.table import Join as JoinCraps
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Spin
 from bot.imports.rows import Sheet
@@ -62,6 +64,12 @@ async def test_a_manager_runs_the_casino_but_cannot_appoint_another_or_move_the_
         (Play("roulette", Join(rules="martian")), "out_of_range"),
         (Play("roulette", Roll()), "unknown_move"),
         (ShowOdds("craps", "pass", "martian"), "out_of_range"),
+        (Play("craps", CallWorking("place 6", "bogus")), "out_of_range"),
+        (Play("craps", JoinCraps(shoot="maybe")), "out_of_range"),
+        (Play("roulette", PlaceBets(10, "red")), "out_of_range"),
+        (PlaceBets("10", "red"), "out_of_range"),
+        (Give(Member(2, "bob"), 5), "out_of_range"),
+        (ChangeWallet("set", ANN, "1"), "out_of_range"),
         (ShowHistory(2**63), "out_of_range"),
         (ShowReceipts(-1, 5), "out_of_range"),
         (ExcludeMe(2**62), "out_of_range"),
@@ -77,6 +85,21 @@ async def test_a_manager_runs_the_casino_but_cannot_appoint_another_or_move_the_
 )
 async def test_the_casino_checks_what_a_front_end_might_not(host, command, code):
     assert (await host.submit(command, user=9)).code == code
+
+
+@on_sqlite
+@pytest.mark.parametrize("request_id", ["draw:2:1", "a,b", "", "x" * 91])
+async def test_an_id_that_could_pass_for_the_casinos_own_or_spoil_a_proof_is_refused(host, request_id):
+    assert (
+        await host.casino.submit(replace(host.request(command=RED), id=request_id))
+    ).code == "out_of_range"
+
+
+@on_sqlite
+@pytest.mark.parametrize("key", [TableKey(1, 1, "poker"), TableKey(2**70, 1, "craps")])
+async def test_a_table_that_cannot_exist_is_refused(host, key):
+    with pytest.raises(Refusal):
+        await host.casino.table(key)
 
 
 async def test_a_ban_a_repeat_and_a_flood_are_refused(tmp_path):
@@ -107,7 +130,7 @@ async def test_a_bet_out_of_turn_seats_the_player_and_names_whose_turn_it_is(hos
 async def test_a_view_has_its_viewers_own_moves_and_limits(host):
     await host.submit(RED)
     own, other = [await host.casino.table(TABLE, Member(user, "")) for user in (1, 2)]
-    assert own.moves == {"bet", "undo", "spin"}
+    assert own.moves == {"bet", "undo", "spin", "double"}
     assert other.moves == set()
     assert (own.offers[0].name, own.offers[0].limits, own.deadline) == ("red", (1, 1_000_000), 60)
 

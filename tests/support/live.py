@@ -23,7 +23,7 @@ async def prepare(database, channels):
     casino = await Casino.open(database, [ROULETTE], SystemClock(), SecureResults())
     for guild_id in {channel.guild_id for channel in channels}:
         settings = {"countdown_seconds": str(COUNTDOWN), "mode": "shared", "starting_chips": "1000000"}
-        request = Request(f"prepare {guild_id}", HOST, Channel(guild_id, 0), ChangeSettings(settings))
+        request = Request(f"prepare-{guild_id}", HOST, Channel(guild_id, 0), ChangeSettings(settings))
         assert isinstance(await casino.submit(request), Accepted)
     await casino.close()
 

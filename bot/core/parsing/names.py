@@ -81,7 +81,7 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
 def unknown_bet(typed: str, game: str, known: Iterable[str]) -> Refusal:
     """Refuse a name that is no bet, suggesting the one that was probably meant."""
     known, said = list(known), words(typed).split()
-    guesses, spellings = _near_bets(_PADDING.sub("", words(typed)), known), {words(name) for name in known}
+    guesses, spellings = near_bets(_PADDING.sub("", words(typed)), known), {words(name) for name in known}
     if re.fullmatch("0[0-9]{2}", said[0] if said else ""):
         return Refusal("amount_in_bet", typed=typed, game=game)
     if len(said) > 1 and (said[0] in spellings or sum(word.isdigit() for word in said) > 1):
@@ -97,7 +97,7 @@ def two_readings(typed: str, readings: Iterable[str]) -> Refusal:
     return Refusal("two_readings", typed=typed, readings=names, try_on=names)
 
 
-def _near_bets(text: str, known: Iterable[str]) -> list[str]:
+def near_bets(text: str, known: Iterable[str]) -> list[str]:
     """The nearest names that take the same side as the text, so that no suggestion reverses a bet."""
     against = bool(_NEGATIONS.search(text)) or any(OSA.distance(word, "dont") <= 1 for word in text.split())
     names = [

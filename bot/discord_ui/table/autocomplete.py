@@ -10,7 +10,7 @@ from bot.core.actions import Command, PlaceBets
 from bot.core.bets import Offer
 from bot.core.events import Placed
 from bot.core.model import Model
-from bot.core.parsing.names import nearest, words
+from bot.core.parsing.names import near_bets, words
 from bot.service.views import TableView
 from bot.text.message import OPTIONS_LIMIT
 from bot.text.table.keypad import CHIP_SIZES, amount_in_words, stake_in_words, terms_of
@@ -30,7 +30,7 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
     last, names = words(typed.rpartition(",")[2]), list(names)
     found = [name for name in names if re.search(rf"(^|[ -]){re.escape(last)}", words(name))]
     found.sort(key=lambda name: last not in (words(name), words(name).split()[-1]))
-    return found or list(filter(None, [nearest(last, names)]))
+    return found or near_bets(last, names)
 
 
 def choices(typed: str, labels: Iterable[tuple[str, str]]) -> list[Choice[str]]:

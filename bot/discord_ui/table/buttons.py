@@ -57,7 +57,7 @@ class TableButtons:
     async def _picked(self, pick: discord.Interaction, step: Sequence[str], page: Sequence[str]) -> None:
         """An option is a bet's name, or a verb and its arguments."""
         verb, *arguments = picked(pick).split(":")
-        if arguments and verb not in ("page", "change", "other"):
+        if arguments and verb not in ("page", "change", "other", *self._words.game.moves):
             raise Refusal("unknown_button")
         await self(
             pick, [verb, *step, *filter(None, arguments), *page] if arguments else ["bet", *step, verb, *page]

@@ -30,7 +30,8 @@ def keypad(rule_set: RuleSet, legal: Collection[str]) -> Keypad:
 def menu(offers: Sequence[Offer]) -> list[Key]:
     """Every bet that is neither on the card nor on a number's page."""
     elsewhere = (*EVEN_MONEY, *_INSIDE, "neighbours")
-    return [Key.bet(offer.name) for offer in offers if not offer.name.startswith(elsewhere)]
+    bets = [Key.bet(offer.name) for offer in offers if not offer.name.startswith(elsewhere)]
+    return [*bets, Key("Double my bets", "double")]
 
 
 def page(rule_set: RuleSet, legal: Collection[str], name: str) -> Page | None:

@@ -101,6 +101,12 @@ async def test_in_a_crowd_a_tap_is_confirmed_in_private():
         assert "💡" in slip.content
 
 
+async def test_the_menu_doubles_a_players_bets():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red, 17", "ann: pick Double my bets")
+        assert await play.chips("ann") == (960, 40)
+
+
 async def test_a_pick_that_changes_nothing_still_resets_the_menu():
     async with scripted() as play:
         await play("ann: /craps join")
