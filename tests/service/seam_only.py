@@ -12,14 +12,30 @@ from bot.games.craps.game import CRAPS
 from bot.games.craps.table import Roll
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Spin
+from bot.imports.rows import Sheet
 from bot.practice.results import QueuedResults
 from bot.service.admin.commands import AdminCommand
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.commands import Play, ShowBalance
 from bot.service.requests import Actor, Channel, Member, Request
+from bot.store.records import AdminKind
 
 ANN, CHANNEL = Actor(Member(1, "ann")), Channel(1, 1)
+OPTIONS = {
+    "kind": AdminKind.SET,
+    "member": ANN.member,
+    "amount": "5",
+    "banned": True,
+    "values": {},
+    "role_id": 5,
+    "channel_id": 5,
+    "game": "craps",
+    "bet": "pass",
+    "pays": "2",
+    "files": [],
+    "sheet": Sheet("", []),
+}
 
 
 async def main(database):
@@ -35,9 +51,7 @@ async def main(database):
         await submit(Play(game, move))
         print(game, (await submit(ShowBalance())).value.player.balance)  # noqa: T201
     for command in AdminCommand.__subclasses__():
-        options = (
-            "craps" if field.name == "game" else None for field in fields(command) if field.default is MISSING
-        )
+        options = (OPTIONS[field.name] for field in fields(command) if field.default is MISSING)
         print(command.__name__, (await submit(command(*options))).code)  # noqa: T201
     await casino.close()
     print("discord" in sys.modules)  # noqa: T201

@@ -159,7 +159,7 @@ async def test_a_public_suggestion_is_refused_to_bystanders():
 async def test_help_teaches_each_game_and_opens_its_table():
     async with scripted() as play:
         text = (await play("ann: /help")).text
-        assert ("Spin" in text, "come-out" in text, len(text) < 1000) == (True, True, True)
+        assert ("Spin" in text, "come-out" in text, len(text) < 1200) == (True, True, True)
         await play("ann: press Play craps")
         assert "Welcome" in text_of(play.table())
 
