@@ -31,7 +31,7 @@ def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[st
     """A line for each player whose balance a result has not just `told`. For a crowd, the totals."""
     seats = view.table.seats
     if not is_crowded(view):
-        untold = (seat for seat in seats if seat.account not in told)
+        untold = (seat for seat in seats if not (seat.active and seat.account in told))
         return [_row(view, words, seat, _bets_each(view)) for seat in untold]
     if told:
         return []
