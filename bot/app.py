@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core.refusal import Refusal
 from bot.discord_ui.blocked_channels import BlockedChannels
 from bot.discord_ui.command_sync import sync_commands
 from bot.discord_ui.directory import DiscordDirectory
@@ -77,6 +78,8 @@ class Croupier(commands.Bot):
             commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
+            # Wallets belong to a server, so a user cannot install the commands for themselves.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             # None of these is privileged: a message that mentions the bot comes with its content.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -145,6 +148,7 @@ class Croupier(commands.Bot):
             casino=casino,
             directory=directory,
             cards=self.cards,
+            slips=self.dispatcher.slips,
             log_channel=log_channel,
             clock=clock,
         ).listen()
@@ -183,6 +187,8 @@ class Croupier(commands.Bot):
         return [f"<@{self.user.id}>", f"<@!{self.user.id}>", *([role.mention] if role else [])]
 
     async def invoke(self, ctx: Context, /) -> None:
+        if _is_muted_mention(ctx.message) and await self.dispatcher.admits(ctx):
+            await self.dispatcher.turn_down(ctx, Refusal("role_mentioned", name=f"@{ctx.me.display_name}"))
         if ctx.prefix is not None and await self.dispatcher.admits(ctx):
             try:
                 await run_text_command(ctx)
@@ -206,6 +212,11 @@ class Croupier(commands.Bot):
         if isinstance(event, ShardsLost):
             self.shards_lost = event
             self.must_stop.set()
+
+
+def _is_muted_mention(message: discord.Message) -> bool:
+    """Without a privileged intent, a message that mentions only the bot's role comes with no content."""
+    return not message.content and bool(message.guild and message.guild.self_role in message.role_mentions)
 
 
 class ShardedCroupier(Croupier, commands.AutoShardedBot):

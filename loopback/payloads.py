@@ -9,7 +9,7 @@ import discord
 
 Json = dict[str, Any]
 
-BOT_ID = 42
+BOT_ID, BOT_ROLE = 42, 43
 BOT = {"id": str(BOT_ID), "username": "Croupier", "discriminator": "0", "avatar": None, "bot": True}
 APPLICATION = {
     **dict.fromkeys(["name", "description", "verify_key"], ""),
@@ -22,6 +22,7 @@ APPLICATION = {
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 ).value
+PRIVATE_THREAD = 12
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -75,7 +76,10 @@ def guild(guild_id: int, channels: Iterable[Json]) -> Json:
         "owner_id": "1",
         "unavailable": False,
         "member_count": 1,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(PERMISSIONS)}],
+        "roles": [
+            {"id": str(guild_id), "name": "@everyone", "permissions": str(PERMISSIONS)},
+            {"id": str(BOT_ROLE), "name": "Croupier", "managed": True, "tags": {"bot_id": str(BOT_ID)}},
+        ],
         "members": [member(BOT)],
         "channels": [room for room in rooms if "parent_id" not in room],
         "threads": [room for room in rooms if "parent_id" in room],

@@ -1,9 +1,12 @@
-"""The HTTP API, with Discord's deadline, global rate limit and error codes."""
+"""The HTTP API, with Discord's deadline, rate limits and error codes."""
 
 import asyncio
 import math
 import time
 from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import orjson
 from aiohttp import web
@@ -14,20 +17,24 @@ from loopback.world import DEADLINE_SECONDS, Asked, Channel, Fault, Request
 
 TOKEN = "a.secret.token"  # noqa: S105
 REQUESTS_A_SECOND = 50
+BUCKET_SIZE, BUCKET_SECONDS = 5, 5
 
 _MESSAGE, _ACKNOWLEDGE, _UPDATE = 4, 6, 7
+_ENTRY_POINT = 4
 
 
 class Rest:
     def __init__(self, channels: dict[int, Channel]) -> None:
         self._channels = channels
         self._second: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
+        self._buckets: dict[tuple[str, str], tuple[float, int]] = {}
         self.asked: dict[str, Asked] = {}
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
         """Those to channels, which count toward the global limit."""
         self.pictures: list[tuple[float, int]] = []
         """When, and in which channel, each was shown."""
+        self.commands: list[Json] = []
         self.syncs = 0
         self.late = 0
         """How many first responses came after the deadline."""
@@ -37,7 +44,7 @@ class Rest:
     async def serve(self, request: web.BaseRequest) -> web.Response:
         body, has_picture = await _read(request)
         path = request.path.split("/")[1:]
-        response = await self._fault(request) if self.faults else None
+        response = await self._fault(request, has_file=has_picture) if self.faults else None
         if response is None:
             response = self._route(request, path, body)
         if path[0] == "channels":
@@ -58,15 +65,22 @@ class Rest:
             return _error(401, 0)
         match path:
             case ["channels", channel, "messages", *message]:
-                return self._limit() or self._message(request.method, int(channel), message, body)
+                answer = partial(self._message, request.method, int(channel), message, body)
+                return self._limit() or self._in_bucket(request.method, channel, answer)
             case ["applications", _, "commands"]:
-                self.syncs += 1
-                return _json([])
+                return self._sync(body) if request.method == "PUT" else _json(self.commands)
         return _json(payloads.BOT if path[0] == "users" else payloads.APPLICATION)
 
-    async def _fault(self, request: web.BaseRequest) -> web.Response | None:
+    async def _fault(self, request: web.BaseRequest, *, has_file: bool) -> web.Response | None:
         line = f"{request.method} {request.path}"
-        fault = next((f for f in self.faults if f.times > 0 and line.startswith(f.match)), None)
+        fault = next(
+            (
+                f
+                for f in self.faults
+                if f.times > 0 and line.startswith(f.match) and has_file >= f.uploads_only
+            ),
+            None,
+        )
         if fault is None:
             return None
         fault.times -= 1
@@ -82,6 +96,35 @@ class Rest:
             return _error(429, 0)
         self._second.append(now)
         return None
+
+    def _in_bucket(self, method: str, channel: str, answer: Callable[[], web.Response]) -> web.Response:
+        """Each kind of request to a channel has a limit of its own, which the headers tell."""
+        now = time.monotonic()
+        ends, used = self._buckets.get((method, channel), (now, 0))
+        ends, used = (now + BUCKET_SECONDS, 1) if now >= ends else (ends, used + 1)
+        self._buckets[method, channel] = ends, used
+        response = answer() if used <= BUCKET_SIZE else _error(429, 0, ends - now)
+        response.headers.update(
+            {
+                "X-RateLimit-Bucket": method,
+                "X-RateLimit-Limit": str(BUCKET_SIZE),
+                "X-RateLimit-Remaining": str(max(0, BUCKET_SIZE - used)),
+                "X-RateLimit-Reset": f"{time.time() + ends - now:.3f}",
+                "X-RateLimit-Reset-After": f"{ends - now + 0.001:.3f}",
+            }
+        )
+        return response
+
+    def _sync(self, commands: Any) -> web.Response:  # noqa: ANN401
+        kept = {command.get("type") for command in commands}
+        if _ENTRY_POINT not in kept and any(command.get("type") == _ENTRY_POINT for command in self.commands):
+            return _error(400, 50240)
+        self.syncs += 1
+        self.commands = [
+            {"id": str(payloads.snowflake()), "application_id": str(payloads.BOT_ID), "version": "1"} | c
+            for c in commands
+        ]
+        return _json(self.commands)
 
     def _callback(self, asked: Asked | None, body: Json) -> web.Response:
         if asked and asked.acknowledged_at is not None:

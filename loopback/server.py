@@ -125,7 +125,7 @@ class Discord:
     def _guilds(self) -> list[Json]:
         rooms: dict[int, list[Json]] = {}
         for channel in self.channels.values():
-            rooms.setdefault(channel.guild_id, []).append(channel.payload())
+            rooms.setdefault(channel.guild_id, []).extend([channel.payload()] * channel.has_bot)
         return [payloads.guild(guild_id, channels) for guild_id, channels in rooms.items()]
 
 

@@ -31,6 +31,7 @@ class Fault:
     delay: float = 0
     hang_up: bool = False
     retry_after: float = 0.5
+    uploads_only: bool = False
 
 
 @dataclass
@@ -39,6 +40,9 @@ class Channel:
     id: int
     parent_id: int | None = None
     archived: bool = False
+    locked: bool = False
+    has_bot: bool = True
+    """A thread without it is private, and the bot hears of it only from the commands that are used there."""
     denied: int = 0
     messages: dict[int, Json] = field(default_factory=dict)
     """The latest public ones, oldest first."""
@@ -46,7 +50,9 @@ class Channel:
     def payload(self) -> Json:
         if self.parent_id is None:
             return payloads.channel(self.guild_id, self.id, self.denied)
-        return payloads.thread(self.guild_id, self.id, self.parent_id, archived=self.archived)
+        thread = payloads.thread(self.guild_id, self.id, self.parent_id, archived=self.archived)
+        thread["thread_metadata"]["locked"] = self.locked
+        return thread if self.has_bot else thread | {"type": payloads.PRIVATE_THREAD}
 
     def post(self, body: Json) -> Json:
         message = payloads.message(self.id, payloads.snowflake(), body)

@@ -1,5 +1,8 @@
 """Who is acting, and where, from a command or a press."""
 
+from dataclasses import replace
+from typing import Literal
+
 import discord
 
 from bot.core.refusal import Refusal
@@ -48,11 +51,22 @@ def channel_of(source: Source) -> Channel:
         guild_id, allowed = source.guild.id if source.guild else None, source.bot_permissions
     if guild_id is None or source.channel is None:
         raise Refusal("not_in_a_server")
+    place = source.channel
+    return replace(
+        place_of(guild_id, place),
+        missing_permissions=_missing(allowed, in_thread=isinstance(place, discord.Thread)),
+        closed_thread=_closed(place, allowed) if isinstance(place, discord.Thread) else "",
+    )
+
+
+def place_of(guild_id: int, channel: discord.abc.Snowflake) -> Channel:
+    """A channel or thread, with what it lies in."""
+    is_thread = isinstance(channel, discord.Thread)
     return Channel(
         guild_id=guild_id,
-        id=source.channel.id,
-        parent_id=getattr(source.channel, "parent_id", None),
-        missing_permissions=_missing(allowed, in_thread=isinstance(source.channel, discord.Thread)),
+        id=channel.id,
+        parent_id=getattr(channel, "parent_id", None),
+        category_id=getattr(getattr(channel, "parent", None) if is_thread else channel, "category_id", None),
     )
 
 
@@ -72,3 +86,12 @@ def _missing(allowed: discord.Permissions, *, in_thread: bool) -> tuple[str, ...
         "Embed Links": allowed.embed_links,
     }
     return () if allowed.administrator else tuple(name for name, has in needs.items() if not has)
+
+
+def _closed(thread: discord.Thread, allowed: discord.Permissions) -> Literal["", "locked", "private"]:
+    if allowed.manage_threads or allowed.administrator:
+        return ""
+    if thread.locked:
+        return "locked"
+    # Discord tells the bot of a private thread only once it is a member.
+    return "private" if thread.is_private() and thread.guild.get_thread(thread.id) is None else ""

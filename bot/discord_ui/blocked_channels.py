@@ -1,19 +1,26 @@
 """The ways in which a message fails to go out, and not asking again where Discord has said no."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import aiohttp
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
+from bot.discord_ui.payloads import without_files
 from bot.service.clock import Clock
+from bot.text.message import Message
 
 BLOCKED_SECONDS = 60
+NO_UPLOADS_SECONDS = 10 * 60
 MOST_BLOCKED = 10_000
 
-UNKNOWN_CHANNEL, INVALID_BODY, THREAD_ARCHIVED = 10003, 50035, 50083
+UNKNOWN_CHANNEL, INVALID_BODY, THREAD_ARCHIVED, UPLOAD_REFUSED = 10003, 50035, 50083, 400001
+
+
+V = TypeVar("V")
 
 
 class Blocked(Exception):
@@ -40,6 +47,20 @@ class BlockedChannels:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._until: LRUCache[int, float] = LRUCache(MOST_BLOCKED)
+        self._no_uploads: TTLCache[int, None] = TTLCache(MOST_BLOCKED, NO_UPLOADS_SECONDS, clock.now)
+
+    def takes_uploads(self, channel_id: int) -> bool:
+        return channel_id not in self._no_uploads
+
+    async def upload(self, channel_id: int, message: Message, send: Callable[[Message], Awaitable[V]]) -> V:
+        """Send a message, and if Discord refuses its files although the bot may attach, send it without."""
+        try:
+            return await send(message)
+        except discord.HTTPException as error:
+            if error.code != UPLOAD_REFUSED or not message.attachments:
+                raise
+        self._no_uploads[channel_id] = None
+        return await send(without_files(message))
 
     def check(self, destination: int, *, allowed: bool = True) -> None:
         if not allowed or self._clock.now() < self._until.get(destination, -math.inf):

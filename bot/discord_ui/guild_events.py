@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.discord_ui.directory import DiscordDirectory
 from bot.discord_ui.log_channel import LogChannel
 from bot.discord_ui.table.cards import Cards
+from bot.discord_ui.table.slips import Slips
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
 from bot.service.events import CasinoEvent, Reconnected
@@ -22,10 +23,11 @@ class GuildEvents:
         casino: Casino,
         directory: DiscordDirectory,
         cards: Cards,
+        slips: Slips,
         log_channel: LogChannel,
         clock: Clock,
     ) -> None:
-        self._bot, self._casino, self._directory = bot, casino, directory
+        self._bot, self._casino, self._directory, self._slips = bot, casino, directory, slips
         self._cards, self._log_channel, self._clock = cards, log_channel, clock
         self._unheard: dict[int, set[int]] = {}
         """For each shard that is connecting, the servers that Discord has not yet sent."""
@@ -63,6 +65,7 @@ class GuildEvents:
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self._cards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
+        await self._slips.saw_deleted(deleted.message_id)
 
     async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
         self._cards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)

@@ -16,6 +16,7 @@ from bot.discord_ui.controls import custom_id
 from bot.text.formatting import fit
 from bot.text.message import (
     CONTENT_LIMIT,
+    FILE_REFUSED,
     Button,
     Card,
     Field,
@@ -85,6 +86,9 @@ def within(message: Message, allowed: discord.Permissions) -> Message:
 
 
 def without_files(message: Message) -> Message:
+    """All that a picture shows is in the text too, but any other file is missed, so the message says so."""
+    if any(not file.name.endswith((".png", ".gif")) for file in message.attachments):
+        message = replace(message, text=FILE_REFUSED)
     return replace(message, attachments=(), panel=message.panel and message.panel._replace(picture=None))
 
 

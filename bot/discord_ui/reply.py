@@ -18,6 +18,9 @@ Context = commands.Context[Any]
 Source = Context | discord.Interaction
 
 
+_SEE_CHANNEL = Message(ANSWER_IS_IN_CHANNEL)
+
+
 def interaction_of(source: Source) -> discord.Interaction | None:
     return source if isinstance(source, discord.Interaction) else source.interaction
 
@@ -41,8 +44,10 @@ class Reply:
         async with self._sending:
             if self._interaction is None:
                 assert isinstance(self._source, commands.Context)
-                return await _answer_text(self._source, message, self._blocked)
-            answer = partial(self._answer, self._interaction, message)
+                send = partial(_answer_text, self._source, self._blocked)
+                return await self._blocked.upload(self._source.channel.id, message, send)
+            send = partial(self._answer, self._interaction)
+            answer = partial(self._blocked.upload, self._interaction.channel_id or 0, message, send)
             return await (
                 self._slips.deliver(self._interaction, message, answer) if message.slip else answer()
             )
@@ -53,11 +58,14 @@ class Reply:
             message = within(message, interaction.app_permissions | discord.Permissions(embed_links=True))
         if not interaction.response.is_done():
             return await _respond(interaction, message)
-        thinking, self._thinking = self._thinking, False
-        if thinking and message.private:
-            return (await interaction.edit_original_response(**to_edit(message))).id
-        if thinking:
-            await interaction.edit_original_response(content=ANSWER_IS_IN_CHANNEL)
+        if self._thinking:
+            # A first follow-up would take the place of "thinking", which Discord has deprecated.
+            edited = await interaction.edit_original_response(
+                **to_edit(message if message.private else _SEE_CHANNEL)
+            )
+            self._thinking = False
+            if message.private:
+                return edited.id
         if message.is_empty:
             return None
         return (await interaction.followup.send(**to_send(message), ephemeral=message.private, wait=True)).id
@@ -82,7 +90,7 @@ async def _respond(interaction: discord.Interaction, message: Message) -> int | 
     return (await response.send_message(**to_send(message), ephemeral=message.private)).message_id
 
 
-async def _answer_text(ctx: Context, message: Message, blocked: BlockedChannels) -> int | None:
+async def _answer_text(ctx: Context, blocked: BlockedChannels, message: Message) -> int | None:
     try:
         with blocked.trying(ctx.channel.id, allowed=may_post(ctx.bot_permissions, ctx.channel)):
             return (await ctx.send(**to_send(within(message, ctx.bot_permissions)))).id

@@ -1,8 +1,8 @@
 """What a front end asks of the casino, and what it gets back."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from bot.core.refusal import Refusal
 from bot.service.views import TableView
@@ -38,8 +38,19 @@ class Channel:
     id: int
     parent_id: int | None = None
     """The channel that a thread is in."""
+    category_id: int | None = None
     missing_permissions: tuple[str, ...] = ()
     """What the bot lacks to speak here unprompted, as a timer must."""
+    closed_thread: Literal["", "locked", "private"] = ""
+    """Why it cannot speak in this thread, whatever it may do in the thread's channel."""
+
+    @property
+    def can_post(self) -> bool:
+        return not (self.missing_permissions or self.closed_thread)
+
+    def is_among(self, channels: Collection[int]) -> bool:
+        """A channel stands for its threads too, and a category for its channels."""
+        return any(place in channels for place in (self.id, self.parent_id, self.category_id))
 
     def table(self, game: str) -> TableKey:
         return TableKey(guild_id=self.guild_id, channel_id=self.id, game=game)

@@ -11,6 +11,8 @@ CONTENT_LIMIT = 2_000
 OPTIONS_LIMIT = 25
 ROW_LIMIT = 5
 
+FILE_REFUSED = "Discord will not take a file from me here just now. Try in another channel, or later."
+
 GREEN, RED, SLATE, GOLD = 0x1E8E4E, 0xD2352C, 0x4E5058, 0xE0B040
 
 Route = tuple[object, ...]

@@ -7,6 +7,7 @@ from bot.core.game import GameWithOdds
 from bot.core.parsing.payouts import is_payout_name
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
+from bot.discord_ui.actors import place_of
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
 from bot.service.admin.commands import (
@@ -18,7 +19,10 @@ from bot.service.admin.commands import (
     SetPayout,
 )
 from bot.service.admin.setting_values import all_settings
+from bot.service.admin.settings import SettingsChange
 from bot.text.admin import settings as wording
+from bot.text.formatting import ChipName
+from bot.text.message import Message
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import command, completes, offer
 
@@ -121,7 +125,7 @@ class SettingsCommands(AdminBase):
 
     @command(
         admin,
-        channel="Leave it out to allow every channel",
+        channel="A channel or a category. Leave it out to allow every channel",
         allowed="False takes it off the list",
         reason=REASON,
     )
@@ -133,9 +137,16 @@ class SettingsCommands(AdminBase):
         reason: str | None = None,
     ) -> None:
         """Choose the channels that may have tables."""
-        await self.answer(
-            ctx, AllowChannel(channel.id if channel else None, allowed), wording.settings, reason
-        )
+
+        def word(change: SettingsChange, chips: ChipName) -> Message:
+            def is_allowed(channel_id: int) -> bool:
+                assert ctx.guild is not None
+                found = ctx.guild.get_channel_or_thread(channel_id) or discord.Object(channel_id)
+                return place_of(ctx.guild.id, found).is_among(change.after.channels)
+
+            return wording.channels(change, chips, is_allowed)
+
+        await self.answer(ctx, AllowChannel(channel.id if channel else None, allowed), word, reason)
 
     @command(admin, role="Leave it out for none", reason=REASON)
     async def manager(

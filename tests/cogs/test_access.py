@@ -163,3 +163,16 @@ async def test_each_commands_tree_fits_discords_limits():
     async with scripted() as play:
         tree = play.room.bot.tree
         assert max(size(command.to_dict(tree)) for command in tree.get_commands()) <= 8000
+
+
+async def test_a_category_allows_its_channels_and_the_reply_names_the_tables_left_outside():
+    async with scripted() as play:
+        guild, channels = play.room.server.guild, play.room.server.channels
+        channels["games"] = guild.create_category("games")
+        channels["dice"] = guild.create_text_channel("dice", category=channels["games"])
+        await play("ann: /roulette join", "channel dice", "ann: /craps join")
+        said = (await play("admin: /casino channel channel:#games")).text
+        assert f"roulette in <#{channels['casino'].id}>" in said
+        assert "craps" not in said
+        assert not (await play("ann: /roulette join")).refused
+        assert (await play("channel casino", "ann: /craps join")).refused

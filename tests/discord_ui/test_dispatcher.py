@@ -69,3 +69,26 @@ async def test_a_timers_failed_send_loses_no_chips():
         await play.room.clock.advance(60)
         assert "not delivered" in play.room.witness.take()[1][0]
         assert await play.chips("ann") == (1010, 0)
+
+
+async def test_a_slow_private_answer_edits_the_thinking_message(monkeypatch):
+    async with scripted() as play:
+        save = Database.save
+
+        async def slow_save(*arguments):
+            monkeypatch.setattr(Database, "save", save)
+            await play.room.clock.advance(2)
+            await save(*arguments)
+
+        monkeypatch.setattr(Database, "save", slow_save)
+        assert "You get" in (await play("ann: /daily")).text
+        assert [r.method for r in play.room.env.http_requests if r.path.startswith("/webhooks")] == ["PATCH"]
+
+
+async def test_an_answer_whose_upload_is_refused_goes_without_it():
+    async with scripted() as play:
+        play.room.env.inject_error("POST", "/interactions/*", status=400, code=400001)
+        await play("next 2 2", "ann: /craps roll")
+        assert ("2 + 2" in text_of(play.table()), play.table().attachments) == (True, [])
+        play.room.env.inject_error("POST", "/interactions/*", status=400, code=400001)
+        assert "will not take a file" in (await play("admin: /casino export")).text

@@ -5,6 +5,8 @@ import math
 
 import discord as discord_py
 
+from loopback import payloads
+from loopback.rest import BUCKET_SIZE
 from loopback.server import loopback_discord, until
 from loopback.world import Fault
 from tests.support.live import prepare, rows, until_rows, until_settled
@@ -194,6 +196,29 @@ async def a_server_that_removes_the_bot_has_its_stakes_returned(table):
     assert await rows(table.database, "SELECT balance FROM wallets WHERE guild_id = ?", guild_id) == [
         (10**6,)
     ]
+
+
+@fault
+async def a_refused_upload_leaves_the_card_without_its_picture(table):
+    await table.open()
+    table.fail("PATCH", status=400, code=400001, times=math.inf, uploads_only=True)
+    await table.bet(2)
+    await until(table.has_result)
+    assert table.statuses().count(400) == 1
+
+
+@fault
+async def a_channels_own_limit_is_waited_for_and_never_hit(table):
+    where = {"channel_id": str(table.channel.id), "guild_id": str(table.channel.guild_id)}
+    # Each has the bot say what to do, since Discord sends a mention of its role without the words.
+    for _ in range(BUCKET_SIZE + 2):
+        message = payloads.message(table.channel.id, payloads.snowflake(), {}) | where
+        await table.tell(
+            "MESSAGE_CREATE", message | {"author": payloads.user(1), "mention_roles": [payloads.BOT_ROLE]}
+        )
+    await until(lambda: len(table.channel.texts()) == BUCKET_SIZE + 2)
+    assert set(table.statuses()) == {200}
+    assert "mention is of my role" in table.channel.texts()[0]
 
 
 async def a_reconnect_replays_events_to_no_effect(table):

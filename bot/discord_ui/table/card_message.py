@@ -6,12 +6,19 @@ routes are used only when no such token is fresh.
 
 import math
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import discord
 
 from bot.core.refusal import Refusal
-from bot.discord_ui.blocked_channels import INVALID_BODY, SEND_FAILURES, THREAD_ARCHIVED, may_pass
+from bot.discord_ui.blocked_channels import (
+    INVALID_BODY,
+    SEND_FAILURES,
+    THREAD_ARCHIVED,
+    UPLOAD_REFUSED,
+    may_pass,
+)
 from bot.discord_ui.payloads import to_edit, to_send
 from bot.discord_ui.table.sender import Sender
 from bot.discord_ui.table.slips import TOKEN_SECONDS
@@ -66,12 +73,15 @@ class CardMessage:
 
     async def edit(self, message: Message) -> bool:
         """False if it is gone, or its thread is archived, which only a new message undoes."""
+        return await self._sender.upload(self._key, message, self._edit)
+
+    async def _edit(self, message: Message) -> bool:
         assert self.id is not None
         if interaction := self._fresh(token := self._token):
             try:
                 await interaction.edit_original_response(**to_edit(message))
             except discord.HTTPException as error:
-                if may_pass(error) or error.code == INVALID_BODY:
+                if may_pass(error) or error.code in (INVALID_BODY, UPLOAD_REFUSED):
                     raise
                 self._token = None if self._token is token else self._token
             else:
@@ -85,7 +95,9 @@ class CardMessage:
         return True
 
     async def post(self, message: Message) -> None:
-        await self.move_to(await self._sender.send(self._key, message))
+        await self.move_to(
+            await self._sender.upload(self._key, message, partial(self._sender.send, self._key))
+        )
 
     async def move_to(self, message_id: int, interaction: discord.Interaction | None = None) -> None:
         """Take a new message as the card, and delete the old one."""

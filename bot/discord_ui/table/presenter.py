@@ -65,12 +65,8 @@ class TablePresenter:
         self._follow(view)
         if interaction and self._card_answers(interaction, view):
             return [self._then_update(Message(private=True), view, interaction)]
-        if (
-            interaction
-            and not page
-            and self._can_post(source)
-            and (new := await self._cards.answer(view, interaction))
-        ):
+        may_be_card = interaction and self._card_may_answer(interaction, view) and channel_of(source).can_post
+        if interaction and may_be_card and (new := await self._cards.answer(view, interaction)):
             self._slips.follow(view)
             return [new]
         is_on_card = (
@@ -89,7 +85,7 @@ class TablePresenter:
         view, interaction = outcome.value, interaction_of(source)
         if view.table_id is None:
             return [no_table(game)]
-        if not self._can_post(source):
+        if not channel_of(source).can_post:
             copy = card(view.for_onlooker(), self.words[game])
             return [replace(copy, private=True) if interaction else self.slip(view)]
         if interaction and (moved := await self._cards.answer(view, interaction, move=True)):
@@ -110,8 +106,10 @@ class TablePresenter:
         if cheer := big_win(view):
             self._announcer.post(view.key, cheer)
 
-    def _can_post(self, source: Source) -> bool:
-        return not channel_of(source).missing_permissions
+    def _card_may_answer(self, interaction: discord.Interaction, view: TableView) -> bool:
+        """Discord shows the answer to a press as a reply, so a new card needs a public message that stays."""
+        pressed = interaction.message
+        return pressed is None or not (pressed.flags.ephemeral or self._cards.is_card(view.key, pressed))
 
     def _card_answers(self, press: discord.Interaction, view: TableView) -> bool:
         """A tap on the card needs no other answer, unless its player needs a slip and has none."""

@@ -1,7 +1,8 @@
 """Sending, editing and deleting in a table's channel. These requests count toward Discord's global limit."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -13,13 +14,18 @@ from bot.text.message import Message
 RETRY_SECONDS = 5
 RETRIES = 3
 
+V = TypeVar("V")
+
 
 class Sender:
     def __init__(self, client: discord.Client, blocked: BlockedChannels) -> None:
         self._client, self._blocked = client, blocked
 
     def can_attach(self, key: TableKey) -> bool:
-        return self._allowed(key).attach_files
+        return self._allowed(key).attach_files and self._blocked.takes_uploads(key.channel_id)
+
+    async def upload(self, key: TableKey, message: Message, send: Callable[[Message], Awaitable[V]]) -> V:
+        return await self._blocked.upload(key.channel_id, message, send)
 
     def check_can_post(self, key: TableKey) -> None:
         """Raise Blocked if a request to the table's channel would be forbidden."""

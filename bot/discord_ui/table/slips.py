@@ -34,6 +34,8 @@ class Slips:
     def __init__(self, clock: Clock, is_busy: Callable[[], bool]) -> None:
         self._clock, self._is_busy = clock, is_busy
         self._slips: LRUCache[Hashable, _Slip] = LRUCache(MOST_SLIPS)
+        self._replies: LRUCache[int, dict[Hashable, int | None]] = LRUCache(MOST_SLIPS)
+        """For each message, the slips that reply to it."""
         self._on_its_way: dict[Hashable, asyncio.Event] = {}
         self._left_over: deque[_Slip] = deque(maxlen=MOST_LEFT_OVER)
         """Replaced slips that the bot was too busy to delete."""
@@ -59,7 +61,11 @@ class Slips:
             return message_id
         old = self._current(tag.owner)
         self._slips[tag.owner] = _Slip(interaction, message_id, self._clock.now() + TOKEN_SECONDS, tag)
-        if old and old.message_id != message_id:
+        # Discord shows the answer to a press as a reply, so the pressed message must outlast it.
+        pressed = interaction.message.id if interaction.message else None
+        if pressed and pressed != message_id:
+            self._replies.setdefault(pressed, {})[tag.owner] = message_id
+        if old and old.message_id not in (message_id, pressed):
             # Tidying costs as much as an answer does, so it gives way when others wait for theirs.
             if self._is_busy():
                 self._left_over.append(old)
@@ -91,6 +97,13 @@ class Slips:
             except SEND_FAILURES:
                 # Its player has dismissed it.
                 self._slips.pop(owner, None)
+
+    async def saw_deleted(self, message_id: int) -> None:
+        """Delete the slips that would be left replying to nothing, as when a card moves."""
+        for owner, reply_id in self._replies.pop(message_id, {}).items():
+            if (slip := self._current(owner)) and slip.message_id == reply_id:
+                del self._slips[owner]
+                await _delete(slip)
 
     async def tidy(self) -> None:
         """Delete the slips that were left over, for as long as nobody waits for an answer."""

@@ -33,6 +33,7 @@ class SettingsChange:
     """The open tables that still have what was changed."""
     acted: AdminActed | None
     """None if nothing changed."""
+    open_tables: tuple[TableKey, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -178,7 +179,13 @@ class SettingsEditor:
             old_log = before.log_channel if before.log_channel != after.log_channel else None
             acted = await finish(unit, action, old_log=old_log)
             return SettingsChange(
-                before=before, after=after, values=values, asked=asked, behind=tuple(behind), acted=acted
+                before=before,
+                after=after,
+                values=values,
+                asked=asked,
+                behind=tuple(behind),
+                acted=acted,
+                open_tables=tuple(unit.tables()),
             )
 
         return await self._log.submit(request, decide)

@@ -11,7 +11,7 @@ from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.service.admin.log import is_archiving
 from bot.service.admin.setting_values import read_number
-from bot.service.requests import Member, Request, TableRefusal
+from bot.service.requests import Channel, Member, Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.talk import listen, with_sayings
 from bot.service.views import NO_STEP, StepId, TableView
@@ -142,17 +142,21 @@ def _check_table(before: TableView, request: Request[Any], command: Command, ste
         raise _no_table(before.key.game)
     _check_step(before, step)
     check_welcome(before.players[before.actor], before.now)
-    channels = before.settings.channels
-    if (
-        before.table_id is None
-        and channels
-        and not {request.channel.id, request.channel.parent_id} & set(channels)
-    ):
-        raise Refusal("wrong_channel", channels=channels)
-    if before.table_id is None and not command.opens_table:
+    if before.table_id is None:
+        _check_opening(before, request.channel, command)
+
+
+def _check_opening(before: TableView, channel: Channel, command: Command) -> None:
+    if (allowed := before.settings.channels) and not channel.is_among(allowed):
+        raise Refusal("wrong_channel", channels=allowed)
+    if not command.opens_table:
         raise _no_table(before.key.game)
-    if before.table_id is None and request.channel.missing_permissions:
-        raise Refusal("missing_permissions", permissions=request.channel.missing_permissions)
+    if channel.missing_permissions:
+        raise Refusal("missing_permissions", permissions=channel.missing_permissions)
+    if channel.closed_thread == "locked":
+        raise Refusal("thread_locked")
+    if channel.closed_thread == "private":
+        raise Refusal("thread_private")
 
 
 def _check_step(view: TableView, step: StepId | None) -> None:

@@ -1,6 +1,6 @@
 """What is said about a server's settings and payouts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.core.chips import ratio
@@ -30,6 +30,18 @@ def settings(change: SettingsChange, chips: ChipName) -> Message:
             changed = (f"{name} {ratio(pays)}" for name, pays in payouts.items())
             card.sections.append((f"Changed {game} payouts", fit(changed, 1_000, ", ")))
     return Message("", (card,), private=True)
+
+
+def channels(change: SettingsChange, chips: ChipName, is_allowed: Callable[[int], bool]) -> Message:
+    """`is_allowed` says whether a channel may have tables now."""
+    said = settings(change, chips)
+    left = [key for key in change.open_tables if change.after.channels and not is_allowed(key.channel_id)]
+    if not left:
+        return said
+    remark = (
+        f"These are open elsewhere, and play on until they end, or `/casino close` there: {_tables(left)}."
+    )
+    return replace(said, text=f"{said.text[: CONTENT_LIMIT - 600]} {remark}")
 
 
 def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName) -> str:
@@ -65,5 +77,10 @@ def payout(change: PayoutChange, _chips: ChipName) -> Message:
 def _behind(keys: Sequence[TableKey]) -> str:
     if not keys:
         return ""
-    tables = fit((f"{key.game} in <#{key.channel_id}>" for key in keys), 400, ", ")
-    return f"New tables get this. These keep the old terms until they end, or `/casino close`: {tables}."
+    return (
+        f"New tables get this. These keep the old terms until they end, or `/casino close`: {_tables(keys)}."
+    )
+
+
+def _tables(keys: Sequence[TableKey]) -> str:
+    return fit((f"{key.game} in <#{key.channel_id}>" for key in keys), 400, ", ")

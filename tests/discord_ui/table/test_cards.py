@@ -231,3 +231,15 @@ async def test_the_card_shows_the_start_of_the_hash_and_a_tap_gives_the_whole():
         assert f"hash {whole[:12]}" in text_of(play.table())
         await play("ann: press Roll")
         assert whole in (await play("bob: press Check the last result")).text
+
+
+async def test_no_message_is_left_replying_to_a_card_that_has_moved():
+    async with scripted() as play:
+        await play("ann: /roulette join", "ann: press 0–12", "bob: /roulette table")
+        assert play.messages("ann") == []
+
+
+async def test_a_press_on_a_private_message_is_never_answered_with_the_card():
+    async with scripted() as play:
+        await play("ann: /craps table", "ann: press Join")
+        assert play.table().interaction_metadata is None
