@@ -1,11 +1,13 @@
 # Eight shards in two processes, on PostgreSQL. From the top of the repository:
 #   docker compose --env-file .env -f deploy/compose.yaml up -d --build
+# Run that again after a reboot.
 # .env needs DISCORD_TOKEN, and a POSTGRES_PASSWORD of letters and digits.
 name: croupier
 
 x-bot: &bot
   build: ..
-  restart: unless-stopped
+  # Docker cannot tell one exit status from another, and a bot that Discord has refused must not try for ever.
+  restart: on-failure:10
   env_file: ../.env
   environment:
     CROUPIER_DATABASE: postgresql://croupier:${POSTGRES_PASSWORD:?Set it in .env}@database/croupier

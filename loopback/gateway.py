@@ -40,6 +40,9 @@ class Gateway:
         self._guilds = guilds
         self._sessions: dict[str, Session] = {}
         self.down = False
+        self.refusal: int | None = None
+        """The code with which to close the connection of any shard that identifies."""
+        self.refused = 0
         self.identified: asyncio.Queue[Json] = asyncio.Queue()
         self.resumed: asyncio.Queue[Json] = asyncio.Queue()
 
@@ -58,11 +61,11 @@ class Gateway:
         for session in self._sessions.values():
             await session.socket.send_json({"op": _INVALID_SESSION, "d": False})
 
-    async def go_down(self) -> None:
+    async def go_down(self, code: int = 4000) -> None:
         """Close every session, and take no new one until `down` is cleared."""
         self.down = True
         for session in self._sessions.values():
-            await session.socket.close(code=4000)
+            await session.socket.close(code=code)
 
     async def serve(self, request: web.BaseRequest) -> web.StreamResponse:
         if self.down:
@@ -77,6 +80,9 @@ class Gateway:
                 payload = message.json()
                 if payload["op"] == _HEARTBEAT:
                     await socket.send_json({"op": _ACK})
+                elif payload["op"] == _IDENTIFY and self.refusal:
+                    self.refused += 1
+                    await socket.close(code=self.refusal)
                 elif payload["op"] == _IDENTIFY:
                     await self._identify(socket, payload["d"], f"ws://{request.host}/gateway")
                 elif payload["op"] == _RESUME:

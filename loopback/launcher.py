@@ -1,4 +1,4 @@
-"""`python -m loopback.launcher URL MODULE ARGUMENT…` points discord.py at URL, and runs the module."""
+"""`python -m loopback.launcher URL MODULE ARGUMENT…` points discord.py at URL, and runs the module or file."""
 
 import runpy
 import sys
@@ -10,4 +10,7 @@ if __name__ == "__main__":
     _, url, *sys.argv = sys.argv
     discord.http.Route.BASE = url
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url.replace("http", "ws") + "/gateway")
-    runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+    if sys.argv[0].endswith(".py"):
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    else:
+        runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

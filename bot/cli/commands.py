@@ -10,7 +10,7 @@ import click
 
 from bot.cli.data import audit, backup, export, import_, migrate, restore
 from bot.cli.odds import odds, simulate
-from bot.settings import checked_settings
+from bot.settings.sqlite_version import need_recent_sqlite
 from bot.store.engines.shards import MOST_SHARDS, Shards
 
 
@@ -33,6 +33,7 @@ def play(players: tuple[str, ...], terminal: bool, script: BinaryIO | None, as_j
         raise click.UsageError("--terminal and --script are two ways to play. Pick one.")
     if as_json and not script:
         raise click.UsageError("--json goes with --script.")
+    need_recent_sqlite()
     from bot.practice.launch import launch
 
     launch(players, terminal=terminal, script=script, as_json=as_json)
@@ -53,7 +54,15 @@ def run(shards: str | None, shard_count: int | None) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     from bot.cli.run import run_bot
 
-    run_bot(checked_settings(), own)
+    run_bot(own)
+
+
+@main.command()
+def doctor() -> None:
+    """Check the settings, database, token and commands, and say what to do. It changes nothing."""
+    from bot.cli.doctor import examine
+
+    examine()
 
 
 for subcommand in (odds, simulate, import_, export, audit, backup, restore, migrate):

@@ -4,25 +4,23 @@ import asyncio
 import gc
 import logging
 import signal
-import stat
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-import aiohttp
 import click
 import discord
 
 from bot.app import Croupier, build_app
+from bot.cli.connection import discord_explained, token_of
+from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning
 from bot.cli.logs import start_logging
 from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.service.clock import Callback, SystemClock
 from bot.service.results import SecureResults
-from bot.settings import Settings
+from bot.settings import Settings, SetupError, checked_settings
 from bot.store.engines.driver import StoreError
-from bot.store.engines.location import Location
 from bot.store.engines.shards import Shards
 from bot.web.monitoring import monitored
 
@@ -33,43 +31,35 @@ else:
 
 log = logging.getLogger(__name__)
 
-_WHERE_TOKENS_ARE = "the Bot page of your application at https://discord.com/developers/applications"
+DO_NOT_RESTART = 78
+"""The exit status when only the host can help. It is EX_CONFIG, and deploy/croupier@.service names it."""
 
 
-def run_bot(settings: Settings, shards: Shards) -> None:
-    start_logging(settings)
+def run_bot(shards: Shards) -> None:
+    settings = None
     try:
+        settings = checked_settings()
+        start_logging(settings)
         _run(settings, shards)
     except click.ClickException as error:
-        if settings.log_format != "json":
-            raise
-        log.critical("%s", error.message)
-        sys.exit(error.exit_code)
+        if settings and settings.log_format == "json":
+            log.critical("%s", error.message)
+        else:
+            error.show()
+        sys.exit(DO_NOT_RESTART if isinstance(error, SetupError) else error.exit_code)
 
 
 def _run(settings: Settings, shards: Shards) -> None:
-    token = settings.token.get_secret_value().strip() if settings.token else ""
-    if not token:
-        raise click.ClickException(f"DISCORD_TOKEN is not set: copy it into .env from {_WHERE_TOKENS_ARE}")
-    rejected = click.ClickException(
-        f"Discord rejected DISCORD_TOKEN: copy a new one from {_WHERE_TOKENS_ARE}"
-    )
-    if not (token.isascii() and token.isprintable()):
-        raise rejected
+    token = token_of(settings)
     try:
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        with (
+            discord_explained(),
+            suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=new_event_loop) as runner,
+        ):
             runner.run(_serve(build_app(settings, SystemClock(), SecureResults(), shards), token, settings))
-    except discord.LoginFailure:
-        raise rejected from None
     except StoreError as error:
         raise click.ClickException(str(error)) from None
-    except discord.ConnectionClosed as error:
-        advice = " Run it with --shard-count, or with a higher one." * (error.code in (4010, 4011))
-        raise click.ClickException(
-            f"Discord closed the connection, with code {error.code}.{advice}"
-        ) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.RateLimited) as error:
-        raise click.ClickException(f"Croupier cannot connect to Discord: {error}") from None
 
 
 def spare_the_collector() -> None:
@@ -87,9 +77,7 @@ async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
     try:
         async with monitored(bot, settings.health_host, settings.health_port):
-            if await _unless(stop, bot.login(token)):
-                _invite(bot, settings)
-                _warn_if_readable(settings.database)
+            if await _unless(stop, _log_in(bot, token, settings)):
                 spare_the_collector()
                 # Still connected, so that whoever acts meanwhile is told of the restart.
                 await _unless(stop, _connect(bot), first=bot.close_casino)
@@ -105,6 +93,20 @@ async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
         )
 
 
+async def _log_in(bot: Croupier, token: str, settings: Settings) -> None:
+    """Logging in opens the database too."""
+    name, was_new = full_name(settings.database), await is_new(settings.database)
+    await bot.login(token)
+    _say(
+        settings, f"Made a new database: {name}\n{IF_NOT_NEW}" if was_new else f"Opened the database: {name}"
+    )
+    assert bot.application_id is not None
+    link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
+    _say(settings, f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")
+    if warning := privacy_warning(settings.database):
+        log.warning("%s", warning)
+
+
 async def _connect(bot: Croupier) -> None:
     try:
         await bot.connect()
@@ -115,22 +117,11 @@ async def _connect(bot: Croupier) -> None:
         raise click.ClickException("Croupier cannot connect to Discord's gateway. Try again soon.") from error
 
 
-def _warn_if_readable(database: Location) -> None:
-    if isinstance(database, Path) and sys.platform != "win32" and database.stat().st_mode & stat.S_IROTH:
-        log.warning(
-            "Other users of this machine may read the tables' secret seeds. Run `chmod 600 %s*`, "
-            "and the same for its backups",
-            database,
-        )
-
-
-def _invite(bot: Croupier, settings: Settings) -> None:
-    assert bot.application_id is not None
-    link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
+def _say(settings: Settings, news: str) -> None:
     if settings.log_format == "json":
-        log.info("Logged in as %s. Invite it to a server with this link: %s", bot.user, link)
+        log.info("%s", news.replace("\n", " "))
     else:
-        click.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")
+        click.echo(news)
 
 
 async def _unless(

@@ -1,0 +1,148 @@
+"""`croupier doctor`: what stands between a host and a working bot."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import click
+import discord
+
+from bot.cli.command_names import names_at_discord, own_names
+from bot.cli.connection import discord_explained, token_of
+from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning
+from bot.cli.errors import explained
+from bot.settings import Settings, SetupError, load_settings
+from bot.settings.loading import ENV_FILE
+from bot.settings.sqlite_version import need_recent_sqlite
+from bot.store.engines.location import Location
+from bot.store.maintenance.audit import audit
+from bot.text.formatting import counted
+
+_NAMES_SHOWN = 5
+
+
+class Finding(NamedTuple):
+    subject: str
+    verdict: Literal["ok", "note", "FIX", "skip"]
+    words: str
+
+
+def examine() -> None:
+    """Print a line for each subject, as soon as it is known. Exits with 1 if any needs mending."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+    async def show() -> int:
+        faults = 0
+        async for found in _findings():
+            click.echo(f"{found.verdict:<5} {found.subject}: {found.words}")
+            faults += found.verdict == "FIX"
+        return faults
+
+    if faults := asyncio.run(show()):
+        raise click.ClickException(f"{counted(faults, 'thing')} to fix. Then run `croupier doctor` again.")
+    click.echo("Nothing to fix.")
+
+
+async def _findings() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except SetupError as error:
+        yield Finding("Settings", "FIX", error.message)
+        for subject in ("Database", "Token", "Commands"):
+            yield Finding(subject, "skip", "This needs the settings.")
+        return
+    yield _settings()
+    try:
+        yield await _database(settings.database)
+    except click.ClickException as error:
+        yield Finding("Database", "FIX", error.message)
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        try:
+            with discord_explained():
+                await client.login(token_of(settings))
+        except click.ClickException as error:
+            yield Finding("Token", "FIX", _with_way_out(error))
+            yield Finding("Commands", "skip", "This needs the token.")
+            return
+        yield Finding("Token", "ok", f"Discord knows it as {client.user}.")
+        try:
+            with discord_explained():
+                found = await _commands(client, settings)
+        except click.ClickException as error:
+            found = Finding("Commands", "FIX", _with_way_out(error))
+        yield found
+
+
+def _settings() -> Finding:
+    if ENV_FILE.is_file():
+        return Finding("Settings", "ok", f"Read from the environment and {ENV_FILE.absolute()}.")
+    return Finding("Settings", "ok", f"Read from the environment. There is no {ENV_FILE.absolute()}.")
+
+
+async def _database(database: Location) -> Finding:
+    name = full_name(database)
+    with explained():
+        if isinstance(database, Path):
+            need_recent_sqlite()
+            _need_writable(database.absolute())
+        if await is_new(database):
+            return Finding("Database", "note", f"{name} is new: the bot will start it empty. {IF_NOT_NEW}")
+        servers = await audit(database)
+    if any(server.faults for server in servers):
+        return Finding("Database", "FIX", f"The books in {name} are wrong. `croupier audit` says where.")
+    wallets = counted(sum(server.wallets for server in servers), "wallet")
+    holds = f"{name} holds {wallets} on {counted(len(servers), 'server')}, and its books balance."
+    warning = privacy_warning(database)
+    return Finding("Database", "note", f"{holds} {warning}") if warning else Finding("Database", "ok", holds)
+
+
+def _need_writable(file: Path) -> None:
+    if file.is_dir():
+        raise SetupError(f"{file} is a folder. Set CROUPIER_DATABASE to a file, as {file / 'croupier.db'}.")
+    # SQLite's log goes beside the file, and missing folders are made.
+    folder = next(parent for parent in file.parents if parent.exists())
+    if not folder.is_dir():
+        raise SetupError(f"{folder} is not a folder. Change CROUPIER_DATABASE.")
+    for path in (folder, file):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise SetupError(f"This user cannot write to {path}. Allow that, or change CROUPIER_DATABASE.")
+
+
+async def _commands(client: discord.Client, settings: Settings) -> Finding:
+    if client.application and client.application.interactions_endpoint_url:
+        return Finding(
+            "Commands",
+            "FIX",
+            "Discord sends them to a web address, and not to the bot. "
+            "Clear Interactions Endpoint URL on your application's General Information page.",
+        )
+    theirs = await names_at_discord(client)
+    if not theirs and await is_new(settings.database):
+        return Finding("Commands", "note", "Discord has none yet. `croupier run` sends them.")
+    try:
+        need_recent_sqlite()
+    except SetupError as error:
+        return Finding("Commands", "skip", error.message)
+    ours = await own_names()
+    if ours == theirs:
+        return Finding("Commands", "ok", f"Discord has all {len(ours)}.")
+    differences = [
+        f"{words} {_some(names)}."
+        for words, names in (("Discord lacks", ours - theirs), ("Croupier does not know", theirs - ours))
+        if names
+    ]
+    advice = "Stop any other program that uses this token, then start or restart the bot, which sends them."
+    return Finding("Commands", "FIX", " ".join([*differences, advice]))
+
+
+def _some(names: set[str]) -> str:
+    more = len(names) - _NAMES_SHOWN
+    return ", ".join(sorted(names)[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
+def _with_way_out(error: click.ClickException) -> str:
+    if isinstance(error, SetupError):
+        return error.message
+    return f"{error.message}. Check this machine's network, and https://discordstatus.com"
