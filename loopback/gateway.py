@@ -106,7 +106,10 @@ class Gateway:
         self.identified.put_nowait(identity)
 
     async def _resume(self, socket: web.WebSocketResponse, identity: Json) -> None:
-        session = self._sessions[identity["session_id"]]
+        session = self._sessions.get(identity["session_id"])
+        if session is None:
+            await socket.send_json({"op": _INVALID_SESSION, "d": False})
+            return
         session.socket = socket
         for text in list(session.latest):
             await socket.send_str(text)

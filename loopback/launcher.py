@@ -1,4 +1,4 @@
-"""`python -m loopback.launcher URL MODULE ARGUMENT…` points discord.py at URL, and runs the module or file."""
+"""`python -m loopback.launcher URL MODULE ARGUMENT…` points discord.py at URL, and runs a module or file."""
 
 import runpy
 import sys

@@ -1,6 +1,7 @@
 """Gathering the settings from `.env` and the environment."""
 
 import os
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,12 @@ from pydantic import ValidationError
 from bot.settings.env_file import read_env_file
 from bot.settings.errors import SetupError
 from bot.settings.model import FIELDS, Settings
-from bot.settings.spelling import setting_meant_by
+from bot.settings.spelling import UNPREFIXED, setting_meant_by
 from bot.settings.sqlite_version import need_recent_sqlite
 from bot.settings.values import bare
 
 ENV_FILE = Path(".env")
+_ENVIRONMENT = "the environment"
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
@@ -23,7 +25,7 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
         str(env_file): {
             name: value if "#" in value else bare(value) for name, value in read_env_file(env_file).items()
         },
-        "the environment": {name.upper(): bare(value) for name, value in os.environ.items()},
+        _ENVIRONMENT: {name.upper(): bare(value) for name, value in os.environ.items()},
     }
     # Every field is given, so that Settings takes none from the environment as it was typed.
     values: dict[str, Any] = {field: about.default for field, about in Settings.model_fields.items()}
@@ -33,7 +35,7 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
             if variables.get(name):
                 values[field], origins[field] = variables[name], f"{name} in {place}"
     for place, variables in sources.items():
-        _check_spelling(variables, place, has_token="token" in origins)
+        _check_spelling(variables, place, given=origins)
     try:
         return Settings(DISCORD_TOKEN=values.pop("token"), **values)
     except ValidationError as error:
@@ -50,11 +52,13 @@ def checked_settings() -> Settings:
     return settings
 
 
-def _check_spelling(variables: dict[str, str], place: str, *, has_token: bool) -> None:
-    for name, value in variables.items():
-        meant = setting_meant_by(name) if value else None
+def _check_spelling(variables: dict[str, str], place: str, given: Container[str]) -> None:
+    for name in filter(variables.get, variables):
+        meant = setting_meant_by(name)
+        if place != _ENVIRONMENT and name in UNPREFIXED and FIELDS[UNPREFIXED[name]] not in given:
+            meant = UNPREFIXED[name]
         # Beside a real token, DISCORD_TOKEN_2 is another bot's.
-        if meant and not (has_token and FIELDS[meant] == "token"):
+        if meant and not (FIELDS[meant] == "token" and "token" in given):
             raise SetupError(
                 f"{name} in {place} is not a setting. Did you mean {meant}? Rename it, or remove it."
             )

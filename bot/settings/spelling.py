@@ -16,6 +16,8 @@ _GUESSES = {
     for word in ("DB", "DATABASE")
     for kind in ("URL", "PATH", "FILE")
 }
+UNPREFIXED = {"DATABASE": "CROUPIER_DATABASE", "TOKEN": "DISCORD_TOKEN", "BOT_TOKEN": "DISCORD_TOKEN"}
+"""Any program might use these, so they count only in `.env`, and only if the setting is not given."""
 
 
 def setting_meant_by(name: str) -> str | None:

@@ -8,7 +8,8 @@ from bot.store.engines.location import Location, location_of
 
 _QUOTES = "\"'“”‘’"
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}](?:\s+#.*)?")
-_COMMENT = re.compile(r"(?:^|\s+)#\s.*|\s+#\S*$")
+_COMMENT = re.compile(r"(?:^|\s+)#(?:\s.*|[^\d/\\][^/\\]*)?$")
+"""The `#` of `casino #2.db`, or of `casino #b/chips.db`, starts no comment."""
 
 
 def bare(typed: str) -> str:

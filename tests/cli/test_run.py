@@ -1,12 +1,15 @@
 import asyncio
+import json
+import re
+from pathlib import Path
 
 import discord
 import pytest
 
 from bot.discord_ui.actors import NEEDED_PERMISSIONS
-from bot.settings import load_settings
 from loopback.rest import TOKEN
-from loopback.server import loopback_discord
+from loopback.server import loopback_discord, until
+from tests.support.stores import as_setting
 
 
 @pytest.mark.parametrize(
@@ -17,7 +20,7 @@ async def test_a_missing_or_rejected_token_gets_one_sentence(tmp_path, token, wo
         bot = await server.launch(DISCORD_TOKEN=token)
         status = await bot.ended()
     [line] = bot.log.splitlines()
-    assert (status, words in line, "wrong.token" in line) == (1, True, False)
+    assert (status, words in line, "wrong.token" in line) == (78, True, False)
 
 
 async def test_the_bot_prints_its_invite_syncs_once_and_stops_on_sigterm(tmp_path):
@@ -36,8 +39,74 @@ async def test_the_bot_prints_its_invite_syncs_once_and_stops_on_sigterm(tmp_pat
     assert (tmp_path / "data" / "croupier.db").exists()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_an_env_file_is_read_however_it_was_saved(tmp_path, monkeypatch, encoding):
-    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
-    (tmp_path / ".env").write_bytes('DISCORD_TOKEN = "abc"\r\n# Zoë\r\n'.encode(encoding))
-    assert load_settings(tmp_path / ".env").token.get_secret_value() == "abc"
+async def test_a_wrong_setting_stops_the_bot_before_it_makes_a_database(tmp_path):
+    (tmp_path / ".env").write_text("CROUPEIR_DATABASE=real.db\n")
+    async with loopback_discord(tmp_path) as server:
+        bot = await server.launch()
+        assert await bot.ended() == 78
+    assert "Did you mean CROUPIER_DATABASE?" in bot.log
+    assert not (tmp_path / "data").exists()
+
+
+async def test_the_bot_says_which_database_is_open_and_whether_it_is_new(tmp_path, database):
+    settings = {"CROUPIER_DATABASE": f'"{as_setting(database)}"', "DISCORD_TOKEN": f'"Bot {TOKEN}"'}
+    async with loopback_discord(tmp_path) as server:
+        first = await server.start(**settings)
+        await first.stop()
+        second = await server.start(**settings, CROUPIER_LOG_FORMAT="json")
+        await second.stop()
+    assert f"Made a new database: {database}\n" in first.log
+    assert f"Opened the database: {database}" in [json.loads(x)["message"] for x in second.log.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("code", "shards", "advice"),
+    [
+        (4004, "", "copy a new one"),
+        (4010, "--shards 1 --shard-count 2", "Check --shards"),
+        (4011, "", "needs more shards"),
+        (4012, "", "Upgrade Croupier"),
+        (4013, "", "Upgrade Croupier"),
+        (4014, "", "does not allow an intent"),
+        (4014, "--shards 1 --shard-count 2", "does not allow an intent"),
+    ],
+)
+async def test_a_final_close_code_is_not_tried_again(tmp_path, code, shards, advice):
+    async with loopback_discord(tmp_path) as server:
+        server.gateway.refusal = code
+        bot = await server.launch(*shards.split())
+        assert await bot.ended() == 78
+    assert server.gateway.refused == 1
+    assert f"with code {code}." in bot.log
+    assert advice in bot.log
+    assert "Traceback" not in bot.log
+
+
+async def test_a_token_that_is_reset_while_the_bot_runs_ends_it(tmp_path):
+    async with loopback_discord(tmp_path) as server:
+        channel = server.add_channel()
+        bot = await server.start()
+        await server.ask(1, channel, "daily")
+        await server.gateway.go_down(4004)
+        assert await bot.ended() == 78
+    assert "Traceback" not in bot.log
+
+
+async def test_any_other_close_code_is_tried_again(tmp_path):
+    async with loopback_discord(tmp_path) as server:
+        server.gateway.refusal = 4000
+        bot = await server.launch()
+        await until(lambda: server.gateway.refused)
+        server.gateway.refusal = None
+        await until(lambda: server.gateway.identified.qsize() + server.gateway.resumed.qsize())
+        assert await bot.stop() == 0
+
+
+def test_nothing_that_is_shipped_restarts_a_refused_bot_for_ever():
+    root = Path(__file__).parents[2]
+    bot_service = (root / "deploy/compose.yaml").read_text().partition("services:")[0]
+    assert "\nRestartPreventExitStatus=78\n" in (root / "deploy/croupier@.service").read_text()
+    assert re.findall(r"restart: (\S+)", bot_service) == ["on-failure:10"]
+    assert re.findall(r"docker run .*--restart (\S+)", (root / "docs/hosting.md").read_text()) == [
+        "on-failure:10"
+    ]

@@ -1,0 +1,119 @@
+import sqlite3
+from contextlib import closing
+
+import orjson
+import pytest
+from aiohttp import web
+
+from loopback import payloads
+from loopback.rest import TOKEN
+from loopback.server import loopback_discord
+from loopback.world import Fault
+from tests.support.shell import launch
+from tests.support.stores import as_setting
+
+
+@pytest.fixture
+async def server(tmp_path):
+    """A Discord whose list of commands, `listed`, a test can change."""
+    async with loopback_discord(tmp_path) as server:
+        server.listed, serve = [], server.rest.serve
+
+        async def serve_commands(request):
+            if request.path.endswith("/commands") and request.method == "GET":
+                return web.Response(body=orjson.dumps(server.listed), content_type="application/json")
+            if request.path.endswith("/commands"):
+                server.listed = await request.json()
+            return await serve(request)
+
+        server.rest.serve = serve_commands
+        yield server
+
+
+async def doctor(server, **settings):
+    """Its status, and its line about each subject."""
+    process = await launch(server, "bot", "doctor", **{"DISCORD_TOKEN": TOKEN} | settings)
+    status = await process.ended()
+    assert TOKEN not in process.log
+    *lines, _ = process.log.splitlines()
+    assert [line[6:].partition(":")[0] for line in lines] == ["Settings", "Database", "Token", "Commands"]
+    return status, *lines
+
+
+async def test_before_the_first_start_nothing_is_wrong_and_nothing_is_made(server, tmp_path):
+    status, settings, database, token, commands = await doctor(server)
+    assert status == 0
+    assert settings.startswith("ok")
+    assert f"{tmp_path / 'data' / 'croupier.db'} is new" in database
+    assert token.startswith("ok")
+    assert "`croupier run` sends them" in commands
+    assert not (tmp_path / "data").exists()
+    assert server.rest.syncs == 0
+
+
+async def test_a_running_bot_is_in_order_and_is_not_disturbed(server, database):
+    channel = server.add_channel()
+    await server.start(CROUPIER_DATABASE=as_setting(database))
+    await server.ask(1, channel, "daily")
+    server.listed.append({"name": "launch", "type": 4})
+    status, *lines = await doctor(server, CROUPIER_DATABASE=as_setting(database))
+    assert (status, [line.split()[0] for line in lines]) == (0, ["ok"] * 4)
+    assert f"{database} holds 1 wallet on 1 server" in lines[1]
+    assert (server.rest.syncs, server.gateway.identified.qsize()) == (1, 0)
+    assert await server.ask(2, channel, "daily")
+
+
+async def test_wrong_books_and_commands_that_differ_are_named(server, tmp_path):
+    channel, file = server.add_channel(), tmp_path / "data" / "croupier.db"
+    bot = await server.start()
+    await server.ask(1, channel, "daily")
+    await bot.stop()
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE wallets SET balance = balance + 1")
+    [roulette] = (command for command in server.listed if command["name"] == "roulette")
+    roulette["options"] = [option for option in roulette["options"] if option["name"] != "spin"]
+    server.listed.append({"name": "slots", "type": 1})
+    before = file.read_bytes()
+    status, _, database, _, commands = await doctor(server)
+    assert status == 1
+    assert "`croupier audit` says where" in database
+    assert "Discord lacks /roulette spin. Croupier does not know /slots." in commands
+    assert file.read_bytes() == before
+
+
+async def test_wrong_settings_are_all_that_is_checked(server, tmp_path):
+    (tmp_path / ".env").write_text(f'DISCORD_TOKEN="{TOKEN}\n')
+    status, settings, *others = await doctor(server)
+    assert status == 1
+    assert settings.startswith("FIX   Settings: Line 1 of .env")
+    assert [line.split()[0] for line in others] == ["skip"] * 3
+
+
+@pytest.mark.parametrize(
+    ("path", "database_words", "typed", "token_words"),
+    [
+        (".", "is a folder", "", "is not set"),
+        ("notes.txt", "croupier restore", "wrong.token", "rejected"),
+        ("notes.txt/casino.db", "is not a folder", TOKEN, "Discord knows it"),
+    ],
+)
+async def test_the_database_and_the_token_are_checked_apart(
+    server, tmp_path, path, database_words, typed, token_words
+):
+    (tmp_path / "notes.txt").write_text("This is no database. " * 20)
+    status, _, database, token, _ = await doctor(server, CROUPIER_DATABASE=path, DISCORD_TOKEN=typed)
+    assert status == 1
+    assert database_words in database
+    assert token_words in token
+
+
+async def test_a_discord_that_does_not_answer_is_not_blamed_on_the_token(server):
+    server.rest.faults.append(Fault("GET /users", status=503))
+    status, _, _, token, _ = await doctor(server)
+    assert (status, "Check this machine's network" in token) == (1, True)
+
+
+async def test_an_interactions_endpoint_takes_the_commands_from_the_bot(server, monkeypatch):
+    monkeypatch.setitem(payloads.APPLICATION, "interactions_endpoint_url", "https://example.com")
+    status, *_, commands = await doctor(server)
+    assert (status, "Clear Interactions Endpoint URL" in commands) == (1, True)
