@@ -4,6 +4,9 @@
 
 import signal
 import sys
+import tomllib
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
 from typing import BinaryIO
 
 import click
@@ -14,8 +17,19 @@ from bot.settings.sqlite_version import need_recent_sqlite
 from bot.store.engines.shards import MOST_SHARDS, Shards
 
 
+def _version() -> str:
+    """On a game panel the files are uploaded, and only their requirements are installed."""
+    try:
+        return version("croupier")
+    except PackageNotFoundError:
+        project = Path(__file__).parents[2] / "pyproject.toml"
+        if not project.is_file():
+            return "unknown"
+        return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
+
+
 @click.group()
-@click.version_option(package_name="croupier")
+@click.version_option(_version())
 def main() -> None:
     """Croupier: roulette and craps for a Discord server, with play chips."""
 

@@ -2,10 +2,12 @@
 
 import re
 import tomllib
+from importlib.metadata import version
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from bot.cli import commands
 from loopback.rest import TOKEN
 from loopback.server import loopback_discord, until
 from tests.support.shell import ROOT, launch
@@ -28,3 +30,8 @@ def test_the_requirements_are_the_locked_ones():
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     assert pinned <= {(package["name"], package["version"]) for package in locked}
     assert {canonicalize_name(Requirement(line).name) for line in needed} <= {name for name, _ in pinned}
+
+
+def test_the_version_is_known_where_the_package_is_not_installed(monkeypatch):
+    monkeypatch.setattr(commands, "version", lambda _: version("not-installed"))
+    assert commands._version() == version("croupier")
