@@ -3,8 +3,12 @@
 import os
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from bot.store.engines.location import Location, location_of
+
+# Path's own methods raise for an unknown `~user`, and for a folder that this user may not read.
+# ruff: noqa: PTH110, PTH111, PTH113
 
 _QUOTES = "\"'“”‘’"
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}](?:\s+#.*)?")
@@ -32,11 +36,22 @@ def database_at(typed: str) -> Location:
     location = location_of(text)
     if not isinstance(location, Path):
         return location
-    # `Path.expanduser` raises for a user who does not exist.
-    meant = Path(os.path.expanduser(os.path.expandvars(text)))  # noqa: PTH111
-    if meant == location or not os.path.isfile(location):  # noqa: PTH113 - `is_file` raises if it may not look
+    meant = _as_on_disk(os.path.expanduser(os.path.expandvars(text)))
+    if meant == location or not os.path.isfile(location):
         return meant
     # A casino that is in a folder really named `~` must not be left behind.
-    if meant.exists():
+    if os.path.exists(meant):
         raise ValueError(f"it could mean {location.absolute()} or {meant}. Give the full path of one")
     return location
+
+
+def _as_on_disk(path: str) -> Path:
+    """`é` may be one character or, from a Mac, two. They look the same, and on Linux name two files."""
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        raise ValueError("this system's locale cannot spell it. Set PYTHONUTF8=1") from None
+    forms = [Path(form) for form in (path, normalize("NFC", path), normalize("NFD", path))]
+    files = (form for form in forms if os.path.exists(form))
+    folders = (form for form in forms if os.path.exists(form.parent))
+    return next(files, None) or next(folders, forms[1])

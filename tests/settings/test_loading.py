@@ -123,6 +123,19 @@ def test_a_casino_in_a_folder_named_tilde_is_not_left_behind(tmp_path):
     assert "Give the full path of one" in refusal()
 
 
+@pytest.mark.parametrize("on_disk", ["caf\u00e9", "cafe\u0301"])
+@pytest.mark.parametrize("typed", ["caf\u00e9", "cafe\u0301"])
+def test_an_accent_finds_the_casino_however_it_is_composed(tmp_path, on_disk, typed):
+    make(tmp_path / on_disk / "casino.db")
+    assert from_file(f"CROUPIER_DATABASE={typed}/casino.db").database.samefile(f"{on_disk}/casino.db")
+
+
+def test_a_path_that_the_locale_cannot_spell_is_refused(monkeypatch):
+    Path(".env").write_text("CROUPIER_DATABASE=café.db", encoding="utf-8")
+    monkeypatch.setattr(os, "fsencode", lambda path: str(path).encode("ascii"))
+    assert refusal().endswith("Set PYTHONUTF8=1.")
+
+
 def test_the_environment_outranks_the_file_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("CROUPIER_BACKUPS", "1")
     monkeypatch.setenv("DISCORD_TOKEN", '""')
