@@ -77,9 +77,9 @@ async def test_a_final_close_code_is_not_tried_again(tmp_path, code, shards, adv
         bot = await server.launch(*shards.split())
         assert await bot.ended() == 78
     assert server.gateway.refused == 1
-    assert f"with code {code}." in bot.log
-    assert advice in bot.log
-    assert "Traceback" not in bot.log
+    last_line = bot.log.splitlines()[-1]
+    assert last_line.startswith(f"Error: Discord closed the connection, with code {code}.")
+    assert advice in last_line
 
 
 async def test_a_token_that_is_reset_while_the_bot_runs_ends_it(tmp_path):
@@ -89,7 +89,7 @@ async def test_a_token_that_is_reset_while_the_bot_runs_ends_it(tmp_path):
         await server.ask(1, channel, "daily")
         await server.gateway.go_down(4004)
         assert await bot.ended() == 78
-    assert "Traceback" not in bot.log
+    assert bot.log.splitlines()[-1].startswith("Error: Discord closed the connection, with code 4004.")
 
 
 async def test_any_other_close_code_is_tried_again(tmp_path):
