@@ -1,0 +1,57 @@
+"""Reading a value as its host meant it."""
+
+import os
+import re
+from pathlib import Path
+from unicodedata import normalize
+
+from bot.store.engines.location import Location, location_of
+
+# Path's own methods raise for an unknown `~user`, and for a folder that this user may not read.
+# ruff: noqa: PTH110, PTH111, PTH113
+
+_QUOTES = "\"'“”‘’"
+_QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}](?:\s+#.*)?")
+_COMMENT = re.compile(r"(?:^|\s+)#(?:\s.*|[^\d/\\][^/\\]*)?$")
+"""The `#` of `casino #2.db`, or of `casino #b/chips.db`, starts no comment."""
+
+
+def bare(typed: str) -> str:
+    """Without the quotes, spaces and comment that `docker --env-file` and `set` on Windows leave on."""
+    text = typed.strip()
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1].strip() if quoted else _COMMENT.sub("", text)
+
+
+def token_in(typed: str) -> str | None:
+    """discord.py adds the `Bot ` of the Authorization header itself."""
+    return bare(re.sub(r"(?i)^bot\s+", "", bare(typed))) or None
+
+
+def database_at(typed: str) -> Location:
+    """Raises ValueError if it is not clear which database is meant."""
+    text = typed.strip()
+    if text.startswith(tuple(_QUOTES)) or text.endswith(tuple(_QUOTES)):
+        raise ValueError("it has a quote at only one end")
+    location = location_of(text)
+    if not isinstance(location, Path):
+        return location
+    meant = _as_on_disk(os.path.expanduser(os.path.expandvars(text)))
+    if meant == location or not os.path.isfile(location):
+        return meant
+    # A casino that is in a folder really named `~` must not be left behind.
+    if os.path.exists(meant):
+        raise ValueError(f"it could mean {location.absolute()} or {meant}. Give the full path of one")
+    return location
+
+
+def _as_on_disk(path: str) -> Path:
+    """`é` may be one character or, from a Mac, two. They look the same, and on Linux name two files."""
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        raise ValueError("this system's locale cannot spell it. Set PYTHONUTF8=1") from None
+    forms = [Path(form) for form in (path, normalize("NFC", path), normalize("NFD", path))]
+    files = (form for form in forms if os.path.exists(form))
+    folders = (form for form in forms if os.path.exists(form.parent))
+    return next(files, None) or next(folders, forms[1])
