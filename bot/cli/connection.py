@@ -24,6 +24,13 @@ _FINAL_CODES = {
 """The gateway's close codes after which Discord forbids another try."""
 
 
+class TurnedAway(SetupError):
+    """Discord has refused the bot, and may ban a host who keeps trying."""
+
+    # This is EX_CONFIG. deploy/croupier@.service names it.
+    exit_code = 78
+
+
 def token_of(settings: Settings) -> str:
     """Raises SetupError if there is none that could be sent."""
     if settings.token is None:
@@ -38,11 +45,11 @@ def token_of(settings: Settings) -> str:
 
 @contextmanager
 def discord_explained() -> Iterator[None]:
-    """Turn a failure to connect into one sentence, which is a SetupError if it must not be tried again."""
+    """Turn a failure to connect into one sentence, which is TurnedAway if it must not be tried again."""
     try:
         yield
     except discord.LoginFailure:
-        raise SetupError(_REJECTED) from None
+        raise TurnedAway(_REJECTED) from None
     except discord.PrivilegedIntentsRequired:
         raise _closed(_INTENTS_NOT_ALLOWED) from None
     except discord.ConnectionClosed as error:
@@ -54,5 +61,5 @@ def discord_explained() -> Iterator[None]:
 def _closed(code: int) -> click.ClickException:
     closed = f"Discord closed the connection, with code {code}."
     if code in _FINAL_CODES:
-        return SetupError(f"{closed} {_FINAL_CODES[code]}")
+        return TurnedAway(f"{closed} {_FINAL_CODES[code]}")
     return click.ClickException(closed)

@@ -19,7 +19,7 @@ from bot.cli.logs import start_logging
 from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.service.clock import Callback, SystemClock
 from bot.service.results import SecureResults
-from bot.settings import Settings, SetupError, checked_settings
+from bot.settings import Settings, checked_settings
 from bot.store.engines.driver import StoreError
 from bot.store.engines.shards import Shards
 from bot.web.monitoring import monitored
@@ -30,9 +30,6 @@ else:
     from uvloop import new_event_loop
 
 log = logging.getLogger(__name__)
-
-DO_NOT_RESTART = 78
-"""The exit status when only the host can help. It is EX_CONFIG, and deploy/croupier@.service names it."""
 
 
 def run_bot(shards: Shards) -> None:
@@ -46,7 +43,7 @@ def run_bot(shards: Shards) -> None:
             log.critical("%s", error.message)
         else:
             error.show()
-        sys.exit(DO_NOT_RESTART if isinstance(error, SetupError) else error.exit_code)
+        sys.exit(error.exit_code)
 
 
 def _run(settings: Settings, shards: Shards) -> None:

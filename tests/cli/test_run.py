@@ -13,14 +13,15 @@ from tests.support.stores import as_setting
 
 
 @pytest.mark.parametrize(
-    ("token", "words"), [("", "is not set"), ("wrong.token", "rejected"), ("two\nlines", "rejected")]
+    ("token", "words", "exit_status"),
+    [("", "is not set", 1), ("wrong.token", "rejected", 78), ("two\nlines", "rejected", 1)],
 )
-async def test_a_missing_or_rejected_token_gets_one_sentence(tmp_path, token, words):
+async def test_a_missing_or_rejected_token_gets_one_sentence(tmp_path, token, words, exit_status):
     async with loopback_discord(tmp_path) as server:
         bot = await server.launch(DISCORD_TOKEN=token)
         status = await bot.ended()
     [line] = bot.log.splitlines()
-    assert (status, words in line, "wrong.token" in line) == (78, True, False)
+    assert (status, words in line, "wrong.token" in line) == (exit_status, True, False)
 
 
 async def test_the_bot_prints_its_invite_syncs_once_and_stops_on_sigterm(tmp_path):
@@ -43,7 +44,7 @@ async def test_a_wrong_setting_stops_the_bot_before_it_makes_a_database(tmp_path
     (tmp_path / ".env").write_text("CROUPEIR_DATABASE=real.db\n")
     async with loopback_discord(tmp_path) as server:
         bot = await server.launch()
-        assert await bot.ended() == 78
+        assert await bot.ended() == 1
     assert "Did you mean CROUPIER_DATABASE?" in bot.log
     assert not (tmp_path / "data").exists()
 
@@ -80,6 +81,7 @@ async def test_a_final_close_code_is_not_tried_again(tmp_path, code, shards, adv
     last_line = bot.log.splitlines()[-1]
     assert last_line.startswith(f"Error: Discord closed the connection, with code {code}.")
     assert advice in last_line
+    assert "Traceback" not in bot.log
 
 
 async def test_a_token_that_is_reset_while_the_bot_runs_ends_it(tmp_path):

@@ -5,16 +5,20 @@ from bot.store.engines.driver import StoreError
 from tests.support.scripted import scripted, text_of
 
 
+def slow_down_the_next_commit(play, monkeypatch):
+    save = Database.save
+
+    async def slow_save(*arguments):
+        monkeypatch.setattr(Database, "save", save)
+        await play.room.clock.advance(2)
+        await save(*arguments)
+
+    monkeypatch.setattr(Database, "save", slow_save)
+
+
 async def test_a_slow_answer_is_deferred_in_private_and_followed_up_in_public(monkeypatch):
     async with scripted() as play:
-        save = Database.save
-
-        async def slow_save(*arguments):
-            monkeypatch.setattr(Database, "save", save)
-            await play.room.clock.advance(2)
-            await save(*arguments)
-
-        monkeypatch.setattr(Database, "save", slow_save)
+        slow_down_the_next_commit(play, monkeypatch)
         result = await play.room.member("ann").slash(play.room.channel, "craps roll")
         assert result.ephemeral
         assert "🎲" in text_of(play.table())
@@ -73,14 +77,7 @@ async def test_a_timers_failed_send_loses_no_chips():
 
 async def test_a_slow_private_answer_edits_the_thinking_message(monkeypatch):
     async with scripted() as play:
-        save = Database.save
-
-        async def slow_save(*arguments):
-            monkeypatch.setattr(Database, "save", save)
-            await play.room.clock.advance(2)
-            await save(*arguments)
-
-        monkeypatch.setattr(Database, "save", slow_save)
+        slow_down_the_next_commit(play, monkeypatch)
         assert "You get" in (await play("ann: /daily")).text
         assert [r.method for r in play.room.env.http_requests if r.path.startswith("/webhooks")] == ["PATCH"]
 

@@ -92,7 +92,8 @@ class Housekeeping:
                 await asyncio.to_thread(
                     backups.daily, self._location, self._clock.now(), self._backups, self._stopped
                 )
-            await self._prune()
+            if not self._stopped.is_set():
+                await self._prune()
         except (StoreError, Refusal) as error:
             log.warning("Housekeeping failed, and will be tried again: %s", error)
         finally:
