@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,15 +25,27 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def give_away(path: Path) -> str | None:
+    """PostgreSQL and PgBouncer refuse to run as root. Returns who is to run them, and now owns this."""
+    if os.geteuid() != 0:
+        return None
+    shutil.chown(path, "nobody")
+    return "nobody"
+
+
 class Postgres:
     def __init__(self, folder: Path) -> None:
         self._folder, self.port = folder, free_port()
         self.url = f"postgresql://croupier@127.0.0.1:{self.port}/postgres"
-        # PostgreSQL refuses to run as root.
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
+        self._user = give_away(folder)
         self._run("initdb", "-U", "croupier", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def add_file(self, name: str, text: str) -> None:
+        """Put a file in the data folder, or replace one, for the next start."""
+        path = self._folder / "data" / name
+        path.write_text(text)
+        path.chmod(0o600)
+        give_away(path)
 
     def start(self) -> None:
         options = f"-h 127.0.0.1 -p {self.port} -k ''"
@@ -52,10 +64,13 @@ class Postgres:
 
 
 @contextmanager
-def throwaway_postgres() -> Iterator[Postgres]:
+def throwaway_postgres(files: Mapping[str, str] | None = None) -> Iterator[Postgres]:
+    """`files` go in its data folder, by name."""
     with TemporaryDirectory(prefix="croupier-postgres-") as folder:
         server = Postgres(Path(folder))
         try:
+            for name, text in (files or {}).items():
+                server.add_file(name, text)
             server.start()
             yield server
         finally:

@@ -55,6 +55,8 @@ async def open_migrated(
             await _version(driver) < len(migrations()) or await driver.fetch(_NOTE, ERASURE_KEY) != first_key
         ):
             raise Taken("The database has been replaced by another.")
+        else:
+            await driver.fence()
 
     return await open_to_write(location, claim, prepare, on_lost)
 
@@ -71,6 +73,7 @@ async def _migrate(driver: Driver, back_up: Path | None) -> None:
             target = backups.folder_for(back_up) / f"{back_up.stem}-before-migration-{number}.db"
             await asyncio.to_thread(backups.copy, back_up, target)
         await driver.commit([("INSERT INTO migrations VALUES (?)", [(number,)])], script)
+    await driver.fence()
     await _split_off_seats(driver)
     if not await driver.fetch(_NOTE, ERASURE_KEY):
         await driver.commit([("INSERT INTO notes VALUES (?, ?)", [(ERASURE_KEY, secrets.token_hex(32))])])

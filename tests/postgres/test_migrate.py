@@ -27,7 +27,7 @@ def migrate(url):
 async def test_every_row_moves_and_open_tables_play_on(file, postgres):
     result = await asyncio.to_thread(migrate, postgres.secret)
     assert "agree: 1 server, 3 wallets" in result.stdout
-    for (table,) in query(file, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+    for (table,) in query(file, "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'writers'"):
         assert set(query(postgres, f"SELECT * FROM {table}")) == set(query(file, f"SELECT * FROM {table}"))
     host = Host(postgres)
     await host.open()

@@ -11,6 +11,7 @@ from bot.service.events import ShardsLost
 from bot.store import schema
 from bot.store.engines.driver import StoreError, Unsure
 from bot.store.engines.location import PostgresUrl
+from bot.store.engines.postgres import fence
 from loopback.server import until
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
@@ -55,6 +56,9 @@ class Line:
         if how == "its answer is lost":
             to_server.write(commit)
             await from_server.read(1)
+        if how == "it is held up":
+            self.ends.remove(to_server)
+            self.deliver = lambda: to_server.write(commit)
         if how != "the line falls silent":
             self.cut()
 
@@ -126,6 +130,27 @@ async def test_a_commit_in_doubt_is_settled_by_its_action_id(line, postgres, how
     await bet(host)
     chips = (970, 30) if stands else (980, 20)
     assert [await host.chips()] == query(postgres, "SELECT balance, staked FROM wallets") == [chips]
+
+
+async def test_a_commit_in_doubt_is_waited_for_if_its_session_cannot_be_ended(
+    line, postgres, monkeypatch, caplog
+):
+    """As behind a pooler, where the session has neither this process's name nor its locks."""
+    host, driver = line.host, line.host.services.cache.database.driver
+    monkeypatch.setattr(fence, "WAIT_SECONDS", 0.05)
+    await driver.fetch("SELECT set_config('application_name', '', false), pg_advisory_unlock_all()")
+    line.at_commit = "it is held up"
+    in_doubt = asyncio.create_task(bet(host))
+    await until(lambda: host.services.writer._in_doubt)
+    line.down = False
+    await host.clock.advance(1)
+    assert not in_doubt.done()
+    assert "commit is still open" in caplog.text
+    line.deliver()
+    await until(lambda: query(postgres, "SELECT 1 FROM wallets"))
+    await host.clock.advance(1)
+    await in_doubt
+    assert await host.chips() == (990, 10)
 
 
 async def test_a_timers_result_in_doubt_is_told_once_it_is_known_to_stand(line, postgres):

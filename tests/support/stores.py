@@ -20,9 +20,12 @@ on_postgres = pytest.mark.parametrize("database", ["postgres"], indirect=True)
 def need_postgres():
     """The URL of a server on which tests may create databases. In CI, having none is a failure."""
     if not (url := os.environ.get(URL_VARIABLE)):
-        why = f"No PostgreSQL: set {URL_VARIABLE}, or run `uv run python -m loopback.postgres pytest`"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+        lacking(f"No PostgreSQL: set {URL_VARIABLE}, or run `uv run python -m loopback.postgres pytest`")
     return url
+
+
+def lacking(why):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
 
 
 def postgres_query(url, sql, *values):

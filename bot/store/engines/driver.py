@@ -68,7 +68,10 @@ class Driver(Snapshot):
         """The bot is stopping, so do not wait long for a database that does not answer."""
 
     async def check_alone(self) -> None:
-        """Raise Taken if another process writes other shards."""
+        """Raise Taken if another process writes other shards. One that went unseen can commit no more."""
+
+    async def fence(self) -> None:
+        """Once this returns, no earlier writer of these shards can commit. It needs the latest schema."""
 
 
 Prepare = Callable[[Driver], Awaitable[None]]

@@ -1,10 +1,11 @@
 """Where the database is, and so which driver opens it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from bot.store.engines import sqlite
 from bot.store.engines.driver import Driver, Prepare, Readable, Snapshot, StoreError
@@ -38,11 +39,16 @@ def location_of(typed: str) -> Location:
         url = None
     if url and url.scheme not in ("postgresql", "postgres"):
         raise ValueError("it must be a file, or start with postgresql://")
-    if not url or "@" in url.path or "#" in text:
+    if not url or "#" in text or _splits_a_password(url):
         raise ValueError("a password's @ / ? # [ ] must be written as %40 %2F %3F %23 %5B %5D")
-    # asyncpg would send this option of libpq's on to the server. Croupier has a limit of its own.
-    options = "&".join(option for option in url.query.split("&") if not option.startswith("connect_timeout="))
-    return PostgresUrl(f"{url.scheme}://{url.netloc}{url.path}?{options}".removesuffix("?"))
+    return PostgresUrl(f"{url.scheme}://{url.netloc}{url.path}?{url.query}".removesuffix("?"))
+
+
+def _splits_a_password(url: SplitResult) -> bool:
+    """If so, a part of it would be taken for the host, and logged."""
+    if "@" in url.query and not url.path and "@" not in url.netloc and ":" in url.netloc:
+        return not (re.search(r"(:\d+|\])$", url.netloc) and re.match(r"\w+=", url.query))
+    return "@" in url.path or url.netloc.count("@") > 1
 
 
 async def open_to_write(

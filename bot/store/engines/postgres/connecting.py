@@ -1,5 +1,6 @@
 """Making a connection, and putting its failures in words."""
 
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 import asyncpg
 
 from bot.store.engines.driver import StoreError
+from bot.store.engines.postgres.parameters import arguments
 
 if TYPE_CHECKING:
     Connection = asyncpg.Connection[asyncpg.Record]
@@ -36,7 +38,9 @@ async def connect(
         settings = {"application_name": application}
         return cast(
             Connection,
-            await asyncpg.connect(url, server_settings=settings, command_timeout=patience, **OPTIONS),
+            await asyncpg.connect(
+                **arguments(url), server_settings=settings, command_timeout=patience, **OPTIONS
+            ),
         )
     except FAILURES as error:
         raise StoreError(f"The database {name} cannot be opened: {in_words(error)}.") from error
@@ -56,5 +60,15 @@ def reporting(done: str) -> Iterator[None]:
 def in_words(error: Exception) -> str:
     """The first line only: the rest can hold a row's values."""
     words = str(error).partition("\n")[0].rstrip(".") or SILENT
-    denied = isinstance(error, asyncpg.InsufficientPrivilegeError)
-    return words + ". Make Croupier's role the database's owner" * denied
+    if isinstance(error, asyncpg.InsufficientPrivilegeError):
+        return f"{words}. Make Croupier's role the database's owner"
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"its certificate is refused ({error.verify_message.rstrip('.')}). Use the host name that the "
+            "provider gives, and set sslrootcert to a file with the provider's CA certificate"
+        )
+    if "rejected SSL upgrade" in words:
+        return "it offers no TLS, which the URL's sslmode or sslrootcert asks for. Turn on ssl at the server"
+    if "unrecognized configuration parameter" in words or "unsupported startup parameter" in words:
+        return f"{words}. Correct it in the URL, or take it out"
+    return words

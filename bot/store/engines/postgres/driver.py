@@ -4,12 +4,22 @@ import asyncio
 import math
 import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable
-from contextlib import aclosing, asynccontextmanager
+from contextlib import asynccontextmanager
 
 import asyncpg
 
-from bot.store.engines.driver import Driver, Prepare, Rejected, Row, Statement, StoreError, Taken, Unsure
-from bot.store.engines.postgres import locks
+from bot.store.engines.driver import (
+    ROWS_A_PIECE,
+    Driver,
+    Prepare,
+    Rejected,
+    Row,
+    Statement,
+    StoreError,
+    Taken,
+    Unsure,
+)
+from bot.store.engines.postgres import fence, locks, pooling
 from bot.store.engines.postgres.connecting import (
     BY_INDEX,
     FAILURES,
@@ -21,8 +31,7 @@ from bot.store.engines.postgres.connecting import (
     in_words,
 )
 from bot.store.engines.postgres.dialect import translated
-from bot.store.engines.postgres.reading import PostgresSnapshot
-from bot.store.engines.shards import Claim
+from bot.store.engines.shards import ALL, Claim
 
 # The server notices in about 25 s that this machine has vanished, and frees its shards.
 _SESSION = f"""{BY_INDEX};
@@ -51,6 +60,8 @@ class PostgresDriver(Driver):
         self._application = f"croupier {secrets.token_hex(8)}"
         self._connection: Connection | None = None
         self._patience: float | None = None
+        self._epoch: str | None = None
+        self._ousted = False
 
     @classmethod
     async def open(
@@ -61,6 +72,9 @@ class PostgresDriver(Driver):
         return driver
 
     async def reconnect(self) -> None:
+        # The locks did not keep the other process out, so they would not stop this one ousting it in turn.
+        if self._ousted:
+            raise Taken(fence.OUSTED)
         await self._connect(QUERY_SECONDS)
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
@@ -69,10 +83,11 @@ class PostgresDriver(Driver):
 
     async def stream(self, sql: str, *values: object) -> AsyncGenerator[list[Row], None]:
         """Only inside `transaction`."""
-        assert self._connection is not None
-        async with aclosing(PostgresSnapshot(self._connection).stream(sql, *values)) as pieces:
-            async for rows in pieces:
-                yield rows
+        # asyncpg's cursors work only in a transaction that it began itself.
+        cursor = f"pieces_{secrets.token_hex(8)}"
+        await self.fetch(f"DECLARE {cursor} NO SCROLL CURSOR FOR {sql}", *values)
+        while rows := await self.fetch(f"FETCH {ROWS_A_PIECE} FROM {cursor}"):
+            yield rows
 
     async def commit(self, statements: Iterable[Statement], script: str = "") -> None:
         async with self.transaction(self._patience) as connection:
@@ -85,9 +100,13 @@ class PostgresDriver(Driver):
     async def transaction(self, patience: float | None = None) -> AsyncIterator[Connection]:
         usual, self._patience, committing = self._patience, patience, False
         try:
-            async with self._using("written") as connection, connection.transaction():
+            async with self._using("written") as connection, fence.transaction(connection, self._epoch):
                 yield connection
                 committing = True
+        except Taken:
+            self._ousted = True
+            self._drop(self._connection)
+            raise
         except StoreError as error:
             if committing and self._connection is None:
                 raise Unsure(str(error)) from error
@@ -100,8 +119,17 @@ class PostgresDriver(Driver):
 
     async def check_alone(self) -> None:
         async with self._using("read") as connection:
-            if await locks.held_by_others(connection):
-                raise Taken("This version changes the database. Stop every other Croupier, then start it.")
+            if held := await locks.held_by_others(connection):
+                raise Taken(
+                    "This version changes the database. Stop every other Croupier, then start it. "
+                    + locks.if_stale(min(held.values()))
+                )
+            if await fence.exists(connection):
+                self._epoch = await fence.new_epoch(connection, ALL)
+
+    async def fence(self) -> None:
+        async with self._using("opened") as connection:
+            self._epoch = await fence.new_epoch(connection, self.shards)
 
     async def close(self) -> None:
         connection, self._connection = self._connection, None
@@ -121,6 +149,7 @@ class PostgresDriver(Driver):
         try:
             async with self._using("opened") as connection:
                 _check_server(connection)
+                await pooling.check_own_session(connection, self._url, self._name)
                 await connection.execute(_SESSION)
                 await self._end_earlier_sessions(connection)
                 await locks.enter_gate(connection)

@@ -1,6 +1,6 @@
 """The right to write a shard: an advisory lock, held by the very connection that writes.
 
-It ends only with that connection, so a process that has lost its lock has nothing to write with.
+It shows who is running, so that a second process is refused at once. If a pooler defeats it, fence.py holds.
 """
 
 import logging
@@ -14,16 +14,18 @@ log = logging.getLogger(__name__)
 _GATE = 0x4352_0000
 """A shard's lock has the keys (_GATE + its count, its number). The gate's has (_GATE, 0)."""
 _HELD_BY_OTHERS = """
-    SELECT objid::bigint, classid::bigint - $1 FROM pg_locks
+    SELECT objid::bigint, classid::bigint - $1, pid FROM pg_locks
     WHERE locktype = 'advisory' AND granted AND objsubid = 2 AND pid <> pg_backend_pid()
-    AND classid::bigint BETWEEN $1 + 1 AND $1 + 65535
+    AND classid::bigint BETWEEN $1 AND $1 + 65535
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) ORDER BY 2, 1"""
 
 
 async def enter_gate(connection: Connection) -> None:
     """Wait until no other process is taking its shards, or migrating."""
     if not await connection.fetchval("SELECT pg_try_advisory_lock($1, 0)", _GATE):
-        log.warning("Waiting for another Croupier, which is starting or migrating the database")
+        holders = [pid for _, count, pid in await connection.fetch(_HELD_BY_OTHERS, _GATE) if not count]
+        way_out = if_stale(holders[0]) if holders else ""
+        log.warning("Waiting for another Croupier, which is starting or migrating the database. %s", way_out)
         await connection.execute("SELECT pg_advisory_lock($1, 0)", _GATE)
 
 
@@ -31,9 +33,18 @@ async def leave_gate(connection: Connection) -> None:
     await connection.execute("SELECT pg_advisory_unlock($1, 0)", _GATE)
 
 
-async def held_by_others(connection: Connection) -> list[tuple[int, int]]:
-    """As (shard, count) pairs."""
-    return [(shard, count) for shard, count in await connection.fetch(_HELD_BY_OTHERS, _GATE)]
+async def held_by_others(connection: Connection) -> dict[tuple[int, int], int]:
+    """The server's process that holds each (shard, count) pair."""
+    rows = await connection.fetch(_HELD_BY_OTHERS, _GATE)
+    return {(shard, count): pid for shard, count, pid in rows if count}
+
+
+def if_stale(pid: int) -> str:
+    """The way out, as a pooler can keep a session, and so its locks, after its client has gone."""
+    return (
+        "If none is running, a pooler may have kept its lock: "
+        f"restart the pooler, or run SELECT pg_terminate_backend({pid}) in the database."
+    )
 
 
 async def take(connection: Connection, claim: Claim) -> Shards:
@@ -42,10 +53,13 @@ async def take(connection: Connection, claim: Claim) -> Shards:
     if isinstance(claim, Shards):
         shards = claim
     else:
-        shards = Shards.of_server(claim.guild_id, held[-1][1]) if held else ALL
+        shards = Shards.of_server(claim.guild_id, max(count for _, count in held)) if held else ALL
     if other := shards.overlap(held):
         what = "this database" if other[1] == 1 else f"shard {other[0]} of {other[1]}"
-        raise Taken(f"Another Croupier is using {what}, so nothing was changed. Stop it first.")
+        raise Taken(
+            f"Another Croupier is using {what}, so nothing was changed. Stop it first. "
+            f"{if_stale(held[other])}"
+        )
     sql = "SELECT pg_advisory_lock($1, shard) FROM unnest($2::int[]) AS shard"
     await connection.execute(sql, _GATE + shards.count, shards.ids)
     return shards

@@ -16,6 +16,7 @@ from bot.store.engines.postgres.connecting import (
     reporting,
 )
 from bot.store.engines.postgres.dialect import translated
+from bot.store.engines.postgres.parameters import arguments
 
 POOL_SIZE = 2
 
@@ -36,7 +37,7 @@ class PooledQueries(Readable):
 
         return cls(
             await asyncpg.create_pool(
-                url, min_size=0, max_size=POOL_SIZE, init=begin, reset=leave_as_it_is, **OPTIONS
+                **arguments(url), min_size=0, max_size=POOL_SIZE, init=begin, reset=leave_as_it_is, **OPTIONS
             )
         )
 
