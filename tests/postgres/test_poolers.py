@@ -81,10 +81,24 @@ async def test_transaction_mode_is_refused_with_the_way_out_and_nothing_is_left_
     )
 
 
+async def test_so_is_statement_mode(pooled):
+    with pytest.raises(StoreError, match="direct URL, or a pooler in session mode"):
+        await schema.open_migrated(pooled("statement"))
+
+
+async def test_a_session_pool_with_none_to_spare_is_not_refused(pooled, monkeypatch):
+    monkeypatch.setattr(pooling, "PROBE_SECONDS", 0.1)
+    writer = await schema.open_migrated(pooled("session", default_pool_size=1))
+    assert await can_write(writer)
+    await writer.close()
+
+
 async def test_an_audit_works_in_transaction_mode(pooled, postgres):
     await (await schema.open_migrated(postgres)).close()
-    async with schema.snapshot(pooled("transaction")) as books:
-        assert await audit_all(books) == []
+    url = pooled("transaction")
+    for _ in range(2):
+        async with schema.snapshot(url) as books:
+            assert await audit_all(books) == []
 
 
 async def test_in_session_mode_the_bot_plays_refuses_a_second_and_restarts(pooled, postgres):
@@ -151,13 +165,17 @@ async def test_a_migration_ousts_an_older_process_on_other_shards(unnoticed, mon
     await asyncio.gather(older.close(), newer.close())
 
 
-async def test_no_commit_is_made_in_a_session_that_lacks_the_writers_settings(unnoticed):
+@pytest.mark.parametrize("use", [can_write, lambda writer: writer.fetch("SELECT 1")])
+async def test_a_connection_that_is_moved_to_a_session_without_its_settings_counts_as_lost(unnoticed, use):
     url = unnoticed(sessions=2)
-    writer = await schema.open_migrated(url)
+    lost = asyncio.Event()
+    writer = await schema.open_migrated(url, on_lost=lost.set)
+    await use(writer)
     neighbour = await asyncpg.connect(url.secret)
     await neighbour.execute("BEGIN")
-    with pytest.raises(StoreError, match="moved the connection to another session"):
-        await can_write(writer)
+    with pytest.raises(StoreError, match="moved the connection to another session|prepared statement"):
+        await use(writer)
+    assert lost.is_set()
     await asyncio.gather(neighbour.close(), writer.close())
 
 

@@ -22,6 +22,7 @@ LONG_QUERY_SECONDS = 120
 """For each step of an audit or an export."""
 OLDEST_SERVER = 14
 SILENT = "it did not answer in time"
+OWN_SESSION = "Use the database's direct URL, or a pooler in session mode (pool_mode = session)"
 
 FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 OPTIONS: dict[str, Any] = {"timeout": CONNECT_SECONDS, "statement_cache_size": 256}
@@ -67,6 +68,8 @@ def in_words(error: Exception) -> str:
             f"its certificate is refused ({error.verify_message.rstrip('.')}). Use the host name that the "
             "provider gives, and set sslrootcert to a file with the provider's CA certificate"
         )
+    if "statement pooling mode" in words:
+        return f"{words}. {OWN_SESSION}"
     if "rejected SSL upgrade" in words:
         return "it offers no TLS, which the URL's sslmode or sslrootcert asks for. Turn on ssl at the server"
     if "unrecognized configuration parameter" in words or "unsupported startup parameter" in words:

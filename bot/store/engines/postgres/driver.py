@@ -46,6 +46,8 @@ _REJECTIONS = (
     asyncpg.ProgramLimitExceededError,
     asyncpg.RaiseError,
 )
+_OTHER_SESSION = (asyncpg.InvalidSQLStatementNameError, asyncpg.DuplicatePreparedStatementError)
+"""Signs that a pooler has moved the connection. Connecting again names the cause."""
 _OWN_EARLIER_SESSIONS = "FROM pg_stat_activity WHERE application_name = $1 AND pid <> pg_backend_pid()"
 
 
@@ -186,7 +188,7 @@ class PostgresDriver(Driver):
         except FAILURES as error:
             # Anything but a refused statement or value leaves the connection in doubt.
             harmless = getattr(error, "severity_en", None) == "ERROR" or isinstance(error, asyncpg.DataError)
-            if connection.is_closed() or not harmless:
+            if connection.is_closed() or not harmless or isinstance(error, _OTHER_SESSION):
                 self._drop(connection)
             cause = SILENT if loop.time() >= deadline - 0.01 else in_words(error)
             kind = Rejected if isinstance(error, _REJECTIONS) and self._connection else StoreError

@@ -15,9 +15,6 @@ from bot.store.engines.driver import StoreError, Taken
 from bot.store.engines.postgres.connecting import Connection
 from bot.store.engines.shards import Shards
 
-# An epoch is hex digits from this module.
-# ruff: noqa: S608
-
 WAIT_SECONDS = 5
 OUSTED = "Another Croupier has taken this one's shards, so this one writes nothing more."
 
@@ -71,7 +68,7 @@ async def _begin(connection: Connection, epoch: str | None) -> None:
     if epoch is None:
         await connection.execute("BEGIN")
         return
-    # Sent with BEGIN, so that the check costs no round trip.
+    # Sent with BEGIN, so that the check costs no round trip. An epoch is only hex digits.
     own = f"SELECT FROM writers WHERE epoch = '{epoch}'"
     if await connection.execute(f"BEGIN; {own} AND backend = pg_backend_pid() FOR KEY SHARE") == "SELECT 1":
         return

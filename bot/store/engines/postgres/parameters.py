@@ -71,7 +71,8 @@ def _context(asked: dict[str, str]) -> ssl.SSLContext | None:
         if asked.get(name, "system") != "system" and not os.access(asked[name], os.R_OK):
             raise StoreError(f"The file that the database's {name} names cannot be read. Check its path.")
     # Unlike pathlib, os.path copes with a user who has no home.
-    if root is None and mode != "require" and not os.path.exists(os.path.expanduser(_USUAL_ROOT)):
+    has_own_root = os.access(os.path.expanduser(_USUAL_ROOT), os.F_OK)  # noqa: PTH111
+    if root is None and mode != "require" and not has_own_root:
         if mode == "verify-ca":
             raise StoreError(
                 "The database's sslmode=verify-ca needs sslrootcert=FILE, with the provider's CA "

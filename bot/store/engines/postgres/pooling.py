@@ -1,7 +1,11 @@
 """Telling a pooler that shares a session between clients from one that gives each its own."""
 
+import asyncio
+
 from bot.store.engines.driver import StoreError
-from bot.store.engines.postgres.connecting import QUERY_SECONDS, Connection, connect
+from bot.store.engines.postgres.connecting import FAILURES, OWN_SESSION, Connection, connect
+
+PROBE_SECONDS = 3
 
 
 async def check_own_session(connection: Connection, url: str, name: str) -> None:
@@ -10,22 +14,34 @@ async def check_own_session(connection: Connection, url: str, name: str) -> None
     # A pooler makes up the process ID that it greets a client with.
     if own == connection.get_server_pid():
         return
-    other = await connect(url, name, patience=QUERY_SECONDS)
-    try:
-        # A pool that takes its sessions in turn moves this client. One that reuses the latest shares it.
-        shared = await _backend(connection) != own or await _backend(other) == own
-    finally:
-        other.terminate()
-    if shared:
+    # A pool that takes its sessions in turn moves this client. One that reuses the latest shares it.
+    if await _backend(connection) != own or await _another_clients_backend(url, name) == own:
         # At once, as an orderly close would free whatever locks others hold in the shared session.
         connection.terminate()
         raise StoreError(
-            f"The database {name} is behind a pooler in transaction mode, where Croupier cannot hold its "
-            "locks. Use the database's direct URL, or a pooler in session mode (pool_mode = session)."
+            f"The database {name} is behind a pooler in transaction mode, "
+            f"where Croupier cannot hold its locks. {OWN_SESSION}."
         )
 
 
+async def _another_clients_backend(url: str, name: str) -> int | None:
+    """None if the pool has no session to spare, which is no reason to refuse it."""
+    other = None
+    try:
+        async with asyncio.timeout(PROBE_SECONDS):
+            other = await connect(url, name)
+            return await _backend(other)
+    except (StoreError, *FAILURES):
+        return None
+    finally:
+        if other:
+            other.terminate()
+
+
 async def _backend(connection: Connection) -> int:
-    async with connection.transaction():
-        unnamed = await connection.prepare("SELECT pg_backend_pid()", name="")
-        return int(await unnamed.fetchval())
+    # Not `connection.transaction()`, whose rollback would wait for a pool that is full.
+    await connection.execute("BEGIN")
+    unnamed = await connection.prepare("SELECT pg_backend_pid()", name="")
+    backend = int(await unnamed.fetchval())
+    await connection.execute("COMMIT")
+    return backend
