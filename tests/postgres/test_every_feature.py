@@ -2,7 +2,7 @@ import re
 
 from tests.support.scripted import scripted
 
-FROM_THE_SEED = r"[0-9a-f]{15,}|(?<=digits make )[0-9,]+|(?<=leaves )\d+, which stands for \S+|\d+(?= ÷ 6)"
+FROM_THE_SEED = r"[0-9a-f]{12,}|(?<=digits make )[0-9,]+|(?<=leaves )\d+, which stands for \S+|\d+(?= ÷ 6)"
 SCRIPT = """
 admin: /casino settings min_bet:2
 admin: /casino log channel:#log

@@ -50,13 +50,13 @@ async def test_two_processes_outlast_a_kill_and_a_restart_of_the_database(server
             await play_on(0, 1)
             assert (await intruder.ended(), "using shard 1 of 2" in intruder.log) == (1, True)
 
-            assert "Balance" in await bet(odd)
+            assert "bets **1** on **red**" in await bet(odd)
             await second.kill()
             await play_on(0)
             second = await discord.start(*run(1), **settings)
             await play_on(0, 1)
 
-            assert ["Balance" in await bet(channel) for channel in (even, odd)] == [True, True]
+            assert ["bets **1** on **red**" in await bet(channel) for channel in (even, odd)] == [True, True]
             await asyncio.to_thread(server.crash)
             await until(
                 lambda: all("connection to the database is lost" in bot.log for bot in (first, second))

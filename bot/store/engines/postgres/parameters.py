@@ -53,7 +53,7 @@ def arguments(url: str) -> dict[str, Any]:
             raise StoreError(f"The database's {name} cannot be read. Write sslmode in its place.")
         if value == on and given.get("sslmode", os.environ.get("PGSSLMODE")) not in _VERIFYING:
             given["sslmode"] = "require"
-    asked = {name: value for name, key in _VARIABLES.items() if (value := os.environ.get(key))} | given
+    asked = {name: os.environ[key] for name, key in _VARIABLES.items() if os.environ.get(key)} | given
     for name, (harmless, way_out) in _UNSUPPORTED.items():
         if name in asked and asked[name] not in harmless:
             where = f"{name} in the database's URL" if name in given else _VARIABLES[name]
