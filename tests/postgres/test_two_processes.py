@@ -62,10 +62,10 @@ async def test_two_processes_outlast_a_kill_and_a_restart_of_the_database(server
                 lambda: all("connection to the database is lost" in bot.log for bot in (first, second))
             )
             assert ["nothing was changed" in await bet(channel) for channel in (even, odd)] == [True, True]
-            drawn = len(discord.rest.requests)
+            drawn = len(discord.rest.shown)
             await asyncio.to_thread(server.start)
             # Nothing has happened at this table, but its message may no longer be true.
-            await until(lambda: any(r.channel_id == quiet.id for r in discord.rest.requests[drawn:]))
+            await until(lambda: any(guild == quiet.guild_id for guild, _ in discord.rest.shown[drawn:]))
             await play_on(0, 1)
 
         for channel in discord.channels.values():
