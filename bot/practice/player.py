@@ -156,7 +156,7 @@ async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
                 return None
             greyed = True
     if not greyed and fold(label) == "keep playing":
-        # A card leaves it out while every seat is Active, as Join then does the same.
+        # A card has it only while a seat is Inactive. For any other player, Join does the same.
         return await _press(room, member, "Join")
     if not greyed and fold(label) == "other bet":
         return await _pick(room, member, label)

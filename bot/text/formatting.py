@@ -11,6 +11,7 @@ from bot.core.chips import ratio
 from bot.core.settings import SERVER_EMOJI, GuildSettings
 
 _LONGEST_QUOTE = 40
+_LONGEST_NAME = 16
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|(?<=\w)\.(?=\w)|^[-+]|(?<=^\d)\.")
 _RIGHT_TO_LEFT = ("R", "AL")
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -25,6 +26,11 @@ _SIGNS_AFTER = frozenset("¢₽₫₴₸")
 def counted(number: int, noun: str) -> str:
     """Write a count with its noun: "1 wallet", "1,000 wallets"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def in_order(results: Sequence[str], separator: str) -> str:
+    """Results as they came, with the newest in bold."""
+    return separator.join([*results[:-1], f"**{results[-1]}**"]) if results else ""
 
 
 def in_rotation(wordings: Sequence[str], turn: int) -> str:
@@ -102,6 +108,11 @@ def plain(name: str) -> str:
 
 def bold(name: str) -> str:
     return f"**{plain(name)}**"
+
+
+def short_name(name: str) -> str:
+    """In bold, and with its middle left out if it would crowd a phone's line."""
+    return bold(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 4].strip()}…{name[-3:]}")
 
 
 def moment(when: float) -> str:

@@ -65,3 +65,19 @@ async def test_a_round_of_each_game(page):
             await click("Roll", "Point made")
             await shows("The dice show 1 and 3")
         assert await play.chips("ann") == (1090, 0)
+
+
+async def test_the_card_fits_a_phone_with_four_long_names_a_result_and_a_departure(page):
+    names = [f"{letter}aximiliana Wolfeschlegelstein" for letter in "MNOP"]
+    async with scripted() as play:
+        play.room.member("onlooker")
+        await play(*(f"{name}: /craps bet amount:12 on:pass, field, place 8" for name in names))
+        await play("next 2 2", f"{names[0]}: /craps roll", "wait 10", "next 3 4", f"{names[0]}: /craps roll")
+        await play(f"{names[3]}: press Leave")
+        async with open_page(play.room, welcome=False) as preview:
+            await page.goto(preview.url)
+            picture = page.locator('img[alt*="The dice show"]')
+            await picture.scroll_into_view_if_needed()
+            await expect(picture).to_have_js_property("naturalWidth", 930, timeout=30_000)
+            card = await page.locator("#channel-message-list > *", has=picture).bounding_box()
+    assert 600 < card["height"] <= PHONE["height"]

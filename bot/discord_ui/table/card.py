@@ -18,7 +18,7 @@ from bot.text.table.card import card
 from bot.text.table.game_over import closed_card, final_card
 from bot.text.table.game_words import GameWords, PendingPicture
 from bot.text.table.narration import news_of
-from bot.text.table.result import Result, is_result, result_of
+from bot.text.table.result import Result, after, is_result, result_of
 
 NEWS_KEPT = 2
 RESULT_SECONDS = 4
@@ -64,12 +64,16 @@ class TableCard:
         """Take note of a change at the table."""
         public, words = view.seen_by(None), self._words
         if is_result(view):
-            self._result, self._news, self._left_up = result_of(public, words), [], _wagers(view)
+            result, earlier = result_of(public, words), self._result
+            # A result that nobody has seen yet is told with the next, and the end of a game keeps the last.
+            if earlier and (self._result_until is None or not (view.rounds or self._felt_changed)):
+                result = after(earlier, result)
+            self._result, self._news, self._left_up = result, [], _wagers(view)
             self._result_until, self._felt_changed = None, False
         else:
             lines = [line for event in view.events for line in news_of(event, public, words)]
             kept = NEWS_KEPT if len(view.table.seats) > 1 and not self._result else 1
-            self._news = [*self._news, *lines][-max(len(lines), kept) :]
+            self._news = [*self._news, *lines][-min(max(len(lines), kept), NEWS_KEPT + 1) :]
             self._felt_changed = self._felt_changed or _wagers(view) != self._left_up
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)

@@ -5,6 +5,7 @@ routes are used only when no such token is fresh.
 """
 
 import math
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -109,11 +110,8 @@ class CardMessage:
         # While the books cannot be written, a retry must not post the table again and again.
         with suppress(StoreError, Refusal):
             stored = await self._notebook.swap_message(self._key, message_id)
-        if through:
-            with suppress(*SEND_FAILURES):
-                await through.delete_original_response()
-        elif old:
-            await self._sender.delete(self._key, old)
+        if old:
+            await self._delete(old, through.delete_original_response if through else None)
         if stored and stored != old:
             await self._sender.delete(self._key, stored)
 
@@ -127,11 +125,9 @@ class CardMessage:
         """Ping a player, or nobody. An edit notifies no one, so this takes a message of its own."""
         if self._ping and self._ping.user_id != user_id:
             old, self._ping = self._ping, None
-            if interaction := self._fresh(old.token):
-                with suppress(*SEND_FAILURES):
-                    await interaction.followup.delete_message(old.message_id)
-            else:
-                await self._sender.delete(self._key, old.message_id)
+            through = self._fresh(old.token)
+            by_token = partial(through.followup.delete_message, old.message_id) if through else None
+            await self._delete(old.message_id, by_token)
         if user_id and not self._ping:
             with suppress(*SEND_FAILURES):
                 if interaction := self._fresh(token := self._token):
@@ -139,6 +135,13 @@ class CardMessage:
                     self._ping = _Ping(user_id, sent.id, token)
                 else:
                     self._ping = _Ping(user_id, await self._sender.send(self._key, ping(user_id)), None)
+
+    async def _delete(self, message_id: int, by_token: Callable[[], Awaitable[None]] | None) -> None:
+        if by_token:
+            with suppress(*SEND_FAILURES):
+                await by_token()
+                return
+        await self._sender.delete(self._key, message_id)
 
     def _fresh(self, token: _Token | None) -> discord.Interaction | None:
         return token.interaction if token and self._clock.now() < token.expires_at else None

@@ -29,7 +29,7 @@ from bot.text.table.game_words import GameWords
 log = logging.getLogger(__name__)
 
 EDIT_SECONDS, TAP_SECONDS = 1, 0.25
-"""The least time between two updates of a card, and the same when someone has tapped it."""
+"""The least time between two updates of a card, and the same after a tap or a result."""
 REDRAWS_A_SECOND = 20
 """Of all cards that nobody has just tapped. Discord would take more, but drawing them would slow answers."""
 RESURFACE_SECONDS = 10
@@ -56,6 +56,11 @@ class _Schedule:
     alarm: Alarm | None = None
     due: float = math.inf
     showing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def pause(self) -> float:
+        is_quick = self.tapped or (self.card.has_new_result and self.card.message.has_token)
+        return TAP_SECONDS if is_quick else EDIT_SECONDS
 
 
 class Cards:
@@ -91,7 +96,7 @@ class Cards:
             entry.card.message.use(tap)
             entry.tapped = True
         entry.stale, entry.urgent, entry.reposted, entry.failures = True, True, False, 0
-        self._wake(key, entry, entry.shown_at + (TAP_SECONDS if entry.tapped else EDIT_SECONDS))
+        self._wake(key, entry, entry.shown_at + entry.pause)
 
     async def answer(
         self, view: TableView, asked: discord.Interaction, *, move: bool = False
@@ -241,7 +246,7 @@ class Cards:
             except (*SEND_FAILURES, StoreError, Refusal) as error:
                 pause = RETRY_SECONDS
                 await self._failed(key, entry, error)
-        self._shown(key, entry, pause or (TAP_SECONDS if entry.tapped else EDIT_SECONDS))
+        self._shown(key, entry, pause or entry.pause)
 
     def _shown(self, key: TableKey, entry: _Schedule, pause: float) -> None:
         entry.shown_at = self._clock.now()

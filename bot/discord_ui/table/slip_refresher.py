@@ -29,6 +29,7 @@ class SlipRefresher:
     def follow(self, view: TableView, *, answered: bool = False) -> None:
         """`answered` says that the actor's slip is the answer to this very action."""
         for_all = any(isinstance(event, Played | Ended | Voided) for event in view.events)
+        for_all |= self._words[view.key.game].turn_began(view)
         accounts = view.players if for_all else filter(None, [view.actor])
         players = [view.players[account] for account in accounts if not (answered and account == view.actor)]
         if players:
@@ -42,12 +43,13 @@ class SlipRefresher:
         await self._slips.tidy()
 
     async def _refresh(self, view: TableView, player: Player) -> None:
+        acted = player.account == view.actor
+
         async def compose(page: str | None) -> Message:
             # Not from the result: the player may have bet again since.
             latest = await self._casino.table(view.key, Member(player.user_id, player.name))
-            return slip_message(latest, self._words[view.key.game], page)
+            # Whoever spins or rolls wants to watch, so their page closes.
+            return slip_message(latest, self._words[view.key.game], None if acted and view.rounds else page)
 
         with suppress(StoreError, Refusal):
-            await self._slips.refresh(
-                slip_owner(view.key, player), compose, always=player.account == view.actor
-            )
+            await self._slips.refresh(slip_owner(view.key, player), compose, always=acted)

@@ -20,7 +20,7 @@ from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.craps import calls, coaching, controls, pictures
 from bot.text.craps.rules_card import craps_rules
-from bot.text.formatting import ChipName, counted, listed, moment
+from bot.text.formatting import ChipName, counted, in_order, listed, moment
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
@@ -99,7 +99,7 @@ class CrapsWords(GameWords):
         return [f"{stage} {dice}", *([f"-# {' '.join(timers)}"] if timers else [])]
 
     def recent(self, view: TableView) -> str:
-        return " · ".join(str(throw.total) for throw in reversed(_table(view).recent))
+        return in_order([str(throw.total) for throw in _table(view).recent], " · ")
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in view.events)

@@ -18,7 +18,7 @@ from bot.games.roulette.table import (
 )
 from bot.games.roulette.wheel import colour, label
 from bot.service.views import TableView
-from bot.text.formatting import ChipName, fit, moment
+from bot.text.formatting import ChipName, fit, in_order, moment
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.roulette import controls, pictures, voice
@@ -76,8 +76,8 @@ class RouletteWords(GameWords):
         return [f"Place your bets, {who(view, table.turn)}."]
 
     def recent(self, view: TableView) -> str:
-        pockets = reversed(_table(view).recent[-_RECENT_SHOWN:])
-        return " ".join(f"{_MARKS[colour(pocket)]}{label(pocket)}" for pocket in pockets)
+        pockets = _table(view).recent[-_RECENT_SHOWN:]
+        return in_order([f"{_MARKS[colour(pocket)]}{label(pocket)}" for pocket in pockets], " ")
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(event, TurnBegan) for event in view.events)

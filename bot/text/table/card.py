@@ -10,6 +10,7 @@ from bot.text.message import OPTIONS_LIMIT, Button, Message, Panel, Style
 from bot.text.table.game_words import GameWords, Key
 from bot.text.table.keypad import buttons, menu
 from bot.text.table.narration import HELD
+from bot.text.table.phone import is_small, trimmed
 from bot.text.table.players import is_abridged, summary
 from bot.text.table.result import Result
 
@@ -26,16 +27,23 @@ def card(
     """`view` is an onlooker's. `result` is the latest, while it is still on show."""
     table, active, recent = view.table, view.table.active_seats, words.recent(view)
     is_new = not table.played and not any(seat.wagers for seat in table.seats)
-    lines = [
-        words.greeting(view) if is_new else "",
-        *(result.lines if result else ()),
-        *news,
-        *([HELD] if table.seal else words.status(view)),
-        *summary(view, words, told=result.accounts if result else ()),
-        # In company, each newcomer has their tip on their own slip.
-        f"-# {tip(view, words, active[0])}" if len(active) == 1 and tip(view, words, active[0]) else "",
-        f"-# Last {words.result_noun}s: {recent}" if recent else "",
-    ]
+    story = "\n".join(result.lines if result else ()).splitlines()
+    seats = summary(view, words, told=result.accounts if result else ())
+    # In company, each newcomer has their tip on their own slip.
+    advice = tip(view, words, active[0]) if len(active) == 1 else ""
+    last = [f"-# Last {words.result_noun}s: {recent}"] if recent else []
+    lines = trimmed(
+        [
+            *(words.greeting(view).splitlines() if is_new else ()),
+            *story,
+            *news,
+            *([HELD] if table.seal else words.status(view)),
+            *seats,
+            *([f"-# {advice}"] if advice else ()),
+            *last,
+        ],
+        spare=[*filter(is_small, story), *reversed(seats), *last] if len(table.seats) > 1 else (),
+    )
     about = f"{words.title} ({table.rules.name}), {table.rules.min_bet:,} to {table.rules.max_bet:,} a spot"
     facts = (
         result.standing if result else about,
@@ -47,9 +55,9 @@ def card(
         *buttons(view, words.keypad(table, view.moves)),
         *menu(view, "More bets", [*words.menu(view.offers)[: OPTIONS_LIMIT - 1], other]),
         _seat_buttons(view),
-        _passing_buttons(view, result),
+        _passing_buttons(view, result, abridged=is_abridged(view) or not set(seats) <= set(lines)),
     )
-    return Message(panel=Panel(f"{fit(filter(None, lines), TEXT_ROOM)}\n-# {' · '.join(facts)}"), rows=rows)
+    return Message(panel=Panel(f"{fit(lines, TEXT_ROOM)}\n-# {' · '.join(facts)}"), rows=rows)
 
 
 def tip(view: TableView, words: GameWords, seat: Seat[Any]) -> str:
@@ -78,11 +86,12 @@ def _seat_buttons(view: TableView) -> list[Button]:
     ]
 
 
-def _passing_buttons(view: TableView, result: Result | None) -> list[Button]:
+def _passing_buttons(view: TableView, result: Result | None, *, abridged: bool) -> list[Button]:
     """Those that are there only while they are of use."""
     game, found = view.key.game, list(result.buttons if result else ())
-    if is_abridged(view):
+    if abridged:
         found.append(Button("Players", (game, "players", 0)))
-    if not all(seat.active for seat in view.table.seats):
+    # Join serves nearly as well, so this gives way when a phone would need another row for it.
+    if len(found) < 3 and not all(seat.active for seat in view.table.seats):
         found.append(Button("Keep playing", (game, "stay")))
     return found

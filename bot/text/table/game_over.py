@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.service.views import TableView
 from bot.service.wallets.queries import FinalStandings
 from bot.store.records import FinalSeat, Player
-from bot.text.formatting import ChipName, bold, counted, fit, listed
+from bot.text.formatting import ChipName, counted, fit, listed, short_name
 from bot.text.message import SLATE, Button, Card, Message, Panel, Style
 from bot.text.table.card import TEXT_ROOM
 from bot.text.table.game_words import GameWords, chips_at, who
@@ -68,4 +68,4 @@ def _verdict(view: TableView, ranked: Sequence[tuple[int, FinalSeat]]) -> str:
 
 def _row(rank: int, seat: FinalSeat, players: Mapping[int, Player], chips: ChipName) -> str:
     net = f"{seat.net:+,}" if seat.net else "even"
-    return f"`{rank}` {bold(players[seat.account].name)} · {net} · {chips(seat.wallet)}"
+    return f"`{rank}` {short_name(players[seat.account].name)} · {net} · {chips(seat.wallet)}"

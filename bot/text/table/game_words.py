@@ -12,7 +12,7 @@ from bot.core.game import Game
 from bot.core.table import Seat
 from bot.service.views import TableView
 from bot.store.records import Player
-from bot.text.formatting import ChipName, bold
+from bot.text.formatting import ChipName, short_name
 from bot.text.message import Card, Style
 
 # Tables, bets and results are each game's own.
@@ -107,7 +107,7 @@ class GameWords(ABC):
         return False
 
     def recent(self, view: TableView) -> str:
-        """The latest results, newest first."""
+        """The latest results, in one short line."""
         return ""
 
     def menu(self, offers: Sequence[Offer]) -> list[Key]:
@@ -150,7 +150,7 @@ class GameWords(ABC):
 
 
 def who(view: TableView, account: int | None) -> str:
-    return "Nobody" if account is None else bold(view.players[account].name)
+    return "Nobody" if account is None else short_name(view.players[account].name)
 
 
 def chips_at(view: TableView) -> ChipName:

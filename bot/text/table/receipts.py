@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.core.receipts import Line, Receipt
 from bot.service.wallets.queries import Receipts
 from bot.store.records import Player
-from bot.text.formatting import ChipName, bold, fit
+from bot.text.formatting import ChipName, counted, fit, short_name
 from bot.text.message import SLATE, Card, Message, Route
 from bot.text.table.pictures import seat_mark
 from bot.text.table.players import SHOWN, paged
@@ -21,7 +21,9 @@ def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player], ch
     lines, ranked = [], sorted(receipts, key=lambda receipt: -receipt.net)
     if len(receipts) > SHOWN:
         won, lost = ([abs(r.net) for r in receipts if r.net * sign > 0] for sign in (1, -1))
-        lines.append(f"{len(won):,} won **{sum(won):,}**, and {len(lost):,} lost **{sum(lost):,}**.")
+        lines.append(
+            f"{counted(len(won), 'player')} won **{sum(won):,}**. {len(lost):,} lost **{sum(lost):,}**."
+        )
         ranked = [receipt for receipt in ranked[: SHOWN - 1] if receipt.net > 0]
     for receipt in ranked:
         lines.append(f"{_outcome(receipt, players)} · {chips(receipt.wallet)}")
@@ -58,7 +60,7 @@ def receipt_line(receipt: Receipt, players: Mapping[int, Player], room: int, *, 
 
 
 def _outcome(receipt: Receipt, players: Mapping[int, Player]) -> str:
-    net, name = receipt.net, f"{seat_mark(receipt.seat)} {bold(players[receipt.account].name)}"
+    net, name = receipt.net, f"{seat_mark(receipt.seat)} {short_name(players[receipt.account].name)}"
     if all(line.moved_to for line in receipt.lines):
         return name
     return name + (f" **won {net:,}**" if net > 0 else f" lost {-net:,}" if net else " broke even")

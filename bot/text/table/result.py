@@ -18,13 +18,16 @@ from bot.text.wallets import CLAIM_DAILY
 
 BIG_ODDS, BIG_WALLETS = 15, 5
 """A big win pays at least this much to 1, and at least this many times the starting chips."""
-_STORY_ROOM = 1_800
+_STORY_ROOM = 1_000
+_MOST_EARLIER = 2
+_MOST_DEPARTURES = 2
 
 
 class Result(NamedTuple):
     """All that a card keeps of a result, or of the end of a game."""
 
     lines: Sequence[str]
+    """One text for each result that it tells of."""
     accounts: Collection[int]
     """The players whose balances the lines give."""
     standing: str
@@ -41,7 +44,11 @@ def result_of(view: TableView, words: GameWords) -> Result:
     played = next((event for event in view.events if isinstance(event, Played)), None)
     lines: list[str] = []
     decided: list[Receipt] = []
+    departures = [event for event in view.events if isinstance(event, WentInactive)]
     for event, receipts in with_receipts(view):
+        if isinstance(event, WentInactive) and len(departures) > _MOST_DEPARTURES:
+            lines += [f"{len(departures)} players go Inactive."] * (event is departures[0])
+            continue
         settled = [receipt for receipt in receipts if not all(line.moved_to for line in receipt.lines)]
         if isinstance(event, Placed):
             lines += news_of(event, view, words)
@@ -54,6 +61,17 @@ def result_of(view: TableView, words: GameWords) -> Result:
         standing=footer(view.rounds),
         buttons=_buttons(view, crowd=len(decided) > ITEMISED),
         picture=words.result_picture(played, view) if played else None,
+    )
+
+
+def after(earlier: Result, later: Result) -> Result:
+    """Two results that share a card."""
+    return Result(
+        lines=[*earlier.lines[-_MOST_EARLIER:], *later.lines],
+        accounts=later.accounts,
+        standing=later.standing or earlier.standing,
+        buttons=later.buttons or earlier.buttons,
+        picture=later.picture or earlier.picture,
     )
 
 

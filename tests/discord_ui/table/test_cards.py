@@ -120,7 +120,7 @@ async def test_only_a_buried_card_moves_down_and_an_older_copy_works_until_the_s
     async with scripted() as play:
         await play("ann: /roulette join")
         old = play.table()
-        play.room.env.inject_error("DELETE", "/webhooks/*", status=403, code=50013)
+        play.room.env.inject_error("DELETE", "*", status=404, code=0, times=2)
         for _ in range(BURIED_BY):
             await play("wait 11")
             assert play.table().id == old.id
@@ -243,3 +243,23 @@ async def test_a_press_on_a_private_message_is_never_answered_with_the_card():
     async with scripted() as play:
         await play("ann: /craps table", "ann: press Join")
         assert play.table().interaction_metadata is None
+
+
+async def test_results_that_come_faster_than_the_card_are_all_told_and_the_last_stays_at_the_end():
+    async with scripted() as play:
+        await play("ann: /craps join", "next 2 2", "next 2 3")
+        for command in ("craps roll", "craps roll"):
+            await play.room.member("ann").slash(play.room.channel, command)
+        await play("wait 0")
+        assert ("2 + 2" in text_of(play.table()), "2 + 3" in text_of(play.table())) == (True, True)
+        await play("ann: press Leave")
+        [ended] = play.messages()
+        assert ("2 + 3" in text_of(ended), picture_of(ended)) == (True, ["throw.gif"])
+
+
+async def test_a_card_that_its_token_cannot_delete_is_deleted_through_the_channel():
+    async with scripted() as play:
+        await play("ann: /craps join")
+        play.room.env.inject_error("DELETE", "/webhooks/*", status=401, code=50027)
+        await play("ann: /craps table")
+        assert len(play.messages()) == 1

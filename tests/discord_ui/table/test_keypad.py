@@ -82,7 +82,9 @@ async def test_a_box_numbers_page_presses_calls_and_takes_down():
         assert await play.chips("ann") == (988, 12)
         await play("ann: press Press", "ann: press Off", "next 3 3", "ann: press Roll")
         assert await play.chips("ann") == (976, 24)
-        await play("ann: press On", "next 3 3", "ann: press Roll", "ann: press Down")
+        assert keys(*play.messages("ann")) == []
+        await play("ann: press Numbers", "ann: press 6", "ann: press On", "next 3 3", "ann: press Roll")
+        await play("ann: press Numbers", "ann: press 6", "ann: press Down")
         assert await play.chips("ann") == (1028, 0)
 
 

@@ -83,7 +83,7 @@ async def pages(play, name):
     seen = []
     while True:
         page = play.messages(name)[-1]
-        seen += re.findall(r"\\\*(\d{3})\*\*", text_of(page))
+        seen += re.findall(r"…(\d{3})\*\*", text_of(page))
         if "Next" not in keys(page):
             return seen
         await play.tap(name, "Next", page)
@@ -91,7 +91,7 @@ async def pages(play, name):
 
 async def test_a_nickname_stays_text_everywhere():
     async with scripted() as play:
-        name = "[x](http://a.b) @everyone <@1>"
+        name = "[x](a.b) <@1>"
         play.room.member("ann")
         play.room.env.backend.guilds[play.room.server.guild.id].members[
             play.room.member("ann").id
@@ -101,7 +101,22 @@ async def test_a_nickname_stays_text_everywhere():
             for step in ("ann: /craps bet amount:1 on:field", "ann: press Roll", "bob: /craps roll")
         ]
         for text in texts:
-            assert ("a\\.b" in text, any(live in text for live in ("[x]", "http:", "@everyone", "<@1>"))) == (
+            assert ("a\\.b" in text, any(live in text for live in ("[x]", "a.b", "<@1>"))) == (
                 True,
                 False,
             )
+
+
+async def test_a_turn_that_times_out_changes_its_players_tip():
+    async with scripted() as play:
+        await play("ann: /roulette join", "bob: press Join", "ann: press Red", "ann: press Spin")
+        assert "Tap a bet" in text_of(*play.messages("bob"))
+        await play("wait 60")
+        assert "Tap a bet" not in text_of(*play.messages("bob"))
+
+
+async def test_a_crowd_that_goes_inactive_together_gets_one_line():
+    async with scripted() as play:
+        text = (await play(*(f"{name}: /craps join shoot:false" for name in "abcdef"), "wait 300")).text
+        assert "6 players go Inactive." in text
+        assert "has not played" not in text

@@ -14,7 +14,7 @@ async def test_an_old_leave_button_leaves_todays_game_alone_and_offers_a_fresh_o
     async with scripted() as play:
         await play("ann: /roulette bet amount:10 on:red", "next 1", "ann: /roulette spin")
         old = play.table()
-        play.room.env.inject_error("DELETE", "/webhooks/*", status=403, code=50013)
+        play.room.env.inject_error("DELETE", "*", status=404, code=0, times=2)
         await play("ann: /roulette table", "ann: /roulette leave", "ann: /roulette bet amount:20 on:red")
         answer = await play.tap("ann", "Leave", old)
         assert answer.ephemeral

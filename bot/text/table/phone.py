@@ -1,0 +1,34 @@
+"""Keeping a card's text to what a phone shows between the felt and the buttons."""
+
+import math
+import re
+from collections.abc import Sequence
+
+ROOM = 240
+"""In pixels, on a screen of 390 by 844."""
+
+_SMALL = "-# "
+_LETTERS_A_LINE = {False: 35, True: 42}
+_LINE_HEIGHT = {False: 22, True: 18}
+
+
+def trimmed(lines: Sequence[str], spare: Sequence[str]) -> list[str]:
+    """The lines, without as many of those in `spare`, in that order, as it takes to fit."""
+    kept = list(lines)
+    for line in spare:
+        if sum(map(height, kept)) <= ROOM:
+            break
+        kept.remove(line)
+    return kept
+
+
+def height(line: str) -> int:
+    """An estimate."""
+    shown = re.sub(
+        r"<t:\d+:R>", "in 30 seconds", re.sub(r"\*\*|\\|<a?:\w+:\d+>", "", line.removeprefix(_SMALL))
+    )
+    return math.ceil(len(shown) / _LETTERS_A_LINE[is_small(line)]) * _LINE_HEIGHT[is_small(line)]
+
+
+def is_small(line: str) -> bool:
+    return line.startswith(_SMALL)
