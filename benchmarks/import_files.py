@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from bot.imports.limits import IN_DISCORD
-from bot.imports.other_bots import PAGE, RED_BANK
+from bot.imports.pages import PAGE
+from bot.imports.red import RED_BANK
 
 GUILD, ROWS = 7, 20_000
 HEADER = "user_id,name,balance\n"
@@ -74,6 +75,12 @@ def _pages() -> list[str]:
     ]
 
 
+def _lines(rows: int, more: str = "", server: int = GUILD) -> str:
+    """JSON lines as MongoDB exports them."""
+    line = '{"userID":"%d","serverID":"%d","coins":{"$numberLong":"%d"}%s}\n'
+    return "".join(line % (user(n), server, n, more.replace("#", str(n))) for n in range(rows))
+
+
 def _with_ids(value: str) -> str:
     """A JSON list in which each copy of a value comes with a user ID, as if it were a row."""
     return "[" + ",".join(f"{user(n)},{value}" for n in range(JSON_ROOM // (len(value.encode()) + 20))) + "]"
@@ -94,6 +101,8 @@ ORDINARY: Files = {
     "Red's bank, in UTF-16": lambda: json.dumps(_red(), indent=4).encode("utf-16"),
     "Red's bank of two such servers": lambda: json.dumps(_red(servers=(GUILD, 8))),
     "UnbelievaBoat's pages, zipped": lambda: zipped(*_pages()),
+    "JSON lines": lambda: _lines(ROWS, ',"bank":0,"_id":{"$oid":"64b0000000000000000000ff"}'),
+    "JSON lines of two such servers": lambda: _lines(ROWS) + _lines(ROWS, server=8),
 }
 
 HOSTILE: Files = {
@@ -138,6 +147,19 @@ HOSTILE: Files = {
     "JSON numbers among IDs": lambda: _with_ids("9" * 1_900).replace("[", "[[],", 1),
     "JSON of too many rows": lambda: json.dumps(_red("🎲" + "a" * 80, ROWS * 3 // 2), ensure_ascii=False),
     "JSON of ten million pages": lambda: '{"users": [], "total_pages": 9999999}',
+    "JSON lines of nothing": lambda: _filled("{}\n"),
+    "JSON lines of numbers": lambda: "{}\n" + _filled("1\n", 900_000),
+    "JSON lines of too many rows": lambda: _lines(ROWS * 2),
+    "JSON lines of other servers": lambda: _lines(ROWS * 3, server=8),
+    "JSON lines, each with new columns": lambda: _lines(ROWS + 1, "".join(f',"{c}#":0' for c in "abcdefgh")),
+    "JSON lines of nested fields": lambda: _lines(ROWS + 1, ',"a":{"b":{"c":{"d":{"e":{"f":{"g":0}}}}}}'),
+    "JSON lines, cut at the end": lambda: _lines(ROWS * 3)[:-5],
+    "JSON lines of one key each": lambda: "".join(
+        f'{{"{user(n)}":{{"{user(n)}":1}}}}\n' for n in range(90_000)
+    ),
+    "JSON of other servers' keys": lambda: json.dumps({f"m_{user(0)}_{user(n)}": 1 for n in range(100_000)}),
+    "rows of other servers": lambda: "server,id,balance\n" + _filled(f"8,{user(0)},1\n"),
+    "rows of other servers with no user": lambda: "server,id,balance\n" + _filled("8,,\n"),
 }
 
 

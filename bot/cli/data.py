@@ -42,19 +42,28 @@ _existing = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, type=_existing)
 @_guild
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="NAME",
+    help="The column with the balances. Several are added.",
+)
 @click.option("--apply", is_flag=True, help="Set the balances. Without it, this is only a preview.")
 @click.option("--zero", is_flag=True, help="Set debts, infinite balances and those past the cap to 0.")
 @click.option("--skip", is_flag=True, help="Leave those players as they are.")
 @click.option("--scale", is_flag=True, help="Scale everyone so that the largest balance fits.")
 @click.option("--reason", default="", help="Kept with the action.")
-def import_(files: tuple[Path, ...], guild: int, apply: bool, reason: str, **flags: bool) -> None:
-    """Preview, or set, balances from Red-DiscordBot, UnbelievaBoat or a CSV."""
+def import_(
+    files: tuple[Path, ...], guild: int, columns: tuple[str, ...], apply: bool, reason: str, **flags: bool
+) -> None:
+    """Preview, or set, balances from another bot's files or a spreadsheet."""
     chosen = [remedy for remedy in Remedy if flags[remedy]]
     if len(chosen) > 1:
         raise click.UsageError("Pick one of --zero, --skip and --scale.")
     with explained():
         IN_SHELL.check_size(sum(file.stat().st_size for file in files))
-        sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild, IN_SHELL)
+        sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild, IN_SHELL, columns)
         click.echo("\n".join(preview_lines(sheet)))
         for flag, effect in remedies(sheet).items() if sheet.misfits else ():
             if not chosen or flag in chosen:

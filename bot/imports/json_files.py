@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from bot.core.refusal import Refusal
@@ -11,6 +12,7 @@ from bot.imports.rows import Where
 from bot.imports.text_files import TextFile
 
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
+_DOCUMENT = re.compile(r"\s*+(?=[\[{])")
 _ID = re.compile("[0-9]{17,19}")
 
 
@@ -18,40 +20,75 @@ def is_json(file: TextFile) -> bool:
     return bool(_JSON.match(file.opening()))
 
 
-def parse_all(files: Sequence[TextFile], limits: Limits) -> list[tuple[str, Any]]:
-    """Each file's name, with what it holds."""
-    _check_sizes(files, limits)
-    return [(file.name, _parse(file)) for file in files]
-
-
-def _check_sizes(files: Sequence[TextFile], limits: Limits) -> None:
+class Sizes:
     """Parsing turns the three bytes of `[],` into 80, so values are counted first, by their punctuation."""
-    values = Allowance(100_000, 25, "import.too_many_values")
-    characters = Allowance(1_000_000, 2_000, "import.too_much_text")
-    all_values = all_characters = 0
-    for file in files:
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._values = Allowance(100_000, 25, "import.too_many_values")
+        self._characters = Allowance(1_000_000, 2_000, "import.too_much_text")
+        self._all_values = self._all_characters = 0
+
+    def check(self, file: TextFile) -> None:
         for block in file.blocks():
             count, ids = sum(map(block.count, ",[{")), len(set(_ID.findall(block)))
-            all_values, all_characters = all_values + count, all_characters + len(block)
-            limits.check_json(all_values, all_characters)
-            for allowance, used in ((values, count), (characters, len(block))):
+            self._all_values += count
+            self._all_characters += len(block)
+            self._limits.check_json(self._all_values, self._all_characters)
+            for allowance, used in ((self._values, count), (self._characters, len(block))):
                 allowance.earn(ids)
                 allowance.spend(used, file.name)
 
 
-def _parse(file: TextFile) -> Any:  # noqa: ANN401
-    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = {}
-        for key, value in pairs:
-            if key in found:
-                raise Refusal("import.key_repeated", file=file.name, key=key)
-            found[key] = value
-        return found
-
+def parse(file: TextFile) -> object:
+    """What the file holds. JSON lines become a list."""
+    text, documents, end = file.whole(), [], 0
+    decoder = _decoder(file.name)
     try:
-        return json.loads(file.whole(), object_pairs_hook=once_each)
+        # A bare number has no punctuation to be counted by, so only lists and objects may follow.
+        while start := _DOCUMENT.match(text, end):
+            document, end = decoder.raw_decode(text, start.end())
+            documents.append(document)
+        if rest := text[end:].lstrip():
+            raise json.JSONDecodeError("Extra data", text, len(text) - len(rest))
     except RecursionError:
         raise Refusal("import.nested_too_deeply", file=file.name) from None
     except ValueError as error:
         where = Where(file.name, "line", getattr(error, "lineno", 1))
         raise Refusal("import.bad_json", where=where) from None
+    return documents[0] if len(documents) == 1 else documents
+
+
+def parse_value(file: str, text: str) -> object:
+    """JSON that was stored as text inside a file. Other text stays as it is."""
+    try:
+        return _decoder(file).decode(text)
+    except (RecursionError, ValueError):
+        return text
+
+
+def unique_keys(file: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = {}
+    for key, value in pairs:
+        if key in found:
+            raise Refusal("import.key_repeated", file=file, key=key)
+        found[key] = value
+    return found
+
+
+@lru_cache(maxsize=1)
+def _decoder(file: str) -> json.JSONDecoder:
+    return json.JSONDecoder(object_pairs_hook=lambda pairs: _unwrapped(unique_keys(file, pairs)))
+
+
+def _unwrapped(node: dict[str, Any]) -> object:
+    """MongoDB writes a value such as 5 as `{"$numberLong": "5"}`."""
+    if len(node) != 1:
+        return node
+    [(key, value)] = node.items()
+    if key in ("$numberInt", "$numberLong", "$numberDouble", "$numberDecimal") and isinstance(value, str):
+        for number in (float,) if key == "$numberDouble" else (int, float):
+            with suppress(ValueError):
+                return number(value)
+        return value
+    return value if key in ("$oid", "$date") else node

@@ -1,8 +1,12 @@
 """How much an import may hold. A file past a limit is refused before it has cost much to read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
+
+_COST_OF_A_TITLE = 20
+"""Reading a column's title takes as long as this many more bytes of it would."""
 
 
 @dataclass(frozen=True)
@@ -11,6 +15,8 @@ class Limits:
     """Of all the files together, both as they come and unzipped."""
     most_files: int
     most_rows: int | None = None
+    most_records: int | None = None
+    """Of all servers, where each has to be read to find out whose it is."""
     most_json_values: int | None = None
     most_json_characters: int | None = None
     way_out: str = "import.split_it"
@@ -23,6 +29,9 @@ class Limits:
 
     def check_rows(self, count: int) -> None:
         self._check("import.too_many_rows", count, self.most_rows)
+
+    def check_records(self, count: int) -> None:
+        self._check("import.too_many_records", count, self.most_records)
 
     def check_json(self, values: int, characters: int) -> None:
         self._check("import.json_too_full", values, self.most_json_values)
@@ -38,6 +47,7 @@ IN_DISCORD = Limits(
     most_bytes=10 * 10**6,
     most_files=1_000,
     most_rows=20_000,
+    most_records=50_000,
     most_json_values=250_000,
     most_json_characters=5 * 10**6,
     way_out="import.use_the_shell",
@@ -60,3 +70,31 @@ class Allowance:
         self._left -= amount
         if self._left < 0:
             raise Refusal(self._code, file=file)
+
+
+class Tally:
+    """What all the files of one import have used, of the room for things other than balances."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.titles = Allowance(2_000_000, 100, "import.too_many_columns")
+        self.skipped = Allowance(50_000, 5, "import.too_many_empty_rows")
+        self._strays = Allowance(10_000, 1, "import.too_many_strays")
+        self._other_rows = self._parts = 0
+
+    def count_titles(self, file: str, titles: Sequence[str]) -> None:
+        size = len("".join(titles).encode(errors="replace"))
+        self.titles.spend(size + _COST_OF_A_TITLE * len(titles), file)
+
+    def count_other_row(self, file: str, *, has_user: bool) -> None:
+        self._other_rows += 1
+        self.limits.check_records(self._other_rows)
+        if has_user:
+            self._strays.earn(1)
+        else:
+            self._strays.spend(1, file)
+
+    def count_part(self) -> None:
+        """A piece of JSON that holds users, such as a server or a page."""
+        self._parts += 1
+        self.limits.check_records(self._parts)

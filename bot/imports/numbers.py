@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 
 from bot.core.refusal import Refusal
 from bot.imports.rows import Where
@@ -50,12 +51,14 @@ def balance_of(cell: str, mark: str, where: Where, *, proven: bool) -> int | flo
 
 def _scientific(digits: str, cell: str, where: Where) -> int:
     """`2.500E+03` has all of its digits. `1.25E+06` may have lost some."""
-    match = re.fullmatch(r"([1-9])[.,]?([0-9]{0,30})e\+?([0-9]{1,3})", digits)
-    if match and len(match[2]) >= (places := int(match[3])) and not match[2][places:].strip("0"):
-        return int(match[1] + match[2][:places])
-    if not cell:
-        raise Refusal("import.balance_empty", where=where)
-    raise Refusal("import.balance_rounded" if match else "import.balance_unlike", where=where, cell=cell)
+    if not re.fullmatch(r"[0-9]{1,30}(?:[.,][0-9]{0,30})?e[-+]?[0-9]{1,3}", digits):
+        raise Refusal("import.balance_unlike", where=where, cell=cell)
+    number = Decimal(digits.replace(",", "."))
+    if number and int(number.as_tuple().exponent) > 0:
+        raise Refusal("import.balance_rounded", where=where, cell=cell)
+    if number != int(number):
+        raise Refusal("import.balance_not_whole", where=where, cell=cell)
+    return int(number)
 
 
 def _bare(cell: str) -> str:

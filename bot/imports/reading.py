@@ -1,40 +1,105 @@
 """From files' bytes to one sheet of balances, whatever wrote them."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.imports.archives import File, unzipped
-from bot.imports.json_files import is_json, parse_all
-from bot.imports.limits import IN_SHELL, Limits
-from bot.imports.other_bots import is_red, is_unbelievaboat, read_red, read_unbelievaboat
-from bot.imports.rows import Remark, Row, Sheet, distinct
-from bot.imports.spreadsheet import read_csv
+from bot.imports.balances import read_rows
+from bot.imports.columns import Columns, choose_columns, layout_of
+from bot.imports.csv_header import find_header
+from bot.imports.csv_records import Records
+from bot.imports.json_files import Sizes, is_json, parse
+from bot.imports.json_records import json_table
+from bot.imports.key_values import is_key_value_csv, rows_of
+from bot.imports.limits import IN_SHELL, Limits, Tally
+from bot.imports.pages import check_pages, pages_in
+from bot.imports.records import Table
+from bot.imports.red import is_red, red_accounts
+from bot.imports.rows import Layout, Remark, Row, Sheet, distinct
+from bot.imports.servers import Servers
+from bot.imports.spreadsheet import csv_table, cut_warnings
 from bot.imports.text_files import TextFile
+from bot.imports.wrong_files import check_not_an_error, opened
 
-_REMARKS_KEPT = 6
 
+def read_sheet(
+    files: Sequence[File], guild_id: int, limits: Limits = IN_SHELL, columns: Sequence[str] = ()
+) -> Sheet:
+    """Read files as one import, or refuse them with the place, the cause and the way out.
 
-def read_sheet(files: Sequence[File], guild_id: int, limits: Limits = IN_SHELL) -> Sheet:
-    """Read files as one import, or refuse them with the place, the cause and the way out."""
-    texts = [TextFile(name, content) for name, content in unzipped(files, limits)]
-    remarks: list[Remark] = []
-    if any(map(is_json, texts)):
-        source, rows = _read_json(texts, guild_id, limits)
-    else:
-        source, rows = "CSV", read_csv(texts, limits, remarks)
-    balances = [(row.user_id, row.name, row.balance) for row in distinct(rows, limits)]
+    `columns` names the columns to add, each alone or as a list with commas. Without it, their titles decide.
+    """
+    texts = [opened(name, content) for name, content in unzipped(files, limits)]
+    reader = _Reader(guild_id, limits, columns)
+    balances = [(row.user_id, row.name, row.balance) for row in distinct(reader.rows(texts), limits)]
     if not balances:
         raise Refusal("import.no_balances")
-    return Sheet(source, balances, tuple(remarks[:_REMARKS_KEPT]))
+    return Sheet(
+        source=", ".join(sorted(reader.sources)),
+        rows=balances,
+        remarks=tuple(reader.remarks),
+        layouts=tuple(reader.layouts.values()),
+        other_rows=reader.other_rows,
+    )
 
 
-def _read_json(texts: Sequence[TextFile], guild_id: int, limits: Limits) -> tuple[str, Iterator[Row]]:
-    misfits = [text.name for text in texts if not is_json(text)]
-    if not misfits:
-        documents = parse_all(texts, limits)
-        if len(documents) == 1 and is_red(documents[0][1]):
-            return "Red-DiscordBot's bank", read_red(*documents[0], guild_id)
-        misfits = [file for file, data in documents if not is_unbelievaboat(data)]
-        if not misfits:
-            return "UnbelievaBoat's leaderboard", read_unbelievaboat(documents)
-    raise Refusal("import.mixed_formats", file=misfits[0])
+class _Reader:
+    def __init__(self, guild_id: int, limits: Limits, columns: Sequence[str]) -> None:
+        self._guild_id, self._asked = guild_id, columns
+        self._tally, self._sizes = Tally(limits), Sizes(limits)
+        self.layouts: dict[str, tuple[str, Layout]] = {}
+        self.remarks: list[Remark] = []
+        self.other_rows = 0
+        self.sources: set[str] = set()
+
+    def rows(self, files: Sequence[TextFile]) -> Iterator[Row]:
+        in_json = list(filter(is_json, files))
+        for file in in_json:
+            self._sizes.check(file)
+        documents = {file: parse(file) for file in in_json}
+        pages = {file: list(pages_in(data)) for file, data in documents.items()}
+        for file in files:
+            servers = Servers(self._guild_id)
+            if file in documents:
+                rows = self._json(file.name, documents[file], servers, paged=bool(pages[file]))
+            else:
+                rows = self._csv(file, servers)
+            servers.check_some_kept(file.name, len(rows))
+            self.other_rows += servers.other_rows
+            yield from rows
+        # Last, so that an error which was saved in place of a page is called one.
+        check_pages(page for found in pages.values() for page in found)
+
+    def _csv(self, file: TextFile, servers: Servers) -> list[Row]:
+        header = find_header(file, self._tally)
+        records = Records(file, header.separator)
+        table = csv_table(file.name, records, header, self._tally.skipped)
+        if is_key_value_csv(header.cells):
+            self._sizes.check(file)
+            return self._json(file.name, rows_of(table, self._tally.limits), servers, paged=False)
+        self.sources.add("CSV")
+        rows, columns = self._read(table, servers)
+        self.remarks += cut_warnings(table, columns, records.ending)
+        return rows
+
+    def _json(self, file: str, data: Any, servers: Servers, *, paged: bool) -> list[Row]:  # noqa: ANN401
+        red = is_red(data)
+        self.sources.add(
+            "Red-DiscordBot's bank" if red else "UnbelievaBoat's leaderboard" if paged else "JSON"
+        )
+        users = red_accounts(file, data, servers) if red else data
+        if table := json_table(file, users, servers, self._tally, self.remarks):
+            return self._read(table, servers)[0]
+        check_not_an_error(file, data)
+        if data and not (red or paged or servers.others):
+            raise Refusal("import.no_users", file=file)
+        return []
+
+    def _read(self, table: Table, servers: Servers) -> tuple[list[Row], Columns]:
+        columns = choose_columns(table, self._guild_id, self._asked)
+        layout = layout_of(table, columns)
+        self.layouts.setdefault(repr(layout), (table.file, layout))
+        rows = read_rows(table, columns, servers, self._tally, self.remarks)
+        self._tally.titles.earn(len(rows))
+        return rows, columns

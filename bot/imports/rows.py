@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -17,6 +17,7 @@ LONGEST_NAME = 64
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _EXACT_DIGITS = 15
+_NAMES_SHOWN = 12
 _LOOKED_AT = 200
 """Only this much of a text can reach a name, so no more of it is worked on."""
 
@@ -61,12 +62,26 @@ class Remedy(StrEnum):
     SCALE = "scale"
 
 
+class Layout(NamedTuple):
+    """The titles of the columns that were used, and of those that were not."""
+
+    amounts: list[str]
+    user: str | None
+    server: str | None
+    name: str | None
+    ignored: list[str]
+
+
 @dataclass(frozen=True)
 class Sheet:
     source: str
     rows: list[tuple[int, str, int | float]]
     remarks: tuple[Remark, ...] = ()
     """What was assumed in reading it, for the admin to check."""
+    layouts: tuple[tuple[str, Layout], ...] = ()
+    """Each different one, with the first file that has it."""
+    other_rows: int = 0
+    """How many rows were left out as other servers'."""
 
     @property
     def misfits(self) -> dict[str, int]:
@@ -105,10 +120,9 @@ def name_of(text: str) -> str:
     return _CONTROLS.sub(" ", text[:_LOOKED_AT]).strip()[:LONGEST_NAME]
 
 
-def user_id_of(text: str, where: Where) -> int:
-    if not re.fullmatch("[1-9][0-9]{16,18}", text) or int(text) >= 2**63:
-        raise Refusal("import.not_a_user_id", where=where, typed=text)
-    return int(text)
+def some_of(names: Sequence[str]) -> list[str]:
+    """As many of a file's names for things as a message has room for."""
+    return [name[:_LOOKED_AT] for name in names[:_NAMES_SHOWN]] + (["…"] if names[_NAMES_SHOWN:] else [])
 
 
 def looks_rounded(user_id: int) -> bool:

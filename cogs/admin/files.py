@@ -25,10 +25,11 @@ class FileCommands(AdminBase):
     @command(
         admin,
         "import",
-        file="Red's bank file, an UnbelievaBoat page, a CSV, or a zip of pages",
+        file="Balances as CSV or JSON, or a zip of such files",
         file2="Another page",
         file3="Another page",
         reason=REASON,
+        column="The column with the balances, or several to add, such as: wallet, bank",
     )
     async def import_(
         self,
@@ -37,12 +38,13 @@ class FileCommands(AdminBase):
         file2: discord.Attachment | None = None,
         file3: discord.Attachment | None = None,
         reason: str | None = None,
+        column: str | None = None,
     ) -> None:
         """Preview, then set, balances from another bot or a spreadsheet."""
         files = ctx.message.attachments or [given for given in (file, file2, file3) if given]
         await self.answer(
             ctx,
-            PreviewImport(files),
+            PreviewImport(files, [column] if column else []),
             lambda sheet, _: self.question(questions.import_preview(sheet), event_id_of(ctx), reason),
             reason,
         )

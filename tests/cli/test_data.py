@@ -92,3 +92,11 @@ async def test_on_postgresql_the_audit_works_and_backups_are_pg_dumps(host, crou
     for change, status in (("+", 1), ("-", 0)):
         query(host.database, f"UPDATE wallets SET balance = balance {change} 1")
         assert (await croupier("audit")).exit_code == status
+
+
+@on_sqlite
+async def test_column_settles_an_unclear_import(croupier, tmp_path):
+    (tmp_path / "in.csv").write_text(f"user_id,gold,gems\n{A},700,3\n")
+    assert "`gold` and `gems`" in (await croupier("import in.csv --guild 1")).stderr
+    assert "Ignored: `gems`" in (await croupier("import in.csv --guild 1 --column gold")).stdout
+    assert "703 in all" in (await croupier("import in.csv --guild 1 --column gold --column gems")).stdout

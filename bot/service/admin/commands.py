@@ -95,6 +95,8 @@ class SetPayout(AdminCommand[PayoutChange]):
 @dataclass(frozen=True)
 class PreviewImport(AdminCommand[Sheet]):
     files: Sequence[Upload]
+    columns: Sequence[str] = ()
+    """The columns to add, where their titles do not settle it."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Sequence
 from contextlib import aclosing
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 from cachetools import LRUCache
 
@@ -19,6 +19,9 @@ from bot.service.workers.worker import Worker
 from bot.store.engines.location import Location
 from bot.store.maintenance import exports
 from bot.store.maintenance.audit import Audit, audit
+
+if TYPE_CHECKING:
+    from bot.service.admin.commands import PreviewImport
 
 MOST_AT_ONCE = 8
 READING_SECONDS = 30
@@ -56,9 +59,10 @@ class Files:
     async def preview(self, request: Request[Any], uploads: Sequence[Upload]) -> Sheet:
         """Read the files, and keep their balances until the request is confirmed."""
         IN_DISCORD.check_size(sum(upload.size for upload in uploads))
+        columns = cast("PreviewImport", request.command).columns
         with self._uploads.take(request.guild_id):
             files = [(upload.filename, await upload.read()) for upload in uploads]
-            sheet = await self._worker.run(read_sheet, files, request.guild_id, IN_DISCORD)
+            sheet = await self._worker.run(read_sheet, files, request.guild_id, IN_DISCORD, columns)
         # A server's own oldest preview makes room, so that it cannot push out those of other servers.
         own = [key for key in self._previews if key[0] == request.guild_id]
         if len(own) >= _PREVIEWS_KEPT_FOR_A_SERVER:

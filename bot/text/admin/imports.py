@@ -4,7 +4,7 @@ import heapq
 import math
 
 from bot.core.chips import WALLET_CAP
-from bot.imports.rows import Remedy, Sheet, fits
+from bot.imports.rows import Layout, Remedy, Sheet, fits
 from bot.text.formatting import counted, listed, quote
 from bot.text.refusals import Phrasebook
 
@@ -25,7 +25,19 @@ def preview_lines(sheet: Sheet) -> list[str]:
     if misfits := sheet.misfits:
         kinds = listed(f"{count:,} {kind}" for kind, count in misfits.items())
         lines.append(f"Not counted in that, because no wallet can hold them: {kinds}.")
-    return [*lines, *map(Phrasebook().say, sheet.remarks)]
+    if sheet.other_rows:
+        lines.append(f"Left out: {counted(sheet.other_rows, 'row')} of other servers.")
+    layouts = [_layout_line(file, layout) for file, layout in sheet.layouts]
+    # Discord may have room for only the first lines, so warnings come before further files' columns.
+    return [*lines, *layouts[:1], *map(Phrasebook().say, sheet.remarks), *layouts[1:]]
+
+
+def _layout_line(file: str, layout: Layout) -> str:
+    roles = {"user": layout.user, "server": layout.server, "name": layout.name}
+    used = [f"the balance is {' + '.join(map(quote, layout.amounts))}"]
+    used += [f"the {role} is {quote(title)}" for role, title in roles.items() if title]
+    ignored = f"Ignored: {listed(map(quote, layout.ignored))}." if layout.ignored else "No column is ignored."
+    return f"In {quote(file)}, {listed(used)}. {ignored}"
 
 
 def remedies(sheet: Sheet) -> dict[Remedy, str]:

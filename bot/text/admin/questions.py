@@ -1,14 +1,16 @@
 """What an admin is asked before something drastic."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.imports.rows import Remedy, Sheet
 from bot.text.admin.imports import preview_lines, remedies
-from bot.text.formatting import moment
-from bot.text.message import Button, Card, Message, Style
+from bot.text.formatting import counted, moment
+from bot.text.message import CONTENT_LIMIT, Button, Card, Message, Style
 
 UNCHECKED = "unchecked"
+_ROOM_FOR_NOTICES = 160
 _REMEDY_LABELS = {Remedy.ZERO: "Set them to 0", Remedy.SKIP: "Skip them", Remedy.SCALE: "Scale everyone"}
 
 
@@ -51,10 +53,13 @@ def season_again(why: str) -> Question:
 
 
 def import_preview(sheet: Sheet) -> Question:
-    lines = [*preview_lines(sheet), "Importing sets these players' wallets. `/casino undo` reverses it."]
-    if not sheet.misfits:
-        return Question("import", "\n".join(lines), {"Import": ""})
-    lines += [f"**{_REMEDY_LABELS[remedy]}** {effect}." for remedy, effect in remedies(sheet).items()]
-    return Question(
-        "import", "\n".join(lines), {label: remedy.value for remedy, label in _REMEDY_LABELS.items()}
-    )
+    ending, answers = ["Importing sets these players' wallets. `/casino undo` reverses it."], {"Import": ""}
+    if sheet.misfits:
+        ending += [f"**{_REMEDY_LABELS[remedy]}** {effect}." for remedy, effect in remedies(sheet).items()]
+        answers = {label: remedy.value for remedy, label in _REMEDY_LABELS.items()}
+    lines = preview_lines(sheet)
+    room = CONTENT_LIMIT - _ROOM_FOR_NOTICES - len("\n".join(ending))
+    shown = sum(length <= room for length in accumulate(len(line) + 1 for line in lines))
+    if shown < len(lines):
+        lines[shown:] = [f"I have no room for {counted(len(lines) - shown, 'more line')}. Try fewer files."]
+    return Question("import", "\n".join(lines + ending), answers)

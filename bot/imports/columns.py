@@ -1,0 +1,110 @@
+"""Choosing which columns hold the user, the server, the name and the chips, for every format."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.refusal import Refusal
+from bot.imports.ids import looks_like_id
+from bot.imports.records import Table
+from bot.imports.rows import Layout, some_of
+from bot.imports.titles import MONEY, NAMES, SERVERS, USERS, Kind, kind_of, likeliest, spelling
+
+_MOST_ADDED = 8
+_PARTS = (Kind.BALANCE, Kind.WALLET, Kind.BANK)
+
+
+class Columns(NamedTuple):
+    """Each is a position among the table's titles."""
+
+    user: int
+    server: int | None
+    name: int | None
+    amounts: list[int]
+    """These are added."""
+
+
+def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns:
+    """`asked` has the admin's own choice of the columns to add, if any."""
+    kinds, every = [kind_of(title) for title in table.titles], range(len(table.titles))
+    # `id` may number the rows, and `server` may be a name. The values show which columns hold IDs.
+    with_ids = [n for n, cell in enumerate(table.sample[: len(kinds)]) if looks_like_id(cell)]
+    users = likeliest(with_ids, kinds, USERS) or likeliest(every, kinds, USERS)
+    if not users:
+        raise Refusal("import.no_user_column", file=table.file, columns=some_of(table.titles))
+    servers = (
+        likeliest(with_ids, kinds, SERVERS)
+        or [n for n in with_ids if str(table.sample[n]) == str(guild_id) and n not in users][:1]
+        or likeliest(every, kinds, SERVERS)
+    )
+    for found in (users, servers):
+        if len(found) > 1:
+            twins = some_of([table.titles[n] for n in found])
+            raise Refusal("import.twin_columns", file=table.file, twins=twins)
+    names = likeliest(every, kinds, NAMES)[:1]
+    rest = [n for n in every if n not in users + servers + names and table.titles[n]]
+    amounts = _asked_for(table, rest, asked) if asked else _amounts(table, rest, kinds)
+    return Columns(users[0], servers[0] if servers else None, names[0] if names else None, amounts)
+
+
+def layout_of(table: Table, columns: Columns) -> Layout:
+    titles, used = table.titles, {columns.user, columns.server, columns.name, *columns.amounts}
+    return Layout(
+        amounts=[titles[n] for n in columns.amounts],
+        user=None if table.keyed else titles[columns.user],
+        server=None if columns.server is None else titles[columns.server],
+        name=None if columns.name is None else titles[columns.name],
+        ignored=some_of([title for n, title in enumerate(titles) if n not in used and title]),
+    )
+
+
+def _amounts(table: Table, columns: list[int], kinds: list[Kind]) -> list[int]:
+    def of(*wanted: Kind) -> list[int]:
+        return [n for n in columns if kinds[n] in wanted]
+
+    banks = of(Kind.BANK, Kind.MAYBE_BANK)
+    if totals := of(Kind.TOTAL):
+        # With no bank beside them, either `total` or `balance` may count something else.
+        rivals, banks = totals if banks else of(Kind.TOTAL, Kind.BALANCE), []
+    elif banks:
+        # Beside a wallet and a bank, `balance` may be their total.
+        rivals = of(Kind.BALANCE, Kind.WALLET) or of(Kind.POINTS)
+    else:
+        rivals = of(Kind.BALANCE) or of(Kind.WALLET, Kind.POINTS) or of(Kind.WORTH) or of(Kind.VALUE)
+    if len(rivals) == 1 and [kinds[n] for n in banks] in ([], [Kind.BANK]):
+        return rivals + banks
+    if not columns:
+        raise Refusal("import.no_balance_column", file=table.file)
+    unclear = sorted(rivals + banks) if rivals else sorted(columns, key=lambda n: kinds[n] not in MONEY)
+    raise Refusal(
+        "import.columns_unclear", file=table.file, columns=some_of([table.titles[n] for n in unclear])
+    )
+
+
+def _asked_for(table: Table, columns: list[int], asked: Sequence[str]) -> list[int]:
+    if not columns:
+        raise Refusal("import.no_balance_column", file=table.file)
+    titles = {n: table.titles[n] for n in columns}
+    chosen: set[int] = set()
+    for text in asked:
+        is_title = text.strip().casefold() in map(str.casefold, titles.values())
+        for typed in [text] if is_title else re.split("[,+]", text):
+            chosen.add(_titled(table.file, titles, typed.strip()))
+            if len(chosen) > _MOST_ADDED:
+                raise Refusal("import.too_many_added", most=_MOST_ADDED)
+    kinds = {kind_of(titles[n]): titles[n] for n in chosen}
+    if Kind.TOTAL in kinds and (parts := [kinds[kind] for kind in _PARTS if kind in kinds]):
+        raise Refusal("import.total_and_parts", total=kinds[Kind.TOTAL], parts=parts)
+    return sorted(chosen)
+
+
+def _titled(file: str, titles: dict[int, str], typed: str) -> int:
+    spelt = spelling(typed)
+    found = [n for n, title in titles.items() if title == typed] or [
+        n for n, title in titles.items() if spelling(title) == spelt
+    ]
+    if not found:
+        raise Refusal("import.no_such_column", file=file, typed=typed, columns=some_of(list(titles.values())))
+    if len(found) > 1:
+        raise Refusal("import.twin_columns", file=file, twins=some_of([titles[n] for n in found]))
+    return found[0]

@@ -1,0 +1,108 @@
+"""What a column's title says that it holds."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+
+from bot.core.parsing.names import fold
+
+LONGEST_TITLE = 100
+
+
+class Kind(Enum):
+    USER_ID = auto()
+    ID = auto()
+    USER = auto()
+    SERVER_ID = auto()
+    SERVER = auto()
+    NAME = auto()
+    DISPLAY_NAME = auto()
+    USERNAME = auto()
+    NICKNAME = auto()
+    TOTAL = auto()
+    BALANCE = auto()
+    WALLET = auto()
+    POINTS = auto()
+    WORTH = auto()
+    """May count more than chips, such as items or all that was ever won."""
+    VALUE = auto()
+    BANK = auto()
+    MAYBE_BANK = auto()
+    OTHER = auto()
+
+
+# Each of these has its likeliest kind first.
+USERS = (Kind.USER_ID, Kind.ID, Kind.USER)
+SERVERS = (Kind.SERVER_ID, Kind.SERVER)
+NAMES = (Kind.NAME, Kind.DISPLAY_NAME, Kind.USERNAME, Kind.NICKNAME)
+MONEY = (Kind.TOTAL, Kind.BALANCE, Kind.WALLET, Kind.POINTS, Kind.WORTH, Kind.VALUE, Kind.BANK)
+
+_HOLDER = (
+    "(?:economy|eco|data|value|json|current|results?|leaderboard|records|rows"
+    "|(?:user|member|player|profile|account)s?){0,3}"
+)
+_COIN = "(?:balances?|bal|chips|amount|coins?|credits?|money|cash|wallets?|currency|funds|purse|pocket)"
+_TITLES = {
+    Kind.USER_ID: "(?:discord|discorduser|user|member|player|userdiscord|iduser)id",
+    Kind.ID: "id",
+    Kind.USER: "user|member|player|uid|iduser|discord|discorduser|authorid|accountid",
+    Kind.SERVER_ID: "(?:id|discord)?(?:guild|server)(?:discord)?id|id(?:guild|server)|gid",
+    Kind.SERVER: "(?:discord)?(?:guild|server)",
+    Kind.NAME: "name",
+    Kind.DISPLAY_NAME: "displayname",
+    Kind.USERNAME: "(?:user)?username",
+    Kind.NICKNAME: "nickname",
+    Kind.TOTAL: "total",
+    Kind.BALANCE: "balance|chips",
+    Kind.WALLET: f"{_HOLDER}{_COIN}(?:(?:in)?{_COIN}|inhand|onhand)?",
+    Kind.POINTS: f"{_HOLDER}points",
+    Kind.WORTH: f"{_HOLDER}(?:networth|total{_COIN}|{_COIN}total)",
+    Kind.VALUE: "value",
+    Kind.BANK: f"{_HOLDER}{_COIN}?(?:in)?bank(?:s|ed|account)?{_COIN}?",
+    Kind.MAYBE_BANK: f".*bank.*|{_HOLDER}(?:deposit(?:ed)?|savings|vault){_COIN}?",
+}
+_KINDS = re.compile("|".join(f"(?P<{kind.name}>{titles})" for kind, titles in _TITLES.items()))
+_ABOUT_A_BANK = re.compile(
+    "max|cap|limit|space|size|storage|quota|level|lvl|tier|upgrade|interest|rate"
+    "|last|time|date|cooldown|name|note|rupt|rob|heist|id$|edat$"
+)
+
+
+@lru_cache(maxsize=1_024)
+def kind_of(title: str) -> Kind:
+    """A note in brackets does not count: "Balance (chips)" is "balance"."""
+    text = _folded(title)
+    before, _, rest = text.partition("(")
+    match = _KINDS.fullmatch(_letters(before + rest.rpartition(")")[2]))
+    kind = Kind[str(match.lastgroup)] if match else Kind.OTHER
+    if kind in (Kind.BANK, Kind.MAYBE_BANK) and _ABOUT_A_BANK.search(_letters(text)):
+        return Kind.OTHER
+    return kind
+
+
+def only_holds(title: str) -> bool:
+    """Whether it is a word such as "users" or "data", which does not say what is counted."""
+    return bool(re.fullmatch(_HOLDER, spelling(title)))
+
+
+def spelling(title: str) -> str:
+    """A title without its case, spaces and punctuation."""
+    return re.sub(r"[\W_]+", "", _folded(title)) or title[:LONGEST_TITLE]
+
+
+def likeliest(columns: Sequence[int], kinds: Sequence[Kind], wanted: Sequence[Kind]) -> list[int]:
+    """Those of the columns that have the first of the wanted kinds that any of them has."""
+    ranks = ([column for column in columns if kinds[column] is kind] for kind in wanted)
+    return next(filter(None, ranks), [])
+
+
+def _folded(title: str) -> str:
+    # Folding takes time with the square of the length, when the text is all accents.
+    if len(title) > LONGEST_TITLE:
+        return ""
+    return title.lower() if title.isascii() else fold(title)
+
+
+def _letters(text: str) -> str:
+    return re.sub("[^a-z]+", "", text)
