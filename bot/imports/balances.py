@@ -41,6 +41,8 @@ def read_rows(
     cells = [cell for entry in entries for cell in entry.amounts]
     if fractions := sum(isinstance(cell, float) and cell % 1 > 0 for cell in cells):
         remarks.append(Remark("import.rounded_down", {"file": table.file, "count": fractions}))
+    if empty := len(entries) * len(columns.amounts) - len(cells):
+        remarks.append(Remark("import.empty_as_zero", {"file": table.file, "count": empty}))
     if servers.label:
         remarks.append(Remark("import.server_assumed", {"file": table.file, "label": servers.label}))
     mark, proven = thousands_mark((cell for cell in cells if isinstance(cell, str)), table.separator)

@@ -11,8 +11,10 @@ from bot.imports.limits import Allowance, Limits
 from bot.imports.rows import Where
 from bot.imports.text_files import TextFile
 
-_JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
-_DOCUMENT = re.compile(r"\s*+(?=[\[{])")
+_FILLER = r"(?:\s*+(?://|#|```)[^\r\n]*+){0,20}+\s*+"
+"""Comments between documents, and the fence that comes with text copied from a chat."""
+_JSON = re.compile(_FILLER + r'(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
+_DOCUMENT = re.compile(_FILLER + r"(?=[\[{])")
 _ID = re.compile("[0-9]{17,19}")
 
 
@@ -49,7 +51,7 @@ def parse(file: TextFile) -> object:
         while start := _DOCUMENT.match(text, end):
             document, end = decoder.raw_decode(text, start.end())
             documents.append(document)
-        if rest := text[end:].lstrip():
+        if rest := re.sub(_FILLER, "", text[end:], count=1):
             raise json.JSONDecodeError("Extra data", text, len(text) - len(rest))
     except RecursionError:
         raise Refusal("import.nested_too_deeply", file=file.name) from None

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from bot.core.refusal import Refusal
 from bot.imports.ids import SHORTEST_ID
 from bot.imports.json_shapes import (
-    ID_IN_KEY,
     fields_of,
     has_chips,
     holds_users,
@@ -21,7 +20,7 @@ from bot.imports.limits import Tally
 from bot.imports.records import Record, Table
 from bot.imports.rows import Remark, Where, some_of
 from bot.imports.servers import Servers
-from bot.imports.titles import LONGEST_TITLE, MONEY, USERS, kind_of, only_holds
+from bot.imports.titles import ID_IN_KEY, LONGEST_TITLE, MONEY, USERS, kind_of, only_holds
 
 _USER, _BARE = "user_id", "value"
 _DEEPEST = 12
@@ -36,6 +35,11 @@ class _Place(NamedTuple):
     wrapper: str = ""
     """Gives a bare number its title."""
     depth: int = 0
+
+    def inside(self, node: dict[str, Any]) -> "_Place":
+        """With the server that the node names, if it names one."""
+        server = server_of(node)
+        return self._replace(ids=(*self.ids, server)) if server and server not in self.ids else self
 
 
 class _Cells(dict[int, object]):
@@ -101,8 +105,7 @@ class _Finder:
             self.unread += [key for key in node if key not in parts and has_chips(node[key])]
             self._add_listed(list(parts.values()), place)
             return
-        if (server := server_of(node)) and server not in place.ids:
-            place = place._replace(ids=(*place.ids, server))
+        place = place.inside(node)
         if len(parts) > 1 and not all(
             isinstance(part, dict) and not is_record(part) for part in parts.values()
         ):
@@ -121,14 +124,14 @@ class _Finder:
         if not is_by_id(node) and all(map(is_record, values)):
             self._add_listed(list(values), place)
             return
-        own = self._servers.own
+        own, place = self._servers.own, place.inside(node)
         two_levels = not place.ids and (
             own in node or (not any(map(has_chips, values)) and any(map(self._is_level, values)))
         )
         for key, value in node.items():
-            ids, label = self._split(key)
-            ids = (*place.ids, *ids)
-            if len(ids) == len(place.ids):
+            in_key, label = self._split(key)
+            ids = (*place.ids, *in_key)
+            if not in_key:
                 self.unread.append(key)
             elif len(ids) == 1 and (two_levels or ids == (own,)):
                 if isinstance(value, dict | list):

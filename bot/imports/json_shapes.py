@@ -1,13 +1,11 @@
 """Telling what a piece of JSON is: a user's record, or something that holds records."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from bot.imports.ids import looks_like_id, text_of
-from bot.imports.titles import LONGEST_TITLE, MONEY, SERVERS, USERS, Kind, kind_of
+from bot.imports.titles import ID_IN_KEY, LONGEST_TITLE, MONEY, SERVERS, USERS, Kind, kind_of
 
-ID_IN_KEY = re.compile("[0-9]{15,}")
 _DEEPEST_FIELD = 3
 _DEEPEST_USERS = 5
 
@@ -65,7 +63,8 @@ def is_pair(node: object) -> bool:
 
 def server_of(wrapper: dict[str, Any]) -> str | None:
     """The server that is named beside a list of users."""
-    named = {kind_of(title): value for title, value in fields_of(wrapper) if looks_like_id(value)}
+    beside = {key: value for key, value in wrapper.items() if not ID_IN_KEY.search(key)}
+    named = {kind_of(title): value for title, value in fields_of(beside) if looks_like_id(value)}
     return next((text_of(named[kind]) for kind in (*SERVERS, Kind.ID) if kind in named), None)
 
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 from bot.core.refusal import Refusal
 from bot.imports.rows import Where
 
+_PLAIN = str.maketrans({"−": "-"} | {chr(ord("\N{FULLWIDTH DIGIT ZERO}") + n): str(n) for n in range(10)})
 _SPACES = re.compile(r"(?<=[0-9])[\s'’_](?=[0-9]{3}(?![0-9]))")
 _DRESSING = re.compile(r"^'|[\s$€£¥]|chips?$")
 _WHOLE = r"[0-9]{1,30}|[0-9]{1,3}(?:X[0-9]{2,3}){0,9}X[0-9]{3}"
@@ -62,4 +63,4 @@ def _scientific(digits: str, cell: str, where: Where) -> int:
 
 
 def _bare(cell: str) -> str:
-    return _DRESSING.sub("", _SPACES.sub("", cell.lower().replace("−", "-")))
+    return _DRESSING.sub("", _SPACES.sub("", cell.lower().translate(_PLAIN)))

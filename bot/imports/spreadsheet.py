@@ -57,4 +57,8 @@ def _is_remark(cells: list[str], header: Header) -> bool:
     typed = cells[header.user].strip()[:LONGEST_NUMBER] if header.user < len(cells) else ""
     if sum(map(str.isdigit, typed)) > 9:
         return False
-    return next(filter(None, map(str.strip, cells))).lower().startswith(("#", "total", "sum", "grand total"))
+    return (
+        next(filter(None, map(str.strip, cells)))
+        .lower()
+        .startswith(("#", "```", "total", "sum", "grand total"))
+    )

@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.core.parsing.names import fold
 
 LONGEST_TITLE = 100
+ID_IN_KEY = re.compile("[0-9]{15,}")
 
 
 class Kind(Enum):
@@ -74,7 +75,8 @@ def kind_of(title: str) -> Kind:
     """A note in brackets does not count: "Balance (chips)" is "balance"."""
     text = _folded(title)
     before, _, rest = text.partition("(")
-    match = _KINDS.fullmatch(_letters(before + rest.rpartition(")")[2]))
+    bare = before + rest.rpartition(")")[2]
+    match = None if ID_IN_KEY.search(bare) else _KINDS.fullmatch(_letters(bare))
     kind = Kind[str(match.lastgroup)] if match else Kind.OTHER
     if kind in (Kind.BANK, Kind.MAYBE_BANK) and _ABOUT_A_BANK.search(_letters(text)):
         return Kind.OTHER

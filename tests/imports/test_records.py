@@ -39,6 +39,8 @@ SHAPES = {
     "list": LISTED,
     "lines": lines(*LISTED),
     "indented lines": lines(*LISTED, indent=2),
+    "copied from a chat": f"```json\n// Balances\n{lines(*LISTED)}```\n",
+    "CSV copied from a chat": f"```csv\nid,balance\n{A},1500\n{B},\N{FULLWIDTH DIGIT TWO}0\n```\n",
     "wrapped list": {"ok": True, "total": 2, "data": {"rows": LISTED}},
     "by user": {A: ANN, B: BOB},
     "bare numbers": {A: 1500, B: "20"},
@@ -78,7 +80,7 @@ SHAPES = {
         {"id": f"money_{B}_{HERE}", "value": 20},
         {"id": f"prefix_{HERE}", "value": "!"},
     ],
-    "quick.db as CSV": f'ID,json\nuser_{A},"{{""wallet"":500,""bank"":1000}}"\nuser_{B},"{{""wallet"":20}}"\n',
+    "quick.db CSV": f'ID,json\nuser_{A},"{{""wallet"":500,""bank"":1000}}"\nuser_{B},"{{""wallet"":20}}"\n',
     "joined IDs": {A + HERE: ANN, HERE + B: BOB, A + THERE: BOB},
     "discord-economy": f"userID,balance,daily\n{A},1500,0\n{B},20,20240501\n",
     "Sequelize": f"id,user_id,balance,bank,createdAt\n1,{A},500,1000,2024-05-01\n2,{B},20,,2024-05-01\n",
@@ -89,7 +91,7 @@ SHAPES = {
     "capacities": f"id,coins,bank,bankSpace,max_bank,Bank (limit)\n{A},500,1000,9,9,9\n{B},20,0,9,9,9\n",
     "a total beside its parts": f"id,balance,bank,total\n{A},500,1000,1500\n{B},20,0,20\n",
     "a net worth beside its parts": f"id,wallet,bank,net worth\n{A},500,1000,9999\n{B},20,0,99\n",
-    "a server column": f"Server ID,id,balance,bankBalance\n{HERE},{A},500,1000\n{THERE},{A},7,0\n{HERE},{B},20,0\n",
+    "servers": f"Server ID,id,cash,bankBalance\n{HERE},{A},500,1000\n{THERE},{A},7,0\n{HERE},{B},20,0\n",
     "a server column of any title": f"home,id,balance\n{HERE},{A},1500\n{THERE},{A},7\n{HERE},{B},20\n",
 }
 
@@ -120,6 +122,7 @@ def test_an_infinite_part_makes_an_infinite_balance():
         (f"id,gold,bank\n{A},1,2\n", "count: `bank` and `gold`"),
         ({"xp": {A: 5}}, "count: `xp`"),
         (f"guild,id,balance\n{THERE},{A},1\n", f"no balances for server {HERE}. It has `{THERE}`"),
+        ({THERE: {A: ANN}}, "no balances for server"),
         ({THERE: {A: 5}}, "no balances for server"),
         ({THERE: {"currency": "$", "users": {A: ANN}}}, "no balances for server"),
         ({f"money_{THERE}_{A}": 5}, "no balances for server"),
@@ -198,6 +201,7 @@ def test_the_preview_names_the_columns_and_counts_other_servers_rows():
     [
         ({A: {"coins": 1.5}}, "rounded down 1 amount"),
         ({A: {"coins": 1}, B: {"xp": 2}}, f"left out 1 ID with no balance, such as {B}"),
+        (LISTED, "counted 1 empty amount as 0"),
         ({A: 1, "undefined": 2}, "no balances under `undefined`"),
         (f"server,id,balance\nOurs,{A},1\n", "gives its server as `Ours`"),
     ],
@@ -208,6 +212,6 @@ def test_the_preview_says_what_was_assumed(content, said):
 
 def test_a_preview_of_many_wide_files_fits_a_message():
     files = [{str(int(A) + n): {"coins": -1, **{f"{n}{c}" * 40: 0 for c in range(20)}}} for n in range(9)]
-    text = import_preview(read(*files)).message("1", 1_800_000_000, "").content
+    text = import_preview(read(*files)).message("1", 1_800_000_000, "").text
     assert "the balance is `coins`" in text
     assert len(text) <= CONTENT_LIMIT
