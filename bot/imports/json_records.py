@@ -1,11 +1,11 @@
 """Finding the users in a JSON document, whether they are listed, or mapped by ID, or wrapped in a key."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.imports.ids import SHORTEST_ID
+from bot.imports.ids import SHORTEST_ID, looks_like_id
 from bot.imports.json_shapes import (
     fields_of,
     has_chips,
@@ -20,7 +20,7 @@ from bot.imports.limits import Tally
 from bot.imports.records import Record, Table
 from bot.imports.rows import Remark, Where, some_of
 from bot.imports.servers import Servers
-from bot.imports.titles import ID_IN_KEY, LONGEST_TITLE, MONEY, USERS, kind_of, only_holds
+from bot.imports.titles import ID_IN_KEY, LONGEST_TITLE, MONEY, USERS, Kind, kind_of, only_holds
 
 _USER, _BARE = "user_id", "value"
 _DEEPEST = 12
@@ -181,11 +181,9 @@ class _Finder:
         cells = self.keyed[user].cells
         assert isinstance(cells, _Cells)
         if isinstance(value, dict):
-            # The key has said who it is. A label such as `user` or `data` adds nothing to a title.
+            # A label such as `user` or `data` adds nothing to a title.
             fields = fields_of(value, "" if only_holds(label) else label)
-            self._filled(
-                cells, ((title, cell) for title, cell in fields if kind_of(title) not in USERS), where
-            )
+            self._filled(cells, _without_user(fields, where), where)
         else:
             title = label or wrapper[: LONGEST_TITLE + 1]
             self._filled(cells, [(_BARE if only_holds(title) else title, value)], where)
@@ -201,6 +199,16 @@ class _Finder:
                 raise Refusal("import.value_repeated", where=where, title=title)
             cells[column] = value
         return cells
+
+
+def _without_user(fields: Iterable[tuple[str, object]], where: Where) -> Iterator[tuple[str, object]]:
+    """The key has said who it is, and the record must not say otherwise."""
+    user = str(where.position)
+    for title, value in fields:
+        if (kind := kind_of(title)) not in USERS:
+            yield title, value
+        elif kind is Kind.USER_ID and isinstance(value, str) and looks_like_id(value) and user not in value:
+            raise Refusal("import.two_users", where=where, title=title, other=value)
 
 
 def _is_nested_record(item: object) -> bool:
