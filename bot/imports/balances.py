@@ -38,7 +38,7 @@ def read_rows(
     if table.keyed and (bare := [entry.user_id for entry in entries if not entry.amounts]):
         entries = [entry for entry in entries if entry.amounts]
         remarks.append(Remark("import.without_balance", {"count": len(bare), "first": bare[0]}))
-    cells = [cell for entry in entries for cell in entry.amounts]
+    cells = [cell for entry in entries for cell in entry.amounts if cell != ""]
     if fractions := sum(isinstance(cell, float) and cell % 1 > 0 for cell in cells):
         remarks.append(Remark("import.rounded_down", {"file": table.file, "count": fractions}))
     if empty := len(entries) * len(columns.amounts) - len(cells):
@@ -60,7 +60,7 @@ def _entries(table: Table, columns: Columns, servers: Servers, tally: Tally) -> 
         user_id = user_id_of(user, where)
         name = "" if columns.name is None else name_of(_FORMULA_GUARD.sub("", text_of(cells[columns.name])))
         written = (_trimmed(cells[column], where) for column in columns.amounts)
-        amounts = tuple(cell for cell in written if cell not in (None, ""))
+        amounts = tuple(cell for cell in written if cell is not None)
         yield _Entry(where, user_id, name, amounts, may_be_rounded(user, user_id))
 
 
@@ -76,9 +76,9 @@ def _trimmed(cell: object, where: Where) -> object:
 
 def _sum(entry: _Entry, mark: str, *, proven: bool) -> int | float:
     """An empty wallet or bank counts as 0, provided that the other is there."""
-    if not entry.amounts:
+    parts = [_amount(cell, mark, entry.where, proven=proven) for cell in entry.amounts if cell != ""]
+    if not parts:
         raise Refusal("import.balance_empty", where=entry.where)
-    parts = [_amount(cell, mark, entry.where, proven=proven) for cell in entry.amounts]
     infinite = {part for part in parts if isinstance(part, float)}
     if len(infinite) > 1:
         raise Refusal("import.balance_not_a_number", where=entry.where, value="∞ - ∞")

@@ -197,7 +197,7 @@ class _Finder:
             column = self.columns[title]
             if column in cells and kind_of(title) in MONEY:
                 raise Refusal("import.value_repeated", where=where, title=title)
-            cells[column] = value
+            cells[column] = "" if value is None else value
         return cells
 
 

@@ -9,7 +9,7 @@ from bot.imports.rows import Where
 
 class Cells(Protocol):
     def __getitem__(self, column: int, /) -> object:
-        """Text or a JSON value. None if the record has nothing there."""
+        """Text or a JSON value. An empty cell or a null is "", and a field that the record lacks is None."""
 
 
 class Record(NamedTuple):

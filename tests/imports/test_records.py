@@ -140,6 +140,7 @@ def test_an_infinite_part_makes_an_infinite_balance():
         ({A: {"cash": "Infinity", "bank": "-Infinity"}}, "not a number"),
         ({f"money_{A}": 1, f"money_{HERE}_{A}": 2}, "has `money` twice"),
         ({THERE: {"userId": A, "coins": 1}}, "another ID as its `userId`"),
+        ({A: {"coins": 1}, B: {"coins": None}}, f"user `{B}`: the balance is empty"),
         ({"old": LISTED, "new": LISTED}, "users under `old` and `new`"),
         (lines(*LISTED)[:-9], "line 2 is not valid JSON"),
         (f"id,balance\n{A},15E-1\n", "not a whole number"),
