@@ -74,7 +74,7 @@ def import_(
         remedy = chosen[0] if chosen else ""
         count = len(sheet.balances(remedy))
         request = Request(
-            f"shell:{uuid.uuid4()}", HOST, Channel(guild, 0), ImportBalances(sheet, remedy), reason
+            f"shell-{uuid.uuid4()}", HOST, Channel(guild, 0), ImportBalances(sheet, remedy), reason
         )
         action = asyncio.run(_load(request, count))
     if action.cursor is not None:

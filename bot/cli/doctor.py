@@ -16,7 +16,7 @@ from bot.cli.errors import explained
 from bot.settings import Settings, SetupError, load_settings
 from bot.settings.loading import ENV_FILE
 from bot.settings.sqlite_version import need_recent_sqlite
-from bot.store.engines.location import Location
+from bot.store.engines.location import Location, check_pooler
 from bot.store.maintenance.audit import audit
 from bot.text.formatting import counted
 
@@ -87,6 +87,7 @@ async def _database(database: Location) -> Finding:
         if isinstance(database, Path):
             need_recent_sqlite()
             _need_writable(database.absolute())
+        await check_pooler(database)
         if await is_new(database):
             return Finding("Database", "note", f"{name} is new: the bot will start it empty. {IF_NOT_NEW}")
         servers = await audit(database)

@@ -17,7 +17,7 @@ LARGEST_NUMBER = 2**63 - 1
 LONGEST_TEXT = 6_000
 LONGEST_REASON = 200
 # A proof lists IDs with commas between, and those that the casino makes for itself have a colon.
-_REQUEST_ID = re.compile(r"(shell:)?[\w.-]{1,90}", re.ASCII)
+_REQUEST_ID = re.compile(r"[\w.-]{1,90}", re.ASCII)
 
 
 def is_admin(actor: Actor, settings: GuildSettings) -> bool:

@@ -1,9 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-import orjson
 import pytest
-from aiohttp import web
 
 from loopback import payloads
 from loopback.rest import TOKEN
@@ -15,18 +13,7 @@ from tests.support.stores import as_setting
 
 @pytest.fixture
 async def server(tmp_path):
-    """A Discord whose list of commands, `listed`, a test can change."""
     async with loopback_discord(tmp_path) as server:
-        server.listed, serve = [], server.rest.serve
-
-        async def serve_commands(request):
-            if request.path.endswith("/commands") and request.method == "GET":
-                return web.Response(body=orjson.dumps(server.listed), content_type="application/json")
-            if request.path.endswith("/commands"):
-                server.listed = await request.json()
-            return await serve(request)
-
-        server.rest.serve = serve_commands
         yield server
 
 
@@ -55,7 +42,7 @@ async def test_a_running_bot_is_in_order_and_is_not_disturbed(server, database):
     channel = server.add_channel()
     await server.start(CROUPIER_DATABASE=as_setting(database))
     await server.ask(1, channel, "daily")
-    server.listed.append({"name": "launch", "type": 4})
+    server.rest.commands.append({"name": "launch", "type": 4})
     status, *lines = await doctor(server, CROUPIER_DATABASE=as_setting(database))
     assert (status, [line.split()[0] for line in lines]) == (0, ["ok"] * 4)
     assert f"{database} holds 1 wallet on 1 server" in lines[1]
@@ -70,9 +57,9 @@ async def test_wrong_books_and_commands_that_differ_are_named(server, tmp_path):
     await bot.stop()
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE wallets SET balance = balance + 1")
-    [roulette] = (command for command in server.listed if command["name"] == "roulette")
+    [roulette] = (command for command in server.rest.commands if command["name"] == "roulette")
     roulette["options"] = [option for option in roulette["options"] if option["name"] != "spin"]
-    server.listed.append({"name": "slots", "type": 1})
+    server.rest.commands.append({"name": "slots", "type": 1})
     before = file.read_bytes()
     status, _, database, _, commands = await doctor(server)
     assert status == 1

@@ -10,7 +10,7 @@ from bot.core.actions import PlaceBets
 from bot.service.events import ShardsLost
 from bot.store import schema
 from bot.store.engines.driver import StoreError, Taken
-from bot.store.engines.location import PostgresUrl
+from bot.store.engines.location import PostgresUrl, check_pooler
 from bot.store.engines.postgres import fence, pooling
 from bot.store.engines.shards import ALL, OneServer, Shards
 from bot.store.maintenance.audit import audit_all
@@ -43,6 +43,12 @@ def unnoticed(pooled, monkeypatch):
 
     monkeypatch.setattr(pooling, "check_own_session", check_nothing)
     return lambda sessions=1: pooled("transaction", default_pool_size=sessions)
+
+
+async def test_the_doctors_check_names_a_pooler_in_transaction_mode(pooled):
+    await check_pooler(pooled("session"))
+    with pytest.raises(StoreError, match="transaction mode"):
+        await check_pooler(pooled("transaction"))
 
 
 def bet(host):

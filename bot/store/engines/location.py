@@ -82,6 +82,19 @@ async def open_snapshot(location: Location) -> Snapshot:
     return await PostgresSnapshot.open(location.secret, str(location))
 
 
+async def check_pooler(location: Location) -> None:
+    """Raise the StoreError that a writer would get from a pooler in its way. This takes no lock."""
+    if isinstance(location, Path):
+        return
+    need_asyncpg()
+    from bot.store.engines.postgres.connecting import connect
+    from bot.store.engines.postgres.pooling import check_own_session
+
+    connection = await connect(location.secret, str(location))
+    await check_own_session(connection, location.secret, str(location))
+    await connection.close()
+
+
 def need_asyncpg() -> None:
     if find_spec("asyncpg") is None:
         raise StoreError(
