@@ -2,7 +2,7 @@
 
 import asyncio
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +15,9 @@ from bot.discord_ui.blocked_channels import BlockedChannels
 from bot.discord_ui.command_sync import sync_commands
 from bot.discord_ui.directory import DiscordDirectory
 from bot.discord_ui.dispatcher import Dispatcher
+from bot.discord_ui.felt.activity import DiscordActivity
+from bot.discord_ui.felt.gate import DiscordGate
+from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.guild_events import GuildEvents
 from bot.discord_ui.log_channel import LogChannel
 from bot.discord_ui.mentions import run_text_command
@@ -36,6 +39,9 @@ from bot.service.workers.worker import Worker
 from bot.settings import Settings
 from bot.store.engines.shards import ALL, Shards
 from bot.text.refusals import Phrasebook
+from bot.web.felt.game import GameFelt
+from bot.web.hosts import Practice
+from bot.web.server import WebServer
 from cogs.admin import AdminCog
 from cogs.base import Wiring
 from cogs.games import GAMES, Registration
@@ -72,6 +78,7 @@ class Croupier(commands.Bot):
         results: Results,
         shards: Shards,
         games: Sequence[Registration],
+        practice: Practice | None,
         **options: Any,  # noqa: ANN401
     ) -> None:
         super().__init__(
@@ -90,6 +97,8 @@ class Croupier(commands.Bot):
         self._settings, self._clock, self._results = settings, clock, results
         self._own_shards, self._games, self.metrics = shards, games, Metrics()
         self._casino: Casino | None = None
+        self._practice = practice
+        self.web: WebServer | None = None
         self.must_stop = asyncio.Event()
         self.shards_lost: ShardsLost | None = None
         # Autocomplete has a limit of its own, so that typing uses up no bets.
@@ -126,7 +135,9 @@ class Croupier(commands.Bot):
         )
         rules = [game.game for game in words.values()]
         casino = self._casino = await Casino.open(settings.database, rules, clock, self._results, options)
-        self.cards = Cards(casino, words, self._sender, self._budget, clock)
+        is_served = settings.web_port is not None
+        felts = {game.words.game.name: game.felt for game in self._games if game.felt and is_served}
+        self.cards = Cards(casino, words, self._sender, self._budget, clock, with_felt=felts)
         self.dispatcher = Dispatcher(
             casino=casino,
             clock=clock,
@@ -154,15 +165,40 @@ class Croupier(commands.Bot):
         ).listen()
         for listener in (presenter.on_event, log_channel.on_event, self._stop_if_ousted):
             casino.subscribe(listener)
+        links = await self._serve(felts)
         await casino.start()
         wiring = Wiring(
-            casino=casino, clock=clock, dispatcher=self.dispatcher, presenter=presenter, charts=self._charts
+            casino=casino,
+            clock=clock,
+            dispatcher=self.dispatcher,
+            presenter=presenter,
+            felts=links,
+            charts=self._charts,
         )
         for cog in (*(pkgutil.resolve_name(game.cog) for game in self._games), *COGS):
             await self.add_cog(cog(wiring))
         # Only one process at a time can have a shard 0.
         if self.application_id is not None and 0 in self._own_shards.ids:
             await sync_commands(self, self._casino, self._clock)
+
+    async def _serve(self, felts: Mapping[str, GameFelt]) -> FeltLinks:
+        """Open the web port, if the host has named one."""
+        settings, gate = self._settings, DiscordGate(self, self._budget, self._clock)
+        secret = settings.client_secret
+        activity = secret and DiscordActivity(self, secret.get_secret_value(), gate, self._clock)
+        self.web = WebServer(
+            casino=self.casino,
+            felts=felts,
+            phrasebook=self.dispatcher.phrasebook,
+            gate=gate,
+            activity=activity or None,
+            practice=self._practice,
+            clock=self._clock,
+            shard_count=self._own_shards.count,
+        )
+        if settings.web_port is not None:
+            await self.web.start(settings.web_host, settings.web_port, settings.web_url)
+        return FeltLinks(self.dispatcher, felts, self.web.link, activity or None)
 
     async def close(self) -> None:
         await self.close_casino()
@@ -178,6 +214,8 @@ class Croupier(commands.Bot):
                     await self.dispatcher.finish()
                     await asyncio.gather(self.cards.finish(), self._announcer.finish())
             self.cards.close()
+            if self.web:
+                await self.web.stop()
             await self._casino.close()
 
     async def get_prefix(self, message: discord.Message, /) -> list[str]:
@@ -230,10 +268,18 @@ def build_app(
     results: Results,
     shards: Shards = ALL,
     games: Sequence[Registration] = GAMES,
+    practice: Practice | None = None,
 ) -> Croupier:
     """A bot that is ready to log in. Tests and the practice room bring their own clock and results."""
     if shards == ALL:
-        return Croupier(settings, clock, results, shards, games)
+        return Croupier(settings, clock, results, shards, games, practice)
     return ShardedCroupier(
-        settings, clock, results, shards, games, shard_ids=list(shards.ids), shard_count=shards.count
+        settings,
+        clock,
+        results,
+        shards,
+        games,
+        practice,
+        shard_ids=list(shards.ids),
+        shard_count=shards.count,
     )

@@ -13,6 +13,7 @@ from bot.core.actions import Command
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import channel_of, member_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
+from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.reply import Context
 from bot.discord_ui.suggestions import step_of
 from bot.discord_ui.table import autocomplete
@@ -42,13 +43,14 @@ class Wiring:
     clock: Clock
     dispatcher: Dispatcher
     presenter: TablePresenter
+    felts: FeltLinks
     charts: Worker
 
 
 class CasinoCog(commands.Cog):
     def __init__(self, wiring: Wiring) -> None:
         self.casino, self.clock, self._charts = wiring.casino, wiring.clock, wiring.charts
-        self.dispatcher, self.presenter = wiring.dispatcher, wiring.presenter
+        self.dispatcher, self.presenter, self.felts = wiring.dispatcher, wiring.presenter, wiring.felts
         self.answer = wiring.dispatcher.answer
 
     async def chart(self, draw: Callable[[], bytes]) -> bytes | None:
@@ -63,7 +65,9 @@ class GameCog(CasinoCog):
 
     async def cog_load(self) -> None:
         self.words = self.presenter.words[self.game]
-        self.dispatcher.route(self.game, TableButtons(self.words, self.dispatcher, self.presenter))
+        self.dispatcher.route(
+            self.game, TableButtons(self.words, self.dispatcher, self.presenter, self.felts)
+        )
 
     async def play(self, ctx: Context, command: Command) -> None:
         await self.dispatcher.serve(ctx, self.presenter.play(ctx, Play(self.game, command, step_of(ctx))))

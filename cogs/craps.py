@@ -109,6 +109,11 @@ class CrapsCog(GameCog):
         await self.show_table(ctx)
 
     @command(craps)
+    async def felt(self, ctx: Context) -> None:
+        """Play at this table on a real layout, in your browser."""
+        await self.felts.send(ctx, self.game)
+
+    @command(craps)
     async def rules(self, ctx: Context) -> None:
         """Show every bet, how to type it and what it pays."""
         await self.show_rules(ctx)

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from bot.text.craps.words import CrapsWords
 from bot.text.roulette.words import RouletteWords
 from bot.text.table.game_words import GameWords
+from bot.web.craps.felt import CrapsFelt
+from bot.web.felt.game import GameFelt
+from bot.web.roulette.felt import RouletteFelt
 
 
 class Registration(NamedTuple):
@@ -12,9 +15,11 @@ class Registration(NamedTuple):
     """Its words and pictures. `words.game` is its rules."""
     cog: str
     """Where its commands are. By name, so that the shell and the workers need not load discord.py."""
+    felt: GameFelt | None = None
+    """How it is played on the web, if it can be."""
 
 
 GAMES = (
-    Registration(RouletteWords(), "cogs.roulette:RouletteCog"),
-    Registration(CrapsWords(), "cogs.craps:CrapsCog"),
+    Registration(RouletteWords(), "cogs.roulette:RouletteCog", RouletteFelt()),
+    Registration(CrapsWords(), "cogs.craps:CrapsCog", CrapsFelt()),
 )

@@ -72,6 +72,11 @@ class RouletteCog(GameCog):
         await self.show_table(ctx)
 
     @command(roulette)
+    async def felt(self, ctx: Context) -> None:
+        """Play at this table on a real layout, in your browser."""
+        await self.felts.send(ctx, self.game)
+
+    @command(roulette)
     async def rules(self, ctx: Context) -> None:
         """Show every bet, how to type it and what it pays."""
         await self.show_rules(ctx)

@@ -100,6 +100,8 @@ async def _log_in(bot: Croupier, token: str, settings: Settings) -> None:
     assert bot.application_id is not None
     link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
     _say(settings, f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")
+    if bot.web and bot.web.url:
+        _say(settings, f"The felt is served at {bot.web.url}. `/roulette felt` gives a player their link.")
     if warning := privacy_warning(settings.database):
         log.warning("%s", warning)
 

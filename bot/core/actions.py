@@ -47,6 +47,11 @@ class SitDown(Command):
 
 
 @dataclass(frozen=True)
+class OpenShared(Command):
+    """Only for `Game.open`: a table where all play at once, unless the server has chosen otherwise."""
+
+
+@dataclass(frozen=True)
 class Undo(Command):
     pass
 

@@ -51,7 +51,11 @@ def channel_of(source: Source) -> Channel:
         guild_id, allowed = source.guild.id if source.guild else None, source.bot_permissions
     if guild_id is None or source.channel is None:
         raise Refusal("not_in_a_server")
-    place = source.channel
+    return channel_at(guild_id, source.channel, allowed)
+
+
+def channel_at(guild_id: int, place: discord.abc.Snowflake, allowed: discord.Permissions) -> Channel:
+    """`allowed` is what the bot may do there."""
     return replace(
         place_of(guild_id, place),
         missing_permissions=_missing(allowed, in_thread=isinstance(place, discord.Thread)),

@@ -132,6 +132,8 @@ def _layout(panel: Panel, rows: Sequence[Row]) -> ui.LayoutView:
 
 
 def _button(button: Button) -> ui.Button[Any]:
+    if button.url:
+        return ui.Button(label=button.label, url=button.url)
     return ui.Button(
         label=button.label[:LABEL_LIMIT],
         custom_id=custom_id(button.route),

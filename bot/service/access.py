@@ -7,6 +7,7 @@ from types import UnionType
 from typing import Any, ClassVar, Literal, get_args, get_origin, get_type_hints
 
 from bot.core.actions import Command
+from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.admin.commands import SetLogChannel, SetManagerRole
@@ -32,6 +33,22 @@ def check_rights(request: Request[Any], settings: GuildSettings) -> None:
         raise Refusal("manager_needs_owner")
     if isinstance(request.command, SetLogChannel) and not request.actor.manages_server:
         raise Refusal("log_needs_owner")
+
+
+def check_allowed(settings: GuildSettings, channel: Channel) -> None:
+    if settings.channels and not channel.is_among(settings.channels):
+        raise Refusal("wrong_channel", channels=settings.channels)
+
+
+def check_place(settings: GuildSettings, channel: Channel) -> None:
+    """Raise a Refusal unless a table may open in the channel, and the bot can keep it up to date."""
+    check_allowed(settings, channel)
+    if channel.missing_permissions:
+        raise Refusal("missing_permissions", permissions=channel.missing_permissions)
+    if channel.closed_thread == "locked":
+        raise Refusal("thread_locked")
+    if channel.closed_thread == "private":
+        raise Refusal("thread_private")
 
 
 def check_reason(reason: str) -> str:
@@ -68,7 +85,7 @@ def _check_value(name: str, value: object) -> None:
             raise Refusal("out_of_range", name=name)
         case Member(is_bot=True):
             raise Refusal("bots_have_no_wallets")
-        case Member() | Channel() | Command() | CasinoCommand():
+        case Member() | Channel() | Command() | CasinoCommand() | Chip():
             kind: type = type(value)
             for field, classes in _field_classes(kind).items():
                 if not isinstance(part := getattr(value, field), classes):

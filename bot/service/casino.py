@@ -31,6 +31,8 @@ class Casino:
         self._services, self.games = services, services.games
         self.rate_limit = services.rate_limit
         """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
+        self.sessions = services.sessions
+        """For the web felt, which has a token before it has an actor."""
         self.notebook, self.admin_log, self.housekeeping = (
             services.notebook,
             services.admin_log,

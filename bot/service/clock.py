@@ -54,3 +54,16 @@ async def run_logged(callback: Callback) -> None:
         await callback()
     except Exception:
         log.exception("A timer failed")
+
+
+async def sleep_until(clock: Clock, when: float) -> None:
+    due = asyncio.Event()
+
+    async def wake() -> None:
+        due.set()
+
+    alarm = clock.call_at(when, wake)
+    try:
+        await due.wait()
+    finally:
+        alarm.cancel()

@@ -19,6 +19,8 @@ class Play(CasinoCommand[TableView]):
     command: Command
     step: StepId | None = None
     """With this, the command counts only while the table is at that step."""
+    shared: bool = False
+    """Whether a table that it opens is played by all at once, unless the server has chosen a mode."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class ShowTable(CasinoCommand[TableView]):
 class ChooseChip(CasinoCommand[TableView]):
     game: str
     size: str
+
+
+@dataclass(frozen=True)
+class IssueLink(CasinoCommand[str]):
+    """Gives the token of a link to this channel's web felt."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,14 @@ class WalletChanged(CasinoEvent):
 
 
 @dataclass(frozen=True)
+class SessionsEnded(CasinoEvent):
+    """A player was banned, has shut themselves out or was erased, so their felts must close."""
+
+    guild_id: int
+    account: int
+
+
+@dataclass(frozen=True)
 class AdminActed(CasinoEvent):
     """An admin action, or one step of a bulk action, with its player as they are after it."""
 

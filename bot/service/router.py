@@ -16,14 +16,16 @@ async def route(services: Services, request: Request[Any]) -> object:
     if isinstance(request.command, admin.AdminCommand):
         return await _route_admin(services, request)
     match request.command:
-        case player.Play(game, command, step):
-            return await services.tables.play(request, game, command, step)
+        case player.Play() as play:
+            return await services.tables.play(request, play)
         case player.Say(text, step):
             return await services.tables.say(request, text, step)
         case player.ShowTable(game, step):
             return await services.tables.look(request.channel.table(game), request.member, step)
         case player.ChooseChip(game, size):
             return await services.tables.choose_chip(request, game, size)
+        case player.IssueLink():
+            return await services.sessions.issue_link(request)
         case player.ShowOdds(game, on, rule_set):
             view = await services.tables.look(request.channel.table(game))
             return await services.odds.odds(view, on, rule_set)

@@ -29,6 +29,7 @@ from bot.service.wallets.directory import Directory
 from bot.service.wallets.leaderboards import Leaderboards
 from bot.service.wallets.privacy import Privacy
 from bot.service.wallets.queries import Queries
+from bot.service.wallets.sessions import Sessions
 from bot.service.workers.turns import Turns
 from bot.store.cache import Cache
 from bot.store.changes import Changes
@@ -77,6 +78,7 @@ class Services:
         self.timers = Timers(writer, cache, engine, clock, options.metrics)
         self.tables = Tables(writer, engine)
         self.wallets = Wallets(writer)
+        self.sessions = Sessions(writer, reader, clock)
         self.odds = OddsService(clock)
         self.queries = Queries(writer, reader, engine.games, self.odds)
         self.leaderboards = Leaderboards(writer, reader, options.directory)

@@ -37,11 +37,18 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
     for place, variables in sources.items():
         _check_spelling(variables, place, given=origins)
     try:
-        return Settings(DISCORD_TOKEN=values.pop("token"), **values)
+        settings = Settings(DISCORD_TOKEN=values.pop("token"), **values)
     except ValidationError as error:
         problem = error.errors()[0]
         cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
         raise SetupError(f"{origins[str(problem['loc'][0])]} is wrong: {cause}.") from None
+    if settings.web_url and not settings.web_port:
+        raise SetupError(
+            f"{origins['web_url']} needs CROUPIER_WEB_PORT, the port on which the felt is served."
+        )
+    if settings.web_port and settings.web_port == settings.health_port:
+        raise SetupError(f"{origins['web_port']} is the health check's port too. Give each its own.")
+    return settings
 
 
 def checked_settings() -> Settings:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.settings.values import database_at, token_in
+from bot.settings.values import database_at, public_address, token_in
 from bot.store.engines.location import Location
 
 _Level = Annotated[
@@ -40,7 +40,14 @@ class Settings(BaseSettings):
     request_rate: float = Field(default=40, ge=1, le=10**6)
     health_port: int | None = Field(default=None, ge=1, le=65_535)
     health_host: str = "127.0.0.1"
+    web_port: int | None = Field(default=None, ge=1, le=65_535)
+    web_host: str = "127.0.0.1"
+    web_url: Annotated[str | None, BeforeValidator(public_address)] = None
+    client_secret: SecretStr | None = None
 
 
-FIELDS = {f"CROUPIER_{field.upper()}": field for field in Settings.model_fields} | {"DISCORD_TOKEN": "token"}
-"""The field that each variable sets. Of the token's two names, the later one outranks the other."""
+FIELDS = {f"CROUPIER_{field.upper()}": field for field in Settings.model_fields} | {
+    "DISCORD_TOKEN": "token",
+    "DISCORD_CLIENT_SECRET": "client_secret",
+}
+"""The field that each variable sets. Where a field has two names, the later one outranks the other."""

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
+from yarl import URL
+
 from bot.store.engines.location import Location, location_of
 
 # Path's own methods raise for an unknown `~user`, and for a folder that this user may not read.
@@ -26,6 +28,16 @@ def bare(typed: str) -> str:
 def token_in(typed: str) -> str | None:
     """discord.py adds the `Bot ` of the Authorization header itself."""
     return bare(re.sub(r"(?i)^bot\s+", "", bare(typed))) or None
+
+
+def public_address(typed: str | None) -> str | None:
+    """As browsers will write it, with no slash at the end. Raises ValueError if it is no web address."""
+    if typed is None:
+        return None
+    url = URL(typed)
+    if url.scheme not in ("http", "https") or not url.host or url.user or url.query or url.fragment:
+        raise ValueError("it should be an address such as https://casino.example.com")
+    return str(url).rstrip("/")
 
 
 def database_at(typed: str) -> Location:

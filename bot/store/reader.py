@@ -9,13 +9,15 @@ from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
 from bot.store.ranks import band_end, band_of
-from bot.store.records import AdminAction, Drawn, Entry, FinalSeat, Player, Round, TableKey
+from bot.store.records import AdminAction, Drawn, Entry, FinalSeat, Player, Round, Session, TableKey
 from bot.store.rows import columns, named, record
+from bot.store.statements import EXPIRING
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
 _ROUND_FIELDS = tuple(name for name in Round._fields if name != "receipts")
+_SESSIONS = f"SELECT {columns(Session._fields)} FROM sessions WHERE guild_id = ?"
 _PAST = (
     "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
     f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND s.ranked = 1"
@@ -128,9 +130,19 @@ class Reader:
         )
         return await self.driver.fetch(sql, *key, count)
 
-    async def has_buy_ins_expired_by(self, now: float) -> bool:
-        sql = f"SELECT 1 FROM buy_ins WHERE expires_at <= ? AND {self._own} LIMIT 1"
-        return bool(await self.driver.fetch(sql, now))
+    async def has_rows_expired_by(self, now: float) -> bool:
+        queries = (
+            f"SELECT 1 FROM {table} WHERE expires_at <= ? AND {self._own} LIMIT 1" for table in EXPIRING
+        )
+        return any([await self.driver.fetch(sql, now) for sql in queries])
+
+    async def session(self, guild_id: int, token_hash: str) -> Session | None:
+        rows = await self.driver.fetch(f"{_SESSIONS} AND id = ? AND {self._own}", guild_id, token_hash)
+        return record(Session, rows[0]) if rows else None
+
+    async def sessions_of(self, guild_id: int, account: int) -> list[Session]:
+        rows = await self.driver.fetch(f"{_SESSIONS} AND account = ? ORDER BY expires_at", guild_id, account)
+        return [record(Session, row) for row in rows]
 
     async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
         fields = columns(AdminAction._fields)

@@ -97,6 +97,18 @@ class BuyIn(NamedTuple):
     expires_at: float
 
 
+class Session(NamedTuple):
+    """Leave to play at one channel's web felt as one member, or a link that can be traded for that."""
+
+    guild_id: int
+    id: str
+    """The SHA-256 of its token."""
+    account: int
+    channel_id: int
+    is_link: int
+    expires_at: float
+
+
 class Drawn(NamedTuple):
     """One value that a seed gave."""
 

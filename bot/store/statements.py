@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.store.engines.driver import Readable, Row, Statement
 from bot.store.engines.shards import Shards
-from bot.store.records import FinalSeat, Minted, Player
+from bot.store.records import FinalSeat, Minted, Player, Session
 from bot.store.rows import insert, storable
 
 # Table and column names here are all literals of this package.
@@ -23,6 +23,7 @@ SERVER_TABLES = {
     "imported": "account",
     "spared": "account",
     "buy_ins": "account",
+    "sessions": "id",
     "standings": "account",
     "seats": "table_id",
     "final_seats": "table_id",
@@ -32,6 +33,8 @@ SERVER_TABLES = {
     "servers": "guild_id",
 }
 """Every table that holds a server's data, with a column by which to take its rows a few at a time."""
+EXPIRING = ("buy_ins", "sessions")
+"""The tables whose rows have an `expires_at`."""
 
 
 async def has_rows(driver: Readable, table: str, guild_id: int) -> bool:
@@ -108,8 +111,26 @@ def forget_actions(actions: Sequence[tuple[int, str]]) -> Statement:
     return "DELETE FROM actions WHERE guild_id = ? AND id = ?", actions
 
 
-def forget_buy_ins(shards: Shards, now: float) -> Statement:
-    return f"DELETE FROM buy_ins WHERE expires_at <= ? AND {shards.condition}", [(now,)]
+def forget_expired(shards: Shards, now: float) -> list[Statement]:
+    return [
+        (f"DELETE FROM {table} WHERE expires_at <= ? AND {shards.condition}", [(now,)]) for table in EXPIRING
+    ]
+
+
+def add_session(session: Session, most: int) -> list[Statement]:
+    """Its account keeps no more than `most` of its kind: the newest."""
+    alike = "FROM sessions WHERE guild_id = ? AND account = ? AND is_link = ?"
+    values = session.guild_id, session.account, session.is_link
+    trim = f"DELETE {alike} AND id NOT IN (SELECT id {alike} ORDER BY expires_at DESC LIMIT ?)"
+    return [(trim, [(*values, *values, most - 1)]), *insert("sessions", [session._asdict()])]
+
+
+def end_session(session: Session) -> Statement:
+    return "DELETE FROM sessions WHERE guild_id = ? AND id = ?", [(session.guild_id, session.id)]
+
+
+def end_sessions_of(guild_id: int, account: int) -> Statement:
+    return "DELETE FROM sessions WHERE guild_id = ? AND account = ?", [(guild_id, account)]
 
 
 def mark_logged(guild_id: int, number: int) -> Statement:

@@ -31,6 +31,8 @@ class Button(NamedTuple):
     route: Route
     style: Style = Style.PLAIN
     enabled: bool = True
+    url: str | None = None
+    """Makes it a link, which has no route."""
 
 
 class Option(NamedTuple):

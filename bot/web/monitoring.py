@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Protocol
 
-import click
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector, generate_latest
 
@@ -15,6 +14,7 @@ from bot.core.refusal import Refusal
 from bot.service.casino import Casino
 from bot.service.metrics import Metrics
 from bot.store.engines.driver import StoreError
+from bot.web.listening import listen
 
 PATIENCE_SECONDS = 2
 _FRESH_SECONDS = 1
@@ -74,14 +74,8 @@ async def monitored(bot: Monitored, host: str, port: int | None) -> AsyncIterato
     ProcessCollector(registry=bot.metrics.registry)
     app = web.Application()
     app.add_routes([web.get("/healthz", _Health(bot).serve), web.get("/metrics", metrics)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-    await runner.setup()
+    runner = await listen(app, host, port, "HEALTH")
     try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            advice = "Check CROUPIER_HEALTH_PORT and CROUPIER_HEALTH_HOST."
-            raise click.ClickException(f"{host}:{port} cannot be used: {error.strerror}. {advice}") from None
         yield
     finally:
         await runner.cleanup()

@@ -59,7 +59,7 @@ class Most:
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    """A button's stake: the player's chip size, which the service fills in, raised to what the bet takes."""
+    """A tapped chip, which is raised to what the bet takes. With no size, it is the player's chip size."""
 
     size: int = 0
 

@@ -10,6 +10,7 @@ from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.discord_ui.controls import filled_in, number, picked, step_in
 from bot.discord_ui.dispatcher import Dispatcher
+from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.suggestions import Asked, remember
 from bot.discord_ui.table.presenter import TablePresenter
 from bot.service.commands import ChooseChip, Play, ShowFinalStandings, ShowReceipts, ShowTable, Verify
@@ -25,9 +26,11 @@ from bot.text.table.slip import CHIP_PAGE
 
 
 class TableButtons:
-    def __init__(self, words: GameWords, dispatcher: Dispatcher, presenter: TablePresenter) -> None:
+    def __init__(
+        self, words: GameWords, dispatcher: Dispatcher, presenter: TablePresenter, felts: FeltLinks
+    ) -> None:
         self._words, self._game = words, words.game.name
-        self._dispatcher, self._presenter = dispatcher, presenter
+        self._dispatcher, self._presenter, self._felts = dispatcher, presenter, felts
 
     async def __call__(self, press: discord.Interaction, route: Sequence[str]) -> None:
         moves, changes = self._words.game.moves, self._words.changes
@@ -91,6 +94,10 @@ class TableButtons:
                 await answer(ShowTable(game, step_in(step)), lambda view, _: bet_form(view, words))
             case ["players", page]:
                 await answer(table, lambda view, _: players_page(view, words, number(page)))
+            case ["felt"]:
+                await self._felts.send(press, game)
+            case ["activity"]:
+                await self._felts.launch(press, game)
             case ["hash"]:
                 await answer(table, lambda view, _: next_hash(view))
             case _:

@@ -32,10 +32,17 @@ class _Ending(NamedTuple):
 
 class TableCard:
     def __init__(
-        self, key: TableKey, words: GameWords, message: CardMessage, sender: Sender, painter: Painter
+        self,
+        key: TableKey,
+        words: GameWords,
+        message: CardMessage,
+        sender: Sender,
+        painter: Painter,
+        *,
+        has_felt: bool,
     ) -> None:
         self._key, self._words, self.message = key, words, message
-        self._sender, self._painter = sender, painter
+        self._sender, self._painter, self._has_felt = sender, painter, has_felt
         self.must_move = False
         self.ending: _Ending | None = None
         """The last game's end, until it is shown."""
@@ -113,7 +120,7 @@ class TableCard:
             self._result = None
         result = self._result
         picture = (result and result.picture) or self._words.table_picture(view)
-        return card(view, self._words, result, self._news), picture
+        return card(view, self._words, result, self._news, has_felt=self._has_felt), picture
 
     async def _put(self, message: Message, picture: PendingPicture | None) -> None:
         if not self.message.has_token:

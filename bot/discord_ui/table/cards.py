@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -71,7 +71,9 @@ class Cards:
         sender: Sender,
         budget: RequestBudget,
         clock: Clock,
+        with_felt: Collection[str],
     ) -> None:
+        self._with_felt = with_felt
         self._casino, self._words, self._sender, self._clock = casino, words, sender, clock
         self._budget, self._redraws = budget, RequestBudget(clock, REDRAWS_A_SECOND)
         self._painter = Painter(clock)
@@ -187,7 +189,14 @@ class Cards:
         if key not in self._tables:
             message = CardMessage(key, self._sender, self._casino.notebook, self._clock)
             self._tables[key] = _Schedule(
-                TableCard(key, self._words[key.game], message, self._sender, self._painter)
+                TableCard(
+                    key,
+                    self._words[key.game],
+                    message,
+                    self._sender,
+                    self._painter,
+                    has_felt=key.game in self._with_felt,
+                )
             )
         return self._tables[key]
 

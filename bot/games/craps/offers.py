@@ -11,18 +11,21 @@ from bot.games.craps.rules import CrapsRules
 from bot.games.craps.table import CrapsTable
 
 _RARELY_BET = (Kind.PUT, Kind.BUY, Kind.LAY, Kind.BIG, Kind.HOP)
-_EMPTY_SEAT: Seat[Bet] = Seat(number=0, account=0, idle_at=0)
+NO_SEAT: Seat[Bet] = Seat(number=0, account=0, idle_at=0)
 
 
 def offers(table: CrapsTable, seat: Seat[Bet] | None) -> list[Offer]:
-    stage, rules, seat, found = table.stage, table.rules, seat or _EMPTY_SEAT, []
-    for bet in sorted(every_bet(rules), key=lambda bet: bet.kind in _RARELY_BET):
-        kind = KINDS[bet.kind]
-        if is_legal(bet, stage, seat):
-            best = max(map(rules.pays, kind.payouts(bet)))
-            found.append(Offer.of_one(bet, kind.prize(bet, rules), best, kind.limits(bet, seat, rules)))
+    stage, rules, seat = table.stage, table.rules, seat or NO_SEAT
+    bets = sorted(every_bet(rules), key=lambda bet: bet.kind in _RARELY_BET)
+    found = [offer_of(bet, seat, rules) for bet in bets if is_legal(bet, stage, seat)]
     groups = (c for c in COMBINATIONS.values() if all(is_legal(bet, stage, seat) for bet, _ in c.parts))
     return [*found, *map(Offer.of_several, groups)]
+
+
+def offer_of(bet: Bet, seat: Seat[Bet], rules: CrapsRules) -> Offer:
+    kind = KINDS[bet.kind]
+    best = max(map(rules.pays, kind.payouts(bet)))
+    return Offer.of_one(bet, kind.prize(bet, rules), best, kind.limits(bet, seat, rules))
 
 
 def open_odds(seat: Seat[Bet], rules: CrapsRules) -> list[Bet]:

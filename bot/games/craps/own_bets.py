@@ -41,6 +41,17 @@ def can_raise(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> bool:
     return is_legal(bet.spot, table.stage, seat) and seat.stake_on(bet) < most
 
 
+def changes_of(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> list[str]:
+    """What its player can do to a bet that is up: press it, call it on or off, or take it down."""
+    kind = KINDS[bet.kind]
+    possible = {
+        "press": is_legal(bet.spot, table.stage, seat),
+        "on" if kind.is_off(bet, table.point) else "off": kind.can_be_called,
+        "down": not kind.is_locked(bet),
+    }
+    return [change for change, can in possible.items() if can]
+
+
 def last_wins(table: CrapsTable, seat: Seat[Bet]) -> list[tuple[Wager[Bet], Decision]]:
     """The wagers that the last throw paid, with the stakes that they then had."""
     if not table.recent:

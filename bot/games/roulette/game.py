@@ -24,7 +24,7 @@ from bot.games.roulette.rules import (
     Mode,
     RouletteRules,
 )
-from bot.games.roulette.table import Double, Join, RouletteTable, Spin
+from bot.games.roulette.table import Clear, Double, Join, RouletteTable, Spin
 from bot.games.roulette.talk import RouletteLingo
 from bot.games.roulette.wheel import label
 
@@ -36,7 +36,12 @@ class Roulette(GameWithOdds):
     lingo = RouletteLingo()
     rule_sets = tuple(RULE_SETS)
     house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
-    moves: Mapping[str, actions.Command] = {**COMMON_MOVES, "spin": Spin(), "double": Double()}
+    moves: Mapping[str, actions.Command] = {
+        **COMMON_MOVES,
+        "spin": Spin(),
+        "double": Double(),
+        "clear": Clear(),
+    }
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> RouletteModel:
         return RouletteModel(
@@ -56,6 +61,8 @@ class Roulette(GameWithOdds):
         rule_set = chosen(rule_set, settings[RULE_SET], locked=settings.lock_rules, option="rules")
         if settings[LOCK_MODE] and settings[MODE] is None and mode is not None:
             raise Refusal("roulette.mode_locked")
+        if isinstance(command, actions.OpenShared) and settings[MODE] is None and not settings[LOCK_MODE]:
+            mode = Mode.SHARED
         return RouletteTable(
             rules=self.model(settings, rule_set).rules,
             mode=Mode(chosen(mode, settings[MODE] or Mode.TURNS, locked=settings[LOCK_MODE], option="mode")),
@@ -71,7 +78,7 @@ class Roulette(GameWithOdds):
             return set()
         needs = {"undo": seat.undo, "rebet": seat.last_bets, "spin": seat.wagers} if seat else {}
         if seat and any(not wager.bet.in_prison for wager in seat.wagers):
-            needs["double"] = seat.wagers
+            needs["double"] = needs["clear"] = seat.wagers
         return {"bet", *(verb for verb, has in needs.items() if has)}
 
     def offers(self, table: RouletteTable, seat: Seat[Bet] | None) -> list[Offer]:

@@ -12,6 +12,7 @@ from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
 from bot.service.wallets.accounts import mint, onlooker_for, player_for
+from bot.service.wallets.sessions import end_sessions
 from bot.store.records import AdminKind
 from bot.store.unit_of_work import UnitOfWork
 
@@ -71,6 +72,8 @@ class SingleActions:
             if (player.banned_at is not None) == banned:
                 raise Refusal("already_banned" if banned else "not_banned")
             unit.amend(player, banned_at=int(unit.now) if banned else None)
+            if banned:
+                end_sessions(unit, player.account)
             action = await begin(
                 unit, request, AdminKind.BAN if banned else AdminKind.UNBAN, target=player.account
             )

@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.core.actions import Abandon, Command, Join, Line, Move, PlaceBets
+from bot.core.actions import Abandon, Command, Join, Line, Move, OpenShared, PlaceBets
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
+from bot.service.access import check_allowed, check_place
 from bot.service.admin.log import is_archiving
 from bot.service.admin.setting_values import read_number
+from bot.service.commands import Play
 from bot.service.requests import Channel, Member, Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.talk import listen, with_sayings
@@ -25,15 +27,14 @@ class Tables:
     def __init__(self, writer: Writer, engine: TableEngine) -> None:
         self._writer, self._engine = writer, engine
 
-    async def play(
-        self, request: Request[Any], game: str, command: Command, step: StepId | None = None
-    ) -> TableView:
-        """Carry out a player's command. With a step, it counts only if the table is still at that step."""
+    async def play(self, request: Request[Any], play: Play) -> TableView:
+        game, command, step = play.game, play.command, play.step
 
         async def decide(unit: UnitOfWork) -> TableView:
             _check_rule_set(self._engine.games[game], command)
             player = await player_for(unit, request.member)
-            before = await self._engine.survey(unit, request.channel.table(game), player, command)
+            opener = OpenShared() if play.shared else command
+            before = await self._engine.survey(unit, request.channel.table(game), player, opener)
             return await self._move(unit, request, before, command, step)
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
@@ -126,7 +127,7 @@ class Tables:
 
 
 def _with_chip(command: Command, size: int) -> Command:
-    if isinstance(command, PlaceBets) and isinstance(command.amount, Chip):
+    if isinstance(command, PlaceBets) and command.amount == Chip():
         return replace(command, amount=Chip(size))
     return command
 
@@ -147,16 +148,10 @@ def _check_table(before: TableView, request: Request[Any], command: Command, ste
 
 
 def _check_opening(before: TableView, channel: Channel, command: Command) -> None:
-    if (allowed := before.settings.channels) and not channel.is_among(allowed):
-        raise Refusal("wrong_channel", channels=allowed)
     if not command.opens_table:
+        check_allowed(before.settings, channel)
         raise _no_table(before.key.game)
-    if channel.missing_permissions:
-        raise Refusal("missing_permissions", permissions=channel.missing_permissions)
-    if channel.closed_thread == "locked":
-        raise Refusal("thread_locked")
-    if channel.closed_thread == "private":
-        raise Refusal("thread_private")
+    check_place(before.settings, channel)
 
 
 def _check_step(view: TableView, step: StepId | None) -> None:

@@ -101,16 +101,16 @@ class Housekeeping:
                 self._alarm = self._clock.call_at(again, self._make_rounds)
 
     async def _prune(self) -> None:
-        """Delete the action IDs that are too old to come again, and the buy-ins that have expired."""
+        """Delete the action IDs that are too old to come again, and expired buy-ins and sessions."""
         now = self._clock.now()
 
         async def forget(actions: list[tuple[int, str]], unit: UnitOfWork) -> None:
             unit.run(statements.forget_actions(actions))
 
         async def expire(unit: UnitOfWork) -> None:
-            unit.run(statements.forget_buy_ins(unit.stored.driver.shards, now))
+            unit.run(*statements.forget_expired(unit.stored.driver.shards, now))
 
-        if await self._reader.has_buy_ins_expired_by(now):
+        if await self._reader.has_rows_expired_by(now):
             await self._writer.submit(0, None, expire)
 
         # From server 1, because what a process stores under 0 is its own to delete.

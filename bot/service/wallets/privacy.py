@@ -14,6 +14,7 @@ from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
 from bot.service.wallets.balances import DAY, HOUR
 from bot.service.wallets.coaching import progress_of
+from bot.service.wallets.sessions import end_sessions
 from bot.service.workers.turns import Turns
 from bot.store import statements
 from bot.store.reader import Reader
@@ -81,6 +82,10 @@ class Privacy:
             "coaching": progress_of(player),
             "seasons": await self._reader.past_worths(guild_id, player.account),
             "stakes_by_bet": await self._reader.exposures(guild_id, player.account),
+            "felt_sessions": [
+                {"channel": str(session.channel_id), "expires_at": int(session.expires_at)}
+                for session in await self._reader.sessions_of(guild_id, player.account)
+            ],
             "admin_actions": admin_actions,
             "ledger": ledger,
         }
@@ -105,6 +110,7 @@ class Privacy:
             # An empty wallet must not be a way to the rescue.
             unit.erase(unit.amend(player, rescue_at=int(unit.now)))
             unit.run(*statements.forget_account(unit.guild_id, player.account))
+            end_sessions(unit, player.account)
             await publish_tables(unit, tables)
 
         await self._writer.submit(request.guild_id, request.action_id, decide)
@@ -118,6 +124,7 @@ class Privacy:
             player = await player_for(unit, request.member)
             until = max(player.excluded_until or 0, int(unit.now) + seconds)
             unit.amend(player, excluded_until=until)
+            end_sessions(unit, player.account)
             await publish_tables(unit, await self._leave(unit, player.account))
             return until
 

@@ -9,6 +9,7 @@ from bot.core.table import Seat
 from bot.games.craps.bets import FLAT_UNDER, Bet, Kind
 from bot.games.craps.kinds import KINDS, every_bet
 from bot.games.craps.offers import is_legal
+from bot.games.craps.own_bets import changes_of
 from bot.games.craps.table import CallWorking, CrapsTable, Press, TakeDown
 from bot.text.message import ROW_LIMIT, Style
 from bot.text.table.game_words import Key, Keypad, Page
@@ -103,7 +104,7 @@ def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
             change.capitalize() if len(held) == 1 else f"{bet.name.capitalize()}: {change}", change, bet.name
         )
         for bet in held
-        for change in _changes_of(bet, table, seat)
+        for change in changes_of(bet, table, seat)
     ]
     others = [_number(other, table) for other in table.rules.points if other != number]
     back = others if len(others) <= ROW_LIMIT else [Key.page(_NUMBERS, "Numbers")]
@@ -111,13 +112,3 @@ def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
     if len(held) > 1:
         return Page(title, [*in_rows(bets), back], changes)
     return Page(title, [*in_rows(bets), changes, back])
-
-
-def _changes_of(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> list[str]:
-    kind = KINDS[bet.kind]
-    possible = {
-        "press": is_legal(bet.spot, table.stage, seat),
-        "on" if kind.is_off(bet, table.point) else "off": kind.can_be_called,
-        "down": True,
-    }
-    return [change for change, can in possible.items() if can]

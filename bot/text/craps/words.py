@@ -7,6 +7,7 @@ from bot.core.events import Event
 from bot.core.table import Seat
 from bot.games.craps.bets import Bet
 from bot.games.craps.game import CRAPS
+from bot.games.craps.offers import NO_SEAT
 from bot.games.craps.table import (
     CrapsTable,
     DiceMoved,
@@ -114,7 +115,7 @@ class CrapsWords(GameWords):
         return controls.menu(offers)
 
     def page(self, view: TableView, name: str) -> Page | None:
-        seat = view.own_seat or Seat(number=0, account=0, idle_at=0)
+        seat = view.own_seat or NO_SEAT
         return controls.page(_table(view), seat, view.offers, name)
 
     def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:

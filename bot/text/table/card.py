@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.core.table import Seat
 from bot.service.views import TableView
+from bot.text.felt import felt_button
 from bot.text.formatting import fit
 from bot.text.message import OPTIONS_LIMIT, Button, Message, Panel, Style
 from bot.text.table.game_words import GameWords, Key
@@ -22,7 +23,12 @@ HASH_SHOWN = 12
 
 
 def card(
-    view: TableView, words: GameWords, result: Result | None = None, news: Sequence[str] = ()
+    view: TableView,
+    words: GameWords,
+    result: Result | None = None,
+    news: Sequence[str] = (),
+    *,
+    has_felt: bool = False,
 ) -> Message:
     """`view` is an onlooker's. `result` is the latest, while it is still on show."""
     table, active, recent = view.table, view.table.active_seats, words.recent(view)
@@ -55,7 +61,11 @@ def card(
         *buttons(view, words.keypad(table, view.moves)),
         *menu(view, "More bets", [*words.menu(view.offers)[: OPTIONS_LIMIT - 1], other]),
         _seat_buttons(view),
-        _passing_buttons(view, result, abridged=is_abridged(view) or not set(seats) <= set(lines)),
+        _passing_buttons(
+            view,
+            [*([felt_button(view.key.game)] if has_felt else ()), *(result.buttons if result else ())],
+            abridged=is_abridged(view) or not set(seats) <= set(lines),
+        ),
     )
     return Message(panel=Panel(f"{fit(lines, TEXT_ROOM)}\n-# {' · '.join(facts)}"), rows=rows)
 
@@ -86,9 +96,9 @@ def _seat_buttons(view: TableView) -> list[Button]:
     ]
 
 
-def _passing_buttons(view: TableView, result: Result | None, *, abridged: bool) -> list[Button]:
+def _passing_buttons(view: TableView, first: Sequence[Button], *, abridged: bool) -> list[Button]:
     """Those that are there only while they are of use."""
-    game, found = view.key.game, list(result.buttons if result else ())
+    game, found = view.key.game, list(first)
     if abridged:
         found.append(Button("Players", (game, "players", 0)))
     # Join serves nearly as well, so this gives way when a phone would need another row for it.

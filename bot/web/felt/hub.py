@@ -1,0 +1,123 @@
+"""Passing the casino's events on to the pages that they concern."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from bot.core.refusal import Refusal
+from bot.service.casino import Casino
+from bot.service.clock import Clock
+from bot.service.events import (
+    AdminActed,
+    CasinoEvent,
+    Reconnected,
+    SessionsEnded,
+    TableChanged,
+    WalletChanged,
+)
+from bot.service.views import TableView
+from bot.store.engines.driver import StoreError
+from bot.store.records import Player, TableKey
+from bot.text.refusals import Phrasebook
+from bot.web.felt.game import GameFelt
+from bot.web.felt.live_table import LiveTable
+from bot.web.felt.viewer import Viewer
+
+MOST_FELTS_EACH = 4
+"""Open at once, for one member of a server. One more closes the oldest."""
+
+
+class Hub:
+    def __init__(
+        self, casino: Casino, felts: Mapping[str, GameFelt], phrasebook: Phrasebook, clock: Clock
+    ) -> None:
+        self._casino, self._felts, self._phrasebook, self._clock = casino, felts, phrasebook, clock
+        self._tables: dict[TableKey, LiveTable] = {}
+        self._by_account: dict[tuple[int, int], list[Viewer]] = {}
+        self._wallets: dict[tuple[int, int], Player] = {}
+        """Those that have changed, until their viewers are told."""
+
+    async def join(self, viewer: Viewer) -> None:
+        """Raises a Refusal or a StoreError. Call `leave` afterwards, even then."""
+        key, own = viewer.key, self._by_account.setdefault(_account_of(viewer), [])
+        own.append(viewer)
+        for oldest in own[:-MOST_FELTS_EACH]:
+            await self._dismiss(oldest, Refusal("felt_replaced", most=MOST_FELTS_EACH))
+        if key not in self._tables:
+            self._tables[key] = LiveTable(self._felts[key.game], self._phrasebook, self._clock)
+        await self._tables[key].add(viewer)
+        if self._tables[key].view is None:
+            await self._look(key)
+
+    def leave(self, viewer: Viewer) -> None:
+        account, table = _account_of(viewer), self._tables[viewer.key]
+        self._by_account[account].remove(viewer)
+        table.viewers.remove(viewer)
+        if not self._by_account[account]:
+            del self._by_account[account]
+        if not table.viewers:
+            del self._tables[viewer.key]
+
+    def view(self, key: TableKey) -> TableView:
+        """Of a table that someone has joined."""
+        view = self._tables[key].view
+        assert view is not None
+        return view
+
+    async def on_event(self, event: CasinoEvent) -> None:
+        match event:
+            case TableChanged(view, cause) if view.key in self._tables:
+                await self._tables[view.key].show(view, cause)
+                if view.table_id is None:
+                    self._look_soon(view.key)
+            case WalletChanged(guild_id, player) if (guild_id, player.account) in self._by_account:
+                # It comes just before the result that changed it, and must be shown after.
+                if not self._wallets:
+                    self._clock.call_at(self._clock.now(), self._show_wallets)
+                self._wallets[guild_id, player.account] = player
+            case SessionsEnded(guild_id, account):
+                for viewer in self._by_account.get((guild_id, account), ()):
+                    await self._dismiss(viewer, Refusal("session_ended"))
+            case AdminActed(guild_id=guild_id, target=None):
+                # It may have changed the chips' name, or the table that would open.
+                for key in self._tables:
+                    if key.guild_id == guild_id:
+                        self._look_soon(key)
+            case Reconnected():
+                self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Anything may have changed. Each page is sent the whole table when it connects again."""
+        for table in self._tables.values():
+            table.view = None
+            for viewer in table.viewers:
+                viewer.connection.drop()
+
+    async def _show_wallets(self) -> None:
+        wallets, self._wallets = self._wallets, {}
+        for account, player in wallets.items():
+            for viewer in self._by_account.get(account, ()):
+                if viewer.player != player:
+                    viewer.player = player
+                    await self._tables[viewer.key].update(viewer)
+
+    def _look_soon(self, key: TableKey) -> None:
+        async def look() -> None:
+            with suppress(Refusal, StoreError):
+                await self._look(key)
+
+        self._clock.call_at(self._clock.now(), look)
+
+    async def _look(self, key: TableKey) -> None:
+        """Show the table as it stands, unless an event shows it first."""
+        if table := self._tables.get(key):
+            shown = table.view
+            view = await self._casino.table(key)
+            if table.view is shown:
+                await table.show(view)
+
+    async def _dismiss(self, viewer: Viewer, why: Refusal) -> None:
+        await viewer.connection.dismiss(self._phrasebook.say(why), is_final=True)
+
+
+def _account_of(viewer: Viewer) -> tuple[int, int]:
+    return viewer.session.guild_id, viewer.session.account

@@ -1,0 +1,63 @@
+"""One table, and the pages that are watching it."""
+
+from collections import ChainMap
+from dataclasses import replace
+
+import orjson
+
+from bot.service.clock import Clock
+from bot.service.views import TableView
+from bot.text.refusals import Phrasebook
+from bot.web.felt.game import GameFelt
+from bot.web.felt.messages import layout_of, table_shown, you
+from bot.web.felt.viewer import Viewer
+
+
+class LiveTable:
+    """No method yields to the event loop, so every page gets the same changes in the same order."""
+
+    def __init__(self, felt: GameFelt, phrasebook: Phrasebook, clock: Clock) -> None:
+        self._felt, self._phrasebook, self._clock = felt, phrasebook, clock
+        self.viewers: set[Viewer] = set()
+        self.view: TableView | None = None
+        """An onlooker's, as the pages have it."""
+
+    async def add(self, viewer: Viewer) -> None:
+        self.viewers.add(viewer)
+        if view := self.view:
+            await viewer.connection.send(layout_of(self._felt, view.table.rules).message)
+            await viewer.connection.send(table_shown(self._felt, view, self._clock.now()))
+            await self.update(viewer)
+
+    async def show(self, view: TableView, cause: str | None = None) -> None:
+        """Send everyone a change, and those whom it affects their own part."""
+        before, self.view = self.view, view
+        if before is None or before.table.rules != view.table.rules:
+            await self._broadcast(layout_of(self._felt, view.table.rules).message)
+        shown = table_shown(self._felt, view, self._clock.now(), before, cause)
+        await self._broadcast(orjson.dumps(shown))
+        affects_all = before is None or _stage(before) != _stage(view)
+        changed = {seat.number for seat in shown.seats}
+        accounts = {seat.account for seat in view.table.seats if seat.number in changed}
+        for viewer in self.viewers:
+            if affects_all or viewer.player.account in accounts:
+                viewer.player = view.players.get(viewer.player.account, viewer.player)
+                await self.update(viewer)
+
+    async def update(self, viewer: Viewer) -> None:
+        """Send a viewer their own part."""
+        if view := self.view:
+            account = viewer.player.account
+            table = view.table if view.table_id else replace(view.table, seats=())
+            players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
+            own = replace(view, table=table, actor=account, players=players)
+            await viewer.connection.send(you(self._felt, own, self._phrasebook))
+
+    async def _broadcast(self, message: bytes) -> None:
+        for viewer in self.viewers:
+            await viewer.connection.send(message)
+
+
+def _stage(view: TableView) -> object:
+    """All of a table but its seats."""
+    return view.table_id, view.settings, replace(view.table, seats=())

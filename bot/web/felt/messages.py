@@ -1,0 +1,156 @@
+"""From the casino's views to what a page is sent."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.core.events import Played
+from bot.core.settings import Rules
+from bot.core.table import Seat
+from bot.render.palette import seat_colour
+from bot.service.views import TableView
+from bot.service.wallets.queries import Proof
+from bot.text.felt import as_text
+from bot.text.proof import proof
+from bot.text.refusals import Phrasebook
+from bot.text.table.game_words import GameWords, chips_at
+from bot.text.table.narration import HELD, news_of
+from bot.web.felt.board import Layout
+from bot.web.felt.game import GameFelt
+from bot.web.felt.protocol import Payment, ProofShown, ResultShown, SeatShown, TableShown, You
+
+DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1_000, 5_000, 25_000, *(10**power for power in range(5, 10)))
+RACK_SIZE = 6
+MOST_NEWS = 6
+"""Lines for one change. A crowd that leaves together would fill the page."""
+
+
+class EncodedLayout(NamedTuple):
+    layout: Layout
+    message: bytes
+
+
+@lru_cache(maxsize=64)
+def layout_of(felt: GameFelt, rules: Rules) -> EncodedLayout:
+    layout = felt.layout(rules)
+    encoded = TypeAdapter(Layout).dump_json(layout, exclude_defaults=True)
+    return EncodedLayout(layout, b'{"type":"layout","layout":%b}' % encoded)
+
+
+def table_shown(
+    felt: GameFelt, view: TableView, now: float, before: TableView | None = None, cause: str | None = None
+) -> TableShown:
+    """The change since `before` or, without that, the whole table."""
+    table, turn = view.table, view.table.seat_of(view.table.turn)
+    is_whole = before is None or before.table_id != view.table_id or before.table.played != table.played
+    known = {} if is_whole or before is None else {seat.number: seat for seat in before.table.seats}
+    changed = [seat for seat in table.seats if known.pop(seat.number, None) is not seat]
+    return TableShown(
+        now=now,
+        step=(view.step.table_id, view.step.step),
+        turn=turn.number if turn else None,
+        countdowns=felt.countdowns(table) if view.table_id and not table.seal else (),
+        recent=felt.recent(table),
+        marker=felt.marker(table),
+        hash=view.seed_hash,
+        seats=[_seat(felt, view, seat) for seat in changed if view.table_id],
+        gone=None if is_whole else list(known),
+        news=_news(view, felt.words) if before else (),
+        result=_result(felt, view) if before else None,
+        cause=cause,
+    )
+
+
+def you(felt: GameFelt, view: TableView, phrasebook: Phrasebook) -> You:
+    """For the view's actor."""
+    assert view.actor is not None
+    player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
+    moves = {*view.moves, *(["leave"] if seat and seat.active else ())}
+    if seat and seat.stack is not None:
+        moves.add("join-wallet")
+    return You(
+        name=player.name,
+        seat=seat.number if seat else None,
+        balance=chips.bare(player.balance),
+        buy_in=seat.chips(player.balance) if seat and seat.stack is not None else None,
+        chip=view.chip,
+        rack=rack(view.table.rules, player.balance + player.staked, view.chip),
+        status=HELD if view.table.seal else felt.status(view),
+        moves=sorted(moves),
+        closed={bet: _sentence(phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()},
+        changes=felt.changes(view),
+    )
+
+
+def rack(rules: Rules, worth: int, chip: int) -> list[int]:
+    """The player's own chip, and the largest that suit the table and their means."""
+    allowed = sorted({rules.min_bet, *(n for n in DENOMINATIONS if rules.min_bet <= n <= rules.max_bet)})
+    others = [size for size in allowed if size != chip]
+    end = max(RACK_SIZE - 1, sum(2 * size <= worth for size in others))
+    return sorted([chip, *others[end - (RACK_SIZE - 1) : end]])
+
+
+def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> ProofShown:
+    played, game = found.played, words.game
+    [card] = proof(found, words).cards
+    return ProofShown(
+        nonce=nonce,
+        number=played.number,
+        lines=[as_text(line, now) for line in card.description.splitlines()],
+        seed=played.seed,
+        inputs=played.inputs.split(",") if played.inputs else (),
+        draws=[(drawn.number, drawn.inputs, drawn.label) for drawn in played.draws],
+        outcomes=[game.label(outcome) for outcome in game.outcomes(played.rule_set)],
+    )
+
+
+@lru_cache(maxsize=1_024)
+def _sentence(markdown: str) -> str:
+    """One that names no time. Every viewer is sent much the same ones."""
+    return as_text(markdown, now=0)
+
+
+def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:
+    player = view.players[seat.account]
+    return SeatShown(
+        number=seat.number,
+        name=player.name,
+        colour=f"#{bytes(seat_colour(seat.number)).hex()}",
+        chips=seat.chips(player.balance),
+        active=seat.active,
+        ready=seat.ready,
+        stacks=[felt.stack(wager, view.table) for wager in seat.wagers],
+    )
+
+
+def _news(view: TableView, words: GameWords) -> list[str]:
+    lines = [line for event in view.events for line in news_of(event, view, words)]
+    return [as_text(line, view.now) for line in lines[-MOST_NEWS:]]
+
+
+def _result(felt: GameFelt, view: TableView) -> ResultShown | None:
+    played = next((event for event in view.events if isinstance(event, Played)), None)
+    if played is None:
+        return None
+    return ResultShown(
+        number=view.rounds[0].number,
+        label=played.label,
+        headline=as_text(felt.words.headline(played, view), view.now),
+        lit=felt.lit(played, view.table.rules),
+        payments=list(_payments(felt, view)),
+    )
+
+
+def _payments(felt: GameFelt, view: TableView) -> Iterable[Payment]:
+    for receipt in view.rounds[0].receipts:
+        for line in receipt.lines:
+            yield Payment(
+                seat=receipt.seat,
+                bet=felt.spot_of(line.name),
+                stake=line.stake,
+                net=line.net,
+                moved_to=line.moved_to and felt.spot_of(line.moved_to),
+                stays_up=line.stays_up,
+            )

@@ -1,0 +1,92 @@
+"""Turning what a page asks into a request to the casino, and its outcome into an answer."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.core.actions import Command, PlaceBets
+from bot.core.parsing.amounts import Chip
+from bot.core.refusal import Refusal
+from bot.service.casino import Casino
+from bot.service.commands import Play, Verify
+from bot.service.requests import CasinoCommand, Outcome, R, Refused, Request
+from bot.service.views import StepId, TableView
+from bot.store.records import Session
+from bot.text.felt import as_text
+from bot.text.refusals import Phrasebook
+from bot.text.table.game_words import chips_at
+from bot.web.felt.game import GameFelt
+from bot.web.felt.messages import layout_of, proof_shown
+from bot.web.felt.protocol import Check, Drop, Move, ProofShown, RefusalShown
+from bot.web.felt.viewer import Viewer
+
+_ON_THE_FELT = {
+    "table_moved_on": "felt_too_late",
+    "game_ended": "felt_too_late",
+    "no_such_result": "felt_no_result",
+    "repeated": "felt_unsure",
+    "flooding": "too_fast",
+}
+"""The refusals whose usual sentences are about Discord."""
+
+
+def public_id(session: Session) -> str:
+    """The start of its requests' IDs, which everyone sees in a proof."""
+    return f"felt-{session.id[:16]}"
+
+
+class Requests:
+    def __init__(self, casino: Casino, felts: Mapping[str, GameFelt], phrasebook: Phrasebook) -> None:
+        self._casino, self._felts, self._phrasebook = casino, felts, phrasebook
+
+    async def answer(
+        self, viewer: Viewer, asked: Drop | Move | Check, view: TableView, now: float
+    ) -> RefusalShown | ProofShown | None:
+        """A move that is accepted needs no answer: the change that it brings names it."""
+        try:
+            if isinstance(asked, Check):
+                return await self._prove(viewer, asked, view, now)
+            outcome = await self._submit(viewer, asked.nonce, self._play(asked, view))
+        except Refusal as refusal:
+            outcome = Refused.of(refusal)
+        return self._refusal(outcome, asked.nonce, view, now) if isinstance(outcome, Refused) else None
+
+    async def _prove(
+        self, viewer: Viewer, asked: Check, view: TableView, now: float
+    ) -> RefusalShown | ProofShown:
+        found = await self._submit(viewer, asked.nonce, Verify(str(asked.round) if asked.round else None))
+        if isinstance(found, Refused):
+            return self._refusal(found, asked.nonce, view, now)
+        if (felt := self._felts.get(found.value.played.game)) is None:
+            raise Refusal("felt_no_result")
+        return proof_shown(found.value, felt.words, asked.nonce, now)
+
+    def _refusal(self, refused: Refused, nonce: str, view: TableView, now: float) -> RefusalShown:
+        worded = replace(refused, code=_ON_THE_FELT.get(refused.code, refused.code))
+        text = as_text(self._phrasebook.say(worded, chips_at(view), refused.view), now)
+        return RefusalShown(nonce=nonce, code=refused.code, text=text)
+
+    async def _submit(self, viewer: Viewer, nonce: str, command: CasinoCommand[R]) -> Outcome[R]:
+        return await self._casino.submit(
+            Request(f"{public_id(viewer.session)}.{nonce}", *viewer.visit, command)
+        )
+
+    def _play(self, asked: Drop | Move, view: TableView) -> Play:
+        command, step = self._command(asked, view), StepId(*asked.step)
+        # Chips dropped on an empty felt go to the table that the first of them opens.
+        return Play(view.key.game, command, step if step.table_id else _opening(view), shared=True)
+
+    def _command(self, asked: Drop | Move, view: TableView) -> Command:
+        felt = self._felts[view.key.game]
+        bets, changes = layout_of(felt, view.table.rules).layout.bets, felt.words.changes
+        match asked:
+            case Drop(bet=bet, chip=chip) if bet in bets:
+                return PlaceBets(Chip(chip * bets[bet].chips), bet)
+            case Move(verb=verb, bet=None) if verb in view.game.moves:
+                return view.game.moves[verb]
+            case Move(verb=verb, bet=str(bet)) if verb in changes and bet in bets:
+                return changes[verb](bet)
+        raise Refusal("unknown_move", game=view.key.game)
+
+
+def _opening(view: TableView) -> StepId | None:
+    return StepId(view.table_id, 0) if view.table_id else None

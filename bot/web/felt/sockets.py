@@ -1,0 +1,172 @@
+"""A felt's socket, from its hello to its end."""
+
+import asyncio
+from collections.abc import Mapping
+
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from bot.core.refusal import Refusal
+from bot.service.casino import Casino
+from bot.service.clock import Clock, sleep_until
+from bot.service.rate_limit import RateLimit
+from bot.service.requests import Refused
+from bot.service.wallets.sessions import Visit
+from bot.store.engines.driver import StoreError
+from bot.store.records import Session
+from bot.text.felt import as_text
+from bot.text.refusals import Phrasebook
+from bot.web.felt.game import GameFelt
+from bot.web.felt.hub import Hub
+from bot.web.felt.protocol import ASKED, PASSING, Hello, Ping, Pong, Welcome
+from bot.web.felt.requests import Requests, public_id
+from bot.web.felt.viewer import Connection, Viewer
+from bot.web.hosts import Gate, Practice
+
+MOST_CONNECTIONS = 2_500
+MOST_STRANGERS = 500
+"""Connections that have not yet said hello. One more drops the oldest, so that they shut nobody out."""
+HELLO_SECONDS = 10
+SILENT_SECONDS = 60
+"""A connection is dropped if it answers no ping for about this long."""
+LARGEST_MESSAGE = 1_024
+MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 120
+"""For each member. More drops the connection."""
+CHECK_SECONDS = 3 * 60
+"""How often Discord is asked whether a viewer may still use the channel."""
+
+
+class Sockets:
+    def __init__(
+        self,
+        casino: Casino,
+        felts: Mapping[str, GameFelt],
+        phrasebook: Phrasebook,
+        gate: Gate,
+        practice: Practice | None,
+        clock: Clock,
+    ) -> None:
+        self._casino, self._felts, self._phrasebook = casino, felts, phrasebook
+        self._gate, self._practice, self._clock = gate, practice, clock
+        self._hub, self._requests = Hub(casino, felts, phrasebook, clock), Requests(casino, felts, phrasebook)
+        self._limit = RateLimit(clock, MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+        self._strangers: dict[Connection, None] = {}
+        self._connections: set[Connection] = set()
+
+    def start(self) -> None:
+        self._casino.subscribe(self._hub.on_event)
+
+    def stop(self) -> None:
+        for connection in (*self._strangers, *self._connections):
+            connection.drop()
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        socket = web.WebSocketResponse(
+            heartbeat=SILENT_SECONDS / 1.5, max_msg_size=LARGEST_MESSAGE, compress=False
+        )
+        await socket.prepare(request)
+        if request.transport is None:
+            return socket
+        connection = Connection(socket, request.transport)
+        try:
+            await self._serve(connection, await self._hello(connection))
+        except (Refusal, StoreError) as error:
+            await self._dismiss(connection, error)
+        except (ValidationError, TimeoutError, ConnectionError):
+            # Not logged: the message may hold a token.
+            connection.drop()
+        finally:
+            self._connections.discard(connection)
+        return socket
+
+    async def _hello(self, connection: Connection) -> Hello:
+        if len(self._strangers) >= MOST_STRANGERS:
+            oldest = next(iter(self._strangers))
+            del self._strangers[oldest]
+            oldest.drop()
+        self._strangers[connection] = None
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                return Hello.model_validate_json(await _receive(connection))
+        finally:
+            self._strangers.pop(connection, None)
+
+    async def _serve(self, connection: Connection, hello: Hello) -> None:
+        session, player = await self._casino.sessions.find(hello.session)
+        if len(self._connections) >= MOST_CONNECTIONS or not self._limit.has_room(player.user_id):
+            raise Refusal("felt_crowded")
+        self._connections.add(connection)
+        visit = await self._admit(session, player.user_id)
+        game = hello.game if hello.game and hello.game in self._felts else next(iter(self._felts))
+        # Discord may have been slow, and the wallet changed meanwhile.
+        session, player = await self._casino.sessions.find(hello.session)
+        viewer = Viewer(
+            connection=connection, session=session, visit=visit, key=visit.channel.table(game), player=player
+        )
+        await connection.send(self._welcome(viewer))
+        watching = asyncio.create_task(self._watch(viewer, hello.session))
+        try:
+            await self._hub.join(viewer)
+            await self._listen(viewer)
+        finally:
+            watching.cancel()
+            self._hub.leave(viewer)
+
+    async def _listen(self, viewer: Viewer) -> None:
+        connection = viewer.connection
+        while True:
+            asked = ASKED.validate_json(await _receive(connection))
+            if not self._limit.has_room(viewer.player.user_id):
+                raise Refusal("felt_flooded")
+            now = self._clock.now()
+            if isinstance(asked, Ping):
+                await connection.send(Pong(now=now))
+            elif answer := await self._requests.answer(viewer, asked, self._hub.view(viewer.key), now):
+                await connection.send(answer)
+
+    def _welcome(self, viewer: Viewer) -> Welcome:
+        game = viewer.key.game
+        return Welcome(
+            game=game,
+            games={name: felt.words.title for name, felt in self._felts.items()},
+            id=public_id(viewer.session),
+            practice=self._practice.menu(viewer.player.user_id, game) if self._practice else None,
+        )
+
+    async def _watch(self, viewer: Viewer, token: str) -> None:
+        """Close the felt once its session has ended, or its member may no longer use the channel."""
+        try:
+            while True:
+                await sleep_until(
+                    self._clock, min(self._clock.now() + CHECK_SECONDS, viewer.session.expires_at)
+                )
+                await self._casino.sessions.find(token)
+                viewer.visit = await self._admit(viewer.session, viewer.player.user_id)
+        except (Refusal, StoreError) as error:
+            await self._dismiss(viewer.connection, error)
+        finally:
+            viewer.connection.drop()
+
+    async def _admit(self, session: Session, user_id: int) -> Visit:
+        try:
+            async with asyncio.timeout(CHECK_SECONDS / 3):
+                return await self._gate.admit(session.guild_id, session.channel_id, user_id)
+        except TimeoutError:
+            raise Refusal("discord_unreachable") from None
+        except Refusal as refusal:
+            if refusal.code not in PASSING:
+                await self._casino.sessions.end(session)
+            raise
+
+    async def _dismiss(self, connection: Connection, error: Refusal | StoreError) -> None:
+        refused = Refused.of(error)
+        text = as_text(self._phrasebook.say(refused), self._clock.now())
+        await connection.dismiss(text, is_final=refused.code not in PASSING)
+
+
+async def _receive(connection: Connection) -> str:
+    message = await connection.socket.receive()
+    # What a dismissed page had already sent must not be acted on.
+    if message.type is not WSMsgType.TEXT or not connection.is_open:
+        raise ConnectionError
+    return str(message.data)

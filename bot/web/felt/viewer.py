@@ -1,0 +1,49 @@
+"""One open page, and sending to it without ever waiting for it."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from bot.service.wallets.sessions import Visit
+from bot.store.records import Player, Session, TableKey
+from bot.web.felt.protocol import Goodbye
+
+MOST_UNSENT = 1_000_000
+"""Bytes. A page that has fallen further behind is dropped, and starts afresh when it reconnects."""
+
+
+class Connection:
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self.socket, self._transport, self.is_open = socket, transport, True
+        # aiohttp waits only when the transport is full. This one never is, as `send` drops it first.
+        transport.set_write_buffer_limits(high=1_000 * MOST_UNSENT)
+
+    async def send(self, message: object) -> None:
+        """Takes a message of the protocol, or its JSON. It never yields to the event loop."""
+        if self._transport.get_write_buffer_size() > MOST_UNSENT:
+            self.drop()
+        if self.is_open:
+            with suppress(ConnectionError):
+                encoded = message if isinstance(message, bytes) else orjson.dumps(message)
+                await self.socket.send_frame(encoded, WSMsgType.TEXT)
+
+    async def dismiss(self, text: str, *, is_final: bool) -> None:
+        await self.send(Goodbye(text=text, is_final=is_final))
+        self.drop()
+
+    def drop(self) -> None:
+        """What the system has taken for sending still goes out."""
+        self.is_open = False
+        self._transport.abort()
+
+
+@dataclass(eq=False, kw_only=True)
+class Viewer:
+    connection: Connection
+    session: Session
+    visit: Visit
+    key: TableKey
+    player: Player

@@ -1,0 +1,27 @@
+"""What the felt needs from whatever is around it: Discord, or the practice room."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from aiohttp import web
+
+from bot.service.wallets.sessions import Visit
+from bot.web.felt.protocol import PracticeMenu
+
+
+class Gate(Protocol):
+    async def admit(self, guild_id: int, channel_id: int, user_id: int) -> Visit:
+        """Raises the Refusal `felt_no_access` or, if it cannot tell, `discord_unreachable`."""
+
+
+class Activity(Protocol):
+    client_id: str
+
+    async def sign_in(self, code: str, instance_id: str) -> tuple[Visit, str | None]:
+        """Who has opened the Activity and where, with the game that they asked for. Raises a Refusal."""
+
+
+class Practice(Protocol):
+    def routes(self) -> Sequence[web.RouteDef]: ...
+
+    def menu(self, user_id: int, game: str) -> PracticeMenu: ...

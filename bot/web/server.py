@@ -1,0 +1,129 @@
+"""The port that players reach: the felt's page, its sign-in and its socket."""
+
+import mimetypes
+from collections.abc import Mapping
+from importlib.resources import files
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from yarl import URL
+
+from bot.service.casino import Casino
+from bot.service.clock import Clock
+from bot.text.refusals import Phrasebook
+from bot.web.felt.game import GameFelt
+from bot.web.felt.sign_in import SignIn
+from bot.web.felt.sockets import Sockets
+from bot.web.hosts import Activity, Gate, Practice
+from bot.web.listening import listen
+
+LARGEST_BODY = 4_096
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
+)
+_TYPES = mimetypes.MimeTypes()
+_DISCORD = "'self' https://discord.com https://*.discord.com https://discordapp.com https://*.discordapp.com"
+
+
+class WebServer:
+    def __init__(
+        self,
+        *,
+        casino: Casino,
+        felts: Mapping[str, GameFelt],
+        phrasebook: Phrasebook,
+        gate: Gate,
+        activity: Activity | None,
+        practice: Practice | None,
+        clock: Clock,
+        shard_count: int,
+    ) -> None:
+        self._felts, self._activity, self._practice, self._shard_count = (
+            felts,
+            activity,
+            practice,
+            shard_count,
+        )
+        self._sign_in = SignIn(casino, phrasebook, activity, clock)
+        self._sockets = Sockets(casino, felts, phrasebook, gate, practice, clock)
+        self._runner: web.AppRunner | None = None
+        self._files: dict[str, bytes] = {}
+        self.url = ""
+        """Where players reach it, once it has started."""
+
+    async def start(self, host: str, port: int, url: str | None) -> None:
+        # Read once, as the files may be upgraded under a bot that is running.
+        self._files = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
+        app = web.Application(middlewares=[self._check_origin], client_max_size=LARGEST_BODY)
+        app.add_routes(self._routes())
+        app.on_response_prepare.append(self._secure)
+        self._runner = await listen(app, host, port, "WEB")
+        local = "127.0.0.1" if host in ("0.0.0.0", "::") else host  # noqa: S104
+        self.url = url or str(URL.build(scheme="http", host=local, port=self._runner.addresses[0][1]))
+        self._sockets.start()
+
+    async def stop(self) -> None:
+        if self._runner:
+            self._sockets.stop()
+            await self._runner.cleanup()
+
+    def link(self, game: str, token: str) -> str:
+        """The token is in the fragment, which a browser sends to no server."""
+        return f"{self.url}/{self._folder(int(token.partition('.')[0]))}{game}#{token}"
+
+    def _folder(self, guild_id: int) -> str:
+        """It names the server's shard, so that a reverse proxy can find the process that has it."""
+        return f"felt/{(guild_id >> 22) % self._shard_count}/"
+
+    def _routes(self) -> list[web.RouteDef]:
+        felt = "/felt/{shard:[0-9]+}"
+        routes = [
+            web.get("/", self._page),
+            web.get("/assets/{name}", self._asset),
+            web.get(f"{felt}/assets/{{name}}", self._asset),
+            web.post(f"{felt}/session", self._sign_in.by_link),
+            web.get(f"{felt}/socket", self._sockets.serve),
+            *(web.get(f"{felt}/{game}", self._page) for game in self._felts),
+        ]
+        if self._activity:
+            routes += [
+                web.get("/activity/{guild:[0-9]{1,19}}", self._describe_activity),
+                web.post(f"{felt}/activity", self._sign_in.by_activity),
+            ]
+        return [*routes, *(self._practice.routes() if self._practice else ())]
+
+    async def _page(self, _: web.Request) -> web.Response:
+        return web.Response(body=self._files["index.html"], content_type="text/html", charset="utf-8")
+
+    async def _asset(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if name not in self._files or name == "index.html":
+            raise web.HTTPNotFound
+        # Not the system's table of types, which on Windows may call a script plain text.
+        response = web.Response(body=self._files[name], content_type=_TYPES.guess_type(name)[0])
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Its name has its hash.
+        response.enable_compression()
+        return response
+
+    async def _describe_activity(self, request: web.Request) -> web.Response:
+        assert self._activity is not None
+        folder = self._folder(int(request.match_info["guild"]))
+        return web.json_response({"client_id": self._activity.client_id, "folder": folder})
+
+    @web.middleware
+    async def _check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Only the felt's own page may sign in or connect."""
+        if request.method == "POST" or request.path.endswith("/socket"):
+            proxy = [f"https://{self._activity.client_id}.discordsays.com"] if self._activity else []
+            if request.headers.get("Origin") not in (str(URL(self.url).origin()), *proxy):
+                raise web.HTTPForbidden(text="This page was not opened at the address in CROUPIER_WEB_URL.")
+        return await handler(request)
+
+    async def _secure(self, request: web.Request, response: web.StreamResponse) -> None:
+        framers = _DISCORD if self._activity and request.path == "/" else "'none'"
+        response.headers["Content-Security-Policy"] = _POLICY + framers
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+        response.headers.setdefault("Cache-Control", "no-store")
