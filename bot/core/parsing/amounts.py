@@ -16,10 +16,14 @@ LARGEST_AMOUNT = RICHEST_BETTOR
 LEAST = "min"
 """Only a bet takes this amount."""
 
-_OF_MINE = r"(?:(?: of)?(?: my)? (?:chips|stack|money|balance|wallet|bankroll)| of it)?"
+_MINE = "(?:chips|stack|money|balance|wallet|bankroll)"
+_OF_MINE = rf"(?:(?: of)?(?: my)? {_MINE}| of it)?"
 _WORDS = {
     "all": re.compile(rf"all{_OF_MINE}|all[ -]?in|it all|everything|(?:the )?(?:rest|lot){_OF_MINE}"),
     "half": re.compile(rf"half{_OF_MINE}"),
+    # Without "of", a quarter is a chip of 25.
+    "25%": re.compile(rf"1 quarter of (?:my )?{_MINE}"),
+    "75%": re.compile(rf"3 quarters of (?:my )?{_MINE}"),
     "max": re.compile(r"(?:the )?(?:table )?(?:max|maximum|limit)(?: bet)?|full"),
     LEAST: re.compile(r"(?:the )?(?:table )?(?:min|minimum)(?: bet)?"),
 }
@@ -114,6 +118,11 @@ def is_amount(typed: str) -> bool:
     except Refusal:
         return False
     return True
+
+
+def is_share_of_chips(typed: str) -> bool:
+    """Whether the words say outright that the share is of the player's chips: "half my stack"."""
+    return bool(re.search(rf" {_MINE}$", typed)) and isinstance(parse_amount(typed), Share)
 
 
 def plain_amount(typed: str) -> str:

@@ -114,11 +114,12 @@ class Parser:
                 for more, end, amount in self._amounts(at)
                 if "AMOUNT" in options or not amount.isdigit()
             ]
-        elif options & {"BETS", "HELD", "TERSE", "NAMED"}:
+        elif options & {"BETS", "HELD", "TERSE", "NAMED", "NUMBERS"}:
             steps += [
-                Match(doubt + more, end, said._replace(bets=bets, held="HELD" in options))
-                for more, end, bets in self._lists(at, terse=bool(options & {"TERSE", "NAMED"}))
+                Match(doubt + more, end, said._replace(bets=bets, held=bool(options & {"HELD", "NUMBERS"})))
+                for more, end, bets in self._lists(at, terse=bool(options & {"TERSE", "NAMED", "NUMBERS"}))
                 if not ("NAMED" in options and bets[0].isdigit())
+                and ("NUMBERS" not in options or all(map(str.isdigit, bets)))
             ]
         elif self._word(at) in options:
             steps.append(Match(doubt, at + 1, said))

@@ -16,9 +16,13 @@ _OPENERS = (
     "|i want to|i wanna|id like to|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill"
     "|i will|im betting|im going|im(?= all)|i|get|have|do(?= [$0-9])|go|going|bet|betting|wager|amount"
 )
+# Only those that say nothing of a bet: a red circle or a cross might.
+_CHEERS = "[😀-🙄🙌🙏🤐-🤗🤞🤠🤩🤪🥰🥳🥺👌👍👏💪🍀🔥💰💸🎲🎰🎉🚀✨🏻-🏿]"
 _REWRITES = [
     (re.compile(pattern), plain)
     for pattern, plain in (
+        (rf"{_CHEERS}+(?![0-9])", " "),
+        (r"\b2:1\b", "2 to 1"),
         (r"[!?]|\.(?![0-9])", ";"),
         (r"(?<![0-9]),|,(?![0-9]{3}\b)", " , "),
         (r";", " ; "),
@@ -41,15 +45,19 @@ def check_length(line: str) -> None:
         raise Refusal("talk_too_long")
 
 
-def split_words(line: str, idioms: Collection[str]) -> list[str]:
-    """Without courtesies, and with numbers in digits. An idiom, such as "all tall", stays one word."""
+def split_words(line: str, idioms: Collection[str], runs: Collection[str] = ()) -> list[str]:
+    """Without courtesies, and with numbers in digits.
+
+    An idiom, such as "all tall", stays one word. So does whatever fits one of the expressions in `runs`.
+    """
     check_length(line)
     text = fold(line.replace("\n", ";"))
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     words: list[str] = []
-    for word in _OPENING.sub("", in_digits(text)).split():
-        words.append(word)
+    one_word = "|".join([*(rf"(?:{run})(?!\S)" for run in runs), r"\S+"])
+    for word in re.finditer(one_word, _OPENING.sub("", in_digits(text))):
+        words.append(word[0])
         for count in (3, 2):
             if len(words) >= count and " ".join(words[-count:]) in idioms:
                 words[-count:] = [" ".join(words[-count:])]

@@ -16,11 +16,14 @@ _SMALL = rf"(?:(?:{'|'.join(_TENS)})[ -](?:{'|'.join(_UNITS)})|{'|'.join(_VALUES
 _HUNDREDS = rf"(?:(?:{_SMALL} |a |(?<![0-9] ))hundred\b(?: (?:and )?{_SMALL})?|{_SMALL})"
 _THOUSANDS = rf"(?:(?:{_HUNDREDS}|a) thousand\b(?: (?:and )?{_HUNDREDS})?|{_HUNDREDS})"
 _NUMBER = re.compile(rf"\b(?:(?:{_HUNDREDS}|a) million\b(?: (?:and )?{_THOUSANDS})?|{_THOUSANDS})")
+_HALVES = {"hundred": "50", "thousand": "500", "grand": "500", "million": "500000"}
+_HALF_OF = re.compile(rf"\bhalf (?:of )?a ({'|'.join(_HALVES)})\b(?! (?:thousand|grand|million))")
 
 
 def in_digits(folded: str) -> str:
     """Write each number in digits: "twenty-five on seventeen" becomes "25 on 17"."""
-    return _NUMBER.sub(lambda match: str(_value(match[0])), folded)
+    whole = _HALF_OF.sub(lambda match: _HALVES[match[1]], folded)
+    return _NUMBER.sub(lambda match: str(_value(match[0])), whole)
 
 
 def _value(number: str) -> int:

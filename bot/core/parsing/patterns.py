@@ -6,7 +6,7 @@ written with underscores. Capitals are slots:
     AMOUNT  any amount                  MARKED  an amount that is more than a bare number: $5, half
     BETS    a list of bets              TERSE   a list that stands right beside its amount
     NAMED   a terse list that does not start with a bare number
-    HELD    a list of the player's own bets
+    HELD    a list of the player's own bets       NUMBERS  a terse list of them, each a bare number
 
 A pattern that starts with `~` counts only if the words have no other reading.
 """
@@ -30,11 +30,19 @@ class Phrase(NamedTuple):
     """What its words leave out of each bet's name: "buy 20 on the 4" is on `buy 4`."""
     implied: tuple[str, ...] = ()
     """The bets that it is about when a pattern names none: "press" is "press it"."""
+    each: bool = False
+    """Whether its amount is for each part of a group, though nobody says "each"."""
 
 
 class Part(NamedTuple):
     options: frozenset[str]
     optional: bool
+
+
+def verbs_of(phrases: Sequence[Phrase]) -> list[str]:
+    """The words that start these phrases, such as "press" and "take"."""
+    firsts = (parts_of(pattern)[0] for phrase in phrases for pattern in phrase.patterns)
+    return sorted({word for part in firsts for word in part.options if word.islower()})
 
 
 @cache

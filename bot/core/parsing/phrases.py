@@ -57,6 +57,15 @@ COMMON_PHRASES = (
 )
 
 LET_IT_RIDE = ("parlay it|that", "parlay my? bet|bets|winnings", "let it|them|em ride")
+SOME_DOWN = (
+    "~take|pull|bring down HELD",
+    "~take|pull|bring? HELD down",
+    "~take? me? down on HELD",
+    "~remove|pull|clear HELD",
+    "~take back HELD",
+    "~take off HELD",
+    "~take HELD off",
+)
 ALL_DOWN = (
     "take|pull|bring me|them|everything? all? down",
     "take|pull|bring all? my? bets down",
@@ -66,7 +75,7 @@ ALL_DOWN = (
     "take it all back|down",
     "everything|all down",
     "down on everything",
-    "clear|remove everything|all",
+    "clear|remove|pull everything|all",
     "clear table?",
-    "clear|remove all? my? bets",
+    "clear|remove|pull all? my? bets",
 )

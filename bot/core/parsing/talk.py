@@ -1,5 +1,6 @@
 """Table talk: from a line that a player says to the commands that it means."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -9,18 +10,20 @@ from typing import Generic, TypeVar
 
 from bot.core.actions import Clause, Line
 from bot.core.bets import Bet, Choice
-from bot.core.parsing.amounts import is_amount, parse_amount, plain_amount
-from bot.core.parsing.grammar import Parser, Said
+from bot.core.parsing.amounts import is_amount, is_share_of_chips, parse_amount, plain_amount
+from bot.core.parsing.grammar import Parser, Reading, Said
 from bot.core.parsing.lexer import split_words
-from bot.core.parsing.names import UNKNOWN_BET, nearest, read_each, two_readings
-from bot.core.parsing.patterns import Phrase
-from bot.core.parsing.phrases import BET, NO_AMOUNT
+from bot.core.parsing.names import UNKNOWN_BET, fold, nearest, read_each, two_readings
+from bot.core.parsing.patterns import Phrase, verbs_of
+from bot.core.parsing.phrases import NO_AMOUNT
 from bot.core.refusal import Refusal
 from bot.core.settings import Rules
 
 G = TypeVar("G", bound=Rules)
 
 _MOST_WORDS_TO_MEND = 32
+_FORBIDDING = re.compile(r"\b(?:dont|no|not|never)\b")
+_BREAK = "(?:[,;]|and|then)"
 
 
 class Lingo(ABC, Generic[G]):
@@ -29,6 +32,8 @@ class Lingo(ABC, Generic[G]):
     phrases: Sequence[Phrase]
     idioms: Collection[str] = ()
     """Names of several words that are never an amount beside a bet."""
+    runs: Collection[str] = ()
+    """Regular expressions for words that are one name, though they hold numbers or an "and"."""
 
     @abstractmethod
     def name(self, text: str, rules: G) -> str | None:
@@ -69,7 +74,7 @@ class _Listener(Generic[G]):
         self.is_amount, self.readings = cache(lingo.is_amount), cache(self._readings)
 
     def hear(self, typed: str) -> Line:
-        words = split_words(typed, self._lingo.idioms)
+        words = split_words(typed, self._lingo.idioms, self._lingo.runs)
         readings = Parser(words, self._lingo.phrases, self).readings()
         for _, alike in groupby(readings, key=lambda reading: reading.doubt):
             lines: dict[str, Line] = {}
@@ -91,10 +96,28 @@ class _Listener(Generic[G]):
             try:
                 self._line(reading.clauses)
             except Refusal as refusal:
-                # Unknown words with no amount beside them need not be meant as a bet at all.
-                if refusal.code not in UNKNOWN_BET or reading.clauses[0].phrase is not NO_AMOUNT:
+                if refusal.code not in UNKNOWN_BET:
                     return refusal
+                # Unknown words with no amount beside them need not be meant as a bet at all.
+                if reading.clauses[0].phrase is not NO_AMOUNT:
+                    return self._unknown_words(refusal, reading, " ".join(words))
         return None
+
+    def _unknown_words(self, refusal: Refusal, reading: Reading, line: str) -> Refusal:
+        """Add two facts: whether the line has `known_bets` too, and the `clause` that a stray word is in."""
+        typed, guesses = refusal.facts["typed"], refusal.facts.get("guesses", ())
+        # "Don't press" is near "don't pass", but it is nearer to a call.
+        in_guesses = fold(" ".join(guesses)).split()
+        near = (nearest(word, (*in_guesses, *verbs_of(self._lingo.phrases))) for word in typed.split())
+        if guesses and any(word and word not in in_guesses for word in near):
+            return Refusal("not_table_talk", typed=line)
+        bets = (bet for said in reading.clauses for bet in said.bets)
+        refusal.facts["known_bets"] = any(map(self.readings, bets))
+        whole = rf" (?:on|,|and) (?:my )?{re.escape(typed)}(?: (?:{_BREAK}|for|each) |$)"
+        if not guesses and not re.search(whole, line):
+            clauses = re.split(rf" {_BREAK} ", line)
+            refusal.facts["clause"] = next((one for one in clauses if f" {typed} " in f" {one} "), line)
+        return refusal
 
     def _readings(self, text: str) -> Sequence[str]:
         try:
@@ -118,12 +141,14 @@ class _Listener(Generic[G]):
             raise Refusal("talk_needs_amount", bets=", ".join(names))
         if said.amount and not self.is_amount(said.amount):
             parse_amount(said.amount)
+        if said.held and said.bets and is_share_of_chips(said.amount):
+            raise Refusal("talk_share_of_bet", typed=said.amount)
         amount = plain_amount(said.amount)
         if not all(self._lingo.takes(amount, name) for name in names):
             raise Refusal("not_an_amount", typed=amount)
         # An amount is a group's total, unless "each" has nothing but the group's parts to refer to.
-        alone = said.each and said.phrase is BET and amount.isdigit() and len(names) == 1
-        if alone and (group := self._lingo.group(names[0], self._rules)):
+        alone = (said.each or said.phrase.each) and amount.isdigit() and len(names) == 1
+        if alone and not self._lingo.is_own(names[0]) and (group := self._lingo.group(names[0], self._rules)):
             chips, odd = divmod(int(amount), min(weight for _, weight in group.parts))
             if odd:
                 names = [bet.name for bet, _ in group.parts]
@@ -145,7 +170,7 @@ class _Listener(Generic[G]):
 
     def _not_understood(self, text: str) -> Refusal:
         calls = (phrase.form for phrase in self._lingo.phrases if "{" not in phrase.form)
-        if guess := nearest(text, calls):
+        if not _FORBIDDING.search(text) and (guess := nearest(text, calls)):
             return Refusal("call_misspelt", typed=text, guess=guess, try_on=guess)
         return Refusal("not_table_talk", typed=text)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.core.bets import Choice, Decision, Wager
+from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Event, Placed, TookBack
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import Chip, Most, amount_of, parse_amount
@@ -97,6 +98,16 @@ class Betting:
                     raise
         return self.after_taking(returned)
 
+    def regress(self, on: str, total: str) -> TookBack:
+        if not isinstance(sized := parse_amount(total), int):
+            raise Refusal("craps.regress_needs_number", typed=total)
+        returned: list[Wager[Bet]] = []
+        for wager, target in self._targets(on, lambda bet: not KINDS[bet.kind].is_locked(bet), sized).items():
+            if wager.stake <= target:
+                raise Refusal("craps.already_that_low", held=wager.stake, bet=wager.bet.name)
+            returned += self._take_down(Choice.of(wager.bet.spot), str(wager.stake - target))
+        return self.after_taking(returned)
+
     def after_taking(self, returned: list[Wager[Bet]]) -> TookBack:
         """Bring down the odds that their flat bets no longer carry, and list all that came back."""
         excess = []
@@ -124,6 +135,12 @@ class Betting:
             return [Choice.of(bet) for bet in bets] or [self._read(name)]
 
         return [choice for found in read_each(spell_out(bet_list(on), self._rules), read) for choice in found]
+
+    def _targets(self, on: str, fits: Callable[[Bet], bool], total: int) -> dict[Wager[Bet], int]:
+        """The stake that each of the player's bets is to have. A group shares the total."""
+        choices = self._fitted(self._own(on, fits), total)
+        parts = (part for choice in choices for part in divide(choice, total, RICHEST_BETTOR))
+        return {self._wagers_on(Choice.of(part.bet))[0]: part.stake for part in parts}
 
     def _add(self, stakes: list[tuple[Bet, int]]) -> Placed:
         staking = Staking(self._layout, self, self._account)

@@ -26,6 +26,7 @@ from bot.games.craps.table import (
     Raise,
     Readied,
     Ready,
+    Regress,
     Roll,
     TakeDown,
     Thrown,
@@ -44,6 +45,8 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
                 self.events.append(self._betting(account).bet(amount, on))
             case TakeDown(on, amount):
                 self.events.append(self._own_bets(account).take_down(on, amount))
+            case Regress(on, to):
+                self.events.append(self._own_bets(account).regress(on, to))
             case Press() | Raise() | MaxOdds():
                 self._raise(account, command)
             case actions.Parlay(on):
@@ -163,7 +166,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             case Press(on, amount):
                 self.events.append(betting.press(on, amount))
             case Raise(on, to, by):
-                self.events.append(betting.press_to(on, to) if to else betting.press_by_share(on, by))
+                self.events.append(betting.press_to(on, to) if to else betting.press_by(on, by))
             case MaxOdds():
                 self.events.append(betting.max_odds())
 

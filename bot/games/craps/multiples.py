@@ -1,4 +1,4 @@
-"""Odds that are asked for as a multiple of their flat bet: double odds, 3x odds."""
+"""Amounts that are a multiple of something: double odds, 3x odds, a press of two units."""
 
 import re
 
@@ -6,18 +6,31 @@ from bot.core.parsing.names import fold
 from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
-from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, Bet
+from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, Bet, Kind
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.kinds.line import flat_under
 from bot.games.craps.rules import CrapsRules
 
 _WORDS = {"single": 1, "double": 2, "triple": 3, "quadruple": 4}
+_PLACE_UNITS = {4: 5, 5: 5, 6: 6, 8: 6, 9: 5, 10: 5}
 
 
 def multiple_in(typed: str) -> int | None:
     text = in_digits(fold(typed[:20]))
     match = re.fullmatch("([1-9][0-9]{0,2}) ?(?:x|×|times)", text)
     return int(match[1]) if match else _WORDS.get(text)
+
+
+def units_in(typed: str) -> int | None:
+    match = re.fullmatch("(?:a|([1-9][0-9]{0,2})) units?", typed)
+    return int(match[1] or 1) if match else None
+
+
+def unit_of(bet: Bet, rules: CrapsRules) -> int:
+    """Dealers agree on a unit only for place bets, and only until the table's minimum is above it."""
+    if bet.kind is not Kind.PLACE or (unit := _PLACE_UNITS.get(bet.number or 0, 0)) < rules.min_bet:
+        raise Refusal("craps.no_unit", bet=bet.name)
+    return unit
 
 
 def odds_to_add(multiple: int, odds: Bet, seat: Seat[Bet], rules: CrapsRules) -> int:

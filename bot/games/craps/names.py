@@ -7,6 +7,7 @@ from bot.games.craps.bets import Kind
 from bot.games.craps.combinations import COMBINATIONS, HOP_TOTALS
 
 EVERYTHING = "everything"
+POINT = "point"
 IT = "it"
 """The player's bet that has just won, or else their only one."""
 ALL_OF_A_KIND = {
@@ -63,6 +64,10 @@ _REWRITES = [
         (
             r"^(?:hopping |(?=[1-6][-/ ][1-6] (?:hopping|on hop|hop)$))(.*?)(?: hopping| on hop| hop)?$",
             r"hop \1",
+        ),
+        *(
+            (rf"^hop hard {2 * die}$|^hard {2 * die} (?:hopping|on hop|hop)$", f"hop {die}-{die}")
+            for die in (2, 3, 4, 5)
         ),
         (r"^([0-9]+) (?:hard|hardway|hard way)$", r"hard \1"),
         (r"^(?:odds )?behind(?: (?:my )?(?:line|point))?$|^odds on (?:my )?(?:line|point)$", "odds"),

@@ -10,20 +10,28 @@ from bot.core.refusal import Refusal
 from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
 from bot.games.craps.combinations import COMBINATIONS, HORN, SKIP_THE_POINT, hops, without
 from bot.games.craps.kinds import KINDS
-from bot.games.craps.names import EVERYTHING, KIND_NAMES, NAMES, plain
+from bot.games.craps.names import EVERYTHING, KIND_NAMES, NAMES, POINT, plain
 from bot.games.craps.rules import RULE_SETS, CrapsRules
 
 _NAME_AND_NUMBER = re.compile(r"(?P<name>.*?)(?:(?:^| |\b on )(?P<number>[0-9]{1,9}))?")
 _WITHOUT = re.compile(rf"({'|'.join(SKIP_THE_POINT)}) without ([45689]|10)")
 _HOPS = re.compile("hop ([4-9]|10)s")
 _ONE_THROW = {**HORN, 7: Kind.ANY_SEVEN}
+_ON_A_BOX = (Kind.PLACE, Kind.BUY, Kind.LAY, Kind.PUT, Kind.HARD)
 
 
 def parse_bet(
     typed: str, rules: CrapsRules, point: int | None = None, held: Sequence[Bet] = ()
 ) -> Choice[Bet]:
     """Read one bet. The point and the bets that the player holds give `pass` and `odds` their number."""
-    name, number = _split(plain(typed))
+    name, number = _split(text := plain(typed))
+    if on_point := _kind_on_point(text):
+        if point is None:
+            raise Refusal("craps.no_point", typed=typed)
+        # Said by a player with a line bet, "on the point" may well mean the odds behind it.
+        if text == POINT and any(bet.kind in LINE_BETS for bet in held):
+            raise two_readings(typed, (f"{on_point} {point}", "odds"))
+        return parse_in_general(f"{on_point} {point}", rules)
     if name == "odds":
         return Choice.of(_odds_behind(typed, tuple(ODDS_BEHIND) if number else LINE_BETS, number, held))
     kind = KIND_NAMES.get(name)
@@ -46,7 +54,9 @@ def unknown(typed: str, rules: CrapsRules) -> Refusal:
 
 def name_in_general(typed: str, rules: CrapsRules) -> str | None:
     """The bet's name, as far as it is known without the player's other bets. None for unknown words."""
-    name, number = _split(plain(typed))
+    name, number = _split(text := plain(typed))
+    if on_point := _kind_on_point(text):
+        return text if text == POINT else f"{on_point} {POINT}"
     kind = KIND_NAMES.get(name)
     if name == "odds" or kind in (*FLAT_UNDER, Kind.COME, Kind.DONT_COME):
         if number is not None:
@@ -84,12 +94,13 @@ def spell_out(names: Sequence[str], rules: CrapsRules) -> list[str]:
     spelled: list[str] = []
     for typed in names:
         name, number = _split(plain(typed))
-        before = _NAME_AND_NUMBER.fullmatch(plain(spelled[-1])) if spelled and not name else None
+        before = _kind_to_repeat(plain(spelled[-1])) if spelled else None
         spelled.append(typed)
-        # A hop's numbers are its two dice, and the 7 of "any seven" is part of its name.
-        if number and before and before["number"] and _takes_numbers(before["name"]):
+        if before and (name, number) == (POINT, None) and _kind_on_point(f"{before} {POINT}"):
+            spelled[-1] = f"{before} {POINT}"
+        elif before and number and not name:
             with suppress(Refusal):
-                parse_in_general(same_kind := f"{before['name']} {number}", rules)
+                parse_in_general(same_kind := f"{before} {number}", rules)
                 spelled[-1] = same_kind
     return spelled
 
@@ -100,6 +111,21 @@ def names_bets(typed: str) -> bool:
         with suppress(Refusal):
             return bool(parse_in_general(spell_out(typed.split(","), rules)[-1], rules))
     return words(typed) == EVERYTHING
+
+
+def _kind_on_point(text: str) -> Kind | None:
+    """The kind of bet in "buy point". The point alone is placed."""
+    name, _, last = text.rpartition(" ")
+    kind = KIND_NAMES.get(name.removesuffix(" on") or Kind.PLACE)
+    return kind if last == POINT and kind in _ON_A_BOX else None
+
+
+def _kind_to_repeat(text: str) -> str | None:
+    match = _NAME_AND_NUMBER.fullmatch(text)
+    # A hop's numbers are its two dice, and the 7 of "any seven" is part of its name.
+    if match and match["number"] and _takes_numbers(match["name"]):
+        return match["name"]
+    return _kind_on_point(text)
 
 
 def _takes_numbers(name: str) -> bool:

@@ -7,6 +7,7 @@ from bot.core.refusal import Refusal
 from bot.core.staking import Staking
 from bot.games.craps.bets import Bet
 from bot.games.craps.betting import Betting
+from bot.games.craps.multiples import unit_of, units_in
 from bot.games.craps.offers import afresh, is_legal
 from bot.games.craps.own_bets import can_raise, last_wins
 
@@ -22,8 +23,11 @@ class Pressing(Betting):
         staking.add_each(choices, sized)
         return staking.finish()
 
-    def press_by_share(self, on: str, share: str) -> Placed:
-        sized = parse_amount(share)
+    def press_by(self, on: str, step: str) -> Placed:
+        """`step` is a number of units, or a share of each bet."""
+        if units := units_in(step):
+            return self._add([(w.bet.spot, units * unit_of(w.bet, self._rules)) for w in self._to_press(on)])
+        sized = parse_amount(step)
         return self._add(
             [
                 (w.bet.spot, max(1, amount_of(sized, on_hand=w.stake, most=w.stake)))
@@ -32,13 +36,13 @@ class Pressing(Betting):
         )
 
     def press_to(self, on: str, total: str) -> Placed:
-        wagers = self._to_press(on)
         if not isinstance(sized := parse_amount(total), int):
             return self.press(on, total)
-        for wager in wagers:
-            if wager.stake >= sized:
+        targets = self._targets(on, self._can_raise, sized)
+        for wager, target in targets.items():
+            if wager.stake >= target:
                 raise Refusal("craps.already_that_high", held=wager.stake, bet=wager.bet.name)
-        return self._add([(wager.bet.spot, sized - wager.stake) for wager in wagers])
+        return self._add([(wager.bet.spot, target - wager.stake) for wager, target in targets.items()])
 
     def parlay(self, on: str | None) -> Placed:
         """A bet that stayed up is pressed by its winnings. One that came down goes up again with them."""

@@ -63,6 +63,14 @@ class TakeDown(actions.Command):
 
 
 @dataclass(frozen=True)
+class Regress(actions.Command):
+    """Take each bet down `to` a total."""
+
+    on: str
+    to: str
+
+
+@dataclass(frozen=True)
 class MaxOdds(actions.Command):
     """Take full odds behind every flat bet that is on its number."""
 
@@ -75,7 +83,7 @@ class Press(actions.Command):
 
 @dataclass(frozen=True)
 class Raise(actions.Command):
-    """Press each bet up `to` a total, or else `by` a share of its own stake."""
+    """Press each bet up `to` a total, or else `by` a share of its own stake or a number of units."""
 
     on: str
     to: str | None = None

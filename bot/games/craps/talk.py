@@ -7,18 +7,19 @@ from bot.core.actions import Command, Parlay, PlaceBets
 from bot.core.bets import Bet, Choice
 from bot.core.parsing.amounts import is_amount
 from bot.core.parsing.patterns import Phrase
-from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, LET_IT_RIDE, call
+from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, LET_IT_RIDE, SOME_DOWN, call
 from bot.core.parsing.talk import Lingo
 from bot.core.refusal import Refusal
-from bot.games.craps.multiples import multiple_in
+from bot.games.craps.multiples import multiple_in, units_in
 from bot.games.craps.names import ALL_OF_A_KIND, EVERYTHING, IDIOMS, IT
 from bot.games.craps.parsing import find_in_general, name_in_general, parse_in_general, spell_out, unknown
 from bot.games.craps.rules import CrapsRules
-from bot.games.craps.table import CallWorking, PassDice, Press, Raise, Ready, Roll, TakeDown
+from bot.games.craps.table import CallWorking, PassDice, Press, Raise, Ready, Regress, Roll, TakeDown
 
 _THAT = {IT: IT, "that": IT, EVERYTHING: EVERYTHING}
 _SISTERS = ("6/8", "5/9", "4/10")
 _BOTH_HARD = re.compile("([0-9]+) and ([0-9]+) hard(?: ?ways?)?")
+_LOWER = "reduce|regress|drop|lower|cut"
 _ALL = "me|everything|all|them|em"
 
 
@@ -31,9 +32,8 @@ def _working(form: str, working: bool | None, *patterns: str) -> Phrase:
 def _press_by(amount: str, on: str) -> Command:
     """Said aloud, "by half" is half of the bet, and not of the player's chips."""
     on = _THAT.get(on, on)
-    return (
-        Raise(on, by=amount) if amount == "half" or amount.endswith(("%", "percent")) else Press(on, amount)
-    )
+    of_the_bet = amount == "half" or amount.endswith(("%", "percent")) or units_in(amount)
+    return Raise(on, by=amount) if of_the_bet else Press(on, amount)
 
 
 def _numbered(kind: str, *patterns: str) -> Phrase:
@@ -51,6 +51,9 @@ _BETS = (
         ("take|lay AMOUNT in? odds", "back it|me up with|for AMOUNT"),
     ),
 )
+# Dealers differ on these. Each is a pattern of two phrases, so the player is asked which.
+_POWER_PRESS = "~power press on? HELD"
+_BY_OR_TO = "~press|bump NUMBERS AMOUNT each?"
 _PRESSES = (
     Phrase(
         "press {on}",
@@ -58,6 +61,7 @@ _PRESSES = (
         (
             "~press|double up? on? HELD up?",
             "full press on? HELD",
+            _POWER_PRESS,
             "double_my HELD",
             "full? press",
             "double up?",
@@ -74,13 +78,19 @@ _PRESSES = (
     Phrase(
         "press {on} by {amount}",
         _press_by,
-        ("press|raise HELD up? by|for AMOUNT each?", "press HELD MARKED each?", "press AMOUNT each? on HELD"),
+        (
+            "press|raise|bump up? HELD up? by|for AMOUNT each?",
+            "press|bump HELD up? MARKED each?",
+            "press AMOUNT each? on HELD",
+            _BY_OR_TO,
+        ),
     ),
     Phrase(
         "press {on} to {amount}",
         lambda amount, on: Raise(_THAT.get(on, on), to=amount),
         (
-            "press|raise HELD up? to AMOUNT each?",
+            "press|raise|bump up? HELD up? to AMOUNT each?",
+            _BY_OR_TO,
             "take|bring HELD up to AMOUNT each?",
             "make HELD look like AMOUNT",
         ),
@@ -89,21 +99,19 @@ _PRESSES = (
         "half press {on}", lambda _, on: Raise(_THAT.get(on, on)), ("half press on? HELD?",), implied=(IT,)
     ),
     call("parlay", Parlay(), *LET_IT_RIDE),
-    Phrase("parlay {on}", lambda _, on: Parlay(on), ("~parlay HELD", "~let HELD ride")),
+    Phrase("parlay {on}", lambda _, on: Parlay(on), ("~parlay HELD", "~let HELD ride", _POWER_PRESS)),
 )
 _TAKE_DOWNS = (
     call("take me down", TakeDown(EVERYTHING), *ALL_DOWN),
+    # "Take it off" also calls a bet off, so the player is asked which.
+    Phrase("take down {on}", lambda _, on: TakeDown(_THAT.get(on, on)), SOME_DOWN),
     Phrase(
-        "take down {on}",
-        lambda _, on: TakeDown(_THAT.get(on, on)),
+        "take {on} down to {amount}",
+        lambda amount, on: Regress(_THAT.get(on, on), amount),
         (
-            "~take|pull|bring down HELD",
-            "~take|pull|bring? HELD down",
-            "~take? me? down on HELD",
-            "~remove|pull|clear HELD",
-            "~take back HELD",
-            "~take off HELD",  # These two also call a bet off, so the player is asked which.
-            "~take HELD off",
+            "take|pull|bring HELD down to AMOUNT each?",
+            "take|pull|bring down HELD to AMOUNT each?",
+            f"{_LOWER} HELD down|back? to AMOUNT each?",
         ),
     ),
     Phrase(
@@ -112,7 +120,8 @@ _TAKE_DOWNS = (
         (
             "take|pull AMOUNT each? off|from of? HELD",
             "take down AMOUNT each? of|on|from HELD",
-            "reduce HELD by AMOUNT",
+            f"{_LOWER} HELD by AMOUNT each?",
+            "take|pull|bring HELD down by AMOUNT each?",
         ),
     ),
 )
@@ -186,7 +195,7 @@ class CrapsLingo(Lingo[CrapsRules]):
         return spell_out(names, rules)
 
     def is_amount(self, text: str) -> bool:
-        return is_amount(text) or multiple_in(text) is not None
+        return is_amount(text) or bool(multiple_in(text) or units_in(text))
 
     def takes(self, amount: str, name: str) -> bool:
         return "odds" in name or multiple_in(amount) is None

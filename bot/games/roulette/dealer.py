@@ -44,10 +44,10 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
                 self._rebet(account, command)
             case actions.Parlay():
                 self._parlay(account)
-            case Double():
-                self._double(account)
-            case Clear():
-                self._clear(account)
+            case Double(on):
+                self._double(account, on)
+            case Clear(on):
+                self._clear(account, on)
             case Spin():
                 self._call_spin(account)
                 return
@@ -172,11 +172,22 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         self._bet_again(account, [Wager(w.bet, w.stake + self.prize(w.bet).winnings(w.stake)) for w in won])
         self.layout.change(account, has_rebet=True)
 
-    def _double(self, account: int) -> None:
+    def _double(self, account: int, on: str | None) -> None:
         seat = self.layout.get(account)
-        if seat is None or not (wagers := self._fresh(seat)):
+        if seat is None or not self._fresh(seat):
             raise Refusal("roulette.nothing_to_double")
-        self._bet_again(account, wagers)
+        self._bet_again(account, self._named(seat, on))
+
+    def _named(self, seat: Seat[Bet], on: str | None) -> Sequence[Wager[Bet]]:
+        """The seat's fresh bets on the spots that `on` names, or else all of them."""
+        held = {wager.bet: wager for wager in self._fresh(seat)}
+        if on is None:
+            return list(held.values())
+        choices = parse_bets(on, self.table.rules)
+        for choice in choices:
+            if any(bet not in held for bet, _ in choice.parts):
+                raise Refusal("roulette.no_such_bet", bet=choice.name, held=[bet.name for bet in held])
+        return list(dict.fromkeys(held[bet] for choice in choices for bet, _ in choice.parts))
 
     def _bet_again(self, account: int, wagers: Sequence[Wager[Bet]]) -> None:
         def fill(staking: Staking[Bet]) -> None:
@@ -186,12 +197,13 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
 
         self._bet(account, fill)
 
-    def _clear(self, account: int) -> None:
-        wagers = self._fresh(self.active_seat(account))
-        if not wagers:
+    def _clear(self, account: int, on: str | None) -> None:
+        seat = self.active_seat(account)
+        if not self._fresh(seat):
             raise Refusal("roulette.nothing_to_clear")
-        self.take_back(account, wagers)
-        self.layout.change(account, undo=())
+        self.take_back(account, self._named(seat, on))
+        if on is None:
+            self.layout.change(account, undo=())
 
     def _call_spin(self, account: int) -> None:
         if not self._has_turn(account):

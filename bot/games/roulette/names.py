@@ -51,7 +51,9 @@ _REWRITES = [
         (r"\bdouble (?:0|o|oh)\b", "00"),
         (r"(?<![-/0-9])6[ -]line\b", "sixline"),
         (r"(?<=[0-9]) (?:to|through|thru) (?=[0-9])", "-"),
-        (r"^(split|street|corner|straight up) (?:on|between) ", r"\1 "),
+        (r"^(split|street|corner|straight up) (?:on|of|between) ", r"\1 "),
+        (r"^between (?=[0-9]+(?: and |&)[0-9]+$)", "split "),
+        (r"^(?:all |every )?(?:numbers? )?(?:ending|that ends?) (?:in|with) ", "finale "),
         (r"^split ([0-9]+)(?: and |&)", r"split \1-"),
     )
 ]
@@ -66,6 +68,9 @@ IDIOMS = frozenset(
 def meanings(typed: str, rules: RouletteRules) -> list[str]:
     """What was typed in the parser's own words: one text, or several if dealers would not agree."""
     text = bare(typed)
+    # A felt has its payout, and no name, at the foot of each column.
+    if re.fullmatch("2(?: to |-to |:)1s?(?: column)?", text):
+        return [f"{Kind.COLUMN} {number}" for number in (1, 2, 3)]
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     if ordinal := _ORDINAL_BET.fullmatch(text):

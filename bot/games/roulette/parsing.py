@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from bot.core.bets import Choice
-from bot.core.parsing.names import bet_list, read_each, two_readings, unknown_bet
+from bot.core.parsing.names import bare, bet_list, read_each, two_readings, unknown_bet
 from bot.core.refusal import Refusal
 from bot.games.roulette.bets import Bet, Kind
 from bot.games.roulette.calls import SECTORS, SNAKE, finale, neighbours
@@ -29,6 +29,12 @@ _NUMBERED = (
 _NEIGHBOURS = re.compile(
     r"neighbou?rs?(?: of| on)?(?: ([0-9]+))?|([0-9]+) (?:and |with )?(?:its )?neighbou?rs"
 )
+COUNTED_NEIGHBOURS = (
+    r"(?P<number>(?:double )?[0-9]+)(?: red| black)? (?P<link>and|with|,) (?:its )?(?P<count>[1-9]) "
+    r"neighbou?rs?(?: (?:on )?(?:each|either) side)?(?! of\b)"
+)
+"""In "17 and 2 neighbours", the 2 is a count and no pocket."""
+_RANGE = re.compile(r"([0-9]+) (?:to|through|thru) ([0-9]+)")
 _FINALE = re.compile(r"finale?s?(?: ([0-9]+))?")
 _COLOURED = re.compile(r"([0-9]+) (red|black|green)")
 _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][0-9]+)*)?")
@@ -55,7 +61,7 @@ def find_bet(typed: str, rules: RouletteRules) -> Choice[Bet] | None:
     text, *others = meanings(typed, rules)
     if others:
         raise two_readings(typed, (text, *others))
-    text = _without_colour(typed, text, rules)
+    text = _without_count(typed, _without_colour(typed, text, rules), rules)
     if call := _call(typed, text, rules):
         return call
     kind: Kind | None
@@ -67,6 +73,11 @@ def find_bet(typed: str, rules: RouletteRules) -> Choice[Bet] | None:
     else:
         return None
     readings = _readings(kind, numbers, rules)
+    if ends := _RANGE.fullmatch(bare(typed)):
+        # "1 to 4" is not the split 1-4, and "3 to 1" is a payout.
+        run = tuple(range(int(ends[1]), int(ends[2]) + 1))
+        if not (readings := [bet for bet in readings if bet.pockets == run and len(run) > 1]):
+            raise Refusal("roulette.not_a_range", typed=typed)
     allowed = [bet for bet in readings if bet in rules.rule_set.bets]
     if not readings:
         shape = "several" if kind is None else kind.name.lower() if kind in _NUMBERED else "plain"
@@ -132,6 +143,18 @@ def _without_colour(typed: str, text: str, rules: RouletteRules) -> str:
     if said != (its := colour(parse_pocket(digits, rules))):
         raise Refusal("roulette.wrong_colour", typed=typed, number=digits, colour=its, try_on=(digits, said))
     return digits
+
+
+def _without_count(typed: str, text: str, rules: RouletteRules) -> str:
+    if not (match := re.fullmatch(COUNTED_NEIGHBOURS, text)):
+        return text
+    number = _without_colour(typed, text[: match.start("link")].strip(), rules)
+    around, apart = f"neighbours {number}", f"straight {number}, neighbours {match['count']}"
+    if match["count"] != "2":
+        raise Refusal("roulette.neighbours_are_two", typed=typed, number=number, try_on=(around, apart))
+    if match["link"] == ",":
+        raise two_readings(typed, (around, apart))
+    return around
 
 
 def _readings(kind: Kind | None, numbers: str, rules: RouletteRules) -> list[Bet]:

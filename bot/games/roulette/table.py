@@ -44,12 +44,14 @@ class Spin(actions.Command):
 
 @dataclass(frozen=True)
 class Clear(actions.Command):
-    pass
+    on: str | None = None
+    """Only these bets."""
 
 
 @dataclass(frozen=True)
 class Double(actions.Command):
-    pass
+    on: str | None = None
+    """Only these bets."""
 
 
 @dataclass(frozen=True)

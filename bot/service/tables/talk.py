@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from bot.core.actions import Line
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
-from bot.core.parsing.names import UNKNOWN_BET
 from bot.core.refusal import Refusal
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
@@ -119,15 +118,18 @@ def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
         insight = _VAGUEST_FIRST.index(code) if code in _VAGUEST_FIRST else len(_VAGUEST_FIRST)
         return insight, _nearness(one.view), bool(one.meaning.try_on)
 
-    best = max(heard, key=rank)
+    own = [one.view for one in heard if _is_active(one.view)]
+    best = max((one for one in heard if not _is_beside_the_point(one, own)), key=rank)
     refusal = best.meaning
     assert isinstance(refusal, Refusal)
     if refusal.code == "not_table_talk":
         return Refusal("not_table_talk", typed=typed)
-    if refusal.code in UNKNOWN_BET:
+    if refusal.facts.get("known_bets"):
         others = (one.view for one in heard if one.view is not best.view)
         if any(_hear(view, refusal.facts["typed"]).fits for view in others):
             return Refusal("talk_mixes_games", typed=typed)
+    if clause := refusal.facts.get("clause"):
+        return Refusal("not_table_talk", typed=clause)
     if refusal.code == "unknown_bet":
         games = [best.view.key.game] if best.view.table_id else [one.view.key.game for one in heard]
         rules = [f"/{game} rules" for game in dict.fromkeys(games)]
@@ -136,6 +138,19 @@ def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
     return refusal
 
 
+def _is_beside_the_point(one: _Heard, own: Sequence[TableView]) -> bool:
+    """Whether a game that the player is not at only guesses, or finds fault with a bet of their own game."""
+    assert isinstance(one.meaning, Refusal)
+    if not own or _is_active(one.view) or one.fits:
+        return False
+    blamed = one.meaning.facts.get("typed", "")
+    return one.meaning.code in _VAGUEST_FIRST or any(_hear(view, blamed).fits for view in own)
+
+
+def _is_active(view: TableView) -> bool:
+    return bool(view.own_seat and view.own_seat.active)
+
+
 def _nearness(view: TableView) -> int:
     """A table at which the player is Active comes first, then one that is open."""
-    return 2 if view.own_seat and view.own_seat.active else int(view.table_id is not None)
+    return 2 if _is_active(view) else int(view.table_id is not None)

@@ -58,7 +58,7 @@ def roulette_rules(table: RouletteTable, about: str, chips: ChipName) -> Card:
         ]
         calls += [
             f"`neighbours 17`, {chips(5)}: that number and two on each side of it on the wheel",
-            f"`finale 7`, 3 or {chips(4)}: every number that ends in that digit",
+            f"`finale 7`, {chips(3)} or {chips(4)}: every number that ends in that digit",
             f"`snake`, {chips(SNAKE.unit)}: " + ", ".join(str(bet.pockets[0]) for bet, _ in SNAKE.parts),
         ]
         card.sections.append(("Call bets: the amount is the total", "\n".join(calls)))
