@@ -3,10 +3,12 @@
 import math
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 
 from bot.core.refusal import Refusal
 from bot.imports.rows import Where
 
+_PLAIN = str.maketrans({"−": "-"} | {chr(ord("\N{FULLWIDTH DIGIT ZERO}") + n): str(n) for n in range(10)})
 _SPACES = re.compile(r"(?<=[0-9])[\s'’_](?=[0-9]{3}(?![0-9]))")
 _DRESSING = re.compile(r"^'|[\s$€£¥]|chips?$")
 _WHOLE = r"[0-9]{1,30}|[0-9]{1,3}(?:X[0-9]{2,3}){0,9}X[0-9]{3}"
@@ -50,13 +52,15 @@ def balance_of(cell: str, mark: str, where: Where, *, proven: bool) -> int | flo
 
 def _scientific(digits: str, cell: str, where: Where) -> int:
     """`2.500E+03` has all of its digits. `1.25E+06` may have lost some."""
-    match = re.fullmatch(r"([1-9])[.,]?([0-9]{0,30})e\+?([0-9]{1,3})", digits)
-    if match and len(match[2]) >= (places := int(match[3])) and not match[2][places:].strip("0"):
-        return int(match[1] + match[2][:places])
-    if not cell:
-        raise Refusal("import.balance_empty", where=where)
-    raise Refusal("import.balance_rounded" if match else "import.balance_unlike", where=where, cell=cell)
+    if not re.fullmatch(r"[0-9]{1,30}(?:[.,][0-9]{0,30})?e[-+]?[0-9]{1,3}", digits):
+        raise Refusal("import.balance_unlike", where=where, cell=cell)
+    number = Decimal(digits.replace(",", "."))
+    if number and int(number.as_tuple().exponent) > 0:
+        raise Refusal("import.balance_rounded", where=where, cell=cell)
+    if number != int(number):
+        raise Refusal("import.balance_not_whole", where=where, cell=cell)
+    return int(number)
 
 
 def _bare(cell: str) -> str:
-    return _DRESSING.sub("", _SPACES.sub("", cell.lower().replace("−", "-")))
+    return _DRESSING.sub("", _SPACES.sub("", cell.lower().translate(_PLAIN)))
