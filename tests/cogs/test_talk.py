@@ -46,3 +46,11 @@ async def test_the_chips_name_may_follow_an_amount_after_a_mention():
         await play("ann: say roulette bet 50 gold coins red", "ann: say give bob 1 gold coin")
         await play("admin: /casino give player:@bob amount:9 gold coins")
         assert (await play.chips("ann"), await play.chips("bob")) == ((949, 50), (1010, 0))
+
+
+async def test_the_rules_card_gives_both_prices_of_a_finale_in_chips():
+    async with scripted() as play:
+        assert (
+            "`finale 7`, $3 or $4"
+            in (await play("admin: /casino settings chip_name:$", "ann: /roulette rules")).text
+        )

@@ -60,6 +60,33 @@ async def test_a_refused_line_opens_no_table_and_moves_no_chips(host, text, code
         assert (await host.casino.table(TableKey(1, 1, game))).table_id is None
 
 
+@pytest.mark.parametrize(
+    ("game", "code", "sayings"),
+    [("craps", "talk_unknown_bet", []), ("roulette", "bet_misspelt", ["roulette: 20 on black"])],
+)
+async def test_a_near_miss_is_matched_only_to_the_players_own_game(host, game, code, sayings):
+    await host.submit(Play(game, Join()))
+    refusal = await host.submit(Say("20 on the back"))
+    assert refusal.code == code
+    assert [saying.text for saying in refusal.facts.get("sayings", ())] == sayings
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("don't press the 8", "don't press the 8"),
+        ("Don't take down the 8", "Don't take down the 8"),
+        ("10 between 17 and 30", "10 between 17 and 30"),
+        ("5 on the field; wiggle the 8", "wiggle the 8"),
+    ],
+)
+async def test_a_refusal_quotes_the_clause_as_it_was_typed(host, text, quoted):
+    await host.submit(Play("craps", Join()))
+    refusal = await host.submit(Say(text))
+    assert refusal.code == "not_table_talk"
+    assert refusal.facts == {"typed": quoted}
+
+
 async def test_the_chips_name_may_follow_any_amount(host):
     await host.submit(ChangeSettings({"chip_name": "kisses"}), user=9)
     await host.submit(Play("roulette", Join(buy_in="500 Kisses")))

@@ -16,12 +16,13 @@ _OPENERS = (
     "|i want to|i wanna|id like to|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill"
     "|i will|im betting|im going|im(?= all)|i|get|have|do(?= [$0-9])|go|going|bet|betting|wager|amount"
 )
-# Only those that say nothing of a bet: a red circle or a cross might.
-_CHEERS = "[😀-🙄🙌🙏🤐-🤗🤞🤠🤩🤪🥰🥳🥺👌👍👏💪🍀🔥💰💸🎲🎰🎉🚀✨🏻-🏿]"
+# Unicode's and Discord's own, but for those that may change a bet: a colour, a number or a no.
+_EMOJI = r"(?![🔴⚫🟢🟥⬛🟩🔟💯❌❎🚫⛔🛑👎🙅])[☀-➿⬀-⯿🌀-\U0001faff]|<a?:\w+:[0-9]+>"
 _REWRITES = [
     (re.compile(pattern), plain)
     for pattern, plain in (
-        (rf"{_CHEERS}+(?![0-9])", " "),
+        # Anywhere but at the end of a clause, an emoji may stand for a word.
+        (rf"(?<=[\w!.])(?<!\band)(?<!\bon)(?: ?(?:{_EMOJI}))+(?= ?(?:$|[,;.!?]|and\b|then\b))", " "),
         (r"\b2:1\b", "2 to 1"),
         (r"[!?]|\.(?![0-9])", ";"),
         (r"(?<![0-9]),|,(?![0-9]{3}\b)", " , "),

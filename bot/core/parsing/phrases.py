@@ -26,7 +26,7 @@ BET = Phrase(
         "on? TERSE AMOUNT each",
     ),
 )
-NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",))
+NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",), refusal="talk_needs_amount")
 """Only for telling a player what is missing."""
 
 COMMON_PHRASES = (
@@ -61,7 +61,9 @@ SOME_DOWN = (
     "~take|pull|bring down HELD",
     "~take|pull|bring? HELD down",
     "~take? me? down on HELD",
-    "~remove|pull|clear HELD",
+    "~remove|pull|clear|cancel HELD",
+    "~remove|pull|clear|cancel my? bet on HELD",
+    "~take down|back my? bet on HELD",
     "~take back HELD",
     "~take off HELD",
     "~take HELD off",

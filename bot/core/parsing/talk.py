@@ -24,6 +24,8 @@ G = TypeVar("G", bound=Rules)
 _MOST_WORDS_TO_MEND = 32
 _FORBIDDING = re.compile(r"\b(?:dont|no|not|never)\b")
 _BREAK = "(?:[,;]|and|then)"
+# A comma or an "and" before a bare number goes on with a list, or with a number such as 1,000.
+_NEXT_CLAUSE = re.compile(r"(?i)[;\n]|\bthen\b|(?:,|\band\b)(?![0-9]|\s*(?:the )?[0-9]+\s*(?:$|[,;]|and\b))")
 
 
 class Lingo(ABC, Generic[G]):
@@ -74,7 +76,7 @@ class _Listener(Generic[G]):
         self.is_amount, self.readings = cache(lingo.is_amount), cache(self._readings)
 
     def hear(self, typed: str) -> Line:
-        words = split_words(typed, self._lingo.idioms, self._lingo.runs)
+        words = self._words(typed)
         readings = Parser(words, self._lingo.phrases, self).readings()
         for _, alike in groupby(readings, key=lambda reading: reading.doubt):
             lines: dict[str, Line] = {}
@@ -86,9 +88,12 @@ class _Listener(Generic[G]):
                 raise two_readings(typed, lines)
             if lines:
                 return lines.popitem()[1]
-        raise self._fault(words) or self._not_understood(" ".join(words))
+        raise self._fault(words, typed) or self._not_understood(" ".join(words))
 
-    def _fault(self, words: Sequence[str]) -> Refusal | None:
+    def _words(self, typed: str) -> list[str]:
+        return split_words(typed, self._lingo.idioms, self._lingo.runs)
+
+    def _fault(self, words: Sequence[str], typed: str) -> Refusal | None:
         """What is wrong with a line that has no reading, if one bet or amount is to blame."""
         if len(words) > _MOST_WORDS_TO_MEND:
             return None
@@ -100,7 +105,7 @@ class _Listener(Generic[G]):
                     return refusal
                 # Unknown words with no amount beside them need not be meant as a bet at all.
                 if reading.clauses[0].phrase is not NO_AMOUNT:
-                    return self._unknown_words(refusal, reading, " ".join(words))
+                    return self._unknown_words(refusal, reading, typed)
         return None
 
     def _unknown_words(self, refusal: Refusal, reading: Reading, line: str) -> Refusal:
@@ -114,10 +119,14 @@ class _Listener(Generic[G]):
         bets = (bet for said in reading.clauses for bet in said.bets)
         refusal.facts["known_bets"] = any(map(self.readings, bets))
         whole = rf" (?:on|,|and) (?:my )?{re.escape(typed)}(?: (?:{_BREAK}|for|each) |$)"
-        if not guesses and not re.search(whole, line):
-            clauses = re.split(rf" {_BREAK} ", line)
-            refusal.facts["clause"] = next((one for one in clauses if f" {typed} " in f" {one} "), line)
+        if not guesses and not re.search(whole, " ".join(self._words(line))):
+            refusal.facts["clause"] = self._clause_with(typed, line)
         return refusal
+
+    def _clause_with(self, stray: str, line: str) -> str:
+        """As the player typed it."""
+        clauses = (one.strip() for one in _NEXT_CLAUSE.split(line))
+        return next((one for one in clauses if f" {stray} " in f" {' '.join(self._words(one))} "), line)
 
     def _readings(self, text: str) -> Sequence[str]:
         try:
@@ -137,8 +146,8 @@ class _Listener(Generic[G]):
     def _spelled(self, said: Said) -> Clause:
         bets = [f"{said.phrase.prefix} {bet}".lstrip() for bet in said.bets]
         names = read_each(self._lingo.spell_out(bets, self._rules), lambda text: self._name(text, said))
-        if said.phrase is NO_AMOUNT:
-            raise Refusal("talk_needs_amount", bets=", ".join(names))
+        if said.phrase.refusal:
+            raise Refusal(said.phrase.refusal, bets=", ".join(names))
         if said.amount and not self.is_amount(said.amount):
             parse_amount(said.amount)
         if said.held and said.bets and is_share_of_chips(said.amount):

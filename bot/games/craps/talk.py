@@ -53,6 +53,7 @@ _BETS = (
 )
 # Dealers differ on these. Each is a pattern of two phrases, so the player is asked which.
 _POWER_PRESS = "~power press on? HELD"
+_POWER_PRESS_IT = "power press it|that?"
 _BY_OR_TO = "~press|bump NUMBERS AMOUNT each?"
 _PRESSES = (
     Phrase(
@@ -62,6 +63,7 @@ _PRESSES = (
             "~press|double up? on? HELD up?",
             "full press on? HELD",
             _POWER_PRESS,
+            _POWER_PRESS_IT,
             "double_my HELD",
             "full? press",
             "double up?",
@@ -98,7 +100,7 @@ _PRESSES = (
     Phrase(
         "half press {on}", lambda _, on: Raise(_THAT.get(on, on)), ("half press on? HELD?",), implied=(IT,)
     ),
-    call("parlay", Parlay(), *LET_IT_RIDE),
+    call("parlay", Parlay(), *LET_IT_RIDE, _POWER_PRESS_IT),
     Phrase("parlay {on}", lambda _, on: Parlay(on), ("~parlay HELD", "~let HELD ride", _POWER_PRESS)),
 )
 _TAKE_DOWNS = (
@@ -113,6 +115,13 @@ _TAKE_DOWNS = (
             "take|pull|bring down HELD to AMOUNT each?",
             f"{_LOWER} HELD down|back? to AMOUNT each?",
         ),
+    ),
+    Phrase(
+        "regress {on}",
+        lambda _, on: TakeDown(on),
+        ("~regress HELD?", f"~{_LOWER} NUMBERS"),
+        implied=(IT,),
+        refusal="craps.regress_how_far",
     ),
     Phrase(
         "take {amount} off {on}",

@@ -31,9 +31,9 @@ _NEIGHBOURS = re.compile(
 )
 COUNTED_NEIGHBOURS = (
     r"(?P<number>(?:double )?[0-9]+)(?: red| black)? (?P<link>and|with|,) (?:its )?(?P<count>[1-9]) "
-    r"neighbou?rs?(?: (?:on )?(?:each|either) side)?(?! of\b)"
+    r"neighbou?rs?(?: (?:on )?(?:each|either) side)?(?! of\b| [0-9]+(?:$| [,;]| and| then))"
 )
-"""In "17 and 2 neighbours", the 2 is a count and no pocket."""
+"""In "17 and 2 neighbours", the 2 is a count and no pocket. Before "neighbours of 5", it is an amount."""
 _RANGE = re.compile(r"([0-9]+) (?:to|through|thru) ([0-9]+)")
 _FINALE = re.compile(r"finale?s?(?: ([0-9]+))?")
 _COLOURED = re.compile(r"([0-9]+) (red|black|green)")

@@ -20,7 +20,8 @@ _AND_LIST = "(?P<numbers>[0-9]+(?: , [0-9]+)*(?: (?:, )?and [0-9]+)+)"
 # One name may go with every number of a list. The grammar also finds the reading in which it does not.
 _EACH_OF_A_KIND = (
     re.compile(rf"(?P<kind>dozen|column|col|street|finale|neighbou?r)s?(?: of)? {_AND_LIST}"),
-    re.compile(rf"{_AND_LIST} (?:and |with )?(?:their )?(?P<kind>neighbou?r)s"),
+    # A last number of one digit, right before "neighbours", is their count.
+    re.compile(rf"{_AND_LIST}(?: (?:and|with)(?: their| 2)?| their|(?<! [1-9])) (?P<kind>neighbou?r)s"),
 )
 _COLOUR_FIRST = re.compile(r"^(red|black|green) ([0-9]+)$")
 _SHAPE, _LIST = "(?P<kind>split|street|trio|corner)", "(?P<numbers>[0-9]+(?: (?:,|and|, and) [0-9]+)+)"
@@ -44,7 +45,17 @@ class RouletteLingo(Lingo[RouletteRules]):
         call("parlay", Parlay(), *LET_IT_RIDE),
         call("clear", Clear(), *ALL_DOWN, "take it down", "clear it"),
         Phrase("take down {on}", lambda _, on: Clear(on), SOME_DOWN),
-        Phrase("double {on}", lambda _, on: Double(on), ("~double|press up? on? HELD up?",)),
+        Phrase(
+            "take {amount} off {on}",
+            lambda _, on: Clear(on),
+            ("take|pull|remove AMOUNT off|from of? HELD", "take|pull|bring HELD down to|by AMOUNT"),
+            refusal="roulette.comes_back_whole",
+        ),
+        Phrase(
+            "double {on}",
+            lambda _, on: Double(on),
+            ("~double|press up? on? HELD up?", "~double down on HELD", "~double|press my? bet on HELD"),
+        ),
         # A call bet "by 5" has 5 on each of its chips.
         Phrase("{amount} on {on}", PlaceBets, ("BETS by AMOUNT each?",), each=True),
     )

@@ -30,6 +30,8 @@ MEANINGS = {
     "everything is off": ["I'm off", "turn my bets off", "all off"],
     "press everything": ["press all", "double my bets"],
     "hardways is on": ["hardways are working"],
+    "5 on hop 3-3": ["5 on hard 6 hopping", "hopping hard six for 5"],
+    "take me down": ["pull my bets"],
     "take 6 off my 8": ["take 6 off the eight"],
 }
 
@@ -109,6 +111,13 @@ def test_it_is_the_bet_that_has_just_won_and_is_otherwise_asked_for(craps):
         ("press the 6 up to 30", {"place 6": 30, "buy 4": 20}),
         ("double the 4", {"place 6": 24, "buy 4": 40}),
         ("press everything", {"place 6": 48, "buy 4": 40}),
+        ("press the 6 one unit", {"place 6": 30, "buy 4": 20}),
+        ("press the 6 a unit", {"place 6": 30, "buy 4": 20}),
+        ("press the 6 by two units", {"place 6": 36, "buy 4": 20}),
+        ("bump the 6 by 6", {"place 6": 30, "buy 4": 20}),
+        ("take the 6 down to 6", {"place 6": 6, "buy 4": 20}),
+        ("drop the 6 to 18", {"place 6": 18, "buy 4": 20}),
+        ("regress the 6 and 4 to 12", {"place 6": 12, "buy 4": 12}),
         ("take my place bets down", {"buy 4": 20}),
         ("take down the 6 and put 12 on the 8", {"buy 4": 20, "place 8": 12}),
     ],
@@ -117,6 +126,58 @@ def test_changes_to_bets_that_are_up(craps, typed, bets):
     say(craps, "24 on the 6, buy the 4 for 20")
     say(craps, typed)
     assert craps.bets() == bets
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause", "instead"),
+    [
+        ("press 8 24", "could mean", {"press my 8 by 24", "press my 8 to 24"}),
+        ("power press", "could mean", {"press it", "parlay"}),
+        ("power press the 8", "could mean", {"press my 8", "parlay my 8"}),
+        ("don't press the 8", "did not catch", set()),
+        ("regress", "Down to how much", set()),
+        ("drop the 8", "Say `take my 8 down to`", set()),
+        ("take the 8 down to 18", "only 12 on place 8", set()),
+        ("take the 8 down to half", "Give the number to leave up", set()),
+        ("press the 4 a unit", "no agreed size for buy 4", set()),
+        ("press the 8 by a quarter of my chips", "a share is of the bet", set()),
+        ("10 on the point", "no point yet", set()),
+    ],
+)
+def test_an_unclear_change_is_refused_with_what_to_say_instead(craps, typed, cause, instead):
+    say(craps, "12 on the 8, buy the 4 for 20")
+    with refused(cause) as raised:
+        say(craps, typed)
+    assert set(raised.value.try_on) == instead
+    assert craps.bets() == {"place 8": 12, "buy 4": 20}
+
+
+def test_a_group_is_regressed_to_its_total(craps):
+    say(craps, "44 inside")
+    say(craps, "regress the inside to 22")
+    assert craps.bets() == {"place 5": 5, "place 6": 6, "place 8": 6, "place 9": 5}
+
+
+@pytest.mark.parametrize(
+    ("typed", "bets"),
+    [
+        ("10 on the point", {"place 6": 10}),
+        ("place the point for 12", {"place 6": 12}),
+        ("buy the point for 20", {"buy 6": 20}),
+    ],
+)
+def test_the_point_stands_for_its_number(craps, typed, bets):
+    craps.roll(6)
+    say(craps, typed)
+    assert craps.bets() == bets
+
+
+def test_with_a_line_bet_the_point_may_be_its_odds(craps):
+    craps.bet(10, "pass")
+    craps.roll(4)
+    with refused("could mean") as raised:
+        say(craps, "10 on the point")
+    assert raised.value.try_on == ("10 on place 4", "10 on odds")
 
 
 def test_a_parlay_stakes_what_won_with_its_winnings(craps):

@@ -18,7 +18,23 @@ MEANINGS = {
     "6 on dozen 1, dozen 3": ["6 on the first and last dozens"],
     "10 on neighbours 5": ["2 each on 5 and its neighbors", "10 on the neighbours of five"],
     "same bet; double; spin": ["same again, double it and spin the wheel"],
-    "clear": ["take my bets down"],
+    "clear": ["take my bets down", "pull my bets"],
+    "10 on neighbours 17": [
+        "10 on 17 and two neighbours",
+        "10 on 17 and 2 neighbours",
+        "17 with 2 neighbors on each side for 10",
+    ],
+    "10 on straight 17; 5 on neighbours 2": ["10 on 17 and 5 on 2 neighbours"],
+    "10 on straight 17; 5 on neighbours 20": ["10 on 17 and 5 neighbours of 20"],
+    "25 on neighbours 26": ["26 and the neighbours by 5"],
+    "10 on corner 1-5": ["10 on the corner of 1 2 4 5", "corner of 1, 2, 4 and 5 for 10"],
+    "10 on split 17-20": ["10 between 17 and 20"],
+    "9 on finale 7": ["9 on numbers ending in 7"],
+    "10 on red": ["10 on red 🙏🏽", "10 on red! ❤️🍻", "10 on red🤷‍♂️", "10 on red <:luck:1234567890>"],
+    "10 on red; 5 on odd": ["10 on red 🔥 and 5 on odd 🍀"],
+    "500 on red": ["half a grand on red"],
+    "25% on red": ["a quarter of my chips on red"],
+    "25 on red": ["a quarter on red"],
 }
 
 
@@ -37,6 +53,23 @@ def test_meanings(roulette, typed, meant):
         ("5 on odd and 2 on blakc", "Did you mean `black`", {"5 on odd; 2 on black"}),
         ("2.5 on odd", "not a whole number", {"3 on odd"}),
         ("spni", "Did you mean `spin`", {"spin"}),
+        ("10 on the 2 to 1", "could mean", {"10 on column 1", "10 on column 2", "10 on column 3"}),
+        ("10 on 3 to 1", "not a run of numbers", set()),
+        (
+            "10 on 17 and three neighbours",
+            "two neighbours on each side",
+            {"10 on neighbours 17", "10 on straight 17, neighbours 3"},
+        ),
+        (
+            "10 on 5 and 17 with 2 neighbours",
+            "could mean",
+            {"10 on neighbours 5, neighbours 17", "10 on straight 5, neighbours 17"},
+        ),
+        ("10 on red 🔴", "not a roulette bet", set()),
+        ("10 on red ❌", "not a roulette bet", set()),
+        ("10 on red and 🐍", "not a roulette bet", set()),
+        ("take 5 off red", "comes back whole. Say `take down red`", set()),
+        ("double street 4", "How much on `six line", set()),
         ("5 on 40", "not on this wheel", set()),
         ("5 on not red", "not a roulette bet", set()),
         ("don't spin", "did not catch", set()),
@@ -91,6 +124,50 @@ def test_double_doubles_every_bet_and_is_undone_as_one(roulette):
     assert roulette.seat().staked == 16
     roulette.do(Undo())
     assert roulette.seat().staked == 8
+
+
+@pytest.mark.parametrize(
+    ("typed", "bets"),
+    [
+        ("remove red", {"straight 17": 10}),
+        ("take down red", {"straight 17": 10}),
+        ("take 17 off", {"red": 10}),
+        ("cancel my bet on 17", {"red": 10}),
+        ("double my red", {"red": 20, "straight 17": 10}),
+        ("double down on 17", {"red": 10, "straight 17": 20}),
+        ("take red off and put 5 on black", {"straight 17": 10, "black": 5}),
+    ],
+)
+def test_one_bet_is_taken_down_or_doubled_alone(roulette, typed, bets):
+    roulette.bet(10, "red, 17")
+    say(roulette, typed)
+    assert roulette.bets() == bets
+    assert roulette.wallet() == 1000 - sum(bets.values())
+
+
+@pytest.mark.parametrize("typed", ["remove black", "double my black", "remove red and black"])
+def test_a_bet_that_is_not_down_is_named_with_those_that_are(roulette, typed):
+    roulette.bet(10, "red")
+    with refused("no bet on black. You have `red`"):
+        say(roulette, typed)
+    assert roulette.bets() == {"red": 10}
+
+
+def test_undo_passes_over_a_bet_that_was_taken_down(roulette):
+    roulette.bet(10, "17")
+    roulette.bet(10, "red")
+    say(roulette, "remove red")
+    roulette.do(Undo())
+    assert roulette.bets() == {}
+    assert roulette.wallet() == 1000
+
+
+def test_a_stake_in_prison_cannot_be_taken_down_by_name(roulette):
+    roulette.do(Join(rules="prison"))
+    roulette.bet(10, "red")
+    roulette.spin(0)
+    with refused("no bet that can come back"):
+        say(roulette, "remove red")
 
 
 def test_double_leaves_a_stake_in_prison_alone(roulette):
