@@ -71,6 +71,12 @@ async def test_a_near_miss_is_matched_only_to_the_players_own_game(host, game, c
     assert [saying.text for saying in refusal.facts.get("sayings", ())] == sayings
 
 
+async def test_a_name_cut_short_is_completed_at_any_game(host):
+    await host.submit(Play("roulette", Join()))
+    refusal = await host.submit(Say("25 on pas"))
+    assert [saying.text for saying in refusal.facts["sayings"]] == ["craps: 25 on pass"]
+
+
 @pytest.mark.parametrize(
     ("text", "quoted"),
     [

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.core.actions import Line
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
+from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
@@ -144,7 +145,10 @@ def _is_beside_the_point(one: _Heard, own: Sequence[TableView]) -> bool:
     if not own or _is_active(one.view) or one.fits:
         return False
     blamed = one.meaning.facts.get("typed", "")
-    return one.meaning.code in _VAGUEST_FIRST or any(_hear(view, blamed).fits for view in own)
+    # A name that is only cut short, as "pas" is, needs no guessing. "Back" for "black" does.
+    cut_short = any(fold(name).startswith(blamed) for name in one.meaning.facts.get("guesses", ()))
+    only_guesses = one.meaning.code in _VAGUEST_FIRST and not cut_short
+    return only_guesses or any(_hear(view, blamed).fits for view in own)
 
 
 def _is_active(view: TableView) -> bool:

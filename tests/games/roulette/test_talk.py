@@ -69,7 +69,7 @@ def test_meanings(roulette, typed, meant):
         ("10 on red ❌", "not a roulette bet", set()),
         ("10 on red and 🐍", "not a roulette bet", set()),
         ("take 5 off red", "comes back whole. Say `take down red`", set()),
-        ("double street 4", "How much on `six line", set()),
+        ("double street 1-6", "How much on `six line 1-6`", set()),
         ("5 on 40", "not on this wheel", set()),
         ("5 on not red", "not a roulette bet", set()),
         ("don't spin", "did not catch", set()),
