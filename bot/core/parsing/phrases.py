@@ -26,7 +26,7 @@ BET = Phrase(
         "on? TERSE AMOUNT each",
     ),
 )
-NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",))
+NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",), refusal="talk_needs_amount")
 """Only for telling a player what is missing."""
 
 COMMON_PHRASES = (
@@ -57,6 +57,17 @@ COMMON_PHRASES = (
 )
 
 LET_IT_RIDE = ("parlay it|that", "parlay my? bet|bets|winnings", "let it|them|em ride")
+SOME_DOWN = (
+    "~take|pull|bring down HELD",
+    "~take|pull|bring? HELD down",
+    "~take? me? down on HELD",
+    "~remove|pull|clear|cancel HELD",
+    "~remove|pull|clear|cancel my? bet on HELD",
+    "~take down|back my? bet on HELD",
+    "~take back HELD",
+    "~take off HELD",
+    "~take HELD off",
+)
 ALL_DOWN = (
     "take|pull|bring me|them|everything? all? down",
     "take|pull|bring all? my? bets down",
@@ -66,7 +77,7 @@ ALL_DOWN = (
     "take it all back|down",
     "everything|all down",
     "down on everything",
-    "clear|remove everything|all",
+    "clear|remove|pull everything|all",
     "clear table?",
-    "clear|remove all? my? bets",
+    "clear|remove|pull all? my? bets",
 )
