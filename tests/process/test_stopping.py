@@ -23,7 +23,7 @@ async def test_kill_9_loses_no_bet_pays_none_twice_and_redraws_no_result(tmp_pat
                 await discord.tell(asked.channel, "INTERACTION_CREATE", asked.payload)
             shown = len(discord.rest.shown) + chance.randint(3, 40)
             async with load.running():
-                await until(lambda shown=shown: len(discord.rest.shown) >= shown)
+                await until(lambda shown=shown: len(discord.rest.shown) >= shown and load.results_shown)
                 await asyncio.sleep(chance.random() / 10)
                 await bot.kill()
             assert "Traceback" not in bot.log
@@ -55,7 +55,7 @@ async def test_sigterm_answers_every_bet_that_it_took_and_exits_with_0(tmp_path)
         bot = await discord.start(CROUPIER_FLOOD_RATE="0")
         await discord.slash(3, load.channels[0], "craps simulate", on="fire", rounds="100m")
         async with load.running():
-            await until(lambda: len(discord.rest.shown) >= 20)
+            await until(lambda: load.results_shown)
             for _ in range(2):
                 bot.process.send_signal(signal.SIGTERM)
                 await asyncio.sleep(0.005)

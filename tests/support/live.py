@@ -53,8 +53,15 @@ class Load:
 
     @property
     def bets_acknowledged(self):
-        answered = (asked for asked in self.asked if asked.answer.done())
+        # The answer to a spin may be the table's card, which tells of earlier bets.
+        bets = (asked for asked in self.asked if asked.payload["data"]["options"][0]["name"] == "bet")
+        answered = (asked for asked in bets if asked.answer.done())
         return [asked for asked in answered if "bets **1** on **red**" in asked.answer.result()]
+
+    @property
+    def results_shown(self):
+        found = ((guild, _RESULT.match(text)) for guild, text in self.discord.rest.shown)
+        return {(guild, int(match[2]), match[1]) for guild, match in found if match}
 
     @asynccontextmanager
     async def running(self):
@@ -83,8 +90,7 @@ class Load:
         # Red pays even money, so each chip that is won goes with one that comes back.
         sql = "SELECT COALESCE(SUM(amount), 0) FROM transfers WHERE reason = ?"
         assert await rows(database, sql, "win") == await rows(database, sql, "return")
-        found = ((guild, _RESULT.match(text)) for guild, text in self.discord.rest.shown)
-        shown = {(guild, int(match[2]), match[1]) for guild, match in found if match}
+        shown = self.results_shown
         assert shown
         assert shown <= set(await rows(database, "SELECT guild_id, number, result FROM rounds"))
         return {
