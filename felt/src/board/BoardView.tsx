@@ -1,0 +1,121 @@
+// One board: the cloth, the chips on it, and a button for every spot.
+
+import type { TargetedKeyboardEvent } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Board, Spot } from "../protocol";
+import type { Client } from "../table/client";
+import type { Ready } from "../table/state";
+import { Chips } from "./Chips";
+import { Cloth } from "./Cloth";
+import { atPoint, chipsAt, clipOf, inBox, middle, towards } from "./geometry";
+import { Preview } from "./Preview";
+import { inWords, pilesOf } from "./piles";
+import { StackMenu } from "./StackMenu";
+import { useAim } from "./useAim";
+
+/** A stack this near its spot's middle leaves no room for a button of its own. */
+const CHIP_RADIUS = 14;
+
+interface Props {
+  board: Board;
+  state: Ready;
+  client: Client;
+  chip: number;
+}
+
+export function BoardView({ board, state, client, chip }: Props) {
+  const { layout, table, you, show } = state;
+  const piles = useMemo(() => pilesOf(state), [state]);
+  const [opened, open] = useState<string>();
+  const isPaying = show?.phase === "paying";
+  const spots = board.spots.filter(
+    ({ bet, shy, hint }) => !shy || piles.has(bet) || (hint && !(bet in you.closed)),
+  );
+  const spotOf = (bet?: string) => spots.find((spot) => spot.bet === bet);
+  const stacks = spots.filter((spot) => you.changes[spot.bet]?.length);
+
+  const [aim, aiming] = useAim(({ dataset: { bet = "", opens } }) => {
+    if (opens && !show) open(bet);
+    else client.drop(bet, chip);
+  });
+  const aimed = opened || show?.phase === "playing" ? undefined : spotOf(aim?.bet);
+
+  const step = (event: TargetedKeyboardEvent<HTMLElement>) => {
+    const from = spotOf((event.target as HTMLElement).dataset.bet);
+    const to = from && towards(event.key, from, spots);
+    if (!to) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>(`[data-bet="${CSS.escape(to.bet)}"]`)?.focus();
+  };
+
+  const marker = table.marker;
+  const anchor = board.anchors?.[marker?.at ?? ""];
+  const menuAt = you.changes[opened ?? ""] && !show ? spotOf(opened) : undefined;
+  return (
+    <div class="board" style={{ "--width": board.size[0], "--height": board.size[1] }}>
+      <Cloth
+        board={board}
+        covered={
+          aimed && !you.closed[aimed.bet] ? [aimed.bet, ...(layout.bets[aimed.bet]?.covers ?? [])] : []
+        }
+        lit={(isPaying ? show.result : state.isLit ? state.last : undefined)?.lit ?? []}
+        closed={you.closed}
+      />
+      {marker && anchor && (
+        <div class={`puck ${marker.look}`} style={atPoint(board, anchor)} aria-hidden="true">
+          {marker.label}
+        </div>
+      )}
+      <fieldset class="spots" aria-label={board.name} onKeyDown={step} {...aiming}>
+        {spots.map((spot) => (
+          <button
+            key={spot.bet}
+            type="button"
+            class={`spot ${spot.hint && !piles.has(spot.bet) ? "hinted" : ""}`}
+            style={{ ...inBox(board, spot.box), clipPath: clipOf(spot) }}
+            data-bet={spot.bet}
+            data-hint={spot.hint}
+            data-opens={(stacks.includes(spot) && (isCovered(spot) || spot.bet in you.closed)) || undefined}
+            aria-label={[spot.bet, inWords(piles.get(spot.bet)), you.closed[spot.bet] && "closed"]
+              .filter(Boolean)
+              .join(", ")}
+            aria-describedby={spot === aimed ? "preview" : undefined}
+          />
+        ))}
+        {stacks
+          .filter((spot) => !isCovered(spot))
+          .map((spot) => (
+            <button
+              key={`stack ${spot.bet}`}
+              type="button"
+              class="handle"
+              style={atPoint(board, chipsAt(spot))}
+              data-bet={spot.bet}
+              data-opens
+              aria-label={`Change ${spot.bet}`}
+              aria-haspopup="dialog"
+            />
+          ))}
+      </fieldset>
+      <Chips board={board} piles={piles} isPaying={isPaying} />
+      {aimed && aim && (
+        <Preview board={board} spot={aimed} state={state} chip={chip} piles={piles} byTouch={aim.byTouch} />
+      )}
+      {menuAt && (
+        <StackMenu
+          bet={menuAt.bet}
+          pile={piles.get(menuAt.bet)?.at(-1)}
+          state={state}
+          client={client}
+          chip={chip}
+          onClose={() => open(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function isCovered(spot: Spot): boolean {
+  const [[x, y], [middleX, middleY]] = [chipsAt(spot), middle(spot.box)];
+  return Math.hypot(x - middleX, y - middleY) < CHIP_RADIUS;
+}

@@ -1,0 +1,66 @@
+// The chips on the cloth, and what a result does to them.
+
+import { inShort } from "../numbers";
+import type { Board, Point, Spot } from "../protocol";
+import { atPoint, chipsAt } from "./geometry";
+import type { Pile } from "./piles";
+
+/** On one spot. The rest are in its name, and in its preview. */
+const MOST_SHOWN = 4;
+const WIDEST_GAP = 26;
+const NARROWEST_GAP = 5;
+
+export function Chip({ stake, colour }: { stake: number; colour?: string }) {
+  const text = inShort(stake);
+  return (
+    <span class={`chip digits-${text.length}`} style={{ "--colour": colour }}>
+      {text}
+    </span>
+  );
+}
+
+/** Where the `index`-th of a spot's piles lies. The last one is on the spot's own point. */
+export function pileAt(spot: Spot, index: number, count: number): Point {
+  const [x, y] = chipsAt(spot);
+  const behind = count - 1 - index;
+  const gap = Math.min(Math.max((spot.spread ?? 0) / Math.max(count - 1, 1), NARROWEST_GAP), WIDEST_GAP);
+  return spot.spread ? [x - behind * gap, y] : [x - behind * gap * 1.6, y - behind * gap];
+}
+
+export function Chips({
+  board,
+  piles,
+  isPaying,
+}: {
+  board: Board;
+  piles: Map<string, Pile[]>;
+  isPaying: boolean;
+}) {
+  const spotOf = (bet: string) => board.spots.find((spot) => spot.bet === bet);
+  return (
+    <div class="chips" aria-hidden="true">
+      {board.spots.flatMap((spot) =>
+        (piles.get(spot.shows ?? spot.bet) ?? []).slice(-MOST_SHOWN).map((pile, index, shown) => {
+          const payment = isPaying ? pile.payment : undefined;
+          const place = spotOf(payment?.moved_to ?? "") ?? spot;
+          const fate = !payment || payment.moved_to ? "" : fateOf(payment.net, payment.stays_up);
+          const look = [pile.isOwn && "own", pile.off && "off", pile.isPending && "pending", fate];
+          return (
+            <div
+              key={pile.key}
+              class={`pile ${look.filter(Boolean).join(" ")}`}
+              style={atPoint(board, pileAt(place, index, shown.length))}
+            >
+              <Chip key={pile.stake} stake={pile.stake} colour={pile.colour} />
+              {payment && payment.net > 0 && <span class="winnings">+{inShort(payment.net)}</span>}
+            </div>
+          );
+        }),
+      )}
+    </div>
+  );
+}
+
+function fateOf(net: number, staysUp: boolean): string {
+  return net < 0 ? "lost" : staysUp ? "stays" : "returned";
+}

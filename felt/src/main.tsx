@@ -1,0 +1,62 @@
+// Signs in, and then shows the felt, or a plain page that says how to get to it.
+
+import { render } from "preact";
+import { Felt } from "./Felt";
+import { isActivity, type Pass, signIn, TurnedAway } from "./net/signIn";
+import { Client } from "./table/client";
+import { isReady } from "./table/state";
+
+const root = document.getElementById("app") as HTMLElement;
+
+function Waiting({ text = "Finding your table…" }: { text?: string }) {
+  return (
+    <main class="plain-page">
+      <h1>Croupier</h1>
+      <p role="status">{text}</p>
+    </main>
+  );
+}
+
+function Closed({ text }: { text: string }) {
+  return (
+    <main class="plain-page">
+      <h1>The felt is closed</h1>
+      <p>{text}</p>
+      <p>
+        For a new link, type <code>/roulette felt</code> or <code>/craps felt</code> in the table’s channel in
+        Discord, or press <b>Open the felt</b> on its card. Your chips are safe.
+      </p>
+    </main>
+  );
+}
+
+function sitAt(pass: Pass): void {
+  const client = new Client(pass);
+  const changeGame = (game: string) => {
+    if (game === client.state.welcome?.game) return;
+    client.close();
+    if (!isActivity()) history.replaceState(null, "", game);
+    sitAt({ ...pass, game });
+  };
+  let isDue = false;
+  const draw = () => {
+    const { state } = client;
+    isDue = false;
+    if (state.ended) render(<Closed text={state.ended} />, root);
+    else if (!isReady(state)) render(<Waiting text={state.trouble} />, root);
+    else render(<Felt key={state.welcome.game} state={state} client={client} onGame={changeGame} />, root);
+  };
+  // A crowd's bets can come faster than they can be drawn.
+  client.onChange = () => {
+    if (!isDue) setTimeout(draw);
+    isDue = true;
+  };
+}
+
+// A new link to the page that is open differs only in its fragment, so the browser would not load it.
+addEventListener("hashchange", () => location.reload());
+
+render(<Waiting />, root);
+signIn().then(sitAt, (error: unknown) => {
+  render(<Closed text={error instanceof TurnedAway ? error.message : "Signing in did not work."} />, root);
+});

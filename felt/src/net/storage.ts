@@ -1,0 +1,17 @@
+// What this tab remembers across a reload. A browser may refuse storage, and the felt then forgets.
+
+export function recall(key: string): string | null {
+  try {
+    return sessionStorage.getItem(`croupier.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    sessionStorage.setItem(`croupier.${key}`, value);
+  } catch {
+    // It lasts as long as the page does.
+  }
+}

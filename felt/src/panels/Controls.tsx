@@ -1,0 +1,77 @@
+// The chip rack and the game's moves.
+
+import { Chip } from "../board/Chips";
+import { inFull } from "../numbers";
+import type { Client } from "../table/client";
+import type { Ready } from "../table/state";
+import { Icon } from "./Icon";
+
+/** Each from its own size up, as casinos colour them. */
+const COLOURS: [size: number, colour: string][] = [
+  [1, "#8d97a3"],
+  [5, "#d0303a"],
+  [10, "#2f74d0"],
+  [25, "#1f9a55"],
+  [100, "#2a2a31"],
+  [500, "#8a4bc9"],
+  [1000, "#d9a21b"],
+  [5000, "#b5622d"],
+  [25000, "#1c9aa6"],
+  [100000, "#c93f8b"],
+];
+
+export function Rack({
+  sizes,
+  chip,
+  onPick,
+}: {
+  sizes: number[];
+  chip: number;
+  onPick: (size: number) => void;
+}) {
+  return (
+    <fieldset class="rack" aria-label="Chip in hand">
+      {[...new Set([...sizes, chip])]
+        .sort((a, b) => a - b)
+        .map((size) => (
+          <button
+            key={size}
+            type="button"
+            aria-label={`Chip of ${inFull(size)}`}
+            aria-pressed={size === chip}
+            onClick={() => onPick(size)}
+          >
+            <Chip stake={size} colour={COLOURS.findLast(([least]) => least <= size)?.[1]} />
+          </button>
+        ))}
+    </fieldset>
+  );
+}
+
+export function Moves({ state, client }: { state: Ready; client: Client }) {
+  const { layout, you, show, pending } = state;
+  const moves = Object.entries(layout.moves);
+  // A second tap before the first is answered would only be refused, or stake twice.
+  const isAsked = (verb: string) =>
+    verb !== "undo" && Object.values(pending).some((asked) => asked.type === "move" && asked.verb === verb);
+  return (
+    <div class="moves" id="moves" tabIndex={-1}>
+      {moves.map(([verb, label], index) => {
+        const isMain = index === moves.length - 1;
+        const isOpen = you.moves.includes(verb) && !show && !isAsked(verb);
+        return (
+          <button
+            key={verb}
+            type="button"
+            class={isMain ? "main" : "move"}
+            aria-disabled={!isOpen}
+            onClick={() => isOpen && client.move(verb)}
+          >
+            {!isMain && <Icon name={verb} />}
+            {label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

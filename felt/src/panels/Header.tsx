@@ -1,0 +1,62 @@
+// The games, the balance, and the way to everything else.
+
+import { inFull } from "../numbers";
+import type { Ready } from "../table/state";
+import { Icon } from "./Icon";
+
+interface Props {
+  state: Ready;
+  onGame: (game: string) => void;
+  onOpen: (sheet: "menu" | "verify") => void;
+}
+
+export function Header({ state: { welcome, you, seats }, onGame, onOpen }: Props) {
+  const own = seats.find((seat) => seat.number === you.seat);
+  const staked = own?.stacks.reduce((sum, stack) => sum + stack.stake, 0) ?? 0;
+  const notes = [
+    staked && `${inFull(staked)} down`,
+    you.buy_in !== null && `${inFull(you.buy_in)} of a buy-in`,
+  ];
+  return (
+    <header class="header">
+      <h1>Croupier</h1>
+      <nav class="games" aria-label="Games">
+        {Object.entries(welcome.games).map(([game, title]) => (
+          <button key={game} type="button" aria-current={game === welcome.game} onClick={() => onGame(game)}>
+            {title}
+          </button>
+        ))}
+      </nav>
+      <p class="wallet">
+        <b id="balance">{you.balance}</b>
+        <small>
+          {own && <i style={{ background: own.colour }} />}
+          <bdi>{notes.filter(Boolean).join(" · ") || you.name}</bdi>
+        </small>
+      </p>
+      <button type="button" class="plain" aria-label="Verify" title="Verify" onClick={() => onOpen("verify")}>
+        <Icon name="verify" />
+      </button>
+      <button type="button" class="plain" aria-label="Menu" title="Menu" onClick={() => onOpen("menu")}>
+        <Icon name="menu" />
+      </button>
+    </header>
+  );
+}
+
+export function PracticeBar({ state: { welcome, you } }: { state: Ready }) {
+  if (!welcome.practice) return null;
+  return (
+    <nav class="practice" aria-label="Practice room">
+      <span>Play as</span>
+      {welcome.practice.players.map(({ label, url }) => (
+        <a key={url} href={url} aria-current={label === you.name}>
+          {label}
+        </a>
+      ))}
+      <a class="chat" href={welcome.practice.chat} target="_blank" rel="noreferrer">
+        Chat view
+      </a>
+    </nav>
+  );
+}

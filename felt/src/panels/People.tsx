@@ -1,0 +1,45 @@
+// Who is at the table, and what they have done.
+
+import { inFull, signed } from "../numbers";
+import { netOf, type Ready } from "../table/state";
+
+const NEWS_SHOWN = 6;
+
+export function People({ state }: { state: Ready }) {
+  const { seats, table, you, show } = state;
+  const result = show ? show.phase === "paying" && show.result : state.isLit && state.last;
+  return (
+    <div class="people">
+      <h2>At the table</h2>
+      {!seats.length && <p class="quiet">Nobody yet. Drop a chip to take a seat.</p>}
+      <ul class="seats">
+        {seats.map((seat) => {
+          const net = result ? netOf(result, seat.number) : null;
+          const notes = [
+            seat.number === you.seat && "you",
+            seat.number === table.turn && "to play",
+            seat.ready && "ready",
+            !seat.active && "away",
+          ];
+          return (
+            <li key={seat.number} class={seat.number === table.turn ? "on-turn" : ""}>
+              <i style={{ background: seat.colour }} />
+              <bdi>{seat.name}</bdi>
+              <small>{notes.filter(Boolean).join(" · ")}</small>
+              {net ? <b class={net > 0 ? "won" : "lost"}>{signed(net)}</b> : null}
+              <span>{inFull(seat.chips)}</span>
+            </li>
+          );
+        })}
+      </ul>
+      <ul class="news" aria-label="Latest at the table">
+        {state.news
+          .slice(-NEWS_SHOWN)
+          .toReversed()
+          .map(({ id, text }) => (
+            <li key={id}>{text}</li>
+          ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// Where the game stands: whose turn it is, the time left, and the latest results.
+
+import { useEffect, useState } from "preact/hooks";
+import { signed } from "../numbers";
+import type { Countdown, Token } from "../protocol";
+import { STAGES } from "../stages";
+import { netOf, type Ready } from "../table/state";
+
+const TICK_MS = 200;
+const HURRY_SECONDS = 5;
+
+export function Status({ state, now }: { state: Ready; now: () => number }) {
+  const { table, you, show, trouble } = state;
+  const isPlaying = show?.phase === "playing";
+  const result = isPlaying ? undefined : (show?.result ?? (state.isLit ? state.last : undefined));
+  const net = result ? netOf(result, you.seat) : null;
+  const call = isPlaying ? STAGES[state.welcome.game]?.call : show ? "Paying" : you.status;
+  return (
+    <div class="status">
+      <p class={`call ${trouble ? "trouble" : ""}`} role="status">
+        {trouble ?? call}
+      </p>
+      {!show && !trouble && <Timer countdowns={table.countdowns} now={now} />}
+      <Recent results={table.recent} />
+      {result && (
+        <p class="headline">
+          {net !== null && (
+            <b class={net > 0 ? "won" : "lost"}>{net ? `You ${signed(net)}` : "You break even"}</b>
+          )}
+          <span>{result.headline}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Timer({ countdowns, now }: { countdowns: Countdown[]; now: () => number }) {
+  const [, tick] = useState(0);
+  const running = countdowns.find(({ until }) => until > now());
+  useEffect(() => {
+    const ticking = running && setInterval(() => tick(now()), TICK_MS);
+    return () => clearInterval(ticking);
+  }, [running, now]);
+  if (!running) return null;
+  const left = Math.min(running.until - now(), running.seconds);
+  return (
+    <p class={`timer ${left <= HURRY_SECONDS ? "hurry" : ""}`} role="timer">
+      {running.label} <b style={{ "--left": left / running.seconds }}>{Math.ceil(left)}</b>
+    </p>
+  );
+}
+
+function Recent({ results }: { results: Token[] }) {
+  return (
+    <ol class="recent" aria-label="Recent results, newest first">
+      {results.toReversed().map(({ label, look }, n) => (
+        <li key={n} class={look}>
+          {label}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,163 @@
+// The page's side of a table: it sends requests, and paces what it hears.
+
+import { Connection } from "../net/connection";
+import type { Pass } from "../net/signIn";
+import type { Asked, Received, Result, Table } from "../protocol";
+import { STAGES } from "../stages";
+import { isAnimated } from "./preferences";
+import { play } from "./sound";
+import { EMPTY, netOf, type State, withTable } from "./state";
+
+const PAYING_MS = 2000;
+
+export class Client {
+  state: State = EMPTY;
+  onChange = () => {};
+  /** The hashes that this page was shown before their results. */
+  readonly hashesSeen = new Set<string>();
+  private readonly connection: Connection;
+  /** While a result plays, all that comes after it waits here. So no balance gives the result away. */
+  private held: Received[] = [];
+  private timer = 0;
+
+  constructor(pass: Pass) {
+    this.connection = new Connection(
+      pass,
+      (message) => this.receive(message),
+      () => this.set({ trouble: this.state.trouble ?? "Reconnecting…" }),
+    );
+  }
+
+  now = (): number => this.connection.now();
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.connection.close();
+  }
+
+  drop(bet: string, chip: number): void {
+    const { table, you, show } = this.state;
+    if (!table || show?.phase === "playing") return;
+    const closed = you?.closed[bet];
+    if (closed && !show) {
+      this.tell(closed);
+      return;
+    }
+    play("chip");
+    this.play({ type: "drop", bet, chip });
+  }
+
+  move(verb: string, bet?: string): void {
+    this.play({ type: "move", verb, bet });
+  }
+
+  verify(): void {
+    this.set({ proof: undefined });
+    this.ask({ type: "verify", round: this.state.last?.number });
+  }
+
+  tell(text: string | undefined): void {
+    this.set({ notice: text === undefined ? undefined : { text } });
+  }
+
+  /** Go straight to the end of the result that is playing. */
+  skip(): void {
+    clearTimeout(this.timer);
+    const [result, ...later] = this.held;
+    if (result?.type !== "table") return;
+    this.held = [];
+    this.set({ show: undefined });
+    this.showTable(result);
+    for (const message of later) this.receive(message);
+  }
+
+  private play(
+    asked: { type: "drop"; bet: string; chip: number } | { type: "move"; verb: string; bet?: string },
+  ) {
+    if (this.state.show?.phase === "paying") this.skip();
+    const { table, show, trouble } = this.state;
+    if (trouble) this.tell("The felt is not connected just now, so that did nothing.");
+    else if (table && !show) this.ask({ ...asked, step: table.step });
+  }
+
+  private ask(asked: Asked): void {
+    const bytes = crypto.getRandomValues(new Uint8Array(8));
+    const nonce = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    this.set({ pending: { ...this.state.pending, [nonce]: asked }, notice: undefined });
+    this.connection.send({ ...asked, nonce });
+  }
+
+  private receive(message: Received): void {
+    if (message.type === "pong") return;
+    const isResult = message.type === "table" && message.result;
+    // Never fall behind the table: another result, or a new connection, cuts this one short.
+    if (isResult || message.type === "welcome" || message.type === "goodbye") this.skip();
+    if (this.held.length) this.held.push(message);
+    else if (isResult) this.begin(message, isResult);
+    else this.apply(message);
+  }
+
+  private begin(table: Table, result: Result): void {
+    this.held = [table];
+    const stage = STAGES[this.state.welcome?.game ?? ""];
+    if (!stage || !isAnimated() || document.hidden) {
+      this.skip();
+      return;
+    }
+    this.set({ show: { phase: "playing", result }, isLit: false, notice: undefined });
+    play(stage.sound);
+    this.timer = setTimeout(() => {
+      this.set({ show: { phase: "paying", result } });
+      this.timer = setTimeout(() => this.skip(), result.payments.length ? PAYING_MS : PAYING_MS / 4);
+    }, stage.milliseconds);
+  }
+
+  private apply(message: Received): void {
+    switch (message.type) {
+      case "welcome":
+        this.set({ welcome: message, trouble: undefined });
+        // The server carries out each nonce once, however often it comes.
+        for (const [nonce, asked] of Object.entries(this.state.pending)) {
+          this.connection.send({ ...asked, nonce });
+        }
+        break;
+      case "layout":
+        this.set({ layout: message.layout });
+        break;
+      case "table":
+        this.showTable(message);
+        break;
+      case "you":
+        this.set({ you: message });
+        break;
+      case "refused":
+        this.answered(message.nonce);
+        this.tell(message.text);
+        break;
+      case "proof":
+        this.answered(message.nonce);
+        this.set({ proof: message });
+        break;
+      case "goodbye":
+        this.set(message.is_final ? { ended: message.text } : { trouble: message.text });
+    }
+  }
+
+  private showTable(table: Table): void {
+    const [id, nonce] = table.cause?.split(".") ?? [];
+    if (nonce && id === this.state.welcome?.id) this.answered(nonce);
+    if (table.result && (netOf(table.result, this.state.you?.seat ?? null) ?? 0) > 0) play("win");
+    this.hashesSeen.add(table.hash);
+    this.set(withTable(this.state, table));
+  }
+
+  private answered(nonce: string): void {
+    const { [nonce]: _, ...rest } = this.state.pending;
+    this.set({ pending: rest });
+  }
+
+  private set(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange();
+  }
+}

@@ -1,0 +1,64 @@
+// What the page shows, and how the server's messages change it.
+
+import type { Asked, Layout, Proof, Result, Seat, Table, Welcome, You } from "../protocol";
+
+const NEWS_KEPT = 30;
+
+/** A result on its way to the screen: first the ball or the dice, and then the chips. */
+export interface Show {
+  phase: "playing" | "paying";
+  result: Result;
+}
+
+export interface State {
+  welcome?: Welcome;
+  layout?: Layout;
+  table?: Table;
+  you?: You;
+  seats: Seat[];
+  news: { id: number; text: string }[];
+  /** Requests that have had no answer, by nonce. */
+  pending: Record<string, Asked>;
+  show?: Show;
+  /** The latest result, once it has been shown. */
+  last?: Result;
+  /** Whether its areas are lit, as they are until the chips change. */
+  isLit: boolean;
+  proof?: Proof;
+  notice?: { text: string };
+  /** Why the felt is not connected. */
+  trouble?: string;
+  /** Why it never will be again. */
+  ended?: string;
+}
+
+export type Ready = State & Required<Pick<State, "welcome" | "layout" | "table" | "you">>;
+
+export const EMPTY: State = { seats: [], news: [], pending: {}, isLit: false };
+
+export function isReady(state: State): state is Ready {
+  return Boolean(state.welcome && state.layout && state.table && state.you);
+}
+
+export function withTable(state: State, table: Table): Partial<State> {
+  const replaced = new Set([...(table.gone ?? []), ...table.seats.map((seat) => seat.number)]);
+  const kept = table.gone ? state.seats.filter((seat) => !replaced.has(seat.number)) : [];
+  const lines = [...(table.result ? [table.result.headline] : []), ...table.news];
+  const next = (state.news.at(-1)?.id ?? 0) + 1;
+  const isSameStep = state.table?.step.join() === table.step.join();
+  const isUntouched = (isSameStep && Boolean(table.gone)) || !table.step[0];
+  return {
+    table,
+    seats: [...kept, ...table.seats].sort((a, b) => a.number - b.number),
+    news: [...state.news, ...lines.map((text, n) => ({ id: next + n, text }))].slice(-NEWS_KEPT),
+    // A result that was missed while the connection was down must not leave an older one on show.
+    last: table.result ?? (isSameStep || !table.step[0] ? state.last : undefined),
+    isLit: Boolean(table.result) || (state.isLit && isUntouched && !table.seats.length),
+  };
+}
+
+/** What a result won or lost for one seat, or null if it decided none of its bets. */
+export function netOf(result: Result, seat: number | null): number | null {
+  const decided = result.payments.filter((payment) => payment.seat === seat && !payment.moved_to);
+  return decided.length ? decided.reduce((sum, payment) => sum + payment.net, 0) : null;
+}
