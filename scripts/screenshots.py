@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import Page, async_playwright
 
-from bot.practice.browser import open_page
+from bot.practice.chat import open_chat
 from bot.practice.console import parse_script
 from bot.practice.player import play_step
 from bot.practice.room import Room
@@ -41,7 +41,7 @@ async def photograph(page: Page, game: str, script: str) -> None:
         room.member("onlooker")
         for _, _, step in parse_script(script):
             assert not (await play_step(room, step)).refused, step
-        async with open_page(room, welcome=False) as preview:
+        async with open_chat(room, welcome=False) as preview:
             await page.goto(preview.url)
             await page.wait_for_function("() => window.simcordPreview?.ready")
             # Long enough for the ball to come to rest.
