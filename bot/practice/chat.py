@@ -54,13 +54,13 @@ _SCRIPT = """{
 
   // A card keeps the last result's wheel until the next is drawn, so a pressed card hides its picture.
   new MutationObserver(() => {
-    const { pendingAction, lastAction, transport } = window.simcordPreview;
+    const { pendingAction, lastAction, transport, contextId, authorized } = window.simcordPreview;
     const pressed = pendingAction?.kind === "click" && pendingAction.targetId;
     for (const message of messages.children) {
       message.classList.toggle("pressed", message.dataset.messageId === pressed);
     }
-    const failed = lastAction?.rejected || transport.state === "error" || transport.state === "uncertain";
-    status.classList.toggle("trouble", Boolean(failed && !pendingAction));
+    const cutOff = ["error", "uncertain"].includes(transport.state) || (contextId && !authorized);
+    status.classList.toggle("trouble", Boolean((cutOff || lastAction?.rejected) && !pendingAction));
   }).observe(status, { childList: true });
 }
 """

@@ -103,6 +103,8 @@ async def test_an_address_opens_the_chat_as_a_member_with_nothing_of_the_debugge
             assert not re.search("SimCord|Inspector|Capture|Search|[Pp]review", await page.inner_text("body"))
             with pytest.raises(KeyError):
                 chat_address(chat, "carol")
+        # Trouble is the one thing that the page's status line still tells.
+        await expect(page.locator("#action-status")).to_be_visible()
 
 
 async def test_a_countdown_ticks_by_the_rooms_clock(page):
