@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.imports.columns import Columns
-from bot.imports.ids import LONGEST_NUMBER, SHORTEST_ID, may_be_rounded, text_of, user_id_of
+from bot.imports.ids import LONGEST_NUMBER, SHORTEST_ID, joined_ids, may_be_rounded, text_of, user_id_of
 from bot.imports.limits import Tally
 from bot.imports.numbers import balance_of, thousands_mark
 from bot.imports.records import Table
@@ -54,14 +54,23 @@ def read_rows(
 def _entries(table: Table, columns: Columns, servers: Servers, tally: Tally) -> Iterator[_Entry]:
     for where, cells in table.records:
         user = cells[columns.user]
-        if columns.server is not None and not servers.keeps(cells[columns.server], where):
+        if columns.server is not None and not servers.keeps(_server_in(cells[columns.server], user), where):
             tally.count_other_row(table.file, has_user=len(text_of(user)) >= SHORTEST_ID)
             continue
+        for column in columns.unexplained:
+            if text_of(cells[column]) == servers.own:
+                raise Refusal("import.server_untitled", where=where, title=table.titles[column])
         user_id = user_id_of(user, where)
         name = "" if columns.name is None else name_of(_FORMULA_GUARD.sub("", text_of(cells[columns.name])))
         written = (_trimmed(cells[column], where) for column in columns.amounts)
         amounts = tuple(cell for cell in written if cell is not None)
         yield _Entry(where, user_id, name, amounts, may_be_rounded(user, user_id))
+
+
+def _server_in(cell: object, user: object) -> object:
+    """Of a key that joins two IDs, the one that is not the user's."""
+    others = [part for part in joined_ids(cell) if part != text_of(user)]
+    return others[0] if len(others) == 1 else cell
 
 
 def _trimmed(cell: object, where: Where) -> object:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.imports.ids import looks_like_id
+from bot.imports.ids import joined_ids, looks_like_id, text_of
 from bot.imports.records import Table
 from bot.imports.rows import Layout, some_of
 from bot.imports.titles import MONEY, NAMES, SERVERS, USERS, Kind, kind_of, likeliest, spelling
 
 _MOST_ADDED = 8
 _PARTS = (Kind.BALANCE, Kind.WALLET, Kind.BANK)
+_KEYS = (Kind.ID, Kind.KEY)
 
 
 class Columns(NamedTuple):
@@ -22,6 +23,8 @@ class Columns(NamedTuple):
     name: int | None
     amounts: list[int]
     """These are added."""
+    unexplained: list[int]
+    """Where no column is known to be the server's, those that hold IDs, and so may yet prove to be."""
 
 
 def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns:
@@ -29,12 +32,18 @@ def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns
     kinds, every = [kind_of(title) for title in table.titles], range(len(table.titles))
     # `id` may number the rows, and `server` may be a name. The values show which columns hold IDs.
     with_ids = [n for n, cell in enumerate(table.sample[: len(kinds)]) if looks_like_id(cell)]
-    users = likeliest(with_ids, kinds, USERS) or likeliest(every, kinds, USERS)
+    ids = {n: text_of(table.sample[n]) for n in with_ids}
+    about_servers = [
+        n for n in with_ids if ids[n] == str(guild_id) or (kinds[n] in _KEYS and joined_ids(ids[n]))
+    ]
+    users = _users({n: ids[n] for n in ids if n not in about_servers}, kinds) or likeliest(
+        every, kinds, USERS
+    )
     if not users:
         raise Refusal("import.no_user_column", file=table.file, columns=some_of(table.titles))
     servers = (
         likeliest(with_ids, kinds, SERVERS)
-        or [n for n in with_ids if str(table.sample[n]) == str(guild_id) and n not in users][:1]
+        or [n for n in about_servers if n not in users][:1]
         or likeliest(every, kinds, SERVERS)
     )
     for found in (users, servers):
@@ -44,7 +53,13 @@ def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns
     names = likeliest(every, kinds, NAMES)[:1]
     rest = [n for n in every if n not in users + servers + names and table.titles[n]]
     amounts = _asked_for(table, rest, asked) if asked else _amounts(table, rest, kinds)
-    return Columns(users[0], servers[0] if servers else None, names[0] if names else None, amounts)
+    return Columns(
+        user=users[0],
+        server=servers[0] if servers else None,
+        name=names[0] if names else None,
+        amounts=amounts,
+        unexplained=[] if servers else [n for n in with_ids if n in rest and n not in amounts],
+    )
 
 
 def layout_of(table: Table, columns: Columns) -> Layout:
@@ -56,6 +71,14 @@ def layout_of(table: Table, columns: Columns) -> Layout:
         name=None if columns.name is None else titles[columns.name],
         ignored=some_of([title for n, title in enumerate(titles) if n not in used and title]),
     )
+
+
+def _users(ids: dict[int, str], kinds: list[Kind]) -> list[int]:
+    """Of the columns with these IDs. Beside a `user` that differs, `id` may be a server's or the row's."""
+    users = likeliest(list(ids), kinds, USERS)
+    if users and kinds[users[0]] is Kind.ID:
+        users += [n for n in ids if kinds[n] is Kind.USER and ids[users[0]].strip("'") not in ids[n]]
+    return users
 
 
 def _amounts(table: Table, columns: list[int], kinds: list[Kind]) -> list[int]:

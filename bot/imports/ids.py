@@ -13,6 +13,7 @@ _PROTECTED = re.compile(r"<@!?([0-9]+)>|'([0-9]+)|=\"([0-9]+)\"")
 _EXPONENT = re.compile(r"[0-9.,]+[eE]\+?[0-9]+")
 _DRESSING = re.compile(r"[.,]0{1,2}$|[,.\s'’]")
 _ID = re.compile("[1-9][0-9]{16,18}")
+_JOINED = re.compile(f"({_ID.pattern})[-_:/]({_ID.pattern})")
 
 
 def text_of(cell: object) -> str:
@@ -25,6 +26,12 @@ def looks_like_id(cell: object) -> bool:
     return bool(_ID.search(_DRESSING.sub("", typed)) or _EXPONENT.fullmatch(typed)) and not re.fullmatch(
         "[0-9a-f]{24}", typed
     )
+
+
+def joined_ids(cell: object) -> tuple[str, ...]:
+    """The two IDs of a key such as `SERVER-USER`. Other cells give none."""
+    match = _JOINED.fullmatch(text_of(cell))
+    return match.groups() if match else ()
 
 
 def digits_of(cell: object, where: Where) -> str:

@@ -15,6 +15,7 @@ class Kind(Enum):
     USER_ID = auto()
     ID = auto()
     USER = auto()
+    KEY = auto()
     SERVER_ID = auto()
     SERVER = auto()
     NAME = auto()
@@ -48,8 +49,9 @@ _TITLES = {
     Kind.USER_ID: "(?:discord|discorduser|user|member|player|userdiscord|iduser)id",
     Kind.ID: "id",
     Kind.USER: "user|member|player|uid|iduser|discord|discorduser|authorid|accountid",
+    Kind.KEY: "key",
     Kind.SERVER_ID: "(?:id|discord)?(?:guild|server)(?:discord)?id|id(?:guild|server)|gid",
-    Kind.SERVER: "(?:discord)?(?:guild|server)",
+    Kind.SERVER: "(?:discord)?(?:guild|server)(?:name|key|snowflake)?",
     Kind.NAME: "name",
     Kind.DISPLAY_NAME: "displayname",
     Kind.USERNAME: "(?:user)?username",

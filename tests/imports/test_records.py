@@ -217,3 +217,34 @@ def test_a_preview_of_many_wide_files_fits_a_message():
     text = import_preview(read(*files)).message("1", 1_800_000_000, "").text
     assert "the balance is `coins`" in text
     assert len(text) <= CONTENT_LIMIT
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"user_id,guildSnowflake,coins\n{B},{THERE},20\n{A},{HERE},1500\n",
+        f"key,user_id,coins\n{B}_{THERE},{B},20\n{A}_{HERE},{A},1500\n",
+        f"id,user,coins\n{HERE},{A},1500\n{THERE},{B},20\n",
+        [
+            {"_id": f"{THERE}-{B}", "userId": B, "coins": 20},
+            {"_id": f"{HERE}-{A}", "userId": A, "coins": 1500},
+        ],
+        [{"id": f"{HERE}-{A}", "user": A, "guild": HERE, "points": 1500}],
+        f"id,user,coins\n{A},<@{A}>,1500\n",
+    ],
+)
+def test_the_server_and_the_user_are_told_apart_under_unusual_titles(content):
+    assert balances(content) == {int(A): 1500}
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (f"user_id,realm,coins\n{B},{THERE},20\n{A},{HERE},1500\n", "row 3.*`realm`.*rename it"),
+        (f"id,user,coins\n{THERE},{B},20\n{HERE},{A},1500\n", "`id` and `user`"),
+        (f"user_id,Server Name,coins\n{B},There,20\n{A},Here,1500\n", "`Here` is not a server"),
+    ],
+)
+def test_a_column_that_may_be_the_servers_is_not_ignored(content, words):
+    with refused(words):
+        read(content)
