@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.database import IF_NOT_NEW, full_name, is_new
 from bot.cli.errors import explained, refused
 from bot.imports.limits import IN_SHELL
 from bot.imports.reading import read_sheet
@@ -89,7 +90,10 @@ def import_(
 async def _load(request: Request[AdminActed], count: int) -> AdminAction:
     options = Options(claim=OneServer(request.guild_id), wallets_a_step=_WALLETS_A_STEP, reconnects=False)
     games = [game.words.game for game in GAMES]
-    casino = await Casino.open(_named_database(), games, SystemClock(), SecureResults(), options)
+    database = _named_database()
+    if await is_new(database):
+        click.echo(f"That database is new. {IF_NOT_NEW}", err=True)
+    casino = await Casino.open(database, games, SystemClock(), SecureResults(), options)
     try:
         await casino.resume_bulk_action(request.guild_id)
         with click.progressbar(length=count, label="Importing", file=sys.stderr) as bar:
@@ -195,7 +199,7 @@ def migrate(url: str) -> None:
 def _named_database() -> Location:
     """Said aloud, as a shell may lack the bot's settings."""
     database = checked_settings().database
-    click.echo(f"Database: {database}", err=True)
+    click.echo(f"Database: {full_name(database)}", err=True)
     return database
 
 

@@ -100,3 +100,12 @@ async def test_column_settles_an_unclear_import(croupier, tmp_path):
     assert "`gold` and `gems`" in (await croupier("import in.csv --guild 1")).stderr
     assert "Ignored: `gems`" in (await croupier("import in.csv --guild 1 --column gold")).stdout
     assert "703 in all" in (await croupier("import in.csv --guild 1 --column gold --column gems")).stdout
+
+
+def test_an_import_says_when_it_makes_a_new_database(tmp_path, monkeypatch):
+    monkeypatch.setenv("CROUPIER_DATABASE", "new.db")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in.csv").write_text(f"user_id,balance\n{A},5\n")
+    first, second = (CliRunner().invoke(main, "import in.csv --guild 1 --apply").stderr for _ in range(2))
+    assert f"Database: {tmp_path / 'new.db'}\nThat database is new." in first
+    assert "is new" not in second
