@@ -1,5 +1,6 @@
 """What to tell a host whom Discord turns away."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -38,8 +39,11 @@ def token_of(settings: Settings) -> str:
             f"DISCORD_TOKEN is not set: copy it into {ENV_FILE.absolute()} from {_WHERE_TOKENS_ARE}"
         )
     token = settings.token.get_secret_value()
-    if not (token.isascii() and token.isprintable()):
-        raise SetupError(_REJECTED)
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise SetupError(
+            "DISCORD_TOKEN has a character that no token has, such as a space, a bracket or a lone quote. "
+            f"Leave only the token, as it is on {_WHERE_TOKENS_ARE}"
+        )
     return token
 
 

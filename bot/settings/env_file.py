@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dotenv.main import resolve_variables
 from dotenv.parser import Binding, parse_stream
+from dotenv.variables import Variable, parse_variables
 
 from bot.imports.encoding import encoding_of
 from bot.settings.errors import SetupError
@@ -25,9 +26,9 @@ def read_env_file(path: Path) -> dict[str, str]:
                 "Windows hides the .txt until you turn on File name extensions in Explorer."
             )
         return {}
-    pairs = []
+    pairs: list[tuple[str, str | None]] = []
     for binding in parse_stream(StringIO(_text_of(path))):
-        if fault := _fault_in(binding):
+        if fault := _fault_in(binding) or _unset_in(binding, {*os.environ, *dict(pairs)}):
             raise SetupError(f"Line {_line_of(binding)} of {path} {fault}")
         if binding.key is not None:
             pairs.append((binding.key, _value_of(binding)))
@@ -55,6 +56,16 @@ def _fault_in(binding: Binding) -> str | None:
     _, line_break, swallowed = binding.original.string.strip().partition("\n")
     if line_break and (binding.key.upper() in FIELDS or _HOLDS_A_SETTING.search(swallowed)):
         return "opens a quote that it does not close. Close it on the same line."
+    return None
+
+
+def _unset_in(binding: Binding, known: set[str]) -> str | None:
+    """The parser would put nothing in place of `${NAME}`, and so name another database."""
+    if (binding.key or "").upper() != "CROUPIER_DATABASE":
+        return None
+    variables = [part for part in parse_variables(binding.value or "") if isinstance(part, Variable)]
+    if any(variable.default is None and variable.name not in known for variable in variables):
+        return "has a ${NAME} that is not set. Set it above that line, or write the value out."
     return None
 
 

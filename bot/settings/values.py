@@ -14,6 +14,7 @@ _QUOTES = "\"'“”‘’"
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}](?:\s+#.*)?")
 _COMMENT = re.compile(r"(?:^|\s+)#(?:\s.*|[^\d/\\][^/\\]*)?$")
 """The `#` of `casino #2.db`, or of `casino #b/chips.db`, starts no comment."""
+_VARIABLE = re.compile(r"\$[{\w]|%\w+%")
 
 
 def bare(typed: str) -> str:
@@ -31,12 +32,16 @@ def token_in(typed: str) -> str | None:
 def database_at(typed: str) -> Location:
     """Raises ValueError if it is not clear which database is meant."""
     text = typed.strip()
+    if text.startswith("psql "):
+        raise ValueError("it is a psql command. Keep only its URL")
     if text.startswith(tuple(_QUOTES)) or text.endswith(tuple(_QUOTES)):
         raise ValueError("it has a quote at only one end")
     location = location_of(text)
     if not isinstance(location, Path):
         return location
     meant = _as_on_disk(os.path.expanduser(os.path.expandvars(text)))
+    if _VARIABLE.match(str(meant)) and not os.path.isfile(location):
+        raise ValueError("it starts with a variable that is not set. Write the value out")
     if meant == location or not os.path.isfile(location):
         return meant
     # A casino that is in a folder really named `~` must not be left behind.

@@ -14,7 +14,12 @@ from tests.support.stores import as_setting
 
 @pytest.mark.parametrize(
     ("token", "words", "exit_status"),
-    [("", "is not set", 1), ("wrong.token", "rejected", 78), ("two\nlines", "rejected", 1)],
+    [
+        ("", "is not set", 1),
+        ("wrong.token", "rejected", 78),
+        ("two\nlines", "no token has", 1),
+        ('"wrong.token', "a lone quote", 1),
+    ],
 )
 async def test_a_missing_or_rejected_token_gets_one_sentence(tmp_path, token, words, exit_status):
     async with loopback_discord(tmp_path) as server:

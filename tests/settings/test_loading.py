@@ -241,3 +241,32 @@ def test_postgresql_needs_no_recent_sqlite(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
     monkeypatch.setenv("CROUPIER_DATABASE", "postgresql://db/casino")
     assert str(checked_settings().database) == "postgresql://db/casino"
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("${NO_SUCH_URL}", "not set"),
+        ("${NO_SUCH_FOLDER}/casino.db", "not set"),
+        ("$NO_SUCH_FOLDER/casino.db", "not set"),
+        ("postgres:/bob:hunter2@db/casino", "start with postgresql://"),
+        ("postgresql//bob:hunter2@db/casino", "start with postgresql://"),
+        ("bob:hunter2@db:5432/casino", "start with postgresql://"),
+        ("user=bob password=hunter2 host=db", "start with postgresql://"),
+        ("psql 'postgresql://bob:hunter2@db/casino'", "Keep only its URL"),
+    ],
+)
+def test_what_was_not_meant_as_a_file_opens_no_empty_casino(give, typed, words):
+    give("CROUPIER_DATABASE", typed)
+    assert words in refusal()
+    assert "hunter2" not in refusal()
+
+
+@pytest.mark.parametrize("typed", ["postgres/casino.db", r"C:\bob@home\casino.db", "/srv/bot@1/casino.db"])
+def test_a_path_may_look_a_little_like_a_url(give, typed):
+    give("CROUPIER_DATABASE", typed)
+    assert load_settings().database == Path(typed)
+
+
+def test_a_variable_that_is_not_set_may_have_a_default():
+    assert from_file("CROUPIER_DATABASE=${NO_SUCH_FOLDER:-x}/casino.db").database == Path("x/casino.db")

@@ -27,11 +27,16 @@ class PostgresUrl:
 
 Location = Path | PostgresUrl
 
+_NO_FILE = re.compile(r"(?i)postgres(?:ql)?(?::|//)|[^/\\:]{2,}:.*@|(?:.*\s)?(?:host|dbname)=")
+"""A mistyped URL, one with no scheme, or libpq's `host=… dbname=…`. As a file's name, it would be logged."""
+
 
 def location_of(typed: str) -> Location:
     """A URL, if the text starts as one, or else a file. Raises ValueError, which never repeats the text."""
     text = typed.strip()
     if "://" not in text:
+        if _NO_FILE.match(text):
+            raise ValueError("it must be a file, or start with postgresql://")
         return Path(typed)
     try:
         url = urlsplit(text)
