@@ -7,16 +7,16 @@ import webbrowser
 
 import click
 
-from bot.practice.chat import open_chat
 from bot.practice.room import Room
 
 
 async def play_in_browser(room: Room) -> None:
     """Serve the room until the user interrupts."""
-    async with open_chat(room) as chat:
-        click.echo(f"The practice room is open at {chat.url}\nPress Ctrl+C to close it.")
+    async with room.lobby.open() as chat:
+        address = room.lobby.address(next(iter(room.server.members.values())), next(iter(room.bot.words)))
+        click.echo(f"The practice room is open at {address}\nPress Ctrl+C to close it.")
         if _has_display():
-            await asyncio.to_thread(webbrowser.open, chat.url)
+            await asyncio.to_thread(webbrowser.open, address)
         await chat.wait_closed()
 
 

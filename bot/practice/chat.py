@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
 
 import click
 import simcord
@@ -10,12 +11,14 @@ from aiohttp import web
 from simcord.preview._server import PreviewServer
 
 from bot.discord_ui.payloads import to_send
-from bot.practice.room import Room
 from bot.text.guide import guide
+
+if TYPE_CHECKING:
+    from bot.practice.room import Room
 
 REPORT_SECONDS = 0.25
 
-_TOPIC = "Type / for commands, or press a button. Switch player under “Viewing as”."
+_TOPIC = "Type / for commands, or press a button. “Viewing as” switches player. /roulette felt leads back."
 
 _STYLE = """
 #toolbar > :not(.viewer-control, #action-status), #messages-sidebar, #drawer-scrim { display: none; }
@@ -72,7 +75,7 @@ class _ChatServer(PreviewServer):
     simcord has no options for any of this, so these methods override private ones of its pinned version.
     """
 
-    def __init__(self, preview: simcord.Preview, room: Room) -> None:
+    def __init__(self, preview: simcord.Preview, room: "Room") -> None:
         super().__init__(preview)
         self._room = room
         self._acting = asyncio.Lock()
@@ -125,7 +128,7 @@ class _ChatServer(PreviewServer):
 
 
 @asynccontextmanager
-async def open_chat(room: Room, *, welcome: bool = True) -> AsyncIterator[simcord.Preview]:
+async def open_chat(room: "Room", *, welcome: bool = True) -> AsyncIterator[simcord.Preview]:
     """Serve the room's channel on loopback, to the members that it has now, with its clock running."""
     room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
     if welcome:
@@ -149,7 +152,7 @@ def chat_address(chat: simcord.Preview, name: str) -> str:
     return chat.url.replace("#", f"?as={viewer.id}#", 1)
 
 
-async def _report_problems(room: Room) -> None:
+async def _report_problems(room: "Room") -> None:
     while True:
         await asyncio.sleep(REPORT_SECONDS)
         for problem in room.witness.take()[1]:

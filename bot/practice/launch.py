@@ -59,7 +59,7 @@ async def _open(start: float, players: Sequence[str], play: Callable[[Room], Awa
     assert task is not None
     with suppress(NotImplementedError, RuntimeError, ValueError):  # Only a Unix main thread has signals.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with Room.open(start) as room:
+    async with Room.open(start, has_felt=play is play_in_browser) as room:
         for index, player in enumerate(players):
             await _seat(room, player, f"practice-{index}")
         await play(room)

@@ -9,10 +9,12 @@ from tempfile import TemporaryDirectory
 
 import discord
 import simcord
+from yarl import URL
 
 from bot.app import Croupier, build_app
 from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.practice.clock import PracticeClock
+from bot.practice.lobby import Lobby
 from bot.practice.results import QueuedResults
 from bot.practice.transcript import Witness
 from bot.settings import Settings
@@ -34,14 +36,19 @@ class Server:
 class Room:
     """Servers, channels and members come into being when they are first named."""
 
-    def __init__(self, database: Location, start: float, games: Sequence[Registration]) -> None:
+    def __init__(
+        self, database: Location, start: float, games: Sequence[Registration], *, has_felt: bool
+    ) -> None:
         self._games = games
         self.clock, self.results, self.witness = (
             PracticeClock(start, self._move_discords_clock),
             QueuedResults(),
             Witness(),
         )
-        self._settings = Settings.model_construct(database=database, backups=0, flood_rate=0)
+        self._settings = Settings.model_construct(
+            database=database, backups=0, flood_rate=0, web_port=0 if has_felt else None
+        )
+        self.lobby = Lobby(self)
         self.bot = self._new_bot()
         self.env: simcord.Env
         self._servers: dict[str, Server] = {}
@@ -54,12 +61,20 @@ class Room:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, start: float = MIDNIGHT, database: Location | None = None, games: Sequence[Registration] = GAMES
+        cls,
+        start: float = MIDNIGHT,
+        database: Location | None = None,
+        games: Sequence[Registration] = GAMES,
+        *,
+        has_felt: bool = False,
     ) -> AsyncIterator["Room"]:
         """A room, by default on an empty database that is deleted afterwards."""
         log = logging.getLogger("bot")
         with TemporaryDirectory(prefix="croupier-") as folder:
-            room, level = cls(database or Path(folder, "practice.db"), max(start, MIDNIGHT), games), log.level
+            room, level = (
+                cls(database or Path(folder, "practice.db"), max(start, MIDNIGHT), games, has_felt=has_felt),
+                log.level,
+            )
             log.addHandler(room.witness)
             log.setLevel(logging.INFO)
             try:
@@ -108,6 +123,8 @@ class Room:
         return self.server.members[key]
 
     async def restart(self) -> None:
+        if self.bot.web and self.bot.web.url:
+            self._settings.web_port = URL(self.bot.web.url).port
         await self.bot.close_casino()
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
@@ -121,7 +138,7 @@ class Room:
         await self.env.settle()
 
     def _new_bot(self) -> Croupier:
-        return build_app(self._settings, self.clock, self.results, games=self._games)
+        return build_app(self._settings, self.clock, self.results, games=self._games, practice=self.lobby)
 
     def _move_discords_clock(self, now: float) -> None:
         self.env.backend.advance_clock(max(0, now - self.env.backend.clock.now().timestamp()))
