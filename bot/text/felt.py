@@ -38,7 +38,7 @@ def as_text(markdown: str, now: float) -> str:
     text = re.sub(r"<t:([0-9]+):R>", lambda match: _relative(int(match[1]) - now), text)
     text = re.sub(r"<#[0-9]+>(?:(?:,| or) <#[0-9]+>)*", "another channel", text)
     [line] = _MARKDOWN.parseInline(text)
-    return "".join(token.content for token in line.children or ())
+    return "".join(f"“{t.content}”" if t.type == "code_inline" else t.content for t in line.children or ())
 
 
 def _relative(seconds: float) -> str:

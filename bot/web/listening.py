@@ -1,5 +1,8 @@
 """Opening a port."""
 
+import asyncio
+import contextvars
+
 import click
 from aiohttp import web
 
@@ -9,7 +12,9 @@ async def listen(app: web.Application, host: str, port: int, purpose: str) -> we
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     try:
-        await web.TCPSite(runner, host, port, backlog=1_024).start()
+        # In a context of its own, or the practice room would take each open socket for unfinished work.
+        site = web.TCPSite(runner, host, port, backlog=1_024)
+        await contextvars.Context().run(asyncio.create_task, site.start())
     except OSError as error:
         await runner.cleanup()
         advice = f"Check CROUPIER_{purpose}_PORT and CROUPIER_{purpose}_HOST."

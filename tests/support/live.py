@@ -15,7 +15,8 @@ from bot.store.maintenance.audit import audit
 from bot.store.schema import snapshot
 
 COUNTDOWN = 5
-_RESULT = re.compile(r"(?s)^\S+ \*\*(\d+) (?:red|black|green)\*\*.*Result #(\d+)")
+# A card may tell several results. Its number is that of the last.
+_RESULT = re.compile(r"(?ms).*^\S+ \*\*(\d+) (?:red|black|green)\*\*.*Result #(\d+)")
 
 
 async def prepare(database, channels):

@@ -34,10 +34,10 @@ def _add_line(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None
     for number, box in zip(rules.points, numbers.columns(*[1] * len(rules.points)), strict=True):
         _add_number(board, box, number, rules, scale)
     bar, come = come.columns(1 * has_donts, 3)
-    _add_wide(board, Area(key=Kind.COME, box=come, look="come", label="COME", size=34 * scale))
+    _add_wide(board, Area(key=Kind.COME, box=come, look="come", label="COME", size=30 * scale))
     board.anchors["off"] = come.at(0.07, 0.3)
     _add_field(board, field, rules, scale)
-    _add_wide(board, Area(key=Kind.PASS, box=line, look="line", label="PASS LINE", size=26 * scale))
+    _add_wide(board, Area(key=Kind.PASS, box=line, look="line", label="PASS LINE", size=23 * scale))
     odds = Area(key=Kind.PASS_ODDS, box=behind, look="apron", label="ODDS", size=13 * scale)
     _add_wide(board, odds)
     if has_donts:
@@ -65,7 +65,7 @@ def _add_field(board: Board, frame: Box, rules: CrapsRules, scale: float) -> Non
         board.add(area, chips=half.at(0.2, 0.7))
     caption = f"2 pays {ratio(rules.pays('field 2'))} · FIELD · 12 pays {ratio(rules.pays('field 12'))}"
     area = Area(
-        key=Kind.FIELD, box=box, look="field", label="2·3·4·9·10·11·12", caption=caption, size=21 * scale
+        key=Kind.FIELD, box=box, look="field", label="2 · 3 · 4 · 9 · 10 · 11 · 12", caption=caption, size=19 * scale
     )
     board.add(area, chips=box.at(0.9, 0.72), spread=box.width * 0.1)
 
@@ -79,12 +79,12 @@ def _add_number(board: Board, frame: Box, number: int, rules: CrapsRules, scale:
         board.add(area, chips=box.at(0.8))
     pays = ratio(KINDS[Kind.PLACE].prize(Bet(Kind.PLACE, number), rules).pays)
     label = str(number) if is_narrow else _SPELT_OUT.get(number, str(number))
-    size = scale * (22 if is_narrow else 30 if label.isdigit() else 19)
+    size = scale * (22 if is_narrow else 30 if label.isdigit() else 17)
     area = Area(key=f"place {number}", box=place, look="box", label=label, caption=pays, size=size)
-    board.add(area, chips=place.at(0.78, 0.8))
-    board.anchors[str(number)] = place.at(0.24, 0.1)
+    board.add(area, chips=place.at(0.76, 0.82))
+    board.anchors[str(number)] = place.at(0.5, 0.02)
     for kind, lane in ((Kind.COME, come), *([(Kind.DONT_COME, dont)] if has_donts else ())):
-        board.areas.append(Area(key=f"{kind} {number}", box=lane, look="lane"))
+        board.areas.append(Area(key=f"{kind} {number}", box=lane, look="lane", label=kind.upper(), size=8 * scale))
         flat, odds = lane.rows(1, 1) if is_narrow else lane.columns(1, 1)
         board.spots.append(Spot(bet=f"{kind} {number}", box=flat, shy=True))
         board.spots.append(Spot(bet=f"{ODDS_BEHIND[kind]} {number}", box=odds, shy=True, hint="odds"))

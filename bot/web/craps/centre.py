@@ -36,11 +36,12 @@ _SIDE_BETS = (Kind.FIRE, Kind.SMALL, Kind.TALL, Kind.ALL)
 def add_centre(board: Board, frame: Box, rules: CrapsRules, *, upright: bool) -> None:
     rows, weights = (_UPRIGHT, (2, 4, 4, 4, 4, 3, 2)) if upright else (_FLAT, (3, 3, 2.2))
     for names, row in zip(rows, frame.rows(*weights), strict=True):
-        _add_row(board, row, names, rules, size=15 if upright else 11)
+        _add_row(board, row, names, rules, size=16 if upright else 11)
 
 
 def add_more(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
-    hops = [bet.name for bet in every_bet(rules) if bet.kind is Kind.HOP]
+    by_total = sorted(every_bet(rules), key=lambda bet: sum(divmod(bet.number or 0, 10)))
+    hops = [bet.name for bet in by_total if bet.kind is Kind.HOP]
     groups = [name for name in COMBINATIONS if not any(name in row for row in _FLAT)]
     sections: dict[str, list[Sequence[str]]] = {
         "THE SHOOTER’S HAND": [_SIDE_BETS],

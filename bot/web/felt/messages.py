@@ -1,5 +1,6 @@
 """From the casino's views to what a page is sent."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -137,7 +138,8 @@ def _result(felt: GameFelt, view: TableView) -> ResultShown | None:
     return ResultShown(
         number=view.rounds[0].number,
         label=played.label,
-        headline=as_text(felt.words.headline(played, view), view.now),
+        # Without the emoji that it starts with: the page has the wheel or the dice themselves.
+        headline=re.sub(r"^\W+", "", as_text(felt.words.headline(played, view), view.now)),
         lit=felt.lit(played, view.table.rules),
         payments=list(_payments(felt, view)),
     )

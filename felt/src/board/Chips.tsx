@@ -8,7 +8,7 @@ import type { Pile } from "./piles";
 /** On one spot. The rest are in its name, and in its preview. */
 const MOST_SHOWN = 4;
 const WIDEST_GAP = 26;
-const NARROWEST_GAP = 5;
+const NARROWEST_GAP = 6;
 
 export function Chip({ stake, colour }: { stake: number; colour?: string }) {
   const text = inShort(stake);
@@ -24,7 +24,7 @@ export function pileAt(spot: Spot, index: number, count: number): Point {
   const [x, y] = chipsAt(spot);
   const behind = count - 1 - index;
   const gap = Math.min(Math.max((spot.spread ?? 0) / Math.max(count - 1, 1), NARROWEST_GAP), WIDEST_GAP);
-  return spot.spread ? [x - behind * gap, y] : [x - behind * gap * 1.6, y - behind * gap];
+  return spot.spread ? [x - behind * gap, y] : [x - behind * gap, y - behind * gap];
 }
 
 export function Chips({
