@@ -25,6 +25,7 @@ _ZERO, _END, _DOZEN, _SIDE = -0.9, 12.7, -0.64, -1.12
 """The far edges of the zero, the columns' boxes, the dozens and the even-money bets."""
 _REACH = 0.25
 """From the middle of a spot. A number gets no more than a line does, so both are as easy to hit."""
+_CHIP_ROOM = 18
 _ABOUT_THE_TWO = {(0, 1, 2): -2, (0, 2): -1, (-1, 0, 2): 0, (-1, 2): 1, (-1, 2, 3): 2}
 """With two zeros, five spots share the edge of the 2."""
 
@@ -104,7 +105,10 @@ def _add_outside(board: Board, grid: _Grid, bet: Bet, rules: RouletteRules) -> N
     board.areas.append(Area(key=bet.name, box=grid.box(along, across), look=look, label=text, size=18))
     # The streets reach into the dozens.
     box = grid.box(along, (_DOZEN, -0.22) if bet.kind is Kind.DOZEN else across)
-    board.spots.append(Spot(bet=bet.name, box=box, spread=box.width * 0.6 * (box.width > box.height)))
+    is_flat = box.width > box.height
+    # At the far end, clear of the label.
+    chips = box.at(1 - _CHIP_ROOM / box.width, 0.5) if is_flat else box.at(0.5, 1 - _CHIP_ROOM / box.height)
+    board.spots.append(Spot(bet=bet.name, box=box, chips=chips, spread=box.width * 0.2 * is_flat))
 
 
 def _inside(grid: _Grid, bet: Bet, *, has_six_lines: bool) -> Spot:

@@ -45,6 +45,7 @@ export function Chips({
           const place = spotOf(payment?.moved_to ?? "") ?? spot;
           const fate = !payment || payment.moved_to ? "" : fateOf(payment.net, payment.stays_up);
           const look = [pile.isOwn && "own", pile.off && "off", pile.isPending && "pending", fate];
+          const won = isPaying && index === shown.length - 1 ? wonBy(shown) : 0;
           return (
             <div
               key={pile.key}
@@ -52,13 +53,19 @@ export function Chips({
               style={atPoint(board, pileAt(place, index, shown.length))}
             >
               <Chip key={pile.stake} stake={pile.stake} colour={pile.colour} />
-              {payment && payment.net > 0 && <span class="winnings">+{inShort(payment.net)}</span>}
+              {won > 0 && <span class="winnings">+{inShort(won)}</span>}
             </div>
           );
         }),
       )}
     </div>
   );
+}
+
+/** A spot has room for one figure: the viewer's, or else that of everyone there. */
+function wonBy(piles: Pile[]): number {
+  const own = piles.filter((pile) => pile.isOwn);
+  return (own.length ? own : piles).reduce((sum, pile) => sum + (pile.payment?.net ?? 0), 0);
 }
 
 function fateOf(net: number, staysUp: boolean): string {

@@ -4,7 +4,7 @@ import { inFull } from "../numbers";
 import type { Board, Spot } from "../protocol";
 import type { Ready } from "../table/state";
 import { Chip } from "./Chips";
-import { atPoint, chipsAt, middle } from "./geometry";
+import { atPoint, chipsAt, middle, overlap } from "./geometry";
 import { inWords, type Pile } from "./piles";
 
 interface Props {
@@ -21,11 +21,14 @@ export function Preview({ board, spot, state, chip, piles, byTouch }: Props) {
   const closed = state.you.closed[spot.bet];
   const lying = inWords(piles.get(spot.bet));
   const [x] = middle(spot.box);
-  const [, top, , height] = spot.box;
-  // Clear of a finger, and never off the board.
-  const gap = byTouch ? 44 : 10;
-  const isBelow = top - gap < 60;
-  const place = atPoint(board, [x, isBelow ? top + height + gap : top - gap]);
+  // Clear of a finger and of the numbers that the spot touches, and never off the board.
+  const touched = board.areas.filter(({ key, box }) => bet?.covers?.includes(key) && overlap(box, spot.box));
+  const boxes = [spot.box, ...touched.map(({ box }) => box)];
+  const gap = byTouch ? 36 : 8;
+  const top = Math.min(...boxes.map(([, y]) => y)) - gap;
+  const bottom = Math.max(...boxes.map(([, y, , height]) => y + height)) + gap;
+  const isBelow = top < 60;
+  const place = atPoint(board, [x, isBelow ? bottom : top]);
   return (
     <>
       {!closed && !lying && (

@@ -20,6 +20,10 @@ export function middle([x, y, width, height]: Box): Point {
   return [x + width / 2, y + height / 2];
 }
 
+export function overlap([x, y, width, height]: Box, [x2, y2, width2, height2]: Box): boolean {
+  return x < x2 + width2 && x2 < x + width && y < y2 + height2 && y2 < y + height;
+}
+
 export function chipsAt(spot: Spot): Point {
   return spot.chips ?? middle(spot.box);
 }
