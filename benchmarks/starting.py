@@ -10,6 +10,7 @@ from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure, medians, ratio
 from bot.core.actions import PlaceBets
 from bot.practice.clock import PracticeClock
+from bot.service.admin.commands import ChangeSettings
 from bot.service.commands import Play
 from loopback.rest import REQUESTS_A_SECOND
 from loopback.server import loopback_discord
@@ -51,6 +52,8 @@ async def _run() -> dict[str, float]:
 async def _open_tables(database: Path, channels: list[Channel]) -> None:
     """Half roulette and half craps, each with bets down an hour ago."""
     casino = await open_casino(database, PracticeClock(time.time() - 3_600))
+    for guild_id in {channel.guild_id for channel in channels}:
+        await accepted(casino, ChangeSettings({"mode": "shared"}), guild_id)
     for user in range(1, _SEATS + 1):
         for first, game, on in ((0, "roulette", "red, 17"), (1, "craps", "pass, field")):
             bet = Play(game, PlaceBets("5", on))
