@@ -2,6 +2,10 @@
 #   docker compose --env-file .env -f deploy/compose.yaml up -d --build
 # Run that again after a reboot.
 # .env needs DISCORD_TOKEN, and a POSTGRES_PASSWORD of letters and digits.
+# For the web felt, point a domain at this machine, open ports 80 and 443, and add these to .env:
+#   COMPOSE_PROFILES=felt
+#   CROUPIER_WEB_URL=https://casino.example.com
+# Write that address with no path, and no slash at its end.
 name: croupier
 
 x-bot: &bot
@@ -13,6 +17,8 @@ x-bot: &bot
     CROUPIER_DATABASE: postgresql://croupier:${POSTGRES_PASSWORD:?Set it in .env}@database/croupier
     CROUPIER_HEALTH_HOST: 0.0.0.0 # Open to this file's network, for Prometheus. No port is published.
     CROUPIER_LOG_FORMAT: json
+    CROUPIER_WEB_PORT: ${CROUPIER_WEB_URL:+8000} # Without an address, the felt is off.
+    CROUPIER_WEB_HOST: 0.0.0.0 # Only the proxy publishes a port.
 
 services:
   database:
@@ -41,5 +47,17 @@ services:
       # One after the other, as Discord limits how fast a bot's shards connect.
       shards-0-3: { condition: service_healthy }
 
+  proxy:
+    image: caddy:2
+    profiles: [felt]
+    restart: unless-stopped
+    environment:
+      CROUPIER_WEB_URL: ${CROUPIER_WEB_URL:-}
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
 volumes:
+  certificates:
   database:
