@@ -41,14 +41,17 @@ def member(who: Mapping[str, object]) -> Json:
     return {"user": who, "roles": [], "joined_at": _LONG_AGO, "flags": 0}
 
 
-def channel(guild_id: int, channel_id: int, denied: int = 0) -> Json:
+def channel(guild_id: int, channel_id: int, denied: int = 0, hidden_from: Iterable[int] = ()) -> Json:
+    denials = {BOT_ID: denied} | dict.fromkeys(hidden_from, discord.Permissions(view_channel=True).value)
     return {
         "id": str(channel_id),
         "guild_id": str(guild_id),
         "type": 0,
         "name": "casino",
         "position": 0,
-        "permission_overwrites": [{"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(denied)}],
+        "permission_overwrites": [
+            {"id": str(who), "type": 1, "allow": "0", "deny": str(deny)} for who, deny in denials.items()
+        ],
     }
 
 
@@ -126,6 +129,13 @@ def interaction(kind: int, room: Json, user_id: int, data: Json, allowed: int) -
         "attachment_size_limit": 10 * 2**20,
         "data": data,
     }
+
+
+def activity_location(channel_id: int, guild_id: int | None) -> Json:
+    if guild_id is None:
+        return {"id": f"pc-{channel_id}", "kind": "pc", "channel_id": str(channel_id)}
+    ids = {"channel_id": str(channel_id), "guild_id": str(guild_id)}
+    return {"id": f"gc-{guild_id}-{channel_id}", "kind": "gc", **ids}
 
 
 def components_in(parent: Json) -> Iterator[Json]:

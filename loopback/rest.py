@@ -7,11 +7,13 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from urllib.parse import parse_qsl
 
 import orjson
 from aiohttp import web
 
 from loopback import payloads
+from loopback.activities import Activities
 from loopback.payloads import Json
 from loopback.world import DEADLINE_SECONDS, Asked, Channel, Fault, Request
 
@@ -19,7 +21,7 @@ TOKEN = "a.secret.token"  # noqa: S105
 REQUESTS_A_SECOND = 50
 BUCKET_SIZE, BUCKET_SECONDS = 5, 5
 
-_MESSAGE, _ACKNOWLEDGE, _UPDATE = 4, 6, 7
+_MESSAGE, _ACKNOWLEDGE, _UPDATE, _LAUNCH = 4, 6, 7, 12
 _ENTRY_POINT = 4
 
 
@@ -29,6 +31,9 @@ class Rest:
         self._second: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
         self._buckets: dict[tuple[str, str], tuple[float, int]] = {}
         self.asked: dict[str, Asked] = {}
+        self.activities = Activities()
+        self.outsiders: set[tuple[int, int]] = set()
+        """Everyone is a member of every server, but for these pairs of a server and a user."""
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
         """Those to channels, which count toward the global limit."""
@@ -61,14 +66,29 @@ class Rest:
                 return self._callback(self.asked.get(token), body)
             case ["webhooks", _, token, *rest]:
                 return self._webhook(request.method, self.asked.get(token), rest, body)
-        if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _error(401, 0)
+        # Discord's documentation warns that a request with no such name may be blocked.
+        if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
+            return _error(403, 40333)
+        if path == ["oauth2", "token"]:
+            return _json(*self.activities.exchange(body))
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        if (scheme, path) == ("Bearer", ["users", "@me"]) and token in self.activities.bearers:
+            return _json(payloads.user(self.activities.bearers[token]))
+        return self._for_the_bot(request, path, body) if (scheme, token) == ("Bot", TOKEN) else _error(401, 0)
+
+    def _for_the_bot(self, request: web.BaseRequest, path: list[str], body: Json) -> web.Response:
         match path:
             case ["channels", channel, "messages", *message]:
                 answer = partial(self._message, request.method, int(channel), message, body)
                 return self._limit() or self._in_bucket(request.method, channel, answer)
             case ["applications", _, "commands"]:
                 return self._sync(body) if request.method == "PUT" else _json(self.commands)
+            case ["applications", _, "activity-instances", instance_id]:
+                instance = self.activities.instances.get(instance_id)
+                return _json(instance) if instance else _error(404, 0)
+            case ["guilds", guild, "members", user]:
+                is_member = (int(guild), int(user)) not in self.outsiders
+                return _json(payloads.member(payloads.user(int(user)))) if is_member else _error(404, 10007)
         return _json(payloads.BOT if path[0] == "users" else payloads.APPLICATION)
 
     async def _fault(self, request: web.BaseRequest, *, has_file: bool) -> web.Response | None:
@@ -137,6 +157,13 @@ class Rest:
         if body["type"] == _ACKNOWLEDGE:
             asked.message_id = int(asked.payload["message"]["id"])
             asked.answer.set_result("")
+        if body["type"] == _LAUNCH:
+            asked.instance_id = self.activities.join(
+                int(asked.payload["member"]["user"]["id"]), asked.channel
+            )
+            answer["interaction"]["activity_instance_id"] = asked.instance_id
+            answer["resource"] = {"type": _LAUNCH, "activity_instance": {"id": asked.instance_id}}
+            asked.answer.set_result("")
         if body["type"] in (_MESSAGE, _UPDATE):
             message = self._answer(asked, body["data"])
             asked.message_id = int(message["id"])
@@ -164,7 +191,8 @@ class Rest:
     def _answer(self, asked: Asked, body: Json) -> Json:
         if not asked.answer.done():
             asked.answer.set_result(payloads.text_of(body))
-        return self._post(asked.channel, body)
+        asked.reply = self._post(asked.channel, body)
+        return asked.reply
 
     def _post(self, channel: Channel, body: Json) -> Json:
         message = channel.post(body)
@@ -206,8 +234,10 @@ class Rest:
 
 
 async def _read(request: web.BaseRequest) -> tuple[Json, bool]:
-    """A request's JSON, and whether a file came with it."""
+    """A request's JSON or form, and whether a file came with it."""
     raw = await request.read()
+    if request.content_type == "application/x-www-form-urlencoded":
+        return dict(parse_qsl(raw.decode())), False
     if not raw.startswith(b"--"):
         return orjson.loads(raw or b"{}"), False
     # discord.py puts the JSON first, on one line.

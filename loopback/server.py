@@ -89,11 +89,11 @@ class Discord:
     async def slash(self, user: int, channel: Channel, name: str, **options: object) -> Asked:
         return await self._interact(_COMMAND, user, channel, payloads.command(name, options))
 
-    async def press(self, user: int, channel: Channel, label: str) -> Asked:
-        """Press a button on the newest public message that has it."""
+    async def press(self, user: int, channel: Channel, label: str, on: Json | None = None) -> Asked:
+        """Press a button on a message, by default the newest public one that has it."""
         message, button = next(
             (message, button)
-            for message in reversed(channel.messages.values())
+            for message in ([on] if on else reversed(channel.messages.values()))
             for button in payloads.components_in(message)
             if button.get("label") == label
         )

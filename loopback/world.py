@@ -44,12 +44,13 @@ class Channel:
     has_bot: bool = True
     """A thread without it is private, and the bot hears of it only from the commands that are used there."""
     denied: int = 0
+    hidden_from: set[int] = field(default_factory=set)
     messages: dict[int, Json] = field(default_factory=dict)
     """The latest public ones, oldest first."""
 
     def payload(self) -> Json:
         if self.parent_id is None:
-            return payloads.channel(self.guild_id, self.id, self.denied)
+            return payloads.channel(self.guild_id, self.id, self.denied, self.hidden_from)
         thread = payloads.thread(self.guild_id, self.id, self.parent_id, archived=self.archived)
         thread["thread_metadata"]["locked"] = self.locked
         return thread if self.has_bot else thread | {"type": payloads.PRIVATE_THREAD}
@@ -76,6 +77,10 @@ class Asked:
     acknowledged_at: float | None = None
     message_id: int | None = None
     """The message that it can edit."""
+    reply: Json | None = None
+    """The latest message that answered it, even if that is private."""
+    instance_id: str | None = None
+    """Of the Activity that it launched."""
     answer: asyncio.Future[str] = field(default_factory=asyncio.Future)
 
     @property

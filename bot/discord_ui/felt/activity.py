@@ -1,6 +1,7 @@
 """Finding out who has opened the felt as an Activity, and where. The page's own word proves nothing."""
 
 import logging
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -37,9 +38,7 @@ class DiscordActivity:
             route = Route("GET", _INSTANCE, application_id=self.client_id, instance_id=instance_id)
             instance = await self._client.http.request(route)
         except SEND_FAILURES as error:
-            # Not the error itself, which may quote the request.
-            log.warning("Discord refused an Activity's sign-in: %s", getattr(error, "status", type(error)))
-            raise Refusal("activity_refused") from None
+            raise _refusal_for(error) from None
         place = instance["location"]
         if user_id not in instance["users"] or not place.get("guild_id"):
             raise Refusal("activity_refused")
@@ -53,9 +52,26 @@ class DiscordActivity:
             "grant_type": "authorization_code",
             "code": code,
         }
-        async with aiohttp.ClientSession(timeout=_PATIENCE, raise_for_status=True) as session:
+        # Discord may block a request that does not name its client as a bot's does.
+        named = {"User-Agent": self._client.http.user_agent}
+        async with aiohttp.ClientSession(headers=named, timeout=_PATIENCE, raise_for_status=True) as session:
             async with session.post(f"{Route.BASE}/oauth2/token", data=grant) as response:
                 bearer = {"Authorization": f"Bearer {(await response.json())['access_token']}"}
             async with session.get(f"{Route.BASE}/users/@me", headers=bearer) as response:
                 user: dict[str, Any] = await response.json()
         return str(user["id"])
+
+
+def _refusal_for(error: Exception) -> Refusal:
+    """Logs only the error's status or kind, as the error itself may quote the request."""
+    status = getattr(error, "status", None)
+    if status == HTTPStatus.UNAUTHORIZED:
+        log.warning(
+            "Discord rejected DISCORD_CLIENT_SECRET. Copy it again from your application's OAuth2 page."
+        )
+    elif status in (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        log.info("Discord refused an Activity's sign-in: %s", status)
+    else:
+        log.warning("Discord could not check an Activity's sign-in: %s", status or type(error).__name__)
+        return Refusal("discord_unreachable")
+    return Refusal("activity_refused")

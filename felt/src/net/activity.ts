@@ -1,19 +1,44 @@
 // Signing in inside Discord. It is a file apart, so that only an Activity loads Discord's SDK.
 
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { type Pass, post, TurnedAway } from "./signIn";
+import { type Pass, TurnedAway } from "./signIn";
+
+const RETRY_MS = 2000;
+const TRIES = 30;
 
 export async function signInAsActivity(): Promise<Pass> {
   const guild = new URLSearchParams(location.search).get("guild_id");
   if (!guild) throw new TurnedAway("Tables and wallets belong to a server.");
-  const response = await fetch(`activity/${encodeURIComponent(guild)}`);
-  if (!response.ok) throw new TurnedAway("This bot's host has not set the felt up as an Activity.");
-  const about: { client_id: string; folder: string } = await response.json();
+  const described = await answerTo(`activity/${encodeURIComponent(guild)}`, async () => ({}));
+  if (!described.ok) throw new TurnedAway("This bot's host has not set the felt up as an Activity.");
+  const about: { client_id: string; folder: string } = await described.json();
+  const folder = new URL(about.folder, location.href);
   const sdk = new DiscordSDK(about.client_id, { disableConsoleLogOverride: true });
   await sdk.ready();
-  const { code } = await sdk.commands
-    .authorize({ client_id: about.client_id, response_type: "code", prompt: "none", scope: ["identify"] })
-    .catch(() => Promise.reject(new TurnedAway("The felt needs your leave to ask Discord who you are.")));
-  const folder = new URL(about.folder, location.href);
-  return { ...(await post(new URL("activity", folder), { code, instance_id: sdk.instanceId })), folder };
+  // A try that fails may have spent its code, so each has a new one.
+  const signedIn = await answerTo(new URL("activity", folder), async () => ({
+    method: "POST",
+    body: JSON.stringify({ code: await newCode(sdk), instance_id: sdk.instanceId }),
+  }));
+  if (!signedIn.ok) throw new TurnedAway(await signedIn.text());
+  return { ...(await signedIn.json()), folder };
+}
+
+/** Discord asks the player only the first time. */
+async function newCode({ clientId, commands }: DiscordSDK): Promise<string> {
+  const granted = await commands
+    .authorize({ client_id: clientId, response_type: "code", prompt: "none", scope: ["identify"] })
+    .catch(() => null);
+  if (!granted) throw new TurnedAway("The felt needs your permission to ask Discord who you are.");
+  return granted.code;
+}
+
+/** Tries again while the bot is away, or cannot reach Discord. */
+async function answerTo(url: URL | string, request: () => Promise<RequestInit>): Promise<Response> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const response = await fetch(url, await request()).catch(() => null);
+    if (response && response.status < 500) return response;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  throw new TurnedAway("The casino is not answering.");
 }

@@ -1,0 +1,77 @@
+"""The built page, with Discord's own SDK in it, under a stand-in for Discord's window."""
+
+import asyncio
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+from yarl import URL
+
+from loopback.activities import CLIENT_SECRET
+from loopback.payloads import BOT_ID
+from loopback.server import PATIENCE_SECONDS, until
+from loopback.world import Fault
+
+ANN = 101
+WINDOW = Path(__file__).with_name("window.html")
+PATIENCE = {"timeout": PATIENCE_SECONDS * 1_000}
+
+
+@pytest.fixture
+async def page():
+    async with async_playwright() as playwright:
+        path = shutil.which("chromium") or playwright.chromium.executable_path
+        if not await asyncio.to_thread(Path(path).exists):
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("No Chromium was found: put one on PATH, or run `uv run playwright install chromium`.")
+        browser = await playwright.chromium.launch(executable_path=path)
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        await page.route(lambda url: URL(url).path == "/window", lambda route: route.fulfill(path=WINDOW))
+        yield page
+        await browser.close()
+
+
+async def launch(page, port, instance_id, **place):
+    """The frame. Its window has the felt's own origin, which the SDK trusts as it does Discord's."""
+    query = {"frame_id": "1", "instance_id": instance_id, "platform": "mobile", **place}
+    await page.goto(str(URL.build(scheme="http", host="127.0.0.1", port=port, path="/window", query=query)))
+    return page.frame_locator("iframe")
+
+
+async def test_a_player_signs_in_and_drops_a_chip_that_the_channel_sees(
+    server, channel, activities, port, page
+):
+    asked, codes = [], []
+
+    def authorize(request):
+        asked.append((request["client_id"], request["scope"]))
+        codes.append(activities.authorize(ANN))
+        return codes[-1]
+
+    await page.expose_function("authorize", authorize)
+    bot = await server.start(
+        CROUPIER_WEB_PORT=str(port), DISCORD_CLIENT_SECRET=CLIENT_SECRET, CROUPIER_LOG_LEVEL="DEBUG"
+    )
+    # This comes after the first code is spent, so the page must get another.
+    server.rest.faults.append(Fault("GET /users/@me", status=503))
+    felt = await launch(page, port, activities.join(ANN, channel), guild_id=channel.guild_id)
+    await expect(felt.locator("main")).to_contain_text("Place your bets", **PATIENCE)
+    await felt.get_by_role("button", name="split 17-20", exact=True).click()
+    await expect(felt.locator("#balance")).to_contain_text("990", **PATIENCE)
+    await until(lambda: any(f"player{ANN}" in text and "17-20" in text for text in channel.texts()))
+    assert asked == [(str(BOT_ID), ["identify"])] * 2
+    assert [secret for secret in (CLIENT_SECRET, *codes, *activities.bearers) if secret in bot.log] == []
+
+
+async def test_a_player_who_cannot_sign_in_is_told_why(site, channel, activities, port, page):
+    async def says(words, **place):
+        felt = await launch(page, port, activities.join(ANN, channel), **place)
+        await expect(felt.locator("main")).to_contain_text(words, **PATIENCE)
+
+    codes = iter([None, "made-up"])
+    await page.expose_function("authorize", lambda _: next(codes))
+    await says("belong to a server")
+    await says("permission to ask Discord who you are", guild_id=channel.guild_id)
+    await says("Discord did not confirm who you are", guild_id=channel.guild_id)
