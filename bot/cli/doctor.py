@@ -13,6 +13,7 @@ from bot.cli.command_names import names_at_discord, own_names
 from bot.cli.connection import discord_explained, token_of
 from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning
 from bot.cli.errors import explained
+from bot.cli.ports import FELT, HEALTH, Service, state_of
 from bot.settings import Settings, SetupError, load_settings
 from bot.settings.loading import ENV_FILE
 from bot.settings.sqlite_version import need_recent_sqlite
@@ -58,6 +59,10 @@ async def _findings() -> AsyncIterator[Finding]:
         yield await _database(settings.database)
     except click.ClickException as error:
         yield Finding("Database", "FIX", error.message)
+    if settings.health_port:
+        yield await _port("Health", HEALTH, settings.health_host, settings.health_port)
+    if settings.web_port or settings.client_secret:
+        yield await _felt(settings)
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
             with discord_explained():
@@ -109,6 +114,23 @@ def _need_writable(file: Path) -> None:
     for path in (folder, file):
         if path.exists() and not os.access(path, os.W_OK):
             raise SetupError(f"This user cannot write to {path}. Allow that, or change CROUPIER_DATABASE.")
+
+
+async def _port(subject: str, service: Service, host: str, port: int) -> Finding:
+    try:
+        return Finding(subject, "ok", await state_of(service, host, port))
+    except SetupError as error:
+        return Finding(subject, "FIX", error.message)
+
+
+async def _felt(settings: Settings) -> Finding:
+    if settings.web_port is None:
+        return Finding("Felt", "note", "DISCORD_CLIENT_SECRET does nothing until CROUPIER_WEB_PORT is set.")
+    found = await _port("Felt", FELT, settings.web_host, settings.web_port)
+    if found.verdict == "FIX" or (settings.web_url or "").startswith("https:"):
+        return found
+    advice = "For players elsewhere, set CROUPIER_WEB_URL to an HTTPS address, as docs/felt.md explains."
+    return Finding("Felt", "note", f"{found.words} {advice}")
 
 
 async def _commands(client: discord.Client, settings: Settings) -> Finding:

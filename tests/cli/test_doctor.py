@@ -1,8 +1,14 @@
+import asyncio
+import errno
+import socket
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.cli.ports import FELT, state_of
+from bot.settings import SetupError
 from loopback import payloads
 from loopback.rest import TOKEN
 from loopback.server import loopback_discord
@@ -17,14 +23,20 @@ async def server(tmp_path):
         yield server
 
 
-async def doctor(server, **settings):
-    """Its status, and its line about each subject."""
+async def doctor(server, *ports, **settings):
+    """Its status, and its line about each subject. `ports` are the subjects that only some hosts have."""
     process = await launch(server, "bot", "doctor", **{"DISCORD_TOKEN": TOKEN} | settings)
     status = await process.ended()
     assert TOKEN not in process.log
     *lines, _ = process.log.splitlines()
-    assert [line[6:].partition(":")[0] for line in lines] == ["Settings", "Database", "Token", "Commands"]
+    subjects = ["Settings", "Database", *ports, "Token", "Commands"]
+    assert [line[6:].partition(":")[0] for line in lines] == subjects
     return status, *lines
+
+
+def free_ports():
+    with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:
+        return one.getsockname()[1], other.getsockname()[1]
 
 
 async def test_before_the_first_start_nothing_is_wrong_and_nothing_is_made(server, tmp_path):
@@ -104,3 +116,49 @@ async def test_an_interactions_endpoint_takes_the_commands_from_the_bot(server, 
     monkeypatch.setitem(payloads.APPLICATION, "interactions_endpoint_url", "https://example.com")
     status, *_, commands = await doctor(server)
     assert (status, "Clear Interactions Endpoint URL" in commands) == (1, True)
+
+
+async def test_ports_that_the_running_bot_has_are_in_order(server):
+    health_port, web_port = free_ports()
+    settings = {
+        "CROUPIER_HEALTH_PORT": str(health_port),
+        "CROUPIER_WEB_PORT": str(web_port),
+        "CROUPIER_WEB_URL": "https://casino.example.com",
+    }
+    await server.start(**settings)
+    status, _, _, health, felt, *_ = await doctor(server, "Health", "Felt", **settings)
+    assert status == 0
+    assert health == f"ok    Health: A running Croupier listens on port {health_port} of 127.0.0.1."
+    assert felt == f"ok    Felt: A running Croupier listens on port {web_port} of 127.0.0.1."
+
+
+async def test_a_port_that_another_program_has_needs_mending_and_a_free_one_does_not(server):
+    taken, free = server.url.rpartition(":")[2], str(free_ports()[0])
+    status, _, _, health, felt, *_ = await doctor(
+        server, "Health", "Felt", CROUPIER_HEALTH_PORT=taken, CROUPIER_WEB_PORT=free
+    )
+    assert status == 1
+    assert health.startswith(f"FIX   Health: Another program has port {taken}")
+    assert "change CROUPIER_HEALTH_PORT" in health
+    assert felt.startswith(f"note  Felt: The bot can listen on port {free}")
+    assert "set CROUPIER_WEB_URL to an HTTPS address" in felt
+
+
+async def test_a_client_secret_without_the_felt_is_pointed_out(server):
+    status, _, _, felt, *_ = await doctor(server, "Felt", DISCORD_CLIENT_SECRET="unused")
+    assert status == 0
+    assert "does nothing until CROUPIER_WEB_PORT is set" in felt
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        (PermissionError(errno.EACCES, ""), "Set CROUPIER_WEB_PORT to another, above 1023"),
+        (OSError(errno.EADDRNOTAVAIL, ""), "Set CROUPIER_WEB_HOST to 127.0.0.1"),
+        (socket.gaierror(socket.EAI_NONAME, ""), "Set CROUPIER_WEB_HOST to 127.0.0.1"),
+    ],
+)
+async def test_a_port_that_the_system_refuses_names_the_setting_at_fault(monkeypatch, error, advice):
+    monkeypatch.setattr(asyncio.get_running_loop(), "create_server", AsyncMock(side_effect=error))
+    with pytest.raises(SetupError, match=advice):
+        await state_of(FELT, "127.0.0.1", 80)
