@@ -65,7 +65,12 @@ def _add_field(board: Board, frame: Box, rules: CrapsRules, scale: float) -> Non
         board.add(area, chips=half.at(0.2, 0.7))
     caption = f"2 pays {ratio(rules.pays('field 2'))} · FIELD · 12 pays {ratio(rules.pays('field 12'))}"
     area = Area(
-        key=Kind.FIELD, box=box, look="field", label="2 · 3 · 4 · 9 · 10 · 11 · 12", caption=caption, size=19 * scale
+        key=Kind.FIELD,
+        box=box,
+        look="field",
+        label="2 · 3 · 4 · 9 · 10 · 11 · 12",
+        caption=caption,
+        size=19 * scale,
     )
     board.add(area, chips=box.at(0.9, 0.72), spread=box.width * 0.1)
 
@@ -84,7 +89,9 @@ def _add_number(board: Board, frame: Box, number: int, rules: CrapsRules, scale:
     board.add(area, chips=place.at(0.76, 0.82))
     board.anchors[str(number)] = place.at(0.5, 0.02)
     for kind, lane in ((Kind.COME, come), *([(Kind.DONT_COME, dont)] if has_donts else ())):
-        board.areas.append(Area(key=f"{kind} {number}", box=lane, look="lane", label=kind.upper(), size=8 * scale))
+        board.areas.append(
+            Area(key=f"{kind} {number}", box=lane, look="lane", label=kind.upper(), size=8 * scale)
+        )
         flat, odds = lane.rows(1, 1) if is_narrow else lane.columns(1, 1)
         board.spots.append(Spot(bet=f"{kind} {number}", box=flat, shy=True))
         board.spots.append(Spot(bet=f"{ODDS_BEHIND[kind]} {number}", box=odds, shy=True, hint="odds"))
