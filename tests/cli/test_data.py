@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from bot.service.services import Options
 from tests.support.books import query
 from tests.support.stores import as_setting, on_postgres, on_sqlite
@@ -48,7 +49,7 @@ async def test_an_import_previews_needs_a_remedy_and_the_file_and_exports_round_
 )
 @on_sqlite
 async def test_the_audit_finds_wrong_books_and_restore_refuses_them(host, croupier, tmp_path, damage):
-    await host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     assert ((await croupier("audit")).exit_code, (await croupier("backup copy.db")).exit_code) == (0, 0)
     await host.casino.close()
     query(tmp_path / "copy.db", damage)
@@ -62,7 +63,7 @@ async def test_the_audit_finds_wrong_books_and_restore_refuses_them(host, croupi
 async def test_a_restore_brings_back_a_live_copy_with_new_seeds_and_keeps_what_it_replaces(
     host, croupier, tmp_path
 ):
-    await host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     await croupier("backup copy.db")
     await host.services.wallets.daily(host.request())
     assert "Another Croupier" in (await croupier("restore copy.db")).stderr
@@ -86,7 +87,7 @@ async def test_daily_backups_rotate(host):
 
 @on_postgres
 async def test_on_postgresql_the_audit_works_and_backups_are_pg_dumps(host, croupier):
-    await host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     assert "pg_dump" in (await croupier("backup copy.db")).stderr
     assert "pg_restore" in (await croupier("restore in.csv")).stderr
     for change, status in (("+", 1), ("-", 0)):

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.games.roulette.table import Spin
+from bot.service.commands import Play
 from bot.store.maintenance import moving
 from bot.store.records import TableKey
 from loopback.postgres import free_port
@@ -32,7 +33,7 @@ async def test_every_row_moves_and_open_tables_play_on(file, postgres):
     host = Host(postgres)
     await host.open()
     host.results.queue(TableKey(1, 1, "roulette"), 14)
-    await host.services.tables.play(host.request(), "roulette", Spin())
+    await host.services.tables.play(host.request(), Play("roulette", Spin()))
     assert await host.chips() == (980 + 10 + 60, 0)
     await host.casino.close()
     assert "already holds a casino" in (await asyncio.to_thread(migrate, postgres.secret)).stderr

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from bot.service.events import ShardsLost
 from bot.store import schema
 from bot.store.engines.driver import StoreError, Unsure
@@ -91,12 +92,12 @@ def reasons_to_stop(host):
 
 
 def bet(host, user=1):
-    return host.services.tables.play(host.request(user), "craps", PlaceBets("10", "pass"))
+    return host.services.tables.play(host.request(user), Play("craps", PlaceBets("10", "pass")))
 
 
 async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_on(line):
     host = line.host
-    await host.services.tables.play(host.request(), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(), Play("roulette", PlaceBets("10", "red")))
     line.cut()
     with pytest.raises(StoreError):
         await bet(host)
@@ -155,7 +156,7 @@ async def test_a_commit_in_doubt_is_waited_for_if_its_session_cannot_be_ended(
 
 async def test_a_timers_result_in_doubt_is_told_once_it_is_known_to_stand(line, postgres):
     host = line.host
-    await host.services.tables.play(host.request(), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(), Play("roulette", PlaceBets("10", "red")))
     line.at_commit = "its answer is lost"
     timer = asyncio.create_task(host.clock.advance(60))
     await until(lambda: host.services.writer._in_doubt)

@@ -7,6 +7,7 @@ import asyncpg
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from bot.service.events import ShardsLost
 from bot.store import schema
 from bot.store.engines.driver import StoreError, Taken
@@ -52,7 +53,7 @@ async def test_the_doctors_check_names_a_pooler_in_transaction_mode(pooled):
 
 
 def bet(host):
-    return host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
+    return host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
 
 
 async def can_write(driver):

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from bot.store import schema
 from bot.store.engines.driver import StoreError, Taken
 from bot.store.engines.shards import ALL, OneServer, Shards
@@ -74,7 +75,7 @@ async def test_with_a_new_count_each_table_is_woken_by_the_one_process_that_has_
     whole = Host(postgres)
     await whole.open()
     for guild in SERVERS:
-        await whole.services.tables.play(whole.request(guild=guild), "roulette", PlaceBets("10", "red"))
+        await whole.services.tables.play(whole.request(guild=guild), Play("roulette", PlaceBets("10", "red")))
     await whole.casino.close()
     hosts = [Host(postgres, Shards(ids, 3)) for ids in [(0,), (1, 2)]]
     for host in hosts:

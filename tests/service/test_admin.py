@@ -4,6 +4,7 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.service.views import TableView
 from bot.store.database import Database
@@ -16,7 +17,7 @@ ANN = Member(1, "ann")
 
 
 def bet(host, amount="100", **where):
-    return host.services.tables.play(host.request(**where), "craps", PlaceBets(amount, "pass"))
+    return host.services.tables.play(host.request(**where), Play("craps", PlaceBets(amount, "pass")))
 
 
 def change(host, kind, amount):

@@ -2,13 +2,14 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, SitDown, Stay
 from bot.games.roulette.table import Spin
+from bot.service.commands import Play
 from bot.store.records import TableKey
 from tests.support.books import query
 from tests.support.refusals import refusal_of
 
 
 def play(host, command, **who):
-    return host.services.tables.play(host.request(**who), "roulette", command)
+    return host.services.tables.play(host.request(**who), Play("roulette", command))
 
 
 async def lose_from_a_buy_in_of_100(host, amount):

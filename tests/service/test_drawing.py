@@ -7,6 +7,7 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, Undo
 from bot.games.roulette.table import Spin
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.database import Database
 from bot.store.engines.driver import Rejected, StoreError
@@ -18,7 +19,7 @@ TABLE = TableKey(1, 1, "roulette")
 
 
 def play(host, command, **who):
-    return host.services.tables.play(host.request(**who), "roulette", command)
+    return host.services.tables.play(host.request(**who), Play("roulette", command))
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import pytest
 from bot.core.actions import Join, Leave, PlaceBets
 from bot.games.craps.table import Roll
 from bot.games.roulette.table import Spin
+from bot.service.commands import Play
 from bot.service.tables import fairness
 from bot.store.maintenance.exports import export
 from tests.support.books import query
@@ -35,12 +36,12 @@ async def test_the_recipe_as_printed_gives_the_hash_shown_before_and_the_result(
     host, capsys, game, rules, outcomes
 ):
     tables = host.services.tables
-    view = await tables.play(host.request(), game, Join(rules=rules))
+    view = await tables.play(host.request(), Play(game, Join(rules=rules)))
     for _ in range(40):
         shown, bet, refused, spin = view.seed_hash, host.request(), host.request(), host.request()
-        await tables.play(bet, game, PlaceBets("1", "red" if game == "roulette" else "field"))
-        assert await refusal_of(tables.play(refused, game, PlaceBets("1", "nonsense")))
-        view = await tables.play(spin, game, Spin() if game == "roulette" else Roll())
+        await tables.play(bet, Play(game, PlaceBets("1", "red" if game == "roulette" else "field")))
+        assert await refusal_of(tables.play(refused, Play(game, PlaceBets("1", "nonsense"))))
+        view = await tables.play(spin, Play(game, Spin() if game == "roulette" else Roll()))
         [played] = view.rounds
         recipe = RECIPE.replace("SEED", played.seed).replace("ID,ID", f"{bet.action_id},{spin.action_id}")
         exec(recipe.replace("outcomes = 37", f"outcomes = {outcomes}"), {})
@@ -50,10 +51,10 @@ async def test_the_recipe_as_printed_gives_the_hash_shown_before_and_the_result(
 
 async def test_each_result_of_a_play_out_can_be_checked(host):
     tables = host.services.tables
-    await tables.play(host.request(), "craps", PlaceBets("1", "fire"))
-    while not (await tables.play(host.request(), "craps", Roll())).table.point:
+    await tables.play(host.request(), Play("craps", PlaceBets("1", "fire")))
+    while not (await tables.play(host.request(), Play("craps", Roll()))).table.point:
         pass
-    for played in (await tables.play(host.request(), "craps", Leave())).rounds:
+    for played in (await tables.play(host.request(), Play("craps", Leave()))).rounds:
         assert (await host.services.queries.proof(host.request(), played.number)).draws[
             0
         ].label == played.result

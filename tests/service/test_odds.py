@@ -3,6 +3,7 @@ import os
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
+from bot.service.commands import Play
 from bot.service.workers.worker import Worker
 from bot.store.records import TableKey
 from tests.support.refusals import refused
@@ -31,7 +32,7 @@ async def test_a_server_runs_one_simulation_at_a_time_then_rests(host):
 async def test_tables_play_on_during_a_simulation_and_stopping_does_not_wait_for_it(host):
     simulation = asyncio.create_task(simulate(host, "all", "max"))
     await asyncio.sleep(0.05)
-    await host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     assert not simulation.done()
     await host.restart()
     with refused("interrupted"):

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.core.actions import Join, PlaceBets
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.schema import migrations
 from bot.store.statements import SERVER_TABLES
@@ -69,7 +70,7 @@ async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened(
 
 async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_it_is_back(host):
     for guild in (1, 2, 3):
-        await host.services.tables.play(host.request(guild=guild), "roulette", PlaceBets("10", "red"))
+        await host.services.tables.play(host.request(guild=guild), Play("roulette", PlaceBets("10", "red")))
         await host.services.bulk.reset(host.request(guild=guild), new_season=True)
     assert await host.services.housekeeping.out_of_date({3}) == [1, 2]
     for guild in (1, 2):
@@ -88,7 +89,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
         2,
         3,
     }
-    assert await refusal_of(host.services.tables.play(host.request(), "craps", Join())) is None
+    assert await refusal_of(host.services.tables.play(host.request(), Play("craps", Join()))) is None
 
 
 async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_books_hear(host):
@@ -118,7 +119,7 @@ async def test_an_erased_player_gets_the_starting_chips_only_after_everyone_has(
     await host.services.privacy.erase(host.request(), 1250)
     assert await host.chips() == (0, 0)
     await host.services.bulk.reset(host.request(9), new_season=new_season)
-    await host.services.tables.play(host.request(), "craps", PlaceBets("10", "pass"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     assert await host.chips() == (990, 10)
     await host.services.admin.close(host.request(9))
     await host.services.privacy.erase(host.request(), 1000)

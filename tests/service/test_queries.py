@@ -3,6 +3,7 @@ from fractions import Fraction
 
 from bot.core.actions import PlaceBets
 from bot.games.craps.table import Roll
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import TableKey
 from tests.support.pure import dice
@@ -26,11 +27,11 @@ async def test_ranks_match_a_plain_count_and_ties_share_one(host):
 
 async def test_stats_weigh_luck_against_the_edge_of_each_bet_as_it_was_paid(host):
     await host.services.settings.set(host.request(9), {"field_triple": True})
-    await host.services.tables.play(host.request(), "craps", PlaceBets("495", "pass"))
-    await host.services.tables.play(host.request(), "craps", PlaceBets("36", "field"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("495", "pass")))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("36", "field")))
     for total in (6, 5, 6, 4, 7, 2):
         host.results.queue(TableKey(1, 1, "craps"), dice(total))
-        await host.services.tables.play(host.request(), "craps", Roll())
+        await host.services.tables.play(host.request(), Play("craps", Roll()))
     await host.restart()
     stats = await host.services.queries.stats(1, Member(1, ""))
     player = stats.player

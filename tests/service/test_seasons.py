@@ -1,6 +1,7 @@
 import asyncio
 
 from bot.core.actions import Join, PlaceBets
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 from tests.support.books import query
@@ -47,8 +48,8 @@ async def test_a_past_seasons_order_never_moves(host):
 
 
 async def test_a_new_season_closes_every_table_and_counts_the_stakes(host):
-    await host.services.tables.play(host.request(), "craps", PlaceBets("100", "pass"))
-    await host.services.tables.play(host.request(channel=2), "roulette", Join())
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("100", "pass")))
+    await host.services.tables.play(host.request(channel=2), Play("roulette", Join()))
     await host.services.bulk.reset(host.request(9), new_season=True)
     assert query(host.database, "SELECT * FROM open_tables") == []
     assert await first_season(host) == [(1, 1000)]

@@ -8,6 +8,7 @@ from bot.core.settings import GuildSettings
 from bot.games.craps.game import CRAPS
 from bot.games.roulette.rules import Mode
 from bot.games.roulette.table import Join
+from bot.service.commands import Play
 from tests.support.pure import GAMES
 from tests.support.refusals import refusal_of, refused
 
@@ -50,12 +51,16 @@ async def test_field_triple_cannot_contradict_a_changed_payout(host):
 
 async def test_defaults_open_tables_and_locks_refuse_other_choices(host):
     await host.services.settings.set(host.request(), {"mode": "shared", "roulette_rules": "french"})
-    assert not await refusal_of(host.services.tables.play(host.request(), "roulette", Join(rules="classic")))
+    assert not await refusal_of(
+        host.services.tables.play(host.request(), Play("roulette", Join(rules="classic")))
+    )
     await host.services.settings.set(host.request(), {"lock_mode": True, "lock_rules": True})
     for join in (Join(rules="classic"), Join(mode=Mode.TURNS)):
         with refused("locked"):
-            await host.services.tables.play(host.request(channel=2), "roulette", join)
-    table = (await host.services.tables.play(host.request(channel=2), "roulette", Join(rules="french"))).table
+            await host.services.tables.play(host.request(channel=2), Play("roulette", join))
+    table = (
+        await host.services.tables.play(host.request(channel=2), Play("roulette", Join(rules="french")))
+    ).table
     assert (table.rules.name, table.mode) == ("french", Mode.SHARED)
 
 

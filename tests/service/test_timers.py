@@ -1,6 +1,7 @@
 from bot.core.actions import PlaceBets
 from bot.games.roulette.game import ROULETTE
 from bot.practice.clock import PracticeClock
+from bot.service.commands import Play
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from bot.store.records import TableKey
@@ -10,7 +11,7 @@ TABLE = TableKey(1, 1, "roulette")
 
 
 async def bet_on_a_winner(host):
-    await host.services.tables.play(host.request(), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(), Play("roulette", PlaceBets("10", "red")))
     host.results.queue(TABLE, 1)
 
 
@@ -59,11 +60,13 @@ async def test_a_timer_that_raises_is_tried_again_and_stops_no_restart(host, mon
 
 async def test_overdue_tables_wake_five_a_second_or_when_a_player_acts(host):
     for channel in range(1, 21):
-        await host.services.tables.play(host.request(channel=channel), "roulette", PlaceBets("10", "red"))
+        await host.services.tables.play(
+            host.request(channel=channel), Play("roulette", PlaceBets("10", "red"))
+        )
     await host.restart(down_for=3_600)
     await host.clock.advance(1.9)
     assert len(host.announced) == 10
-    await host.services.tables.play(host.request(channel=20), "roulette", PlaceBets("10", "red"))
+    await host.services.tables.play(host.request(channel=20), Play("roulette", PlaceBets("10", "red")))
     await host.clock.advance(0)
     assert (host.announced[-1].key.channel_id, await host.chips()) == (20, (790, 210))
 

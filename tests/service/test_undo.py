@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 from tests.support.refusals import refused
@@ -11,7 +12,7 @@ ANN, BOB = Member(1, "ann"), Member(2, "bob")
 
 
 def bet(host, amount, on="place 6", **where):
-    return host.services.tables.play(host.request(**where), "craps", PlaceBets(amount, on))
+    return host.services.tables.play(host.request(**where), Play("craps", PlaceBets(amount, on)))
 
 
 def change(host, kind, amount, member=ANN):

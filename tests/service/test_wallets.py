@@ -5,6 +5,7 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 from tests.support.refusals import refused
@@ -29,8 +30,8 @@ async def test_a_daily_past_the_cap_is_refused_and_not_used_up(host):
 
 
 async def test_one_wallet_serves_both_games_and_stays_on_its_server(host):
-    await host.services.tables.play(host.request(), "craps", PlaceBets("600", "pass"))
-    await host.services.tables.play(host.request(channel=2), "roulette", PlaceBets("all", "red"))
+    await host.services.tables.play(host.request(), Play("craps", PlaceBets("600", "pass")))
+    await host.services.tables.play(host.request(channel=2), Play("roulette", PlaceBets("all", "red")))
     assert (await host.chips(), await host.chips(guild=2)) == ((0, 1000), (1000, 0))
 
 
@@ -59,7 +60,7 @@ async def test_no_rescue_after_a_gift_or_with_chips_at_stake(host, gives):
     if gives:
         await host.services.wallets.give(host.request(), BOB, "all")
     else:
-        await host.services.tables.play(host.request(), "craps", PlaceBets("all", "pass"))
+        await host.services.tables.play(host.request(), Play("craps", PlaceBets("all", "pass")))
     with refused("next 250"):
         await host.services.wallets.daily(host.request())
 

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from bot.service.services import Options
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
@@ -14,7 +15,7 @@ from tests.support.stores import on_sqlite
 
 
 def bet(host, user=1, channel=1):
-    return host.services.tables.play(host.request(user, channel), "roulette", PlaceBets("10", "red"))
+    return host.services.tables.play(host.request(user, channel), Play("roulette", PlaceBets("10", "red")))
 
 
 def corrupt(database, table):

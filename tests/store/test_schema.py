@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.core.actions import Join
+from bot.service.commands import Play
 from bot.store import schema
 from bot.store.engines.driver import StoreError
 from tests.support.books import query
@@ -44,7 +45,7 @@ async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):
     "change", ["INSERT INTO migrations VALUES (999)", "UPDATE open_tables SET format = 999"]
 )
 async def test_data_from_a_newer_version_is_refused(host, change):
-    await host.services.tables.play(host.request(), "craps", Join())
+    await host.services.tables.play(host.request(), Play("craps", Join()))
     query(host.database, change)
     with pytest.raises(StoreError, match="Upgrade Croupier"):
         await host.restart()

@@ -7,6 +7,7 @@ import pytest
 from bot.core.actions import PlaceBets
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
+from bot.service.commands import Play
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for
 from bot.store import saving, writer
@@ -19,7 +20,7 @@ from tests.support.refusals import refusal_of, refused
 
 def bet(host, request, amount=100, game="craps"):
     return host.services.tables.play(
-        request, game, PlaceBets(str(amount), "field" if game == "craps" else "red")
+        request, Play(game, PlaceBets(str(amount), "field" if game == "craps" else "red"))
     )
 
 

@@ -12,6 +12,7 @@ from bot.games.craps.table import Roll, Thrown
 from bot.games.roulette.rules import RULE_SETS
 from bot.games.roulette.table import Join, Spin, Spun
 from bot.games.roulette.wheel import colour, label
+from bot.service.commands import Play
 from bot.store.records import TableKey
 from bot.text.craps import calls as stickman
 from bot.text.roulette import voice as croupier
@@ -41,7 +42,7 @@ def thrown(view, point, throw):
 
 @pytest.mark.parametrize("rules", ["standard", "crapless"])
 async def test_every_stick_call_is_short_varied_and_true(host, rules):
-    view = await host.services.tables.play(host.request(), "craps", JoinCraps(rules=rules))
+    view = await host.services.tables.play(host.request(), Play("craps", JoinCraps(rules=rules)))
     for played in (
         thrown(view, point, throw) for point in (None, *view.table.rules.points) for throw in THROWS
     ):
@@ -69,14 +70,14 @@ def check_stick_call(line, played, rules):
 async def test_the_field_is_called_at_what_this_table_pays(host):
     await host.services.settings.set(host.request(), {"field_triple": True})
     await host.services.settings.set_payout(host.request(), "craps", "field 2", "5")
-    view = await host.services.tables.play(host.request(), "craps", JoinCraps())
+    view = await host.services.tables.play(host.request(), Play("craps", JoinCraps()))
     assert "Field pays triple" in stickman.headline(thrown(view, 6, Throw(6, 6)), view)
     assert "Field wins" in stickman.headline(thrown(view, 6, Throw(1, 1)), view)
 
 
 async def test_a_throw_is_called_from_the_view_that_tells_of_it(host):
     host.results.queue(TableKey(1, 1, "craps"), Throw(5, 6))
-    view = await host.services.tables.play(host.request(), "craps", Roll())
+    view = await host.services.tables.play(host.request(), Play("craps", Roll()))
     [played] = [event for event in view.events if isinstance(event, Thrown)]
     assert stickman.headline(played, view) == "🎲 **5 + 6 = 11.** Yo, eleven! Winner, a natural! Pass wins."
 
@@ -92,7 +93,7 @@ async def test_a_throw_is_called_from_the_view_that_tells_of_it(host):
     ],
 )
 async def test_every_pocket_is_called_with_its_colour_and_zero_by_the_rules(host, rules, on_zero):
-    view = await host.services.tables.play(host.request(), "roulette", Join(rules=rules))
+    view = await host.services.tables.play(host.request(), Play("roulette", Join(rules=rules)))
     for pocket in RULE_SETS[rules].pockets:
         lines = wordings(croupier, Spun(label(pocket), (), pocket), view)
         assert len(lines) > 1
@@ -103,7 +104,7 @@ async def test_every_pocket_is_called_with_its_colour_and_zero_by_the_rules(host
 
 
 async def test_a_number_is_called_with_what_it_belongs_to(host):
-    view = await host.services.tables.play(host.request(), "roulette", Join())
+    view = await host.services.tables.play(host.request(), Play("roulette", Join()))
     remarks = ["First dozen.", "Third column.", "Rouge, pair et manque.", "The ball rests on 12."]
     assert wordings(croupier, Spun("12", (), 12), view) == {
         f"🔴 **12 red**, even and low. {r}" for r in remarks
@@ -114,8 +115,8 @@ async def test_a_run_is_counted_only_as_far_as_the_table_remembers(host):
     calls = []
     for pocket in (17, 17, *[1, 3] * 6):
         host.results.queue(TableKey(1, 1, "roulette"), pocket)
-        await host.services.tables.play(host.request(), "roulette", PlaceBets("1", "red"))
-        view = await host.services.tables.play(host.request(), "roulette", Spin())
+        await host.services.tables.play(host.request(), Play("roulette", PlaceBets("1", "red")))
+        view = await host.services.tables.play(host.request(), Play("roulette", Spin()))
         calls.append(croupier.headline(Spun(label(pocket), (), pocket), view))
     assert calls[1].endswith("The same number again!")
     assert calls[5].endswith("4 reds in a row!")

@@ -9,6 +9,7 @@ from bot.games.craps.game import CRAPS
 from bot.games.craps.table import CallWorking, MaxOdds, Ready, Roll
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Spin
+from bot.service.commands import Play
 from bot.service.wallets.coaching import lesson_for
 from bot.store.records import TableKey
 from bot.text.craps import coaching as stickman
@@ -30,7 +31,7 @@ class Newcomers:
 
     async def do(self, *commands, user=1):
         for command in commands:
-            await self.host.services.tables.play(self.host.request(user), self.game, command)
+            await self.host.services.tables.play(self.host.request(user), Play(self.game, command))
 
     async def roll(self, *totals):
         for total in totals:
