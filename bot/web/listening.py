@@ -2,14 +2,39 @@
 
 import asyncio
 import contextvars
+import logging
+import sys
+from contextlib import suppress
 
 import click
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+IDLE_SECONDS = 150
+"""A connection that asks for nothing is closed. It outlasts a reverse proxy's, which should close first."""
+BAD_REQUEST = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
+"""What aiohttp raises for a request that is malformed, or is cut short."""
+
+_OTHER_FILES = 1_024
+
+
+def _without_the_visitor(record: logging.LogRecord) -> bool:
+    """aiohttp names the visitor's address, and quotes a malformed request, which may hold a token."""
+    if record.exc_info and isinstance(record.exc_info[1], BAD_REQUEST):
+        return False
+    record.msg, record.args = "A web request failed", ()
+    return True
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_without_the_visitor)
 
 
 async def listen(app: web.Application, host: str, port: int, purpose: str) -> web.AppRunner:
     """`purpose` is the word in the names of the port's settings. No request is logged, nor its address."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    runner = web.AppRunner(
+        app, access_log=None, logger=log, keepalive_timeout=IDLE_SECONDS, shutdown_timeout=0.1
+    )
     await runner.setup()
     try:
         # In a context of its own, or the practice room would take each open socket for unfinished work.
@@ -20,3 +45,15 @@ async def listen(app: web.Application, host: str, port: int, purpose: str) -> we
         advice = f"Check CROUPIER_{purpose}_PORT and CROUPIER_{purpose}_HOST."
         raise click.ClickException(f"{host}:{port} cannot be used: {error.strerror}. {advice}") from None
     return runner
+
+
+def allow_connections(count: int) -> None:
+    """Each is an open file, and a process usually starts with room for only 1,024, its database included."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count + _OTHER_FILES if most == resource.RLIM_INFINITY else min(count + _OTHER_FILES, most)
+        if allowed != resource.RLIM_INFINITY and allowed < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

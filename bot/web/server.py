@@ -1,7 +1,9 @@
 """The port that players reach: the felt's page, its sign-in and its socket."""
 
+import gzip
 import mimetypes
 from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 
 from aiohttp import web
@@ -13,9 +15,9 @@ from bot.service.clock import Clock
 from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
 from bot.web.felt.sign_in import SignIn
-from bot.web.felt.sockets import Sockets
+from bot.web.felt.sockets import MOST_CONNECTIONS, MOST_STRANGERS, Sockets
 from bot.web.hosts import Activity, Gate, Practice
-from bot.web.listening import listen
+from bot.web.listening import BAD_REQUEST, allow_connections, listen
 
 LARGEST_BODY = 4_096
 
@@ -56,7 +58,10 @@ class WebServer:
     async def start(self, host: str, port: int, url: str | None) -> None:
         # Read once, as the files may be upgraded under a bot that is running.
         self._files = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
-        app = web.Application(middlewares=[self._check_origin], client_max_size=LARGEST_BODY)
+        allow_connections(MOST_CONNECTIONS + MOST_STRANGERS)
+        app = web.Application(
+            middlewares=[self._check_origin, _refuse_malformed], client_max_size=LARGEST_BODY
+        )
         app.add_routes(self._routes())
         app.on_response_prepare.append(self._secure)
         self._runner = await listen(app, host, port, "WEB")
@@ -104,7 +109,9 @@ class WebServer:
         # Not the system's table of types, which on Windows may call a script plain text.
         response = web.Response(body=self._files[name], content_type=_TYPES.guess_type(name)[0])
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Its name has its hash.
-        response.enable_compression()
+        response.headers["Vary"] = "Accept-Encoding"
+        if "gzip" in request.headers.get("Accept-Encoding", "") and not name.endswith(".woff2"):
+            response.body, response.headers["Content-Encoding"] = _gzipped(self._files[name]), "gzip"
         return response
 
     async def _describe_activity(self, request: web.Request) -> web.Response:
@@ -127,3 +134,20 @@ class WebServer:
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "same-origin"
         response.headers.setdefault("Cache-Control", "no-store")
+
+
+@web.middleware
+async def _refuse_malformed(request: web.Request, handler: Handler) -> web.StreamResponse:
+    # The page asks for none, and aiohttp would log any other with the visitor's address.
+    if "Sec-WebSocket-Protocol" in request.headers:
+        raise web.HTTPBadRequest(text="The felt's socket has no subprotocol.")
+    try:
+        return await handler(request)
+    except BAD_REQUEST:
+        raise web.HTTPBadRequest(text="This request is malformed, or was cut short.") from None
+
+
+@cache
+def _gzipped(file: bytes) -> bytes:
+    """Once for each file: anyone may ask for one, as often as they like."""
+    return gzip.compress(file)

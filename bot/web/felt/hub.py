@@ -32,6 +32,7 @@ class Hub:
     ) -> None:
         self._casino, self._felts, self._phrasebook, self._clock = casino, felts, phrasebook, clock
         self._tables: dict[TableKey, LiveTable] = {}
+        self._by_server: dict[int, set[TableKey]] = {}
         self._by_account: dict[tuple[int, int], list[Viewer]] = {}
         self._wallets: dict[tuple[int, int], Player] = {}
         """Those that have changed, until their viewers are told."""
@@ -44,18 +45,23 @@ class Hub:
             await self._dismiss(oldest, Refusal("felt_replaced", most=MOST_FELTS_EACH))
         if key not in self._tables:
             self._tables[key] = LiveTable(self._felts[key.game], self._phrasebook, self._clock)
+            self._by_server.setdefault(key.guild_id, set()).add(key)
         await self._tables[key].add(viewer)
         if self._tables[key].view is None:
             await self._look(key)
 
     def leave(self, viewer: Viewer) -> None:
         account, table = _account_of(viewer), self._tables[viewer.key]
+        guild_id = viewer.key.guild_id
         self._by_account[account].remove(viewer)
         table.viewers.remove(viewer)
         if not self._by_account[account]:
             del self._by_account[account]
         if not table.viewers:
             del self._tables[viewer.key]
+            self._by_server[guild_id].remove(viewer.key)
+        if not self._by_server[guild_id]:
+            del self._by_server[guild_id]
 
     def view(self, key: TableKey) -> TableView:
         """Of a table that someone has joined."""
@@ -69,7 +75,7 @@ class Hub:
                 await self._tables[view.key].show(view, cause)
                 if view.table_id is None:
                     self._look_soon(view.key)
-            case WalletChanged(guild_id, player) if (guild_id, player.account) in self._by_account:
+            case WalletChanged(guild_id, player) if guild_id in self._by_server:
                 # It comes just before the result that changed it, and must be shown after.
                 if not self._wallets:
                     self._clock.call_at(self._clock.now(), self._show_wallets)
@@ -79,9 +85,8 @@ class Hub:
                     await self._dismiss(viewer, Refusal("session_ended"))
             case AdminActed(guild_id=guild_id, target=None):
                 # It may have changed the chips' name, or the table that would open.
-                for key in self._tables:
-                    if key.guild_id == guild_id:
-                        self._look_soon(key)
+                for key in self._by_server.get(guild_id, ()):
+                    self._look_soon(key)
             case Reconnected():
                 self._start_afresh()
 
@@ -94,8 +99,10 @@ class Hub:
 
     async def _show_wallets(self) -> None:
         wallets, self._wallets = self._wallets, {}
-        for account, player in wallets.items():
-            for viewer in self._by_account.get(account, ()):
+        for (guild_id, account), player in wallets.items():
+            for key in self._by_server.get(guild_id, ()):
+                await self._tables[key].show_player(player)
+            for viewer in self._by_account.get((guild_id, account), ()):
                 if viewer.player != player:
                     viewer.player = player
                     await self._tables[viewer.key].update(viewer)

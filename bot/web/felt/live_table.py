@@ -7,6 +7,7 @@ import orjson
 
 from bot.service.clock import Clock
 from bot.service.views import TableView
+from bot.store.records import Player
 from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
 from bot.web.felt.messages import layout_of, table_shown, you
@@ -37,12 +38,21 @@ class LiveTable:
         shown = table_shown(self._felt, view, self._clock.now(), before, cause)
         await self._broadcast(orjson.dumps(shown))
         affects_all = before is None or _stage(before) != _stage(view)
-        changed = {seat.number for seat in shown.seats}
-        accounts = {seat.account for seat in view.table.seats if seat.number in changed}
+        changed = {*(seat.number for seat in shown.seats), *(shown.gone or ())}
+        # A seat may have gone from one player to another.
+        seats = (*view.table.seats, *(before.table.seats if before else ()))
+        accounts = {seat.account for seat in seats if seat.number in changed}
         for viewer in self.viewers:
             if affects_all or viewer.player.account in accounts:
                 viewer.player = view.players.get(viewer.player.account, viewer.player)
                 await self.update(viewer)
+
+    async def show_player(self, player: Player) -> None:
+        """Show a change that was made away from this table, if the player has a seat here."""
+        view = self.view
+        if view and view.players.get(player.account, player) != player:
+            players = {**view.players, player.account: player}
+            await self.show(replace(view, players=players, events=(), rounds=()))
 
     async def update(self, viewer: Viewer) -> None:
         """Send a viewer their own part."""

@@ -1,7 +1,7 @@
 """From the casino's views to what a page is sent."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -46,8 +46,7 @@ def table_shown(
     """The change since `before` or, without that, the whole table."""
     table, turn = view.table, view.table.seat_of(view.table.turn)
     is_whole = before is None or before.table_id != view.table_id or before.table.played != table.played
-    known = {} if is_whole or before is None else {seat.number: seat for seat in before.table.seats}
-    changed = [seat for seat in table.seats if known.pop(seat.number, None) is not seat]
+    changed, gone = (table.seats, None) if is_whole or before is None else _seats_changed(before, view)
     return TableShown(
         now=now,
         step=(view.step.table_id, view.step.step),
@@ -57,7 +56,7 @@ def table_shown(
         marker=felt.marker(table),
         hash=view.seed_hash,
         seats=[_seat(felt, view, seat) for seat in changed if view.table_id],
-        gone=None if is_whole else list(known),
+        gone=gone,
         news=_news(view, felt.words) if before else (),
         result=_result(felt, view) if before else None,
         cause=cause,
@@ -111,6 +110,18 @@ def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> Proof
 def _sentence(markdown: str) -> str:
     """One that names no time. Every viewer is sent much the same ones."""
     return as_text(markdown, now=0)
+
+
+def _seats_changed(before: TableView, view: TableView) -> tuple[Sequence[Seat[Any]], list[int]]:
+    """Those that differ, or whose players do, and the numbers of those that have gone."""
+    known = {seat.number: seat for seat in before.table.seats}
+    changed = [
+        seat
+        for seat in view.table.seats
+        if known.pop(seat.number, None) is not seat
+        or before.players[seat.account] != view.players[seat.account]
+    ]
+    return changed, list(known)
 
 
 def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from bot.core.refusal import Refusal
@@ -61,8 +61,9 @@ class Sockets:
             connection.drop()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
+        # Pings are answered in `_listen`, within the limits. aiohttp would answer any number, to anyone.
         socket = web.WebSocketResponse(
-            heartbeat=SILENT_SECONDS / 1.5, max_msg_size=LARGEST_MESSAGE, compress=False
+            heartbeat=SILENT_SECONDS / 1.5, autoping=False, max_msg_size=LARGEST_MESSAGE, compress=False
         )
         await socket.prepare(request)
         if request.transport is None:
@@ -72,7 +73,7 @@ class Sockets:
             await self._serve(connection, await self._hello(connection))
         except (Refusal, StoreError) as error:
             await self._dismiss(connection, error)
-        except (ValidationError, TimeoutError, ConnectionError):
+        except (ValidationError, ConnectionError):
             # Not logged: the message may hold a token.
             connection.drop()
         finally:
@@ -85,10 +86,15 @@ class Sockets:
             del self._strangers[oldest]
             oldest.drop()
         self._strangers[connection] = None
+
+        async def give_up() -> None:
+            connection.drop()
+
+        alarm = self._clock.call_at(self._clock.now() + HELLO_SECONDS, give_up)
         try:
-            async with asyncio.timeout(HELLO_SECONDS):
-                return Hello.model_validate_json(await _receive(connection))
+            return Hello.model_validate_json((await _receive(connection, WSMsgType.TEXT)).data)
         finally:
+            alarm.cancel()
             self._strangers.pop(connection, None)
 
     async def _serve(self, connection: Connection, hello: Hello) -> None:
@@ -115,14 +121,20 @@ class Sockets:
     async def _listen(self, viewer: Viewer) -> None:
         connection = viewer.connection
         while True:
-            asked = ASKED.validate_json(await _receive(connection))
+            message = await _receive(connection, WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG)
             if not self._limit.has_room(viewer.player.user_id):
                 raise Refusal("felt_flooded")
-            now = self._clock.now()
-            if isinstance(asked, Ping):
-                await connection.send(Pong(now=now))
-            elif answer := await self._requests.answer(viewer, asked, self._hub.view(viewer.key), now):
-                await connection.send(answer)
+            if message.type is WSMsgType.TEXT:
+                await self._answer(viewer, message.data)
+            elif message.type is WSMsgType.PING:
+                await connection.send(bytes(message.data), WSMsgType.PONG)
+
+    async def _answer(self, viewer: Viewer, text: str) -> None:
+        asked, now = ASKED.validate_json(text), self._clock.now()
+        if isinstance(asked, Ping):
+            await viewer.connection.send(Pong(now=now))
+        elif answer := await self._requests.answer(viewer, asked, self._hub.view(viewer.key), now):
+            await viewer.connection.send(answer)
 
     def _welcome(self, viewer: Viewer) -> Welcome:
         game = viewer.key.game
@@ -164,9 +176,9 @@ class Sockets:
         await connection.dismiss(text, is_final=refused.code not in PASSING)
 
 
-async def _receive(connection: Connection) -> str:
+async def _receive(connection: Connection, *kinds: WSMsgType) -> WSMessage:
     message = await connection.socket.receive()
     # What a dismissed page had already sent must not be acted on.
-    if message.type is not WSMsgType.TEXT or not connection.is_open:
+    if message.type not in kinds or not connection.is_open:
         raise ConnectionError
-    return str(message.data)
+    return message

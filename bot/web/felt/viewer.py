@@ -12,23 +12,25 @@ from bot.store.records import Player, Session, TableKey
 from bot.web.felt.protocol import Goodbye
 
 MOST_UNSENT = 1_000_000
-"""Bytes. A page that has fallen further behind is dropped, and starts afresh when it reconnects."""
+"""Bytes, beyond its largest message. A page further behind is dropped, and reconnects to start afresh."""
 
 
 class Connection:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.socket, self._transport, self.is_open = socket, transport, True
+        self._largest = 0
         # aiohttp waits only when the transport is full. This one never is, as `send` drops it first.
         transport.set_write_buffer_limits(high=1_000 * MOST_UNSENT)
 
-    async def send(self, message: object) -> None:
+    async def send(self, message: object, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Takes a message of the protocol, or its JSON. It never yields to the event loop."""
-        if self._transport.get_write_buffer_size() > MOST_UNSENT:
+        if self._transport.get_write_buffer_size() > MOST_UNSENT + self._largest:
             self.drop()
         if self.is_open:
             with suppress(ConnectionError):
                 encoded = message if isinstance(message, bytes) else orjson.dumps(message)
-                await self.socket.send_frame(encoded, WSMsgType.TEXT)
+                self._largest = max(self._largest, len(encoded))
+                await self.socket.send_frame(encoded, kind)
 
     async def dismiss(self, text: str, *, is_final: bool) -> None:
         await self.send(Goodbye(text=text, is_final=is_final))
