@@ -7,6 +7,7 @@ import click
 from benchmarks import (
     answers,
     big_table,
+    felts,
     growth,
     imports,
     lookups,
@@ -27,6 +28,7 @@ BENCHMARKS = {
         lookups,
         answers,
         big_table,
+        felts,
         storing,
         postgres,
         growth,
