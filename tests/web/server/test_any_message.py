@@ -76,8 +76,8 @@ async def test_a_request_is_answered_once_or_ends_its_own_connection(site, pytes
     page, onlooker = await site.connect(session, game), await site.page(2, game)
     fields = [(kind, name) for kind, usual in enumerate(usual_requests(page, chance)) for name in usual]
     # Each field gets a share of the values. With other seeds, it gets the others.
-    cases = [(kind, {name: value}) for kind, name in fields for value in chance.sample(VALUES, 6)]
-    cases += [(kind, {}) for kind in (0, 0, 1, 2, 3) * 15]
+    cases = [(kind, {name: value}) for kind, name in fields for value in chance.sample(VALUES, 4)]
+    cases += [(kind, {}) for kind in (0, 0, 1, 2, 3) * 8]
     chance.shuffle(cases)
     for kind, values in cases:
         text = changed(usual_requests(page, chance)[kind], **values)

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import re
+from dataclasses import replace
 
 import aiohttp
 import click
 import pytest
 from yarl import URL
 
+from bot.store.engines.shards import Shards
 from bot.web.felt.sockets import MOST_CONNECTIONS, MOST_STRANGERS
 from bot.web.listening import listen
 from bot.web.server import LARGEST_BODY
@@ -190,3 +192,14 @@ async def test_the_process_may_open_more_files_than_the_felts_can_take(site):
         assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] >= min(MOST_CONNECTIONS + MOST_STRANGERS, most)
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, usual)
+
+
+async def test_a_shard_takes_its_own_servers_links_at_its_own_path_and_no_others(site):
+    own, other = await site.link(guild=1 << 22), await site.link(guild=2 << 22)
+    site.host.options = replace(site.host.options, claim=Shards(ids=(1,), count=2))
+    await site.restart(shard_count=2)
+    assert URL(site.server.link("craps", own)).path == "/felt/1/craps"
+    assert (await site.fetch("/felt/1/craps")).status == 200
+    for token, status in ((own, 200), (other, 403)):
+        answer = await site.fetch("/felt/1/session", "POST", json={"token": token}, headers=site.origin)
+        assert answer.status == status
