@@ -1,0 +1,55 @@
+"""axe finds nothing serious. The keyboard and the spots' names are tested with each game."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.async_api import expect
+
+from tests.browser.casino import open_casino
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+_SERIOUS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+
+async def assert_nothing_is_serious(felt):
+    if not await felt.page.evaluate("'axe' in window"):
+        await felt.page.evaluate(AXE_SCRIPT)
+    assert await felt.page.evaluate(_SERIOUS) == []
+
+
+async def check_the_sheet(felt, saying):
+    await expect(felt.page.get_by_role("dialog")).to_contain_text(saying)
+    await assert_nothing_is_serious(felt)
+    await felt.page.keyboard.press("Escape")
+    await expect(felt.page.get_by_role("dialog")).to_be_hidden()
+
+
+async def test_both_games_and_their_menus(browser, device):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "roulette", device)
+        await alice.drop("red")
+        await alice.press("Spin")
+        await expect(alice.page.locator(".headline")).to_be_visible()
+        await assert_nothing_is_serious(alice)
+        await alice.press("Verify")
+        await check_the_sheet(alice, "it matches")
+        await expect(alice.button("Verify")).to_be_focused()
+
+        await alice.press("Craps")
+        await casino("next 2 2", "alice: /craps bet amount:10 on:pass, place 5", "alice: /craps roll")
+        await casino("bob: /craps bet amount:5 on:field")
+        await alice.shows("field", "bob 5")
+        await assert_nothing_is_serious(alice)
+        await alice.open_stack("place 5")
+        await check_the_sheet(alice, "Take down")
+        await alice.press("Menu")
+        await check_the_sheet(alice, "Leave the table")
+
+        await casino("admin: /casino ban member:@alice")
+        await expect(alice.page.get_by_role("heading")).to_have_text("The felt is closed")
+        await assert_nothing_is_serious(alice)

@@ -1,0 +1,92 @@
+"""Playing craps on the felt."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.casino import open_casino
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_two_on_the_felt_and_one_in_the_chat_play_a_hand(browser, device):
+    async def throw(dice):
+        await casino(f"next {dice}", "carol: /craps ready")
+        await bob.press("Ready")
+        await expect(alice.page.get_by_role("timer")).not_to_contain_text("Betting time")
+        await alice.press("Roll")
+        for felt in (alice, bob):
+            await expect(felt.page.locator(".dice")).to_have_attribute(
+                "aria-label", f"The dice show {dice.replace(' ', ' and ')}"
+            )
+
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "craps", device)
+        bob = await casino.sit("bob", "craps", device)
+        puck = bob.page.locator(".puck")
+
+        await alice.drop("pass")
+        await bob.shows("pass", "alice 10")
+        await bob.drop("don't pass")
+        await alice.shows("don't pass", "bob 10")
+        await casino("carol: /craps bet amount:20 on:pass")
+        await alice.shows("pass", "you 10, carol 20")
+        assert "don't pass" in await casino.card()
+        await expect(bob.call).to_have_text("Coming out · alice has the dice")
+        await expect(puck).to_have_text("OFF")
+
+        await throw("2 2")
+        await expect(alice.call).to_have_text("Point is 4 · You have the dice")
+        await expect(puck).to_have_text("ON")
+        await alice.press("Max odds")
+        await alice.shows("pass odds", "you 30")
+        await alice.drop("come")
+        await alice.has(950)
+        await bob.press("Chip of 25")
+        await bob.drop("place 9")
+        await bob.has(965)
+
+        await throw("4 5")
+        await bob.shows("come 9", "alice 10, closed")
+        await bob.shows("come")
+        await bob.has(965 + 35)
+        await alice.drop("come odds 9")
+        await alice.shows("come odds 9", "you 10")
+        await bob.change("place 9", "Press")
+        await alice.shows("place 9", "bob 50")
+        await bob.change("place 9", "Off")
+        await alice.shows("place 9", "bob 50 (off)")
+        await alice.assert_it_fits()
+
+        await throw("3 6")
+        await alice.has(940 + 20 + 25)
+        await bob.has(975)
+        await bob.change("place 9", "Take down")
+        await bob.has(1025)
+
+        await throw("3 4")
+        await expect(puck).to_have_text("OFF")
+        await expect(bob.call).to_have_text("Coming out · You have the dice")
+        await expect(bob.page.locator(".recent li")).to_have_text(["7", "9", "9", "4"])
+        await alice.shows("pass")
+        await alice.has(985)
+        await bob.has(1045)
+        assert await casino.chips("alice") == (985, 0)
+        assert await casino.chips("carol") == (980, 0)
+        await bob.tap(bob.page.locator(".turn"))
+        await expect(bob.spot("fire")).to_be_visible()
+        await bob.assert_it_fits()
+
+
+async def test_a_closed_spot_says_why_and_takes_no_chip(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "craps")
+        await alice.shows("come", "closed")
+        await alice.drop("come")
+        await expect(alice.notice).to_contain_text("point")
+        await alice.spot("pass odds").focus()
+        await expect(alice.spot("pass odds")).to_have_accessible_description(re.compile("point"))
+        await alice.drop("field")
+        await alice.shows("field", "you 10")
+        assert await casino.chips("alice") == (990, 10)
