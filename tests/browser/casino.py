@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from playwright.async_api import expect
 
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import PATIENCE_MS, PHONE
 from tests.browser.felt import Felt
 from tests.support.scripted import Scripted, components, scripted, text_of
 
@@ -33,6 +33,7 @@ class Casino(Scripted):
         motion = "no-preference" if animated else "reduce"
         page = await self._browser.new_page(**device, reduced_motion=motion)
         self._closing.push_async_callback(page.context.close)
+        page.set_default_timeout(PATIENCE_MS)
         felt = Felt(page, by_touch="has_touch" in device)
         await felt.watch_for_problems(self.room.bot.web.url)
         self.felts.append(felt)

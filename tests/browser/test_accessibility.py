@@ -50,6 +50,6 @@ async def test_both_games_and_their_menus(browser, device):
         await alice.press("Menu")
         await check_the_sheet(alice, "Leave the table")
 
-        await casino("admin: /casino ban member:@alice")
+        await casino("admin: /casino ban player:@alice")
         await expect(alice.page.get_by_role("heading")).to_have_text("The felt is closed")
         await assert_nothing_is_serious(alice)

@@ -44,9 +44,9 @@ async def with_a_bet_in_flight(casino, *, losing):
     await alice.drop("red")
     await alice.has(990)
     wire.loses = losing
-    await alice.drop("17")
+    await alice.drop("straight 17")
     await asyncio.wait_for(wire.has_lost.wait(), 30)
-    await alice.shows("17", "you 10 (not yet down)")
+    await alice.shows("straight 17", "you 10 (not yet down)")
     return alice, wire
 
 
@@ -55,7 +55,7 @@ async def test_a_bet_in_flight_is_placed_once_whichever_is_lost(browser, lost):
     async with open_casino(browser) as casino:
         alice, wire = await with_a_bet_in_flight(casino, losing=lost)
         await wire.cut()
-        await alice.shows("17", "you 10")
+        await alice.shows("straight 17", "you 10")
         await alice.has(980)
         assert await casino.chips("alice") == (980, 20)
 
@@ -66,7 +66,7 @@ async def test_a_bet_that_misses_its_spin_is_not_placed_and_the_felt_says_so(bro
         await casino("next 17", "alice: /roulette spin")
         await wire.cut()
         await expect(alice.notice).to_contain_text("it did nothing")
-        await alice.shows("17")
+        await alice.shows("straight 17")
         assert await casino.chips("alice") == (990, 0)
 
 
@@ -75,7 +75,7 @@ async def test_the_felt_plays_on_after_a_restart_and_a_bet_in_flight_is_placed_o
         alice, wire = await with_a_bet_in_flight(casino, losing="table")
         wire.loses = None
         await casino("restart")
-        await alice.shows("17", "you 10")
+        await alice.shows("straight 17", "you 10")
         await casino("next 17")
         await alice.press("Spin")
         await alice.has(1340)
@@ -89,7 +89,7 @@ async def test_a_felt_that_is_cut_off_says_so_and_takes_no_chip(browser):
         await casino.enter(alice, "alice", "roulette")
         await wire.cut(then_loses="welcome")
         await expect(alice.call).to_have_text("Reconnecting…")
-        await alice.drop("17")
+        await alice.drop("straight 17")
         await expect(alice.notice).to_contain_text("not connected")
 
         await asyncio.wait_for(wire.has_lost.wait(), 30)

@@ -56,7 +56,7 @@ async def test_two_on_the_felt_and_one_in_the_chat_play_a_hand(browser, device):
         await bob.change("place 9", "Press")
         await alice.shows("place 9", "bob 50")
         await bob.change("place 9", "Off")
-        await alice.shows("place 9", "bob 50 (off)")
+        await alice.shows("place 9", "bob 50 (called off)")
         await alice.assert_it_fits()
 
         await throw("3 6")
@@ -86,7 +86,7 @@ async def test_a_closed_spot_says_why_and_takes_no_chip(browser):
         await alice.drop("come")
         await expect(alice.notice).to_contain_text("point")
         await alice.spot("pass odds").focus()
-        await expect(alice.spot("pass odds")).to_have_accessible_description(re.compile("point"))
+        await expect(alice.spot("pass odds")).to_have_accessible_description(re.compile("you have none"))
         await alice.drop("field")
         await alice.shows("field", "you 10")
         assert await casino.chips("alice") == (990, 10)

@@ -46,7 +46,7 @@ async def test_a_session_outlasts_a_change_of_game_and_a_reload_but_not_a_ban(br
         await alice.page.reload()
         await alice.shows("pass", "you 10")
 
-        await casino("admin: /casino ban member:@alice")
+        await casino("admin: /casino ban player:@alice")
         await assert_it_is_closed(alice, "has ended")
 
 
@@ -61,6 +61,6 @@ async def test_a_hostile_name_stays_text(browser):
         await expect(alice.call).to_contain_text(name)
         await alice.assert_it_fits()
         await alice.press("Menu")
-        for part in (".seats", ".news"):
-            await expect(alice.page.get_by_role("dialog").locator(part)).to_contain_text(name)
+        await expect(alice.page.locator("dialog .seats")).to_contain_text(name)
+        await expect(alice.page.locator("dialog .news")).to_contain_text("<img src=x")
         await expect(alice.page.locator("img")).to_have_count(0)

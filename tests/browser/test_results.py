@@ -65,7 +65,7 @@ async def telltales(felt):
 
 async def test_the_ball_lands_on_the_result_and_only_then_does_the_balance_move(browser):
     async with open_casino(browser) as casino:
-        alice = await with_a_bet_down(casino, "roulette", "17")
+        alice = await with_a_bet_down(casino, "roulette", "straight 17")
         before = await telltales(alice)
         await casino("next 17")
         await alice.press("Spin")

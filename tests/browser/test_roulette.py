@@ -29,7 +29,7 @@ async def test_two_on_the_felt_and_one_in_the_chat_play_a_round(browser, device)
 
         await casino("carol: /roulette bet amount:5 on:17")
         for felt in (alice, bob):
-            await felt.shows("17", "carol 5")
+            await felt.shows("straight 17", "carol 5")
         colours = await alice.page.locator(".pile:not(.ghost) .chip").evaluate_all(
             "chips => chips.map((chip) => chip.style.getPropertyValue('--colour'))"
         )
@@ -54,10 +54,10 @@ async def test_two_on_the_felt_and_one_in_the_chat_play_a_round(browser, device)
 async def test_undo_double_clear_and_rebet(browser):
     async with open_casino(browser) as casino:
         alice = await casino.sit("alice", "roulette")
-        await alice.drop("red", "dozen 2", "0")
+        await alice.drop("red", "dozen 2", "straight 0")
         await alice.has(970)
         await alice.press("Undo")
-        await alice.shows("0")
+        await alice.shows("straight 0")
         await alice.has(980)
         await alice.press("Double")
         await alice.shows("dozen 2", "you 20")
@@ -84,7 +84,7 @@ async def test_a_finger_sees_what_a_bet_covers_and_pays_before_it_lifts(browser)
             point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             await screen.send("Input.dispatchTouchEvent", {"type": how, "touchPoints": [point]})
 
-        await touch("touchStart", "17")
+        await touch("touchStart", "straight 17")
         await expect(alice.preview).to_contain_text("35:1")
         await touch("touchMove", "corner 1-5")
         await expect(alice.preview).to_have_text(re.compile("corner 1-5.* 8:1"))
@@ -95,7 +95,7 @@ async def test_a_finger_sees_what_a_bet_covers_and_pays_before_it_lifts(browser)
         await alice.shows("corner 1-5", "you 10")
         assert await casino.chips("alice") == (990, 10)
 
-        number, split = [await alice.spot(bet).bounding_box() for bet in ("17", "split 17-20")]
+        number, split = [await alice.spot(bet).bounding_box() for bet in ("straight 17", "split 17-20")]
         assert split["width"] * split["height"] == pytest.approx(number["width"] * number["height"], rel=0.05)
 
         await alice.tap(alice.page.locator(".turn"))
@@ -124,7 +124,7 @@ async def test_a_round_is_played_by_keyboard_alone(browser):
                     return
             pytest.fail(f"{key} does not lead to {target}.")
 
-        await press_until("Tab", alice.spot("2"))
+        await press_until("Tab", alice.spot("straight 2"))
         await press_until("ArrowRight", alice.spot("split 2-5"))
         await expect(alice.spot("split 2-5")).to_have_accessible_description(re.compile("17:1"))
         await alice.page.keyboard.press("Enter")
