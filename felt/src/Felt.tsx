@@ -51,7 +51,8 @@ export function Felt({ state, client, onGame }: Props) {
         </button>
         <Status state={state} now={client.now} />
         <div class="stage">{Stage && <Stage state={state} />}</div>
-        <div class="table">
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons in it. */}
+        <div class="table" onKeyDown={leaveBoard}>
           {board && <BoardView key={board.name} board={board} state={state} client={client} chip={chip} />}
           {won > 0 && <p class="cheer">{signed(won)}</p>}
           <p class="notice" role="alert">
@@ -83,6 +84,13 @@ export function Felt({ state, client, onGame }: Props) {
       {sheet === "verify" && <Fairness state={state} client={client} onClose={() => open(undefined)} />}
     </div>
   );
+}
+
+/** Escape leads from any spot to the main control, which Tab may reach only after a hundred more. */
+function leaveBoard({ key, target }: KeyboardEvent): void {
+  if (key === "Escape" && (target as HTMLElement).dataset.bet) {
+    document.querySelector<HTMLElement>(".main")?.focus();
+  }
 }
 
 /** What the player has on a board that is out of sight. */

@@ -36,7 +36,8 @@ class Felt:
         return self.page.locator(f'.spot[data-bet="{bet}"]')
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """One that is not on the board, whose hundreds of names are slow to search."""
+        return self.page.locator("header, .controls, dialog").get_by_role("button", name=name, exact=True)
 
     async def tap(self, target):
         await (target.tap() if self._by_touch else target.click())
@@ -51,7 +52,7 @@ class Felt:
 
     async def change(self, bet, choice):
         await self.open_stack(bet)
-        await self.tap(self.page.get_by_role("dialog").get_by_role("button", name=choice, exact=True))
+        await self.press(choice)
 
     async def open_stack(self, bet):
         await self.tap(self.page.locator(f'[data-bet="{bet}"][data-opens]').last)

@@ -19,6 +19,10 @@ export function Menu({ state, client, onClose }: { state: Ready; client: Client;
         Tap a spot to drop a chip. Hold and slide to see what a bet covers and pays.
         {layout.changes && " Tap a stack of yours to press it, call it off or take it down."}
       </p>
+      <p class="quiet keys">
+        Arrow keys move between spots, Enter drops a chip, and Escape goes to{" "}
+        {Object.values(layout.moves).at(-1)}.
+      </p>
       <div class="choices">
         <Toggle name="sound" label="Sound" />
         <Toggle name="animation" label="Animation" />
