@@ -66,7 +66,7 @@ async def photograph_felt(browser: Browser, game: str, script: str, width: int, 
         if game == "roulette":
             await page.get_by_role("button", name="Spin", exact=True).click()
             await page.wait_for_selector(".paying")
-        await page.wait_for_timeout(700)
+        await page.wait_for_timeout(400)
         await page.screenshot(path=FOLDER / f"{game}-felt.jpg", quality=88)
         await page.close()
 

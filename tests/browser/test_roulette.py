@@ -124,7 +124,7 @@ async def test_a_round_is_played_by_keyboard_alone(browser):
                     return
             pytest.fail(f"{key} does not lead to {target}.")
 
-        await press_until("Tab", alice.spot("straight 0"))
+        await press_until("Tab", alice.spot("straight 2"))
         await press_until("ArrowRight", alice.spot("split 2-5"))
         await expect(alice.spot("split 2-5")).to_have_accessible_description(re.compile("17:1"))
         await alice.page.keyboard.press("Enter")

@@ -16,12 +16,19 @@ from tests.browser.felt import Felt
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+def hear_ctrl_c():
+    """A shell's background job ignores it, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @asynccontextmanager
 async def croupier_play(*options):
     """Yields the address that it gives the user's browser. Ctrl+C must then end it without a word."""
     environment = os.environ | {"DISPLAY": ":0", "BROWSER": "echo %s"}
     command = [sys.executable, "-m", "bot", "play", *options]
-    process = await asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=PIPE, env=environment)
+    process = await asyncio.create_subprocess_exec(
+        *command, stdout=PIPE, stderr=PIPE, env=environment, preexec_fn=hear_ctrl_c
+    )
     try:
         async with asyncio.timeout(60):
             printed, _, opened = [(await process.stdout.readline()).decode().strip() for _ in range(3)]

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="This uses Linux
 BETTING = """
 import asyncio, os, pathlib, sys
 from bot.core.actions import PlaceBets
+from bot.service.commands import Play
 from tests.conftest import Host
 
 async def main():
@@ -25,7 +26,7 @@ async def main():
     for bet in range(10):
         if bet == 5:
             await host.services.cache.database.driver.fetch("PRAGMA synchronous = NORMAL")
-        await host.services.tables.play(host.request(), "roulette", PlaceBets("1", "red"))
+        await host.services.tables.play(host.request(), Play("roulette", PlaceBets("1", "red")))
         os.write(1, b"acknowledged")
     await host.casino.close()
 
@@ -38,7 +39,8 @@ def test_a_bet_is_flushed_to_the_disk_before_it_is_acknowledged(tmp_path):
     """The last five bets, under a weaker setting, show that the check can fail."""
     trace, calls = tmp_path / "trace", "trace=pwrite64,write,fsync,fdatasync"
     command = [sys.executable, "-c", BETTING, tmp_path / "casino.db"]
-    subprocess.run(["strace", "-fy", "--seccomp-bpf", "-e", calls, "-o", trace, *command], check=True)
+    strace = ["strace", "-fy", "--seccomp-bpf", "-e", calls, "-o", trace]
+    subprocess.run([*strace, *command], check=True, timeout=60)
     before_each = trace.read_text().split('"acknowledged"')[:-1]
     last_calls = [re.findall(r"(\w+)\(\d+<[^>]+-wal>", calls)[-1] for calls in before_each]
     assert ["sync" in call for call in last_calls] == [True] * 5 + [False] * 5

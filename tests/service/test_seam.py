@@ -130,7 +130,7 @@ async def test_a_bet_out_of_turn_seats_the_player_and_names_whose_turn_it_is(hos
 async def test_a_view_has_its_viewers_own_moves_and_limits(host):
     await host.submit(RED)
     own, other = [await host.casino.table(TABLE, Member(user, "")) for user in (1, 2)]
-    assert own.moves == {"bet", "undo", "spin", "double"}
+    assert own.moves == {"bet", "undo", "clear", "spin", "double"}
     assert other.moves == set()
     assert (own.offers[0].name, own.offers[0].limits, own.deadline) == ("red", (1, 1_000_000), 60)
 

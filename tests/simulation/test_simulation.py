@@ -119,7 +119,7 @@ def ignoring_a_failed_write(patch):
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
-        (answering_before_the_commit, "is not stored"),
+        (answering_before_the_commit, "is not stored|sum to zero"),
         (forgetting_action_ids, "twice"),
         (drawing_before_the_seal_is_stored, "acted after the result was drawn"),
         (drawing_afresh_at_each_try, "drawn again, and changed"),

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from statistics import mean
 from typing import NamedTuple
 
 from bot.games.roulette.calls import SECTORS, SNAKE, finale, neighbours
@@ -28,6 +27,11 @@ class _Track(NamedTuple):
         """Points along the track, between two positions counted in pockets, `depth` in from its rim."""
         steps = round(abs(end - start) * _STEPS)
         return [self.at(start + (end - start) * step / steps, depth) for step in range(steps + 1)]
+
+    def centred(self, point: Point) -> Point:
+        """The nearest point on the line that runs down the middle of the track."""
+        x, y = self.frame.at()
+        return (x, point[1]) if self.frame.height > self.frame.width else (point[0], y)
 
     def at(self, position: float, depth: float) -> Point:
         width, length = sorted((self.frame.width, self.frame.height))
@@ -83,8 +87,7 @@ def _add_sectors(board: Board, track: _Track, wheel: Sequence[int]) -> None:
         taken |= pockets
         edges = (track.edge(i, i + 1, track.lane) for i, pocket in enumerate(wheel) if pocket in pockets)
         outline = list(dict.fromkeys(point for edge in edges for point in edge))
-        xs, ys = zip(*outline, strict=True)
-        middle = (mean(xs) + Box.around(*outline).at()[0]) / 2, (mean(ys) + Box.around(*outline).at()[1]) / 2
+        middle = track.centred(Box.around(*outline).at())
         board.add(
             Area(key=name, box=_about(middle), outline=outline, look="minor", label=name.upper(), size=13)
         )
