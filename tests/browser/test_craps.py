@@ -90,3 +90,22 @@ async def test_a_closed_spot_says_why_and_takes_no_chip(browser):
         await alice.drop("field")
         await alice.shows("field", "you 10")
         assert await casino.chips("alice") == (990, 10)
+
+
+async def test_the_menu_of_a_stack_that_has_lost_does_not_come_back_with_the_next_chip(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "craps")
+        await alice.drop("field")
+        await alice.open_stack("field")
+        await casino("next 4 4", "alice: /craps roll")
+        await alice.shows("field")
+        await alice.drop("field")
+        await alice.has(980)
+        await expect(alice.page.get_by_role("dialog")).to_be_hidden()
+
+
+async def test_the_place_bets_payouts_can_be_read(browser, device):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "craps", device)
+        caption = await alice.page.locator(".print.box .caption").first.bounding_box()
+        assert caption["height"] >= 9

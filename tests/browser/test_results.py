@@ -100,6 +100,38 @@ async def test_skipping_shows_the_throw_and_the_balance_at_once(browser):
         assert await alice.page.locator(".die").evaluate_all(_PIPS_IN_FRONT) == [3, 6]
 
 
+async def test_a_second_tap_on_skip_misses_the_move_that_lay_under_it(browser):
+    skip_and_look = """async (skip) => {
+        const { x, y, width, height } = skip.getBoundingClientRect();
+        getComputedStyle(document.querySelector(".moves .move")).visibility;
+        skip.click();
+        await new Promise((done) => {
+            new MutationObserver(done).observe(skip.parentElement, { childList: true });
+        });
+        return document.elementFromPoint(x + width * 0.6, y + height / 2).closest("button")?.textContent;
+    }"""
+    async with open_casino(browser) as casino:
+        alice = await with_a_bet_down(casino, "craps", "pass")
+        await casino("next 2 2", "alice: /craps roll")
+        await wait_for_phase(alice, "playing")
+        await alice.page.clock.resume()
+        assert await alice.button("Skip").evaluate(skip_and_look) is None
+        await alice.press("Max odds")
+        await alice.has(960)
+
+
+async def test_a_tap_on_a_stack_that_is_being_paid_opens_its_menu_and_stakes_nothing(browser):
+    async with open_casino(browser) as casino:
+        alice = await with_a_bet_down(casino, "craps", "big 6")
+        await casino("next 2 4", "alice: /craps roll")
+        await wait_for_phase(alice, "playing")
+        await wait_for_phase(alice, "paying", step=500)
+        await alice.open_stack("big 6")
+        await alice.page.clock.resume()
+        await expect(alice.page.get_by_role("dialog")).to_have_accessible_name("10 on big 6")
+        assert await casino.chips("alice") == (1000, 10)
+
+
 async def test_with_reduced_motion_the_dice_lie_at_once_on_each_face(browser):
     async with open_casino(browser) as casino:
         alice = await with_a_bet_down(casino, "craps", "pass")

@@ -1,7 +1,7 @@
 // One board: the cloth, the chips on it, and a button for every spot.
 
 import type { TargetedKeyboardEvent } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Board, Spot } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -35,9 +35,17 @@ export function BoardView({ board, state, client, chip }: Props) {
   const stacks = spots.filter((spot) => you.changes[spot.bet]?.length);
 
   const [aim, aiming] = useAim(({ dataset: { bet = "", opens } }) => {
-    if (opens && !show) open(bet);
-    else client.drop(bet, chip);
+    if (!opens) client.drop(bet, chip);
+    else if (show?.phase !== "playing") {
+      client.skip();
+      open(bet);
+    }
   });
+  // Or the menu of a stack that has gone would open again with the next chip on its spot.
+  const isGone = opened !== undefined && !you.changes[opened]?.length;
+  useEffect(() => {
+    if (isGone) open(undefined);
+  }, [isGone]);
   const aimed = opened || show?.phase === "playing" ? undefined : spotOf(aim?.bet);
 
   const step = (event: TargetedKeyboardEvent<HTMLElement>) => {
@@ -50,7 +58,7 @@ export function BoardView({ board, state, client, chip }: Props) {
 
   const marker = table.marker;
   const anchor = board.anchors?.[marker?.at ?? ""];
-  const menuAt = you.changes[opened ?? ""] && !show ? spotOf(opened) : undefined;
+  const menuAt = show ? undefined : stacks.find((spot) => spot.bet === opened);
   return (
     <div class="board" style={{ "--width": board.size[0], "--height": board.size[1] }}>
       <Cloth

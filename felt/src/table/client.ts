@@ -99,12 +99,13 @@ export class Client {
 
   private begin(table: Table, result: Result): void {
     this.held = [table];
+    this.tell(undefined);
     const stage = STAGES[this.state.welcome?.game ?? ""];
     if (!stage || !isAnimated() || document.hidden) {
       this.skip();
       return;
     }
-    this.set({ show: { phase: "playing", result }, isLit: false, notice: undefined });
+    this.set({ show: { phase: "playing", result }, isLit: false });
     play(stage.sound);
     this.timer = setTimeout(() => {
       this.set({ show: { phase: "paying", result } });
