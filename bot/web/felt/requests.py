@@ -12,8 +12,10 @@ from bot.service.requests import CasinoCommand, Outcome, R, Refused, Request
 from bot.service.views import StepId, TableView
 from bot.store.records import Session
 from bot.text.felt import as_text
+from bot.text.message import Message
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import chips_at
+from bot.text.table.slip import with_way_back
 from bot.web.felt.game import GameFelt
 from bot.web.felt.messages import layout_of, proof_shown
 from bot.web.felt.protocol import Check, Drop, Move, ProofShown, RefusalShown
@@ -25,8 +27,13 @@ _ON_THE_FELT = {
     "no_such_result": "felt_no_result",
     "repeated": "felt_unsure",
     "flooding": "too_fast",
+    "too_few_chips": "felt_too_few_chips",
+    "over_maximum": "felt_over_maximum",
+    "over_maximum_in_all": "felt_over_maximum_in_all",
+    "buy_in_spent": "felt_buy_in_spent",
+    "already_rebet": "felt_already_rebet",
 }
-"""The refusals whose usual sentences are about Discord."""
+"""The refusals whose usual sentences are about Discord, or about what to type there."""
 
 
 def public_id(session: Session) -> str:
@@ -62,8 +69,10 @@ class Requests:
 
     def _refusal(self, refused: Refused, nonce: str, view: TableView, now: float) -> RefusalShown:
         worded = replace(refused, code=_ON_THE_FELT.get(refused.code, refused.code))
-        text = as_text(self._phrasebook.say(worded, chips_at(view), refused.view), now)
-        return RefusalShown(nonce=nonce, code=refused.code, text=text)
+        message = Message(self._phrasebook.say(worded, chips_at(view), refused.view))
+        if refused.view:
+            message = with_way_back(message, refused.code, refused.view)
+        return RefusalShown(nonce=nonce, code=refused.code, text=as_text(message.text, now))
 
     async def _submit(self, viewer: Viewer, nonce: str, command: CasinoCommand[R]) -> Outcome[R]:
         return await self._casino.submit(

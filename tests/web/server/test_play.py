@@ -280,3 +280,16 @@ async def test_when_the_database_is_back_each_page_starts_afresh(site):
     await site.host.clock.advance(0)
     assert await page.ending() is None
     assert (await site.connect(session)).stacks == {("user 1", "red"): 10}
+
+
+async def test_a_chip_that_is_too_large_is_refused_with_nothing_to_type(site):
+    page = await site.page()
+    await page.drop("red", 5_000)
+    assert page.last("refused")["text"] == "That takes 5,000 chips. You have 1,000 chips. Bet less."
+
+
+async def test_a_player_with_no_chips_is_told_of_the_daily(site):
+    page = await site.page()
+    await page.drop("red", 1_000)
+    await page.drop("black")
+    assert "/daily" in page.last("refused")["text"]
