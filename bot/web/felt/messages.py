@@ -68,7 +68,8 @@ def you(felt: GameFelt, view: TableView, phrasebook: Phrasebook) -> You:
     assert view.actor is not None
     player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
     moves = {*view.moves, *(["leave"] if seat and seat.active else ())}
-    if seat and seat.stack is not None:
+    # A buy-in outlives its seat, and an onlooker's view does not show it.
+    if seat is None or seat.stack is not None:
         moves.add("join-wallet")
     return You(
         name=player.name,

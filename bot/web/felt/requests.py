@@ -31,6 +31,7 @@ _ON_THE_FELT = {
     "over_maximum": "felt_over_maximum",
     "over_maximum_in_all": "felt_over_maximum_in_all",
     "buy_in_spent": "felt_buy_in_spent",
+    "in_buy_in": "felt_in_buy_in",
     "already_rebet": "felt_already_rebet",
 }
 """The refusals whose usual sentences are about Discord, or about what to type there."""
@@ -69,6 +70,8 @@ class Requests:
 
     def _refusal(self, refused: Refused, nonce: str, view: TableView, now: float) -> RefusalShown:
         worded = replace(refused, code=_ON_THE_FELT.get(refused.code, refused.code))
+        if means := _ON_THE_FELT.get(refused.facts.get("means", "")):
+            worded = replace(worded, facts={**refused.facts, "means": means})
         message = Message(self._phrasebook.say(worded, chips_at(view), refused.view))
         if refused.view:
             message = with_way_back(message, refused.code, refused.view)

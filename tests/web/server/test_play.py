@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.core.actions import Leave, PlaceBets
+from bot.core.actions import Join, Leave, PlaceBets
 from bot.games.craps.dice import Throw
 from bot.service.admin.commands import ChangeSettings, CloseTables
 from bot.service.commands import ClaimDaily, Play
@@ -293,3 +293,16 @@ async def test_a_player_with_no_chips_is_told_of_the_daily(site):
     await page.drop("red", 1_000)
     await page.drop("black")
     assert "/daily" in page.last("refused")["text"]
+
+
+async def test_a_buy_in_that_outlives_its_table_can_be_dropped_from_the_felt(site):
+    page = await site.page()
+    await site.host.submit(Play("roulette", Join(buy_in="20")))
+    await site.host.clock.advance(30 * 60)
+    await page.catch_up()
+    assert page.last("you")["seat"] is None
+    assert await page.drop("red", 100) == "too_few_chips"
+    assert "The menu" in page.last("refused")["text"]
+    assert "join-wallet" in page.last("you")["moves"]
+    assert await page.move("join-wallet") is None
+    assert await page.drop("red", 100) is None
