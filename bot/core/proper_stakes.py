@@ -11,9 +11,14 @@ def least_to_win(prize: Decision) -> int:
     return -(-chips_needed // prize.pays)
 
 
+def step_of(prize: Decision) -> int:
+    """A proper stake is a multiple of this."""
+    return prize.pays.denominator if prize.pays.denominator <= LARGEST_STEP else 1
+
+
 def proper_stake(size: int, held: int, least: int, most: int, prize: Decision) -> int:
     """What to add to `held` for a chip of `size`: more if the limits have room for it, or else less."""
-    step = prize.pays.denominator if prize.pays.denominator <= LARGEST_STEP else 1
+    step = step_of(prize)
     wanted = max(held + size, least_to_win(prize))
     for total in (wanted + -wanted % step, most - most % step, min(wanted, most)):
         if max(held + 1, least) <= total <= most and prize.winnings(total):

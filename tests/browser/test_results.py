@@ -214,3 +214,16 @@ async def test_the_browser_works_a_result_out_again_and_notices_one_that_is_not_
         await alice.press("Verify")
         await expect(sheet).to_contain_text("a different result")
         await expect(sheet).to_contain_text("cannot vouch")
+
+
+async def test_on_a_phone_the_recent_results_come_back_after_the_headline(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.blank()
+        await alice.page.clock.install()
+        await casino.enter(alice, "alice", "roulette")
+        await alice.drop("red")
+        await alice.press("Spin")
+        await expect(alice.page.locator(".headline")).to_be_visible()
+        await expect(alice.page.locator(".recent")).to_be_hidden()
+        await alice.page.clock.run_for(6_000)
+        await expect(alice.page.locator(".recent li")).to_be_visible()

@@ -142,3 +142,10 @@ async def test_a_bet_writes_only_its_own_seat(host, monkeypatch):
         100,
         100,
     ]
+
+
+async def test_a_read_that_outlives_the_casino_fails_as_the_stores_errors_do(host):
+    reader = host.services.reader
+    await host.restart()
+    with pytest.raises(StoreError, match="cannot be read"):
+        await reader.servers()

@@ -109,3 +109,9 @@ def test_each_control_is_a_move_of_the_game(felt, layout):
     assert set(layout.moves) <= set(felt.words.game.moves)
     assert set(layout.changes) <= set(felt.words.changes)
     assert list(layout.moves.values())[-1] in ("Spin", "Roll")
+
+
+def test_a_craps_preview_warns_of_a_chip_that_will_be_rounded_up():
+    bets = CrapsFelt().layout(craps_rules.CrapsRules()).bets
+    assert bets["place 6"].terms == "pays 7:6, rounded up to a multiple of 6"
+    assert bets["pass"].terms == "pays 1:1"

@@ -22,7 +22,7 @@ from bot.games.craps.own_bets import holdings, pointed_at
 from bot.games.craps.parsing import parse_bet, spell_out
 from bot.games.craps.table import CrapsTable, NotRebet, WorkingCalled
 
-_PROPER_STAKES = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER)
+PROPER_STAKES = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER)
 
 
 class Betting:
@@ -46,7 +46,7 @@ class Betting:
             return self._odds_at(multiple, on)
         sized, choices = read_amount(amount), self._parse(on)
         staking = Staking(self._layout, self, self._account)
-        staking.add_each(self._fitted(choices, sized), sized, proper=lambda bet: bet.kind in _PROPER_STAKES)
+        staking.add_each(self._fitted(choices, sized), sized, proper=lambda bet: bet.kind in PROPER_STAKES)
         return staking.finish()
 
     def max_odds(self) -> Placed:

@@ -95,7 +95,8 @@ class Housekeeping:
             if not self._stopped.is_set():
                 await self._prune()
         except (StoreError, Refusal) as error:
-            log.warning("Housekeeping failed, and will be tried again: %s", error)
+            if not self._stopped.is_set():
+                log.warning("Housekeeping failed, and will be tried again: %s", error)
         finally:
             if self._alarm:
                 self._alarm = self._clock.call_at(again, self._make_rounds)

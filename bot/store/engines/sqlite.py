@@ -40,6 +40,7 @@ class SqliteDriver(Driver):
 
     def __init__(self, path: Path, connection: aiosqlite.Connection, resources: AsyncExitStack) -> None:
         self._path, self._connection, self._resources = path, connection, resources
+        self._is_closed = False
 
     @classmethod
     async def open(cls, path: Path, claim: Claim, prepare: Prepare) -> "SqliteDriver":
@@ -110,10 +111,13 @@ class SqliteDriver(Driver):
                 raise
 
     async def close(self) -> None:
+        self._is_closed = True
         await self._resources.aclose()
 
     @contextmanager
     def _reporting(self, done: str) -> Iterator[None]:
+        if self._is_closed:
+            raise StoreError(f"The database cannot be {done}: it has been closed.")
         try:
             yield
         except sqlite3.Error as error:

@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from bot.core.bets import Choice, Decision, Offer, Wager
 from bot.core.chips import ratio
+from bot.core.proper_stakes import step_of
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
 from bot.games.craps.bets import DONT_BETS, Bet, Kind
+from bot.games.craps.betting import PROPER_STAKES
 from bot.games.craps.combinations import COMBINATIONS
 from bot.games.craps.kinds import KINDS, every_bet, resolve
 from bot.games.craps.offers import NO_SEAT, offer_of
@@ -108,14 +110,17 @@ def _shown(choice: Choice[Bet], rules: CrapsRules) -> BetShown:
         return BetShown(terms=terms_of(Offer.of_several(choice)), covers=[bet.name for bet in bets])
     if bets[0].kind in _ODDS_ON_THE_LINE:
         return BetShown(terms=_line_odds(bets[0], rules))
-    return BetShown(terms=terms_of(offer_of(bets[0], NO_SEAT, rules)))
+    offer = offer_of(bets[0], NO_SEAT, rules)
+    step = step_of(offer.prize) if offer.prize and bets[0].kind in PROPER_STAKES else 1
+    return BetShown(terms=terms_of(offer) + f", rounded up to a multiple of {step}" * (step > 1))
 
 
 def _line_odds(odds: Bet, rules: CrapsRules) -> str:
     """Their payout follows the point."""
     points = [number for number in rules.points if number < 7]
     pays = (KINDS[odds.kind].prize(Bet(odds.kind, number), rules).pays for number in points)
-    return "pays " + ", ".join(f"{ratio(p)} on {pair(n)}" for n, p in zip(points, pays, strict=True))
+    each = ", ".join(f"{ratio(p)} on {pair(n)}" for n, p in zip(points, pays, strict=True))
+    return f"pays {each}, rounded up to pay in full"
 
 
 def _table(view: TableView) -> CrapsTable:

@@ -2,12 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { signed } from "../numbers";
-import type { Countdown, Token } from "../protocol";
+import type { Countdown, Result, Token } from "../protocol";
 import { STAGES } from "../stages";
 import { netOf, type Ready } from "../table/state";
 
 const TICK_MS = 200;
 const HURRY_SECONDS = 5;
+const FRESH_MS = 5000;
 
 export function Status({ state, now }: { state: Ready; now: () => number }) {
   const { table, you, show, trouble } = state;
@@ -15,8 +16,13 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
   const result = isPlaying ? undefined : (show?.result ?? (state.isLit ? state.last : undefined));
   const net = result ? netOf(result, you.seat) : null;
   const call = isPlaying ? STAGES[state.welcome.game]?.call : show ? "Paying" : you.status;
+  const [stale, setStale] = useState<Result>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(result), FRESH_MS);
+    return () => clearTimeout(timer);
+  }, [result]);
   return (
-    <div class="status">
+    <div class={`status ${result && result !== stale ? "fresh" : ""}`}>
       <p class={`call ${trouble ? "trouble" : ""}`} role="status">
         {trouble ?? call}
       </p>
