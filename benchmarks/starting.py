@@ -40,7 +40,8 @@ async def _run() -> dict[str, float]:
                 await _open_tables(Path(folder, "data", "croupier.db"), channels)
                 started = time.monotonic()
                 bot = await discord.start()
-                assert "Balance" in await discord.ask(1, channels[-1], "craps bet", amount="5", on="pass")
+                answer = await discord.ask(1, channels[-1], "craps bet", amount="5", on="pass")
+                assert "bets **5**" in answer, answer
                 found[f"{tables} s"] = time.monotonic() - started
                 await asyncio.sleep(_WATCHED_SECONDS)
                 found[f"{tables} MB"] = bot.megabytes("VmHWM")
