@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+from contextlib import suppress
 
+import playwright.async_api
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -23,11 +25,26 @@ async def page(browser):
         yield await context.new_page()
 
 
+async def press(page, label):
+    """The newest such button. simcord turns away a click that meets a refresh, so a player clicks again."""
+    for _ in range(3):
+        await page.wait_for_function("() => window.simcordPreview?.ready")
+        with suppress(playwright.async_api.TimeoutError):
+            async with page.expect_request(is_a_click, timeout=5_000) as sent:
+                await page.get_by_role("button", name=label, exact=True).last.click()
+            answer = await (await sent.value).response()
+            if not (await answer.json())["rejected"]:
+                return
+    pytest.fail(f"{label} took no click.")
+
+
+def is_a_click(request):
+    return request.url.endswith("/api/action") and request.post_data_json["kind"] == "click"
+
+
 async def test_a_round_of_each_game(page):
     async def click(label, then):
-        """Press the newest such button, and wait for its answer."""
-        await page.wait_for_function("() => window.simcordPreview?.ready")
-        await page.get_by_role("button", name=label, exact=True).last.click()
+        await press(page, label)
         await expect(page.locator("#channel-message-list")).to_contain_text(then)
 
     async def shows(alt):
@@ -112,8 +129,8 @@ async def test_a_countdown_ticks_by_the_rooms_clock(page):
         async with open_chat(play.room) as chat:
             await visit(page, chat.url)
             await play.room.clock.advance(600)
-            await page.get_by_role("button", name="Play roulette").click()
-            await page.get_by_role("button", name="Red", exact=True).click()
+            await press(page, "Play roulette")
+            await press(page, "Red")
             countdown = page.locator("time.discord-timestamp")
             await countdown.wait_for()
             spins_at = int(re.search(r"<t:(\d+):R>", text_of(play.table()))[1])
