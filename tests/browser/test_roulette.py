@@ -147,3 +147,15 @@ async def test_at_a_table_of_turns_the_felt_says_whose_turn_it_is(browser):
         await alice.shows("black")
         await casino("carol: /roulette spin")
         await expect(alice.call).to_have_text("Your turn")
+
+
+async def test_a_tap_straight_after_a_quick_slide_is_not_lost(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "roulette")
+        screen = await alice.page.context.new_cdp_session(alice.page)
+        boxes = [await alice.spot(bet).bounding_box() for bet in ("straight 17", "straight 2")]
+        start, end = ([{"x": box["x"] + 5, "y": box["y"] + 5}] for box in boxes)
+        for how, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
+            await screen.send("Input.dispatchTouchEvent", {"type": how, "touchPoints": points})
+        await alice.tap(alice.page.locator(".turn"))
+        await expect(alice.spot("tiers")).to_be_visible()
