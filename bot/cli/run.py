@@ -63,7 +63,8 @@ def spare_the_collector() -> None:
     """A bet makes hundreds of brief objects. By default, Python would search them for cycles at every one."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 10, 20)
+    # An interaction is a cycle, and one that a slip has held is freed only by a full collection.
+    gc.set_threshold(50_000, 10, 1)
 
 
 async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
