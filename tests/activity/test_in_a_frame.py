@@ -1,18 +1,16 @@
 """The built page, with Discord's own SDK in it, under a stand-in for Discord's window."""
 
-import asyncio
-import os
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 from yarl import URL
 
 from loopback.activities import CLIENT_SECRET
 from loopback.payloads import BOT_ID
 from loopback.server import PATIENCE_SECONDS, until
 from loopback.world import Fault
+from tests.browser.chromium import open_chromium
 
 ANN = 101
 WINDOW = Path(__file__).with_name("window.html")
@@ -21,16 +19,10 @@ PATIENCE = {"timeout": PATIENCE_SECONDS * 1_000}
 
 @pytest.fixture
 async def page():
-    async with async_playwright() as playwright:
-        path = shutil.which("chromium") or playwright.chromium.executable_path
-        if not await asyncio.to_thread(Path(path).exists):
-            stop = pytest.fail if os.environ.get("CI") else pytest.skip
-            stop("No Chromium was found: put one on PATH, or run `uv run playwright install chromium`.")
-        browser = await playwright.chromium.launch(executable_path=path)
+    async with open_chromium() as browser:
         page = await browser.new_page(viewport={"width": 390, "height": 844})
         await page.route(lambda url: URL(url).path == "/window", lambda route: route.fulfill(path=WINDOW))
         yield page
-        await browser.close()
 
 
 async def launch(page, port, instance_id, **place):
