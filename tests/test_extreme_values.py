@@ -15,7 +15,7 @@ EXTREMES = [
 ]
 TEXT_OPTION, MEMBER_OPTION = 3, 6
 ORDINARY = {"amount": "10", "on": "6", "bet": "place 6", "pays": "2", "duration": "1h", "rounds": "10"}
-TRIES = 2
+TRIES = 4
 """Values for each option or part of an ID, besides 2**70. `--seed` picks them."""
 
 
