@@ -67,6 +67,8 @@ class Game(ABC):
     """What a newcomer is taught."""
     lingo: Lingo[Any] | None = None
     """Its table talk, if it has any."""
+    next_usage: str = ""
+    """How a script chooses its results, for the help: "`next 3 4` for two dice"."""
 
     @abstractmethod
     def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Any]:
@@ -94,6 +96,10 @@ class Game(ABC):
         """A drawn value as the records keep it."""
         return str(outcome)
 
+    def read_next(self, text: str) -> Sequence[Any]:
+        """The outcomes that the words after a script's `next` stand for. Empty if not this game's."""
+        return ()
+
     def offers(self, table: Any, seat: Seat[Any] | None) -> list[Offer]:
         """The bets that the table takes at this stage, from a seat or a newcomer, given the chips."""
         return []
@@ -103,7 +109,7 @@ class Game(ABC):
         return table
 
     def step(self, table: Any, seat: Seat[Any] | None) -> int:
-        """A number that grows whenever the buttons that were made for this seat must stop working."""
+        """The oldest step whose buttons still work for this seat. With no seat it is the newest of all."""
         return int(table.played)
 
     def check_settings(self, settings: GuildSettings) -> None:  # noqa: B027

@@ -90,8 +90,8 @@ async def _run(room: Room, step: Step) -> None:
             await _pick(room, room.member(member), label)
         case Say(member, text):
             await room.member(member).send(room.channel, f"<@{room.env.backend.bot_user.id}> {text}")
-        case Next(game, result):
-            room.results.queue(TableKey(room.server.guild.id, room.channel.id, game), result)
+        case Next(game, results):
+            room.results.queue(TableKey(room.server.guild.id, room.channel.id, game), *results)
         case Wait(seconds):
             await room.clock.advance(seconds)
         case Restart():

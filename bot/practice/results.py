@@ -15,8 +15,8 @@ class QueuedResults(SecureResults):
     def __init__(self) -> None:
         self._queues: defaultdict[TableKey, list[object]] = defaultdict(list)
 
-    def queue(self, key: TableKey, result: object) -> None:
-        self._queues[key].append(result)
+    def queue(self, key: TableKey, *results: object) -> None:
+        self._queues[key] += results
 
     def stream(self, key: TableKey, fair: ResultStream) -> ResultStream:
         queue = self._queues[key]

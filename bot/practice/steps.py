@@ -1,23 +1,25 @@
 """The script language: from a line of text to a step."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.games.craps.dice import Throw
-from bot.games.roulette.wheel import DOUBLE_ZERO
+from cogs.games import GAMES
 
 LONGEST_LINE = 10_000
 LONGEST_WAIT = 10**9
 LONGEST_NAME = 32
 
-HELP = """\
+_GAMES = [registration.words.game for registration in GAMES]
+_NEXT_USAGE = "".join(f"\n    {game.next_usage}" for game in _GAMES if game.next_usage)
+
+HELP = f"""\
 NAME: /command option:value ...   a slash command; @bob names a member; admin has Manage Server
 NAME: press LABEL                 the newest button with that label that NAME can see
 NAME: pick LABEL                  the same for an option of a menu
 NAME: say TEXT                    a message after a mention of the bot, such as 25 on red
-next 17   or   next 3 4           choose the next spin or throw in this channel
+next RESULT                       choose what is drawn next in this channel:{_NEXT_USAGE}
 wait SECONDS                      move the clock, and let timers fire
 restart                           stop the bot and start a new one on the same database
 server NAME   or   channel NAME   go there, making it if it is new"""
@@ -54,7 +56,7 @@ class Say:
 @dataclass(frozen=True)
 class Next:
     game: str
-    result: object
+    results: Sequence[object]
 
 
 @dataclass(frozen=True)
@@ -116,8 +118,7 @@ def checked_name(name: str) -> str:
 
 
 def _next(text: str) -> Next:
-    if re.fullmatch("[1-6] [1-6]", text):
-        return Next("craps", Throw(*map(int, text.split())))
-    if re.fullmatch("00|[12]?[0-9]|3[0-6]", text):
-        return Next("roulette", DOUBLE_ZERO if text == "00" else int(text))
-    raise StepError("`next` takes a pocket (0, 00 or 1 to 36) or two dice (1 to 6 each), as in `next 3 4`.")
+    for game in _GAMES:
+        if results := game.read_next(text.lower()):
+            return Next(game.name, results)
+    raise StepError(f"`next` takes one of these:{_NEXT_USAGE}")

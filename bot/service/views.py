@@ -76,6 +76,12 @@ class TableView:
             return StepId(0, self.latest_round)
         return StepId(self.table_id, self.game.step(self.table, self.own_seat))
 
+    def is_current(self, step: StepId) -> bool:
+        """Whether a control that was made at this step still works for the actor."""
+        oldest = self.step
+        newest = StepId(self.table_id, self.game.step(self.table, None)) if self.table_id else oldest
+        return oldest <= step <= newest
+
     @property
     def moves(self) -> frozenset[str]:
         """The verbs that the actor may use now or, with no actor, that anyone may."""

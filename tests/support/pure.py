@@ -59,8 +59,9 @@ class PureTable:
         table = self.game.open(self.settings, command, self.now) if self.over else self.table
         accounts = [seat.account for seat in table.seats] + ([action.account] if command else [])
         moment = Moment(self.now, TABLE, {account: self.wallet(account) for account in accounts}, self._draw)
+        self._drawn = 0
         transition = self.game.apply(table, action, moment)
-        del self.queue[: len(transition.results)]
+        del self.queue[: self._drawn]
         for transfer in transition.transfers:
             assert transfer.amount > 0
             self.moved[transfer.source] -= transfer.amount
@@ -100,6 +101,7 @@ class PureTable:
         return event
 
     def _draw(self, index, outcomes):
+        self._drawn = index + 1
         if self.chance:
             return self.chance.choice(outcomes)
         assert self.queue[index] in outcomes

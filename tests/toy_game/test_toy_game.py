@@ -8,8 +8,7 @@ WITH_THE_TOY = (*GAMES, Registration(HighCardWords(), "tests.toy_game.cog:HighCa
 
 
 def queue(play, *cards):
-    for card in cards:
-        play.room.results.queue(TableKey(play.room.server.guild.id, play.room.channel.id, "highcard"), card)
+    play.room.results.queue(TableKey(play.room.server.guild.id, play.room.channel.id, "highcard"), *cards)
 
 
 async def test_a_new_game_is_played_restarted_and_verified(database):

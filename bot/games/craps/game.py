@@ -1,5 +1,6 @@
 """Craps, as the service sees it."""
 
+import re
 from collections.abc import Mapping
 
 from bot.core import actions
@@ -37,6 +38,7 @@ class Craps(GameWithOdds):
     table_type = CrapsTable
     lessons = LESSONS
     lingo = CrapsLingo()
+    next_usage = "`next 3 4` for two dice (1 to 6 each)"
     rule_sets = tuple(RULE_SETS)
     house_rules = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)
     moves: Mapping[str, actions.Command] = {
@@ -78,6 +80,9 @@ class Craps(GameWithOdds):
 
     def label(self, outcome: Throw) -> str:
         return outcome.label
+
+    def read_next(self, text: str) -> list[Throw]:
+        return [Throw(*map(int, text.split()))] if re.fullmatch("[1-6] [1-6]", text) else []
 
     def legal_moves(self, table: CrapsTable, seat: Seat[Bet] | None) -> set[str]:
         may_throw = table.turn in (None, seat and seat.account)

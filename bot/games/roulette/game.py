@@ -1,5 +1,6 @@
 """Roulette, as the service sees it."""
 
+import re
 from collections.abc import Mapping
 
 from bot.core import actions
@@ -26,7 +27,7 @@ from bot.games.roulette.rules import (
 )
 from bot.games.roulette.table import Clear, Double, Join, RouletteTable, Spin
 from bot.games.roulette.talk import RouletteLingo
-from bot.games.roulette.wheel import label
+from bot.games.roulette.wheel import DOUBLE_ZERO, label
 
 
 class Roulette(GameWithOdds):
@@ -34,6 +35,7 @@ class Roulette(GameWithOdds):
     table_type = RouletteTable
     lessons = LESSONS
     lingo = RouletteLingo()
+    next_usage = "`next 17` for a pocket (0, 00 or 1 to 36)"
     rule_sets = tuple(RULE_SETS)
     house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
     moves: Mapping[str, actions.Command] = {
@@ -72,6 +74,11 @@ class Roulette(GameWithOdds):
 
     def label(self, outcome: int) -> str:
         return label(outcome)
+
+    def read_next(self, text: str) -> list[int]:
+        if text == "00":
+            return [DOUBLE_ZERO]
+        return [int(text)] if re.fullmatch("[12]?[0-9]|3[0-6]", text) else []
 
     def legal_moves(self, table: RouletteTable, seat: Seat[Bet] | None) -> set[str]:
         if table.turn not in (None, seat and seat.account):

@@ -157,7 +157,7 @@ def _check_opening(before: TableView, channel: Channel, command: Command) -> Non
 def _check_step(view: TableView, step: StepId | None) -> None:
     if step == NO_STEP:
         raise Refusal("button_too_old")
-    if step not in (None, view.step):
+    if step is not None and not view.is_current(step):
         raise Refusal("table_moved_on" if view.table_id else "game_ended", game=view.key.game)
 
 
