@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.text.blackjack.words import BlackjackWords
 from bot.text.craps.words import CrapsWords
 from bot.text.roulette.words import RouletteWords
 from bot.text.table.game_words import GameWords
@@ -22,4 +23,5 @@ class Registration(NamedTuple):
 GAMES = (
     Registration(RouletteWords(), "cogs.roulette:RouletteCog", RouletteFelt()),
     Registration(CrapsWords(), "cogs.craps:CrapsCog", CrapsFelt()),
+    Registration(BlackjackWords(), "cogs.blackjack:BlackjackCog"),
 )

@@ -67,6 +67,8 @@ class Game(ABC):
     """What a newcomer is taught."""
     lingo: Lingo[Any] | None = None
     """Its table talk, if it has any."""
+    close_lingo: Lingo[Any] | None = None
+    """Used instead for a player who sits at the table or names the game, and so may say less."""
     next_usage: str = ""
     """How a script chooses its results, for the help: "`next 3 4` for two dice"."""
 
@@ -86,11 +88,12 @@ class Game(ABC):
     def legal_moves(self, table: Any, seat: Seat[Any] | None) -> set[str]:
         """The game's own verbs, and "bet", that a seat or a newcomer could use now."""
 
-    def hear(self, table: Any, typed: str) -> Line:
+    def hear(self, table: Any, typed: str, *, is_close: bool = False) -> Line:
         """What a line of table talk means at this table. Raises a Refusal unless it has one meaning."""
-        if self.lingo is None:
+        lingo = self.close_lingo if is_close and self.close_lingo else self.lingo
+        if lingo is None:
             raise Refusal("not_table_talk", typed=typed)
-        return hear(typed, self.lingo, table.rules)
+        return hear(typed, lingo, table.rules)
 
     def label(self, outcome: Any) -> str:
         """A drawn value as the records keep it."""

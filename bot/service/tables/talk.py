@@ -55,13 +55,14 @@ async def listen(
 ) -> tuple[TableView, Line]:
     """The table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
-    views = {game: await engine.survey(unit, request.channel.table(game), player) for game in engine.games}
+    games = [name for name, game in engine.games.items() if game.lingo]
+    views = {game: await engine.survey(unit, request.channel.table(game), player) for game in games}
     heard: list[_Heard] = []
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chip_names(unit.settings)), typed)):
         for candidates, line in _addressed(text, views):
             for _, equals in groupby(sorted(candidates, key=_nearness, reverse=True), key=_nearness):
-                attempt = [_hear(view, line) for view in equals]
+                attempt = [_hear(view, line, is_named=len(candidates) == 1) for view in equals]
                 if fitting := [one for one in attempt if one.fits]:
                     return _only(fitting, typed)
                 heard += attempt
@@ -88,9 +89,9 @@ def _addressed(text: str, views: Mapping[str, TableView]) -> list[tuple[list[Tab
     return [(list(views.values()), text)]
 
 
-def _hear(view: TableView, text: str) -> _Heard:
+def _hear(view: TableView, text: str, *, is_named: bool = False) -> _Heard:
     try:
-        return _Heard(view, view.game.hear(view.table, text))
+        return _Heard(view, view.game.hear(view.table, text, is_close=is_named or _is_active(view)))
     except Refusal as refusal:
         return _Heard(view, refusal)
 

@@ -64,7 +64,7 @@ def card(
         _passing_buttons(
             view,
             [*([felt_button(view.key.game)] if has_felt else ()), *(result.buttons if result else ())],
-            abridged=is_abridged(view) or not set(seats) <= set(lines),
+            abridged=is_abridged(view, words) or not set(seats) <= set(lines),
         ),
     )
     return Message(panel=Panel(f"{fit(lines, TEXT_ROOM)}\n-# {' · '.join(facts)}"), rows=rows)

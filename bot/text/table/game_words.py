@@ -72,6 +72,9 @@ class GameWords(ABC):
     guide: str
     """Teaches the game in one screen."""
     examples: str
+    """Of bets to type in the form. Empty if the game has only one."""
+    bets_shown = 4
+    """On the card, shared among its players."""
     result_noun: str
     sentences: Mapping[str, str]
     """For its own refusals, by code."""
@@ -103,7 +106,7 @@ class GameWords(ABC):
         return None
 
     def turn_began(self, view: TableView) -> bool:
-        """Whether the view's events hand the turn to someone."""
+        """Whether the view's events hand the turn to someone, or to everyone."""
         return False
 
     def recent(self, view: TableView) -> str:

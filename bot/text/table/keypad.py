@@ -45,7 +45,8 @@ def bet_form(view: TableView, words: GameWords) -> Message:
     for label, offers in words.form_menus(view.offers).items():
         if offers:
             fields.append(Field(f"on{len(fields)}", label, options=_options(offers)))
-    fields.append(Field("on", "Or type any bets", words.examples, longest=200))
+    if words.examples:
+        fields.append(Field("on", "Or type any bets", words.examples, longest=200))
     form = Form(f"{words.title}: place a bet", (view.key.game, "form", *view.step), fields)
     return Message("I was too slow to open the form. Press the button again.", private=True, form=form)
 

@@ -1,0 +1,1 @@
+"""Blackjack: several players against one dealer, from an endless shoe."""

@@ -1,0 +1,93 @@
+"""Blackjack, as the service sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.core import actions
+from bot.core.actions import COMMON_MOVES
+from bot.core.bets import Offer
+from bot.core.game import Game, Moment, Transition
+from bot.core.settings import GuildSettings
+from bot.core.table import TABLE_IDLE_SECONDS, Seat
+from bot.games.blackjack.bets import FIRST_HAND, Bet
+from bot.games.blackjack.cards import DECK, RANKS, SUITS, Card
+from bot.games.blackjack.dealer import BlackjackDealer
+from bot.games.blackjack.rules import HITS_SOFT_17, WIN, BlackjackRules, Option, options_for
+from bot.games.blackjack.table import (
+    BlackjackTable,
+    Choose,
+    Clear,
+    Deal,
+    Decline,
+    Insure,
+    Phase,
+    current_hand,
+    hands_of,
+)
+from bot.games.blackjack.talk import BlackjackLingo, CloseBlackjackLingo
+
+
+class Blackjack(Game):
+    name = "blackjack"
+    table_type = BlackjackTable
+    lingo = BlackjackLingo()
+    close_lingo = CloseBlackjackLingo()
+    next_usage = "`next cards 10 A K` for cards in the order dealt (A, 2 to 10, J, Q or K)"
+    house_rules = (HITS_SOFT_17,)
+    moves: Mapping[str, actions.Command] = {
+        **COMMON_MOVES,
+        **{option.value: Choose(option) for option in Option},
+        "deal": Deal(),
+        "clear": Clear(),
+        "insure": Insure(),
+        "decline": Decline(),
+    }
+
+    def rules(self, settings: GuildSettings) -> BlackjackRules:
+        return BlackjackRules(
+            hits_soft_17=settings[HITS_SOFT_17],
+            min_bet=settings.min_bet,
+            max_bet=settings.max_bet,
+            payouts=tuple(sorted(settings.payouts.get(self.name, {}).items())),
+        )
+
+    def open(self, settings: GuildSettings, command: actions.Command | None, now: float) -> BlackjackTable:
+        return BlackjackTable(rules=self.rules(settings), closes_at=now + TABLE_IDLE_SECONDS)
+
+    def apply(self, table: BlackjackTable, action: actions.Action, moment: Moment) -> Transition:
+        return BlackjackDealer(table, moment).apply(action)
+
+    def outcomes(self, rule_set: str) -> Sequence[Card]:
+        return DECK
+
+    def read_next(self, text: str) -> list[Card]:
+        word, *ranks = text.upper().split() or [""]
+        if word not in ("CARD", "CARDS") or not set(ranks) <= set(RANKS):
+            return []
+        return [rank + SUITS[index % len(SUITS)] for index, rank in enumerate(ranks)]
+
+    def legal_moves(self, table: BlackjackTable, seat: Seat[Bet] | None) -> set[str]:
+        if table.phase is Phase.BETTING:
+            needs = {"undo": seat.undo, "rebet": seat.last_bets} if seat else {}
+            needs["clear"] = needs["deal"] = seat.wagers if seat else ()
+            return {"bet", *(verb for verb, has in needs.items() if has)}
+        if seat is None or not table.awaiting(seat.account):
+            return set()
+        if table.phase is Phase.INSURANCE:
+            return {"insure", "decline"}
+        wager = current_hand(seat)
+        return set(map(str, options_for(wager.bet, len(hands_of(seat))))) if wager else set()
+
+    def offers(self, table: BlackjackTable, seat: Seat[Bet] | None) -> list[Offer]:
+        rules = table.rules
+        return [Offer.of_one(FIRST_HAND, WIN, rules.pays("blackjack"), (rules.min_bet, rules.max_bet))]
+
+    def conceal(self, table: BlackjackTable, viewer: int | None) -> BlackjackTable:
+        return replace(table, dealer=table.dealer[:1]) if len(table.dealer) > 1 else table
+
+    def step(self, table: BlackjackTable, seat: Seat[Bet] | None) -> int:
+        awaited = table.awaiting(seat.account) if seat else None
+        return awaited.step if awaited else table.step
+
+
+BLACKJACK = Blackjack()
