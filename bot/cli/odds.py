@@ -1,7 +1,8 @@
 """`croupier odds` and `croupier simulate`."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from pathlib import Path
 
 import click
@@ -10,10 +11,12 @@ from bot.cli.errors import explained
 from bot.core.game import GameWithOdds
 from bot.core.model import Model
 from bot.core.parsing.names import bet_list, one_bet
+from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.settings import GuildSettings
 from bot.odds.exact import odds_of, ranking
 from bot.odds.rounds import round_odds
 from bot.odds.runs import parse_rounds
+from bot.service.admin.setting_values import read_setting
 from bot.text.formatting import listed
 from bot.text.odds import figures
 from cogs.games import GAMES
@@ -25,49 +28,66 @@ _GAMES = {
 }
 _game = click.argument("game", type=click.Choice(list(_GAMES), case_sensitive=False))
 _rules = click.option("--rules", metavar="NAME", help="The rule set, such as american or crapless.")
+_house_rules = click.option(
+    "--house-rule", "house_rules", metavar="NAME=VALUE", multiple=True, help="As /casino house-rule sets it."
+)
+_payouts = click.option(
+    "--pays", "payouts", metavar="BET=RATIO", multiple=True, help="Another payout, such as straight=30:1."
+)
 
 
 @click.command()
 @_game
 @click.argument("bet", nargs=-1)
 @_rules
-def odds(game: str, bet: tuple[str, ...], rules: str | None) -> None:
-    """Show a bet's exact odds, or with no bet, rank them all by house edge."""
-    model = _model(game, rules)
-    if not bet:
+@_house_rules
+@_payouts
+def odds(
+    game: str, bet: Sequence[str], rules: str | None, house_rules: Sequence[str], payouts: Sequence[str]
+) -> None:
+    """Show a bet's exact odds, or with no bet, those of them all."""
+    model = _model(_GAMES[game], rules, house_rules, payouts)
+    if not bet and not _GAMES[game].main_bet():
         _print(f"Every {game} bet, by house edge ({model.rules.name})", figures.ranking_lines(ranking(model)))
         if rounds := round_odds(model):
             _print("\nThe round", figures.round_lines(rounds))
         return
     with explained():
-        choices = [model.parse(name) for name in model.spell_out(bet_list(" ".join(bet)))]
-    for choice in choices:
+        named = [model.parse(name) for name in model.spell_out(bet_list(" ".join(bet)))] if bet else []
+    for choice in named or model.catalogue():
         _print(f"{choice.name} ({model.rules.name})", figures.odds_lines(odds_of(model, choice)))
+    _print_house_rules(_GAMES[game], model)
 
 
 @click.command()
 @_game
-@click.argument("bet", nargs=-1, required=True)
+@click.argument("bet", nargs=-1)
 @click.option("--rounds", metavar="N", help="How many times to make the bet: 1m by default, up to 100m.")
 @click.option("--seed", type=click.IntRange(min=0), help="Makes the run repeatable.")
 @click.option(
     "--plot", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Save the chart here."
 )
 @_rules
+@_house_rules
+@_payouts
 def simulate(
     game: str,
-    bet: tuple[str, ...],
+    bet: Sequence[str],
     rounds: str | None,
     seed: int | None,
     plot: Path | None,
     rules: str | None,
+    house_rules: Sequence[str],
+    payouts: Sequence[str],
 ) -> None:
-    """Play a bet many times, and compare the result with its exact odds."""
+    """Play a bet many times, and compare the result with its exact odds. A main bet need not be named."""
     from bot.odds import simulator  # noqa: PLC0415 - numpy and matplotlib are slow to load
 
-    model = _model(game, rules)
+    model = _model(_GAMES[game], rules, house_rules, payouts)
+    if not (typed := " ".join(bet) or _GAMES[game].main_bet()):
+        raise click.UsageError(f"Name the bet to simulate. `croupier odds {game}` lists them.")
     with explained():
-        choice, count = model.parse(one_bet(" ".join(bet))), parse_rounds(rounds)
+        choice, count = model.parse(one_bet(typed)), parse_rounds(rounds)
     if plot and plot.suffix.lower() not in _PICTURE_TYPES:
         raise click.BadParameter(f"End its name with {listed(_PICTURE_TYPES, 'or')}.", param_hint="--plot")
     if plot and not plot.parent.is_dir():
@@ -75,6 +95,7 @@ def simulate(
     with click.progressbar(length=count, label="Playing", file=sys.stderr) as bar:
         run = simulator.simulate(model, choice, count, seed, bar.update)
     _print(f"{choice.name} ({model.rules.name})", figures.run_lines(run))
+    _print_house_rules(_GAMES[game], model)
     if plot:
         from bot.render.odds_chart import draw_chart  # noqa: PLC0415
 
@@ -84,11 +105,46 @@ def simulate(
             raise click.FileError(str(plot), error.strerror) from None
 
 
-def _model(game: str, rules: str | None) -> Model:
-    rule_sets = _GAMES[game].rule_sets
-    if rules is not None and rules.lower() not in rule_sets:
-        raise click.BadParameter(f"{game} has {listed(rule_sets)}.", param_hint="--rules")
-    return _GAMES[game].model(GuildSettings(), rules and rules.lower())
+def _model(
+    game: GameWithOdds, rules: str | None, house_rules: Sequence[str], payouts: Sequence[str]
+) -> Model:
+    if rules is not None and rules.lower() not in game.rule_sets:
+        raise click.BadParameter(f"{game.name} has {listed(game.rule_sets)}.", param_hint="--rules")
+    with explained():
+        settings = GuildSettings(payouts={game.name: _read_payouts(game, payouts)})
+        settings = settings.with_values(_read_house_rules(game, house_rules))
+    return game.model(settings, rules and rules.lower())
+
+
+def _read_house_rules(game: GameWithOdds, typed: Sequence[str]) -> dict[str, object]:
+    known, values = {rule.name: rule for rule in game.house_rules}, {}
+    for name, value in _pairs(typed, "--house-rule"):
+        if name not in known:
+            has = listed(known) if known else "none"
+            raise click.BadParameter(f"{game.name} has {has}.", param_hint="--house-rule")
+        values[name] = read_setting(known[name], value)
+    return values
+
+
+def _read_payouts(game: GameWithOdds, typed: Sequence[str]) -> dict[str, Fraction]:
+    models = [game.model(GuildSettings(), name) for name in game.rule_sets]
+    ratios = {
+        payout_named(bet, game.name, models): parse_ratio(pays) for bet, pays in _pairs(typed, "--pays")
+    }
+    return {payout: pays for payout, pays in ratios.items() if pays is not None}
+
+
+def _pairs(typed: Sequence[str], option: str) -> Iterator[tuple[str, str]]:
+    for text in typed:
+        name, sign, value = text.partition("=")
+        if not sign:
+            raise click.BadParameter(f"Put = and a value after {name}.", param_hint=option)
+        yield name.strip().lower(), value
+
+
+def _print_house_rules(game: GameWithOdds, model: Model) -> None:
+    for line in figures.house_rule_lines(game.house_rules_in(model.rules)):
+        click.echo(line.replace("**", ""))
 
 
 def _print(title: str, lines: Iterable[str]) -> None:

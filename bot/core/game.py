@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from bot.core.actions import COMMON_MOVES, Action, Command, Line
-from bot.core.bets import Offer
+from bot.core.bets import Offer, Wager
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
 from bot.core.lessons import Lesson
@@ -128,3 +128,16 @@ class GameWithOdds(Game):
 
     def outcomes(self, rule_set: str) -> Sequence[Any]:
         return self.model(GuildSettings(), rule_set).outcomes
+
+    def main_bet(self) -> str | None:
+        """The bet that is meant when none is named, if there is one. By default, a game's only bet."""
+        first, *others = self.model(GuildSettings()).catalogue()
+        return None if others else first.name
+
+    def house_rules_in(self, rules: Any) -> dict[Setting[Any], Any]:
+        """The house rules that change an edge, other than through a payout, as these rules have them."""
+        return {}
+
+    def first_stake(self, wager: Wager[Any]) -> int:
+        """How much of a decided wager its house edge is a share of: not what the player's moves added."""
+        return wager.stake

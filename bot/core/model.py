@@ -1,7 +1,8 @@
 """A game without its players: all that exact odds and simulations need to know of it."""
 
-from collections.abc import Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Protocol, runtime_checkable
 
 from bot.core.bets import Choice, Decision
 from bot.core.settings import Rules
@@ -10,8 +11,12 @@ from bot.core.settings import Rules
 # ruff: noqa: ANN401
 
 
-class Model(Protocol):
-    """Frozen and picklable. Its methods call the code that the table itself settles bets with."""
+Draws = Callable[[int], Any]
+"""Gives a numpy array of that many random positions in a model's `outcomes`."""
+
+
+class _Bets(Protocol):
+    """What every model has. It is frozen and picklable, and calls the code that settles bets at the table."""
 
     def __hash__(self) -> int: ...
 
@@ -20,15 +25,7 @@ class Model(Protocol):
 
     @property
     def outcomes(self) -> Sequence[Any]:
-        """The equally likely results of a spin or throw."""
-
-    def advance(self, point: int | None, result: Any) -> tuple[int | None, str | None]:
-        """The point after a result, and the name of the way it ends the round, if the game has such names."""
-
-    def enter(self, bet: Any, point: int | None) -> Any | None:
-        """The bet as it would be made at this point, or None if it must wait."""
-
-    def resolve(self, bet: Any, point: int | None, result: Any) -> Any | Decision: ...
+        """The equally likely results of a spin, a throw or a card."""
 
     def prize(self, bet: Any) -> Decision | None:
         """The bet's smallest win, if that is known before it is made."""
@@ -47,3 +44,32 @@ class Model(Protocol):
 
     def payouts_of(self, choice: Choice[Any]) -> list[str]:
         """The lines of the payouts that a player would mean by naming this bet."""
+
+
+class ChanceModel(_Bets, Protocol):
+    """A game in which chance alone decides a bet. `bot/odds/` solves and simulates it from these steps."""
+
+    def advance(self, point: int | None, result: Any) -> tuple[int | None, str | None]:
+        """The point after a result, and the name of the way it ends the round, if the game has such names."""
+
+    def enter(self, bet: Any, point: int | None) -> Any | None:
+        """The bet as it would be made at this point, or None if it must wait."""
+
+    def resolve(self, bet: Any, point: int | None, result: Any) -> Any | Decision: ...
+
+
+@runtime_checkable
+class StrategyModel(_Bets, Protocol):
+    """A game in which the player makes moves too. It works out best play, and plays by it, itself."""
+
+    def has_moves(self, choice: Choice[Any]) -> bool:
+        """Whether the way that this bet is played changes its odds."""
+
+    def chances(self, choice: Choice[Any]) -> dict[Fraction, Fraction]:
+        """The exact chance of each net result with best play, for each chip of the first stake."""
+
+    def play(self, choice: Choice[Any], rounds: int, draws: Draws) -> Mapping[Fraction, int]:
+        """Deal this many rounds, play them best, and count each net result."""
+
+
+Model = ChanceModel | StrategyModel

@@ -1,12 +1,12 @@
 """A bet's exact odds, from the chain of states that the table's settlement code takes it through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.core.bets import Choice, Decision
-from bot.core.model import Model
+from bot.core.model import ChanceModel, Model, StrategyModel
 from bot.odds.chain import Chain, End, explore, solve
 
 
@@ -28,6 +28,10 @@ class Odds:
     prize: Decision | None
     """The smallest win of a bet that has one part."""
     parts: int
+    best_play: bool = False
+    """Whether these are the odds of a player who always makes the best move."""
+    bonuses: tuple[tuple[str, Fraction], ...] = ()
+    """With best play, the lines of the payouts that a win may be paid by instead of `prize`."""
 
     @property
     def win(self) -> Fraction:
@@ -47,7 +51,7 @@ class Odds:
 
 
 @lru_cache(maxsize=4)
-def chain_of(model: Model, choice: Choice[Any]) -> Chain[Position, Fraction]:
+def chain_of(model: ChanceModel, choice: Choice[Any]) -> Chain[Position, Fraction]:
     """Make the bet as soon as it is legal, and play until each part is decided once and the round is over."""
     advances: dict[tuple[int | None, Any], int | None] = {}
 
@@ -76,7 +80,13 @@ def chain_of(model: Model, choice: Choice[Any]) -> Chain[Position, Fraction]:
 @lru_cache(maxsize=512)
 def odds_of(model: Model, choice: Choice[Any]) -> Odds:
     prize = model.prize(choice.parts[0][0]) if len(choice.parts) == 1 else None
-    return Odds(choice.name, solve(chain_of(model, choice)).chances, prize, len(choice.parts))
+    if not isinstance(model, StrategyModel):
+        return Odds(choice.name, solve(chain_of(model, choice)).chances, prize, len(choice.parts))
+    odds = Odds(choice.name, model.chances(choice), prize, len(choice.parts))
+    if not model.has_moves(choice):
+        return odds
+    bonuses = tuple((payout, model.rules.pays(payout)) for payout in model.payouts_of(choice))
+    return replace(odds, best_play=True, bonuses=bonuses)
 
 
 def ranking(model: Model) -> list[Odds]:
@@ -84,7 +94,8 @@ def ranking(model: Model) -> list[Odds]:
     return sorted((odds_of(model, choice) for choice in model.catalogue()), key=lambda odds: odds.edge)
 
 
-def percent(share: Fraction | float) -> str:
-    """Two decimals, with halves rounded away from zero."""
-    hundredths = int(abs(Fraction(share)) * 10_000 + Fraction(1, 2))
-    return f"{'-' if share < 0 and hundredths else ''}{hundredths // 100:,}.{hundredths % 100:02}%"
+def percent(share: Fraction | float, decimals: int = 2) -> str:
+    """With halves rounded away from zero."""
+    steps = int(abs(Fraction(share)) * 100 * 10**decimals + Fraction(1, 2))
+    whole, rest = divmod(steps, 10**decimals)
+    return f"{'-' if share < 0 and steps else ''}{whole:,}.{rest:0{decimals}}%"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.core.model import Model
+from bot.core.model import ChanceModel, Model, StrategyModel
 from bot.games.craps.dice import Call
 from bot.odds.chain import End, Solution, explore, solve
 
@@ -24,6 +24,8 @@ class RoundOdds:
 
 def round_odds(model: Model) -> RoundOdds | None:
     """None for a game in which every result stands alone."""
+    if isinstance(model, StrategyModel):
+        return None
     come_outs = Counter(model.advance(None, result)[0] for result in model.outcomes)
     points = {
         point: Fraction(come_outs[point], len(model.outcomes)) for point in sorted(filter(None, come_outs))
@@ -40,7 +42,7 @@ def round_odds(model: Model) -> RoundOdds | None:
     )
 
 
-def _play(model: Model, start: int | None, stops: Callable[[str], bool]) -> Solution[str]:
+def _play(model: ChanceModel, start: int | None, stops: Callable[[str], bool]) -> Solution[str]:
     def step(point: int | None, result: object) -> int | End[str] | None:
         after, call = model.advance(point, result)
         return End(call) if call and stops(call) else after

@@ -13,6 +13,8 @@ USUAL_ROUNDS = 1_000_000
 MOST_ROUNDS = 100_000_000
 
 _Z_95 = 1.959964
+_NEGLIGIBLE_VARIANCE = Fraction(1, 100)
+"""A result with less than this share of the variance hardly moves the average, however seldom it comes."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Run:
     @property
     def is_short(self) -> bool:
         """Whether some result is too rare, in this many rounds, for the band to be trusted."""
-        nets = self.odds.chances
+        edge, least = self.odds.edge, self.odds.variance * _NEGLIGIBLE_VARIANCE
+        nets = {net: p for net, p in self.odds.chances.items() if (net + edge) ** 2 * p >= least}
         return self.rounds * min(nets[min(nets)], nets[max(nets)]) < 10
 
     def margin(self, rounds: int) -> float:

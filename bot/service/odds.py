@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cachetools import TTLCache
 
 from bot.core.bets import Choice
+from bot.core.game import GameWithOdds
 from bot.core.model import Model
 from bot.core.parsing.names import bet_list, one_bet, read_each
 from bot.core.refusal import Refusal
@@ -54,6 +55,10 @@ class OddsService:
 
     async def odds(self, view: TableView, on: str | None, rule_set: str | None) -> OddsAnswer:
         model = view.model(rule_set)
+        if on is None and isinstance(view.game, GameWithOdds) and view.game.main_bet():
+            # Such a game has too few bets to rank, so each is shown in full.
+            odds = await self.solve([(model, choice) for choice in model.catalogue()])
+            return OddsAnswer(view, model.rules.name, odds, is_ranking=False)
         if on is None:
             ranked, rounds = await self._solver.run(jobs.overview, model)
             return OddsAnswer(view, model.rules.name, ranked, is_ranking=True, rounds=rounds)

@@ -25,11 +25,25 @@ def test_a_seeded_simulation_repeats_and_saves_its_chart(tmp_path):
         assert chart.format == "PNG"
 
 
+def test_a_house_rule_or_a_payout_can_be_tried():
+    assert "0.731096%" in croupier("odds", "blackjack", "--house-rule", "dealer_hits_soft_17=on").stdout
+    assert "(6/37)" in croupier("odds", "roulette", "17", "--pays", "straight=30:1").stdout
+
+
+def test_a_main_bet_need_not_be_named():
+    assert "exact 0.511734%" in croupier("simulate", "blackjack", "--rounds", "100").stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("odds craps pss", "Did you mean `pass`"),
         ("odds craps --rules french", "standard and crapless"),
+        ("odds blackjack --house-rule surrender=on", "has dealer_hits_soft_17"),
+        ("odds blackjack --house-rule dealer_hits_soft_17=maybe", "`off`"),
+        ("odds blackjack --pays 6:5", "Put ="),
+        ("odds blackjack insurence", "Did you mean `insurance`"),
+        ("simulate craps", "Name the bet"),
         ("simulate craps pass --rounds 1b", "1 to 100,000,000"),
         ("simulate craps pass --plot nowhere/chart.png", "no folder"),
         ("simulate craps pass --plot chart.doc", ".png"),

@@ -1,18 +1,21 @@
 """Blackjack, as the service sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from bot.core import actions
 from bot.core.actions import COMMON_MOVES
-from bot.core.bets import Offer
-from bot.core.game import Game, Moment, Transition
-from bot.core.settings import GuildSettings
+from bot.core.bets import Offer, Wager
+from bot.core.game import GameWithOdds, Moment, Transition
+from bot.core.settings import GuildSettings, Setting
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
-from bot.games.blackjack.bets import FIRST_HAND, Bet
-from bot.games.blackjack.cards import DECK, RANKS, SUITS, Card
+from bot.games.blackjack.bets import FIRST_HAND, MAIN_BET, Bet, Hand
+from bot.games.blackjack.cards import RANKS, SUITS, Card
 from bot.games.blackjack.dealer import BlackjackDealer
+from bot.games.blackjack.model import BlackjackModel
 from bot.games.blackjack.rules import HITS_SOFT_17, WIN, BlackjackRules, Option, options_for
+from bot.games.blackjack.strategy import stakes_on, without_limits
 from bot.games.blackjack.table import (
     BlackjackTable,
     Choose,
@@ -27,7 +30,7 @@ from bot.games.blackjack.table import (
 from bot.games.blackjack.talk import BlackjackLingo, CloseBlackjackLingo
 
 
-class Blackjack(Game):
+class Blackjack(GameWithOdds):
     name = "blackjack"
     table_type = BlackjackTable
     lingo = BlackjackLingo()
@@ -57,8 +60,20 @@ class Blackjack(Game):
     def apply(self, table: BlackjackTable, action: actions.Action, moment: Moment) -> Transition:
         return BlackjackDealer(table, moment).apply(action)
 
-    def outcomes(self, rule_set: str) -> Sequence[Card]:
-        return DECK
+    def model(self, settings: GuildSettings, rule_set: str | None = None) -> BlackjackModel:
+        return BlackjackModel(without_limits(self.rules(settings)))
+
+    def main_bet(self) -> str:
+        return MAIN_BET
+
+    def house_rules_in(self, rules: BlackjackRules) -> dict[Setting[Any], Any]:
+        return {HITS_SOFT_17: rules.hits_soft_17}
+
+    def first_stake(self, wager: Wager[Bet]) -> int:
+        if not isinstance(wager.bet, Hand):
+            return wager.stake
+        # The first hand keeps its number through every split.
+        return wager.stake // stakes_on(wager.bet) if wager.bet.spot == FIRST_HAND else 0
 
     def read_next(self, text: str) -> list[Card]:
         word, *ranks = text.upper().split() or [""]

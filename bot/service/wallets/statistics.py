@@ -20,7 +20,6 @@ from bot.store.unit_of_work import UnitOfWork
 def record_result(
     unit: UnitOfWork, game: Game, table: Table[Any], played: Played, players: dict[int, Player]
 ) -> None:
-    terms_of = cache(partial(_terms, game, table.rules))
     for result in played.players:
         decided, player = [bet for bet in result.bets if not bet.moved_to], players[result.account]
         players[result.account] = unit.amend(
@@ -30,9 +29,8 @@ def record_result(
             net=max(-HIGHEST_TOTAL, min(player.net + result.net, HIGHEST_TOTAL)),
             best_win=max(player.best_win, result.net),
         )
-        for bet in decided:
-            if terms := terms_of(bet.wager.bet):
-                unit.add_exposure(result.account, terms, bet.wager.stake)
+    if isinstance(game, GameWithOdds):
+        _add_exposures(unit, game, table.rules, played)
     if hand := played.hand():
         account, throws = hand
         players[account] = unit.amend(
@@ -40,23 +38,31 @@ def record_result(
         )
 
 
-def _terms(game: Game, rules: Rules, bet: Bet) -> str | None:
-    """All that sets a bet's house edge, as JSON, if the game has odds."""
-    if not isinstance(game, GameWithOdds):
-        return None
+def _add_exposures(unit: UnitOfWork, game: GameWithOdds, rules: Rules, played: Played) -> None:
+    terms_of = cache(partial(_terms, game, rules))
+    for result in played.players:
+        for bet in result.bets:
+            if not bet.moved_to and (stake := game.first_stake(bet.wager)):
+                unit.add_exposure(result.account, terms_of(bet.wager.bet), stake)
+
+
+def _terms(game: GameWithOdds, rules: Rules, bet: Bet) -> str:
+    """All that sets a bet's house edge, as JSON. It ends with the house rules, if any was changed."""
     payouts, changed = game.model(GuildSettings(), rules.name).payouts_of(Choice.of(bet)), dict(rules.payouts)
     own = {name: str(changed[name]) for name in payouts if name in changed}
-    return json.dumps([game.name, rules.name, payouts[0], own])
+    house_rules = {
+        rule.name: value for rule, value in game.house_rules_in(rules).items() if value != rule.default
+    }
+    return json.dumps([game.name, rules.name, payouts[0], own, *filter(None, [house_rules])])
 
 
 def bet_of(terms: str, games: Mapping[str, Game]) -> tuple[Model, Choice[Any]]:
     """A bet with the house edge of the stakes that were counted under these terms."""
-    name, rule_set, payout, own = json.loads(terms)
+    name, rule_set, payout, own, *house_rules = json.loads(terms)
     game = games[name]
     assert isinstance(game, GameWithOdds)
-    model = game.model(
-        GuildSettings(payouts={name: {line: Fraction(pays) for line, pays in own.items()}}), rule_set
-    )
+    payouts = {name: {line: Fraction(pays) for line, pays in own.items()}}
+    model = game.model(GuildSettings(payouts=payouts, house_rules=dict(*house_rules)), rule_set)
     example = model.example(payout)
     assert example is not None
     return model, example

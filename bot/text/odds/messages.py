@@ -1,6 +1,10 @@
 """What is said about odds and simulations."""
 
+from typing import Any
+
 from bot.core.chips import ratio
+from bot.core.game import GameWithOdds
+from bot.core.settings import Rules, Setting
 from bot.odds.exact import percent
 from bot.service.odds import OddsAnswer, Simulation
 from bot.service.views import TableView
@@ -18,6 +22,7 @@ def odds(answer: OddsAnswer, _chips: ChipName) -> Message:
     if answer.is_ranking:
         card.description = fit(figures.ranking_lines(answer.odds), 4_000)
     else:
+        card.description = "\n".join(_house_rule_lines(answer.view))
         card.sections += [(bet.name, fit(figures.odds_lines(bet), 1_000)) for bet in answer.odds]
     if answer.rounds:
         card.sections.append(("The round", "\n".join(figures.round_lines(answer.rounds))))
@@ -32,7 +37,7 @@ def simulation(simulated: Simulation, chart: bytes | None) -> Message:
     )
     card = Card(
         title=f"Simulating {run.odds.name} ({rule_set})",
-        description="\n".join(figures.run_lines(run)),
+        description="\n".join([*figures.run_lines(run), *_house_rule_lines(view)]),
         colour=GOLD,
     )
     attachments = (Attachment("simulation.png", chart, alt),) if chart else ()
@@ -40,7 +45,7 @@ def simulation(simulated: Simulation, chart: bytes | None) -> Message:
 
 
 def payouts_differ(view: TableView) -> str:
-    """Say where the channel's table pays other than the server now does."""
+    """Say where the channel's table pays or plays other than the server now does."""
     table = view.table.rules
     now = view.game.open(view.settings, None, view.now).rules
     changes = [
@@ -48,6 +53,21 @@ def payouts_differ(view: TableView) -> str:
         for name in now.USUAL_PAYOUTS
         if table.pays(name) != now.pays(name)
     ]
-    return f"The table in this channel keeps the payouts it opened with: {fit(changes, 1_500, '; ')}." * bool(
-        changes
-    )
+    here, at_next = _house_rules(view, table), _house_rules(view, now)
+    rules = [
+        f"`{rule.name}` {figures.setting_value(here[rule])} here, {figures.setting_value(value)} at the next"
+        for rule, value in at_next.items()
+        if here[rule] != value
+    ]
+    if not (rules or changes):
+        return ""
+    kept = "rules" if rules else "payouts"
+    return f"The table in this channel keeps the {kept} it opened with: {fit(rules + changes, 1_500, '; ')}."
+
+
+def _house_rule_lines(view: TableView) -> list[str]:
+    return figures.house_rule_lines(_house_rules(view, view.model().rules))
+
+
+def _house_rules(view: TableView, rules: Rules) -> dict[Setting[Any], Any]:
+    return view.game.house_rules_in(rules) if isinstance(view.game, GameWithOdds) else {}
