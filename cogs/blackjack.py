@@ -5,6 +5,12 @@ from bot.discord_ui.reply import Context
 from bot.games.blackjack.bets import MAIN_BET
 from bot.games.blackjack.rules import Option
 from bot.games.blackjack.table import Choose, Clear, Deal, Decline, Insure
+from bot.service.commands import ShowTable
+from bot.service.views import TableView
+from bot.text.blackjack.controls import HINT_PAGE
+from bot.text.blackjack.hint import hint_page
+from bot.text.formatting import ChipName
+from bot.text.message import Message
 from cogs.base import BUY_IN_HELP, GameCog
 from cogs.declare import command, group
 
@@ -64,6 +70,17 @@ class BlackjackCog(GameCog):
         await self.play(ctx, Decline())
 
     @command(blackjack)
+    async def hint(self, ctx: Context) -> None:
+        """Show what each move of your hand is worth, exactly."""
+
+        def word(view: TableView, _: ChipName) -> Message:
+            # With no move to make, this refuses the command. The page would only say so.
+            hint_page(view)
+            return self.presenter.slip(view, HINT_PAGE)
+
+        await self.answer(ctx, ShowTable(self.game), word)
+
+    @command(blackjack)
     async def undo(self, ctx: Context) -> None:
         """Take back your last bet command, before the deal."""
         await self.play(ctx, Undo())
@@ -97,3 +114,13 @@ class BlackjackCog(GameCog):
     async def rules(self, ctx: Context) -> None:
         """Show the moves, and what pays what."""
         await self.show_rules(ctx)
+
+    @command(blackjack)
+    async def odds(self, ctx: Context) -> None:
+        """Show the exact house edge with best play, and that of insurance."""
+        await self.show_odds(ctx, None, None)
+
+    @command(blackjack, rounds="How many rounds to deal: 1m by default, up to 100m")
+    async def simulate(self, ctx: Context, rounds: str | None = None) -> None:
+        """Deal a great many rounds with best play, and chart them against the exact edge."""
+        await self.show_simulation(ctx, MAIN_BET, rounds, None)

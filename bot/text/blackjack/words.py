@@ -6,17 +6,19 @@ from typing import ClassVar
 from bot.core.actions import Command, PlaceBets
 from bot.core.bets import Offer
 from bot.core.events import Event
+from bot.core.refusal import Refusal
 from bot.games.blackjack.bets import MAIN_BET, Bet, Hand
 from bot.games.blackjack.cards import RANKS, SUITS
 from bot.games.blackjack.game import BLACKJACK
 from bot.games.blackjack.table import BlackjackTable, Dealt, Peeked, Showdown
 from bot.service.views import TableView
 from bot.text.blackjack import controls, voice
+from bot.text.blackjack.hint import hint_page
 from bot.text.blackjack.rules_card import blackjack_rules, in_brief
 from bot.text.formatting import ChipName, in_order
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
-from bot.text.table.game_words import GameWords, Key, Keypad
+from bot.text.table.game_words import GameWords, Key, Keypad, Page
 
 _RECENT_SHOWN = 6
 
@@ -64,6 +66,15 @@ class BlackjackWords(GameWords):
 
     def menu(self, offers: Sequence[Offer]) -> list[Key]:
         return controls.menu(offers)
+
+    def page(self, view: TableView, name: str) -> Page | None:
+        if name != controls.HINT_PAGE:
+            return None
+        try:
+            return hint_page(view)
+        except Refusal as refusal:
+            # The page is written again after each change, when a refusal would leave the old advice up.
+            return Page(self.sentences[refusal.code], (), takes_bets=False)
 
     def remark(self, bet: Bet) -> str:
         return "doubled" if isinstance(bet, Hand) and bet.has_doubled else ""

@@ -53,6 +53,8 @@ class Page(NamedTuple):
     keys: Keypad
     """Up to four rows, counting the menu."""
     menu: Sequence[Key] = ()
+    takes_bets: bool = True
+    """If so, the player is reminded of their chip size."""
 
 
 class PendingPicture(NamedTuple):

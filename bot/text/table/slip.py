@@ -78,4 +78,4 @@ def _page(view: TableView, words: GameWords, name: str) -> tuple[str, list[Row]]
     if (page := words.page(view, name)) is None:
         raise Refusal("unknown_button")
     rows = [*menu(view, "Change a bet", page.menu, name), *buttons(view, page.keys, name)]
-    return f"{page.title} Your chip size is {view.chip:,}.", rows
+    return f"{page.title} Your chip size is {view.chip:,}." if page.takes_bets else page.title, rows
