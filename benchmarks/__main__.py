@@ -7,6 +7,7 @@ import click
 from benchmarks import (
     answers,
     big_table,
+    blackjack,
     felts,
     growth,
     imports,
@@ -30,6 +31,7 @@ BENCHMARKS = {
         big_table,
         felts,
         storing,
+        blackjack,
         postgres,
         growth,
         starting,

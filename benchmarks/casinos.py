@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.games.craps.game import CRAPS
-from bot.games.roulette.game import ROULETTE
 from bot.imports.rows import Sheet
 from bot.service.admin.commands import ImportBalances
 from bot.service.casino import Casino
@@ -12,12 +10,13 @@ from bot.service.requests import HOST, Accepted, Actor, CasinoCommand, Channel, 
 from bot.service.results import SecureResults
 from bot.service.services import Options, Services
 from bot.store.engines.location import Location
+from cogs.games import GAMES
 from loopback.payloads import snowflake
 
 
 async def open_services(database: Location, clock: Clock | None = None) -> Services:
-    options = Options(wallets_a_step=10_000)
-    return await Services.open(database, [ROULETTE, CRAPS], clock or SystemClock(), SecureResults(), options)
+    games, options = [game.words.game for game in GAMES], Options(wallets_a_step=10_000)
+    return await Services.open(database, games, clock or SystemClock(), SecureResults(), options)
 
 
 async def open_casino(database: Location, clock: Clock | None = None) -> Casino:

@@ -144,9 +144,18 @@ class Dealer(ABC, Generic[T, B]):
         self.table = replace(self.table, **fields)
 
     def draw(self, outcomes: Sequence[R]) -> R:
-        """Only `play` may call this, as often as it needs."""
+        """`play` may call this as often as it needs.
+
+        So may a command, for what pays nothing by itself, such as a card in mid-round. It must not
+        then refuse, since that would tell the player something of the draw and let them draw again.
+        """
         self._drawn += 1
         return self.moment.results(self._drawn - 1, outcomes)
+
+    @property
+    def has_drawn(self) -> bool:
+        """Whether this action has drawn, or has called for a draw."""
+        return bool(self._drawn or self.table.seal)
 
     def call_draw(self) -> None:
         """Take no more commands until this is stored. Then `play` is called."""

@@ -14,7 +14,7 @@ def obey_line(dealer: "Dealer[Any, Any]", account: int, line: Line) -> None:
     """Obey each clause in turn. A Refusal abandons the whole action, so they count all or none."""
     own_undo = None
     for index, clause in enumerate(line.clauses):
-        if dealer.table.seal:
+        if dealer.has_drawn:
             raise Refusal("talk_after_result", call=str(line.clauses[index - 1]))
         told = len(dealer.events)
         with line.rewording(index):

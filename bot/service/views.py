@@ -123,11 +123,12 @@ class TableView:
         assert self.actor is not None
         try:
             return self.game.apply(
-                self.table, Move(self.actor, command), self.moment(self.table_id or 0, _no_draw)
+                self.table, Move(self.actor, command), self.moment(self.table_id or 0, _stand_in)
             )
         except Refusal:
             return None
 
 
-def _no_draw(_index: int, _outcomes: Sequence[R], /) -> R:
-    raise AssertionError("A command only seals a table: it draws nothing")
+def _stand_in(_index: int, outcomes: Sequence[R], /) -> R:
+    """A preview must learn nothing of the real draws."""
+    return outcomes[0]

@@ -6,11 +6,11 @@ from bot.service.tables.fairness import hash_of, limit_for
 from bot.service.views import TableView
 from bot.service.wallets.queries import DrawProof, Proof
 from bot.store.records import Round
-from bot.text.formatting import fit, moment
+from bot.text.formatting import length, moment
 from bot.text.message import GREEN, SLATE, Attachment, Button, Card, Message
 from bot.text.table.game_words import GameWords
 
-_LONGEST_SHOWN = 1_500
+_LONGEST_SHOWN, _LONGEST_DRAWS = 1_500, 1_200
 
 
 def standing_of(played: Round) -> str:
@@ -54,13 +54,15 @@ def proof(found: Proof, words: GameWords) -> Message:
         f"3. The interactions accepted since that hash: {inputs}",
         *(line for draw in first for line in _steps(draw, found.outcomes, words)),
     ]
+    files = [Attachment("interactions.txt", played.inputs.encode(), "The interactions' IDs.")] * long
     if len(found.draws) > 1 or any(
         draw.drawn.inputs < played.inputs.count(",") + bool(played.inputs) for draw in first
     ):
-        each = (f"{d.drawn.number}: **{d.label}** ({d.drawn.inputs})" for d in found.draws)
-        lines.append(
-            f"Each draw, with how many of the interactions had come by then: {fit(each, 1_200, ', ')}."
-        )
+        each = [f"{d.drawn.number}: **{d.label}** ({d.drawn.inputs})" for d in found.draws]
+        if length(shown := ", ".join(each)) > _LONGEST_DRAWS:
+            files.append(Attachment("draws.txt", "\n".join(each).replace("**", "").encode(), "Each draw."))
+            shown = "in the attached file"
+        lines.append(f"Each draw, with how many of the interactions had come by then: {shown}.")
     if played.queued:
         lines.append("A script chose this result, so the seed's was not used.")
     elif all(draw.label == draw.drawn.label for draw in found.draws):
@@ -69,8 +71,7 @@ def proof(found: Proof, words: GameWords) -> Message:
         lines.append("❌ That does NOT match the record.")
     colour = GREEN if played.inputs and not played.queued else SLATE
     card = Card(title=f"Result #{played.number}", description="\n".join(lines), colour=colour)
-    file = Attachment("interactions.txt", played.inputs.encode(), "The interactions' IDs.")
-    return Message("", (card,), attachments=(file,) if long else (), private=True)
+    return Message("", (card,), attachments=tuple(files), private=True)
 
 
 def _steps(draw: DrawProof, outcomes: int, words: GameWords) -> list[str]:

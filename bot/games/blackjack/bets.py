@@ -21,6 +21,8 @@ class Hand:
 
     @property
     def name(self) -> str:
+        if len(self.cards) == 1:
+            return f"a split {self.cards[0]}"
         return spelled(self.cards, is_split=self.is_split) if self.cards else MAIN_BET
 
     @property

@@ -44,7 +44,8 @@ def place(layout: Layout[Bet], rules: BlackjackRules, account: int, amount: Amou
     [placement], stake = staking.finish().bets, layout[account].staked
     # A plain win loses no fraction, but a blackjack may.
     in_full = _nearest_multiple(stake, rules.pays("blackjack").denominator, rules.min_bet, rules.max_bet)
-    return Placed(account, (replace(placement, pays_in_full_at=in_full if in_full != stake else None),))
+    placement = replace(placement, prize=None, pays_in_full_at=in_full if in_full != stake else None)
+    return Placed(account, (placement,))
 
 
 def add_stake(layout: Layout[Bet], account: int, bet: Bet, stake: int) -> None:

@@ -75,9 +75,6 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
             if not self._bettors():
                 return None
             self._deal()
-        elif self.table.drawing_for is not None:
-            self._give_cards(self.table.drawing_for)
-        self.change(drawing_for=None, closes_at=self.now + TABLE_IDLE_SECONDS)
         self._advance()
         return None if self.table.awaited else self._showdown()
 
@@ -178,9 +175,9 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
 
     def _advance(self) -> None:
         """Wait no longer for anyone who has gone, and once insurance is settled, peek and open play."""
-        gone = [seat.account for seat in self.layout.seats if not (seat.active and seat.wagers)]
-        self._stand_all(gone)
-        self._stop_awaiting(gone)
+        if gone := [seat.account for seat in self.layout.seats if not (seat.active and seat.wagers)]:
+            self._stand_all(gone)
+            self._stop_awaiting(gone)
         if self.table.phase is Phase.INSURANCE and not self.table.awaited:
             self.change(phase=Phase.PLAYING)
             if is_blackjack(self.table.dealer):
@@ -191,61 +188,51 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
 
     def _choose(self, account: int, option: Option) -> None:
         wager = self._hand_to_play(account, option)
-        hand = wager.bet
-        if option is Option.STAND:
-            self.layout.restate(account, replace(hand, has_stood=True))
-            self._moved(account, option, [hand])
-            return
+        hands = [wager.bet]
         if option is Option.DOUBLE:
-            add_stake(self.layout, account, hand, wager.stake)
-            self.layout.restate(account, replace(hand, has_doubled=True))
+            add_stake(self.layout, account, wager.bet, wager.stake)
+            hands = [replace(wager.bet, has_doubled=True)]
         elif option is Option.SPLIT:
-            self._split(account, wager)
-        self.change(drawing_for=account)
-        self.call_draw()
+            hands = self._split(account, wager)
+        if option is Option.STAND:
+            self.layout.restate(account, replace(wager.bet, has_stood=True))
+        else:
+            hands = [self._give_card(account, hand) for hand in hands]
+        self.events.append(Moved(account, option, tuple(hands)))
+        self._stop_awaiting([account])
+        if current_hand(self.layout[account]):
+            self._await_all([self.layout[account]])
 
     def _hand_to_play(self, account: int, option: Option) -> Wager[Hand]:
         seat = self.layout.get(account)
         wager = hand_in_play(self.table, seat)
         assert seat is not None
-        if option not in options_for(wager.bet, len(hands_of(seat))):
-            if option is Option.SPLIT and option in options_for(wager.bet, hands=1):
-                raise Refusal("blackjack.too_many_hands", most=MOST_HANDS)
-            raise Refusal(f"blackjack.cannot_{option}", hand=wager.bet.name)
-        return wager
+        if option in options_for(wager.bet, len(hands_of(seat))):
+            return wager
+        if option is Option.DOUBLE:
+            raise Refusal("blackjack.cannot_double", hand=wager.bet.name)
+        if option in options_for(wager.bet, hands=1):
+            raise Refusal("blackjack.too_many_hands", most=MOST_HANDS)
+        raise Refusal("blackjack.cannot_split", hand=wager.bet.name)
 
-    def _split(self, account: int, wager: Wager[Hand]) -> None:
-        wagers = list(self.layout[account].wagers)
-        halves = wager.bet.halves(new_number=len(hands_of(self.layout[account])) + 1)
-        add_stake(self.layout, account, halves[1], wager.stake)
-        at = wagers.index(wager)  # type: ignore[arg-type]
-        wagers[at : at + 1] = [Wager(half, wager.stake) for half in halves]
-        self.layout.change(account, wagers=tuple(wagers))
-
-    def _give_cards(self, account: int) -> None:
-        """Those that a hit, a double or a split is owed, unless an admin has voided its hand meanwhile."""
+    def _split(self, account: int, wager: Wager[Hand]) -> list[Hand]:
+        """The new hand is played straight after the one that it came from."""
         seat = self.layout[account]
-        if halves := [wager.bet for wager in hands_of(seat) if len(wager.bet.cards) == 1]:
-            self._moved(account, Option.SPLIT, [self._give_card(account, half) for half in halves])
-        elif wager := current_hand(seat):
-            option = Option.DOUBLE if wager.bet.has_doubled else Option.HIT
-            self._moved(account, option, [self._give_card(account, wager.bet)])
+        halves = wager.bet.halves(new_number=len(hands_of(seat)) + 1)
+        add_stake(self.layout, account, halves[1], wager.stake)
+        at, both = [one.bet for one in seat.wagers].index(wager.bet), (Wager(h, wager.stake) for h in halves)
+        self.layout.change(account, wagers=(*seat.wagers[:at], *both, *seat.wagers[at + 1 :]))
+        return list(halves)
 
     def _give_card(self, account: int, hand: Hand) -> Hand:
         hand = hand.with_card(self.draw(DECK))
         self.layout.restate(account, hand)
         return hand
 
-    def _moved(self, account: int, option: Option, hands: Iterable[Hand]) -> None:
-        self.events.append(Moved(account, option, tuple(hands)))
-        self._stop_awaiting([account])
-        if current_hand(self.layout[account]):
-            self._await_all([self.layout[account]])
-
     def _await_all(self, seats: Iterable[Seat[Bet]]) -> None:
         step = self.table.step + 1
         fresh = (Awaited(seat.account, self.now + MOVE_SECONDS, step) for seat in seats)
-        self.change(step=step, awaited=(*self.table.awaited, *fresh))
+        self.change(step=step, awaited=(*self.table.awaited, *fresh), closes_at=self.now + TABLE_IDLE_SECONDS)
 
     def _stop_awaiting(self, accounts: Iterable[int]) -> None:
         done = set(accounts)

@@ -44,8 +44,6 @@ class BlackjackTable(Table[Bet]):
     dealer: tuple[Card, ...] = ()
     """The up card, and the hole card, which no view has."""
     awaited: tuple[Awaited, ...] = ()
-    drawing_for: int | None = None
-    """While the table is sealed, the account whose move is owed cards."""
     step: int = 0
     recent: tuple[str, ...] = ()
     """What the dealer ended the latest rounds with: a count, "bust" or "blackjack"."""

@@ -1,6 +1,8 @@
 """What the blackjack dealer says."""
 
 from bot.core.events import Event
+from bot.core.table import Seat
+from bot.games.blackjack.bets import Bet
 from bot.games.blackjack.cards import is_blackjack, total_of
 from bot.games.blackjack.rules import Option
 from bot.games.blackjack.table import (
@@ -13,6 +15,9 @@ from bot.games.blackjack.table import (
     Phase,
     Showdown,
     TimedOut,
+    current_hand,
+    hands_of,
+    insurance_of,
 )
 from bot.service.views import TableView
 from bot.text.formatting import fit, listed, moment
@@ -53,11 +58,18 @@ def status(view: TableView, table: BlackjackTable) -> list[str]:
         alone = sum(bool(seat.wagers) for seat in table.seats) == len(table.active_seats) == 1
         return [f"{'Deal, or I will' if alone else 'I deal'} {moment(table.deals_at)}."]
     ends = moment(min(one.until for one in table.awaited)) if table.awaited else "now"
-    waiting = _names(view, tuple(one.account for one in table.awaited))
+    waiting = _names(view, tuple(seat.account for seat in table.seats if table.awaiting(seat.account)))
     shows = f"The dealer shows **{table.dealer[0]}**."
     if table.phase is Phase.INSURANCE:
         return [f"{shows} Insurance, {waiting}? I peek {ends}."]
     return [f"{shows} Your move, {waiting}. Time is up {ends}."]
+
+
+def hands(seat: Seat[Bet]) -> str:
+    """With the hand in play in bold."""
+    current = current_hand(seat)
+    dealt = [f"**{w.bet.name}**" if w is current else w.bet.name for w in hands_of(seat) if w.bet.cards]
+    return f"{', '.join(dealt)} · {seat.staked:,}{', insured' * bool(insurance_of(seat))}" if dealt else ""
 
 
 def _names(view: TableView, accounts: tuple[int, ...]) -> str:

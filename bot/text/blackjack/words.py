@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.core.actions import Command, PlaceBets
 from bot.core.bets import Offer
 from bot.core.events import Event
+from bot.core.table import Seat
 from bot.games.blackjack.bets import MAIN_BET, Bet, Hand
 from bot.games.blackjack.cards import RANKS, SUITS
 from bot.games.blackjack.game import BLACKJACK
@@ -32,7 +33,6 @@ class BlackjackWords(GameWords):
     )
     examples = ""
     result_noun = "round"
-    bets_shown = 20
     sentences = sentences_in("bot.text.blackjack")
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {
         "stake": lambda amount: PlaceBets(amount, MAIN_BET)
@@ -67,6 +67,9 @@ class BlackjackWords(GameWords):
 
     def remark(self, bet: Bet) -> str:
         return "doubled" if isinstance(bet, Hand) and bet.has_doubled else ""
+
+    def hands(self, seat: Seat[Bet]) -> str:
+        return voice.hands(seat)
 
     def explain_draw(self, position: int) -> list[str]:
         suit, rank = divmod(position, len(RANKS))

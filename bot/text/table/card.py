@@ -38,6 +38,9 @@ def card(
     # In company, each newcomer has their tip on their own slip.
     advice = tip(view, words, active[0]) if len(active) == 1 else ""
     last = [f"-# Last {words.result_noun}s: {recent}"] if recent else []
+    # A player needs their cards in order to move, so those are the last to give way.
+    holds_cards = any(words.hands(seat) for seat in active)
+    spare = [*filter(is_small, story), *([*last, *news] if holds_cards else [*reversed(seats), *last])]
     lines = trimmed(
         [
             *(words.greeting(view).splitlines() if is_new else ()),
@@ -48,7 +51,7 @@ def card(
             *([f"-# {advice}"] if advice else ()),
             *last,
         ],
-        spare=[*filter(is_small, story), *reversed(seats), *last] if len(table.seats) > 1 else (),
+        spare=spare if len(table.seats) > 1 else (),
     )
     about = f"{words.title} ({table.rules.name}), {table.rules.min_bet:,} to {table.rules.max_bet:,} a spot"
     facts = (
@@ -64,7 +67,7 @@ def card(
         _passing_buttons(
             view,
             [*([felt_button(view.key.game)] if has_felt else ()), *(result.buttons if result else ())],
-            abridged=is_abridged(view, words) or not set(seats) <= set(lines),
+            abridged=is_abridged(view) or not set(seats) <= set(lines),
         ),
     )
     return Message(panel=Panel(f"{fit(lines, TEXT_ROOM)}\n-# {' · '.join(facts)}"), rows=rows)

@@ -73,8 +73,6 @@ class GameWords(ABC):
     """Teaches the game in one screen."""
     examples: str
     """Of bets to type in the form. Empty if the game has only one."""
-    bets_shown = 4
-    """On the card, shared among its players."""
     result_noun: str
     sentences: Mapping[str, str]
     """For its own refusals, by code."""
@@ -137,6 +135,10 @@ class GameWords(ABC):
 
     def remark(self, bet: Any) -> str:
         """What a bet's name leaves out of its state, in a few words."""
+        return ""
+
+    def hands(self, seat: Seat[Any]) -> str:
+        """The cards that a seat holds, if any. On the card they take the place of its chips and bets."""
         return ""
 
     def coach(self, view: TableView, seat: Seat[Any]) -> str:

@@ -14,15 +14,17 @@ from bot.text.table.pictures import seat_mark
 
 PAGE = 10
 SHOWN = 4
+_BETS_SHOWN = 4
+"""On the card, shared among its players."""
 
 
 def is_crowded(view: TableView) -> bool:
     return len(view.table.seats) > SHOWN
 
 
-def is_abridged(view: TableView, words: GameWords) -> bool:
+def is_abridged(view: TableView) -> bool:
     """Whether the card may leave out a player or a bet."""
-    return is_crowded(view) or any(len(seat.wagers) > _bets_each(view, words) for seat in view.table.seats)
+    return is_crowded(view) or any(len(seat.wagers) > _bets_each(view) for seat in view.table.seats)
 
 
 def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[str]:
@@ -30,7 +32,7 @@ def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[st
     seats = view.table.seats
     if not is_crowded(view):
         untold = (seat for seat in seats if not (seat.active and seat.account in told))
-        return [_row(view, words, seat, _bets_each(view, words)) for seat in untold]
+        return [_row(view, words, seat, _bets_each(view)) for seat in untold]
     if told:
         return []
     leaders = sorted(seats, key=lambda seat: (not seat.active, -seat.staked))[: SHOWN - 1]
@@ -65,18 +67,20 @@ def paged(
     return items[page * PAGE : (page + 1) * PAGE], (buttons,) if pages > 1 else ()
 
 
-def _bets_each(view: TableView, words: GameWords) -> int:
-    return max(1, words.bets_shown // max(1, len(view.table.seats)))
+def _bets_each(view: TableView) -> int:
+    return max(1, _BETS_SHOWN // max(1, len(view.table.seats)))
 
 
 def _row(
     view: TableView, words: GameWords, seat: Seat[Any], most_bets: int | None = None, room: int = 300
 ) -> str:
-    wallet = view.players[seat.account].balance
+    player, wallet = f"{seat_mark(seat.number)} {who(view, seat.account)}", view.players[seat.account].balance
+    if most_bets is not None and (hands := words.hands(seat)):
+        return f"{player} · {hands}"
     chips = chips_at(view)(seat.chips(wallet)) + (
         "" if seat.stack is None else f" of a buy-in (wallet {wallet:,})"
     )
-    facts = [f"{seat_mark(seat.number)} {who(view, seat.account)}", chips]
+    facts = [player, chips]
     if not seat.active:
         facts.append("Inactive")
     if seat.ready:
