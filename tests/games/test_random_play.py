@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.actions import Close, Leave, Move, PlaceBets, Rebet, Resume, Stay, Undo, Void
+from bot.core.actions import Close, Join, Leave, Move, PlaceBets, Rebet, Resume, Stay, Undo, Void
 from bot.core.chips import HOUSE
 from bot.core.refusal import Refusal
+from bot.games.blackjack import table as blackjack
+from bot.games.blackjack.game import BLACKJACK
 from bot.games.craps import rules as craps_rules
 from bot.games.craps import table as craps
 from bot.games.craps.game import CRAPS
@@ -57,6 +59,13 @@ COMMANDS = {
         st.builds(craps.CallWorking, st.just("everything"), st.none() | st.booleans()),
         st.just(craps.Roll()),
         st.sampled_from([craps.Ready(), craps.PassDice(), Rebet()]),
+    ],
+    BLACKJACK: [
+        st.builds(Join, maybe),
+        st.builds(PlaceBets, amounts, st.just("blackjack")),
+        st.builds(blackjack.Deal, maybe),
+        st.sampled_from(list(BLACKJACK.moves.values())),
+        st.builds(blackjack.Choose, st.sampled_from(blackjack.Option)),
     ],
 }
 

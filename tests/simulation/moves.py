@@ -1,6 +1,8 @@
 """What players and admins do in the simulation, picked at random."""
 
-from bot.core.actions import Leave, PlaceBets, Rebet, Stay, Undo
+from bot.core.actions import Join, Leave, PlaceBets, Rebet, Stay, Undo
+from bot.games.blackjack import table as blackjack
+from bot.games.blackjack.rules import Option
 from bot.games.craps import table as craps
 from bot.games.craps.rules import RULE_SETS as CRAPS_RULES
 from bot.games.roulette import table as roulette
@@ -30,6 +32,7 @@ BETS = {
         *["pass", "pass", "dp", "come", "dc", "odds", "come odds", "field", "6", "8", "buy 10", "lay 4"],
         *["hard 8", "horn", "fire", "small", "pass, field"],
     ],
+    "blackjack": ["blackjack"],
 }
 
 
@@ -44,6 +47,10 @@ def table_command(chance, game):
     if game == "roulette":
         rules, mode = chance.choice(list(ROULETTE_RULES)), chance.choice([None, *roulette.Mode])
         own = {roulette.Join(buy_in, rules, mode): 4, roulette.Spin(): 22, roulette.Clear(): 2}
+    elif game == "blackjack":
+        own = {Join(buy_in): 4, blackjack.Deal(): 20, blackjack.Deal(amount): 20, blackjack.Clear(): 2}
+        own |= {blackjack.Choose(option): 25 for option in Option}
+        own |= {blackjack.Insure(): 10, blackjack.Decline(): 5}
     else:
         own = {
             craps.Join(buy_in, chance.choice(list(CRAPS_RULES)), chance.random() < 0.8): 4,

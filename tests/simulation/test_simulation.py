@@ -15,6 +15,7 @@ from bot.store import saving, writer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from tests.simulation.world import World
+from tests.support.pure import GAMES
 
 FAULTS = {
     "crashes before a commit",
@@ -44,6 +45,7 @@ async def test_the_invariants_hold_through_every_fault(database, request, caplog
     counts = await World(database, option("seed")).run(option("actions"))
     print(dict(counts))  # noqa: T201
     assert counts.keys() >= FAULTS | (set() if isinstance(database, Path) else REMOTE_FAULTS)
+    assert counts.keys() >= {f"{game} results shown" for game in GAMES}
     assert counts["acknowledged"] > counts["actions"] / 4
 
 

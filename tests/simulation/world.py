@@ -171,7 +171,8 @@ class World:
     def _take_answer(self, key, command, answer):
         stake = None
         if isinstance(command, Play):
-            if command.step and answer.rounds:
+            # At blackjack a step is a move, and a button outlives other players' moves.
+            if command.step and answer.rounds and command.game != "blackjack":
                 assert answer.table.played - len(answer.rounds) == command.step.step, "a stale button threw"
             stake = sum(bet.amount for e in answer.events if isinstance(e, Placed) for bet in e.bets) or None
             self._show(answer)
@@ -179,7 +180,10 @@ class World:
         self.step.acknowledged.append((key, stake))
 
     def _show(self, view):
+        if len(getattr(view.table, "dealer", ())) > 1:
+            self.draws.faults.append("a hole card was shown")
         self.steps[view.key] = view.step
+        self.counts[f"{view.key.game} results shown"] += len(view.rounds)
         self.step.shown += [(view.key.guild_id, played) for played in view.rounds]
 
     async def _check(self):

@@ -1,0 +1,94 @@
+import json
+import logging
+import re
+
+from bot.store.maintenance.exports import export
+from tests.support.books import query
+from tests.support.scripted import keys, scripted, text_of
+
+
+async def test_three_players_finish_a_round_with_a_split_and_insurance_by_taps(database):
+    async with scripted(database) as play:
+        await play("ann: /blackjack join", "ann: pick Bet 100", "bob: press Bet", "cat: pick Bet 50")
+        await play("next cards 8 K 6 A 8 Q 5 7 3 K 9 J", *(f"{p}: press Deal" for p in ("ann", "bob", "cat")))
+        assert keys(play.table())[:3] == ["Insure", "Decline", "Hint"]
+        await play("ann: press Insure", "bob: press Decline", "cat: press Decline")
+        await play("ann: press Split", "restart", "cat: press Double")
+        card = text_of(play.table())
+        assert "**8♠ 3♠ (11)**, 8♠ K♥ (18) · 250, insured" in card
+        assert "**K♥ Q♥ (20)** · 10" in card
+        assert "6♦ 5♦ 9♦ (20) · 100" in card
+        result = await play("ann: press Hit", "ann: press Stand", "bob: press Stand")
+        assert "The dealer has **18**: A♣ 7♣" in result.text
+        assert [await play.chips(name) for name in ("ann", "bob", "cat")] == [(1050, 0), (1010, 0), (1100, 0)]
+        assert "You won on 8♠ 3♠ J♣ (21): **+100**" in (await play("ann: /history")).text
+
+
+async def test_a_double_tap_hits_once_and_anothers_move_spoils_no_tap():
+    async with scripted() as play:
+        await play("ann: /blackjack bet amount:10", "bob: /blackjack bet amount:10")
+        await play("next cards 2 2 9 2 2 9 3 4", "wait 20")
+        card = play.table()
+        await play.tap("ann", "Hit", card)
+        await play.tap("bob", "Hit", card)
+        assert "moved on" in (await play.tap("ann", "Hit", card)).response.content
+        play.room.witness.take()
+        await play("wait 0")
+        assert re.findall(r"\(([0-9]+)\)\*\*", text_of(play.table())) == ["7", "8"]
+
+
+async def test_an_amount_alone_is_for_the_blackjack_table_only_from_one_who_sits_there_or_names_it():
+    async with scripted() as play:
+        await play("ann: say 20 at blackjack", "ann: say bet 30")
+        assert await play.chips("ann") == (950, 50)
+        assert (await play("bob: say 50")).refused
+
+
+async def test_a_typed_amount_is_all_that_the_form_asks():
+    async with scripted() as play:
+        await play("ann: /blackjack join")
+        picked = await play.pick("ann", play.table(), "More bets", "other:")
+        await play.room.member("ann").submit_modal(picked, {"amount": "half"})
+        assert await play.chips("ann") == (500, 500)
+
+
+async def test_the_hole_card_and_the_seed_are_in_nothing_that_is_sent_until_the_round_ends(caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    async with scripted() as play:
+        await play("ann: /blackjack bet amount:10", "bob: /blackjack bet amount:10")
+        [(seed,)] = query(play.room.database, "SELECT seed FROM open_tables")
+        sent, events = [], []
+
+        async def listen(event):
+            events.append(repr(event))
+
+        play.room.bot.casino.subscribe(listen)
+        for line in (
+            "next cards 8 2 A 8 3 7 2 3 4",
+            "wait 20",
+            "ann: press Hint",
+            "ann: press Insure",
+            "bob: /blackjack hit",
+            "bob: say no insurance",
+            "ann: /blackjack split",
+            "restart",
+            "bob: press Hit",
+            *(f"{who}: /blackjack {look}" for who in ("ann", "cat") for look in ("table", "hint", "rules")),
+            "cat: /blackjack bet amount:5",
+            "cat: press Verify",
+            "cat: /verify round:1",
+            "ann: /history",
+            "ann: /privacy",
+            "ann: press Export my data",
+            "admin: /casino audit",
+            "ann: press Leave",
+        ):
+            await play(line)
+            sent += play.room.env.http_requests
+        ledger = await export(play.room.database, play.room.server.guild.id, ledger=True)
+        everything = "".join([repr(sent), *events, caplog.text, repr(ledger)])
+        assert "A♦" in repr(sent)
+        assert "A♦" in "".join(events)
+        assert [secret for secret in ("7♥", json.dumps("7♥")[1:-1], seed) if secret in everything] == []
+        assert "A♦ 7♥" in (await play("bob: press Stand")).text
+        assert seed in (await play("cat: /verify")).text
