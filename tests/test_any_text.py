@@ -70,7 +70,7 @@ bets = texts(
 )
 TALK = """on each for and , ; the my is off press half take down it all max double odds twenty five hundred a
 nickel $5 10 6 8 12 17 22 red black split dozen first pass don't come lay buy hard across hop same bet
-spin undo parlay to by"""
+spin undo parlay to by blackjack deal hit stand insurance no card"""
 said = st.sampled_from(TALK.split())
 lines = texts("on", "red") | st.lists(said | said | odd, max_size=9).map(" ".join)
 cells = st.sampled_from([ID, f"<@{ID}>", "5", "user_id", "balance", "name", "cash", "bank"]) | amounts
@@ -157,7 +157,7 @@ def test_a_line_of_table_talk(examples, game):
     def read(rule_set, start, rest):
         table = PureTable(game)
         table.do(Join(rules=rule_set))
-        table.bet(12, "6, 8")
+        table.bet(12, "blackjack" if game.name == "blackjack" else "6, 8")
         try:
             line = game.hear(table.table, start + rest)
             table.step(Move(1, line))

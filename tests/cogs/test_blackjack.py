@@ -92,3 +92,16 @@ async def test_the_hole_card_and_the_seed_are_in_nothing_that_is_sent_until_the_
         assert [secret for secret in ("7♥", json.dumps("7♥")[1:-1], seed) if secret in everything] == []
         assert "A♦ 7♥" in (await play("bob: press Stand")).text
         assert seed in (await play("cat: /verify")).text
+
+
+async def test_a_refused_amount_and_a_stale_bet_button_are_offered_afresh():
+    async with scripted() as play:
+        assert (await play("ann: /blackjack bet amount:2.5")).refused
+        await play("ann: press Bet 3")
+        card = play.table()
+        play.room.env.inject_error("DELETE", "*", status=404, code=0, times=2)
+        await play("ann: /blackjack table", "next cards A 9 K 9", "ann: /blackjack deal")
+        await play.tap("ann", "Bet", card)
+        assert await play.chips("ann") == (1004, 0)
+        await play("ann: press Bet 10")
+        assert await play.chips("ann") == (994, 10)

@@ -77,7 +77,9 @@ class TableButtons:
     async def _bet(
         self, press: discord.Interaction, step: StepId, amount: str | Chip, on: str, page: Sequence[str] = ()
     ) -> None:
-        remember(press, Asked(f"{self._game} bet", {"amount": amount, "on": on}))
+        # A game with only one bet has no option to name it.
+        options = {"amount": amount, "on": on} if self._words.examples else {"amount": amount}
+        remember(press, Asked(f"{self._game} bet", options))
         await self._play(press, PlaceBets(amount, on), step, page)
 
     async def _look(self, press: discord.Interaction, route: Sequence[str]) -> None:

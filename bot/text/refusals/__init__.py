@@ -50,7 +50,9 @@ class Phrasebook:
 
 def suggestion_label(options: Mapping[str, object], suggestion: str | None, *, is_bet: bool) -> str:
     """For a button that runs a command again with these options."""
-    return f"Bet {options['amount']} on {options['on']}" if is_bet else f"Try {suggestion or 'again'}"
+    if not is_bet:
+        return f"Try {suggestion or 'again'}"
+    return f"Bet {options['amount']}" + (f" on {options['on']}" if "on" in options else "")
 
 
 def saying_label(line: str, game: str | None) -> str:
