@@ -27,13 +27,13 @@ class Hint(NamedTuple):
 
 
 def hint_for(table: BlackjackTable, seat: Seat[Bet] | None) -> Hint | None:
-    """None while the seat waits for cards. Raises a Refusal if it has no move to make."""
+    """None if the peek has ended the round. Raises a Refusal if it has no move to make."""
     if seat and seat.wagers and table.phase is Phase.INSURANCE and table.awaiting(seat.account):
         [wager] = hands_of(seat)
         return _best_first(wager, _answers(table, wager))
     wager = hand_in_play(table, seat)
     assert seat is not None
-    if table.drawing_for == seat.account or not table.awaiting(seat.account):
+    if not table.awaiting(seat.account):
         return None
     hands = hands_of(seat)
     waiting = [other.bet for other in hands if other is not wager]

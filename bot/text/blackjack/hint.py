@@ -14,7 +14,7 @@ def hint_page(view: TableView) -> Page:
     table, seat = view.table, view.own_seat
     assert isinstance(table, BlackjackTable)
     if (hint := hint_for(table, seat)) is None:
-        return Page("The dealer is dealing.", (), takes_bets=False)
+        return Page("The round is ending.", (), takes_bets=False)
     assert seat is not None
     chips = seat.chips(view.players[seat.account].balance)
     best = next(move for move in hint.moves if move.cost <= chips)
