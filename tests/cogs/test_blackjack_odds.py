@@ -67,6 +67,16 @@ async def test_the_hint_says_which_moves_the_player_cannot_afford():
         assert "(+0.3337 a chip) ← **best that you can afford**" in text
 
 
+async def test_a_split_is_worth_less_as_the_room_for_more_hands_runs_out():
+    async with scripted() as play:
+        hint = "ann: /blackjack hint"
+        assert "Split: **+40.93**" in (await play(*deal("8 6 8 10 8 8 8 3 8 2"), hint)).text
+        text = (await play("ann: /blackjack split", hint)).text
+        assert "Split: **+25.46**" in text
+        assert "your other pair" in text
+        assert "Split:" not in (await play("ann: /blackjack split", "ann: /blackjack split", hint)).text
+
+
 async def test_a_house_rule_changes_the_odds_at_once_and_the_hint_at_the_next_table():
     async with scripted() as play:
         assert "**0.511734%**" in (await play(*deal("A 6 8 9"), "ann: /blackjack odds")).text

@@ -7,7 +7,7 @@ from bot.core.bets import Wager
 from bot.core.table import Seat
 from bot.games.blackjack.bets import Bet, Hand
 from bot.games.blackjack.rules import Option, insurance_for
-from bot.games.blackjack.strategy import strategy_for
+from bot.games.blackjack.strategy import can_split, strategy_for
 from bot.games.blackjack.table import BlackjackTable, Phase, hand_in_play, hands_of
 
 
@@ -24,13 +24,15 @@ class Hint(NamedTuple):
     stake: int
     moves: list[Move]
     """The best first."""
+    crowds_a_pair: bool = False
+    """Whether a split would use room that another of the player's pairs could have."""
 
 
 def hint_for(table: BlackjackTable, seat: Seat[Bet] | None) -> Hint | None:
     """None if the peek has ended the round. Raises a Refusal if it has no move to make."""
     if seat and seat.wagers and table.phase is Phase.INSURANCE and table.awaiting(seat.account):
         [wager] = hands_of(seat)
-        return _best_first(wager, _answers(table, wager))
+        return Hint(wager.bet, wager.stake, _best_first(_answers(table, wager)))
     wager = hand_in_play(table, seat)
     assert seat is not None
     if not table.awaiting(seat.account):
@@ -40,7 +42,8 @@ def hint_for(table: BlackjackTable, seat: Seat[Bet] | None) -> Hint | None:
     worths = strategy_for(table.rules, table.dealer[0]).worths(wager.bet, len(hands), waiting)
     costs = dict.fromkeys((Option.DOUBLE, Option.SPLIT), wager.stake)
     moves = [Move(option, worth * wager.stake, costs.get(option, 0)) for option, worth in worths.items()]
-    return _best_first(wager, moves)
+    crowds = Option.SPLIT in worths and any(map(can_split, waiting))
+    return Hint(wager.bet, wager.stake, _best_first(moves), crowds)
 
 
 def _answers(table: BlackjackTable, wager: Wager[Hand]) -> list[Move]:
@@ -49,5 +52,5 @@ def _answers(table: BlackjackTable, wager: Wager[Hand]) -> list[Move]:
     return [Move("decline", uninsured), Move("insure", uninsured + strategy.insurance() * cost, cost)]
 
 
-def _best_first(wager: Wager[Hand], moves: list[Move]) -> Hint:
-    return Hint(wager.bet, wager.stake, sorted(moves, key=lambda move: -move.worth))
+def _best_first(moves: list[Move]) -> list[Move]:
+    return sorted(moves, key=lambda move: -move.worth)

@@ -77,6 +77,7 @@ class Strategy:
             cards: chance / self.goes_on for cards, chance in self._endings.items() if not is_blackjack(cards)
         }
         """How the dealer finishes if so."""
+        self._worths: dict[tuple[Hand, Option], Fraction] = {}
         self._best_unsplit: dict[Hand, Fraction] = {}
         self._spreads: dict[tuple[Hand, int, int], dict[Spread, Fraction]] = {}
 
@@ -144,9 +145,13 @@ class Strategy:
         return _average((pairs * kept + others * other, p) for (pairs, others), p in spreads.items())
 
     def _move_worth(self, hand: Hand, option: Option) -> Fraction:
-        if option is Option.STAND:
-            return self._against(hand, self.endings)
-        return self._unsplit_average(after_card(doubled(hand) if option is Option.DOUBLE else hand))
+        if (hand, option) not in self._worths:
+            self._worths[hand, option] = (
+                self._against(hand, self.endings)
+                if option is Option.STAND
+                else self._unsplit_average(after_card(doubled(hand) if option is Option.DOUBLE else hand))
+            )
+        return self._worths[hand, option]
 
     def _unsplit(self, hand: Hand) -> Fraction:
         """The worth of a hand that is played as well as it can be without a split."""

@@ -24,6 +24,8 @@ def hint_page(view: TableView) -> Page:
         *(f"- {_worth(move, hint)}{_remark(move, hint, best, chips)}" for move in hint.moves),
         f"-# Exact {when}, with best play after the move and the chips for it, before winnings round down.",
     ]
+    if hint.crowds_a_pair:
+        lines.append("-# A split leaves less room to split your other pair, and its worth allows for that.")
     return Page("\n".join(lines), [controls.moves(table.phase, view.moves)], takes_bets=False)
 
 

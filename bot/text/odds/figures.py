@@ -14,7 +14,7 @@ from bot.text.formatting import counted, prize_in_words
 
 _LONGEST_FRACTION_IN_A_LIST = 12
 _BEST_PLAY_DECIMALS = 6
-"""Shown instead of the fraction, which has some 80 digits."""
+"""Shown instead of the fraction, which is too long to read."""
 
 
 def exactly(share: Fraction) -> str:
