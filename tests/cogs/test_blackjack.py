@@ -85,7 +85,7 @@ async def test_the_hole_card_and_the_seed_are_in_nothing_that_is_sent_until_the_
         ):
             await play(line)
             sent += play.room.env.http_requests
-        ledger = await export(play.room.database, play.room.server.guild.id, ledger=True)
+        ledger = [row async for row in export(play.room.database, play.room.server.guild.id, ledger=True)]
         everything = "".join([repr(sent), *events, caplog.text, repr(ledger)])
         assert "A♦" in repr(sent)
         assert "A♦" in "".join(events)
