@@ -9,15 +9,19 @@ import { Header, PracticeBar } from "./panels/Header";
 import { Icon } from "./panels/Icon";
 import { Menu } from "./panels/Menu";
 import { People } from "./panels/People";
+import { Prompt, promptOf } from "./panels/Prompt";
 import { Status } from "./panels/Status";
+import { useSteady } from "./panels/useSteady";
 import type { Board } from "./protocol";
 import { STAGES } from "./stages";
 import type { Client } from "./table/client";
+import { isAnimated } from "./table/preferences";
 import { netOf, type Ready } from "./table/state";
 
 const NOTICE_MS = 6000;
 /** styles/page.css lays the page out by the same test. */
 const LANDSCAPE = matchMedia("(orientation: landscape)");
+const LOW = matchMedia("(max-height: 559px)");
 
 interface Props {
   state: Ready;
@@ -27,7 +31,8 @@ interface Props {
 
 export function Felt({ state, client, onGame }: Props) {
   const { welcome, layout, you, show, notice } = state;
-  const boards = useLandscape() ? layout.wide : layout.tall;
+  const [isLandscape, isLow] = [useMedia(LANDSCAPE), useMedia(LOW)];
+  const boards = isLandscape ? (isLow && layout.low) || layout.wide : layout.tall;
   const [turned, turnTo] = useState(0);
   const [picked, pick] = useState<number>();
   const [sheet, open] = useState<"menu" | "verify">();
@@ -35,6 +40,9 @@ export function Felt({ state, client, onGame }: Props) {
   const [board, other] = [boards[turned % boards.length], boards[(turned + 1) % boards.length]];
   const Stage = STAGES[welcome.game]?.View;
   const won = (show?.phase === "paying" && netOf(show.result, you.seat)) || 0;
+  const prompt = promptOf(state);
+  const isSteady = useSteady(state, prompt);
+  const looks = [welcome.game, board?.seating && "card-game", !isAnimated() && "still", show?.phase];
 
   useEffect(() => {
     const timer = notice && !sheet ? setTimeout(() => client.tell(undefined), NOTICE_MS) : undefined;
@@ -42,7 +50,7 @@ export function Felt({ state, client, onGame }: Props) {
   }, [notice, sheet, client]);
 
   return (
-    <div class={`felt ${welcome.game} ${show?.phase ?? ""}`}>
+    <div class={`felt ${looks.filter(Boolean).join(" ")}`}>
       <PracticeBar state={state} />
       <Header state={state} onGame={onGame} onOpen={open} />
       <main>
@@ -59,7 +67,7 @@ export function Felt({ state, client, onGame }: Props) {
             {!sheet && notice?.text}
           </p>
         </div>
-        <div class="controls">
+        <div class={`controls ${prompt ? "prompting" : ""}`}>
           <Rack sizes={you.rack} chip={chip} onPick={pick} />
           {other && other !== board && (
             <button type="button" class="move turn" onClick={() => turnTo(turned + 1)}>
@@ -68,9 +76,18 @@ export function Felt({ state, client, onGame }: Props) {
               <Tally board={other} state={state} />
             </button>
           )}
-          <Moves state={state} client={client} />
+          {prompt ? (
+            <Prompt replies={prompt} state={state} client={client} isSteady={isSteady} />
+          ) : (
+            <Moves state={state} client={client} isSteady={isSteady} />
+          )}
           {show && (
-            <button type="button" class="skip" onClick={() => client.skip()}>
+            <button
+              type="button"
+              class="skip"
+              aria-disabled={!isSteady}
+              onClick={() => isSteady && client.skip()}
+            >
               Skip
             </button>
           )}
@@ -80,7 +97,9 @@ export function Felt({ state, client, onGame }: Props) {
           {state.last && !show && `${state.last.headline} You have ${you.balance}.`}
         </p>
       </main>
-      {sheet === "menu" && <Menu state={state} client={client} onClose={() => open(undefined)} />}
+      {sheet === "menu" && (
+        <Menu state={state} client={client} onGame={onGame} onClose={() => open(undefined)} />
+      )}
       {sheet === "verify" && <Fairness state={state} client={client} onClose={() => open(undefined)} />}
     </div>
   );
@@ -89,7 +108,7 @@ export function Felt({ state, client, onGame }: Props) {
 /** Escape leads from any spot to the main control, which Tab may reach only after a hundred more. */
 function leaveBoard({ key, target }: KeyboardEvent): void {
   if (key === "Escape" && (target as HTMLElement).dataset.bet) {
-    document.querySelector<HTMLElement>(".main")?.focus();
+    document.querySelector<HTMLElement>(".main, .prompt")?.focus();
   }
 }
 
@@ -101,12 +120,12 @@ function Tally({ board, state: { seats, you } }: { board: Board; state: Ready })
   return total ? <b class="tally">{inShort(total)}</b> : null;
 }
 
-function useLandscape(): boolean {
-  const [isLandscape, set] = useState(LANDSCAPE.matches);
+function useMedia(query: MediaQueryList): boolean {
+  const [matches, set] = useState(query.matches);
   useEffect(() => {
-    const follow = () => set(LANDSCAPE.matches);
-    LANDSCAPE.addEventListener("change", follow);
-    return () => LANDSCAPE.removeEventListener("change", follow);
-  }, []);
-  return isLandscape;
+    const follow = () => set(query.matches);
+    query.addEventListener("change", follow);
+    return () => query.removeEventListener("change", follow);
+  }, [query]);
+  return matches;
 }

@@ -23,7 +23,7 @@ function Closed({ text }: { text: string }) {
       <h1>The felt is closed</h1>
       <p>{text}</p>
       <p>
-        For a new link, type <code>/roulette felt</code> or <code>/craps felt</code> in the table’s channel in
+        For a new link, type a game’s command, such as <code>/roulette felt</code>, in the table’s channel in
         Discord, or press <b>Open the felt</b> on its card. Your chips are safe.
       </p>
     </main>

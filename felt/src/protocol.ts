@@ -32,21 +32,38 @@ export interface Spot {
   hint?: string;
 }
 
+export interface Seating {
+  house: Box;
+  own: Box;
+  side_bets: Box;
+  others: Box[];
+}
+
 export interface Board {
   name: string;
   size: Point;
   areas: Area[];
   spots: Spot[];
   anchors?: Record<string, Point>;
+  seating?: Seating;
+}
+
+export interface Reply {
+  verb: string;
+  label: string;
+  key: string;
+  look?: string;
 }
 
 export interface Layout {
   about: string;
-  bets: Record<string, { terms: string; covers?: string[]; chips?: number }>;
+  bets: Record<string, { terms: string; covers?: string[]; chips?: number; is_personal?: boolean }>;
   tall: Board[];
   wide: Board[];
+  low?: Board[];
   moves: Record<string, string>;
   changes?: Record<string, string>;
+  prompts?: Reply[][];
   wheel?: Token[];
 }
 
@@ -57,6 +74,23 @@ export interface Stack {
   note: string;
 }
 
+export interface Card {
+  rank: string;
+  suit: string;
+  name: string;
+}
+
+export interface Hand {
+  number: number;
+  cards: (Card | null)[];
+  count: string;
+  points: number;
+  stake: number;
+  note: string;
+  in_play: boolean;
+  net: number | null;
+}
+
 export interface Seat {
   number: number;
   name: string;
@@ -65,6 +99,7 @@ export interface Seat {
   active: boolean;
   ready: boolean;
   stacks: Stack[];
+  hands: Hand[];
 }
 
 export interface Countdown {
@@ -88,6 +123,7 @@ export interface Result {
   headline: string;
   lit: string[];
   payments: Payment[];
+  showdown: { house: Hand[]; seats: Seat[] } | null;
 }
 
 export interface Welcome {
@@ -106,6 +142,7 @@ export interface Table {
   countdowns: Countdown[];
   recent: Token[];
   marker: Token | null;
+  house: Hand | null;
   hash: string;
   seats: Seat[];
   gone: number[] | null;
@@ -123,6 +160,7 @@ export interface You {
   chip: number;
   rack: number[];
   status: string;
+  countdown: Countdown | null;
   moves: string[];
   closed: Record<string, string>;
   changes: Record<string, string[]>;

@@ -70,6 +70,18 @@ class Spot:
     hint: str = ""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Seating:
+    """Where a card game's hands lie."""
+
+    house: Box
+    own: Box
+    side_bets: Box
+    """The viewer's stacks that have no spot."""
+    others: Sequence[Box]
+    """The other players are shared out among these."""
+
+
 @dataclass(kw_only=True)
 class Board:
     name: str
@@ -78,6 +90,7 @@ class Board:
     spots: list[Spot] = field(default_factory=list)
     anchors: dict[str, Point] = field(default_factory=dict)
     """Where a marker can lie."""
+    seating: Seating | None = None
 
     def add(self, area: Area, chips: Point | None = None, spread: float = 0) -> None:
         """An area that is also the spot of the bet that its key names."""
@@ -93,6 +106,19 @@ class BetShown:
     """The keys of the areas that light up before the drop, beside its own."""
     chips: int = 1
     """How many chips one drop puts down."""
+    is_personal: bool = False
+    """Whether its spot holds only the viewer's chips. The others' lie with their hands."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A large button, for a move that the table is waiting for."""
+
+    verb: str
+    label: str
+    key: str
+    """The letter that presses it."""
+    look: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,8 +128,12 @@ class Layout:
     tall: Sequence[Board]
     """For an upright phone. The player turns from one board to the next."""
     wide: Sequence[Board]
+    low: Sequence[Board] = ()
+    """For a phone on its side, if the wide ones would not do."""
     moves: Mapping[str, str]
     """The label of each control, by its verb. The last is the main one."""
     changes: Mapping[str, str] = field(default_factory=dict)
     """The same for what can be done to a stack."""
+    prompts: Sequence[Sequence[Reply]] = ()
+    """While the viewer can give any reply of one of these, it replaces the rack and the moves."""
     wheel: Sequence[Token] = ()

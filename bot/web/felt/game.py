@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.core.bets import Wager
+from bot.core.events import PlayerResult
 from bot.core.refusal import Refusal
+from bot.core.table import Seat
 from bot.service.views import TableView
 from bot.text.table.game_words import GameWords
 from bot.web.felt.board import Layout
-from bot.web.felt.protocol import Countdown, Stack, Token
+from bot.web.felt.protocol import Countdown, HandShown, Stack, Token
 
 # Rules, tables and results are each game's own.
 # ruff: noqa: ANN401
@@ -34,9 +37,20 @@ class GameFelt(ABC):
     def recent(self, table: Any) -> list[Token]:
         """Oldest first."""
 
-    @abstractmethod
+    def own_countdowns(self, table: Any) -> Mapping[int, Countdown]:
+        """By account, for players who each have their own time."""
+        return {}
+
+    def stage(self, table: Any) -> object:
+        """When this changes, every viewer's own part is sent again.
+
+        Otherwise it is sent only to those whose seat or own countdown has changed.
+        """
+        return replace(table, seats=())
+
     def lit(self, played: Any, rules: Any) -> list[str]:
         """The keys of the areas that a result lights."""
+        return []
 
     def marker(self, table: Any) -> Token | None:
         return None
@@ -54,3 +68,18 @@ class GameFelt(ABC):
     def changes(self, view: TableView) -> Mapping[str, Sequence[str]]:
         """For each of the actor's bets, which of the words' `changes` it takes."""
         return {}
+
+    def hands(self, seat: Seat[Any]) -> Sequence[HandShown]:
+        """In a card game. Every viewer is sent the same."""
+        return ()
+
+    def settled_hands(self, player: PlayerResult) -> Sequence[HandShown]:
+        """The hands that a player ended a round with, each with its `net`."""
+        return ()
+
+    def house(self, table: Any) -> HandShown | None:
+        return None
+
+    def house_play(self, played: Any) -> Sequence[HandShown]:
+        """The house's hand at each step of a showdown, from before it turns a card."""
+        return ()

@@ -69,6 +69,9 @@ class Hub:
         assert view is not None
         return view
 
+    def latest_round(self, key: TableKey) -> int | None:
+        return self._tables[key].latest_round
+
     async def on_event(self, event: CasinoEvent) -> None:
         match event:
             case TableChanged(view, cause) if view.key in self._tables:

@@ -1,6 +1,7 @@
 """One table, and the pages that are watching it."""
 
 from collections import ChainMap
+from collections.abc import Mapping
 from dataclasses import replace
 
 import orjson
@@ -11,6 +12,7 @@ from bot.store.records import Player
 from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
 from bot.web.felt.messages import layout_of, table_shown, you
+from bot.web.felt.protocol import Countdown
 from bot.web.felt.viewer import Viewer
 
 
@@ -22,6 +24,9 @@ class LiveTable:
         self.viewers: set[Viewer] = set()
         self.view: TableView | None = None
         """An onlooker's, as the pages have it."""
+        self.latest_round: int | None = None
+        """The number of the last result that came while a page was watching."""
+        self._countdowns: Mapping[int, Countdown] = {}
 
     async def add(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
@@ -33,15 +38,23 @@ class LiveTable:
     async def show(self, view: TableView, cause: str | None = None) -> None:
         """Send everyone a change, and those whom it affects their own part."""
         before, self.view = self.view, view
+        if view.rounds:
+            self.latest_round = view.rounds[-1].number
+        is_running = view.table_id and not view.table.seal
+        timed, self._countdowns = (
+            self._countdowns,
+            self._felt.own_countdowns(view.table) if is_running else {},
+        )
         if before is None or before.table.rules != view.table.rules:
             await self._broadcast(layout_of(self._felt, view.table.rules).message)
         shown = table_shown(self._felt, view, self._clock.now(), before, cause)
         await self._broadcast(orjson.dumps(shown))
-        affects_all = before is None or _stage(before) != _stage(view)
+        affects_all = before is None or self._stage(before) != self._stage(view)
         changed = {*(seat.number for seat in shown.seats), *(shown.gone or ())}
         # A seat may have gone from one player to another.
         seats = (*view.table.seats, *(before.table.seats if before else ()))
         accounts = {seat.account for seat in seats if seat.number in changed}
+        accounts |= {account for account, _ in timed.items() ^ self._countdowns.items()}
         for viewer in self.viewers:
             if affects_all or viewer.player.account in accounts:
                 viewer.player = view.players.get(viewer.player.account, viewer.player)
@@ -61,13 +74,13 @@ class LiveTable:
             table = view.table if view.table_id else replace(view.table, seats=())
             players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
             own = replace(view, table=table, actor=account, players=players)
-            await viewer.connection.send(you(self._felt, own, self._phrasebook))
+            await viewer.connection.send(
+                you(self._felt, own, self._countdowns.get(account), self._phrasebook)
+            )
 
     async def _broadcast(self, message: bytes) -> None:
         for viewer in self.viewers:
             await viewer.connection.send(message)
 
-
-def _stage(view: TableView) -> object:
-    """All of a table but its seats."""
-    return view.table_id, view.settings, replace(view.table, seats=())
+    def _stage(self, view: TableView) -> object:
+        return view.table_id, view.settings, self._felt.stage(view.table)

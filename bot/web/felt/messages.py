@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -20,7 +21,16 @@ from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
 from bot.web.felt.board import Layout
 from bot.web.felt.game import GameFelt
-from bot.web.felt.protocol import Payment, ProofShown, ResultShown, SeatShown, TableShown, You
+from bot.web.felt.protocol import (
+    Countdown,
+    Payment,
+    ProofShown,
+    ResultShown,
+    SeatShown,
+    ShowdownShown,
+    TableShown,
+    You,
+)
 
 DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1_000, 5_000, 25_000, *(10**power for power in range(5, 10)))
 RACK_SIZE = 6
@@ -54,6 +64,7 @@ def table_shown(
         countdowns=felt.countdowns(table) if view.table_id and not table.seal else (),
         recent=felt.recent(table),
         marker=felt.marker(table),
+        house=felt.house(table) if view.table_id else None,
         hash=view.seed_hash,
         seats=[_seat(felt, view, seat) for seat in changed if view.table_id],
         gone=gone,
@@ -63,7 +74,7 @@ def table_shown(
     )
 
 
-def you(felt: GameFelt, view: TableView, phrasebook: Phrasebook) -> You:
+def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook: Phrasebook) -> You:
     """For the view's actor."""
     assert view.actor is not None
     player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
@@ -79,6 +90,7 @@ def you(felt: GameFelt, view: TableView, phrasebook: Phrasebook) -> You:
         chip=view.chip,
         rack=rack(view.table.rules, player.balance + player.staked, view.chip),
         status=HELD if view.table.seal else felt.status(view),
+        countdown=countdown,
         moves=sorted(moves),
         closed={bet: _sentence(phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()},
         changes=felt.changes(view),
@@ -135,6 +147,7 @@ def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:
         active=seat.active,
         ready=seat.ready,
         stacks=[felt.stack(wager, view.table) for wager in seat.wagers],
+        hands=felt.hands(seat),
     )
 
 
@@ -150,11 +163,27 @@ def _result(felt: GameFelt, view: TableView) -> ResultShown | None:
     return ResultShown(
         number=view.rounds[0].number,
         label=played.label,
-        # Without the emoji that it starts with: the page has the wheel or the dice themselves.
+        # Without the emoji that it starts with: the page has the wheel, the dice or the cards themselves.
         headline=re.sub(r"^\W+", "", as_text(felt.words.headline(played, view), view.now)),
         lit=felt.lit(played, view.table.rules),
         payments=list(_payments(felt, view)),
+        showdown=_showdown(felt, view, played),
     )
+
+
+def _showdown(felt: GameFelt, view: TableView, played: Played) -> ShowdownShown | None:
+    if not (house := felt.house_play(played)):
+        return None
+    seats = {seat.account: seat for seat in view.table.seats}
+    settled = [
+        replace(
+            _seat(felt, view, seats[player.account]),
+            stacks=[felt.stack(bet.wager, view.table) for bet in player.bets],
+            hands=felt.settled_hands(player),
+        )
+        for player in played.players
+    ]
+    return ShowdownShown(house=house, seats=settled)
 
 
 def _payments(felt: GameFelt, view: TableView) -> Iterable[Payment]:

@@ -58,7 +58,7 @@ class Move(_Asked):
 
 
 class Check(_Asked):
-    """Asks for the proof of a result, by default the channel's latest."""
+    """Asks for the proof of a result, by default the latest of the felt's own game."""
 
     type: Literal["verify"]
     round: _Count | None = None
@@ -101,6 +101,32 @@ class Stack:
     note: str = ""
 
 
+@dataclass(frozen=True)
+class CardShown:
+    rank: str
+    suit: str
+    """In a word, such as "spades"."""
+    name: str
+    """For a screen reader."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandShown:
+    number: int = 1
+    """Tells it from its player's other hands, for as long as it lasts."""
+    cards: Sequence[CardShown | None]
+    """None lies face down."""
+    count: str
+    points: int
+    """Shown where there is no room for `count`."""
+    stake: int = 0
+    note: str = ""
+    in_play: bool = False
+    """Whether its player's next move is for it."""
+    net: int | None = None
+    """What it won or lost, once it is settled."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class SeatShown:
     number: int
@@ -110,6 +136,7 @@ class SeatShown:
     active: bool
     ready: bool
     stacks: Sequence[Stack]
+    hands: Sequence[HandShown]
 
 
 @dataclass(frozen=True)
@@ -142,6 +169,15 @@ class Payment:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ShowdownShown:
+    """How a round of cards ended. The table itself no longer has them."""
+
+    house: Sequence[HandShown]
+    """The house's hand as it stood, and then after each card that it turned or drew."""
+    seats: Sequence[SeatShown]
+
+
+@dataclass(frozen=True, kw_only=True)
 class ResultShown:
     number: int
     label: str
@@ -149,6 +185,7 @@ class ResultShown:
     lit: Sequence[str]
     """The keys of the areas that it lights."""
     payments: Sequence[Payment]
+    showdown: ShowdownShown | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,6 +201,7 @@ class TableShown:
     """The first that is still running is shown."""
     recent: Sequence[Token]
     marker: Token | None
+    house: HandShown | None
     hash: str
     seats: Sequence[SeatShown]
     """Those that have changed."""
@@ -187,6 +225,8 @@ class You:
     chip: int
     rack: Sequence[int]
     status: str
+    countdown: Countdown | None
+    """The viewer's own, which is shown before any of the table's."""
     moves: Sequence[str]
     closed: Mapping[str, str]
     """Why each spot that takes no bet now is closed."""

@@ -64,9 +64,10 @@ class Requests:
         found = await self._submit(viewer, asked.nonce, Verify(str(asked.round) if asked.round else None))
         if isinstance(found, Refused):
             return self._refusal(found, asked.nonce, view, now)
-        if (felt := self._felts.get(found.value.played.game)) is None:
-            raise Refusal("felt_no_result")
-        return proof_shown(found.value, felt.words, asked.nonce, now)
+        # With no number it is the channel's latest, which may be another game's.
+        if found.value.played.game != view.key.game:
+            raise Refusal("felt_other_result")
+        return proof_shown(found.value, self._felts[view.key.game].words, asked.nonce, now)
 
     def _refusal(self, refused: Refused, nonce: str, view: TableView, now: float) -> RefusalShown:
         worded = replace(refused, code=_ON_THE_FELT.get(refused.code, refused.code))

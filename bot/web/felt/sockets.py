@@ -18,7 +18,7 @@ from bot.text.felt import as_text
 from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
 from bot.web.felt.hub import Hub
-from bot.web.felt.protocol import ASKED, PASSING, Hello, Ping, Pong, Welcome
+from bot.web.felt.protocol import ASKED, PASSING, Check, Hello, Ping, Pong, Welcome
 from bot.web.felt.requests import Requests, public_id
 from bot.web.felt.viewer import Connection, Viewer
 from bot.web.hosts import Gate, Practice
@@ -131,6 +131,8 @@ class Sockets:
 
     async def _answer(self, viewer: Viewer, text: str) -> None:
         asked, now = ASKED.validate_json(text), self._clock.now()
+        if isinstance(asked, Check) and not asked.round:
+            asked.round = self._hub.latest_round(viewer.key)
         if isinstance(asked, Ping):
             await viewer.connection.send(Pong(now=now))
         elif answer := await self._requests.answer(viewer, asked, self._hub.view(viewer.key), now):

@@ -2,6 +2,7 @@
 
 import type { TargetedKeyboardEvent } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { CardTable } from "../cards/CardTable";
 import type { Board, Spot } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -74,6 +75,7 @@ export function BoardView({ board, state, client, chip }: Props) {
           {marker.label}
         </div>
       )}
+      {board.seating && <CardTable board={board} seating={board.seating} state={state} />}
       <fieldset class="spots" aria-label={board.name} onKeyDown={step} {...aiming}>
         {spots.map((spot) => (
           <button

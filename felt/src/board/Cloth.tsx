@@ -29,16 +29,42 @@ export function Cloth({ board, covered, lit, closed }: Props) {
           class={`print ${classOf(area)}`}
           style={{ ...inBox(board, area.box), "--size": area.size ?? 16 }}
         >
-          <span class="label">
-            {area.label}
-            {area.dice?.map((face, die) => (
-              <Pips key={die} count={face} />
-            ))}
-          </span>
-          {area.caption && <span class="caption">{area.caption}</span>}
+          {area.look === "arc" ? <Arc area={area} /> : <Words area={area} />}
         </div>
       ))}
     </div>
+  );
+}
+
+function Words({ area }: { area: Area }) {
+  return (
+    <>
+      <span class="label">
+        {area.label}
+        {area.dice?.map((face, die) => (
+          <Pips key={die} count={face} />
+        ))}
+      </span>
+      {area.caption && <span class="caption">{area.caption}</span>}
+    </>
+  );
+}
+
+/** Words that curve round the dealer, with the caption in a band. */
+function Arc({ area: { key, label, caption } }: { area: Area }) {
+  return (
+    <svg viewBox="0 0 360 70" aria-hidden="true">
+      <path id={`${key}-label`} d="M10 12Q180 54 350 12" />
+      <path id={`${key}-caption`} d="M4 34Q180 80 356 34" />
+      <path class="band" d="M9 21Q180 65 351 21l5 20Q180 87 4 41z" />
+      {Object.entries({ label, caption }).map(([part, words]) => (
+        <text key={part} class={`arc-${part}`}>
+          <textPath href={`#${key}-${part}`} startOffset="50%">
+            {words}
+          </textPath>
+        </text>
+      ))}
+    </svg>
   );
 }
 

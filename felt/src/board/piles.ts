@@ -36,19 +36,23 @@ export function pilesOf({ seats, you, show, pending, layout }: Ready): Map<strin
     piles.set(bet, pile.isOwn ? [...lying, pile] : [pile, ...lying]);
     return pile;
   };
+  const liesHere = (bet: string, number: number) => number === you.seat || !layout.bets[bet]?.is_personal;
   for (const seat of seats) {
     for (const stack of seat.stacks) {
+      if (!liesHere(stack.bet, seat.number)) continue;
       const pile = pileAt(stack.bet, seat.number, stack.note);
       pile.stake += stack.stake;
       pile.off &&= stack.off;
     }
   }
   for (const payment of show?.result.payments ?? []) {
+    if (!liesHere(payment.bet, payment.seat)) continue;
     // A bet that was made in the same breath as the spin has not been seen before.
     const pile = pileAt(payment.bet, payment.seat);
     if (!pile.stake) pile.off = false;
-    pile.stake = Math.max(pile.stake, payment.stake);
-    pile.payment = { ...payment, net: payment.net + (pile.payment?.net ?? 0) };
+    const { stake = 0, net = 0 } = pile.payment ?? {};
+    pile.payment = { ...payment, stake: payment.stake + stake, net: payment.net + net };
+    pile.stake = Math.max(pile.stake, pile.payment.stake);
   }
   for (const asked of show ? [] : Object.values(pending)) {
     if (asked.type === "drop" && !layout.bets[asked.bet]?.chips) {

@@ -1,10 +1,7 @@
 // Signing in inside Discord. It is a file apart, so that only an Activity loads Discord's SDK.
 
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { type Pass, TurnedAway } from "./signIn";
-
-const RETRY_MS = 2000;
-const TRIES = 30;
+import { answerTo, type Pass, TurnedAway } from "./signIn";
 
 export async function signInAsActivity(): Promise<Pass> {
   const guild = new URLSearchParams(location.search).get("guild_id");
@@ -31,14 +28,4 @@ async function newCode({ clientId, commands }: DiscordSDK): Promise<string> {
     .catch(() => null);
   if (!granted) throw new TurnedAway("The felt needs your permission to ask Discord who you are.");
   return granted.code;
-}
-
-/** Tries again while the bot is away, or cannot reach Discord. */
-async function answerTo(url: URL | string, request: () => Promise<RequestInit>): Promise<Response> {
-  for (let tries = 0; tries < TRIES; tries++) {
-    const response = await fetch(url, await request()).catch(() => null);
-    if (response && response.status < 500) return response;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-  throw new TurnedAway("The casino is not answering.");
 }

@@ -27,19 +27,25 @@ async function signInByLink(): Promise<Pass> {
   const folder = new URL(".", location.href);
   const game = location.pathname.slice(folder.pathname.length);
   const token = location.hash.slice(1);
-  const session = token ? (await post(new URL("session", folder), { token })).session : recall("session");
+  const session = token ? await redeem(token, folder) : recall("session");
   if (!session || !game) throw new TurnedAway("This page opens from a link that the bot gives you.");
   remember("session", session);
   history.replaceState(null, "", location.pathname);
   return { session, game, folder };
 }
 
-/** Tries again while the bot is away, as it is during a restart. */
-export async function post(url: URL, body: object): Promise<Omit<Pass, "folder">> {
+async function redeem(token: string, folder: URL): Promise<string> {
+  const request = { method: "POST", body: JSON.stringify({ token }) };
+  const response = await answerTo(new URL("session", folder), async () => request);
+  if (!response.ok) throw new TurnedAway(await response.text());
+  return (await response.json()).session;
+}
+
+/** Tries again while the bot is away, as it is during a restart, or cannot reach Discord. */
+export async function answerTo(url: URL | string, request: () => Promise<RequestInit>): Promise<Response> {
   for (let tries = 0; tries < TRIES; tries++) {
-    const response = await fetch(url, { method: "POST", body: JSON.stringify(body) }).catch(() => null);
-    if (response?.ok) return response.json();
-    if (response && response.status < 500) throw new TurnedAway(await response.text());
+    const response = await fetch(url, await request()).catch(() => null);
+    if (response && response.status < 500) return response;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   throw new TurnedAway("The casino is not answering.");

@@ -48,7 +48,7 @@ export function Rack({
   );
 }
 
-export function Moves({ state, client }: { state: Ready; client: Client }) {
+export function Moves({ state, client, isSteady }: { state: Ready; client: Client; isSteady: boolean }) {
   const { layout, you, show, pending } = state;
   const moves = Object.entries(layout.moves);
   // A second tap before the first is answered would only be refused, or stake twice.
@@ -58,7 +58,7 @@ export function Moves({ state, client }: { state: Ready; client: Client }) {
     <div class="moves" id="moves" tabIndex={-1}>
       {moves.map(([verb, label], index) => {
         const isMain = index === moves.length - 1;
-        const isOpen = you.moves.includes(verb) && !show && !isAsked(verb);
+        const isOpen = you.moves.includes(verb) && isSteady && !show && !isAsked(verb);
         return (
           <button
             key={verb}

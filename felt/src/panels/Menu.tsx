@@ -10,7 +10,14 @@ import { Sheet } from "./Sheet";
 
 const SEAT_MOVES = { "join-wallet": "Play from my whole wallet", leave: "Leave the table" };
 
-export function Menu({ state, client, onClose }: { state: Ready; client: Client; onClose: () => void }) {
+interface Props {
+  state: Ready;
+  client: Client;
+  onGame: (game: string) => void;
+  onClose: () => void;
+}
+
+export function Menu({ state, client, onGame, onClose }: Props) {
   const { welcome, layout, you } = state;
   return (
     <Sheet title={welcome.games[welcome.game] ?? ""} onClose={onClose}>
@@ -22,6 +29,11 @@ export function Menu({ state, client, onClose }: { state: Ready; client: Client;
       <p class="quiet keys">
         Arrow keys move between spots, Enter drops a chip, and Escape goes to{" "}
         {Object.values(layout.moves).at(-1)}.
+        {layout.prompts &&
+          ` In a round, press ${layout.prompts
+            .flat()
+            .map(({ key, label }) => `${key} for ${label}`)
+            .join(", ")}.`}
       </p>
       <div class="choices">
         <Toggle name="sound" label="Sound" />
@@ -39,6 +51,15 @@ export function Menu({ state, client, onClose }: { state: Ready; client: Client;
               }}
             >
               {label}
+            </button>
+          ))}
+      </div>
+      <div class="choices other-games">
+        {Object.entries(welcome.games)
+          .filter(([game]) => game !== welcome.game)
+          .map(([game, title]) => (
+            <button key={game} type="button" onClick={() => onGame(game)}>
+              Play {title}
             </button>
           ))}
       </div>

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { signed } from "../numbers";
 import type { Countdown, Result, Token } from "../protocol";
-import { STAGES } from "../stages";
+import { stageOf } from "../stages";
 import { netOf, type Ready } from "../table/state";
 
 const TICK_MS = 200;
@@ -15,7 +15,7 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
   const isPlaying = show?.phase === "playing";
   const result = isPlaying ? undefined : (show?.result ?? (state.isLit ? state.last : undefined));
   const net = result ? netOf(result, you.seat) : null;
-  const call = isPlaying ? STAGES[state.welcome.game]?.call : show ? "Paying" : you.status;
+  const call = isPlaying ? stageOf(state, show.result)?.call : show ? "Paying" : you.status;
   const [stale, setStale] = useState<Result>();
   useEffect(() => {
     const timer = setTimeout(() => setStale(result), FRESH_MS);
@@ -26,7 +26,9 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
       <p class={`call ${trouble ? "trouble" : ""}`} role="status">
         {trouble ?? call}
       </p>
-      {!show && !trouble && <Timer countdowns={table.countdowns} now={now} />}
+      {!show && !trouble && (
+        <Timer countdowns={you.countdown ? [you.countdown] : table.countdowns} now={now} />
+      )}
       <Recent results={table.recent} />
       {result && (
         <p class="headline">

@@ -3,7 +3,7 @@
 import { Connection } from "../net/connection";
 import type { Pass } from "../net/signIn";
 import type { Asked, Received, Result, Table } from "../protocol";
-import { STAGES } from "../stages";
+import { type Stage, stageOf } from "../stages";
 import { isAnimated } from "./preferences";
 import { play } from "./sound";
 import { EMPTY, netOf, type State, withTable } from "./state";
@@ -100,17 +100,22 @@ export class Client {
   private begin(table: Table, result: Result): void {
     this.held = [table];
     this.tell(undefined);
-    const stage = STAGES[this.state.welcome?.game ?? ""];
+    const stage = stageOf(this.state, result);
     if (!stage || !isAnimated() || document.hidden) {
       this.skip();
       return;
     }
-    this.set({ show: { phase: "playing", result }, isLit: false });
+    this.perform(stage, result, 0);
+  }
+
+  private perform(stage: Stage, result: Result, beat: number): void {
+    this.set({ show: { phase: "playing", result, beat }, isLit: false });
     play(stage.sound);
     this.timer = setTimeout(() => {
-      this.set({ show: { phase: "paying", result } });
+      if (beat + 1 < stage.beats.length) return this.perform(stage, result, beat + 1);
+      this.set({ show: { phase: "paying", result, beat } });
       this.timer = setTimeout(() => this.skip(), result.payments.length ? PAYING_MS : PAYING_MS / 4);
-    }, stage.milliseconds);
+    }, stage.beats[beat]);
   }
 
   private apply(message: Received): void {

@@ -12,6 +12,10 @@ const SOUNDS = {
   // The ball's clicks slow down as it does.
   wheel: Array.from({ length: 26 }, (_, n): Note => [0.04 * n + 0.004 * n * n, 1500 - 18 * n, 0.03]),
   dice: [0.45, 0.5, 0.8, 0.88, 1.1, 1.22].map((after, n): Note => [after, 520 - 40 * n, 0.06]),
+  card: [
+    [0, 900, 0.02],
+    [0.02, 600, 0.04],
+  ],
   win: [523, 659, 784, 1047].map((hertz, n): Note => [0.09 * n, hertz, 0.4]),
 } satisfies Record<string, Note[]>;
 

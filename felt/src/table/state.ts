@@ -4,10 +4,12 @@ import type { Asked, Layout, Proof, Result, Seat, Table, Welcome, You } from "..
 
 const NEWS_KEPT = 30;
 
-/** A result on its way to the screen: first the ball or the dice, and then the chips. */
+/** A result on its way to the screen: first the ball, the dice or the dealer's cards, and then the chips. */
 export interface Show {
   phase: "playing" | "paying";
   result: Result;
+  /** In a showdown, how many cards the house has turned or drawn. */
+  beat: number;
 }
 
 export interface State {
@@ -22,7 +24,9 @@ export interface State {
   show?: Show;
   /** The latest result, once it has been shown. */
   last?: Result;
-  /** Whether its areas are lit, as they are until the chips change. */
+  /** The viewer's seat at that result, which may have ended the table. */
+  lastSeat?: number | null;
+  /** Whether it is still on show: lit areas until the chips change, and cards until the viewer bets. */
   isLit: boolean;
   proof?: Proof;
   notice?: { text: string };
@@ -47,13 +51,17 @@ export function withTable(state: State, table: Table): Partial<State> {
   const next = (state.news.at(-1)?.id ?? 0) + 1;
   const isSameStep = state.table?.step.join() === table.step.join();
   const isUntouched = (isSameStep && Boolean(table.gone)) || !table.step[0];
+  // A result that was missed while the connection was down must not leave an older one on show.
+  const last = table.result ?? (isSameStep || !table.step[0] ? state.last : undefined);
+  const hasBet = table.seats.some((seat) => seat.number === state.you?.seat && seat.stacks.length);
+  const stays = last?.showdown ? !hasBet : isUntouched && !table.seats.length;
   return {
     table,
     seats: [...kept, ...table.seats].sort((a, b) => a.number - b.number),
     news: [...state.news, ...lines.map((text, n) => ({ id: next + n, text }))].slice(-NEWS_KEPT),
-    // A result that was missed while the connection was down must not leave an older one on show.
-    last: table.result ?? (isSameStep || !table.step[0] ? state.last : undefined),
-    isLit: Boolean(table.result) || (state.isLit && isUntouched && !table.seats.length),
+    last,
+    lastSeat: table.result ? state.you?.seat : state.lastSeat,
+    isLit: Boolean(table.result) || (state.isLit && stays),
   };
 }
 

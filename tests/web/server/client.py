@@ -167,7 +167,7 @@ class Site(Browser):
     async def start(self, url=None, shard_count=1):
         self.server = WebServer(
             casino=self.host.casino,
-            felts={game.words.game.name: game.felt for game in GAMES},
+            felts={game.words.game.name: game.felt for game in GAMES if game.felt},
             phrasebook=PHRASEBOOK,
             gate=self.gate,
             activity=None,

@@ -1,0 +1,1 @@
+"""Blackjack on the web felt."""

@@ -1,0 +1,61 @@
+// The large buttons for a move that the table is waiting for.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Reply } from "../protocol";
+import type { Client } from "../table/client";
+import type { Ready } from "../table/state";
+
+export function promptOf({ layout, you, show }: Ready): Reply[] | undefined {
+  if (show) return undefined;
+  return layout.prompts?.find((replies) => replies.some(({ verb }) => you.moves.includes(verb)));
+}
+
+interface Props {
+  replies: Reply[];
+  state: Ready;
+  client: Client;
+  isSteady: boolean;
+}
+
+export function Prompt({ replies, state: { you, pending }, client, isSteady }: Props) {
+  const row = useRef<HTMLFieldSetElement>(null);
+  const isFree = isSteady && !Object.values(pending).some((asked) => asked.type === "move");
+  const give = (verb: string) => isFree && you.moves.includes(verb) && client.move(verb);
+
+  // The button that had the focus has gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) row.current?.focus();
+  }, [replies]);
+
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+      const reply = replies.find(({ key }) => key === event.key.toUpperCase());
+      // A key that is held down must not draw card after card.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      else if (reply && !event.repeat) give(reply.verb);
+    };
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  });
+
+  return (
+    <fieldset class="prompt" id="moves" tabIndex={-1} aria-label={you.status} ref={row}>
+      {replies.map(({ verb, label, key, look = "" }) => (
+        <button
+          key={verb}
+          type="button"
+          class={`${look} ${you.moves.includes(verb) ? "" : "barred"}`}
+          aria-disabled={!(isFree && you.moves.includes(verb))}
+          aria-keyshortcuts={key}
+          onClick={() => give(verb)}
+        >
+          {label}
+          <span class="keys" aria-hidden="true">
+            {key}
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
