@@ -6,6 +6,7 @@ from bot.text.blackjack.words import BlackjackWords
 from bot.text.craps.words import CrapsWords
 from bot.text.roulette.words import RouletteWords
 from bot.text.table.game_words import GameWords
+from bot.web.blackjack.felt import BlackjackFelt
 from bot.web.craps.felt import CrapsFelt
 from bot.web.felt.game import GameFelt
 from bot.web.roulette.felt import RouletteFelt
@@ -23,5 +24,5 @@ class Registration(NamedTuple):
 GAMES = (
     Registration(RouletteWords(), "cogs.roulette:RouletteCog", RouletteFelt()),
     Registration(CrapsWords(), "cogs.craps:CrapsCog", CrapsFelt()),
-    Registration(BlackjackWords(), "cogs.blackjack:BlackjackCog"),
+    Registration(BlackjackWords(), "cogs.blackjack:BlackjackCog", BlackjackFelt()),
 )

@@ -3,6 +3,7 @@ import itertools
 import pytest
 from hypothesis import settings
 
+from bot.games.blackjack.game import BLACKJACK
 from bot.games.craps.game import CRAPS
 from bot.games.roulette.game import ROULETTE
 from bot.practice.clock import PracticeClock
@@ -76,7 +77,7 @@ class Host:
 
     async def open(self):
         self.services = await Services.open(
-            self.database, [ROULETTE, CRAPS], self.clock, self.results, self.options
+            self.database, [ROULETTE, CRAPS, BLACKJACK], self.clock, self.results, self.options
         )
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)

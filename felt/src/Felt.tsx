@@ -1,6 +1,6 @@
 // The whole table.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { BoardView } from "./board/BoardView";
 import { inShort, signed } from "./numbers";
 import { Moves, Rack } from "./panels/Controls";
@@ -48,6 +48,14 @@ export function Felt({ state, client, onGame }: Props) {
     const timer = notice && !sheet ? setTimeout(() => client.tell(undefined), NOTICE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice, sheet, client]);
+
+  // The focus follows the controls as they change, and stays on no spot that has closed.
+  const isBusy = Boolean(layout.prompts && show);
+  useLayoutEffect(() => {
+    const isAdrift = document.activeElement?.matches(prompt ? "body, .spot" : "body");
+    if (isAdrift && (prompt || state.table.house || state.last?.showdown))
+      document.getElementById("moves")?.focus();
+  }, [prompt, isBusy]);
 
   return (
     <div class={`felt ${looks.filter(Boolean).join(" ")}`}>

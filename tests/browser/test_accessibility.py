@@ -1,25 +1,12 @@
 """axe finds nothing serious. The keyboard and the spots' names are tested with each game."""
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import expect
 
+from tests.browser.axe import assert_nothing_is_serious
 from tests.browser.casino import open_casino
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-_SERIOUS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    return violations
-        .filter(({ impact }) => ["serious", "critical"].includes(impact))
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}"""
-
-
-async def assert_nothing_is_serious(felt):
-    if not await felt.page.evaluate("'axe' in window"):
-        await felt.page.evaluate(AXE_SCRIPT)
-    assert await felt.page.evaluate(_SERIOUS) == []
 
 
 async def check_the_sheet(felt, saying):

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.casino import open_casino
 from tests.browser.chromium import DESKTOP
+from tests.browser.pacing import phase_after, stop_the_clock, telltales, wait_for_phase
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -29,25 +30,6 @@ OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.
 """
 
 
-async def stop_the_clock(felt):
-    """From here on, an animation lasts until the test moves the page's time on."""
-    await felt.page.clock.pause_at(await felt.page.evaluate("Date.now() / 1000") + 3)
-
-
-async def phase_after(felt, milliseconds):
-    await felt.page.clock.fast_forward(milliseconds)
-    await felt.page.clock.run_for(1)
-    found = re.search("playing|paying", await felt.page.locator(".felt").get_attribute("class"))
-    return found and found[0]
-
-
-async def wait_for_phase(felt, phase, *, step=0):
-    for _ in range(2_000):
-        if await phase_after(felt, step) == phase:
-            return
-    pytest.fail(f"The felt never came to the phase {phase}.")
-
-
 async def with_a_bet_down(casino, game, bet):
     felt = await casino.blank(DESKTOP, animated=True)
     await felt.page.clock.install()
@@ -56,11 +38,6 @@ async def with_a_bet_down(casino, game, bet):
     await felt.has(990)
     await stop_the_clock(felt)
     return felt
-
-
-async def telltales(felt):
-    """All that could give a result away."""
-    return await felt.page.locator(".wallet, .people, .recent, .headline, .puck, .lit").all_text_contents()
 
 
 async def test_the_ball_lands_on_the_result_and_only_then_does_the_balance_move(browser):

@@ -1,10 +1,12 @@
 """Each rule set's cloth, held against the bets that its game takes."""
 
 import itertools
+from fractions import Fraction
 
 import pytest
 from matplotlib.path import Path
 
+from bot.games.blackjack.rules import BlackjackRules
 from bot.games.craps import parsing as craps
 from bot.games.craps import rules as craps_rules
 from bot.games.craps.combinations import COMBINATIONS
@@ -12,6 +14,7 @@ from bot.games.craps.kinds import every_bet
 from bot.games.roulette import parsing as roulette
 from bot.games.roulette import rules as roulette_rules
 from bot.games.roulette.offers import offers
+from bot.web.blackjack.felt import BlackjackFelt
 from bot.web.craps.felt import CrapsFelt
 from bot.web.roulette.felt import RouletteFelt
 
@@ -115,3 +118,10 @@ def test_a_craps_preview_warns_of_a_chip_that_will_be_rounded_up():
     bets = CrapsFelt().layout(craps_rules.CrapsRules()).bets
     assert bets["place 6"].terms == "pays 7:6, rounded up to a multiple of 6"
     assert bets["pass"].terms == "pays 1:1"
+
+
+def test_the_blackjack_cloth_prints_the_servers_own_rules():
+    rules = BlackjackRules(hits_soft_17=True, payouts=(("blackjack", Fraction(6, 5)),))
+    terms = BlackjackFelt().layout(rules).tall[0].areas[0]
+    assert terms.label == "BLACKJACK PAYS 6 TO 5"
+    assert terms.caption == "Dealer hits a soft 17 · Insurance pays 2 to 1"

@@ -47,7 +47,9 @@ export function BoardView({ board, state, client, chip }: Props) {
   useEffect(() => {
     if (isGone) open(undefined);
   }, [isGone]);
-  const aimed = opened || show?.phase === "playing" ? undefined : spotOf(aim?.bet);
+  // A preview would cover the cards.
+  const isBusy = show?.phase === "playing" || table.house;
+  const aimed = opened || isBusy ? undefined : spotOf(aim?.bet);
 
   const step = (event: TargetedKeyboardEvent<HTMLElement>) => {
     const from = spotOf((event.target as HTMLElement).dataset.bet);

@@ -1,6 +1,6 @@
 // The large buttons for a move that the table is waiting for.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Reply } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -18,14 +18,8 @@ interface Props {
 }
 
 export function Prompt({ replies, state: { you, pending }, client, isSteady }: Props) {
-  const row = useRef<HTMLFieldSetElement>(null);
   const isFree = isSteady && !Object.values(pending).some((asked) => asked.type === "move");
   const give = (verb: string) => isFree && you.moves.includes(verb) && client.move(verb);
-
-  // The button that had the focus has gone.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) row.current?.focus();
-  }, [replies]);
 
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent) => {
@@ -40,7 +34,7 @@ export function Prompt({ replies, state: { you, pending }, client, isSteady }: P
   });
 
   return (
-    <fieldset class="prompt" id="moves" tabIndex={-1} aria-label={you.status} ref={row}>
+    <fieldset class="prompt" id="moves" tabIndex={-1} aria-label={you.status}>
       {replies.map(({ verb, label, key, look = "" }) => (
         <button
           key={verb}

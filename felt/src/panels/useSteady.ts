@@ -5,7 +5,7 @@ import type { Reply } from "../protocol";
 import type { Ready } from "../table/state";
 
 /** Longer than a double tap, and about as long as a card takes to land. */
-const STEADY_MS = 600;
+const STEADY_MS = 500;
 
 /** False for a moment after the buttons, or the hands that they play, have changed. */
 export function useSteady({ layout, seats, you, show, last }: Ready, prompt: Reply[] | undefined): boolean {

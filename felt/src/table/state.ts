@@ -47,7 +47,9 @@ export function isReady(state: State): state is Ready {
 export function withTable(state: State, table: Table): Partial<State> {
   const replaced = new Set([...(table.gone ?? []), ...table.seats.map((seat) => seat.number)]);
   const kept = table.gone ? state.seats.filter((seat) => !replaced.has(seat.number)) : [];
-  const lines = [...(table.result ? [table.result.headline] : []), ...table.news];
+  const headline = table.result ? [table.result.headline] : [];
+  // A showdown follows the move that brought it on.
+  const lines = table.result?.showdown ? [...table.news, ...headline] : [...headline, ...table.news];
   const next = (state.news.at(-1)?.id ?? 0) + 1;
   const isSameStep = state.table?.step.join() === table.step.join();
   const isUntouched = (isSameStep && Boolean(table.gone)) || !table.step[0];

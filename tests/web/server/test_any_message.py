@@ -70,7 +70,7 @@ async def answers_to(page, text):
     return sum(heard.get("nonce") == nonce or heard.get("cause") == cause for heard in page.heard[start:])
 
 
-@pytest.mark.parametrize("game", ["roulette", "craps"])
+@pytest.mark.parametrize("game", ["roulette", "craps", "blackjack"])
 async def test_a_request_is_answered_once_or_ends_its_own_connection(site, pytestconfig, game):
     chance, session = random.Random(pytestconfig.getoption("seed")), await site.session()
     page, onlooker = await site.connect(session, game), await site.page(2, game)
