@@ -2,6 +2,7 @@
 
 import type { TargetedKeyboardEvent } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { CardTable } from "../cards/CardTable";
 import type { Board, Spot } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -46,7 +47,9 @@ export function BoardView({ board, state, client, chip }: Props) {
   useEffect(() => {
     if (isGone) open(undefined);
   }, [isGone]);
-  const aimed = opened || show?.phase === "playing" ? undefined : spotOf(aim?.bet);
+  // A preview would cover the cards.
+  const isBusy = show?.phase === "playing" || table.house;
+  const aimed = opened || isBusy ? undefined : spotOf(aim?.bet);
 
   const step = (event: TargetedKeyboardEvent<HTMLElement>) => {
     const from = spotOf((event.target as HTMLElement).dataset.bet);
@@ -74,6 +77,7 @@ export function BoardView({ board, state, client, chip }: Props) {
           {marker.label}
         </div>
       )}
+      {board.seating && <CardTable board={board} seating={board.seating} state={state} />}
       <fieldset class="spots" aria-label={board.name} onKeyDown={step} {...aiming}>
         {spots.map((spot) => (
           <button
