@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from bot.core.game import Game
+from bot.core.machine import Machine
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.access import check_bounds, check_rights, check_table, is_admin
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 class Casino:
     def __init__(self, services: Services) -> None:
         self._services, self.games = services, services.games
+        self.table_games = [name for name, game in self.games.items() if not isinstance(game, Machine)]
         self.rate_limit = services.rate_limit
         """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
         self.sessions = services.sessions

@@ -38,6 +38,13 @@ class ShowTable(CasinoCommand[TableView]):
 
 
 @dataclass(frozen=True)
+class ShowMachine(CasinoCommand[TableView]):
+    """The player's own machine, in a game with no table, with the hash of its next result."""
+
+    game: str
+
+
+@dataclass(frozen=True)
 class ChooseChip(CasinoCommand[TableView]):
     game: str
     size: str

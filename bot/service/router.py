@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.core.machine import Machine
 from bot.core.parsing.amounts import parse_number
 from bot.service import commands as player
 from bot.service.admin import commands as admin
@@ -16,6 +17,10 @@ async def route(services: Services, request: Request[Any]) -> object:
     if isinstance(request.command, admin.AdminCommand):
         return await _route_admin(services, request)
     match request.command:
+        case player.Play(game) as play if isinstance(services.games[game], Machine):
+            return await services.machines.play(request, play)
+        case player.ShowMachine(game):
+            return await services.machines.show(request, game)
         case player.Play() as play:
             return await services.tables.play(request, play)
         case player.Say(text, step):

@@ -14,6 +14,7 @@ from bot.service.admin.settings import SettingsEditor
 from bot.service.admin.single import SingleActions
 from bot.service.clock import Clock
 from bot.service.events import EventStream, Reconnected, WalletChanged
+from bot.service.machines import Machines
 from bot.service.metrics import Metrics
 from bot.service.odds import OddsService
 from bot.service.rate_limit import RateLimit
@@ -77,6 +78,7 @@ class Services:
         self.recovery = Recovery(writer, events, clock, self._resume)
         self.timers = Timers(writer, cache, engine, clock, options.metrics)
         self.tables = Tables(writer, engine)
+        self.machines = Machines(writer, engine)
         self.wallets = Wallets(writer)
         self.sessions = Sessions(writer, reader, clock)
         self.odds = OddsService(clock)

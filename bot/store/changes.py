@@ -1,7 +1,18 @@
 """What an action, or a batch of them, would write."""
 
 from bot.store.engines.driver import Statement
-from bot.store.records import AdminAction, BuyIn, Entry, Erased, OpenTable, Player, Round, Server, TableKey
+from bot.store.records import (
+    AdminAction,
+    BuyIn,
+    Entry,
+    Erased,
+    OpenTable,
+    OwnMachine,
+    Player,
+    Round,
+    Server,
+    TableKey,
+)
 
 
 class Changes:
@@ -19,6 +30,8 @@ class Changes:
         """By table and account."""
         self.tables: dict[TableKey, OpenTable | None] = {}
         """None closes the table."""
+        self.machines: dict[tuple[int, int, str], OwnMachine] = {}
+        """By account and game."""
         self.messages: dict[TableKey, int | None] = {}
         self.rounds: dict[tuple[int, int], Round] = {}
         self.admin_actions: dict[tuple[int, int], AdminAction] = {}

@@ -20,6 +20,7 @@ from bot.store.records import (
     Erased,
     Minted,
     OpenTable,
+    OwnMachine,
     Player,
     Server,
     TableKey,
@@ -41,6 +42,7 @@ PLAYER_COLUMNS = ", ".join(_OF_MEMBER.get(name, f"w.{name}") for name in Player.
 WITH_MEMBER = "LEFT JOIN members m ON m.guild_id = w.guild_id AND m.account = w.account"
 PLAYERS = f"SELECT {PLAYER_COLUMNS} FROM wallets w {WITH_MEMBER} WHERE w.guild_id = ?"
 ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM deeds WHERE guild_id = ?"
+MACHINES = f"SELECT game, {columns(OwnMachine._fields)} FROM machines WHERE guild_id = ? AND account = ?"
 LATEST_ROUND = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
 
 
@@ -97,6 +99,10 @@ class Database:
         sql = f"SELECT stack, expires_at FROM buy_ins WHERE {AT_TABLE} AND account = ?"
         rows = await self.driver.fetch(sql, *key, account)
         return record(BuyIn, rows[0]) if rows else None
+
+    async def machine(self, guild_id: int, account: int, game: str) -> OwnMachine | None:
+        rows = await self.driver.fetch(f"{MACHINES} AND game = ?", guild_id, account, game)
+        return record(OwnMachine, rows[0][1:]) if rows else None
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return int((await self.driver.fetch(LATEST_ROUND, guild_id, channel_id))[0][0])

@@ -4,12 +4,22 @@ from typing import NamedTuple
 
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
-from bot.store.database import ADMIN_ACTIONS, LATEST_ROUND, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
+from bot.store.database import ADMIN_ACTIONS, LATEST_ROUND, MACHINES, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
 from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
 from bot.store.ranks import band_end, band_of
-from bot.store.records import AdminAction, Drawn, Entry, FinalSeat, Player, Round, Session, TableKey
+from bot.store.records import (
+    AdminAction,
+    Drawn,
+    Entry,
+    FinalSeat,
+    OwnMachine,
+    Player,
+    Round,
+    Session,
+    TableKey,
+)
 from bot.store.rows import columns, named, record
 from bot.store.statements import EXPIRING
 
@@ -143,6 +153,10 @@ class Reader:
     async def sessions_of(self, guild_id: int, account: int) -> list[Session]:
         rows = await self.driver.fetch(f"{_SESSIONS} AND account = ? ORDER BY expires_at", guild_id, account)
         return [record(Session, row) for row in rows]
+
+    async def machines_of(self, guild_id: int, account: int) -> dict[str, OwnMachine]:
+        rows = await self.driver.fetch(f"{MACHINES} ORDER BY game", guild_id, account)
+        return {game: record(OwnMachine, row) for game, *row in rows}
 
     async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
         fields = columns(AdminAction._fields)

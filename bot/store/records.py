@@ -138,6 +138,20 @@ class OpenTable(NamedTuple):
         return f"OpenTable(id={self.id}, version={self.version})"
 
 
+class OwnMachine(NamedTuple):
+    """One player's machine, in a game that has no table."""
+
+    id: int
+    """The account that its stakes pass through."""
+    seed: str
+    last_round: int
+    """The number of its latest result, or 0."""
+
+    def __repr__(self) -> str:
+        """Without the seed, which must reach no log."""
+        return f"OwnMachine(id={self.id}, last_round={self.last_round})"
+
+
 class Round(NamedTuple):
     number: int
     at: int

@@ -24,6 +24,7 @@ def statements(changes: Changes, stored: StoredTable) -> list[Statement]:
         *_history(changes),
         *_tables(changes),
         *_seats(changes, stored),
+        *_machines(changes),
         *changes.statements,
     ]
 
@@ -141,6 +142,14 @@ def _tables(changes: Changes) -> Iterator[Statement]:
         if table
     ]
     yield from upsert("open_tables", TableKey._fields, tables)
+
+
+def _machines(changes: Changes) -> list[Statement]:
+    machines = [
+        {"guild_id": guild, "account": account, "game": game, **machine._asdict()}
+        for (guild, account, game), machine in changes.machines.items()
+    ]
+    return upsert("machines", ["guild_id", "account", "game"], machines)
 
 
 def _seats(changes: Changes, stored: StoredTable) -> Iterator[Statement]:

@@ -24,6 +24,7 @@ SERVER_TABLES = {
     "spared": "account",
     "buy_ins": "account",
     "sessions": "id",
+    "machines": "account",
     "standings": "account",
     "seats": "table_id",
     "final_seats": "table_id",
@@ -98,6 +99,7 @@ def forget_account(guild_id: int, account: int) -> list[Statement]:
     """Drop what an erased account no longer needs, and admins' reasons, which may name the person."""
     return [
         ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
+        ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
         ("UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ?", [(guild_id, account)]),
     ]
 
@@ -115,6 +117,11 @@ def forget_expired(shards: Shards, now: float) -> list[Statement]:
     return [
         (f"DELETE FROM {table} WHERE expires_at <= ? AND {shards.condition}", [(now,)]) for table in EXPIRING
     ]
+
+
+def forget_machines(shards: Shards) -> Statement:
+    """A player's next look at their machine, or next pull, gives it a new seed."""
+    return f"DELETE FROM machines WHERE {shards.condition}", [()]
 
 
 def add_session(session: Session, most: int) -> list[Statement]:

@@ -21,6 +21,7 @@ from bot.store.records import (
     Entry,
     Erased,
     OpenTable,
+    OwnMachine,
     Player,
     Round,
     Server,
@@ -179,6 +180,14 @@ class UnitOfWork:
 
     def set_buy_in(self, key: TableKey, account: int, buy_in: BuyIn | None) -> None:
         self.changes.buy_ins[key, account] = buy_in
+
+    async def machine(self, account: int, game: str) -> OwnMachine | None:
+        key, staged = (self.guild_id, account, game), ChainMap(self.changes.machines, self._batch.machines)
+        return staged.get(key) or await self.stored.machine(*key)
+
+    def set_machine(self, account: int, game: str, machine: OwnMachine) -> OwnMachine:
+        self.changes.machines[self.guild_id, account, game] = machine
+        return machine
 
     def post(self, player: Player, *transfers: Transfer) -> Player:
         """Enter transfers in the ledger. Takes their player as they now stand, and returns them after."""

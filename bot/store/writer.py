@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from prometheus_client import Histogram
 
 from bot.core.refusal import Refusal
+from bot.store import statements
 from bot.store.cache import Cache
 from bot.store.changes import Changes
 from bot.store.engines.driver import Rejected, Row, StoreError, Unsure
@@ -198,6 +199,7 @@ class Writer:
         for key, table in stored.items():
             if not (table.state.seal or table.draws or table.damaged):
                 batch.tables[key] = table._replace(seed=secrets.token_hex(32), inputs=())
+        batch.statements.append(statements.forget_machines(self._database.driver.shards))
         await self._database.save(batch, stored.get)
         self._last_commit.start_over()
         log.critical("The database has lost commits that it had confirmed. Its open tables have new seeds")

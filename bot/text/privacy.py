@@ -27,7 +27,7 @@ def overview(player: Player, chips: ChipName) -> Message:
             f"On this server I store your Discord ID, the name {bold(player.name)}, "
             f"your {chips(player.balance)} "
             "and bets, every move of your chips, your results and chip size, which tips you have had, "
-            "when you last took the daily or gave a gift, "
+            "the seed of your next result at any machine, when you last took the daily or gave a gift, "
             "and any ban, self-exclusion or admin action that concerns you."
         )
     erasing = (

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from bot.core.actions import Action, Command, Draw, Move
 from bot.core.chips import Reason, Transfer
 from bot.core.events import Ended, Ending
 from bot.core.game import Game, Transition
+from bot.core.machine import Machine
 from bot.core.receipts import receipts_of
 from bot.core.refusal import Refusal
 from bot.core.table import BUY_IN_SECONDS
@@ -31,6 +33,14 @@ MOST_INPUTS = 2_000
 """A result takes in this many of the latest interactions, which bounds what a table stores."""
 
 
+class Decided(NamedTuple):
+    transition: Transition
+    players: dict[int, Player]
+    rounds: tuple[Round, ...]
+    draws: tuple[Drawn, ...]
+    """All that the seed has given so far."""
+
+
 class TableEngine:
     def __init__(self, games: Mapping[str, Game], results: Results) -> None:
         self.games, self._results = games, results
@@ -42,8 +52,12 @@ class TableEngine:
         record, game = unit.table(key), self.games[key.game]
         table = record.state if record else game.open(unit.settings, opener, unit.now)
         players, buy_in = await unit.players(seat.account for seat in table.seats), None
+        has_tables = not isinstance(game, Machine)
+        latest_round = 0
+        if has_tables and not record:
+            latest_round = await unit.stored.latest_round(key.guild_id, key.channel_id)
         if actor:
-            if actor.account not in players:
+            if has_tables and actor.account not in players:
                 buy_in = await unit.buy_in(key, actor.account)
             players[actor.account] = actor
         return TableView(
@@ -58,7 +72,7 @@ class TableEngine:
             seed_hash=hash_of(record.seed) if record else "",
             actor=actor.account if actor else None,
             buy_in=buy_in,
-            latest_round=0 if record else await unit.stored.latest_round(key.guild_id, key.channel_id),
+            latest_round=latest_round,
         )
 
     async def act(self, unit: UnitOfWork, key: TableKey, action: Action) -> TableView:
@@ -119,14 +133,7 @@ class TableEngine:
             raise Refusal("table_damaged")
         elif isinstance(action, Move):
             record = _with_input(record, str(unit.action_id))
-        recorder = Recorder(before.game, self._results, key, record)
-        transition = before.game.apply(before.table, action, before.moment(record.id, recorder))
-        players = _post(unit, transition.transfers, before.players)
-        unit.changes.drawn += [key] * len(recorder.draws)
-        draws = (*record.draws, *recorder.draws)
-        rounds = _add_rounds(unit, before, record, transition, draws)
-        for played in transition.results:
-            record_result(unit, before.game, transition.table, played, players)
+        transition, players, rounds, draws = self.decide(unit, before, record, action)
         if rounds:
             record_lessons(unit, before, transition.table, players)
             record, draws = record._replace(seed=self._results.new_seed(), inputs=()), ()
@@ -159,6 +166,21 @@ class TableEngine:
         if after.ended_id:
             unit.run(*statements.keep_final_seats(key.guild_id, after.ended_id, after.final_seats))
         return after
+
+    def new_seed(self) -> str:
+        return self._results.new_seed()
+
+    def decide(self, unit: UnitOfWork, before: TableView, record: OpenTable, action: Action) -> Decided:
+        """Ask the game, and enter its transfers, results and statistics. The caller stores the rest."""
+        recorder = Recorder(before.game, self._results, before.key, record)
+        transition = before.game.apply(before.table, action, before.moment(record.id, recorder))
+        players = _post(unit, transition.transfers, before.players)
+        unit.changes.drawn += [before.key] * len(recorder.draws)
+        draws = (*record.draws, *recorder.draws)
+        rounds = _add_rounds(unit, before, record, transition, draws)
+        for played in transition.results:
+            record_result(unit, before.game, transition.table, played, players)
+        return Decided(transition, players, rounds, draws)
 
     async def _wind_up(self, unit: UnitOfWork, key: TableKey) -> TableView:
         """Close a table without reading its state. The ledger says whose its stakes are."""

@@ -10,6 +10,7 @@ from bot.core.refusal import Refusal
 from bot.service.events import publish_tables
 from bot.service.requests import Request
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.fairness import hash_of
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
 from bot.service.wallets.balances import DAY, HOUR
@@ -86,6 +87,10 @@ class Privacy:
                 {"channel": str(session.channel_id), "expires_at": int(session.expires_at)}
                 for session in await self._reader.sessions_of(guild_id, player.account)
             ],
+            "machines": {
+                game: {"next_hash": hash_of(machine.seed), "last_result": machine.last_round}
+                for game, machine in (await self._reader.machines_of(guild_id, player.account)).items()
+            },
             "admin_actions": admin_actions,
             "ledger": ledger,
         }

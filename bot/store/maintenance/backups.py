@@ -83,6 +83,7 @@ def reseed(candidate: Path) -> None:
             "UPDATE open_tables SET seed = new_seed(), inputs = '' "
             "WHERE NOT json_valid(state) OR json_extract(state, '$.seal') IS NULL AND draws = '[]'"
         )
+        connection.execute("DELETE FROM machines")
 
 
 def swap_in(candidate: Path, database: Path) -> Path | None:

@@ -1,0 +1,103 @@
+"""The contract for a game with no table: one command stakes, draws and pays, for one player."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Any
+
+from bot.core.actions import Action, Command, Move
+from bot.core.bets import Bet, Choice, Decision
+from bot.core.events import Played
+from bot.core.game import GameWithOdds, Moment, Transition
+from bot.core.layout import Layout
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings, Rules
+from bot.core.staking import Staking, read_amount
+from bot.core.table import Seat, Table
+
+# A machine's rules and outcomes are its game's own.
+# ruff: noqa: ANN401
+
+
+@dataclass(frozen=True)
+class Pull(Command):
+    """The one move at a machine: stake this amount, and play."""
+
+    amount: str
+
+
+@dataclass(frozen=True)
+class Pulled(Played):
+    drawn: tuple[Any, ...]
+
+    @property
+    def stake(self) -> int:
+        return self.players[0].bets[0].wager.stake
+
+    @property
+    def net(self) -> int:
+        return self.players[0].net
+
+
+class Machine(GameWithOdds):
+    """Its `Table` only carries the rules through one pull, and is never stored."""
+
+    table_type = Table
+    moves = MappingProxyType({})
+    bet: Bet
+    """The only one that it takes."""
+    draws: int
+    """How many values a pull draws."""
+
+    @abstractmethod
+    def outcomes(self, rule_set: str) -> Sequence[Any]:
+        """What each draw picks from. The model's outcomes are whole results, of `draws` values each."""
+
+    @abstractmethod
+    def prize(self, rules: Any) -> Decision:
+        """The smallest win."""
+
+    @abstractmethod
+    def resolve(self, drawn: tuple[Any, ...], rules: Any) -> Decision: ...
+
+    def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Bet]:
+        return Table(rules=self.model(settings).rules, closes_at=now)
+
+    def legal_moves(self, table: Table[Bet], seat: Seat[Bet] | None) -> set[str]:
+        return {"bet"}
+
+    def apply(self, table: Table[Bet], action: Action, moment: Moment) -> Transition:
+        if not (isinstance(action, Move) and isinstance(action.command, Pull)):
+            raise Refusal("unknown_move", game=self.name)
+        layout: Layout[Bet] = Layout((), moment)
+        layout.add_seat(action.account)
+        staking = Staking(layout, _Terms(table.rules, self.prize(table.rules)), action.account)
+        staking.add_each([Choice.of(self.bet)], read_amount(action.command.amount))
+        placed = staking.finish()
+        drawn = tuple(moment.results(n, self.outcomes(table.rules.name)) for n in range(self.draws))
+        players = layout.settle(lambda _: self.resolve(drawn, table.rules))
+        pulled = Pulled(" ".join(map(self.label, drawn)), players, drawn)
+        return Transition(
+            table=replace(table, seats=layout.seats),
+            transfers=tuple(layout.transfers),
+            events=(placed, pulled),
+            deadline=None,
+            results=(pulled,),
+            draws=(self.draws,),
+        )
+
+
+@dataclass(frozen=True)
+class _Terms:
+    rules: Rules
+    smallest_win: Decision
+
+    def admit(self, seat: Seat[Bet], bet: Bet) -> None:
+        """A machine has no turn or stage at which its bet is closed."""
+
+    def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
+        return self.rules.min_bet, self.rules.max_bet
+
+    def prize(self, bet: Bet) -> Decision:
+        return self.smallest_win
