@@ -1,0 +1,1 @@
+"""Slots: three reels, and one line that pays."""
