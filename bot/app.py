@@ -20,10 +20,12 @@ from bot.discord_ui.felt.gate import DiscordGate
 from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.guild_events import GuildEvents
 from bot.discord_ui.log_channel import LogChannel
+from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.mentions import run_text_command
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
+from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
@@ -109,6 +111,8 @@ class Croupier(commands.Bot):
         self._sender = Sender(self, self._blocked)
         self._announcer = Announcer(self._sender, self._budget, clock)
         self._charts = Worker(most_waiting=32, most_seconds=60, niceness=10)
+        # Apart from the cards' own, so that a rush on the machines holds up no table's picture.
+        self._machine_painter = Painter(clock)
 
     @property
     def casino(self) -> Casino:
@@ -172,6 +176,12 @@ class Croupier(commands.Bot):
             clock=clock,
             dispatcher=self.dispatcher,
             presenter=presenter,
+            machines=MachinePresenter(
+                dispatcher=self.dispatcher,
+                painter=self._machine_painter,
+                sender=self._sender,
+                announcer=self._announcer,
+            ),
             felts=links,
             charts=self._charts,
         )
@@ -208,6 +218,7 @@ class Croupier(commands.Bot):
         """Finish the actions in hand, let their answers go out, and close the database."""
         if self._casino is not None and self._casino.is_open:
             self._charts.close()
+            self._machine_painter.close()
             await self._casino.stop()
             with suppress(TimeoutError):
                 async with asyncio.timeout(PARTING_SECONDS):

@@ -10,10 +10,13 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.core.actions import Command
+from bot.core.machine import Pull
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import channel_of, member_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
 from bot.discord_ui.felt.links import FeltLinks
+from bot.discord_ui.machine import controls as machine_controls
+from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.reply import Context
 from bot.discord_ui.suggestions import step_of
 from bot.discord_ui.table import autocomplete
@@ -27,8 +30,10 @@ from bot.service.requests import Refused
 from bot.service.views import TableView
 from bot.service.workers.worker import Worker
 from bot.text.formatting import ChipName
+from bot.text.machine.words import MachineWords
 from bot.text.message import Message
 from bot.text.odds import messages as odds_messages
+from bot.text.table.game_words import GameWords
 
 AMOUNT_HELP = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
 BUY_IN_HELP = "The most that you bring to the table. Leave it out to play from your wallet"
@@ -43,6 +48,7 @@ class Wiring:
     clock: Clock
     dispatcher: Dispatcher
     presenter: TablePresenter
+    machines: MachinePresenter
     felts: FeltLinks
     charts: Worker
 
@@ -51,7 +57,7 @@ class CasinoCog(commands.Cog):
     def __init__(self, wiring: Wiring) -> None:
         self.casino, self.clock, self._charts = wiring.casino, wiring.clock, wiring.charts
         self.dispatcher, self.presenter, self.felts = wiring.dispatcher, wiring.presenter, wiring.felts
-        self.answer = wiring.dispatcher.answer
+        self.machines, self.answer = wiring.machines, wiring.dispatcher.answer
 
     async def chart(self, draw: Callable[[], bytes]) -> bytes | None:
         """Draw in another process. If that is busy, the text says it all."""
@@ -60,20 +66,14 @@ class CasinoCog(commands.Cog):
         return None
 
 
-class GameCog(CasinoCog):
+class AnyGameCog(CasinoCog):
+    """The commands that only look, which are the same at a table and at a machine."""
+
     game: str
 
-    async def cog_load(self) -> None:
-        self.words = self.presenter.words[self.game]
-        self.dispatcher.route(
-            self.game, TableButtons(self.words, self.dispatcher, self.presenter, self.felts)
-        )
-
-    async def play(self, ctx: Context, command: Command) -> None:
-        await self.dispatcher.serve(ctx, self.presenter.play(ctx, Play(self.game, command, step_of(ctx))))
-
-    async def show_table(self, ctx: Context) -> None:
-        await self.dispatcher.serve(ctx, self.presenter.show(ctx, self.game))
+    @property
+    def words(self) -> GameWords:
+        return self.presenter.words[self.game]
 
     async def show_rules(self, ctx: Context) -> None:
         def word(view: TableView, chips: ChipName) -> Message:
@@ -100,6 +100,21 @@ class GameCog(CasinoCog):
     async def look(self, typing: discord.Interaction) -> TableView:
         return await self.casino.table(channel_of(typing).table(self.game), member_of(typing.user))
 
+
+class GameCog(AnyGameCog):
+    """For a game that is played at a table."""
+
+    async def cog_load(self) -> None:
+        self.dispatcher.route(
+            self.game, TableButtons(self.words, self.dispatcher, self.presenter, self.felts)
+        )
+
+    async def play(self, ctx: Context, command: Command) -> None:
+        await self.dispatcher.serve(ctx, self.presenter.play(ctx, Play(self.game, command, step_of(ctx))))
+
+    async def show_table(self, ctx: Context) -> None:
+        await self.dispatcher.serve(ctx, self.presenter.show(ctx, self.game))
+
     async def complete_bet(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
         return autocomplete.bets(await self.look(typing), typed)
 
@@ -108,3 +123,27 @@ class GameCog(CasinoCog):
 
     async def complete_subject(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
         return autocomplete.subjects((await self.look(typing)).model(typing.namespace.rules), typed)
+
+
+class MachineCog(AnyGameCog):
+    """For a game that has no table."""
+
+    @property
+    def words(self) -> MachineWords:
+        words = super().words
+        assert isinstance(words, MachineWords)
+        return words
+
+    async def cog_load(self) -> None:
+        buttons = machine_controls.MachineButtons(self.words, self.dispatcher, self.machines)
+        self.dispatcher.route(self.game, buttons)
+
+    async def pull(self, ctx: Context, amount: str) -> None:
+        play = Play(self.game, Pull(amount), step_of(ctx))
+        await self.dispatcher.serve(ctx, self.machines.play(ctx, self.words, play))
+
+    async def show_machine(self, ctx: Context) -> None:
+        await self.dispatcher.serve(ctx, self.machines.show(ctx, self.words))
+
+    async def complete_amount(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return machine_controls.amounts(await self.look(typing), typed)

@@ -59,7 +59,7 @@ class StandingsCog(CasinoCog):
 
     async def _leaders(self, source: Source, show: ShowLeaderboard, *, public: bool) -> None:
         await self.answer(
-            source, show, partial(standings.leaderboard, games=self.casino.games, public=public)
+            source, show, partial(standings.leaderboard, games=self.casino.table_games, public=public)
         )
 
     async def _history_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:

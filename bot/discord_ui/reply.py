@@ -68,12 +68,20 @@ class Reply:
                 return edited.id
         if message.is_empty:
             return None
+        if is_on_panel(interaction) and _replaces_pressed(interaction, message):
+            return (await interaction.edit_original_response(**to_edit(message))).id
         return (await interaction.followup.send(**to_send(message), ephemeral=message.private, wait=True)).id
 
 
 def is_on_panel(interaction: discord.Interaction) -> bool:
     """Whether it came from a control on a message such as a table's card, which only a panel can replace."""
     return interaction.message is not None and interaction.message.flags.components_v2
+
+
+def _replaces_pressed(interaction: discord.Interaction, message: Message) -> bool:
+    if not (message.in_place and interaction.message):
+        return False
+    return message.panel is not None if is_on_panel(interaction) else interaction.message.flags.ephemeral
 
 
 async def _respond(interaction: discord.Interaction, message: Message) -> int | None:
@@ -84,7 +92,7 @@ async def _respond(interaction: discord.Interaction, message: Message) -> int | 
     if message.is_empty:
         await response.defer()
         return None
-    if message.in_place and pressed and pressed.flags.ephemeral and not is_on_panel(interaction):
+    if pressed and _replaces_pressed(interaction, message):
         await response.edit_message(**to_edit(message))
         return pressed.id
     return (await response.send_message(**to_send(message), ephemeral=message.private)).message_id

@@ -29,7 +29,7 @@ OPENING_SECONDS = 15 * 60
 
 _BETS = ("on", "bet")
 _AMOUNTS = ("amount", "rounds", "buy_in")
-_STALE = ("button_too_old", "table_moved_on", "game_ended")
+_STALE = ("button_too_old", "table_moved_on", "game_ended", "machine_moved_on")
 _MOST_BUTTONS = 5
 
 

@@ -71,7 +71,8 @@ async def standing(room: Room) -> dict[str, Any]:
     wallets = {
         m.name: await casino.wallet(guild_id, Member(m.id, m.name)) for m in room.server.members.values()
     }
-    views = {game: await casino.table(TableKey(guild_id, room.channel.id, game)) for game in casino.games}
+    keys = (TableKey(guild_id, room.channel.id, game) for game in casino.table_games)
+    views = {key.game: await casino.table(key) for key in keys}
     return {
         "balance": {name: wallet.balance for name, wallet in wallets.items()},
         "staked": {name: wallet.staked for name, wallet in wallets.items()},

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from bot.text.machine.panel import OPEN
+from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Button, Card, Message, Style
 from bot.text.table.game_words import GameWords
 
@@ -13,5 +15,9 @@ def guide(games: Collection[GameWords]) -> Message:
         "/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
         "See also /give, /verify and /privacy. They are for play only."
     )
-    buttons = [Button(f"Play {words.game.name}", (words.game.name, "stay"), Style.PRIMARY) for words in games]
-    return Message("", cards, rows=(buttons,), private=True)
+    return Message("", cards, rows=([_play_button(words) for words in games],), private=True)
+
+
+def _play_button(words: GameWords) -> Button:
+    verb = OPEN if isinstance(words, MachineWords) else "stay"
+    return Button(f"Play {words.game.name}", (words.game.name, verb), Style.PRIMARY)

@@ -122,7 +122,7 @@ class Message:
     """The one user whom a mention in `text` notifies."""
     refusal: Refused | None = None
     in_place: bool = False
-    """Whether it replaces the private message whose control was used, if one was."""
+    """Whether it replaces the private message whose control was used or, if it is a panel, any panel."""
     slip: SlipTag | None = None
     form: Form | None = None
     """Opened in its place, if there is still time to."""

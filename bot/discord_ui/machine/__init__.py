@@ -1,0 +1,1 @@
+"""Showing the games that have no table."""

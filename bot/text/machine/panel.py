@@ -1,0 +1,68 @@
+"""A player's machine: the one message that shows it, before and after each pull."""
+
+from bot.core.events import Placed
+from bot.core.machine import Pulled
+from bot.service.views import TableView
+from bot.service.wallets.balances import next_claim
+from bot.store.records import Player
+from bot.text.machine.words import MachineWords
+from bot.text.message import Button, Message, Panel, Row, Style
+from bot.text.proof import footer
+from bot.text.table.game_words import PendingPicture, chips_at
+from bot.text.wallets import daily_offer
+
+OPEN, PULL, VERIFY = "open", "pull", "verify"
+"""The verbs in its buttons' routes."""
+
+
+def panel(view: TableView, words: MachineWords) -> Message:
+    """Without its picture. A result is for the channel to see, and a machine at rest for its player alone."""
+    player, pulled, rules = _player(view), _pulled(view), view.table.rules
+    story = [words.headline(pulled, view), *_rounding(view)] if pulled else [words.greeting(view)]
+    lines, rows = [*story, *words.status(view)], [_buttons(view, words, pulled)]
+    if player.balance < rules.min_bet:
+        offer, claim = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
+        lines.append(offer)
+        rows.append(claim)
+    about = footer(view.rounds) or f"{rules.min_bet:,} to {rules.max_bet:,} a {words.result_noun}"
+    lines.append(f"-# {about} · next hash {view.seed_hash}")
+    return Message(panel=Panel("\n".join(lines)), rows=tuple(rows), private=pulled is None)
+
+
+def picture(view: TableView, words: MachineWords) -> PendingPicture | None:
+    pulled = _pulled(view)
+    return words.result_picture(pulled, view) if pulled else words.table_picture(view)
+
+
+def can_stake(view: TableView, stake: int) -> bool:
+    return view.table.rules.min_bet <= stake <= min(view.table.rules.max_bet, _player(view).balance)
+
+
+def _buttons(view: TableView, words: MachineWords, pulled: Pulled | None) -> Row:
+    """Each names its stake. One that cannot be staked is greyed, so that the rest stay under the thumb."""
+    game, verb, stake = view.key.game, words.verb.capitalize(), pulled.stake if pulled else view.chip
+    route = (game, PULL, _player(view).user_id, *view.step)
+    others = (other for other in (stake // 2, stake * 2) if other)
+    return [
+        Button(f"{verb} again" if pulled else f"{verb} {stake:,}", (*route, stake), Style.PRIMARY),
+        *(Button(f"{verb} {other:,}", (*route, other), enabled=can_stake(view, other)) for other in others),
+        *(Button("Verify", (game, VERIFY, played.number)) for played in view.rounds),
+    ]
+
+
+def _rounding(view: TableView) -> list[str]:
+    placements = (bet for event in view.events if isinstance(event, Placed) for bet in event.bets)
+    return [
+        f"-# Winnings round down. A stake of {bet.pays_in_full_at:,} is paid the smallest prize in full."
+        for bet in placements
+        if bet.pays_in_full_at
+    ]
+
+
+def _pulled(view: TableView) -> Pulled | None:
+    return next((event for event in view.events if isinstance(event, Pulled)), None)
+
+
+def _player(view: TableView) -> Player:
+    assert view.actor is not None
+    return view.players[view.actor]
