@@ -22,6 +22,9 @@ ann: /history
 ann: /stats
 ann: /leaderboard
 ann: /verify
+ann: /slots machine
+next reels bell bell bell
+ann: press Spin 10
 ann: /privacy
 ann: press Export my data
 admin: /casino give player:@ann amount:500

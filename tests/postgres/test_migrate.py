@@ -1,11 +1,12 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
 from bot.games.roulette.table import Spin
-from bot.service.commands import Play
+from bot.service.commands import Play, ShowMachine
 from bot.store.maintenance import moving
 from bot.store.records import TableKey
 from loopback.postgres import free_port
@@ -37,6 +38,19 @@ async def test_every_row_moves_and_open_tables_play_on(file, postgres):
     assert await host.chips() == (980 + 10 + 60, 0)
     await host.casino.close()
     assert "already holds a casino" in (await asyncio.to_thread(migrate, postgres.secret)).stderr
+
+
+async def test_a_players_next_seed_moves_too(file, postgres):
+    async def next_hash(database, request_id):
+        host = Host(database)
+        await host.open()
+        outcome = await host.casino.submit(replace(host.request(command=ShowMachine("slots")), id=request_id))
+        await host.casino.close()
+        return outcome.value.seed_hash
+
+    shown = await next_hash(file, "before")
+    await asyncio.to_thread(migrate, postgres.secret)
+    assert await next_hash(postgres, "after") == shown
 
 
 def test_wrong_books_are_not_moved(file, postgres):

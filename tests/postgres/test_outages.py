@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.core.actions import PlaceBets
-from bot.service.commands import Play
+from bot.service.commands import Play, ShowMachine
 from bot.service.events import ShardsLost
 from bot.store import schema
 from bot.store.engines.driver import StoreError, Unsure
@@ -244,6 +244,19 @@ async def test_a_seed_is_replaced_only_if_the_database_has_lost_commits(line, po
     await host.clock.advance(1)
     await bet(host)
     assert (query(postgres, "SELECT seed FROM open_tables") != seeds) == gone_back
+
+
+@pytest.mark.parametrize("gone_back", [True, False])
+async def test_a_machines_seed_is_replaced_only_if_commits_are_lost(line, postgres, gone_back):
+    host = line.host
+    shown = (await host.submit(ShowMachine("slots"))).value.seed_hash
+    await bet(host)
+    await cut_until_noticed(line)
+    if gone_back:
+        query(postgres, "DELETE FROM actions WHERE id = '2'")
+    line.down = False
+    await host.clock.advance(1)
+    assert ((await host.submit(ShowMachine("slots"))).value.seed_hash != shown) == gone_back
 
 
 async def test_an_admin_action_that_the_database_has_half_done_goes_on_after_an_outage(line, postgres):
