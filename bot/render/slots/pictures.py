@@ -13,7 +13,7 @@ from bot.render.sprites import Piece, Sprite, put
 
 _TITLE = "Croupier"
 _FRAME_MS = 60
-_STOP_FRAMES = (9, 16, 23)
+_STOP_FRAMES = (8, 14, 22)
 """The frame at which each reel comes to rest."""
 _LANDING = (-0.09, 0.04, 0.33)
 """How many stops a reel has left to turn in its last frames, the last first: it overshoots, and settles."""
