@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.text.craps.words import CrapsWords
 from bot.text.roulette.words import RouletteWords
+from bot.text.slots.words import SlotsWords
 from bot.text.table.game_words import GameWords
 from bot.web.craps.felt import CrapsFelt
 from bot.web.felt.game import GameFelt
@@ -22,4 +23,5 @@ class Registration(NamedTuple):
 GAMES = (
     Registration(RouletteWords(), "cogs.roulette:RouletteCog", RouletteFelt()),
     Registration(CrapsWords(), "cogs.craps:CrapsCog", CrapsFelt()),
+    Registration(SlotsWords(), "cogs.slots:SlotsCog"),
 )

@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from bot.games.craps.game import CRAPS
 from bot.games.roulette.game import ROULETTE
+from bot.games.slots.game import SLOTS
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.service.casino import Casino
@@ -76,7 +77,7 @@ class Host:
 
     async def open(self):
         self.services = await Services.open(
-            self.database, [ROULETTE, CRAPS], self.clock, self.results, self.options
+            self.database, [ROULETTE, CRAPS, SLOTS], self.clock, self.results, self.options
         )
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)

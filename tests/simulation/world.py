@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from bot.core.events import Placed
 from bot.core.refusal import Refusal
+from bot.games.slots.game import SLOTS
 from bot.service.casino import Casino
 from bot.service.commands import Play
 from bot.service.events import TableChanged
@@ -20,6 +21,7 @@ from tests.simulation import moves
 from tests.simulation.draws import DrawWatcher
 from tests.simulation.faults import Crash, Faults, JumpingClock, SeededResults
 from tests.simulation.invariants import Inspector
+from tests.simulation.slots import SlotsPlayers
 from tests.support.pure import GAMES
 
 FAULT_RATE = 0.01
@@ -39,7 +41,7 @@ class World:
         self.database, self.seed, self.chance = database, seed, random.Random(seed)
         self.faults, self.inspector = Faults(self.chance), Inspector(range(1, moves.SERVERS + 1))
         self.clock, self.casino, self.step = JumpingClock(1_000 * DAY), None, Step()
-        self.draws = DrawWatcher()
+        self.draws, self.slots = DrawWatcher(), SlotsPlayers()
         self.ids, self.counts = itertools.count(1), Counter()
         self.sent, self.held_up, self.steps = deque(maxlen=500), [], {}
 
@@ -70,7 +72,8 @@ class World:
     async def _start(self):
         self.clock = JumpingClock(self.clock.now())
         results, options = SeededResults(self.chance), Options(wallets_a_step=3)
-        self.services = await Services.open(self.database, GAMES.values(), self.clock, results, options)
+        games = [*GAMES.values(), SLOTS]
+        self.services = await Services.open(self.database, games, self.clock, results, options)
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)
         self.faults.attach(self.services.cache.database.driver)
@@ -135,15 +138,16 @@ class World:
     def _new_action(self):
         chance = self.chance
         channel = Channel(chance.randint(1, moves.SERVERS), chance.randint(1, moves.CHANNELS))
+        member = moves.member(chance)
         if chance.random() < 0.1:
             command = moves.other_command(chance)
+        elif chance.random() < 0.1:
+            command = self.slots.command(chance, channel.guild_id, member.user_id)
         else:
             key = channel.table(chance.choice(list(GAMES)))
             step = self.steps.get(key) if chance.random() < 0.3 else None
             command = Play(key.game, moves.table_command(chance, key.game), step)
-        return Request(
-            str(next(self.ids)), Actor(moves.member(chance), manages_server=True), channel, command
-        )
+        return Request(str(next(self.ids)), Actor(member, manages_server=True), channel, command)
 
     async def _deliver(self, request):
         key, failed_before = (request.guild_id, request.id), self.faults.failed_writes
@@ -170,7 +174,10 @@ class World:
 
     def _take_answer(self, key, command, answer):
         stake = None
-        if isinstance(command, Play):
+        if getattr(command, "game", None) == SLOTS.name:
+            stake = self.slots.see(command, answer)
+            self._show(answer)
+        elif isinstance(command, Play):
             if command.step and answer.rounds:
                 assert answer.table.played - len(answer.rounds) == command.step.step, "a stale button threw"
             stake = sum(bet.amount for e in answer.events if isinstance(e, Placed) for bet in e.bets) or None
@@ -186,6 +193,7 @@ class World:
         step, self.step, fetch = self.step, Step(), self.services.reader.driver.fetch
         assert not self.draws.faults, self.draws.faults[0]
         await self.inspector.check(fetch, step)
+        await self.slots.check(fetch)
         alarms = self.services.timers._alarms
         for key in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):
             assert key in alarms, "a table has no timer"

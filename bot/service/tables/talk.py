@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from bot.core.actions import Line
+from bot.core.machine import Machine
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
@@ -55,7 +56,8 @@ async def listen(
 ) -> tuple[TableView, Line]:
     """The table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
-    views = {game: await engine.survey(unit, request.channel.table(game), player) for game in engine.games}
+    games = [name for name, game in engine.games.items() if not isinstance(game, Machine)]
+    views = {game: await engine.survey(unit, request.channel.table(game), player) for game in games}
     heard: list[_Heard] = []
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chip_names(unit.settings)), typed)):
@@ -65,6 +67,8 @@ async def listen(
                 if fitting := [one for one in attempt if one.fits]:
                     return _only(fitting, typed)
                 heard += attempt
+    for machine in (engine.games.keys() - games) & set(fold(typed).split()):
+        raise Refusal("talk_at_machine", game=machine)
     raise _best_refusal(heard, typed)
 
 
