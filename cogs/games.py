@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.text.blackjack.words import BlackjackWords
 from bot.text.craps.words import CrapsWords
 from bot.text.roulette.words import RouletteWords
+from bot.text.slots.words import SlotsWords
 from bot.text.table.game_words import GameWords
 from bot.web.blackjack.felt import BlackjackFelt
 from bot.web.craps.felt import CrapsFelt
@@ -25,4 +26,5 @@ GAMES = (
     Registration(RouletteWords(), "cogs.roulette:RouletteCog", RouletteFelt()),
     Registration(CrapsWords(), "cogs.craps:CrapsCog", CrapsFelt()),
     Registration(BlackjackWords(), "cogs.blackjack:BlackjackCog", BlackjackFelt()),
+    Registration(SlotsWords(), "cogs.slots:SlotsCog"),
 )

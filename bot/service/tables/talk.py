@@ -66,6 +66,8 @@ async def listen(
                 if fitting := [one for one in attempt if one.fits]:
                     return _only(fitting, typed)
                 heard += attempt
+    for machine in (engine.games.keys() - games) & set(fold(typed).split()):
+        raise Refusal("talk_at_machine", game=machine)
     raise _best_refusal(heard, typed)
 
 
