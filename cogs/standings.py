@@ -42,7 +42,7 @@ class StandingsCog(CasinoCog):
 
     @command(round="The result's number. Leave it out for this channel's latest")
     async def verify(self, ctx: Context, round: str | None = None) -> None:  # noqa: A002
-        """Check that a spin or throw was fair, step by step."""
+        """Check that a spin, throw or deal was fair, step by step."""
         await self.answer(
             ctx, Verify(round), lambda found, _: proof(found, self.presenter.words[found.played.game])
         )

@@ -31,7 +31,7 @@ def _version() -> str:
 @click.group()
 @click.version_option(_version())
 def main() -> None:
-    """Croupier: roulette and craps for a Discord server, with play chips."""
+    """Croupier: a casino for a Discord server, with play chips."""
 
 
 @main.command()

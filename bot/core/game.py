@@ -60,6 +60,8 @@ class Game(ABC):
     name: str
     table_type: type[Table[Any]]
     rule_sets: tuple[str, ...] = ("standard",)
+    has_turns: bool = False
+    """Whether one player at a time has the wheel or the dice."""
     house_rules: tuple[Setting[Any], ...] = ()
     moves: Mapping[str, Command] = COMMON_MOVES
     """The commands that take no options, by the verb that a button names."""

@@ -24,3 +24,9 @@ def proper_stake(size: int, held: int, least: int, most: int, prize: Decision) -
         if max(held + 1, least) <= total <= most and prize.winnings(total):
             return total - held
     return size
+
+
+def nearest_multiple(stake: int, step: int, least: int, most: int) -> int | None:
+    below = stake - stake % step
+    allowed = [n for n in (below + step, below) if max(least, 1) <= n <= most]
+    return min(allowed, key=lambda n: abs(n - stake), default=None)

@@ -8,7 +8,7 @@ from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Placed, Placement
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import LEAST, Amount, Chip, Most, Share, parse_amount, plain_amount
-from bot.core.proper_stakes import least_to_win, proper_stake
+from bot.core.proper_stakes import least_to_win, nearest_multiple, proper_stake
 from bot.core.refusal import Refusal, one_of
 from bot.core.table import Seat
 
@@ -93,7 +93,7 @@ class Staking(Generic[B]):
             return
         bet = parts[0].bet
         prize, on_spot = self._terms.prize(bet), held[0] + total
-        in_full = _nearest_multiple(on_spot, prize.pays.denominator, *self._terms.limits(seat, bet))
+        in_full = nearest_multiple(on_spot, prize.pays.denominator, *self._terms.limits(seat, bet))
         self._placements.append(
             Placement(
                 choice.name,
@@ -193,9 +193,3 @@ def divide(choice: Choice[B], total: int, most: int) -> tuple[Wager[B], ...]:
             "does_not_divide", bet=choice.name, unit=choice.unit, nearest=near, try_amount=map(str, near)
         )
     return tuple(Wager(bet, each * weight) for bet, weight in choice.parts)
-
-
-def _nearest_multiple(stake: int, step: int, least: int, most: int) -> int | None:
-    below = stake - stake % step
-    allowed = [n for n in (below + step, below) if max(least, 1) <= n <= most]
-    return min(allowed, key=lambda n: abs(n - stake), default=None)

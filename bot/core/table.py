@@ -76,7 +76,7 @@ class Table(Generic[B]):
     turn: int | None = None
     """The account whose turn it is, or that has the dice."""
     played: int = 0
-    """How many spins or throws there have been."""
+    """How many rounds there have been."""
     seal: Seal | None = None
 
     @property

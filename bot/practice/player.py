@@ -71,7 +71,9 @@ async def standing(room: Room) -> dict[str, Any]:
     wallets = {
         m.name: await casino.wallet(guild_id, Member(m.id, m.name)) for m in room.server.members.values()
     }
-    keys = (TableKey(guild_id, room.channel.id, game) for game in casino.table_games)
+    keys = (
+        TableKey(guild_id, room.channel.id, name) for name, game in casino.games.items() if game.has_turns
+    )
     views = {key.game: await casino.table(key) for key in keys}
     return {
         "balance": {name: wallet.balance for name, wallet in wallets.items()},

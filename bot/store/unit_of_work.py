@@ -89,6 +89,9 @@ class UnitOfWork:
         assert key.guild_id == self.guild_id
         self.changes.tables[key] = table
 
+    def draws_in_batch(self, key: TableKey) -> int:
+        return self._batch.drawn.count(key) + self.changes.drawn.count(key)
+
     async def stakes_at(self, table_id: int) -> dict[int, int]:
         """What each player has at a table, by the ledger and not by the table's state."""
         stakes = Counter(await self.stored.stakes_at(self.guild_id, table_id))

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
+from bot.games.blackjack.bets import MAIN_BET
+from bot.games.blackjack.game import BLACKJACK
 from bot.games.craps.table import Roll
 from bot.games.roulette.table import Spin
 from bot.service.commands import Play
@@ -47,6 +49,23 @@ async def test_the_recipe_as_printed_gives_the_hash_shown_before_and_the_result(
         exec(recipe.replace("outcomes = 37", f"outcomes = {outcomes}"), {})
         assert capsys.readouterr().out == f"hash: {shown}\nresult: {played.result}\n"
         assert (await host.services.queries.proof(host.request(), None)).draws[0].label == played.result
+
+
+async def test_the_recipe_as_printed_gives_every_card_of_a_round(host, capsys):
+    await host.submit(Play("blackjack", Join()))
+    for _ in range(10):
+        view = (await host.submit(Play("blackjack", PlaceBets("2", MAIN_BET)))).value
+        shown = view.seed_hash
+        while not view.rounds:
+            verb = next(verb for verb in ("deal", "decline", "hit") if verb in view.moves)
+            view = (await host.submit(Play("blackjack", BLACKJACK.moves[verb]))).value
+        [played] = view.rounds
+        assert len(played.draws) >= 4
+        for drawn in played.draws:
+            inputs = ",".join(played.inputs.split(",")[: drawn.inputs])
+            recipe = RECIPE.replace("SEED", played.seed).replace('"ID,ID", 0', f'"{inputs}", {drawn.number}')
+            exec(recipe.replace("outcomes = 37", "outcomes = 52"), {})
+            assert capsys.readouterr().out == f"hash: {shown}\nresult: {drawn.label}\n"
 
 
 async def test_each_result_of_a_play_out_can_be_checked(host):

@@ -51,6 +51,18 @@ async def test_a_spin_opens_no_table_and_leaves_nothing_at_stake(host):
     assert [server.faults for server in await audit(host.database)] == [[]]
 
 
+async def test_spins_in_one_batch_each_get_their_own_queued_line(host):
+    queue(host, "bell bell bell")
+    queue(host, "bar plum lemon")
+    spins = await asyncio.gather(
+        *(host.casino.submit(host.request(user, command=pull())) for user in (1, 2, 3))
+    )
+    assert [spin.value.rounds[0].result for spin in spins[:2]] == ["bell bell bell", "bar plum lemon"]
+    [unqueued] = spins[2].value.rounds
+    proof = (await host.submit(Verify(str(unqueued.number)))).value
+    assert " ".join(draw.label for draw in proof.draws) == unqueued.result
+
+
 async def test_the_documented_recipe_gives_the_hash_shown_before_and_every_reel(host, capsys):
     view = (await host.submit(SHOW)).value
     for _ in range(15):

@@ -8,8 +8,9 @@ from bot.core.events import Placed
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import Amount, Chip
 from bot.core.parsing.names import bare, unknown_bet
+from bot.core.proper_stakes import nearest_multiple
 from bot.core.refusal import Refusal
-from bot.core.staking import Staking, _nearest_multiple, read_amount
+from bot.core.staking import Staking, read_amount
 from bot.core.table import Seat
 from bot.games.blackjack.bets import FIRST_HAND, MAIN_BET, Bet
 from bot.games.blackjack.rules import WIN, BlackjackRules
@@ -43,7 +44,7 @@ def place(layout: Layout[Bet], rules: BlackjackRules, account: int, amount: Amou
     staking.add_each([Choice.of(FIRST_HAND)], amount)
     [placement], stake = staking.finish().bets, layout[account].staked
     # A plain win loses no fraction, but a blackjack may.
-    in_full = _nearest_multiple(stake, rules.pays("blackjack").denominator, rules.min_bet, rules.max_bet)
+    in_full = nearest_multiple(stake, rules.pays("blackjack").denominator, rules.min_bet, rules.max_bet)
     placement = replace(placement, prize=None, pays_in_full_at=in_full if in_full != stake else None)
     return Placed(account, (placement,))
 

@@ -35,6 +35,7 @@ from bot.games.craps.talk import CrapsLingo
 
 class Craps(GameWithOdds):
     name = "craps"
+    has_turns = True
     table_type = CrapsTable
     lessons = LESSONS
     lingo = CrapsLingo()

@@ -32,6 +32,7 @@ from bot.games.roulette.wheel import DOUBLE_ZERO, label
 
 class Roulette(GameWithOdds):
     name = "roulette"
+    has_turns = True
     table_type = RouletteTable
     lessons = LESSONS
     lingo = RouletteLingo()

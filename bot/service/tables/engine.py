@@ -172,7 +172,7 @@ class TableEngine:
 
     def decide(self, unit: UnitOfWork, before: TableView, record: OpenTable, action: Action) -> Decided:
         """Ask the game, and enter its transfers, results and statistics. The caller stores the rest."""
-        recorder = Recorder(before.game, self._results, before.key, record)
+        recorder = Recorder(before.game, self._results, before.key, record, unit.draws_in_batch(before.key))
         transition = before.game.apply(before.table, action, before.moment(record.id, recorder))
         players = _post(unit, transition.transfers, before.players)
         unit.changes.drawn += [before.key] * len(recorder.draws)

@@ -52,8 +52,9 @@ def fair_stream(seed: str, inputs: Sequence[str]) -> ResultStream:
 class Recorder:
     """Passes one action's draws on from a stream, and keeps a record of each."""
 
-    def __init__(self, game: Game, results: Results, key: TableKey, record: OpenTable) -> None:
-        self._game, self._record = game, record
+    def __init__(self, game: Game, results: Results, key: TableKey, record: OpenTable, unspent: int) -> None:
+        """`unspent` draws were made here earlier in the batch, and a script's queue still holds theirs."""
+        self._game, self._record, self._unspent = game, record, unspent
         self._stream, self._from_seed = results.stream(key, self._fair), False
         self.draws: list[Drawn] = []
 
@@ -61,11 +62,12 @@ class Recorder:
         if tuple(outcomes) != tuple(self._game.outcomes(self._record.state.rules.name)):
             raise ValueError("Only a draw from the game's own `outcomes` can be verified")
         self._from_seed = False
-        outcome, number = self._stream(index, outcomes), len(self._record.draws) + index
+        outcome, number = self._stream(self._unspent + index, outcomes), len(self._record.draws) + index
         label, inputs = self._game.label(outcome), len(self._record.inputs)
         self.draws.append(Drawn(number=number, inputs=inputs, label=label, queued=not self._from_seed))
         return outcome
 
     def _fair(self, index: int, outcomes: Sequence[R], /) -> R:
         self._from_seed = True
-        return fair_stream(self._record.seed, self._record.inputs)(len(self._record.draws) + index, outcomes)
+        number = len(self._record.draws) + index - self._unspent
+        return fair_stream(self._record.seed, self._record.inputs)(number, outcomes)

@@ -84,8 +84,7 @@ def _shown(wager: Wager[Hand], state: State, net: int | None = None) -> ShownHan
     """`state` is for a hand that is neither a blackjack nor bust."""
     hand = wager.bet
     state = State.BLACKJACK if hand.is_blackjack else State.BUST if hand.total.is_bust else state
-    # While the table is sealed, a double has yet to get its card.
-    return ShownHand(wager.stake, state, hand.cards, hand.has_doubled and len(hand.cards) > 2, net)
+    return ShownHand(wager.stake, state, hand.cards, hand.has_doubled, net)
 
 
 def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:

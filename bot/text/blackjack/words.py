@@ -13,13 +13,13 @@ from bot.games.blackjack.cards import RANKS, SUITS
 from bot.games.blackjack.game import BLACKJACK
 from bot.games.blackjack.table import BlackjackTable, Dealt, Peeked, Showdown
 from bot.service.views import TableView
-from bot.text.blackjack import controls, voice
+from bot.text.blackjack import controls, pictures, voice
 from bot.text.blackjack.hint import hint_page
 from bot.text.blackjack.rules_card import blackjack_rules, in_brief
 from bot.text.formatting import ChipName, in_order
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
-from bot.text.table.game_words import GameWords, Key, Keypad, Page
+from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture
 
 _RECENT_SHOWN = 6
 
@@ -81,6 +81,12 @@ class BlackjackWords(GameWords):
 
     def hands(self, seat: Seat[Bet]) -> str:
         return voice.hands(seat)
+
+    def table_picture(self, view: TableView) -> PendingPicture:
+        return pictures.table_picture(view)
+
+    def result_picture(self, played: Showdown, view: TableView) -> PendingPicture:
+        return pictures.result_picture(played, view)
 
     def explain_draw(self, position: int) -> list[str]:
         suit, rank = divmod(position, len(RANKS))

@@ -1,4 +1,4 @@
-"""A spin or throw in words: for the card, for one player, and for a win that deserves a message."""
+"""A result in words: for the card, for one player, and for a win that deserves a message."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice

@@ -35,6 +35,8 @@ def slip_message(view: TableView, words: GameWords, page: str | None = None) -> 
         standing += f", with {seat.chips(player.balance):,} left of the buy-in"
     if seat and seat.wagers:
         standing += f". You have {stakes(seat.wagers, words, _ROOM - length(story))}"
+        if words.hands(seat) and len(view.table.seats) > 1:
+            standing += f", at seat {seat.number}"
     title, rows = _page(view, words, page) if page else ("", [])
     advice = private_tip(view, words)
     tag = SlipTag(
