@@ -30,6 +30,7 @@ from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
 from bot.discord_ui.table.slip_refresher import SlipRefresher
+from bot.discord_ui.tournaments import TournamentPresenter
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.events import CasinoEvent, ShardsLost
@@ -51,9 +52,10 @@ from cogs.help import HelpCog
 from cogs.privacy import PrivacyCog
 from cogs.standings import StandingsCog
 from cogs.talk import TalkCog
+from cogs.tournament import TournamentCog
 from cogs.wallet import WalletCog
 
-COGS = (TalkCog, WalletCog, StandingsCog, PrivacyCog, AdminCog, HelpCog)
+COGS = (TalkCog, WalletCog, StandingsCog, TournamentCog, PrivacyCog, AdminCog, HelpCog)
 LONGEST_RATE_LIMIT_WAIT = 30
 """Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
 PARTING_SECONDS = 2.5
@@ -112,7 +114,7 @@ class Croupier(commands.Bot):
         self._announcer = Announcer(self._sender, self._budget, clock)
         self._charts = Worker(most_waiting=32, most_seconds=60, niceness=10)
         # Apart from the cards' own, so that a rush on the machines holds up no table's picture.
-        self._machine_painter = Painter(clock)
+        self._painter = Painter(clock)
 
     @property
     def casino(self) -> Casino:
@@ -157,6 +159,15 @@ class Croupier(commands.Bot):
             announcer=self._announcer,
             slips=SlipRefresher(self.dispatcher.slips, casino, words, clock),
         )
+        tournaments = TournamentPresenter(
+            casino=casino,
+            words=words,
+            sender=self._sender,
+            announcer=self._announcer,
+            budget=self._budget,
+            painter=self._painter,
+            clock=clock,
+        )
         log_channel = LogChannel(self, casino, self._blocked, clock)
         GuildEvents(
             bot=self,
@@ -167,7 +178,12 @@ class Croupier(commands.Bot):
             log_channel=log_channel,
             clock=clock,
         ).listen()
-        for listener in (presenter.on_event, log_channel.on_event, self._stop_if_ousted):
+        for listener in (
+            presenter.on_event,
+            tournaments.on_event,
+            log_channel.on_event,
+            self._stop_if_ousted,
+        ):
             casino.subscribe(listener)
         links = await self._serve(felts)
         await casino.start()
@@ -178,10 +194,11 @@ class Croupier(commands.Bot):
             presenter=presenter,
             machines=MachinePresenter(
                 dispatcher=self.dispatcher,
-                painter=self._machine_painter,
+                painter=self._painter,
                 sender=self._sender,
                 announcer=self._announcer,
             ),
+            tournaments=tournaments,
             felts=links,
             charts=self._charts,
         )
@@ -218,7 +235,7 @@ class Croupier(commands.Bot):
         """Finish the actions in hand, let their answers go out, and close the database."""
         if self._casino is not None and self._casino.is_open:
             self._charts.close()
-            self._machine_painter.close()
+            self._painter.close()
             await self._casino.stop()
             with suppress(TimeoutError):
                 async with asyncio.timeout(PARTING_SECONDS):

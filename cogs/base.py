@@ -22,6 +22,7 @@ from bot.discord_ui.suggestions import step_of
 from bot.discord_ui.table import autocomplete
 from bot.discord_ui.table.buttons import TableButtons
 from bot.discord_ui.table.presenter import TablePresenter
+from bot.discord_ui.tournaments import TournamentPresenter
 from bot.render.results import simulation_chart
 from bot.service.casino import Casino
 from bot.service.clock import Clock
@@ -49,6 +50,7 @@ class Wiring:
     dispatcher: Dispatcher
     presenter: TablePresenter
     machines: MachinePresenter
+    tournaments: TournamentPresenter
     felts: FeltLinks
     charts: Worker
 
@@ -58,6 +60,7 @@ class CasinoCog(commands.Cog):
         self.casino, self.clock, self._charts = wiring.casino, wiring.clock, wiring.charts
         self.dispatcher, self.presenter, self.felts = wiring.dispatcher, wiring.presenter, wiring.felts
         self.machines, self.answer = wiring.machines, wiring.dispatcher.answer
+        self.tournaments = wiring.tournaments
 
     async def chart(self, draw: Callable[[], bytes]) -> bytes | None:
         """Draw in another process. If that is busy, the text says it all."""

@@ -146,7 +146,10 @@ class Resume:
 
 @dataclass(frozen=True)
 class Void:
-    """An admin returns these players' stakes, and with `eject` takes them off the table."""
+    """An admin returns these players' stakes, and with `eject` takes them off the table.
+
+    At a tournament's table, to be ejected is to be out of the tournament.
+    """
 
     accounts: frozenset[int]
     eject: bool = False
@@ -162,4 +165,14 @@ class Abandon:
     """The table's channel is gone. Everyone leaves, and what rides is played out, not returned."""
 
 
-Action = Move | Tick | Draw | Resume | Void | Close | Abandon
+@dataclass(frozen=True)
+class MakeWay:
+    """A tournament needs the table. The game ends as idleness would end it."""
+
+
+@dataclass(frozen=True)
+class BeginTournament:
+    """The entrants are seated, so play starts."""
+
+
+Action = Move | Tick | Draw | Resume | Void | Close | Abandon | MakeWay | BeginTournament

@@ -12,7 +12,7 @@ HIGHEST_PAYOUT = 10_000
 HIGHEST_TOTAL = 2**61
 """Running totals stop here, so that no win can make a record too large to store."""
 
-# Wallets and tables have positive account numbers, given out by their server.
+# Wallets, tables and tournaments have positive account numbers, given out by their server.
 MINT = -1
 HOUSE = -2
 GIFTS = -4
@@ -40,6 +40,12 @@ class Reason(StrEnum):
     RETURN = "return"
     WIN = "win"
     LOSS = "loss"
+    ENTRY = "entry"
+    ENTRY_BACK = "entry back"
+    ENTRY_SPENT = "entry spent"
+    PRIZE = "prize"
+    PURCHASE = "purchase"
+    REFUND = "refund"
 
 
 class Transfer(NamedTuple):

@@ -5,15 +5,18 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
+from bot.core import tournaments
 from bot.core.actions import (
     Abandon,
     Action,
+    BeginTournament,
     Close,
     Command,
     Draw,
     Join,
     Leave,
     Line,
+    MakeWay,
     Move,
     Rebet,
     Resume,
@@ -43,7 +46,7 @@ from bot.core.layout import Layout
 from bot.core.lines import obey_line
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
-from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table
+from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table, TournamentTerms
 
 T = TypeVar("T", bound=Table[Any])
 
@@ -54,6 +57,8 @@ class Dealer(ABC, Generic[T, B]):
     game: str
 
     def __init__(self, table: T, moment: Moment) -> None:
+        if terms := table.tournament:
+            moment = replace(moment, funds={seat.account: terms.in_hand(seat) for seat in table.seats})
         self.table = table
         self.moment = moment
         self.now = moment.now
@@ -110,35 +115,27 @@ class Dealer(ABC, Generic[T, B]):
     def after_round(self, played: Played) -> None:
         """Do what follows from a result, once it is paid and those whom it broke have left."""
 
+    def begin_tournament(self) -> None:
+        """Set the table up so that all play at once, and no first round comes before anyone could bet."""
+
     def apply(self, action: Action) -> Transition:
         if self.table.seal and not isinstance(action, Draw | Void | Close):
             raise Refusal("no_more_bets")
-        match action:
-            case Move(account, command):
-                self._move(account, command)
-                self.layout.keep_awake(account)
-                self._tidy()
-            case Tick():
-                self._tick()
-            case Draw():
-                self._draw()
-            case Resume():
-                self._resume()
-            case Void(accounts, eject):
-                self._void_players(accounts, eject=eject)
-            case Close():
-                voided = self._void({seat.account for seat in self.table.seats})
-                self._end(Ending.ADMIN, sum(seat.chips for seat in voided))
-            case Abandon():
-                self._end(Ending.ABANDONED)
+        self._act(action)
         return Transition(
             table=replace(self.table, seats=self.layout.seats),
-            transfers=tuple(self.layout.transfers),
+            transfers=() if self.table.tournament else tuple(self.layout.transfers),
             events=tuple(self.events),
             deadline=self._deadline(),
             results=tuple(self._results),
             draws=tuple(self._draws),
         )
+
+    def not_ready(self, seats: Iterable[Seat[B]]) -> tuple[int, ...]:
+        """Whom a round that is called early waits for: these seats or, in a tournament, all who can play."""
+        if self.table.tournament:
+            seats = filter(self._can_play, self.layout.seats)
+        return tuple(seat.account for seat in seats if not seat.ready)
 
     def change(self, **fields: Any) -> None:  # noqa: ANN401
         self.table = replace(self.table, **fields)
@@ -175,6 +172,8 @@ class Dealer(ABC, Generic[T, B]):
 
     def join(self, account: int, command: Join) -> None:
         wallet, stack = self.layout.funds[account], None
+        if command.buy_in is not None and self.table.tournament:
+            raise Refusal("no_buy_in_at_tournament")
         if command.buy_in is not None:
             stack = amount_of(parse_amount(command.buy_in), on_hand=wallet, most=wallet)
             if stack > RICHEST_BETTOR:
@@ -211,7 +210,34 @@ class Dealer(ABC, Generic[T, B]):
         returned = self._stand_up(account)
         self.events.append(WentInactive(account, why, returned, self.layout[account].wagers))
 
+    def _act(self, action: Action) -> None:
+        match action:
+            case Move(account, command):
+                self._move(account, command)
+                self.layout.keep_awake(account)
+                self._tidy()
+            case Tick():
+                self._tick()
+            case Draw():
+                self._draw()
+            case Resume():
+                self._resume()
+            case Void(accounts, eject):
+                self._void_players(accounts, eject=eject)
+            case Close():
+                voided = self._void({seat.account for seat in self.table.seats})
+                self._end(Ending.ADMIN, sum(seat.chips for seat in voided))
+            case Abandon():
+                self._end(Ending.ABANDONED)
+            case MakeWay():
+                self._end(Ending.MADE_WAY)
+            case BeginTournament():
+                self.begin_tournament()
+                self.carry_on()
+
     def _move(self, account: int, command: Command) -> None:
+        if self.table.tournament and ((seat := self.layout.get(account)) is None or seat.is_out):
+            raise Refusal("entrants_only", game=self.game)
         if isinstance(command, Line):
             obey_line(self, account, command)
         else:
@@ -252,11 +278,23 @@ class Dealer(ABC, Generic[T, B]):
                 self._play()
             self._finish(seal.ending, seal.returned, tuple(self._results))
             return
+        bettors = [seat for seat in self.layout.seats if seat.wagers]
         if played := self._play():
             self.events.append(played)
             self._retire_the_broke()
+            if self.table.tournament and self._count_round(self.table.tournament, bettors):
+                self._end(Ending.TOURNAMENT_OVER)
+                return
             self.after_round(played)
         self._move_on()
+
+    def _count_round(self, terms: TournamentTerms, bettors: Iterable[Seat[B]]) -> bool:
+        """Returns whether it was the tournament's last."""
+        for seat in bettors:
+            self.layout.change(seat.account, rounds_bet=seat.rounds_bet + 1)
+        terms = replace(terms, played=terms.played + 1)
+        self.change(tournament=terms)
+        return tournaments.is_over(terms, self.layout.seats)
 
     def _play(self) -> Played | None:
         if played := self.play():
@@ -268,9 +306,13 @@ class Dealer(ABC, Generic[T, B]):
     def _has_wagers(self) -> bool:
         return any(seat.wagers for seat in self.layout.seats)
 
+    def _can_play(self, seat: Seat[B]) -> bool:
+        has_chips = seat.wagers or self.layout.chips(seat.account) >= self.table.rules.min_bet
+        return bool(has_chips) and not seat.is_out
+
     def _retire_the_broke(self) -> None:
         for seat in self.layout.active:
-            if not seat.wagers and self.layout.chips(seat.account) < self.table.rules.min_bet:
+            if not self._can_play(seat):
                 self.retire(seat.account, Departure.BROKE)
 
     def _tidy(self) -> None:
@@ -279,13 +321,16 @@ class Dealer(ABC, Generic[T, B]):
             self._move_on()
 
     def _move_on(self) -> None:
-        if self.layout.active:
+        # A tournament waits for entrants who have stepped away.
+        if self.layout.active or (self.table.tournament and not all(s.is_out for s in self.layout.seats)):
             self.carry_on()
         else:
             self._end(Ending.EMPTY)
 
     def _idle_seats(self) -> list[Seat[B]]:
-        return [seat for seat in self.layout.active if not seat.wagers] if self.seats_can_idle() else []
+        if self.table.tournament or not self.seats_can_idle():
+            return []
+        return [seat for seat in self.layout.active if not seat.wagers]
 
     def _timer_is_due(self) -> bool:
         return (due := self.timer()) is not None and due <= self.now
@@ -317,8 +362,11 @@ class Dealer(ABC, Generic[T, B]):
 
     def _void_players(self, accounts: Collection[int], *, eject: bool) -> None:
         self.events += self._void(accounts)
-        for seat in self.layout.active if eject else ():
-            if seat.account in accounts:
+        for seat in [seat for seat in self.layout.seats if eject and seat.account in accounts]:
+            if self.table.tournament:
+                self.retire(seat.account, Departure.REMOVED)
+                self.layout.change(seat.account, is_out=True)
+            elif seat.active:
                 self.retire(seat.account, Departure.LEFT)
         if not self.table.seal:
             self._move_on()

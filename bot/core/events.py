@@ -73,6 +73,8 @@ class Departure(Enum):
     BROKE = auto()
     IDLE = auto()
     SKIPPED = auto()
+    REMOVED = auto()
+    """From a tournament."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,9 @@ class Ending(StrEnum):
     IDLE = auto()
     ADMIN = auto()
     ABANDONED = auto()
+    MADE_WAY = auto()
+    """For a tournament."""
+    TOURNAMENT_OVER = auto()
 
 
 @dataclass(frozen=True)

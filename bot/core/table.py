@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from bot.core.bets import B, Wager
 from bot.core.events import Ending
@@ -38,6 +38,10 @@ class Seat(Generic[B]):
     """What a rebet would make again."""
     has_rebet: bool = False
     """Whether they have made those again since the last result, and taken nothing back."""
+    rounds_bet: int = 0
+    """In a tournament, how many of its rounds the player had a bet in."""
+    is_out: bool = False
+    """Whether the player has been taken out of the tournament, as a banned one is."""
 
     @property
     def staked(self) -> int:
@@ -69,6 +73,25 @@ class Seal:
 
 
 @dataclass(frozen=True, kw_only=True)
+class TournamentTerms:
+    """What a table needs to know of the tournament that is played at it."""
+
+    id: int
+    rounds: int
+    stack: int
+    """The tournament chips that each entrant starts with. They never reach a wallet."""
+    played: int = 0
+    """Its rounds so far. Those that play out the last bets do not count."""
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.played == self.rounds - 1
+
+    def in_hand(self, seat: Seat[Any] | None) -> int:
+        return self.stack + seat.net - seat.staked if seat and not seat.is_out else 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Table(Generic[B]):
     rules: Rules
     closes_at: float
@@ -78,6 +101,7 @@ class Table(Generic[B]):
     played: int = 0
     """How many rounds there have been."""
     seal: Seal | None = None
+    tournament: TournamentTerms | None = None
 
     @property
     def active_seats(self) -> list[Seat[B]]:
@@ -88,6 +112,10 @@ class Table(Generic[B]):
         """All that the table took from the server's settings when it opened, by name."""
         payouts = {f"pays {name}": self.rules.pays(name) for name in self.rules.USUAL_PAYOUTS}
         return vars(self.rules) | {"payouts": None} | payouts
+
+    def funds(self, seat: Seat[B] | None, wallet: int) -> int:
+        """What a player's bets come from: their wallet or, in a tournament, their stack."""
+        return self.tournament.in_hand(seat) if self.tournament else wallet
 
     def seat_of(self, account: int | None) -> Seat[B] | None:
         return next((seat for seat in self.seats if seat.account == account), None)

@@ -48,10 +48,10 @@ def to_send(message: Message) -> dict[str, Any]:
         arguments["content"] = message.text
     if message.cards:
         arguments["embeds"] = [_embed(card) for card in message.cards]
-    if message.ping:
+    if message.pings:
         # Otherwise the bot's own default holds, which is to notify nobody.
         arguments["allowed_mentions"] = discord.AllowedMentions(
-            everyone=False, roles=False, users=[discord.Object(message.ping)]
+            everyone=False, roles=False, users=[discord.Object(user) for user in message.pings]
         )
     rows = list(filter(None, message.rows))
     if message.panel or rows:

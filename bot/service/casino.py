@@ -18,6 +18,7 @@ from bot.service.requests import Accepted, Actor, Member, Outcome, R, Refused, R
 from bot.service.results import Results
 from bot.service.router import route
 from bot.service.services import Options, Services
+from bot.service.tournaments.views import TournamentView
 from bot.service.views import TableView
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location
@@ -81,6 +82,10 @@ class Casino:
         """All that a member, or an onlooker, may see and do at a table. Raises a Refusal or a StoreError."""
         check_table(key, viewer, self.games)
         return await self._services.tables.look(key, viewer)
+
+    async def tournament(self, guild_id: int, channel_id: int, tournament_id: int) -> TournamentView:
+        """A tournament as it stands now. Raises a Refusal or a StoreError."""
+        return await self._services.entries.show(guild_id, channel_id, tournament_id)
 
     async def wallet(self, guild_id: int, member: Member) -> Player:
         """A member's wallet, or the one that they would get."""

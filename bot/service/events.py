@@ -4,12 +4,14 @@ import logging
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.engines.driver import Taken
 from bot.store.records import AdminAction, Player
+from bot.store.tournaments import Tournament
 from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
@@ -37,6 +39,26 @@ class TableChanged(CasinoEvent):
 class WalletChanged(CasinoEvent):
     guild_id: int
     player: Player
+
+
+class Milestone(Enum):
+    """Something in a tournament that its channel should be told of. The last five cancel it."""
+
+    STARTED = auto()
+    FINISHED = auto()
+    CALLED_OFF = auto()
+    TOO_FEW = auto()
+    NO_ROUND = auto()
+    NEVER_STARTED = auto()
+    CHANNEL_GONE = auto()
+
+
+@dataclass(frozen=True)
+class TournamentChanged(CasinoEvent):
+    """Its rounds are told by TableChanged."""
+
+    tournament: Tournament
+    milestone: Milestone | None = None
 
 
 @dataclass(frozen=True)

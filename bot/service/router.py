@@ -8,6 +8,7 @@ from bot.service import commands as player
 from bot.service.admin import commands as admin
 from bot.service.requests import Request
 from bot.service.services import Services
+from bot.service.tournaments import commands as tournament
 
 # A list of cases, however long, is simple to read.
 # ruff: noqa: C901
@@ -55,6 +56,14 @@ async def route(services: Services, request: Request[Any]) -> object:
             return await services.queries.stats(request.guild_id, member or request.member)
         case player.ShowHistory(page):
             return await services.queries.history(request, page)
+        case tournament.JoinTournament(number):
+            return await services.entries.join(request, number)
+        case tournament.LeaveTournament(number):
+            return await services.entries.leave(request, number)
+        case tournament.ShowTournament(number):
+            return await services.entries.show(request.guild_id, request.channel.id, number)
+        case tournament.ShowWinners(page):
+            return await services.entries.winners(request.guild_id, page)
         case player.ShowMyData():
             return (await services.wallets.peek(request.guild_id, request.member)).player
         case player.ExportMyData():
@@ -95,6 +104,12 @@ async def _route_admin(services: Services, request: Request[Any]) -> object:
             return await services.settings.set_log_channel(request, channel_id)
         case admin.SetPayout(game, bet, pays):
             return await services.settings.set_payout(request, game, bet, pays)
+        case tournament.CreateTournament() as asked:
+            return await services.organiser.create(request, asked)
+        case tournament.StartTournament():
+            return await services.organiser.start(request)
+        case tournament.CancelTournament():
+            return await services.organiser.cancel(request)
         case admin.PreviewImport(files):
             return await services.files.preview(request, files)
         case admin.ConfirmImport(remedy):

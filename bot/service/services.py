@@ -22,6 +22,9 @@ from bot.service.results import Results
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.play import Tables
 from bot.service.tables.timers import Timers
+from bot.service.tournaments.entries import Entries
+from bot.service.tournaments.organiser import Organiser
+from bot.service.tournaments.starter import Starter
 from bot.service.upkeep.housekeeping import Housekeeping
 from bot.service.upkeep.notebook import Notebook
 from bot.service.upkeep.recovery import ConnectionLost, Recovery, see_through
@@ -91,11 +94,15 @@ class Services:
         self.bulk = BulkActions(writer, self.admin_log, engine, clock, options.wallets_a_step)
         self.seasons = Seasons(self.bulk, self.leaderboards)
         self.settings = SettingsEditor(self.admin_log, engine.games, self.odds)
+        self.starter = Starter(writer, cache, engine, clock)
+        self.organiser = Organiser(self.admin_log, engine, self.starter)
+        self.entries = Entries(writer, reader)
         self.files = Files(location, self.admin_log, long_reads)
         self.housekeeping = Housekeeping(writer, reader, clock, location, options.directory, options.backups)
         self.notebook = Notebook(writer, reader, cache)
         events.handle(Changes, engine.spend_queued)
         events.handle(Changes, self.timers.follow)
+        events.handle(Changes, self.starter.follow)
         events.handle(Changes, self._publish_wallets)
         events.handle(ConnectionLost, self.recovery.begin)
         options.metrics.open_tables.set_function(cache.count_tables)
@@ -114,10 +121,11 @@ class Services:
             )
             on_failure.push_async_callback(driver.close)
             database = Database(driver, by_name)
-            key = str(await database.note(ERASURE_KEY)).encode()
+            cache = Cache(database, str(await database.note(ERASURE_KEY)).encode())
+            await cache.start_over()
             services = cls(
                 location=location,
-                cache=Cache(database, await database.open_tables(), key),
+                cache=cache,
                 reader=Reader(await open_to_read(location), driver.shards),
                 engine=TableEngine(by_name, results),
                 events=events,
@@ -129,12 +137,14 @@ class Services:
 
     async def start(self) -> None:
         await self.timers.start()
+        self.starter.start()
         await self._resume_bulk_actions()
         self.housekeeping.start()
 
     async def stop(self) -> None:
         self.is_open = False
         self.timers.stop()
+        self.starter.stop()
         self.recovery.stop()
         self.housekeeping.stop()
         self.odds.close()
@@ -154,6 +164,7 @@ class Services:
     async def _resume(self) -> None:
         """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
         await self.timers.restart()
+        self.starter.restart()
         self.events.publish(Reconnected())
         await see_through(self._resume_bulk_actions, self._clock, lambda: self.is_open)
 

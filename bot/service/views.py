@@ -106,6 +106,10 @@ class TableView:
             for s in self.table.seats
         ]
 
+    def funds(self, account: int) -> int:
+        """What a player's bets here come from: their wallet or, in a tournament, their stack."""
+        return self.table.funds(self.table.seat_of(account), self.players[account].balance)
+
     def model(self, rule_set: str | None = None) -> Model:
         """The game under the server's payouts as they are now, by default with this table's rule set."""
         if not isinstance(self.game, GameWithOdds):

@@ -1,10 +1,12 @@
-"""What has been committed, kept in memory: every open table, and the servers and players in use."""
+"""What is committed, kept in memory: open tables and tournaments, and the servers and players in use."""
 
 from cachetools import LRUCache
 
+from bot.store import tournaments
 from bot.store.changes import Changes
 from bot.store.database import Database
 from bot.store.records import OpenTable, Player, Server, TableKey
+from bot.store.tournaments import Tournament
 
 CACHED_SERVERS = 10_000
 CACHED_PLAYERS = 50_000
@@ -13,22 +15,27 @@ CACHED_PLAYERS = 50_000
 class Cache:
     """Only the writer fills this, between commits, so it never holds a value that is not stored."""
 
-    def __init__(self, database: Database, tables: dict[TableKey, OpenTable], erasure_key: bytes) -> None:
+    def __init__(self, database: Database, erasure_key: bytes) -> None:
         self.database, self.erasure_key = database, erasure_key
         self._tables: dict[int, dict[TableKey, OpenTable]] = {}
+        self._tournaments: dict[int, dict[int, Tournament]] = {}
         self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
         self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
         self._accounts: LRUCache[tuple[int, int], int | None] = LRUCache(CACHED_PLAYERS)
         self.cached_server, self.cached_player = self._servers.get, self._players.get
         self.cached_account = self._accounts.get
-        self.start_over(tables)
 
-    def start_over(self, tables: dict[TableKey, OpenTable]) -> None:
-        """Forget everything, and take these as the open tables."""
+    async def start_over(self) -> None:
+        """Forget everything, and read the open tables and tournaments."""
+        driver = self.database.driver
+        tables, live = await self.database.open_tables(), await tournaments.live(driver, driver.shards)
         self._forget_cached()
         self._tables.clear()
         for key, table in tables.items():
             self._tables.setdefault(key.guild_id, {})[key] = table
+        self._tournaments.clear()
+        for tournament in live:
+            self._tournaments.setdefault(tournament.guild_id, {})[tournament.id] = tournament
 
     def count_tables(self) -> int:
         return sum(map(len, self._tables.values()))
@@ -41,6 +48,13 @@ class Cache:
 
     def all_tables(self) -> dict[TableKey, OpenTable]:
         return {key: table for tables in self._tables.values() for key, table in tables.items()}
+
+    def tournaments(self, guild_id: int) -> dict[int, Tournament]:
+        """Those that have not ended, by ID."""
+        return self._tournaments.get(guild_id, {})
+
+    def all_tournaments(self) -> list[Tournament]:
+        return [tournament for live in self._tournaments.values() for tournament in live.values()]
 
     async def server(self, guild_id: int) -> Server:
         if guild_id not in self._servers:
@@ -79,7 +93,13 @@ class Cache:
                 tables[key] = table
             if not tables:
                 del self._tables[key.guild_id]
+        for (guild_id, number), tournament in committed.tournaments.items():
+            live = self._tournaments.setdefault(guild_id, {})
+            live[number] = tournament
+            if tournament.ended_at is not None:
+                del live[number]
         for guild_id in committed.purged:
+            self._tournaments.pop(guild_id, None)
             self._tables.pop(guild_id, None)
             self._forget_cached()
 

@@ -13,6 +13,7 @@ from bot.store.records import (
     Server,
     TableKey,
 )
+from bot.store.tournaments import Tournament
 
 
 class Changes:
@@ -30,6 +31,7 @@ class Changes:
         """By table and account."""
         self.tables: dict[TableKey, OpenTable | None] = {}
         """None closes the table."""
+        self.tournaments: dict[tuple[int, int], Tournament] = {}
         self.machines: dict[tuple[int, int, str], OwnMachine] = {}
         """By account and game."""
         self.messages: dict[TableKey, int | None] = {}

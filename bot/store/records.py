@@ -194,6 +194,9 @@ class AdminKind(StrEnum):
     CLOSE = "close"
     SETTINGS = "settings"
     PAYOUT = "payout"
+    TOURNAMENT = "tournament"
+    SHOP = "shop"
+    API_KEY = "api key"
 
 
 class AdminAction(NamedTuple):

@@ -52,7 +52,8 @@ async def open_migrated(
             await _migrate(driver, copied)
             first_key.extend(await driver.fetch(_NOTE, ERASURE_KEY))
         elif (
-            await _version(driver) < len(migrations()) or await driver.fetch(_NOTE, ERASURE_KEY) != first_key
+            await version_of(driver) < len(migrations())
+            or await driver.fetch(_NOTE, ERASURE_KEY) != first_key
         ):
             raise Taken("The database has been replaced by another.")
         else:
@@ -66,7 +67,7 @@ async def _migrate(driver: Driver, back_up: Path | None) -> None:
     await driver.commit(
         [("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY) STRICT", [()])]
     )
-    version = await _version(driver)
+    version = await version_of(driver)
     for number, script in enumerate(migrations()[version:], version + 1):
         await driver.check_alone()
         if back_up and version:
@@ -107,7 +108,7 @@ async def snapshot(location: Location) -> AsyncIterator[Snapshot]:
     """The database as of one moment, whether or not the bot is running. It is never migrated."""
     driver = await open_snapshot(location)
     try:
-        if await _version(driver) < OLDEST_SNAPSHOT:
+        if await version_of(driver) < OLDEST_SNAPSHOT:
             raise StoreError(
                 "The database is from an older Croupier. Start the bot once, to bring it up to date."
             )
@@ -116,7 +117,7 @@ async def snapshot(location: Location) -> AsyncIterator[Snapshot]:
         await driver.close()
 
 
-async def _version(driver: Readable) -> int:
+async def version_of(driver: Readable) -> int:
     try:
         [(version,)] = await driver.fetch("SELECT COALESCE(MAX(version), 0) FROM migrations")
     except StoreError as error:

@@ -25,6 +25,8 @@ SERVER_TABLES = {
     "buy_ins": "account",
     "sessions": "id",
     "machines": "account",
+    "tournaments": "id",
+    "entrants": "tournament",
     "standings": "account",
     "seats": "table_id",
     "final_seats": "table_id",

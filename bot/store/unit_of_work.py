@@ -27,6 +27,7 @@ from bot.store.records import (
     Server,
     TableKey,
 )
+from bot.store.tournaments import Tournament
 
 # ruff: noqa: ANN401 - the fields of a record, by name
 
@@ -88,6 +89,21 @@ class UnitOfWork:
     def set_table(self, key: TableKey, table: OpenTable | None) -> None:
         assert key.guild_id == self.guild_id
         self.changes.tables[key] = table
+
+    def tournaments(self) -> list[Tournament]:
+        """Those of the server that have not ended."""
+        staged = self._batch.tournaments | self.changes.tournaments
+        own = {number: tournament for (guild, number), tournament in staged.items() if guild == self.guild_id}
+        return [
+            one for one in (self._cache.tournaments(self.guild_id) | own).values() if one.ended_at is None
+        ]
+
+    def tournament(self, channel_id: int) -> Tournament | None:
+        return next((one for one in self.tournaments() if one.channel_id == channel_id), None)
+
+    def put_tournament(self, tournament: Tournament) -> Tournament:
+        self.changes.tournaments[self.guild_id, tournament.id] = tournament
+        return tournament
 
     def draws_in_batch(self, key: TableKey) -> int:
         return self._batch.drawn.count(key) + self.changes.drawn.count(key)

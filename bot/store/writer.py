@@ -96,7 +96,7 @@ class Writer:
             await self._database.driver.reconnect()
             if await self._last_commit.has_lost_commits():
                 await self._reseed()
-            self._cache.start_over(await self._database.open_tables())
+            await self._cache.start_over()
             if await self._last_commit.has_last_try():
                 self._last_commit.made()
             else:

@@ -28,6 +28,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def placed(place: int) -> str:
+    """A medal, or the number of a lower place."""
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}`")
+
+
 def in_order(results: Sequence[str], separator: str) -> str:
     """Results as they came, with the newest in bold."""
     return separator.join([*results[:-1], f"**{results[-1]}**"]) if results else ""

@@ -118,8 +118,8 @@ class Message:
     attachments: tuple[Attachment, ...] = ()
     rows: tuple[Row, ...] = ()
     private: bool = False
-    ping: int | None = None
-    """The one user whom a mention in `text` notifies."""
+    pings: tuple[int, ...] = ()
+    """The only users whom a mention in `text` notifies."""
     refusal: Refused | None = None
     in_place: bool = False
     """Whether it replaces the private message whose control was used or, if it is a panel, any panel."""

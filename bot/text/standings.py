@@ -29,6 +29,12 @@ _WORDS = {
     Reason.RETURN: "Your stake on {memo} came back",
     Reason.WIN: "You won on {memo}",
     Reason.LOSS: "You lost the {amount:,} that you had on {memo}",
+    Reason.ENTRY: "You entered a {memo} tournament",
+    Reason.ENTRY_BACK: "Your entry to a {memo} tournament came back",
+    Reason.ENTRY_SPENT: "Your entry of {amount:,} went into a {memo} tournament's pot",
+    Reason.PRIZE: "You won a prize in a {memo} tournament",
+    Reason.PURCHASE: "You bought the role <@&{memo}>",
+    Reason.REFUND: "Your chips for the role <@&{memo}> came back",
 }
 
 

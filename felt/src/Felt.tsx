@@ -10,6 +10,8 @@ import { Icon } from "./panels/Icon";
 import { Menu } from "./panels/Menu";
 import { People } from "./panels/People";
 import { Prompt, promptOf } from "./panels/Prompt";
+import { Sheet } from "./panels/Sheet";
+import { Standings, TournamentBar } from "./panels/Standings";
 import { Status } from "./panels/Status";
 import { useSteady } from "./panels/useSteady";
 import type { Board } from "./protocol";
@@ -35,7 +37,7 @@ export function Felt({ state, client, onGame }: Props) {
   const boards = isLandscape ? (isLow && layout.low) || layout.wide : layout.tall;
   const [turned, turnTo] = useState(0);
   const [picked, pick] = useState<number>();
-  const [sheet, open] = useState<"menu" | "verify">();
+  const [sheet, open] = useState<"menu" | "verify" | "standings">();
   const chip = picked ?? you.chip;
   const [board, other] = [boards[turned % boards.length], boards[(turned + 1) % boards.length]];
   const Stage = STAGES[welcome.game]?.View;
@@ -61,6 +63,7 @@ export function Felt({ state, client, onGame }: Props) {
     <div class={`felt ${looks.filter(Boolean).join(" ")}`}>
       <PracticeBar state={state} />
       <Header state={state} onGame={onGame} onOpen={open} />
+      <TournamentBar state={state} onOpen={() => open("standings")} />
       <main>
         <button type="button" class="bypass" onClick={() => document.getElementById("moves")?.focus()}>
           Go to the controls
@@ -107,6 +110,11 @@ export function Felt({ state, client, onGame }: Props) {
       </main>
       {sheet === "menu" && (
         <Menu state={state} client={client} onGame={onGame} onClose={() => open(undefined)} />
+      )}
+      {sheet === "standings" && (
+        <Sheet title="Standings" onClose={() => open(undefined)}>
+          <Standings state={state} />
+        </Sheet>
       )}
       {sheet === "verify" && <Fairness state={state} client={client} onClose={() => open(undefined)} />}
     </div>

@@ -134,6 +134,20 @@ export interface Welcome {
   practice: { players: { label: string; url: string }[]; chat: string } | null;
 }
 
+export interface Standing {
+  place: number;
+  seat: number;
+  name: string;
+  stack: number;
+  note: string;
+}
+
+export interface Tournament {
+  progress: string;
+  is_last_round: boolean;
+  standings: Standing[] | null;
+}
+
 export interface Table {
   type: "table";
   now: number;
@@ -144,6 +158,7 @@ export interface Table {
   marker: Token | null;
   house: Hand | null;
   hash: string;
+  tournament: Tournament | null;
   seats: Seat[];
   gone: number[] | null;
   news: string[];

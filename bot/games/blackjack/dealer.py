@@ -114,7 +114,7 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
         return [seat for seat in self.layout.seats if seat.wagers]
 
     def _yet_to_call(self) -> tuple[int, ...]:
-        return tuple(seat.account for seat in self._bettors() if not seat.ready)
+        return self.not_ready(self._bettors())
 
     def _check_betting(self) -> None:
         if self.table.phase is not Phase.BETTING:

@@ -78,6 +78,9 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
     def rides(self, bet: Bet) -> bool:
         return KINDS[bet.kind].rides(bet)
 
+    def begin_tournament(self) -> None:
+        self.change(dice_wait_until=self.now + self.table.rules.betting_seconds)
+
     def play(self) -> Thrown:
         table, throw = self.table, self.draw(THROWS)
         call = call_of(table.point, throw, table.rules.points)
@@ -200,7 +203,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         wait = self.table.dice_wait_until - self.now
         # A wait longer than the rules' own means that the clock has been set back.
         waiting = 0 < wait < self.table.rules.betting_seconds + 1
-        if waiting and not all(seat.ready for seat in self.layout.active if seat.account != account):
+        if waiting and set(self.not_ready(self.layout.active)) - {account}:
             raise Refusal("craps.dice_wait", seconds=math.ceil(wait))
         if self.table.turn is None:
             self._hand_dice(account, Handover.FREE)

@@ -78,6 +78,9 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def seats_can_idle(self) -> bool:
         return self._shared
 
+    def begin_tournament(self) -> None:
+        self.change(mode=Mode.SHARED, mode_chosen=True)
+
     def play(self) -> Spun:
         rules = self.table.rules
         pocket = self.draw(rules.rule_set.pockets)
@@ -132,7 +135,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         return list(filter(_has_fresh_bet, self.layout.seats))
 
     def _waiting_for(self) -> tuple[int, ...]:
-        return tuple(seat.account for seat in self._bettors() if not seat.ready)
+        return self.not_ready(self._bettors())
 
     def _has_turn(self, account: int) -> bool:
         return self._shared or self.table.turn in (None, account)

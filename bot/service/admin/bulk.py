@@ -19,6 +19,7 @@ from bot.service.clock import Clock
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
+from bot.service.tournaments.removal import call_off
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, players_for
 from bot.store import statements
@@ -164,7 +165,8 @@ class BulkActions:
         # All bets go at the first step. Later ones catch those made since by players not yet reached.
         tables = []
         if not action.cursor and action.kind == AdminKind.SEASON:
-            tables = [await self._engine.enforce(unit, key, Close()) for key in unit.tables()]
+            tables = await call_off(unit, self._engine, unit.tournaments())
+            tables += [await self._engine.enforce(unit, key, Close()) for key in unit.tables()]
             unit.run(statements.end_buy_ins(unit.guild_id))
         elif not action.cursor:
             tables = await void(unit, self._engine, None)

@@ -11,9 +11,10 @@ from bot.service.admin.reset import reset_wallets, void
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
+from bot.service.tournaments.removal import call_off
 from bot.service.wallets.accounts import mint, onlooker_for, player_for
 from bot.service.wallets.sessions import end_sessions
-from bot.store.records import AdminKind
+from bot.store.records import AdminKind, TableKey
 from bot.store.unit_of_work import UnitOfWork
 
 _REASONS = {AdminKind.SET: Reason.SET, AdminKind.GIVE: Reason.GRANT, AdminKind.TAKE: Reason.TAKE}
@@ -84,14 +85,18 @@ class SingleActions:
         return await self._log.submit(request, decide)
 
     async def close(self, request: Request[Any]) -> AdminActed:
-        """Close the tables in the caller's channel, and return every stake."""
+        """Close the tables in the caller's channel, cancel its tournament, and return every stake."""
+
+        def open_here(unit: UnitOfWork) -> list[TableKey]:
+            return [key for key in unit.tables() if key.channel_id == request.channel.id]
 
         async def decide(unit: UnitOfWork) -> AdminActed:
-            keys = [key for key in unit.tables() if key.channel_id == request.channel.id]
-            if not keys:
+            tournaments = [one for one in unit.tournaments() if one.channel_id == request.channel.id]
+            if not (tournaments or open_here(unit)):
                 raise Refusal("no_table_to_close")
             action = await begin(unit, request, AdminKind.CLOSE, detail=f"<#{request.channel.id}>")
-            tables = [await self._engine.enforce(unit, key, Close()) for key in keys]
+            tables = await call_off(unit, self._engine, tournaments)
+            tables += [await self._engine.enforce(unit, key, Close()) for key in open_here(unit)]
             return await finish(unit, action, tables)
 
         return await self._log.submit(request, decide)

@@ -15,9 +15,10 @@ from bot.core.machine import Machine
 from bot.core.receipts import receipts_of
 from bot.core.refusal import Refusal
 from bot.core.table import BUY_IN_SECONDS
-from bot.service.events import TableChanged
+from bot.service.events import Milestone, TableChanged
 from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
+from bot.service.tournaments import pot
 from bot.service.views import TableView
 from bot.service.wallets.coaching import record_lessons
 from bot.service.wallets.statistics import record_result
@@ -25,6 +26,7 @@ from bot.store import statements
 from bot.store.changes import Changes
 from bot.store.engines.driver import StoreError
 from bot.store.records import BuyIn, Drawn, OpenTable, Player, Round, TableKey
+from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
@@ -163,7 +165,11 @@ class TableEngine:
             events=transition.events,
             rounds=rounds,
         )
-        if after.ended_id:
+        if after.ended_id and after.table.tournament:
+            tournament = unit.tournament(key.channel_id)
+            assert tournament is not None
+            pot.settle(unit, tournament, transition, players)
+        elif after.ended_id:
             unit.run(*statements.keep_final_seats(key.guild_id, after.ended_id, after.final_seats))
         return after
 
@@ -178,7 +184,7 @@ class TableEngine:
         unit.changes.drawn += [before.key] * len(recorder.draws)
         draws = (*record.draws, *recorder.draws)
         rounds = _add_rounds(unit, before, record, transition, draws)
-        for played in transition.results:
+        for played in () if transition.table.tournament else transition.results:
             record_result(unit, before.game, transition.table, played, players)
         return Decided(transition, players, rounds, draws)
 
@@ -195,6 +201,9 @@ class TableEngine:
         ]
         _post(unit, voids, await unit.players(stakes))
         unit.set_table(key, None)
+        tournament = unit.tournament(key.channel_id)
+        if tournament and (tournament.stage, tournament.game) == (Stage.RUNNING, key.game):
+            pot.cancel(unit, tournament, await unit.players(tournament.accounts), Milestone.CALLED_OFF)
         return replace(await self.survey(unit, key), events=(Ended(Ending.ADMIN, sum(stakes.values())),))
 
 

@@ -13,12 +13,15 @@ from bot.service.access import check_allowed, check_place
 from bot.service.admin.log import is_archiving
 from bot.service.admin.setting_values import read_number
 from bot.service.commands import Play
+from bot.service.events import Milestone
 from bot.service.requests import Channel, Member, Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.talk import listen, with_sayings
+from bot.service.tournaments import pot
 from bot.service.views import NO_STEP, StepId, TableView
 from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
 from bot.store.records import TableKey
+from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
@@ -81,9 +84,17 @@ class Tables:
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
-        """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""
+        """End the tables and tournaments of a channel that is gone, or of a whole server.
+
+        Returns where the tables stood.
+        """
 
         async def find(unit: UnitOfWork) -> list[TableKey]:
+            for one in unit.tournaments():
+                # One that is running ends with its table.
+                if channel_id in (None, one.channel_id) and one.stage != Stage.RUNNING:
+                    unit.action_id = f"tournament:{one.id}"
+                    pot.cancel(unit, one, await unit.players(one.accounts), Milestone.CHANNEL_GONE)
             return [key for key in unit.tables() if channel_id in (None, key.channel_id)]
 
         async def end(key: TableKey, unit: UnitOfWork) -> TableView | None:
@@ -114,8 +125,8 @@ class Tables:
             _check_table(
                 before, request, command.clauses[0].command if isinstance(command, Line) else command, step
             )
-            if before.table_id is None and await is_archiving(unit):
-                raise Refusal("season_starting")
+            if before.table_id is None:
+                await _check_nothing_is_starting(unit, before.key)
             after = self._engine.apply(unit, before, Move(account, _with_chip(command, before.chip)))
         except Refusal as refusal:
             if refusal.instead:
@@ -152,6 +163,14 @@ def _check_opening(before: TableView, channel: Channel, command: Command) -> Non
         check_allowed(before.settings, channel)
         raise _no_table(before.key.game)
     check_place(before.settings, channel)
+
+
+async def _check_nothing_is_starting(unit: UnitOfWork, key: TableKey) -> None:
+    if await is_archiving(unit):
+        raise Refusal("season_starting")
+    tournament = unit.tournament(key.channel_id)
+    if tournament and (tournament.stage, tournament.game) == (Stage.STARTING, key.game):
+        raise Refusal("tournament_starting")
 
 
 def _check_step(view: TableView, step: StepId | None) -> None:

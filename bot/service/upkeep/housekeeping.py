@@ -7,9 +7,9 @@ from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
+from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
 from bot.service.clock import Alarm, Clock
-from bot.service.wallets.balances import DAY, HOUR
 from bot.service.wallets.directory import Directory
 from bot.store import statements
 from bot.store.engines.driver import Statement, StoreError

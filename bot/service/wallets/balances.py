@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.core.chips import GIFTS, HIGHEST_TOTAL, WALLET_CAP, Reason, Transfer
 from bot.core.parsing.amounts import amount_of, parse_amount
+from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.admin.log import is_archiving
@@ -21,9 +22,6 @@ from bot.service.wallets.accounts import (
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
-
-HOUR = 60 * 60
-DAY = 24 * HOUR
 
 
 class Claim(NamedTuple):

@@ -22,7 +22,7 @@ def lesson_for(view: TableView, seat: Seat[Any]) -> Lesson | None:
     """What the seat's player should be told now, if anything."""
     player = view.players[seat.account]
     progress = progress_of(player).get(view.game.name, {})
-    return next_lesson(view.game.lessons, progress, Pupil(view.table, seat, player.balance))
+    return next_lesson(view.game.lessons, progress, Pupil(view.table, seat, view.funds(seat.account)))
 
 
 def record_lessons(
@@ -31,14 +31,14 @@ def record_lessons(
     """Note what a result has taught. Only results count, so a bet costs nothing more."""
     game, seats = before.game, {seat.account: seat for seat in table.seats}
     for seat in before.table.active_seats:
-        player = players[seat.account]
+        player, after = players[seat.account], seats.get(seat.account, seat)
         games = progress_of(player)
         known = games.get(game.name, {})
         learnt = after_result(
             game.lessons,
             known,
-            Pupil(before.table, seat, before.players[seat.account].balance),
-            Pupil(table, seats.get(seat.account, seat), player.balance),
+            Pupil(before.table, seat, before.table.funds(seat, before.players[seat.account].balance)),
+            Pupil(table, after, table.funds(after, player.balance)),
         )
         if learnt != known:
             stored = orjson.dumps({**games, game.name: learnt}, option=orjson.OPT_SORT_KEYS)

@@ -1,47 +1,35 @@
 """A player's say over their own data and play: seeing it, erasing it, and shutting themselves out."""
 
-import re
 from typing import Any
 
 from bot.core.actions import Leave, Move
 from bot.core.chips import Reason, Transfer
-from bot.core.parsing.names import fold
+from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
 from bot.service.events import publish_tables
 from bot.service.requests import Request
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import hash_of
+from bot.service.tournaments.removal import take_out
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
-from bot.service.wallets.balances import DAY, HOUR
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.sessions import end_sessions
 from bot.service.workers.turns import Turns
-from bot.store import statements
+from bot.store import statements, tournaments
 from bot.store.reader import Reader
 from bot.store.records import RENAMED, WAITS, Player
+from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
 LONGEST_BREAK = 5 * 365 * DAY
 
-_UNITS = {
-    "h": HOUR,
-    "hour": HOUR,
-    "d": DAY,
-    "day": DAY,
-    "w": 7 * DAY,
-    "week": 7 * DAY,
-    "month": 30 * DAY,
-    "y": 365 * DAY,
-    "year": 365 * DAY,
-}
 _ENTRIES_A_QUERY = 1_000
 
 
 def parse_duration(typed: str) -> int:
-    match = re.fullmatch(r"([0-9]{1,5}) ?([a-z]+?)s?", fold(typed))
-    seconds = int(match[1]) * _UNITS.get(match[2], 0) if match else 0
+    seconds = seconds_in(typed) or 0
     if not HOUR <= seconds <= LONGEST_BREAK:
         raise Refusal("not_a_duration", typed=typed)
     return seconds
@@ -91,6 +79,13 @@ class Privacy:
                 game: {"next_hash": hash_of(machine.seed), "last_result": machine.last_round}
                 for game, machine in (await self._reader.machines_of(guild_id, player.account)).items()
             },
+            "tournaments": [
+                {"game": one.game, "channel": str(one.channel_id), "stage": one.stage, "entry": one.entry}
+                | {"ended_at": one.ended_at, **entrant._asdict()}
+                for one in await tournaments.entered_by(self._reader.driver, guild_id, player.account)
+                for entrant in one.entrants
+                if entrant.account == player.account
+            ],
             "admin_actions": admin_actions,
             "ledger": ledger,
         }
@@ -110,7 +105,8 @@ class Privacy:
                 raise Refusal("bets_still_ride", staked=player.staked)
             if named is None or player.balance > named:
                 raise Refusal("erase_button_stale", account=player)
-            tables = await self._leave(unit, player.account)
+            tables = await take_out(unit, self._engine, {player.account}, unit.tournaments())
+            tables += await self._leave(unit, player.account)
             player = mint(unit, await unit.player(player.account), -player.balance, Reason.ERASE)
             # An empty wallet must not be a way to the rescue.
             unit.erase(unit.amend(player, rescue_at=int(unit.now)))
@@ -130,6 +126,9 @@ class Privacy:
             until = max(player.excluded_until or 0, int(unit.now) + seconds)
             unit.amend(player, excluded_until=until)
             end_sessions(unit, player.account)
+            # Once a tournament has begun, this is no way to get an entry back.
+            unbegun = [one for one in unit.tournaments() if one.stage != Stage.RUNNING]
+            await take_out(unit, self._engine, {player.account}, unbegun)
             await publish_tables(unit, await self._leave(unit, player.account))
             return until
 

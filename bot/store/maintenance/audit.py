@@ -1,7 +1,7 @@
 """Checking the books: every balance and stake, worked out again from the ledger alone."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,7 +9,9 @@ from bot.core.chips import GIFTS, HOUSE, MINT
 from bot.store.engines.driver import Snapshot
 from bot.store.engines.location import Location
 from bot.store.ranks import band_of
-from bot.store.schema import snapshot
+from bot.store.schema import snapshot, version_of
+
+_TOURNAMENTS_SINCE = 9
 
 
 @dataclass
@@ -57,18 +59,18 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
     on_tables: Counter[int] = Counter()
     sql = "SELECT id, format, state FROM open_tables WHERE guild_id = ?"
     for table, state_format, state in await driver.fetch(sql, guild_id):
-        try:
-            # An audit reads the databases of earlier releases as they are.
-            stored = json.loads(state)
-            listed = stored["seats"] if state_format == 1 else await _seats(driver, guild_id, table)
-            seats = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in listed}
-        except (ValueError, LookupError, TypeError):
+        if (seats := await _bets(driver, guild_id, table, state_format, state)) is None:
             found.faults.append(
                 f"Table {table} is damaged. `/casino close` in its channel returns its stakes."
             )
             seats = {}
         on_tables.update(seats)
         compare(f"The sum of the bets at table {table}", sum(seats.values()), ledger.pop(table, 0))
+    for tournament, entries in (await _entries(driver, guild_id)).items():
+        on_tables.update(entries)
+        compare(
+            f"The sum of the entries to tournament {tournament}", entries.total(), ledger.pop(tournament, 0)
+        )
     bands: Counter[int] = Counter()
     sql = (
         "SELECT account, balance, staked, worth, "
@@ -101,8 +103,35 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
     return found
 
 
+async def _bets(
+    driver: Snapshot, guild_id: int, table_id: int, state_format: int, state: str
+) -> dict[int, int] | None:
+    """The real chips that each account has at a table. None if it is damaged."""
+    try:
+        # An audit reads the databases of earlier releases as they are.
+        stored = json.loads(state)
+        listed = stored["seats"] if state_format == 1 else await _seats(driver, guild_id, table_id)
+        bets = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in listed}
+        return {} if stored.get("tournament") else bets
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
 async def _seats(driver: Snapshot, guild_id: int, table_id: int) -> list[Any]:
     rows = await driver.fetch(
         "SELECT state FROM seats WHERE guild_id = ? AND table_id = ?", guild_id, table_id
     )
     return [json.loads(state) for (state,) in rows]
+
+
+async def _entries(driver: Snapshot, guild_id: int) -> dict[int, Counter[int]]:
+    """For each tournament that has not ended, what each account has paid in."""
+    entries: dict[int, Counter[int]] = defaultdict(Counter)
+    sql = (
+        "SELECT t.id, e.account, t.entry FROM tournaments t JOIN entrants e ON e.guild_id = t.guild_id "
+        "AND e.tournament = t.id WHERE t.guild_id = ? AND t.ended_at IS NULL"
+    )
+    if await version_of(driver) >= _TOURNAMENTS_SINCE:
+        for tournament, account, entry in await driver.fetch(sql, guild_id):
+            entries[tournament][account] += entry
+    return entries

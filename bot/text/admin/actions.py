@@ -22,6 +22,9 @@ _WORDS = {
     AdminKind.CLOSE: "closed the tables in {detail}",
     AdminKind.SETTINGS: "changed {detail}",
     AdminKind.PAYOUT: "changed the payout of {detail}",
+    AdminKind.TOURNAMENT: "{detail}",
+    AdminKind.SHOP: "{detail}",
+    AdminKind.API_KEY: "{detail}",
 }
 
 

@@ -16,7 +16,7 @@ def hint_page(view: TableView) -> Page:
     if (hint := hint_for(table, seat)) is None:
         return Page("The round is ending.", (), takes_bets=False)
     assert seat is not None
-    chips = seat.chips(view.players[seat.account].balance)
+    chips = seat.chips(view.funds(seat.account))
     best = next(move for move in hint.moves if move.cost <= chips)
     when = "before the peek" if table.phase is Phase.INSURANCE else "given that the dealer has no blackjack"
     lines = [

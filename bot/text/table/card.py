@@ -14,6 +14,7 @@ from bot.text.table.narration import HELD
 from bot.text.table.phone import is_small, trimmed
 from bot.text.table.players import is_abridged, summary
 from bot.text.table.result import Result
+from bot.text.table.tournament import card_lines, standings_button
 
 TABLE_IS_BELOW = Message("The table is below.", private=True)
 ANSWER_IS_IN_CHANNEL = "Done. It is in the channel."
@@ -32,7 +33,7 @@ def card(
 ) -> Message:
     """`view` is an onlooker's. `result` is the latest, while it is still on show."""
     table, active, recent = view.table, view.table.active_seats, words.recent(view)
-    is_new = not table.played and not any(seat.wagers for seat in table.seats)
+    is_new = not (table.played or table.tournament or any(seat.wagers for seat in table.seats))
     story = "\n".join(result.lines if result else ()).splitlines()
     seats = summary(view, words, told=result.accounts if result else ())
     # In company, each newcomer has their tip on their own slip.
@@ -46,6 +47,7 @@ def card(
             *(words.greeting(view).splitlines() if is_new else ()),
             *story,
             *news,
+            *card_lines(view, words),
             *([HELD] if table.seal else words.status(view)),
             *seats,
             *([f"-# {advice}"] if advice else ()),
@@ -79,7 +81,7 @@ def tip(view: TableView, words: GameWords, seat: Seat[Any]) -> str:
 
 
 def ping(user_id: int) -> Message:
-    return Message(f"<@{user_id}>, your turn.", ping=user_id)
+    return Message(f"<@{user_id}>, your turn.", pings=(user_id,))
 
 
 def no_table(game: str) -> Message:
@@ -92,7 +94,7 @@ def no_table(game: str) -> Message:
 def _seat_buttons(view: TableView) -> list[Button]:
     game = view.key.game
     return [
-        Button("Join", (game, "join")),
+        standings_button(view.table.tournament) if view.table.tournament else Button("Join", (game, "join")),
         Button("Chip size", (game, "slip")),
         Button("Verify", (game, "hash")),
         Button("Leave", (game, "leave", *view.step)),
@@ -105,6 +107,6 @@ def _passing_buttons(view: TableView, first: Sequence[Button], *, abridged: bool
     if abridged:
         found.append(Button("Players", (game, "players", 0)))
     # Join serves nearly as well, so this gives way when a phone would need another row for it.
-    if len(found) < 3 and not all(seat.active for seat in view.table.seats):
+    if len(found) < 3 and not view.table.tournament and not all(seat.active for seat in view.table.seats):
         found.append(Button("Keep playing", (game, "stay")))
     return found

@@ -11,19 +11,24 @@ from bot.text.table.card import TEXT_ROOM
 from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.table.players import paged
 from bot.text.table.result import Result
+from bot.text.table.tournament import standings_button
 
 _SHOWN = 5
 _MOST_WINNERS_NAMED = 3
 
 
 def final_card(view: TableView, words: GameWords, result: Result) -> Message:
+    footnote = f"{words.title}, {counted(view.table.played, words.result_noun)}. {result.standing}"
+    if terms := view.table.tournament:
+        return _closed(
+            view.key.game, fit(result.lines, TEXT_ROOM), footnote, [*result.buttons, standings_button(terms)]
+        )
     ranked, buttons = _ranked(view.final_seats), list(result.buttons)
     lines = [*result.lines, f"**The game is over.** {_verdict(view, ranked)}".strip()]
     lines += [_row(rank, seat, view.players, chips_at(view)) for rank, seat in ranked[:_SHOWN]]
     if len(ranked) > _SHOWN:
         lines.append(f"… and {counted(len(ranked) - _SHOWN, 'more player')}.")
         buttons.append(Button("Standings", (view.key.game, "standings", view.ended_id, 0)))
-    footnote = f"{words.title}, {counted(view.table.played, words.result_noun)}. {result.standing}"
     return _closed(view.key.game, fit(lines, TEXT_ROOM), footnote, buttons)
 
 

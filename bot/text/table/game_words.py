@@ -18,6 +18,8 @@ from bot.text.message import Card, Style
 # Tables, bets and results are each game's own.
 # ruff: noqa: ANN401
 
+TOURNAMENT_CHIPS = ChipName("tournament chips", "tournament chip")
+
 
 class Key(NamedTuple):
     """A button, or an option of a menu, before it is tied to a table."""
@@ -161,4 +163,4 @@ def who(view: TableView, account: int | None) -> str:
 
 
 def chips_at(view: TableView) -> ChipName:
-    return ChipName.of(view.settings)
+    return TOURNAMENT_CHIPS if view.table.tournament else ChipName.of(view.settings)

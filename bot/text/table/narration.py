@@ -33,6 +33,7 @@ _DEPARTURES = {
     Departure.BROKE: "is out of chips, and goes Inactive.",
     Departure.IDLE: f"has not played for {SEAT_IDLE_SECONDS // 60} minutes, and goes Inactive.",
     Departure.SKIPPED: "has missed two turns in a row, and goes Inactive.",
+    Departure.REMOVED: "is out of the tournament.",
 }
 
 
@@ -74,7 +75,7 @@ def stakes(wagers: Iterable[Wager[Any]], words: GameWords, limit: int = 700) -> 
 
 
 def _seated(view: TableView, account: int, *, anew: bool) -> str:
-    seat, wallet = view.table.seat_of(account), view.players[account].balance
+    seat, wallet = view.table.seat_of(account), view.funds(account)
     assert seat is not None
     # A bet or a result in the same breath tells the chips itself.
     busy = any(isinstance(event, Placed | Played) for event in view.events)
@@ -108,6 +109,8 @@ def _placed(event: Placed, view: TableView, words: GameWords) -> list[str]:
 def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
     player = view.players[event.account]
     text = f"{who(view, event.account)} {_DEPARTURES[event.why]}"
+    if view.table.tournament:
+        return text + " The stack still counts, and any bet brings them back." * (event.why is Departure.LEFT)
     if event.why is Departure.BROKE and player.balance >= view.table.rules.min_bet:
         return (
             f"{who(view, event.account)} has spent the buy-in, and goes Inactive. "
@@ -129,8 +132,11 @@ def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
         "so everyone leaves.",
         Ending.ADMIN: "An admin closed the table.",
         Ending.ABANDONED: "The table's channel is gone.",
+        Ending.MADE_WAY: "A tournament takes the table, so everyone leaves.",
+        Ending.TOURNAMENT_OVER: "That ends the tournament.",
     }[event.why]
-    lines = [why + (f" Bets of {event.returned:,} went back to their wallets." if event.returned else "")]
+    whither = "stacks" if view.table.tournament else "wallets"
+    lines = [why + (f" Bets of {event.returned:,} went back to their {whither}." if event.returned else "")]
     if event.play_out:
         results = fit((words.brief(played) for played in event.play_out), 500, ", ")
         count = counted(len(event.play_out), words.result_noun)

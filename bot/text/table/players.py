@@ -74,7 +74,7 @@ def _bets_each(view: TableView) -> int:
 def _row(
     view: TableView, words: GameWords, seat: Seat[Any], most_bets: int | None = None, room: int = 300
 ) -> str:
-    player, wallet = f"{seat_mark(seat.number)} {who(view, seat.account)}", view.players[seat.account].balance
+    player, wallet = f"{seat_mark(seat.number)} {who(view, seat.account)}", view.funds(seat.account)
     if most_bets is not None and (hands := words.hands(seat)):
         return f"{player} · {hands}"
     chips = chips_at(view)(seat.chips(wallet)) + (
@@ -82,7 +82,7 @@ def _row(
     )
     facts = [player, chips]
     if not seat.active:
-        facts.append("Inactive")
+        facts.append("out" if seat.is_out else "Inactive")
     if seat.ready:
         facts.append("ready")
     if most_bets is not None and len(seat.wagers) > most_bets:

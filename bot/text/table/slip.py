@@ -31,7 +31,9 @@ def slip_message(view: TableView, words: GameWords, page: str | None = None) -> 
     seat, player = view.own_seat, view.players[view.actor]
     story = fit([*_story(view, words), *([HELD] if view.table.seal else [])], 1_100)
     standing = f"Balance: **{player.balance:,}**"
-    if seat and seat.chips(player.balance) != player.balance:
+    if seat and view.table.tournament:
+        standing = f"Stack: **{view.funds(view.actor):,}**"
+    elif seat and seat.chips(player.balance) != player.balance:
         standing += f", with {seat.chips(player.balance):,} left of the buy-in"
     if seat and seat.wagers:
         standing += f". You have {stakes(seat.wagers, words, _ROOM - length(story))}"
@@ -58,7 +60,7 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
     player = view.players[view.actor]
     if code == "buy_in_spent":
         return replace(message, rows=([Button("Join with my whole wallet", (view.key.game, "join-wallet"))],))
-    if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet:
+    if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet and not view.table.tournament:
         offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         return replace(message, text=f"{message.text} {offer}", rows=(row,) if row else ())
     return message

@@ -8,17 +8,20 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.core.events import Played
+from bot.core.events import Played, WentInactive
 from bot.core.settings import Rules
 from bot.core.table import Seat
+from bot.core.tournaments import standings
 from bot.render.palette import seat_colour
 from bot.service.views import TableView
 from bot.service.wallets.queries import Proof
 from bot.text.felt import as_text
+from bot.text.formatting import ChipName
 from bot.text.proof import proof
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
+from bot.text.table.tournament import progress
 from bot.web.felt.board import Layout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import (
@@ -28,7 +31,9 @@ from bot.web.felt.protocol import (
     ResultShown,
     SeatShown,
     ShowdownShown,
+    StandingShown,
     TableShown,
+    TournamentShown,
     You,
 )
 
@@ -36,6 +41,7 @@ DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1_000, 5_000, 25_000, *(10**power for p
 RACK_SIZE = 6
 MOST_NEWS = 6
 """Lines for one change. A crowd that leaves together would fill the page."""
+_WATCHING = "You are watching a tournament"
 
 
 class EncodedLayout(NamedTuple):
@@ -66,6 +72,7 @@ def table_shown(
         marker=felt.marker(table),
         house=felt.house(table) if view.table_id else None,
         hash=view.seed_hash,
+        tournament=_tournament(view, felt.words, is_whole=is_whole),
         seats=[_seat(felt, view, seat) for seat in changed if view.table_id],
         gone=gone,
         news=_news(view, felt.words) if before else (),
@@ -80,16 +87,23 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
     player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
     moves = {*view.moves, *(["leave"] if seat and seat.active else ())}
     # A buy-in outlives its seat, and an onlooker's view does not show it.
-    if seat is None or seat.stack is not None:
+    if not view.table.tournament and (seat is None or seat.stack is not None):
         moves.add("join-wallet")
+    funds, status = view.funds(view.actor), HELD if view.table.seal else felt.status(view)
+    if view.table.tournament and (seat is None or seat.is_out):
+        moves, chips, funds, status = set(), ChipName.of(view.settings), player.balance, _WATCHING
     return You(
         name=player.name,
         seat=seat.number if seat else None,
-        balance=chips.bare(player.balance),
+        balance=chips.bare(funds),
         buy_in=seat.chips(player.balance) if seat and seat.stack is not None else None,
         chip=view.chip,
-        rack=rack(view.table.rules, player.balance + player.staked, view.chip),
-        status=HELD if view.table.seal else felt.status(view),
+        rack=rack(
+            view.table.rules,
+            funds + (seat.staked if seat and view.table.tournament else player.staked),
+            view.chip,
+        ),
+        status=status,
         countdown=countdown,
         moves=sorted(moves),
         closed={bet: _sentence(phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()},
@@ -143,11 +157,33 @@ def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:
         number=seat.number,
         name=player.name,
         colour=f"#{bytes(seat_colour(seat.number)).hex()}",
-        chips=seat.chips(player.balance),
+        chips=seat.chips(view.table.funds(seat, player.balance)),
         active=seat.active,
         ready=seat.ready,
         stacks=[felt.stack(wager, view.table) for wager in seat.wagers],
         hands=felt.hands(seat),
+    )
+
+
+def _tournament(view: TableView, words: GameWords, *, is_whole: bool) -> TournamentShown | None:
+    if (terms := view.table.tournament) is None:
+        return None
+    have_changed = is_whole or any(isinstance(event, WentInactive) for event in view.events)
+    rows = [
+        StandingShown(
+            place=one.place,
+            seat=one.seat,
+            name=view.players[one.account].name,
+            stack=one.stack,
+            note="bet too seldom" * one.sat_out,
+        )
+        for one in (standings(view.table) if have_changed else ())
+    ]
+    is_on = view.table_id is not None and terms.played < terms.rounds
+    return TournamentShown(
+        progress=progress(terms, words) if is_on else "The tournament is over",
+        is_last_round=is_on and terms.is_last_round,
+        standings=rows if have_changed else None,
     )
 
 

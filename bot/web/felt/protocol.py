@@ -189,6 +189,23 @@ class ResultShown:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StandingShown:
+    place: int
+    seat: int
+    name: str
+    stack: int
+    note: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentShown:
+    progress: str
+    is_last_round: bool
+    standings: Sequence[StandingShown] | None
+    """None when they are as they were."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class TableShown:
     """The same for every viewer, so that it is encoded once."""
 
@@ -203,6 +220,7 @@ class TableShown:
     marker: Token | None
     house: HandShown | None
     hash: str
+    tournament: TournamentShown | None
     seats: Sequence[SeatShown]
     """Those that have changed."""
     gone: Sequence[int] | None

@@ -2,36 +2,15 @@
 
 import { inFull, signed } from "../numbers";
 import { netOf, type Ready } from "../table/state";
+import { Standings } from "./Standings";
 
 const NEWS_SHOWN = 6;
 
 export function People({ state }: { state: Ready }) {
-  const { seats, table, you, show } = state;
-  const result = show ? show.phase === "paying" && show.result : state.isLit && state.last;
   return (
     <div class="people">
-      <h2>At the table</h2>
-      {!seats.length && <p class="quiet">Nobody yet. Drop a chip to take a seat.</p>}
-      <ul class="seats">
-        {seats.map((seat) => {
-          const net = result ? netOf(result, seat.number) : null;
-          const notes = [
-            seat.number === you.seat && "you",
-            seat.number === table.turn && "to play",
-            seat.ready && "ready",
-            !seat.active && "away",
-          ];
-          return (
-            <li key={seat.number} class={seat.number === table.turn ? "on-turn" : ""}>
-              <i style={{ background: seat.colour }} />
-              <bdi>{seat.name}</bdi>
-              <small>{notes.filter(Boolean).join(" · ")}</small>
-              {net ? <b class={net > 0 ? "won" : "lost"}>{signed(net)}</b> : null}
-              <span>{inFull(seat.chips)}</span>
-            </li>
-          );
-        })}
-      </ul>
+      <h2>{state.table.tournament ? "Standings" : "At the table"}</h2>
+      {state.table.tournament ? <Standings state={state} /> : <Seats state={state} />}
       <ul class="news" aria-label="Latest at the table">
         {state.news
           .slice(-NEWS_SHOWN)
@@ -41,5 +20,33 @@ export function People({ state }: { state: Ready }) {
           ))}
       </ul>
     </div>
+  );
+}
+
+function Seats({ state }: { state: Ready }) {
+  const { seats, table, you, show } = state;
+  const result = show ? show.phase === "paying" && show.result : state.isLit && state.last;
+  if (!seats.length) return <p class="quiet">Nobody yet. Drop a chip to take a seat.</p>;
+  return (
+    <ul class="seats">
+      {seats.map((seat) => {
+        const net = result ? netOf(result, seat.number) : null;
+        const notes = [
+          seat.number === you.seat && "you",
+          seat.number === table.turn && "to play",
+          seat.ready && "ready",
+          !seat.active && "away",
+        ];
+        return (
+          <li key={seat.number} class={seat.number === table.turn ? "on-turn" : ""}>
+            <i style={{ background: seat.colour }} />
+            <bdi>{seat.name}</bdi>
+            <small>{notes.filter(Boolean).join(" · ")}</small>
+            {net ? <b class={net > 0 ? "won" : "lost"}>{signed(net)}</b> : null}
+            <span>{inFull(seat.chips)}</span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

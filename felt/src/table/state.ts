@@ -1,6 +1,6 @@
 // What the page shows, and how the server's messages change it.
 
-import type { Asked, Layout, Proof, Result, Seat, Table, Welcome, You } from "../protocol";
+import type { Asked, Layout, Proof, Result, Seat, Standing, Table, Welcome, You } from "../protocol";
 
 const NEWS_KEPT = 30;
 
@@ -18,6 +18,7 @@ export interface State {
   table?: Table;
   you?: You;
   seats: Seat[];
+  standings: Standing[];
   news: { id: number; text: string }[];
   /** Requests that have had no answer, by nonce. */
   pending: Record<string, Asked>;
@@ -38,7 +39,7 @@ export interface State {
 
 export type Ready = State & Required<Pick<State, "welcome" | "layout" | "table" | "you">>;
 
-export const EMPTY: State = { seats: [], news: [], pending: {}, isLit: false };
+export const EMPTY: State = { seats: [], standings: [], news: [], pending: {}, isLit: false };
 
 export function isReady(state: State): state is Ready {
   return Boolean(state.welcome && state.layout && state.table && state.you);
@@ -60,6 +61,7 @@ export function withTable(state: State, table: Table): Partial<State> {
   return {
     table,
     seats: [...kept, ...table.seats].sort((a, b) => a.number - b.number),
+    standings: table.tournament ? (table.tournament.standings ?? state.standings) : [],
     news: [...state.news, ...lines.map((text, n) => ({ id: next + n, text }))].slice(-NEWS_KEPT),
     last,
     lastSeat: table.result ? state.you?.seat : state.lastSeat,

@@ -1,0 +1,1 @@
+"""Tournaments: signing up, starting, and paying the pot."""

@@ -1,0 +1,125 @@
+"""Tournaments as they are stored: their records, and the SQL that reads and writes them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.engines.driver import Readable, Statement
+from bot.store.engines.shards import Shards
+from bot.store.records import TableKey
+from bot.store.rows import columns, delete, insert, named, record, upsert
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+
+class Stage(StrEnum):
+    """The values are stored."""
+
+    SIGN_UP = "sign-up"
+    STARTING = "starting"
+    """It takes no more entrants, and waits for the channel's open table to end."""
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Entrant(NamedTuple):
+    account: int
+    place: int = 0
+    stack: int = 0
+    sat_out: int = 0
+    """1 if they rank last, for betting in under half of the rounds."""
+    prize: int = 0
+
+
+class Tournament(NamedTuple):
+    guild_id: int
+    id: int
+    """The account that holds the entries."""
+    channel_id: int
+    game: str
+    rounds: int
+    entry: int
+    prize: int
+    """What the house adds to the pot."""
+    stack: int
+    min_bet: int
+    max_bet: int
+    created_at: int
+    starts_at: int | None = None
+    stage: str = Stage.SIGN_UP.value
+    message_id: int | None = None
+    """Its card in the channel."""
+    played: int = 0
+    ended_at: int | None = None
+    entrants: tuple[Entrant, ...] = ()
+    """In the order of entry."""
+
+    @property
+    def table_key(self) -> TableKey:
+        return TableKey(guild_id=self.guild_id, channel_id=self.channel_id, game=self.game)
+
+    @property
+    def accounts(self) -> list[int]:
+        return [entrant.account for entrant in self.entrants]
+
+    @property
+    def pot(self) -> int:
+        return self.entry * len(self.entrants) + self.prize
+
+
+_FIELDS = tuple(name for name in Tournament._fields if name != "entrants")
+
+
+def saving(changed: Mapping[tuple[int, int], Tournament]) -> Iterator[Statement]:
+    rows = [{name: getattr(one, name) for name in _FIELDS} for one in changed.values()]
+    yield from upsert("tournaments", ["guild_id", "id"], rows)
+    yield from delete("entrants", "guild_id = ? AND tournament = ?", changed)
+    entrants = [
+        {"guild_id": one.guild_id, "tournament": one.id, "position": position, **entrant._asdict()}
+        for one in changed.values()
+        for position, entrant in enumerate(one.entrants)
+    ]
+    yield from insert("entrants", entrants)
+
+
+async def live(driver: Readable, shards: Shards) -> list[Tournament]:
+    return await _select(driver, f"ended_at IS NULL AND {shards.condition}")
+
+
+async def numbered(driver: Readable, guild_id: int, number: int) -> list[Tournament]:
+    return await _select(driver, "guild_id = ? AND id = ?", guild_id, number)
+
+
+async def finished(driver: Readable, guild_id: int, skip: int, count: int) -> list[Tournament]:
+    """Newest first."""
+    where = "guild_id = ? AND stage = 'finished' ORDER BY id DESC LIMIT ? OFFSET ?"
+    return await _select(driver, where, guild_id, count, skip)
+
+
+async def last_finished_in(driver: Readable, guild_id: int, channel_id: int) -> list[Tournament]:
+    where = "guild_id = ? AND channel_id = ? AND stage = 'finished' ORDER BY id DESC LIMIT 1"
+    return await _select(driver, where, guild_id, channel_id)
+
+
+async def entered_by(driver: Readable, guild_id: int, account: int) -> list[Tournament]:
+    entered = "SELECT tournament FROM entrants WHERE guild_id = ? AND account = ?"
+    return await _select(
+        driver, f"guild_id = ? AND id IN ({entered}) ORDER BY id", guild_id, guild_id, account
+    )
+
+
+async def _select(driver: Readable, where: str, *values: object) -> list[Tournament]:
+    entrants = defaultdict(list)
+    rows = await driver.fetch(f"SELECT {columns(_FIELDS)} FROM tournaments WHERE {where}", *values)
+    sql = (
+        f"SELECT guild_id, tournament, {columns(Entrant._fields)} FROM entrants "
+        f"WHERE (guild_id, tournament) IN (SELECT guild_id, id FROM tournaments WHERE {where}) "
+        "ORDER BY position"
+    )
+    for guild_id, number, *row in await driver.fetch(sql, *values) if rows else ():
+        entrants[guild_id, number].append(record(Entrant, row))
+    found = (Tournament(**named(_FIELDS, row)) for row in rows)
+    return [one._replace(entrants=tuple(entrants[one.guild_id, one.id])) for one in found]
