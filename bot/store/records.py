@@ -169,6 +169,11 @@ class Round(NamedTuple):
     draws: tuple[Drawn, ...]
     receipts: tuple[Receipt, ...] = ()
 
+    @property
+    def is_proven(self) -> bool:
+        """Whether someone acted between its hash and its first draw. Later moves vouch for no earlier card."""
+        return bool(self.inputs) and all(drawn.inputs for drawn in self.draws)
+
 
 class FinalSeat(NamedTuple):
     """How a player stood when a game ended."""

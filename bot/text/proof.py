@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core.machine import Machine
 from bot.service.tables.fairness import hash_of, limit_for
 from bot.service.views import TableView
 from bot.service.wallets.queries import DrawProof, Proof
@@ -13,10 +14,16 @@ from bot.text.table.game_words import GameWords
 _LONGEST_SHOWN, _LONGEST_DRAWS = 1_500, 1_200
 
 
-def standing_of(played: Round) -> str:
+def standing_of(played: Round, words: GameWords) -> str:
     if played.queued:
         return "queued in the practice room, not drawn"
-    return "provably fair" if played.inputs else "unproven: nobody acted after its hash was shown"
+    if played.is_proven:
+        return "provably fair"
+    if played.inputs:
+        return "unproven: its first draws came before anyone had acted on its hash"
+    if isinstance(words.game, Machine):
+        return f"unproven: it was the machine's first {words.result_noun}, so no hash was shown before it"
+    return "unproven: nobody acted after its hash was shown"
 
 
 def footer(rounds: Sequence[Round]) -> str:
@@ -24,8 +31,8 @@ def footer(rounds: Sequence[Round]) -> str:
     if not rounds:
         return ""
     numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
-    weakest = min(rounds, key=lambda played: (not played.queued, bool(played.inputs)))
-    standing = "queued" if weakest.queued else "provably fair" if weakest.inputs else "unproven"
+    weakest = min(rounds, key=lambda played: (not played.queued, played.is_proven))
+    standing = "queued" if weakest.queued else "provably fair" if weakest.is_proven else "unproven"
     return f"Result {numbers}, {standing}"
 
 
@@ -43,21 +50,19 @@ def next_hash(view: TableView) -> Message:
 
 def proof(found: Proof, words: GameWords) -> Message:
     played, first = found.played, found.draws[:1]
+    accepted = len(played.inputs.split(",")) if played.inputs else 0
     long = len(played.inputs) > _LONGEST_SHOWN
     inputs = "in the attached file" if long else f"`{played.inputs}`" if played.inputs else "none"
     lines = [
         f"The {played.game} result **{played.result}** came {moment(played.at)}. "
-        f"It is **{standing_of(played)}**.",
+        f"It is **{standing_of(played, words)}**.",
         f"1. The seed was `{played.seed}`",
-        f"2. Its SHA-256 is `{hash_of(played.seed)}`. "
-        f"Compare that with the hash that the table showed before.",
+        f"2. Its SHA-256 is `{hash_of(played.seed)}`. Compare that with any hash that you saw before.",
         f"3. The interactions accepted since that hash: {inputs}",
-        *(line for draw in first for line in _steps(draw, found.outcomes, words)),
+        *(line for draw in first for line in _steps(draw, accepted, found.outcomes, words)),
     ]
     files = [Attachment("interactions.txt", played.inputs.encode(), "The interactions' IDs.")] * long
-    if len(found.draws) > 1 or any(
-        draw.drawn.inputs < played.inputs.count(",") + bool(played.inputs) for draw in first
-    ):
+    if len(found.draws) > 1 or any(draw.drawn.inputs < accepted for draw in first):
         each = [f"{d.drawn.number}: **{d.label}** ({d.drawn.inputs})" for d in found.draws]
         if length(shown := ", ".join(each)) > _LONGEST_DRAWS:
             files.append(Attachment("draws.txt", "\n".join(each).replace("**", "").encode(), "Each draw."))
@@ -69,17 +74,19 @@ def proof(found: Proof, words: GameWords) -> Message:
         lines.append("✅ That matches.")
     else:
         lines.append("❌ That does NOT match the record.")
-    colour = GREEN if played.inputs and not played.queued else SLATE
+    colour = GREEN if played.is_proven and not played.queued else SLATE
     card = Card(title=f"Result #{played.number}", description="\n".join(lines), colour=colour)
     return Message("", (card,), attachments=tuple(files), private=True)
 
 
-def _steps(draw: DrawProof, outcomes: int, words: GameWords) -> list[str]:
+def _steps(draw: DrawProof, accepted: int, outcomes: int, words: GameWords) -> list[str]:
     last, number = draw.attempts[-1], draw.drawn.number
     remainder = last.value % outcomes
+    used = draw.drawn.inputs
+    those = "those" if used == accepted else f"the first {used:,} of those" if used else "none of those"
     return [
         f"4. The HMAC-SHA256, keyed with the seed, "
-        f"of those and `:{number}:{len(draw.attempts) - 1}` is `{last.digest}`",
+        f"of {those} and `:{number}:{len(draw.attempts) - 1}` is `{last.digest}`",
         f"5. Its first 8 hex digits make {last.value:,}, "
         f"which is below the limit of {limit_for(outcomes):,}.",
         f"6. Divided by {outcomes}, that leaves {remainder}, which stands for **{draw.label}**.",

@@ -1,7 +1,9 @@
+import hmac
 import json
 import logging
 import re
 
+from bot.service.results import SecureResults
 from bot.store.maintenance.exports import export
 from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
@@ -105,3 +107,24 @@ async def test_a_refused_amount_and_a_stale_bet_button_are_offered_afresh():
         assert await play.chips("ann") == (1004, 0)
         await play("ann: press Bet 10")
         assert await play.chips("ann") == (994, 10)
+
+
+async def test_the_steps_of_a_proof_name_only_the_interactions_that_the_first_card_came_from():
+    async with scripted() as play:
+        await play("ann: /blackjack join", "ann: press Bet", "next cards 10 9 8 9", "ann: press Deal")
+        text = (await play("ann: press Stand", "ann: /verify")).text
+        seed, _, inputs = re.findall(r"`([\w,]+)`", text)[:3]
+        bet, deal, _stand = inputs.split(",")
+        digest = hmac.digest(seed.encode(), f"{bet},{deal}:0:0".encode(), "sha256").hex()
+        assert f"of the first 2 of those and `:0:0` is `{digest}`" in text
+
+
+async def test_a_deal_that_opens_the_table_is_unproven_whatever_moves_follow(monkeypatch):
+    # It deals no ace and no blackjack, so there is a move to make.
+    monkeypatch.setattr(SecureResults, "new_seed", lambda _: "SEED")
+    async with scripted() as play:
+        await play("ann: /blackjack deal amount:10")
+        assert "Result #1, unproven" in (await play("ann: press Stand")).text
+        text = (await play("ann: /verify")).text
+        assert "unproven: its first draws came before anyone had acted" in text
+        assert "of none of those and `:0:0`" in text

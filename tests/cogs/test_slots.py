@@ -151,3 +151,9 @@ async def test_autocomplete_offers_what_was_typed_and_then_what_can_be_staked():
         assert [choice["value"] for choice in offered] == ["2", "25", "250"]
         offered = await play.room.member("ann").autocomplete(play.room.channel, "slots spin", "amount", "50")
         assert [choice["value"] for choice in offered] == ["50", "500"]
+
+
+async def test_the_proof_of_a_first_spin_says_that_no_hash_was_shown():
+    async with scripted() as play:
+        text = (await play("ann: /slots spin amount:1", "ann: press Verify")).text
+        assert "unproven: it was the machine's first spin, so no hash was shown before it" in text
