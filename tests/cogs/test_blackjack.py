@@ -3,6 +3,8 @@ import json
 import logging
 import re
 
+import pytest
+
 from bot.service.results import SecureResults
 from bot.store.maintenance.exports import export
 from tests.support.books import query
@@ -128,3 +130,21 @@ async def test_a_deal_that_opens_the_table_is_unproven_whatever_moves_follow(mon
         text = (await play("ann: /verify")).text
         assert "unproven: its first draws came before anyone had acted" in text
         assert "of none of those and `:0:0`" in text
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "buttons"),
+    [
+        ("hint", "`/blackjack hint`", ()),
+        ("give me a hint please", "`/blackjack hint`", ()),
+        ("what should I do?", "`/blackjack hint`", ()),
+        ("I surrender", "no surrender", ()),
+        ("hitt", "Did you mean `hit`?", ("Hit",)),
+    ],
+)
+async def test_asking_for_a_hint_or_to_surrender_is_not_taken_for_a_move(said, answer, buttons):
+    async with scripted() as play:
+        await play("next cards 10 9 10 9", "ann: /blackjack deal amount:10")
+        [reply] = (await play(f"ann: say {said}")).said
+        assert answer in reply.text
+        assert reply.buttons == buttons

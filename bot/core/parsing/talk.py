@@ -178,7 +178,7 @@ class _Listener(Generic[G]):
         raise self._lingo.unknown(text, self._rules)
 
     def _not_understood(self, text: str) -> Refusal:
-        calls = (phrase.form for phrase in self._lingo.phrases if "{" not in phrase.form)
+        calls = (one.form for one in self._lingo.phrases if "{" not in one.form and not one.refusal)
         if not _FORBIDDING.search(text) and (guess := nearest(text, calls)):
             return Refusal("call_misspelt", typed=text, guess=guess, try_on=guess)
         return Refusal("not_table_talk", typed=text)

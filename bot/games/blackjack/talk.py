@@ -1,6 +1,6 @@
 """What is said at a blackjack table."""
 
-from bot.core.actions import PlaceBets
+from bot.core.actions import Command, PlaceBets
 from bot.core.parsing.names import unknown_bet
 from bot.core.parsing.patterns import Phrase
 from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, call
@@ -36,10 +36,17 @@ class BlackjackLingo(Lingo[BlackjackRules]):
         return unknown_bet(text, "blackjack", [MAIN_BET])
 
 
+def _not_a_move(form: str, refusal: str, *patterns: str) -> Phrase:
+    return call(form, Command(), *patterns)._replace(refusal=refusal)
+
+
 class CloseBlackjackLingo(BlackjackLingo):
     """There is one bet, so from a player who is plainly talking to this table, an amount is enough."""
 
     phrases = (
         *BlackjackLingo.phrases,
         Phrase("{amount} on {on}", PlaceBets, ("~put|add|another? AMOUNT more?",), implied=(MAIN_BET,)),
+        # Or else "hint" would pass for a misspelt "hit".
+        _not_a_move("hint", "blackjack.hint_is_private", "a? hint", "what should|do i? do"),
+        _not_a_move("surrender", "blackjack.no_surrender", "fold"),
     )
