@@ -33,7 +33,9 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
       {result && (
         <p class="headline">
           {net !== null && (
-            <b class={net > 0 ? "won" : "lost"}>{net ? `You ${signed(net)}` : "You break even"}</b>
+            <b class={net > 0 ? "won" : net < 0 ? "lost" : ""}>
+              {net ? `You ${signed(net)}` : "You break even"}
+            </b>
           )}
           <span>{result.headline}</span>
         </p>
