@@ -171,7 +171,7 @@ class Round(NamedTuple):
 
     @property
     def is_proven(self) -> bool:
-        """Whether someone acted between its hash and its first draw. Later moves vouch for no earlier card."""
+        """Whether someone acted between its hash and its first draw. A later move proves no earlier card."""
         return bool(self.inputs) and all(drawn.inputs for drawn in self.draws)
 
 
