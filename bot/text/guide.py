@@ -1,21 +1,30 @@
 """/help"""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
+from bot.text.formatting import listed
 from bot.text.machine.panel import OPEN
 from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Button, Card, Message, Style
 from bot.text.table.game_words import GameWords
 
+TAUGHT = 2
+"""This many games fill a screen. The rest are only named."""
 
-def guide(games: Collection[GameWords]) -> Message:
-    cards = tuple(Card(title=words.title, description=words.guide, colour=GREEN) for words in games)
+
+def guide(games: Sequence[GameWords]) -> Message:
+    cards = [Card(title=words.title, description=words.guide, colour=GREEN) for words in games[:TAUGHT]]
+    if others := games[TAUGHT:]:
+        ways = listed((f"`/help game:{words.game.name}`" for words in others), "or")
+        cards.append(
+            Card(title=listed(words.title for words in others), description=f"See {ways}.", colour=GREEN)
+        )
     cards[-1].footer = (
         "/bet takes a bet as you would say it, such as 25 on red. "
         "/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
         "See also /give, /verify and /privacy. They are for play only."
     )
-    return Message("", cards, rows=([_play_button(words) for words in games],), private=True)
+    return Message("", tuple(cards), rows=([_play_button(words) for words in games],), private=True)
 
 
 def _play_button(words: GameWords) -> Button:

@@ -119,8 +119,9 @@ async def test_every_rule_sets_card_shows_each_payout_that_it_has():
                 for n, name in enumerate(game.model(GuildSettings()).rules.USUAL_PAYOUTS)
             }
             for rule_set in game.rule_sets:
-                await play(f"channel {rule_set}", f"ann: /{game.name} join rules:{rule_set}")
-                holds(await play(f"ann: /{game.name} rules"), rule_set)
+                choice = f"rules:{rule_set}" if len(game.rule_sets) > 1 else ""
+                await play(f"channel {rule_set}", f"ann: /{game.name} join {choice}")
+                holds(await play(f"ann: /{game.name} rules"), rule_set if choice else game.name.capitalize())
                 model = game.model(GuildSettings(payouts={game.name: marked}), rule_set)
                 view = await play.room.bot.casino.table(TableKey(1, 1, game.name))
                 words = play.room.bot.words[game.name]

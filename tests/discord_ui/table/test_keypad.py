@@ -162,7 +162,9 @@ async def test_help_teaches_each_game_and_opens_its_table():
     async with scripted() as play:
         text = (await play("ann: /help")).text
         assert ("Spin" in text, "come-out" in text, len(text) < 1200) == (True, True, True)
-        await play("ann: press Play craps")
+        assert "/help game:blackjack" in text
+        assert "Come nearer to 21" in (await play("ann: /help game:blackjack")).text
+        await play("ann: /help", "ann: press Play craps")
         assert "Welcome" in text_of(play.table())
 
 
