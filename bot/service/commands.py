@@ -117,6 +117,7 @@ class ShowStats(CasinoCommand[Stats]):
 @dataclass(frozen=True)
 class ShowHistory(CasinoCommand[History]):
     page: int = 0
+    member: Member | None = None
 
 
 @dataclass(frozen=True)

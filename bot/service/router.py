@@ -54,8 +54,8 @@ async def route(services: Services, request: Request[Any]) -> object:
             return await services.leaderboards.page(request, parse_number(season), page)
         case player.ShowStats(member):
             return await services.queries.stats(request.guild_id, member or request.member)
-        case player.ShowHistory(page):
-            return await services.queries.history(request, page)
+        case player.ShowHistory(page, member):
+            return await services.queries.history(request, page, member)
         case tournament.JoinTournament(number):
             return await services.entries.join(request, number)
         case tournament.LeaveTournament(number):
@@ -102,6 +102,8 @@ async def _route_admin(services: Services, request: Request[Any]) -> object:
             return await services.settings.set_manager_role(request, role_id)
         case admin.SetLogChannel(channel_id):
             return await services.settings.set_log_channel(request, channel_id)
+        case admin.SetLimits(min_bet, max_bet):
+            return await services.settings.set_limits(request, min_bet, max_bet)
         case admin.SetPayout(game, bet, pays):
             return await services.settings.set_payout(request, game, bet, pays)
         case tournament.CreateTournament() as asked:

@@ -86,6 +86,12 @@ class SetLogChannel(AdminCommand[SettingsChange]):
 
 
 @dataclass(frozen=True)
+class SetLimits(AdminCommand[SettingsChange]):
+    min_bet: str | None = None
+    max_bet: str | None = None
+
+
+@dataclass(frozen=True)
 class SetPayout(AdminCommand[PayoutChange]):
     game: str
     bet: str

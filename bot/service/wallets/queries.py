@@ -87,7 +87,7 @@ class Queries:
             balances.append(balances[-1] - change)
         return Stats(player, expected, balances[::-1])
 
-    async def history(self, request: Request[Any], page: int) -> History:
+    async def history(self, request: Request[Any], page: int, member: Member | None) -> History:
         page, player = min(page, MOST_PAGES), await self._player(request.guild_id, request.member)
         entries = await self._reader.entries(request.guild_id, player.account, page * PAGE, PAGE + 1)
         others = [int(entry.transfer.memo) for entry in entries if entry.transfer.reason is Reason.GIFT]

@@ -1,0 +1,7 @@
+"""/casino api"""
+
+from cogs.admin.base import AdminBase
+
+
+class ApiCommands(AdminBase):
+    pass

@@ -1,0 +1,7 @@
+"""/casino setup"""
+
+from cogs.admin.base import AdminBase
+
+
+class SetupCommands(AdminBase):
+    pass
