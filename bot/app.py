@@ -23,6 +23,7 @@ from bot.discord_ui.log_channel import LogChannel
 from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.mentions import run_text_command
 from bot.discord_ui.reply import Context
+from bot.discord_ui.roles import DiscordRoles
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.painter import Painter
@@ -50,12 +51,13 @@ from cogs.base import Wiring
 from cogs.games import GAMES, Registration
 from cogs.help import HelpCog
 from cogs.privacy import PrivacyCog
+from cogs.shop import ShopCog
 from cogs.standings import StandingsCog
 from cogs.talk import TalkCog
 from cogs.tournament import TournamentCog
 from cogs.wallet import WalletCog
 
-COGS = (TalkCog, WalletCog, StandingsCog, TournamentCog, PrivacyCog, AdminCog, HelpCog)
+COGS = (TalkCog, WalletCog, StandingsCog, TournamentCog, ShopCog, PrivacyCog, AdminCog, HelpCog)
 LONGEST_RATE_LIMIT_WAIT = 30
 """Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
 PARTING_SECONDS = 2.5
@@ -134,6 +136,7 @@ class Croupier(commands.Bot):
         options = Options(
             claim=self._own_shards,
             directory=directory,
+            roles=DiscordRoles(self),
             metrics=self.metrics,
             flood_rate=settings.flood_rate,
             flood_burst=settings.flood_burst,

@@ -132,8 +132,7 @@ def _value(room: Room, option: app_commands.Parameter, typed: str) -> object:
     if option.type is discord.AppCommandOptionType.user:
         return room.member(checked_name(typed.removeprefix("@")))
     if option.type is discord.AppCommandOptionType.role:
-        guild, name = room.server.guild, typed.removeprefix("@")
-        return guild.roles.get(name) or guild.create_role(name)
+        return room.role_named(typed.removeprefix("@"))
     if option.type is discord.AppCommandOptionType.channel:
         return room.channel_named(typed.removeprefix("#"))
     if option.type is discord.AppCommandOptionType.attachment:

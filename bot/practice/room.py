@@ -12,7 +12,7 @@ import simcord
 from yarl import URL
 
 from bot.app import Croupier, build_app
-from bot.discord_ui.actors import NEEDED_PERMISSIONS
+from bot.discord_ui.roles import SHOP_PERMISSIONS
 from bot.practice.clock import PracticeClock
 from bot.practice.lobby import Lobby
 from bot.practice.results import QueuedResults
@@ -94,10 +94,10 @@ class Room:
     async def go_to_server(self, name: str) -> None:
         if name not in self._servers:
             guild = self.env.create_guild(name)
-            # The bot gets what its invite link asks for and no more, so that playing here proves the link.
+            # The bot gets what its invite links ask for and no more, so that playing here proves them.
             for role in self.env.backend.guilds[guild.id].roles.values():
                 if role.managed:
-                    self.env.backend.edit_role(guild.id, role.id, {"permissions": NEEDED_PERMISSIONS.value})
+                    self.env.backend.edit_role(guild.id, role.id, {"permissions": SHOP_PERMISSIONS.value})
             self._servers[name] = Server(guild)
         self.server = self._servers[name]
         await self.go_to_channel("casino")
@@ -117,10 +117,15 @@ class Room:
         if key not in self._users:
             self._users[key] = self.env.create_user(name)
         if key not in self.server.members:
-            manage = discord.Permissions(manage_guild=True)
-            roles = [guild.create_role("Admins", permissions=manage)] if key == ADMIN else []
+            roles = [self._admins_role()] if key == ADMIN else []
             self.server.members[key] = guild.add_member(self._users[key], roles=roles)
         return self.server.members[key]
+
+    def role_named(self, name: str) -> simcord.RoleHandle:
+        """A new role goes to the bottom, so this is below the admin's, who can then sell it."""
+        guild = self.server.guild
+        self._admins_role()
+        return guild.roles.get(name) or guild.create_role(name)
 
     async def restart(self) -> None:
         if self.bot.web and self.bot.web.url:
@@ -136,6 +141,10 @@ class Room:
         # A result that has only now been posted has its slips to correct.
         await self.clock.advance(0)
         await self.env.settle()
+
+    def _admins_role(self) -> simcord.RoleHandle:
+        guild, allowed = self.server.guild, discord.Permissions(manage_guild=True, manage_roles=True)
+        return guild.roles.get("Admins") or guild.create_role("Admins", permissions=allowed)
 
     def _new_bot(self) -> Croupier:
         return build_app(self._settings, self.clock, self.results, games=self._games, practice=self.lobby)

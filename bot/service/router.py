@@ -8,6 +8,7 @@ from bot.service import commands as player
 from bot.service.admin import commands as admin
 from bot.service.requests import Request
 from bot.service.services import Services
+from bot.service.shop import commands as shop
 from bot.service.tournaments import commands as tournament
 
 # A list of cases, however long, is simple to read.
@@ -64,6 +65,10 @@ async def route(services: Services, request: Request[Any]) -> object:
             return await services.entries.show(request.guild_id, request.channel.id, number)
         case tournament.ShowWinners(page):
             return await services.entries.winners(request.guild_id, page)
+        case shop.ShowShop():
+            return await services.counter.show(request)
+        case shop.BuyRole() as asked:
+            return await services.counter.buy(request, asked)
         case player.ShowMyData():
             return (await services.wallets.peek(request.guild_id, request.member)).player
         case player.ExportMyData():
@@ -112,6 +117,10 @@ async def _route_admin(services: Services, request: Request[Any]) -> object:
             return await services.organiser.start(request)
         case tournament.CancelTournament():
             return await services.organiser.cancel(request)
+        case shop.ListRole() as listing:
+            return await services.stock.add(request, listing)
+        case shop.UnlistRole(role_id):
+            return await services.stock.remove(request, role_id)
         case admin.PreviewImport(files):
             return await services.files.preview(request, files)
         case admin.ConfirmImport(remedy):

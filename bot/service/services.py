@@ -19,6 +19,11 @@ from bot.service.metrics import Metrics
 from bot.service.odds import OddsService
 from bot.service.rate_limit import RateLimit
 from bot.service.results import Results
+from bot.service.shop.counter import Counter
+from bot.service.shop.courier import Courier
+from bot.service.shop.orders import OrderDue
+from bot.service.shop.roles import Roles
+from bot.service.shop.stock import Stock
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.play import Tables
 from bot.service.tables.timers import Timers
@@ -52,6 +57,7 @@ class Options:
     claim: Claim = ALL
     """The servers that it may write."""
     directory: Directory = field(default_factory=Directory)
+    roles: Roles = field(default_factory=Roles)
     metrics: Metrics = field(default_factory=Metrics)
     flood_rate: float = 0
     flood_burst: int = 1
@@ -97,6 +103,9 @@ class Services:
         self.starter = Starter(writer, cache, engine, clock)
         self.organiser = Organiser(self.admin_log, engine, self.starter)
         self.entries = Entries(writer, reader)
+        self.courier = Courier(writer, reader, cache.database.driver.shards, options.roles, clock)
+        self.counter = Counter(writer, reader, options.roles, self.courier)
+        self.stock = Stock(self.admin_log, options.roles)
         self.files = Files(location, self.admin_log, long_reads)
         self.housekeeping = Housekeeping(writer, reader, clock, location, options.directory, options.backups)
         self.notebook = Notebook(writer, reader, cache)
@@ -104,6 +113,7 @@ class Services:
         events.handle(Changes, self.timers.follow)
         events.handle(Changes, self.starter.follow)
         events.handle(Changes, self._publish_wallets)
+        events.handle(OrderDue, self.courier.follow)
         events.handle(ConnectionLost, self.recovery.begin)
         options.metrics.open_tables.set_function(cache.count_tables)
         if not options.reconnects:
@@ -138,6 +148,7 @@ class Services:
     async def start(self) -> None:
         await self.timers.start()
         self.starter.start()
+        self.courier.start()
         await self._resume_bulk_actions()
         self.housekeeping.start()
 
@@ -145,6 +156,7 @@ class Services:
         self.is_open = False
         self.timers.stop()
         self.starter.stop()
+        self.courier.stop()
         self.recovery.stop()
         self.housekeeping.stop()
         self.odds.close()
@@ -165,6 +177,7 @@ class Services:
         """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
         await self.timers.restart()
         self.starter.restart()
+        self.courier.restart()
         self.events.publish(Reconnected())
         await see_through(self._resume_bulk_actions, self._clock, lambda: self.is_open)
 

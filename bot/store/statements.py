@@ -27,6 +27,8 @@ SERVER_TABLES = {
     "machines": "account",
     "tournaments": "id",
     "entrants": "tournament",
+    "listings": "role_id",
+    "orders": "id",
     "standings": "account",
     "seats": "table_id",
     "final_seats": "table_id",

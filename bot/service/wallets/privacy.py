@@ -8,6 +8,7 @@ from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
 from bot.service.events import publish_tables
 from bot.service.requests import Request
+from bot.service.shop import orders
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import hash_of
 from bot.service.tournaments.removal import take_out
@@ -16,7 +17,7 @@ from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.sessions import end_sessions
 from bot.service.workers.turns import Turns
-from bot.store import statements, tournaments
+from bot.store import shop, statements, tournaments
 from bot.store.reader import Reader
 from bot.store.records import RENAMED, WAITS, Player
 from bot.store.tournaments import Stage
@@ -56,9 +57,13 @@ class Privacy:
         admin_actions = [
             action._asdict() for action in await self._reader.admin_actions(guild_id, 10_000, player)
         ]
+        by_user = {
+            "admin_actions": admin_actions,
+            **await self._in_the_shop(guild_id, request.member.user_id),
+        }
         if not player.account:
             waits = {name: getattr(player, name) for name in WAITS}
-            return {"server": str(guild_id), "account": None, "waits": waits, "admin_actions": admin_actions}
+            return {"server": str(guild_id), "account": None, "waits": waits, **by_user}
         ledger: list[dict[str, Any]] = []
         while entries := await self._reader.entries(
             guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
@@ -86,8 +91,18 @@ class Privacy:
                 for entrant in one.entrants
                 if entrant.account == player.account
             ],
-            "admin_actions": admin_actions,
+            **by_user,
             "ledger": ledger,
+        }
+
+    async def _in_the_shop(self, guild_id: int, user_id: int) -> dict[str, Any]:
+        listings = await shop.listings(self._reader.driver, guild_id)
+        return {
+            "shop_orders": [
+                {"role": str(o.role_id), "price": o.price, "bought_at": o.bought_at, "ends_at": o.ends_at}
+                for o in await shop.orders_of(self._reader.driver, guild_id, user_id)
+            ],
+            "roles_listed": [str(role) for role, listing in listings.items() if listing.listed_by == user_id],
         }
 
     async def erase(self, request: Request[Any], named: int | None) -> None:
@@ -97,6 +112,7 @@ class Privacy:
         async def decide(unit: UnitOfWork) -> None:
             player = (await unit.find_players([user_id])).get(user_id)
             unit.run(statements.forget_admin(unit.guild_id, user_id))
+            await orders.forget(unit, user_id)
             if player is None:
                 if await unit.stored.has_admin_actions_by(unit.guild_id, user_id):
                     return

@@ -79,6 +79,7 @@ class _Sentence(string.Formatter):
             "ratio": ratio,
             "when": moment,
             "channel": lambda channel_id: f"<#{channel_id}>",
+            "role": lambda role_id: f"<@&{role_id}>",
             "count": lambda number: counted(number, rest),
             "where": lambda at: (
                 f"{quote(at.file)}, {at.unit} {quote(at.position) if at.unit == 'user' else at.position}"

@@ -1,0 +1,1 @@
+"""The shop, which sells roles for chips."""

@@ -1,0 +1,61 @@
+"""All that can be asked of the shop, and what it answers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.service.admin.commands import AdminCommand
+from bot.service.events import AdminActed
+from bot.service.requests import CasinoCommand, Refused
+from bot.store.records import Player
+from bot.store.shop import Listing, Order
+
+
+class Offer(NamedTuple):
+    listing: Listing
+    name: str
+    trouble: Refused | None
+    """Why it cannot be sold just now."""
+    is_owned: bool
+    ends_at: int | None
+    """When the viewer's days with it are up."""
+
+
+@dataclass(frozen=True)
+class ShopView:
+    offers: list[Offer]
+    wallet: int
+    overdue: list[int]
+    """For an admin: the roles that the bot has failed to take back."""
+
+
+@dataclass(frozen=True)
+class Sale:
+    order: Order
+    buyer: Player
+    is_delivered: bool
+    """If not, Discord has not answered, and the shop goes on trying."""
+
+
+@dataclass(frozen=True)
+class ShowShop(CasinoCommand[ShopView]):
+    pass
+
+
+@dataclass(frozen=True)
+class BuyRole(CasinoCommand[Sale]):
+    role_id: int
+    price: int | None = None
+    """With this, it buys only on the terms that a button showed: this price and these days."""
+    days: int | None = None
+
+
+@dataclass(frozen=True)
+class ListRole(AdminCommand[AdminActed]):
+    role_id: int
+    price: str
+    days: str | None = None
+
+
+@dataclass(frozen=True)
+class UnlistRole(AdminCommand[AdminActed]):
+    role_id: int

@@ -1,0 +1,127 @@
+"""What any member can do at the shop: look, and buy."""
+
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
+from bot.service.access import is_admin
+from bot.service.requests import Refused, Request
+from bot.service.shop import orders
+from bot.service.shop.commands import BuyRole, Offer, Sale, ShopView
+from bot.service.shop.courier import RETRY_SECONDS, Courier, Delivery
+from bot.service.shop.roles import NoAnswer, Role, Roles, check_sellable
+from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
+from bot.store import shop
+from bot.store.engines.driver import StoreError
+from bot.store.reader import Reader
+from bot.store.records import Player
+from bot.store.shop import Listing, MemberRole, Order
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+
+class Counter:
+    def __init__(self, writer: Writer, reader: Reader, roles: Roles, courier: Courier) -> None:
+        self._writer, self._reader, self._roles, self._courier = writer, reader, roles, courier
+
+    async def show(self, request: Request[Any]) -> ShopView:
+        guild_id = request.guild_id
+
+        async def decide(unit: UnitOfWork) -> ShopView:
+            driver, settings = unit.stored.driver, unit.settings
+            ends = {
+                o.role_id: o.ends_at for o in await shop.orders_of(driver, guild_id, request.member.user_id)
+            }
+            offers = [
+                Offer(
+                    listing=listing,
+                    name=role.name,
+                    trouble=_trouble(role, settings),
+                    is_owned=role.id in request.actor.roles,
+                    ends_at=ends.get(role.id),
+                )
+                for listing in (await shop.listings(driver, guild_id)).values()
+                if (role := self._roles.find(guild_id, listing.role_id))
+            ]
+            sees_faults = is_admin(request.actor, settings)
+            overdue = await shop.overdue_roles(driver, guild_id, int(unit.now)) if sees_faults else []
+            return ShopView(offers, (await player_or_stand_in(unit, request.member)).balance, overdue)
+
+        try:
+            return await self._writer.submit(guild_id, None, decide)
+        except NoAnswer:
+            raise Refusal("discord_silent") from None
+
+    async def buy(self, request: Request[Any], asked: BuyRole) -> Sale:
+        key = MemberRole(request.guild_id, request.member.user_id, asked.role_id)
+        # The request's own list of roles is no guide: a second tap is sent before the first one's sale.
+        async with self._courier.turn(key):
+            order, buyer, settings = await self._charge(request, asked, key)
+            try:
+                delivery = await self._courier.deliver(order, settings)
+            except (StoreError, Refusal):
+                delivery = Delivery.PENDING
+        if delivery is Delivery.REFUNDED:
+            raise Refusal("role_not_given", role=key.role_id, price=order.price)
+        return Sale(order, buyer, is_delivered=delivery is Delivery.GIVEN)
+
+    async def _charge(
+        self, request: Request[Any], asked: BuyRole, key: MemberRole
+    ) -> tuple[Order, Player, GuildSettings]:
+        seen = (await shop.listings(self._reader.driver, key.guild_id)).get(key.role_id)
+        role, objection = await self._ask_discord(key, seen) if seen else (None, None)
+
+        async def decide(unit: UnitOfWork) -> tuple[Order, Player, GuildSettings]:
+            listing = (await shop.listings(unit.stored.driver, key.guild_id)).get(key.role_id)
+            if listing is None:
+                raise Refusal("not_for_sale", role=key.role_id)
+            if listing != seen or (
+                asked.price and (asked.price, asked.days) != (listing.price, listing.days)
+            ):
+                raise Refusal("terms_changed", role=key.role_id)
+            buyer = await player_for(unit, request.member)
+            check_welcome(buyer, unit.now)
+            earlier = await shop.order(unit.stored.driver, key)
+            if earlier and earlier.ends_at is None:
+                raise Refusal("order_pending", role=key.role_id)
+            if role or not objection:
+                check_sellable(role, unit.settings)
+            if objection:
+                raise objection
+            if buyer.balance < listing.price:
+                raise Refusal("role_too_dear", role=key.role_id, price=listing.price, wallet=buyer.balance)
+            order = Order(
+                *key,
+                id=unit.next_number(),
+                account=buyer.account,
+                price=listing.price,
+                days=listing.days,
+                bought_at=int(unit.now),
+                due_at=int(unit.now) + RETRY_SECONDS,
+            )
+            return order, orders.place(unit, order, buyer), unit.settings
+
+        return await self._writer.submit(key.guild_id, request.action_id, decide)
+
+    async def _ask_discord(self, key: MemberRole, listing: Listing) -> tuple[Role | None, Refusal | None]:
+        """The role, and any reason among the members not to sell it. The writer must not wait for this."""
+        try:
+            if (role := self._roles.find(key.guild_id, key.role_id)) is None:
+                return None, None
+            if await self._roles.has(key):
+                return role, Refusal("role_owned", role=role.id)
+            if not (
+                listing.listed_by and await self._roles.could_give(key._replace(user_id=listing.listed_by))
+            ):
+                return role, Refusal("listing_lapsed", role=role.id)
+        except NoAnswer:
+            return None, Refusal("discord_silent")
+        return role, None
+
+
+def _trouble(role: Role, settings: GuildSettings) -> Refused | None:
+    try:
+        check_sellable(role, settings)
+    except Refusal as refusal:
+        return Refused.of(refusal)
+    return None

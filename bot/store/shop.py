@@ -1,0 +1,100 @@
+"""The shop as it is stored: its records, and the SQL that reads and writes them."""
+
+from typing import NamedTuple
+
+from bot.store.engines.driver import Readable, Statement
+from bot.store.engines.shards import Shards
+from bot.store.rows import columns, delete, record, upsert
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+_ONE_ORDER = "guild_id = ? AND user_id = ? AND role_id = ?"
+
+
+class Listing(NamedTuple):
+    guild_id: int
+    role_id: int
+    price: int
+    days: int | None
+    """None if the role is sold for good."""
+    listed_by: int
+    """The admin's user ID, or 0 once they are erased."""
+
+
+class MemberRole(NamedTuple):
+    guild_id: int
+    user_id: int
+    role_id: int
+
+
+class Order(NamedTuple):
+    """A purchase that is paid for, and whose role is still to be given, or to be taken back."""
+
+    guild_id: int
+    user_id: int
+    role_id: int
+    id: int
+    account: int
+    price: int
+    days: int | None
+    bought_at: int
+    due_at: int
+    """When Discord is next to be asked."""
+    ends_at: int | None = None
+    """None until the role has been given."""
+
+    @property
+    def key(self) -> MemberRole:
+        return MemberRole(self.guild_id, self.user_id, self.role_id)
+
+
+async def listings(driver: Readable, guild_id: int) -> dict[int, Listing]:
+    """By role, cheapest first."""
+    sql = f"SELECT {columns(Listing._fields)} FROM listings WHERE guild_id = ? ORDER BY price, role_id"
+    found = (record(Listing, row) for row in await driver.fetch(sql, guild_id))
+    return {listing.role_id: listing for listing in found}
+
+
+def put_listing(listing: Listing) -> list[Statement]:
+    return upsert("listings", ["guild_id", "role_id"], [listing._asdict()])
+
+
+def delete_listing(listing: Listing) -> list[Statement]:
+    return delete("listings", "guild_id = ? AND role_id = ?", [(listing.guild_id, listing.role_id)])
+
+
+async def order(driver: Readable, key: MemberRole) -> Order | None:
+    return next(iter(await _orders(driver, _ONE_ORDER, *key)), None)
+
+
+async def orders_of(driver: Readable, guild_id: int, user_id: int) -> list[Order]:
+    return await _orders(driver, "guild_id = ? AND user_id = ? ORDER BY id", guild_id, user_id)
+
+
+async def next_orders(driver: Readable, shards: Shards, count: int) -> list[Order]:
+    """Soonest first."""
+    return await _orders(driver, f"{shards.condition} ORDER BY due_at, guild_id, id LIMIT ?", count)
+
+
+async def overdue_roles(driver: Readable, guild_id: int, now: int) -> list[int]:
+    """Those that somebody still has, although a try to take it back has failed."""
+    sql = "SELECT DISTINCT role_id FROM orders WHERE guild_id = ? AND ends_at <= ? AND ends_at < due_at"
+    return sorted(role_id for (role_id,) in await driver.fetch(sql, guild_id, now))
+
+
+def put_order(order: Order) -> list[Statement]:
+    return upsert("orders", MemberRole._fields, [order._asdict()])
+
+
+def delete_order(order: Order) -> list[Statement]:
+    return delete("orders", _ONE_ORDER, [tuple(order.key)])
+
+
+def forget_lister(guild_id: int, user_id: int) -> Statement:
+    return "UPDATE listings SET listed_by = 0 WHERE guild_id = ? AND listed_by = ?", [(guild_id, user_id)]
+
+
+async def _orders(driver: Readable, where: str, *values: object) -> list[Order]:
+    rows = await driver.fetch(f"SELECT {columns(Order._fields)} FROM orders WHERE {where}", *values)
+    return [record(Order, row) for row in rows]

@@ -1,0 +1,72 @@
+"""/shop"""
+
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.discord_ui.controls import number, picked
+from bot.discord_ui.reply import Context, Source
+from bot.service.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
+from bot.text import shop as wording
+from bot.text.admin import actions
+from cogs.admin.base import REASON
+from cogs.base import CasinoCog
+from cogs.declare import command, group
+
+
+class ShopCog(CasinoCog):
+    async def cog_load(self) -> None:
+        self.dispatcher.route("shop", self._pressed)
+
+    @group("shop")
+    async def shop(self, ctx: Context) -> None:
+        """Spend chips on roles."""
+
+    @command(shop, "list")
+    async def show(self, ctx: Context) -> None:
+        """Show the roles that chips can buy."""
+        await self._window(ctx)
+
+    @command(shop, role="One that /shop list shows")
+    async def buy(self, ctx: Context, role: discord.Role) -> None:
+        """Buy a role with chips from your wallet."""
+        await self.answer(ctx, BuyRole(role.id), wording.sold)
+
+    @command(
+        shop,
+        role="A role that you could give by hand, and that cannot moderate",
+        price="In chips",
+        days="How long a buyer keeps it. Leave it out to sell it for good",
+        reason=REASON,
+    )
+    async def add(
+        self, ctx: Context, role: discord.Role, price: str, days: str | None = None, reason: str | None = None
+    ) -> None:
+        """Admins: put a role on sale, or change its price."""
+        await self.answer(ctx, ListRole(role.id, price, days), actions.answer, reason)
+
+    @command(shop, role="Those who have bought it keep it", reason=REASON)
+    async def remove(self, ctx: Context, role: discord.Role, reason: str | None = None) -> None:
+        """Admins: take a role off sale."""
+        await self.answer(ctx, UnlistRole(role.id), actions.answer, reason)
+
+    async def _window(self, source: Source) -> None:
+        await self.answer(source, ShowShop(), partial(wording.window, phrasebook=self.dispatcher.phrasebook))
+
+    async def _pressed(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        match route:
+            case ["list"]:
+                await self._window(press)
+            case ["pick"]:
+                role_id, phrasebook = number(picked(press)), self.dispatcher.phrasebook
+                await self.answer(
+                    press, ShowShop(), partial(wording.offer_of, phrasebook=phrasebook, role_id=role_id)
+                )
+            case ["buy", role, price, days]:
+                await self.answer(
+                    press, BuyRole(number(role), number(price), number(days) or None), wording.sold
+                )
+            case _:
+                raise Refusal("unknown_button")
