@@ -133,7 +133,7 @@ async def open_chat(room: "Room", *, welcome: bool = True) -> AsyncIterator[simc
     room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
     if welcome:
         await room.bot.get_partial_messageable(room.channel.id).send(
-            **to_send(guide(room.bot.words.values()))
+            **to_send(guide(list(room.bot.words.values())))
         )
     room.env.http_requests.clear()
     chat = room.env.preview(room.channel, viewers=list(room.server.members.values()), layout="channel")
