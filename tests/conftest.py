@@ -17,6 +17,7 @@ from bot.service.wallets.directory import Directory
 from bot.store.engines.shards import ALL
 from tests.support.books import assert_books_balance
 from tests.support.pure import PureTable
+from tests.support.roles import KnownRoles
 from tests.support.stores import new_postgres_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -74,7 +75,8 @@ class Host:
     def __init__(self, database, shards=ALL, **options):
         self.database, self.clock, self.results = database, PracticeClock(), QueuedResults()
         self.directory, self.events, self.ids = KnownDirectory(), [], itertools.count(1)
-        self.options = Options(claim=shards, directory=self.directory, **options)
+        self.roles = KnownRoles()
+        self.options = Options(claim=shards, directory=self.directory, roles=self.roles, **options)
 
     async def open(self):
         self.services = await Services.open(

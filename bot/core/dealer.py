@@ -137,6 +137,10 @@ class Dealer(ABC, Generic[T, B]):
             seats = filter(self._can_play, self.layout.seats)
         return tuple(seat.account for seat in seats if not seat.ready)
 
+    def may_call_round(self, account: int) -> bool:
+        seat = self.layout.get(account)
+        return seat is not None and replace(self.table, seats=self.layout.seats).may_call_round(seat)
+
     def change(self, **fields: Any) -> None:  # noqa: ANN401
         self.table = replace(self.table, **fields)
 

@@ -108,6 +108,13 @@ class Table(Generic[B]):
         return [seat for seat in self.seats if seat.active]
 
     @property
+    def seats_in_play(self) -> list[Seat[B]]:
+        """The Active seats or, in a tournament, all that can still bet, even if they have stepped away."""
+        if not (terms := self.tournament):
+            return self.active_seats
+        return [seat for seat in self.seats if seat.wagers or terms.in_hand(seat) >= self.rules.min_bet]
+
+    @property
     def terms(self) -> dict[str, object]:
         """All that the table took from the server's settings when it opened, by name."""
         payouts = {f"pays {name}": self.rules.pays(name) for name in self.rules.USUAL_PAYOUTS}
@@ -116,6 +123,12 @@ class Table(Generic[B]):
     def funds(self, seat: Seat[B] | None, wallet: int) -> int:
         """What a player's bets come from: their wallet or, in a tournament, their stack."""
         return self.tournament.in_hand(seat) if self.tournament else wallet
+
+    def may_call_round(self, seat: Seat[B]) -> bool:
+        """It takes a bet. A tournament waits for everyone, so there it may be somebody else's."""
+        if self.tournament and seat in self.seats_in_play:
+            return any(other.wagers for other in self.seats)
+        return bool(seat.wagers)
 
     def seat_of(self, account: int | None) -> Seat[B] | None:
         return next((seat for seat in self.seats if seat.account == account), None)

@@ -86,6 +86,10 @@ def _show(room: Room, result: StepResult) -> None:
         text = message.for_terminal(room.clock.now())
         for member in room.server.members.values():
             text = text.replace(member.mention, f"@{member.name}")
+        for name, role in room.server.guild.roles.items():
+            text = text.replace(f"<@&{role.id}>", f"@{name}")
+        for name, channel in room.server.channels.items():
+            text = text.replace(f"<#{channel.id}>", f"#{name}")
         click.echo(f"{text}\n")
 
 

@@ -143,8 +143,7 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
 
     def _call_deal(self, account: int) -> None:
         self._check_betting()
-        seat = self.layout.get(account)
-        if seat is None or not seat.wagers:
+        if not self.may_call_round(account):
             raise Refusal("blackjack.deal_needs_bet")
         self.layout.change(account, ready=True)
         if waiting_for := self._yet_to_call():

@@ -83,8 +83,10 @@ class Blackjack(GameWithOdds):
 
     def legal_moves(self, table: BlackjackTable, seat: Seat[Bet] | None) -> set[str]:
         if table.phase is Phase.BETTING:
-            needs = {"undo": seat.undo, "rebet": seat.last_bets} if seat else {}
-            needs["clear"] = needs["deal"] = seat.wagers if seat else ()
+            if seat is None:
+                return {"bet"}
+            may_deal = table.may_call_round(seat)
+            needs = {"undo": seat.undo, "rebet": seat.last_bets, "clear": seat.wagers, "deal": may_deal}
             return {"bet", *(verb for verb, has in needs.items() if has)}
         if seat is None or not table.awaiting(seat.account):
             return set()

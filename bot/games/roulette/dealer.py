@@ -101,7 +101,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             on_turn = self.layout.get(self.table.turn)
             if on_turn is None or not on_turn.active or self.table.spins_at is None:
                 self._begin_turn(after=on_turn.number if on_turn else 0)
-        elif any(seat.ready for seat in self.layout.active) and not self._waiting_for():
+        elif any(seat.ready and seat.wagers for seat in self.layout.active) and not self._waiting_for():
             self.call_draw()
         elif not any(map(_has_fresh_bet, self.layout.seats)):
             self.change(spins_at=None)
@@ -211,8 +211,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def _call_spin(self, account: int) -> None:
         if not self._has_turn(account):
             raise Refusal("roulette.spin_out_of_turn", player=self.table.turn)
-        seat = self.layout.get(account)
-        if seat is None or not seat.wagers:
+        if not self.may_call_round(account):
             raise Refusal("roulette.spin_needs_bet")
         self.sit(account)
         self.layout.change(account, ready=True)

@@ -84,8 +84,10 @@ class Roulette(GameWithOdds):
     def legal_moves(self, table: RouletteTable, seat: Seat[Bet] | None) -> set[str]:
         if table.turn not in (None, seat and seat.account):
             return set()
-        needs = {"undo": seat.undo, "rebet": seat.last_bets, "spin": seat.wagers} if seat else {}
-        if seat and any(not wager.bet.in_prison for wager in seat.wagers):
+        if seat is None:
+            return {"bet"}
+        needs = {"undo": seat.undo, "rebet": seat.last_bets, "spin": table.may_call_round(seat)}
+        if any(not wager.bet.in_prison for wager in seat.wagers):
             needs["double"] = needs["clear"] = seat.wagers
         return {"bet", *(verb for verb, has in needs.items() if has)}
 

@@ -131,7 +131,7 @@ class Courier:
         async with self.turn(key):
             order, settings = await self._writer.submit(key.guild_id, None, look)
             if order and order.due_at <= self._clock.now():
-                await (self._take_back(order) if order.ends_at else self.deliver(order, settings))
+                await (self.deliver(order, settings) if order.ends_at is None else self._take_back(order))
 
     async def _make_round(self) -> None:
         self._alarm, again = None, None

@@ -55,7 +55,7 @@ def status(view: TableView, table: BlackjackTable) -> list[str]:
     if table.phase is Phase.BETTING:
         if table.deals_at is None:
             return ["Place your bets."]
-        alone = sum(bool(seat.wagers) for seat in table.seats) == len(table.active_seats) == 1
+        alone = sum(bool(seat.wagers) for seat in table.seats) == len(table.seats_in_play) == 1
         return [f"{'Deal, or I will' if alone else 'I deal'} {moment(table.deals_at)}."]
     ends = moment(min(one.until for one in table.awaited)) if table.awaited else "now"
     waiting = _names(view, tuple(seat.account for seat in table.seats if table.awaiting(seat.account)))

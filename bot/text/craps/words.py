@@ -92,8 +92,9 @@ class CrapsWords(GameWords):
         stage = f"The point is **{table.point}**." if table.point else "Coming out."
         dice = f"{who(view, table.turn)} is the shooter." if table.turn else "Whoever rolls takes the dice."
         timers = []
-        waited_for = [seat for seat in table.active_seats if seat.account != table.turn and not seat.ready]
-        if table.dice_wait_until > view.now and waited_for and len(table.active_seats) > 1:
+        seats = table.seats_in_play
+        waited_for = [seat for seat in seats if seat.account != table.turn and not seat.ready]
+        if table.dice_wait_until > view.now and waited_for and len(seats) > 1:
             timers.append(f"Betting time ends {moment(table.dice_wait_until)}.")
         if table.dice_move_at is not None:
             timers.append(f"Dice pass {moment(table.dice_move_at)}.")

@@ -52,7 +52,7 @@ class RouletteWords(GameWords):
     def tell(self, event: Event, view: TableView) -> str | None:
         match event:
             case SpinCalled(account, waiting_for):
-                others = fit((who(view, other) for other in waiting_for), 400, ", ")
+                others = fit((who(view, other) for other in waiting_for), 120, ", ")
                 return f"{who(view, account)} calls the spin. Waiting for {others}."
             case TurnSkipped(account):
                 return f"{who(view, account)} made no bet in time, so their turn is skipped."

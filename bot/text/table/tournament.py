@@ -39,5 +39,5 @@ def standings_button(terms: TournamentTerms) -> Button:
 
 
 def _leaders(view: TableView) -> str:
-    leaders = standings(view.table)[:LEADERS_SHOWN]
+    leaders = [one for one in standings(view.table)[:LEADERS_SHOWN] if not one.sat_out]
     return " · ".join(f"{placed(one.place)} {who(view, one.account)} {one.stack:,}" for one in leaders)

@@ -88,9 +88,8 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
         *_pot(view),
         f"{start}, if {FEWEST_ENTRANTS} or more have joined.",
     ]
-    entrants = fit((short_name(view.players[account].name) for account in tournament.accounts), 1_000, ", ")
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GREEN)
-    card.sections.append((counted(len(tournament.entrants), "entrant"), entrants or "Be the first."))
+    card.sections.append((counted(len(tournament.entrants), "entrant"), _entrants(view) or "Be the first."))
     card.footer = (
         f"Bets are {tournament.min_bet:,} to {tournament.max_bet:,} a spot. "
         f"Bet in at least half of the {words.result_noun}s, or you rank last."
@@ -100,6 +99,10 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
         Button("Withdraw", ("tournament", "leave", tournament.id)),
     ]
     return Message("", (card,), rows=(buttons,))
+
+
+def _entrants(view: TournamentView) -> str:
+    return fit((short_name(view.players[account].name) for account in view.tournament.accounts), 1_000, ", ")
 
 
 def _pot(view: TournamentView) -> list[str]:
@@ -118,18 +121,14 @@ def _pot(view: TournamentView) -> list[str]:
 
 def _standings(view: TournamentView, words: GameWords, shown: Sequence[Entrant]) -> Card:
     tournament, noun = view.tournament, words.result_noun
+    rounds, rows = counted(tournament.rounds, noun), [row(view, entrant) for entrant in shown]
     if tournament.stage == Stage.FINISHED:
-        heading = [f"Final standings, after {counted(tournament.played, noun)}."]
+        lines = [f"Final standings, after {counted(tournament.played, noun)}.", *rows]
+    elif tournament.played:
+        lines = [f"Standings after {tournament.played:,} of {rounds}.", *_pot(view), *rows]
     else:
-        heading = [
-            f"Standings after {tournament.played:,} of {counted(tournament.rounds, noun)}.",
-            *_pot(view),
-        ]
-    card = Card(
-        title=f"🏆 {title(words)}",
-        description="\n".join([*heading, *(row(view, entrant) for entrant in shown)]),
-        colour=GOLD,
-    )
+        lines = [f"Everyone has {tournament.stack:,}, with {rounds} to go.", *_pot(view), _entrants(view)]
+    card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GOLD)
     if any(entrant.sat_out for entrant in shown):
         card.footer = f"Whoever has chips, and has bet in under half of the {noun}s, ranks last."
     return card

@@ -53,7 +53,7 @@ class CrapsFelt(GameFelt):
 
     def countdowns(self, table: CrapsTable) -> list[Countdown]:
         found = []
-        if not all(seat.ready or seat.account == table.turn for seat in table.active_seats):
+        if not all(seat.ready or seat.account == table.turn for seat in table.seats_in_play):
             found.append(Countdown("Betting time", table.dice_wait_until, table.rules.betting_seconds))
         if table.dice_move_at is not None:
             found.append(Countdown("Dice pass in", table.dice_move_at, table.rules.shooter_seconds))
