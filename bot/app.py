@@ -201,6 +201,7 @@ class Croupier(commands.Bot):
             tournaments=tournaments,
             felts=links,
             charts=self._charts,
+            api_url=self.web.api_url if self.web else None,
         )
         for cog in (*(pkgutil.resolve_name(game.cog) for game in self._games), *COGS):
             await self.add_cog(cog(wiring))

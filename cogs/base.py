@@ -53,6 +53,8 @@ class Wiring:
     tournaments: TournamentPresenter
     felts: FeltLinks
     charts: Worker
+    api_url: str | None
+    """Where other bots reach the HTTP API, if it is served."""
 
 
 class CasinoCog(commands.Cog):
@@ -61,6 +63,7 @@ class CasinoCog(commands.Cog):
         self.dispatcher, self.presenter, self.felts = wiring.dispatcher, wiring.presenter, wiring.felts
         self.machines, self.answer = wiring.machines, wiring.dispatcher.answer
         self.tournaments = wiring.tournaments
+        self.api_url = wiring.api_url
 
     async def chart(self, draw: Callable[[], bytes]) -> bytes | None:
         """Draw in another process. If that is busy, the text says it all."""

@@ -11,6 +11,7 @@ from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.admin.commands import SetLogChannel, SetManagerRole
+from bot.service.api.commands import MakeApiKey, RevokeApiKey
 from bot.service.requests import Actor, CasinoCommand, Channel, Member, Request
 from bot.store.records import TableKey
 
@@ -33,6 +34,14 @@ def check_rights(request: Request[Any], settings: GuildSettings) -> None:
         raise Refusal("manager_needs_owner")
     if isinstance(request.command, SetLogChannel) and not request.actor.manages_server:
         raise Refusal("log_needs_owner")
+    if isinstance(request.command, MakeApiKey | RevokeApiKey):
+        check_may_manage_key(request.actor)
+
+
+def check_may_manage_key(actor: Actor) -> None:
+    """A key would outlast a manager's role."""
+    if not actor.manages_server:
+        raise Refusal("api_needs_owner")
 
 
 def check_allowed(settings: GuildSettings, channel: Channel) -> None:

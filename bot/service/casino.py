@@ -11,6 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.service.access import check_bounds, check_rights, check_table, is_admin
 from bot.service.admin.commands import AdminCommand
+from bot.service.api.commands import ApiCommand
 from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
 from bot.service.events import Listener
@@ -36,6 +37,8 @@ class Casino:
         """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
         self.sessions = services.sessions
         """For the web felt, which has a token before it has an actor."""
+        self.api_keys = services.api_keys
+        """For the HTTP API, which trades a key for an actor."""
         self.notebook, self.admin_log, self.housekeeping = (
             services.notebook,
             services.admin_log,
@@ -57,12 +60,16 @@ class Casino:
     async def submit(self, request: Request[R]) -> Outcome[R]:
         """Check a request and carry it out. By the time it is accepted, its changes are on disk."""
         try:
-            self.rate_limit.begin(request.id, request.member.user_id)
+            # `api_keys.admit` has counted a key's request, against its server's own limit.
+            if not request.actor.api_key:
+                self.rate_limit.begin(request.id, request.member.user_id)
             check_bounds(request, self.games)
             if not self.is_open:
                 raise Refusal("restarting")
             if isinstance(request.command, AdminCommand):
                 check_rights(request, await self.settings_of(request.guild_id))
+            if isinstance(request.command, ApiCommand) and not request.actor.api_key:
+                raise Refusal("bad_api_key")
             if may_name_chips(request.command):
                 settings = await self.settings_of(request.guild_id)
                 request = replace(request, command=in_plain_chips(request.command, settings))

@@ -26,10 +26,14 @@ class Actor:
     roles: frozenset[int] = frozenset()
     manages_server: bool = False
     joined_at: float | None = None
+    api_key: str = ""
+    """For another bot, the hash of the key that it came with."""
 
 
 HOST = Actor(Member(0, "the host"), manages_server=True)
 """Whoever runs a command in a shell."""
+API = Member(0, "the API")
+"""Whoever holds a server's API key."""
 
 
 @dataclass(frozen=True)

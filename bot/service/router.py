@@ -6,6 +6,7 @@ from bot.core.machine import Machine
 from bot.core.parsing.amounts import parse_number
 from bot.service import commands as player
 from bot.service.admin import commands as admin
+from bot.service.api import commands as api
 from bot.service.requests import Request
 from bot.service.services import Services
 from bot.service.tournaments import commands as tournament
@@ -73,6 +74,12 @@ async def route(services: Services, request: Request[Any]) -> object:
             return None
         case player.ExcludeMe(seconds):
             return await services.privacy.exclude(request, seconds)
+        case api.ReadWallet(user_id):
+            return await services.api_lookups.wallet(request.guild_id, user_id)
+        case api.ReadRanking(skip, count):
+            return await services.api_lookups.ranking(request.guild_id, skip, count)
+        case api.TransferChips() as transfer:
+            return await services.api_transfers.make(request, transfer)
     raise TypeError(f"The casino has no {request.command}")
 
 
@@ -112,6 +119,10 @@ async def _route_admin(services: Services, request: Request[Any]) -> object:
             return await services.organiser.start(request)
         case tournament.CancelTournament():
             return await services.organiser.cancel(request)
+        case api.MakeApiKey():
+            return await services.api_keys.make(request)
+        case api.RevokeApiKey():
+            return await services.api_keys.revoke(request)
         case admin.PreviewImport(files):
             return await services.files.preview(request, files)
         case admin.ConfirmImport(remedy):

@@ -12,6 +12,9 @@ from bot.service.admin.log import AdminLog
 from bot.service.admin.seasons import Seasons
 from bot.service.admin.settings import SettingsEditor
 from bot.service.admin.single import SingleActions
+from bot.service.api.keys import ApiKeys
+from bot.service.api.lookups import ApiLookups
+from bot.service.api.transfers import ApiTransfers
 from bot.service.clock import Clock
 from bot.service.events import EventStream, Reconnected, WalletChanged
 from bot.service.machines import Machines
@@ -98,6 +101,9 @@ class Services:
         self.organiser = Organiser(self.admin_log, engine, self.starter)
         self.entries = Entries(writer, reader)
         self.files = Files(location, self.admin_log, long_reads)
+        self.api_keys = ApiKeys(self.admin_log, reader, cache.database.driver.shards, clock)
+        self.api_lookups = ApiLookups(writer, reader)
+        self.api_transfers = ApiTransfers(writer, self.admin_log, options.directory)
         self.housekeeping = Housekeeping(writer, reader, clock, location, options.directory, options.backups)
         self.notebook = Notebook(writer, reader, cache)
         events.handle(Changes, engine.spend_queued)

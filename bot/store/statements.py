@@ -24,6 +24,8 @@ SERVER_TABLES = {
     "spared": "account",
     "buy_ins": "account",
     "sessions": "id",
+    "api_keys": "hash",
+    "api_transfers": "id",
     "machines": "account",
     "tournaments": "id",
     "entrants": "tournament",
@@ -36,7 +38,7 @@ SERVER_TABLES = {
     "servers": "guild_id",
 }
 """Every table that holds a server's data, with a column by which to take its rows a few at a time."""
-EXPIRING = ("buy_ins", "sessions")
+EXPIRING = ("buy_ins", "sessions", "api_transfers")
 """The tables whose rows have an `expires_at`."""
 
 

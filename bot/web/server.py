@@ -1,4 +1,4 @@
-"""The port that players reach: the felt's page, its sign-in and its socket."""
+"""The port that players reach: the felt's page, its sign-in and its socket, and the HTTP API."""
 
 import gzip
 import mimetypes
@@ -13,6 +13,8 @@ from yarl import URL
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.text.refusals import Phrasebook
+from bot.web.api.endpoints import BASE_PATH, is_api
+from bot.web.api.server import Api
 from bot.web.felt.game import GameFelt
 from bot.web.felt.sign_in import SignIn
 from bot.web.felt.sockets import MOST_CONNECTIONS, MOST_STRANGERS, Sockets
@@ -50,6 +52,7 @@ class WebServer:
         )
         self._sign_in = SignIn(casino, phrasebook, activity, clock)
         self._sockets = Sockets(casino, felts, phrasebook, gate, practice, clock)
+        self._api = Api(casino, phrasebook, clock)
         self._runner: web.AppRunner | None = None
         self._files: dict[str, bytes] = {}
         self.url = ""
@@ -60,7 +63,8 @@ class WebServer:
         self._files = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
         allow_connections(MOST_CONNECTIONS + MOST_STRANGERS)
         app = web.Application(
-            middlewares=[self._check_origin, _refuse_malformed], client_max_size=LARGEST_BODY
+            middlewares=[self._api.answer_errors, self._check_origin, _refuse_malformed],
+            client_max_size=LARGEST_BODY,
         )
         app.add_routes(self._routes())
         app.on_response_prepare.append(self._secure)
@@ -73,6 +77,10 @@ class WebServer:
         if self._runner:
             self._sockets.stop()
             await self._runner.cleanup()
+
+    @property
+    def api_url(self) -> str | None:
+        return f"{self.url}{BASE_PATH}" if self.url else None
 
     def link(self, game: str, token: str) -> str:
         """The token is in the fragment, which a browser sends to no server."""
@@ -91,6 +99,7 @@ class WebServer:
             web.post(f"{felt}/session", self._sign_in.by_link),
             web.get(f"{felt}/socket", self._sockets.serve),
             *(web.get(f"{felt}/{game}", self._page) for game in self._felts),
+            *self._api.routes(),
         ]
         if self._activity:
             routes += [
@@ -121,8 +130,8 @@ class WebServer:
 
     @web.middleware
     async def _check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Only the felt's own page may sign in or connect."""
-        if request.method == "POST" or request.path.endswith("/socket"):
+        """Only the felt's own page may sign in or connect. The API's callers are bots, which send a key."""
+        if (request.method == "POST" or request.path.endswith("/socket")) and not is_api(request.path):
             proxy = [f"https://{self._activity.client_id}.discordsays.com"] if self._activity else []
             if request.headers.get("Origin") not in (str(URL(self.url).origin()), *proxy):
                 raise web.HTTPForbidden(text="This page was not opened at the address in CROUPIER_WEB_URL.")

@@ -25,7 +25,7 @@ V = TypeVar("V")
 async def begin(unit: UnitOfWork, request: Request[Any], kind: AdminKind, **facts: Any) -> AdminAction:  # noqa: ANN401
     if unit.server.bulk_action:
         raise Refusal("bulk_action_running", number=unit.server.bulk_action)
-    admin_id = None if request.actor == HOST else request.member.user_id
+    admin_id = None if request.actor == HOST or request.actor.api_key else request.member.user_id
     number = unit.set_server(admin_actions=unit.server.admin_actions + 1).admin_actions
     logged = unit.settings.log_channel is None
     return unit.put_admin_action(

@@ -102,7 +102,7 @@ class Housekeeping:
                 self._alarm = self._clock.call_at(again, self._make_rounds)
 
     async def _prune(self) -> None:
-        """Delete the action IDs that are too old to come again, and expired buy-ins and sessions."""
+        """Delete the action IDs that are too old to come again, and the rows that have expired."""
         now = self._clock.now()
 
         async def forget(actions: list[tuple[int, str]], unit: UnitOfWork) -> None:

@@ -55,7 +55,9 @@ async def _newcomer(unit: UnitOfWork, member: Member, erased: Erased | None) -> 
     return player._replace(balance=player.balance if afresh else 0, **erased.waits)
 
 
-def mint(unit: UnitOfWork, player: Player, change: int, reason: Reason, action: int | None = None) -> Player:
+def mint(
+    unit: UnitOfWork, player: Player, change: int, reason: Reason, action: int | None = None, memo: str = ""
+) -> Player:
     """Give a player new chips, or with a negative change, melt some of theirs."""
     if not change:
         return player
@@ -68,6 +70,7 @@ def mint(unit: UnitOfWork, player: Player, change: int, reason: Reason, action: 
             amount=abs(change),
             player=player.account,
             reason=reason,
+            memo=memo,
             admin_action=action,
         ),
     )

@@ -32,6 +32,20 @@ class Leaderboard:
     """The asker's rank and chips."""
 
 
+async def ranked(
+    reader: Reader, guild_id: int, season: int | None, skipped: int, standings: list[Standing]
+) -> list[tuple[int, Standing]]:
+    """Give each standing of a page its rank. Equals share one, even across pages."""
+    rows: list[tuple[int, Standing]] = []
+    for position, standing in enumerate(standings, skipped + 1):
+        if rows:
+            rank = rows[-1][0] if rows[-1][1].worth == standing.worth else position
+        else:
+            rank = await reader.richer_than(guild_id, season, standing.worth) + 1 if skipped else 1
+        rows.append((rank, standing))
+    return rows
+
+
 class Leaderboards:
     def __init__(self, writer: Writer, reader: Reader, directory: Directory) -> None:
         self._writer, self._reader, self._directory = writer, reader, directory
@@ -57,11 +71,7 @@ class Leaderboards:
             standings = await reader.leaders(guild_id, past, page * PAGE, PAGE * 5)
             if past or not tries_left or not await self._check_members(guild_id, standings, sure=False):
                 break
-        rows: list[tuple[int, Standing]] = []
-        for position, standing in enumerate(standings[:PAGE], page * PAGE + 1):
-            if not rows:
-                position = await reader.richer_than(guild_id, past, standing.worth) + 1 if page else 1  # noqa: PLW2901
-            rows.append((rows[-1][0] if rows and rows[-1][1].worth == standing.worth else position, standing))
+        rows = await ranked(reader, guild_id, past, page * PAGE, standings[:PAGE])
         worth = player.worth if past is None else await reader.ranked_worth(guild_id, past, player.account)
         own = (
             (await reader.richer_than(guild_id, past, worth) + 1, worth)

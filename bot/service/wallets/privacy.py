@@ -16,7 +16,7 @@ from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.sessions import end_sessions
 from bot.service.workers.turns import Turns
-from bot.store import statements, tournaments
+from bot.store import api, statements, tournaments
 from bot.store.reader import Reader
 from bot.store.records import RENAMED, WAITS, Player
 from bot.store.tournaments import Stage
@@ -26,6 +26,8 @@ from bot.store.writer import Writer
 LONGEST_BREAK = 5 * 365 * DAY
 
 _ENTRIES_A_QUERY = 1_000
+_MOST_ADMIN_ACTIONS = 1_000_000
+"""Each transfer through the API is one, so a player may have many."""
 
 
 def parse_duration(typed: str) -> int:
@@ -54,7 +56,8 @@ class Privacy:
 
         player = await self._writer.submit(guild_id, None, decide)
         admin_actions = [
-            action._asdict() for action in await self._reader.admin_actions(guild_id, 10_000, player)
+            action._asdict()
+            for action in await self._reader.admin_actions(guild_id, _MOST_ADMIN_ACTIONS, player)
         ]
         if not player.account:
             waits = {name: getattr(player, name) for name in WAITS}
@@ -85,6 +88,10 @@ class Privacy:
                 for one in await tournaments.entered_by(self._reader.driver, guild_id, player.account)
                 for entrant in one.entrants
                 if entrant.account == player.account
+            ],
+            "api_transfers": [
+                {"admin_action": one.admin_action, "balance": one.balance, "expires_at": int(one.expires_at)}
+                for one in await api.remembered_for(self._reader.driver, guild_id, player.account)
             ],
             "admin_actions": admin_actions,
             "ledger": ledger,

@@ -4,7 +4,8 @@ from bot.core.chips import WALLET_CAP
 from bot.service.admin.files import AuditReport
 from bot.service.admin.seasons import SeasonEnded
 from bot.service.events import AdminActed
-from bot.store.records import FORMER_PLAYER, AdminKind
+from bot.service.requests import API
+from bot.store.records import FORMER_PLAYER, AdminAction, AdminKind
 from bot.text.formatting import ChipName, bold, counted, fit, moment, plain
 from bot.text.message import GREEN, RED, Attachment, Button, Card, Message
 from bot.text.standings import leaders
@@ -28,6 +29,12 @@ _WORDS = {
 }
 
 
+def _admin_of(action: AdminAction) -> str:
+    if action.admin_id is None:
+        return "The API" if action.admin_name == API.name else "The host"
+    return bold(action.admin_name or FORMER_PLAYER)
+
+
 def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
     """An action in one line. `more` goes before its reason, which is the admin's own text."""
     action, target = acted.action, bold(acted.target.name) if acted.target else ""
@@ -40,8 +47,7 @@ def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
         wallets=counted(action.wallets - action.spared, "wallet"),
         balances=counted(action.wallets, "balance"),
     )
-    admin = "The host" if action.admin_id is None else bold(action.admin_name or FORMER_PLAYER)
-    text = f"`#{action.number}` {admin} {words}."
+    text = f"`#{action.number}` {_admin_of(action)} {words}."
     remarks = {
         f"{chips(action.short)} were no longer in the wallet, and could not be taken back.": action.short,
         f"{chips(action.capped)} could not be given back, as a wallet stops "

@@ -1,0 +1,32 @@
+"""What another bot may read. None of it asks Discord, whose allowance a bot that polls would use up."""
+
+from bot.service.api.commands import RankedWallet, Ranking
+from bot.service.requests import Member
+from bot.service.wallets.accounts import player_or_stand_in
+from bot.service.wallets.leaderboards import ranked
+from bot.store.reader import Reader
+from bot.store.records import Player
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+LARGEST_PAGE = 100
+
+
+class ApiLookups:
+    def __init__(self, writer: Writer, reader: Reader) -> None:
+        self._writer, self._reader = writer, reader
+
+    async def wallet(self, guild_id: int, user_id: int) -> RankedWallet:
+        async def find(unit: UnitOfWork) -> Player:
+            known = (await unit.find_players([user_id])).get(user_id)
+            return known or await player_or_stand_in(unit, Member(user_id, ""))
+
+        player = await self._writer.submit(guild_id, None, find)
+        if not player.account or player.worth is None:
+            return RankedWallet(player, None)
+        return RankedWallet(player, await self._reader.richer_than(guild_id, None, player.worth) + 1)
+
+    async def ranking(self, guild_id: int, skip: int, count: int) -> Ranking:
+        standings = await self._reader.leaders(guild_id, None, skip, min(count, LARGEST_PAGE))
+        players = await self._reader.richer_than(guild_id, None, -1)
+        return Ranking(players, await ranked(self._reader, guild_id, None, skip, standings))

@@ -1,0 +1,92 @@
+"""Chips that another bot gives or takes. Each transfer is an admin action, and is made once."""
+
+from typing import Any
+
+from bot.core.chips import WALLET_CAP, Reason
+from bot.core.parsing.durations import DAY
+from bot.core.refusal import Refusal
+from bot.service.access import check_reason
+from bot.service.admin.log import AdminLog, begin, finish
+from bot.service.api.commands import TransferChips, Transferred
+from bot.service.api.keys import check_key, digest
+from bot.service.requests import Member, Request
+from bot.service.wallets.accounts import mint, player_for
+from bot.service.wallets.directory import Directory
+from bot.store import api
+from bot.store.api import RememberedTransfer
+from bot.store.records import LEFT_SERVER, AdminKind, Player
+from bot.store.rows import storable
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+REMEMBERED_SECONDS = 2 * DAY
+"""At least: an idempotency key holds until housekeeping deletes it."""
+API_MEMO = "api"
+"""In the ledger, it tells these transfers from those of a person's give or take."""
+
+
+class ApiTransfers:
+    def __init__(self, writer: Writer, admin_log: AdminLog, directory: Directory) -> None:
+        self._writer, self._log, self._directory = writer, admin_log, directory
+
+    async def make(self, request: Request[Any], asked: TransferChips) -> Transferred:
+        if asked.kind not in (AdminKind.GIVE, AdminKind.TAKE) or not (asked.user_id and asked.chips):
+            raise Refusal("out_of_range", name="transfer")
+        name, key_hash = await self._name_of(request.guild_id, asked.user_id), digest(asked.idempotency_key)
+
+        async def decide(unit: UnitOfWork) -> Transferred:
+            await check_key(unit, request.actor)
+            # An admin action is committed before its server's next is decided, so no repeat can miss it.
+            if earlier := await api.remembered(unit.stored.driver, unit.guild_id, key_hash):
+                await _check_same(unit, earlier, asked, request.reason)
+                return Transferred(earlier.admin_action, earlier.balance)
+            player = await _wallet(unit, asked.user_id, name)
+            action = await begin(unit, request, asked.kind, target=player.account, amount=asked.chips)
+            balance = _move(unit, player, asked, action.number).balance
+            made = RememberedTransfer(
+                id=key_hash,
+                admin_action=action.number,
+                balance=balance,
+                expires_at=unit.now + REMEMBERED_SECONDS,
+            )
+            unit.run(*api.remember(unit.guild_id, made))
+            await finish(unit, action._replace(detail=f"was {player.balance:,}"))
+            return Transferred(action.number, balance)
+
+        return await self._log.submit(request, decide)
+
+    async def _name_of(self, guild_id: int, user_id: int) -> str | None:
+        """For a wallet that is still to be opened. None if the user is a bot, or is not on the server."""
+        has_wallet = await self._writer.submit(guild_id, None, lambda unit: unit.find_players([user_id]))
+        news = {} if has_wallet else await self._directory.news_of(guild_id, [user_id], sure=False)
+        return news.get(user_id, f"user {user_id}")
+
+
+async def _check_same(
+    unit: UnitOfWork, earlier: RememberedTransfer, asked: TransferChips, reason: str
+) -> None:
+    action = await unit.stored.admin_action(unit.guild_id, earlier.admin_action)
+    assert action is not None
+    assert action.target is not None
+    made = action.kind, (await unit.player(action.target)).user_id, action.amount, action.reason
+    if made != (asked.kind, asked.user_id, asked.chips, storable(check_reason(reason))):
+        raise Refusal("idempotency_key_reused", number=action.number)
+
+
+async def _wallet(unit: UnitOfWork, user_id: int, name: str | None) -> Player:
+    if known := (await unit.find_players([user_id])).get(user_id):
+        # Being paid is no sign that they have come back.
+        return known if known.absent == LEFT_SERVER else await player_for(unit, Member(user_id, known.name))
+    if name is None:
+        raise Refusal("not_a_member")
+    return await player_for(unit, Member(user_id, name))
+
+
+def _move(unit: UnitOfWork, player: Player, asked: TransferChips, action: int) -> Player:
+    if asked.kind == AdminKind.TAKE:
+        if asked.chips > player.balance:
+            raise Refusal("not_enough_chips", balance=player.balance, chips=asked.chips)
+        return mint(unit, player, -asked.chips, Reason.TAKE, action, API_MEMO)
+    if player.balance + asked.chips > WALLET_CAP:
+        raise Refusal("wallet_full", most=WALLET_CAP)
+    return mint(unit, player, asked.chips, Reason.GRANT, action, API_MEMO)

@@ -1,0 +1,57 @@
+"""The HTTP API's keys and remembered transfers: their records, and the SQL that reads and writes them."""
+
+from typing import NamedTuple
+
+from bot.store.engines.driver import Readable, Statement
+from bot.store.rows import columns, delete, insert, record, upsert
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+
+class RememberedTransfer(NamedTuple):
+    """Who was paid, how much and why are in its admin action, so erasing a player need not touch this."""
+
+    id: str
+    """The SHA-256 of its idempotency key."""
+    admin_action: int
+    balance: int
+    """The wallet's, just after it."""
+    expires_at: float
+
+
+_TRANSFERS = f"SELECT {columns(RememberedTransfer._fields)} FROM api_transfers WHERE guild_id = ?"
+
+
+async def server_of_key(driver: Readable, key_hash: str) -> int | None:
+    """The server that a key reaches. It reaches none that has removed the bot."""
+    sql = (
+        "SELECT k.guild_id FROM api_keys k JOIN servers s ON s.guild_id = k.guild_id "
+        "WHERE k.hash = ? AND s.removed_at IS NULL"
+    )
+    rows = await driver.fetch(sql, key_hash)
+    return rows[0][0] if rows else None
+
+
+def set_key(guild_id: int, key_hash: str) -> list[Statement]:
+    return upsert("api_keys", ["guild_id"], [{"guild_id": guild_id, "hash": key_hash}])
+
+
+def delete_key(guild_id: int) -> list[Statement]:
+    return delete("api_keys", "guild_id = ?", [(guild_id,)])
+
+
+async def remembered(driver: Readable, guild_id: int, key_hash: str) -> RememberedTransfer | None:
+    rows = await driver.fetch(f"{_TRANSFERS} AND id = ?", guild_id, key_hash)
+    return record(RememberedTransfer, rows[0]) if rows else None
+
+
+async def remembered_for(driver: Readable, guild_id: int, account: int) -> list[RememberedTransfer]:
+    sql = (
+        f"{_TRANSFERS} AND deed IN (SELECT number FROM deeds WHERE guild_id = ? AND target = ?) ORDER BY deed"
+    )
+    return [record(RememberedTransfer, row) for row in await driver.fetch(sql, guild_id, guild_id, account)]
+
+
+def remember(guild_id: int, transfer: RememberedTransfer) -> list[Statement]:
+    return insert("api_transfers", [{"guild_id": guild_id, **transfer._asdict()}])
