@@ -1,7 +1,37 @@
 """/casino api"""
 
-from cogs.admin.base import AdminBase
+from functools import partial
+
+import discord
+
+from bot.discord_ui.actors import actor_of
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Context
+from bot.service.access import check_may_manage_key
+from bot.service.api.commands import MakeApiKey, RevokeApiKey
+from bot.text.admin import actions
+from bot.text.admin.api import OFFER_KEY, new_key
+from cogs.admin.base import REASON, AdminBase, admin
+from cogs.declare import choices, command
 
 
 class ApiCommands(AdminBase):
-    pass
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.on_answer("api", self._make_key)
+
+    @command(admin, action="Make a new key, which replaces any other, or revoke the key", reason=REASON)
+    @choices(action=("new", "revoke"))
+    async def api(self, ctx: Context, action: str = "new", reason: str | None = None) -> None:
+        """Make or revoke the key with which other bots pay in chips."""
+        if action == "revoke":
+            await self.answer(ctx, RevokeApiKey(), actions.answer, reason)
+        elif ctx.interaction:
+            await self.answer(ctx, MakeApiKey(), partial(new_key, api_url=self.api_url), reason)
+        else:
+            # An answer to a mention is public. A press's is not.
+            check_may_manage_key(actor_of(ctx))
+            await self.ask(ctx, OFFER_KEY, reason)
+
+    async def _make_key(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
+        return await self.confirm(press, question_id, MakeApiKey(), partial(new_key, api_url=self.api_url))

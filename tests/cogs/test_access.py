@@ -28,6 +28,7 @@ ADMIN_COMMANDS = {
     "export": "",
     "audit": "",
     "close": "",
+    "api": "",
 }
 BUTTONS = {"reset": "Reset everyone", "season": "Start new season", "import": "Import", "export": "Download"}
 FILE = b"user_id,balance\n410000000000000111,5\n"

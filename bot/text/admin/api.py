@@ -2,8 +2,15 @@
 
 from bot.service.api.commands import NewApiKey
 from bot.text.admin.actions import told
+from bot.text.admin.questions import Question
 from bot.text.formatting import ChipName
 from bot.text.message import Message
+
+OFFER_KEY = Question(
+    "api",
+    "This makes a new API key, which only you will see. Any earlier key stops working.",
+    {"Make a key": ""},
+)
 
 
 def new_key(made: NewApiKey, chips: ChipName, api_url: str | None) -> Message:
