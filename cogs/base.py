@@ -101,7 +101,8 @@ class AnyGameCog(CasinoCog):
         await self.dispatcher.serve(ctx, work())
 
     async def look(self, typing: discord.Interaction) -> TableView:
-        return await self.casino.table(channel_of(typing).table(self.game), member_of(typing.user))
+        channel = channel_of(typing)
+        return await self.casino.table(channel.table(self.game), member_of(typing.user), channel.parent_id)
 
 
 class GameCog(AnyGameCog):

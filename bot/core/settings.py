@@ -28,6 +28,14 @@ class Setting(Generic[V]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ChannelLimits:
+    """A channel's own betting limits. One that is None follows the server's."""
+
+    min_bet: int | None = None
+    max_bet: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class GuildSettings:
     """How one server runs its casino. Stored by field name, so a new field needs a default."""
 
@@ -46,6 +54,7 @@ class GuildSettings:
     role_bonuses: dict[int, int] = field(default_factory=dict)
     channels: tuple[int, ...] = ()
     """Where tables may be played. Empty for everywhere."""
+    channel_limits: dict[int, ChannelLimits] = field(default_factory=dict)
     manager_role: int | None = None
     log_channel: int | None = None
     payouts: dict[str, dict[str, Fraction]] = field(default_factory=dict)
@@ -56,6 +65,24 @@ class GuildSettings:
     def __getitem__(self, setting: Setting[V]) -> V:
         value: V = self.house_rules.get(setting.name, getattr(self, setting.name, setting.default))
         return value
+
+    def limits_of(self, channel_id: int, parent_id: int | None = None) -> ChannelLimits:
+        """A thread with none of its own has those of its parent channel."""
+        own = self.channel_limits
+        return own.get(channel_id) or own.get(parent_id or channel_id) or ChannelLimits()
+
+    def in_channel(self, channel_id: int, parent_id: int | None = None) -> Self:
+        """A copy with the channel's limits. Where one of them crosses the server's, the channel's wins."""
+        if channel_id not in self.channel_limits and parent_id not in self.channel_limits:
+            return self
+        own = self.limits_of(channel_id, parent_id)
+        most = own.max_bet or max(self.max_bet, own.min_bet or 0)
+        return replace(self, min_bet=own.min_bet or min(self.min_bet, most), max_bet=most)
+
+    def with_limits(self, channel_id: int, limits: ChannelLimits | None) -> Self:
+        """A copy in which the channel has these limits, or none of its own."""
+        changed = self.channel_limits | {channel_id: limits}
+        return replace(self, channel_limits={channel: own for channel, own in changed.items() if own})
 
     def with_values(self, values: Mapping[str, Any]) -> Self:
         """A copy with these settings changed. A name that is no field is a game's house rule."""

@@ -78,10 +78,12 @@ class Casino:
         """Tell a listener of every stored event, in order. One that is slow, or fails, delays nobody else."""
         self._services.events.subscribe(listener)
 
-    async def table(self, key: TableKey, viewer: Member | None = None) -> TableView:
+    async def table(
+        self, key: TableKey, viewer: Member | None = None, parent_id: int | None = None
+    ) -> TableView:
         """All that a member, or an onlooker, may see and do at a table. Raises a Refusal or a StoreError."""
         check_table(key, viewer, self.games)
-        return await self._services.tables.look(key, viewer)
+        return await self._services.tables.look(key, viewer, parent_id=parent_id)
 
     async def tournament(self, guild_id: int, channel_id: int, tournament_id: int) -> TournamentView:
         """A tournament as it stands now. Raises a Refusal or a StoreError."""

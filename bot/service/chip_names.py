@@ -10,7 +10,7 @@ from bot.service.commands import Play
 
 C = TypeVar("C")
 
-_AMOUNTS = ("amount", "buy_in", "size")
+_AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet")
 _SETTINGS = ("starting_chips", "min_bet", "max_bet", "daily_chips", "rescue_chips", "gift_cap")
 
 

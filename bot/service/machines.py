@@ -36,7 +36,7 @@ class Machines:
             machine = await unit.machine(player.account, game)
             if machine is None:
                 machine = unit.set_machine(player.account, game, self._new_machine(unit))
-            return _at(await self._engine.survey(unit, request.channel.table(game), player), machine)
+            return _at(await self._engine.survey_in(unit, request.channel, game, player), machine)
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
@@ -49,7 +49,7 @@ class Machines:
             if await is_archiving(unit):
                 raise Refusal("season_starting")
             machine = await unit.machine(player.account, play.game)
-            before = _at(await self._engine.survey(unit, request.channel.table(play.game), player), machine)
+            before = _at(await self._engine.survey_in(unit, request.channel, play.game, player), machine)
             try:
                 if play.step is not None and not before.is_current(play.step):
                     raise Refusal("machine_moved_on")

@@ -27,7 +27,8 @@ async def route(services: Services, request: Request[Any]) -> object:
         case player.Say(text, step):
             return await services.tables.say(request, text, step)
         case player.ShowTable(game, step):
-            return await services.tables.look(request.channel.table(game), request.member, step)
+            channel = request.channel
+            return await services.tables.look(channel.table(game), request.member, step, channel.parent_id)
         case player.ChooseChip(game, size):
             return await services.tables.choose_chip(request, game, size)
         case player.IssueLink():

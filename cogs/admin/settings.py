@@ -1,5 +1,7 @@
 """/casino commands on the server's settings and payouts."""
 
+from functools import partial
+
 import discord
 from discord.app_commands import Choice
 
@@ -7,13 +9,14 @@ from bot.core.game import GameWithOdds
 from bot.core.parsing.payouts import is_payout_name
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.discord_ui.actors import place_of
+from bot.discord_ui.actors import channel_of, place_of
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
 from bot.service.admin.commands import (
     AllowChannel,
     ChangeSettings,
     SetBonus,
+    SetLimits,
     SetLogChannel,
     SetManagerRole,
     SetPayout,
@@ -147,6 +150,19 @@ class SettingsCommands(AdminBase):
             return wording.channels(change, chips, is_allowed)
 
         await self.answer(ctx, AllowChannel(channel.id if channel else None, allowed), word, reason)
+
+    @command(
+        admin,
+        min_bet="The least on a spot here, or default for the server's",
+        max_bet="The most on a spot here, or default for the server's",
+        reason=REASON,
+    )
+    async def limits(
+        self, ctx: Context, min_bet: str | None = None, max_bet: str | None = None, reason: str | None = None
+    ) -> None:
+        """Show or change this channel's own betting limits."""
+        word = partial(wording.limits, channel=channel_of(ctx))
+        await self.answer(ctx, SetLimits(min_bet, max_bet), word, reason)
 
     @command(admin, role="Leave it out for none", reason=REASON)
     async def manager(

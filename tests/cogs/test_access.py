@@ -21,6 +21,7 @@ ADMIN_COMMANDS = {
     "settings": "min_bet:2",
     "bonus": "role:@vip amount:5",
     "channel": "channel:#casino",
+    "limits": "min_bet:5",
     "manager": "role:@vip",
     "log": "channel:#log",
     "payout": "game:craps bet:yo pays:9",

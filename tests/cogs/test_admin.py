@@ -85,3 +85,23 @@ async def test_the_chips_name_changes_amounts_and_no_name_or_reason():
         assert "**$1,001**" in (await play("chips: /balance")).text
         await play.mention("admin", "casino settings chip_name:<:gem:123456789012345678>")
         assert "**1,001 <:gem:123456789012345678>**" in (await play("chips: /balance")).text
+
+
+async def test_a_channels_limits_are_set_in_public_and_shown_in_private():
+    async with scripted() as play:
+        assert "come from the server" in (await play("admin: /casino limits")).text
+        changed = await play("admin: /casino limits min_bet:100 chips")
+        assert changed.text == (
+            f"`#1` **admin** changed the limits to 100 to 1,000,000 in <#{play.room.channel.id}>. "
+            "They were 1 to 1,000,000."
+        )
+        [shown] = (await play("admin: /casino limits")).said
+        assert shown.private
+        assert "**100 to 1,000,000**. Those are this channel's own" in shown.text
+        assert "`channel_limits` **100 to 1,000,000 in" in (await play("admin: /casino settings")).text
+
+
+async def test_a_player_priced_out_of_a_channel_is_not_called_broke():
+    async with scripted() as play:
+        await play("admin: /casino limits min_bet:600", "ann: /roulette bet amount:600 on:red", "next 2")
+        assert "below this table's minimum of 600" in (await play("ann: /roulette spin")).text

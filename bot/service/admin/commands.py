@@ -87,6 +87,8 @@ class SetLogChannel(AdminCommand[SettingsChange]):
 
 @dataclass(frozen=True)
 class SetLimits(AdminCommand[SettingsChange]):
+    """Those of the request's channel. With neither, this only shows them."""
+
     min_bet: str | None = None
     max_bet: str | None = None
 

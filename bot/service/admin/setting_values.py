@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from bot.core.chips import HIGHEST_MAX_BET, WALLET_CAP
@@ -53,9 +54,21 @@ def written(settings: GuildSettings, known: Iterable[Setting[Any]]) -> dict[str,
     return {setting.name: shown(setting) for setting in known} | {
         "role_bonuses": bonuses or "none",
         "channels": " ".join(f"<#{channel}>" for channel in settings.channels) or "all",
+        "channel_limits": ", ".join(map(partial(written_limits, settings), settings.channel_limits))
+        or "none",
         "manager_role": f"<@&{settings.manager_role}>" if settings.manager_role else "none",
         "log_channel": f"<#{settings.log_channel}>" if settings.log_channel else "none",
     }
+
+
+def written_limits(settings: GuildSettings, channel_id: int, parent_id: int | None = None) -> str:
+    there = settings.in_channel(channel_id, parent_id)
+    return f"{there.min_bet:,} to {there.max_bet:,} in <#{channel_id}>"
+
+
+def read_limit(name: str, typed: str) -> int | None:
+    """One of a channel's limits, or None for the server's."""
+    return None if fold(typed) in (*DEFAULT, "none", "off") else read_number(name, typed, 1, HIGHEST_MAX_BET)
 
 
 def read_setting(setting: Setting[Any], typed: str) -> object:
@@ -96,5 +109,7 @@ def check_settings(settings: GuildSettings, games: Iterable[Game]) -> None:
         )
     if len(settings.channels) > MOST_CHANNELS or len(settings.role_bonuses) > MOST_BONUSES:
         raise Refusal("too_many_listed", channels=MOST_CHANNELS, bonuses=MOST_BONUSES)
+    if len(settings.channel_limits) > MOST_CHANNELS:
+        raise Refusal("too_many_limits", most=MOST_CHANNELS)
     for game in games:
         game.check_settings(settings)

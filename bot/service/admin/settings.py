@@ -1,6 +1,6 @@
 """Changing a server's settings and payouts. A change reaches the next table, never an open one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -9,14 +9,22 @@ from bot.core.chips import HIGHEST_MAX_BET, ratio
 from bot.core.game import Game, GameWithOdds
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
-from bot.core.settings import GuildSettings
+from bot.core.settings import ChannelLimits, GuildSettings
 from bot.odds.exact import Odds
 from bot.service.admin.chip_names import CHIP_SINGULAR, singular_after
 from bot.service.admin.log import AdminLog, begin, finish
-from bot.service.admin.setting_values import all_settings, check_settings, read_number, read_setting, written
+from bot.service.admin.setting_values import (
+    all_settings,
+    check_settings,
+    read_limit,
+    read_number,
+    read_setting,
+    written,
+    written_limits,
+)
 from bot.service.events import AdminActed
 from bot.service.odds import OddsService
-from bot.service.requests import Request
+from bot.service.requests import Channel, Request
 from bot.store.records import AdminKind, TableKey
 from bot.store.unit_of_work import UnitOfWork
 
@@ -96,6 +104,30 @@ class SettingsEditor:
 
         return await self._change(request, edit, "channels")
 
+    async def set_limits(
+        self, request: Request[Any], min_bet: str | None, max_bet: str | None
+    ) -> SettingsChange:
+        """Change the limits of the request's channel. One that is not given stays as it is."""
+        typed, channel = {"min_bet": min_bet, "max_bet": max_bet}, request.channel
+        values = {name: read_limit(name, text) for name, text in typed.items() if text is not None}
+
+        def edit(settings: GuildSettings) -> GuildSettings:
+            if not values:
+                return settings
+            limits = replace(settings.limits_of(channel.id, channel.parent_id), **values)
+            least, most = limits.min_bet or settings.min_bet, limits.max_bet or settings.max_bet
+            if least > most:
+                raise Refusal("min_above_max", min_bet=least, max_bet=most)
+            inherited = settings.with_limits(channel.id, None).limits_of(channel.id, channel.parent_id)
+            return settings.with_limits(
+                channel.id, None if limits in (inherited, ChannelLimits()) else limits
+            )
+
+        def describe(after: GuildSettings) -> str:
+            return f"the limits to {written_limits(after, channel.id, channel.parent_id)}"
+
+        return await self._change(request, edit, *values, describe=describe)
+
     async def set_bonus(self, request: Request[Any], role_id: int, amount: str) -> SettingsChange:
         chips = read_number("amount", amount, 0, HIGHEST_MAX_BET)
 
@@ -124,9 +156,8 @@ class SettingsEditor:
                     raise Refusal("payout_all_commission", payout=payout)
             return settings
 
-        change = await self._change(
-            request, edit, payout=f"{game_name} {payout} to {ratio(pays) if pays else 'its default'}"
-        )
+        detail = f"{game_name} {payout} to {ratio(pays) if pays else 'its default'}"
+        change = await self._change(request, edit, kind=AdminKind.PAYOUT, describe=lambda _: detail)
         own = game.model(change.after)
         models = [game.model(change.after, name) for name in dict.fromkeys((own.rules.name, *game.rule_sets))]
         questions = [(model, example) for model in models if (example := model.example(payout))]
@@ -151,8 +182,11 @@ class SettingsEditor:
         request: Request[Any],
         edit: Callable[[GuildSettings], GuildSettings],
         *asked: str,
-        payout: str = "",
+        kind: AdminKind = AdminKind.SETTINGS,
+        describe: Callable[[GuildSettings], str] | None = None,
     ) -> SettingsChange:
+        """`describe` words the change for the log, from the new settings. By default each is named."""
+
         async def decide(unit: UnitOfWork) -> SettingsChange:
             before, after = unit.settings, edit(unit.settings)
             check_settings(after, self._games.values())
@@ -162,20 +196,10 @@ class SettingsEditor:
                 return SettingsChange(
                     before=before, after=after, values=values, asked=asked, behind=(), acted=None
                 )
-            detail = payout or ", ".join(
-                f"`{name}` to {value}" for name, value in new.items() if value != old[name]
-            )
+            changed = (f"`{name}` to {value}" for name, value in new.items() if value != old[name])
+            detail = describe(after) if describe else ", ".join(changed)
             unit.set_server(settings=after)
-            action = await begin(
-                unit, request, AdminKind.PAYOUT if payout else AdminKind.SETTINGS, detail=detail
-            )
-            behind = []
-            for key, table in unit.tables().items():
-                was, now = (
-                    self._games[key.game].open(settings, None, 0).terms for settings in (before, after)
-                )
-                if any(was[name] != value != table.state.terms[name] for name, value in now.items()):
-                    behind.append(key)
+            action = await begin(unit, request, kind, detail=detail)
             old_log = before.log_channel if before.log_channel != after.log_channel else None
             acted = await finish(unit, action, old_log=old_log)
             return SettingsChange(
@@ -183,9 +207,20 @@ class SettingsEditor:
                 after=after,
                 values=values,
                 asked=asked,
-                behind=tuple(behind),
+                behind=tuple(self._behind(unit, request.channel, before)),
                 acted=acted,
                 open_tables=tuple(unit.tables()),
             )
 
         return await self._log.submit(request, decide)
+
+    def _behind(self, unit: UnitOfWork, asked_in: Channel, before: GuildSettings) -> Iterator[TableKey]:
+        """The open tables that keep a term that has just been changed."""
+        for key, table in unit.tables().items():
+            parent_id = asked_in.parent_id if key.channel_id == asked_in.id else None
+            was, now = (
+                self._games[key.game].open(settings.in_channel(key.channel_id, parent_id), None, 0).terms
+                for settings in (before, unit.settings)
+            )
+            if any(was[name] != value != table.state.terms[name] for name, value in now.items()):
+                yield key

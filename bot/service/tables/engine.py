@@ -16,6 +16,7 @@ from bot.core.receipts import receipts_of
 from bot.core.refusal import Refusal
 from bot.core.table import BUY_IN_SECONDS
 from bot.service.events import Milestone, TableChanged
+from bot.service.requests import Channel
 from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
 from bot.service.tournaments import pot
@@ -48,11 +49,23 @@ class TableEngine:
         self.games, self._results = games, results
 
     async def survey(
-        self, unit: UnitOfWork, key: TableKey, actor: Player | None = None, opener: Command | None = None
+        self,
+        unit: UnitOfWork,
+        key: TableKey,
+        actor: Player | None = None,
+        opener: Command | None = None,
+        *,
+        parent_id: int | None = None,
     ) -> TableView:
-        """The table as it stands, or the one that `opener` would open."""
+        """The table as it stands, or the one that `opener` would open.
+
+        In a thread, `parent_id` is its channel, whose limits a new table takes.
+        """
         record, game = unit.table(key), self.games[key.game]
-        table = record.state if record else game.open(unit.settings, opener, unit.now)
+        if record:
+            table = record.state
+        else:
+            table = game.open(unit.settings.in_channel(key.channel_id, parent_id), opener, unit.now)
         players, buy_in = await unit.players(seat.account for seat in table.seats), None
         has_tables = not isinstance(game, Machine)
         latest_round = 0
@@ -76,6 +89,12 @@ class TableEngine:
             buy_in=buy_in,
             latest_round=latest_round,
         )
+
+    async def survey_in(
+        self, unit: UnitOfWork, channel: Channel, game: str, actor: Player, opener: Command | None = None
+    ) -> TableView:
+        """As `survey`, for the channel that a request came from."""
+        return await self.survey(unit, channel.table(game), actor, opener, parent_id=channel.parent_id)
 
     async def act(self, unit: UnitOfWork, key: TableKey, action: Action) -> TableView:
         return self.apply(unit, await self.survey(unit, key), action)

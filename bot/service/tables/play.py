@@ -37,7 +37,7 @@ class Tables:
             _check_rule_set(self._engine.games[game], command)
             player = await player_for(unit, request.member)
             opener = OpenShared() if play.shared else command
-            before = await self._engine.survey(unit, request.channel.table(game), player, opener)
+            before = await self._engine.survey_in(unit, request.channel, game, player, opener)
             return await self._move(unit, request, before, command, step)
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
@@ -58,14 +58,17 @@ class Tables:
         return view.seen_by(view.actor)
 
     async def look(
-        self, key: TableKey, viewer: Member | None = None, step: StepId | None = None
+        self,
+        key: TableKey,
+        viewer: Member | None = None,
+        step: StepId | None = None,
+        parent_id: int | None = None,
     ) -> TableView:
         """The table as it stands, or the one that would open. Opens neither a table nor a wallet."""
 
         async def decide(unit: UnitOfWork) -> TableView:
-            view = await self._engine.survey(
-                unit, key, await player_or_stand_in(unit, viewer) if viewer else None
-            )
+            actor = await player_or_stand_in(unit, viewer) if viewer else None
+            view = await self._engine.survey(unit, key, actor, parent_id=parent_id)
             _check_step(view, step)
             return view.seen_by(view.actor)
 
@@ -77,19 +80,19 @@ class Tables:
 
         async def decide(unit: UnitOfWork) -> TableView:
             player = unit.amend(await player_for(unit, request.member), chip=chip)
-            return (await self._engine.survey(unit, request.channel.table(game), player)).seen_by(
-                player.account
-            )
+            return (await self._engine.survey_in(unit, request.channel, game, player)).seen_by(player.account)
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
         """End the tables and tournaments of a channel that is gone, or of a whole server.
 
-        Returns where the tables stood.
+        A channel's own limits go with it. Returns where the tables stood.
         """
 
         async def find(unit: UnitOfWork) -> list[TableKey]:
+            if channel_id is not None and channel_id in unit.settings.channel_limits:
+                unit.set_server(settings=unit.settings.with_limits(channel_id, None))
             for one in unit.tournaments():
                 # One that is running ends with its table.
                 if channel_id in (None, one.channel_id) and one.stage != Stage.RUNNING:

@@ -56,7 +56,7 @@ async def listen(
     """The table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
     games = [name for name, game in engine.games.items() if game.lingo]
-    views = {game: await engine.survey(unit, request.channel.table(game), player) for game in games}
+    views = {game: await engine.survey_in(unit, request.channel, game, player) for game in games}
     heard: list[_Heard] = []
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chip_names(unit.settings)), typed)):

@@ -41,7 +41,7 @@ class Organiser:
         wait = _read_wait(asked.starts_in) if asked.starts_in else None
 
         async def decide(unit: UnitOfWork) -> TournamentView:
-            settings = unit.settings
+            settings = unit.settings.in_channel(request.channel.id, request.channel.parent_id)
             check_place(settings, request.channel)
             if unit.tournament(request.channel.id):
                 raise Refusal("tournament_exists")

@@ -7,6 +7,7 @@ from bot.core.chips import ratio
 from bot.odds.exact import percent
 from bot.service.admin.settings import PayoutChange, SettingsChange
 from bot.service.events import AdminActed
+from bot.service.requests import Channel
 from bot.store.records import TableKey
 from bot.text.admin.actions import told
 from bot.text.formatting import ChipName, fit, listed
@@ -42,6 +43,27 @@ def channels(change: SettingsChange, chips: ChipName, is_allowed: Callable[[int]
         f"These are open elsewhere, and play on until they end, or `/casino close` there: {_tables(left)}."
     )
     return replace(said, text=f"{said.text[: CONTENT_LIMIT - 600]} {remark}")
+
+
+def limits(change: SettingsChange, chips: ChipName, channel: Channel) -> Message:
+    """A change to a channel's limits or, if there was none, what they are and where they come from."""
+    if change.acted:
+        was = change.before.in_channel(channel.id, channel.parent_id)
+        earlier = f"They were {was.min_bet:,} to {was.max_bet:,}."
+        return Message(told(change.acted, chips, earlier, _behind(change.behind)))
+    server, here = change.after, change.after.in_channel(channel.id, channel.parent_id)
+    if channel.id in server.channel_limits:
+        whose = (
+            f"Those are this channel's own. The server's are {server.min_bet:,} to {server.max_bet:,}. "
+            "`/casino limits min_bet:default max_bet:default` clears them."
+        )
+    else:
+        source = f"<#{channel.parent_id}>" if channel.parent_id in server.channel_limits else "the server"
+        whose = f"Those come from {source}. Give `min_bet` or `max_bet` to set this channel's own."
+    unchanged = "Nothing was changed. " * bool(change.asked)
+    return Message(
+        f"{unchanged}Bets here are **{here.min_bet:,} to {here.max_bet:,}**. {whose}", private=True
+    )
 
 
 def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName) -> str:

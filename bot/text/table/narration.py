@@ -116,6 +116,9 @@ def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
             f"{who(view, event.account)} has spent the buy-in, and goes Inactive. "
             f"`/{view.key.game} join` starts a new one."
         )
+    if event.why is Departure.BROKE and player.balance >= view.settings.min_bet:
+        least = view.table.rules.min_bet
+        return f"{who(view, event.account)} is below this table's minimum of {least:,}, and goes Inactive."
     if event.why is Departure.BROKE:
         text += " " + daily_offer(next_claim(player, view.settings, view.now), chips_at(view))[0]
     if event.returned:
