@@ -45,6 +45,8 @@ class GuildSettings:
     lock_rules: bool = False
     daily_chips: int = 250
     daily_hour: int = 0
+    streak_bonus: int = 0
+    streak_days: int = 7
     rescue_chips: int = 50
     chip_name: str = "chips"
     chip_singular: str = ""

@@ -11,7 +11,15 @@ from bot.service.commands import Play
 C = TypeVar("C")
 
 _AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet")
-_SETTINGS = ("starting_chips", "min_bet", "max_bet", "daily_chips", "rescue_chips", "gift_cap")
+_SETTINGS = (
+    "starting_chips",
+    "min_bet",
+    "max_bet",
+    "daily_chips",
+    "streak_bonus",
+    "rescue_chips",
+    "gift_cap",
+)
 
 
 def may_name_chips(command: object) -> bool:

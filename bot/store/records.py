@@ -71,6 +71,10 @@ class Player(NamedTuple):
     """The same for their latest gift."""
     banned_at: int | None = None
     excluded_until: int | None = None
+    streak: int = 0
+    """How many dailies they have taken in a row, up to their latest."""
+    badges: str = ""
+    """The names of those that they have earned, oldest first, with spaces between."""
 
     @property
     def worth(self) -> int | None:
@@ -168,6 +172,8 @@ class Round(NamedTuple):
     """1 if a script chose it."""
     draws: tuple[Drawn, ...]
     receipts: tuple[Receipt, ...] = ()
+    tournament: int = 0
+    """The ID of the tournament that it was played in, with that tournament's chips, or 0."""
 
     @property
     def is_proven(self) -> bool:

@@ -30,6 +30,8 @@ def daily(claimed: Daily, chips: ChipName) -> Message:
     given, statement = claimed
     what = f"a rescue of {chips(given.chips)}" if given.is_rescue else f"today's {chips(given.chips)}"
     text = f"You get {what}, and now have **{statement.player.balance:,}**."
+    if given.streak_chips:
+        text += f" That includes {given.streak_chips:,} for {given.streak:,} days in a row."
     return Message(f"{text} {daily_offer(statement.claim, chips)[0]}", private=True)
 
 

@@ -128,6 +128,19 @@ class SettingsCommands(AdminBase):
 
     @command(
         admin,
+        bonus="What each daily in a row adds. 0 turns streaks off",
+        days="The day on which it stops growing. 7 until you change it",
+        reason=REASON,
+    )
+    async def streak(
+        self, ctx: Context, bonus: str, days: str | None = None, reason: str | None = None
+    ) -> None:
+        """Make the daily grow for each day in a row that it is taken."""
+        values = {"streak_bonus": bonus} | ({} if days is None else {"streak_days": days})
+        await self.answer(ctx, ChangeSettings(values), wording.streak, reason)
+
+    @command(
+        admin,
         channel="A channel or a category. Leave it out to allow every channel",
         allowed="False takes it off the list",
         reason=REASON,

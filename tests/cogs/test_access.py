@@ -22,6 +22,7 @@ ADMIN_COMMANDS = {
     "bonus": "role:@vip amount:5",
     "channel": "channel:#casino",
     "limits": "min_bet:5",
+    "streak": "bonus:5",
     "manager": "role:@vip",
     "log": "channel:#log",
     "payout": "game:craps bet:yo pays:9",

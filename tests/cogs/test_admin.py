@@ -105,3 +105,12 @@ async def test_a_player_priced_out_of_a_channel_is_not_called_broke():
     async with scripted() as play:
         await play("admin: /casino limits min_bet:600", "ann: /roulette bet amount:600 on:red", "next 2")
         assert "below this table's minimum of 600" in (await play("ann: /roulette spin")).text
+
+
+async def test_a_streak_is_explained_to_the_admin_and_told_to_the_player_only_once_it_pays():
+    async with scripted() as play:
+        assert "from 250 to 550 chips over 7 days" in (await play("admin: /casino streak bonus:50")).text
+        assert "in a row" not in (await play("ann: /daily")).text
+        assert (await play("wait 86400")).text == ""
+        assert "includes 50 for 2 days in a row" in (await play("ann: /daily")).text
+        assert "Every daily is 250 chips" in (await play("admin: /casino streak bonus:0")).text

@@ -24,6 +24,8 @@ _COMMON: tuple[Setting[Any], ...] = (
     Setting("lock_rules", GuildSettings.lock_rules),
     Setting("daily_chips", GuildSettings.daily_chips, bounds=(1, HIGHEST_MAX_BET)),
     Setting("daily_hour", GuildSettings.daily_hour, bounds=(0, 23)),
+    Setting("streak_bonus", GuildSettings.streak_bonus, bounds=(0, HIGHEST_MAX_BET)),
+    Setting("streak_days", GuildSettings.streak_days, bounds=(1, 365)),
     Setting("rescue_chips", GuildSettings.rescue_chips, bounds=(0, HIGHEST_MAX_BET)),
     CHIP_NAME,
     CHIP_SINGULAR,

@@ -33,6 +33,10 @@ class Claim(NamedTuple):
     is_rescue: bool = False
     may_be_more: bool = False
     """Whether a role's bonus could add to it."""
+    streak: int = 0
+    """Which daily in a row it would be."""
+    streak_chips: int = 0
+    """How many of its chips are for that."""
 
 
 @dataclass(frozen=True)
@@ -59,15 +63,25 @@ def day_end(when: float | None, settings: GuildSettings) -> int:
     return 0 if when is None else int((when - start) // DAY + 1) * DAY + start
 
 
+def streak_chips(streak: int, settings: GuildSettings) -> int:
+    """What the `streak`-th daily in a row has on top of the first."""
+    return settings.streak_bonus * (min(streak, settings.streak_days) - 1)
+
+
 def next_claim(
     player: Player, settings: GuildSettings, now: float, roles: Collection[int] | None = None
 ) -> Claim:
     """`roles` are the player's, if they are known."""
     bonus = max((chips for role, chips in settings.role_bonuses.items() if role in (roles or ())), default=0)
-    daily = Claim(
-        settings.daily_chips + bonus, None, may_be_more=roles is None and bool(settings.role_bonuses)
-    )
     tomorrow = day_end(player.daily_at, settings)
+    streak = player.streak + 1 if now < tomorrow + DAY else 1
+    daily = Claim(
+        chips=settings.daily_chips + bonus + streak_chips(streak, settings),
+        at=None,
+        may_be_more=roles is None and bool(settings.role_bonuses),
+        streak=streak,
+        streak_chips=streak_chips(streak, settings),
+    )
     if now >= tomorrow:
         return daily
     rescue_at = 0 if player.rescue_at is None else player.rescue_at + HOUR
@@ -118,7 +132,7 @@ class Wallets:
             if claim.is_rescue:
                 player = unit.amend(player, rescue_at=int(unit.now))
             else:
-                player = unit.amend(player, daily_at=day_end(unit.now, settings) - 1)
+                player = unit.amend(player, daily_at=day_end(unit.now, settings) - 1, streak=claim.streak)
             return Daily(claim, _balance(unit, player, request.actor.roles))
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)

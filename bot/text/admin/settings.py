@@ -8,6 +8,7 @@ from bot.odds.exact import percent
 from bot.service.admin.settings import PayoutChange, SettingsChange
 from bot.service.events import AdminActed
 from bot.service.requests import Channel
+from bot.service.wallets.balances import streak_chips
 from bot.store.records import TableKey
 from bot.text.admin.actions import told
 from bot.text.formatting import ChipName, fit, listed
@@ -66,13 +67,29 @@ def limits(change: SettingsChange, chips: ChipName, channel: Channel) -> Message
     )
 
 
-def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName) -> str:
+def streak(change: SettingsChange, chips: ChipName) -> Message:
+    """A change to the streak, with what the daily now comes to."""
+    after = change.after
+    most = after.daily_chips + streak_chips(after.streak_days, after)
+    effect = f"Every daily is {chips(after.daily_chips)}."
+    if most > after.daily_chips:
+        effect = (
+            f"The daily grows from {after.daily_chips:,} to {chips(most)} over {after.streak_days} days in a row. "
+            "A missed day starts again."
+        )
+    if change.acted:
+        return Message(_changed(change, change.acted, chips, effect))
+    unchanged = settings(change, chips)
+    return replace(unchanged, text=f"{unchanged.text} {effect}")
+
+
+def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName, *more: str) -> str:
     detail = ", ".join(
         f"`{name}` to {now}" + (f" (was {was})" if len(was) <= _LONGEST_OLD_VALUE else "")
         for name, (was, now) in change.values.items()
         if was != now
     )
-    remarks = [_behind(change.behind)]
+    remarks = [_behind(change.behind), *more]
     if change.before.chip_name != change.after.chip_name and chips.lacks_singular:
         remarks.append(f"One reads “{chips(1)}” until you set `chip_singular`.")
     said = told(replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks)
