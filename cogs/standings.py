@@ -11,8 +11,9 @@ from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
 from bot.render.balance_chart import draw_balance
 from bot.service.commands import ShowHistory, ShowLeaderboard, ShowStats, Verify
-from bot.service.requests import Refused
+from bot.service.requests import Member, Refused
 from bot.text import standings
+from bot.text.history import history, offer_history
 from bot.text.proof import proof
 from cogs.base import CasinoCog
 from cogs.declare import command
@@ -35,14 +36,16 @@ class StandingsCog(CasinoCog):
         """Show a player's results and luck, with a chart."""
         await self.dispatcher.serve(ctx, self._stats(ctx, ShowStats(member_of(player or ctx.author))))
 
-    @command()
-    async def history(self, ctx: Context) -> None:
+    @command(player="Whose history, for admins. Leave it out for your own")
+    async def history(self, ctx: Context, player: discord.Member | None = None) -> None:
         """Show every move of your chips."""
-        await self.answer(ctx, ShowHistory(), standings.history)
+        show = ShowHistory(member=member_of(player) if player else None)
+        # The answer to a mention is always in the channel.
+        await self.answer(ctx, show, history if ctx.interaction else offer_history)
 
     @command(round="The result's number. Leave it out for this channel's latest")
     async def verify(self, ctx: Context, round: str | None = None) -> None:  # noqa: A002
-        """Check that a spin, throw or deal was fair, step by step."""
+        """Check that a spin, throw or deal was fair, and see the bets that it settled."""
         await self.answer(
             ctx, Verify(round), lambda found, _: proof(found, self.presenter.words[found.played.game])
         )
@@ -63,7 +66,9 @@ class StandingsCog(CasinoCog):
         )
 
     async def _history_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
-        await self.answer(press, ShowHistory(number(":".join(route))), standings.history)
+        page, _, user_id = ":".join(route).partition(":")
+        member = Member(number(user_id), "That member") if user_id else None
+        await self.answer(press, ShowHistory(number(page), member), history)
 
     async def _leaders_turned(
         self, press: discord.Interaction, route: Sequence[str], *, public: bool = False

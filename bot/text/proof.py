@@ -1,6 +1,7 @@
 """A result's proof, in words."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from bot.core.machine import Machine
 from bot.service.tables.fairness import hash_of, limit_for
@@ -9,6 +10,7 @@ from bot.service.wallets.queries import DrawProof, Proof
 from bot.store.records import Round
 from bot.text.formatting import length, moment
 from bot.text.message import GREEN, SLATE, Attachment, Button, Card, Message
+from bot.text.settled_bets import settled_bets
 from bot.text.table.game_words import GameWords
 
 _LONGEST_SHOWN, _LONGEST_DRAWS = 1_500, 1_200
@@ -49,6 +51,12 @@ def next_hash(view: TableView) -> Message:
 
 
 def proof(found: Proof, words: GameWords) -> Message:
+    cards, files = zip(working(found, words), settled_bets(found), strict=True)
+    return Message("", cards, attachments=tuple(chain(*files)), private=True)
+
+
+def working(found: Proof, words: GameWords) -> tuple[Card, list[Attachment]]:
+    """How the result follows from its seed, with a file for whatever is too long for the card."""
     played, first = found.played, found.draws[:1]
     accepted = len(played.inputs.split(",")) if played.inputs else 0
     long = len(played.inputs) > _LONGEST_SHOWN
@@ -75,8 +83,7 @@ def proof(found: Proof, words: GameWords) -> Message:
     else:
         lines.append("❌ That does NOT match the record.")
     colour = GREEN if played.is_proven and not played.queued else SLATE
-    card = Card(title=f"Result #{played.number}", description="\n".join(lines), colour=colour)
-    return Message("", (card,), attachments=tuple(files), private=True)
+    return Card(title=f"Result #{played.number}", description="\n".join(lines), colour=colour), files
 
 
 def _steps(draw: DrawProof, accepted: int, outcomes: int, words: GameWords) -> list[str]:

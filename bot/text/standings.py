@@ -1,41 +1,14 @@
-"""The leaderboard, a player's figures and their history, in words."""
+"""The leaderboard and a player's figures, in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from bot.core.chips import Reason, Transfer
 from bot.service.wallets.leaderboards import Leaderboard
-from bot.service.wallets.queries import PAGE, History, Stats
-from bot.store.records import Player
-from bot.text.formatting import ChipName, bold, counted, listed, moment
+from bot.service.wallets.queries import PAGE, Stats
+from bot.text.formatting import ChipName, bold, counted, listed
 from bot.text.message import GOLD, Attachment, Button, Card, Message
 from bot.text.table.game_words import GameWords
 
 _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
-_WORDS = {
-    Reason.WELCOME: "Your wallet was opened",
-    Reason.DAILY: "You took the daily",
-    Reason.RESCUE: "You took the hourly rescue",
-    Reason.ERASE: "Your data was erased",
-    Reason.SET: "An admin set your balance",
-    Reason.GRANT: "An admin gave you some",
-    Reason.TAKE: "An admin took some",
-    Reason.IMPORT: "Your balance was imported",
-    Reason.UNDO: "An admin undid an earlier action",
-    Reason.RESET: "An admin reset your wallet",
-    Reason.SEASON: "A new season began",
-    Reason.STAKE: "You bet on {memo}",
-    Reason.TAKE_BACK: "You took back your bet on {memo}",
-    Reason.VOID: "An admin voided your bet on {memo}",
-    Reason.RETURN: "Your stake on {memo} came back",
-    Reason.WIN: "You won on {memo}",
-    Reason.LOSS: "You lost the {amount:,} that you had on {memo}",
-    Reason.ENTRY: "You entered a {memo} tournament",
-    Reason.ENTRY_BACK: "Your entry to a {memo} tournament came back",
-    Reason.ENTRY_SPENT: "Your entry of {amount:,} went into a {memo} tournament's pot",
-    Reason.PRIZE: "You won a prize in a {memo} tournament",
-    Reason.PURCHASE: "You bought the role <@&{memo}>",
-    Reason.REFUND: "Your chips for the role <@&{memo}> came back",
-}
 
 
 def leaders(board: Leaderboard, chips: ChipName, count: int = PAGE) -> list[str]:
@@ -99,28 +72,3 @@ def stats(figures: Stats, chips: ChipName, games: Iterable[GameWords], chart: by
         attachments = (Attachment("balance.png", chart, f"A chart. {lines[-1]}"),) if chart else ()
     card = Card(title="Results", description="\n".join(lines), colour=GOLD)
     return Message("", (card,), attachments=attachments, private=True)
-
-
-def history(found: History, _chips: ChipName) -> Message:
-    lines = [f"{moment(entry.at)} {_told(entry.transfer, found.others)}" for entry in found.entries]
-    card = Card(
-        title="Your history", description="\n".join(lines) or "Nothing has happened yet.", colour=GOLD
-    )
-    buttons = [
-        Button("Previous", ("history", found.page - 1), enabled=found.page > 0),
-        Button("Next", ("history", found.page + 1), enabled=found.more),
-    ]
-    card.footer = f"Page {found.page + 1:,}, newest first."
-    return Message(
-        "", (card,), rows=(buttons,) if found.page or found.more else (), private=True, in_place=True
-    )
-
-
-def _told(transfer: Transfer, others: Mapping[int, Player]) -> str:
-    if transfer.reason is Reason.GIFT:
-        other = bold(others[int(transfer.memo)].name)
-        words = f"{other} gave you a gift" if transfer.gain > 0 else f"You gave {other} a gift"
-    else:
-        words = _WORDS[transfer.reason].format(memo=transfer.memo, amount=transfer.amount)
-    words += f" (action #{transfer.admin_action})" if transfer.admin_action else ""
-    return f"{words}: **{transfer.gain:+,}**" if transfer.gain else words

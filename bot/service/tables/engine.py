@@ -253,6 +253,7 @@ def _add_rounds(
                 queued=int(any(drawn.queued for drawn in draws[start:end])),
                 draws=draws[start:end],
                 receipts=receipts_of(played, transition.table),
+                tournament=transition.table.tournament.id if transition.table.tournament else 0,
             )
         )
         for played, (start, end) in zip(transition.results, pairwise([0, *ends]), strict=True)

@@ -9,6 +9,7 @@ from bot.core.chips import Reason
 from bot.core.game import Game
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
+from bot.service.access import is_admin
 from bot.service.odds import OddsService
 from bot.service.requests import Member, Request
 from bot.service.tables.fairness import Attempt, attempts
@@ -16,6 +17,7 @@ from bot.service.wallets.accounts import player_or_stand_in
 from bot.service.wallets.statistics import bet_of
 from bot.store.reader import Reader
 from bot.store.records import Drawn, Entry, FinalSeat, Player, Round
+from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
 PAGE = 10
@@ -39,6 +41,8 @@ class History:
     entries: list[Entry]
     others: dict[int, Player]
     """The other party to each gift."""
+    owner: Player | None = None
+    """Whose it is, if not the asker's."""
 
 
 class Receipts(NamedTuple):
@@ -63,6 +67,8 @@ class Proof:
     played: Round
     outcomes: int
     draws: list[DrawProof]
+    settled: Receipts
+    """The asker's come first."""
 
 
 class Queries:
@@ -88,11 +94,19 @@ class Queries:
         return Stats(player, expected, balances[::-1])
 
     async def history(self, request: Request[Any], page: int, member: Member | None) -> History:
-        page, player = min(page, MOST_PAGES), await self._player(request.guild_id, request.member)
+        """The asker's own or, for an admin, any member's."""
+        owner = None
+        if member and member.user_id != request.member.user_id:
+            owner = await self._player_for_admin(request, member)
+        page, player = min(page, MOST_PAGES), owner or await self._player(request.guild_id, request.member)
         entries = await self._reader.entries(request.guild_id, player.account, page * PAGE, PAGE + 1)
         others = [int(entry.transfer.memo) for entry in entries if entry.transfer.reason is Reason.GIFT]
         return History(
-            page, len(entries) > PAGE, entries[:PAGE], await self._players(request.guild_id, others)
+            page=page,
+            more=len(entries) > PAGE,
+            entries=entries[:PAGE],
+            others=await self._players(request.guild_id, others),
+            owner=owner,
         )
 
     async def receipts(self, guild_id: int, first: int, last: int) -> Receipts:
@@ -118,7 +132,20 @@ class Queries:
         for drawn in played.draws:
             made = attempts(played.seed, ",".join(inputs[: drawn.inputs]), drawn.number, len(outcomes))
             draws.append(DrawProof(drawn, made, game.label(outcomes[made[-1].value % len(outcomes)])))
-        return Proof(played, len(outcomes), draws)
+        receipts, players = await self.receipts(request.guild_id, number, number)
+        own_first = sorted(receipts, key=lambda r: players[r.account].user_id != request.member.user_id)
+        return Proof(played, len(outcomes), draws, Receipts(tuple(own_first), players))
+
+    async def _player_for_admin(self, request: Request[Any], member: Member) -> Player:
+        """Under their stored name, since a button knows only their ID."""
+
+        async def find(unit: UnitOfWork) -> Player:
+            if not is_admin(request.actor, unit.settings):
+                raise Refusal("not_an_admin")
+            stored = await unit.find_players([member.user_id])
+            return stored.get(member.user_id) or await player_or_stand_in(unit, member)
+
+        return await self._writer.submit(request.guild_id, None, find)
 
     async def _player(self, guild_id: int, member: Member) -> Player:
         return await self._writer.submit(guild_id, None, lambda unit: player_or_stand_in(unit, member))

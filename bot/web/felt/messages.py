@@ -17,7 +17,7 @@ from bot.service.views import TableView
 from bot.service.wallets.queries import Proof
 from bot.text.felt import as_text
 from bot.text.formatting import ChipName
-from bot.text.proof import proof
+from bot.text.proof import working
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
@@ -121,7 +121,7 @@ def rack(rules: Rules, worth: int, chip: int) -> list[int]:
 
 def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> ProofShown:
     played, game = found.played, words.game
-    [card] = proof(found, words).cards
+    card, _ = working(found, words)
     return ProofShown(
         nonce=nonce,
         number=played.number,
