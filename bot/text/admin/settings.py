@@ -7,6 +7,8 @@ from bot.core.chips import ratio
 from bot.odds.exact import percent
 from bot.service.admin.settings import PayoutChange, SettingsChange
 from bot.service.events import AdminActed
+from bot.service.requests import Channel
+from bot.service.wallets.balances import streak_chips
 from bot.store.records import TableKey
 from bot.text.admin.actions import told
 from bot.text.formatting import ChipName, fit, listed
@@ -44,13 +46,50 @@ def channels(change: SettingsChange, chips: ChipName, is_allowed: Callable[[int]
     return replace(said, text=f"{said.text[: CONTENT_LIMIT - 600]} {remark}")
 
 
-def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName) -> str:
+def limits(change: SettingsChange, chips: ChipName, channel: Channel) -> Message:
+    """A change to a channel's limits or, if there was none, what they are and where they come from."""
+    if change.acted:
+        was = change.before.in_channel(channel.id, channel.parent_id)
+        earlier = f"They were {was.min_bet:,} to {was.max_bet:,}."
+        return Message(told(change.acted, chips, earlier, _behind(change.behind)))
+    server, here = change.after, change.after.in_channel(channel.id, channel.parent_id)
+    if channel.id in server.channel_limits:
+        whose = (
+            f"Those are this channel's own. The server's are {server.min_bet:,} to {server.max_bet:,}. "
+            "`/casino limits min_bet:default max_bet:default` clears them."
+        )
+    else:
+        source = f"<#{channel.parent_id}>" if channel.parent_id in server.channel_limits else "the server"
+        whose = f"Those come from {source}. Give `min_bet` or `max_bet` to set this channel's own."
+    unchanged = "Nothing was changed. " * bool(change.asked)
+    return Message(
+        f"{unchanged}Bets here are **{here.min_bet:,} to {here.max_bet:,}**. {whose}", private=True
+    )
+
+
+def streak(change: SettingsChange, chips: ChipName) -> Message:
+    """A change to the streak, with what the daily now comes to."""
+    after = change.after
+    most = after.daily_chips + streak_chips(after.streak_days, after)
+    effect = f"Every daily is {chips(after.daily_chips)}."
+    if most > after.daily_chips:
+        effect = (
+            f"The daily grows from {after.daily_chips:,} to {chips(most)} over {after.streak_days} days in a row. "
+            "A missed day starts again."
+        )
+    if change.acted:
+        return Message(_changed(change, change.acted, chips, effect))
+    unchanged = settings(change, chips)
+    return replace(unchanged, text=f"{unchanged.text} {effect}")
+
+
+def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName, *more: str) -> str:
     detail = ", ".join(
         f"`{name}` to {now}" + (f" (was {was})" if len(was) <= _LONGEST_OLD_VALUE else "")
         for name, (was, now) in change.values.items()
         if was != now
     )
-    remarks = [_behind(change.behind)]
+    remarks = [_behind(change.behind), *more]
     if change.before.chip_name != change.after.chip_name and chips.lacks_singular:
         remarks.append(f"One reads “{chips(1)}” until you set `chip_singular`.")
     said = told(replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks)
