@@ -16,7 +16,7 @@ from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
 from bot.service.casino import Casino
 from bot.service.commands import ShowBalance, ShowHistory, ShowLeaderboard
 from bot.service.requests import CasinoCommand
-from bot.text import standings, wallets
+from bot.text import history, standings, wallets
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 
@@ -24,7 +24,7 @@ _CALLS = 500
 _COMMANDS: dict[str, tuple[CasinoCommand[Any], Callable[[Any, ChipName], Message]]] = {
     "/balance": (ShowBalance(), partial(wallets.balance, own=True)),
     "/leaderboard": (ShowLeaderboard(), partial(standings.leaderboard, games=["roulette"])),
-    "/history": (ShowHistory(), standings.history),
+    "/history": (ShowHistory(), history.history),
 }
 
 

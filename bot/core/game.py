@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Protocol, TypeVar
 
 from bot.core.actions import COMMON_MOVES, Action, Command, Line
+from bot.core.badges import Feat
 from bot.core.bets import Offer, Wager
 from bot.core.chips import Transfer
 from bot.core.events import Event, Played
@@ -67,6 +69,8 @@ class Game(ABC):
     """The commands that take no options, by the verb that a button names."""
     lessons: tuple[Lesson, ...] = ()
     """What a newcomer is taught."""
+    badges: Mapping[str, Feat] = MappingProxyType({})
+    """How each is earned, by its name. That is stored, and starts with the game's: "craps.fire"."""
     lingo: Lingo[Any] | None = None
     """Its table talk, if it has any."""
     close_lingo: Lingo[Any] | None = None

@@ -82,6 +82,11 @@ def check_can_attach(source: Source) -> None:
         raise Refusal("cannot_attach")
 
 
+def check_can_log(channel: discord.abc.GuildChannel | None) -> None:
+    if channel and not channel.permissions_for(channel.guild.me).send_messages:
+        raise Refusal("cannot_post_log", channel=channel.id)
+
+
 def _missing(allowed: discord.Permissions, *, in_thread: bool) -> tuple[str, ...]:
     needs = {
         "View Channel": allowed.view_channel,

@@ -60,5 +60,13 @@ def filled_in(interaction: discord.Interaction) -> dict[str, list[str]]:
     }
 
 
+def uploaded(interaction: discord.Interaction, field: str) -> list[discord.Attachment]:
+    """The files that a form was submitted with."""
+    files = _data(interaction).get("resolved", {}).get("attachments", {})
+    # discord.py builds them only for a form that it remembers, and ours are answered after a restart too.
+    state = interaction.client._connection
+    return [discord.Attachment(data=files[file], state=state) for file in filled_in(interaction)[field]]
+
+
 def _data(interaction: discord.Interaction) -> dict[str, Any]:
     return dict(interaction.data or {})

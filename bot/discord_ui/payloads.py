@@ -145,12 +145,15 @@ def _button(button: Button) -> ui.Button[Any]:
 def _controls(row: Row) -> list[ui.Item[Any]]:
     if not isinstance(row, Menu):
         return [_button(button) for button in row]
-    return [
-        ui.Select(custom_id=custom_id(row.route), placeholder=row.placeholder, options=_options(row.options))
-    ]
+    menu_id, kinds = custom_id(row.route), [discord.ChannelType.text]
+    if row.of_channels:
+        return [ui.ChannelSelect(custom_id=menu_id, placeholder=row.placeholder, channel_types=kinds)]
+    return [ui.Select(custom_id=menu_id, placeholder=row.placeholder, options=_options(row.options))]
 
 
 def _input(field: Field) -> ui.Item[Any]:
+    if field.most_files:
+        return ui.FileUpload(custom_id=field.name, max_values=field.most_files)
     if not field.options:
         return ui.TextInput(
             custom_id=field.name, placeholder=field.placeholder, required=False, max_length=field.longest

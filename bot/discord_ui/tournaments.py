@@ -1,11 +1,12 @@
 """Showing a tournament in its channel: keeping its card up to date, and announcing its start and end."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.core.badges import BadgeEarned
 from bot.core.refusal import Refusal
 from bot.discord_ui.blocked_channels import SEND_FAILURES
 from bot.discord_ui.table.announcer import Announcer
@@ -49,11 +50,11 @@ class TournamentPresenter:
 
     async def on_event(self, event: CasinoEvent) -> None:
         match event:
-            case TournamentChanged(tournament, milestone) if milestone is not Milestone.CHANNEL_GONE:
+            case TournamentChanged(tournament, milestone, badges) if milestone is not Milestone.CHANNEL_GONE:
                 if tournament.message_id:
                     self._touch(tournament.table_key, tournament.id)
                 if milestone:
-                    announce = partial(self._announce, tournament, milestone)
+                    announce = partial(self._announce, tournament, milestone, badges)
                     patiently = partial(see_through, announce, self._clock, lambda: self._casino.is_open)
                     # In a task of its own, so that one podium's picture holds up no other tournament.
                     self._clock.call_at(self._clock.now(), patiently)
@@ -73,10 +74,12 @@ class TournamentPresenter:
 
         return replace(card(view, self._words[tournament.game]), then=sent)
 
-    async def _announce(self, tournament: Tournament, milestone: Milestone) -> None:
+    async def _announce(
+        self, tournament: Tournament, milestone: Milestone, badges: Sequence[BadgeEarned]
+    ) -> None:
         key, words = tournament.table_key, self._words[tournament.game]
         view = await self._casino.tournament(key.guild_id, key.channel_id, tournament.id)
-        message = announcement(view, words, milestone)
+        message = announcement(view, words, milestone, badges)
         is_drawn = milestone is Milestone.FINISHED and self._sender.can_attach(key)
         if is_drawn and (picture := await self._painter.draw(podium(view, words), Priority.HIGH)):
             message = replace(message, attachments=(picture,))

@@ -10,7 +10,7 @@ from bot.service.commands import Play
 
 C = TypeVar("C")
 
-_AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet")
+_AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet", "price", "entry", "prize", "stack")
 _SETTINGS = (
     "starting_chips",
     "min_bet",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, TypeVar
 
+from bot.core.badges import BadgeEarned
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.engines.driver import Taken
@@ -59,6 +60,7 @@ class TournamentChanged(CasinoEvent):
 
     tournament: Tournament
     milestone: Milestone | None = None
+    badges: tuple[BadgeEarned, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ def guide(games: Sequence[GameWords]) -> Message:
     cards[-1].footer = (
         "/bet takes a bet as you would say it, such as 25 on red. "
         "/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
-        "See also /give, /verify and /privacy. They are for play only."
+        "They are for play only. See also /shop, /tournament, /give, /verify and /privacy. "
+        "Admins: start with /casino setup."
     )
     return Message("", tuple(cards), rows=([_play_button(words) for words in games],), private=True)
 

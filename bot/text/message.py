@@ -46,20 +46,23 @@ class Option(NamedTuple):
 class Menu:
     placeholder: str
     route: Route
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
+    of_channels: bool = False
+    """Whether Discord fills it with the server's text channels."""
 
 
 Row = Sequence[Button] | Menu
 
 
 class Field(NamedTuple):
-    """A question in a form: a choice of any of its options or, with none, a line of text."""
+    """A question in a form: a choice of any of its options, some files or else a line of text."""
 
     name: str
     label: str
     placeholder: str = ""
     longest: int = 0
     options: tuple[Option, ...] = ()
+    most_files: int = 0
 
 
 class Form(NamedTuple):

@@ -26,12 +26,14 @@ def overview(player: Player, chips: ChipName) -> Message:
         stored = (
             f"On this server I store your Discord ID, the name {bold(player.name)}, "
             f"your {chips(player.balance)} "
-            "and bets, every move of your chips, your results and chip size, which tips you have had, "
-            "the seed of your next result at any machine, when you last took the daily or gave a gift, "
-            "and any ban, self-exclusion or admin action that concerns you."
+            "and bets, every move of your chips, your results, badges, tournaments and shop orders, "
+            "your chip size, which tips you have had, the seed of your next result at any machine, "
+            "when you last gave a gift or took the daily, your streak, "
+            "and any ban, self-exclusion, admin action or payment by another bot that concerns you."
         )
     erasing = (
-        "Erasing unlinks your account, for good. All that stays is a keyed hash of your ID, "
+        "Erasing unlinks your account, for good, and ends any role that you bought for some days. "
+        "All that stays is a keyed hash of your ID, "
         "with those times and the day's total of gifts, "
         "so that if you come back you start at 0 with the same waits. "
         "`/exclude` shuts you out for a while."

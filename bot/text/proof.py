@@ -1,7 +1,6 @@
 """A result's proof, in words."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from bot.core.machine import Machine
 from bot.service.tables.fairness import hash_of, limit_for
@@ -51,8 +50,8 @@ def next_hash(view: TableView) -> Message:
 
 
 def proof(found: Proof, words: GameWords) -> Message:
-    cards, files = zip(working(found, words), settled_bets(found), strict=True)
-    return Message("", cards, attachments=tuple(chain(*files)), private=True)
+    (steps, files), (bets, more_files) = working(found, words), settled_bets(found)
+    return Message("", (steps, bets), attachments=(*files, *more_files), private=True)
 
 
 def working(found: Proof, words: GameWords) -> tuple[Card, list[Attachment]]:

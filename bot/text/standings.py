@@ -1,9 +1,10 @@
 """The leaderboard and a player's figures, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.service.wallets.leaderboards import Leaderboard
 from bot.service.wallets.queries import PAGE, Stats
+from bot.text.badges import TOURNAMENT_BADGES, earned_by
 from bot.text.formatting import ChipName, bold, counted, listed
 from bot.text.message import GOLD, Attachment, Button, Card, Message
 from bot.text.table.game_words import GameWords
@@ -52,7 +53,7 @@ def leaderboard(
     return Message("", (card,), rows=(buttons,) if buttons else (), private=not public, in_place=not public)
 
 
-def stats(figures: Stats, chips: ChipName, games: Iterable[GameWords], chart: bytes | None) -> Message:
+def stats(figures: Stats, chips: ChipName, games: Collection[GameWords], chart: bytes | None) -> Message:
     player, balances, expected = figures.player, figures.balances, round(figures.expected)
     lines = [
         f"{bold(player.name)} has **{chips(player.balance + player.staked)}**, stakes included.",
@@ -71,4 +72,7 @@ def stats(figures: Stats, chips: ChipName, games: Iterable[GameWords], chart: by
         )
         attachments = (Attachment("balance.png", chart, f"A chart. {lines[-1]}"),) if chart else ()
     card = Card(title="Results", description="\n".join(lines), colour=GOLD)
+    known = TOURNAMENT_BADGES | {name: badge for words in games for name, badge in words.badges.items()}
+    if badges := earned_by(player, known):
+        card.sections.append(("Badges", "\n".join(badges)))
     return Message("", (card,), attachments=attachments, private=True)

@@ -7,9 +7,8 @@ from discord.app_commands import Choice
 
 from bot.core.game import GameWithOdds
 from bot.core.parsing.payouts import is_payout_name
-from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.discord_ui.actors import channel_of, place_of
+from bot.discord_ui.actors import channel_of, check_can_log, place_of
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
 from bot.service.admin.commands import (
@@ -189,9 +188,8 @@ class SettingsCommands(AdminBase):
         self, ctx: Context, channel: discord.TextChannel | None = None, reason: str | None = None
     ) -> None:
         """Post every admin action in a channel."""
-        if channel and not channel.permissions_for(channel.guild.me).send_messages:
-            await self.check_admin(ctx)
-            raise Refusal("cannot_post_log", channel=channel.id)
+        await self.check_admin(ctx)
+        check_can_log(channel)
         await self.answer(ctx, SetLogChannel(channel.id if channel else None), wording.settings, reason)
 
     @command(

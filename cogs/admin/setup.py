@@ -1,7 +1,98 @@
-"""/casino setup"""
+"""/casino setup. Each answer is the command that an admin could have typed, and is logged as that."""
 
-from cogs.admin.base import AdminBase
+from collections.abc import Sequence
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.discord_ui.actors import channel_at, channel_of, check_can_log, event_id_of
+from bot.discord_ui.controls import filled_in, number, picked, uploaded
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Context, Source
+from bot.service.admin.commands import (
+    AdminCommand,
+    AllowChannel,
+    ChangeSettings,
+    PreviewImport,
+    SetLogChannel,
+)
+from bot.service.admin.settings import SettingsChange
+from bot.service.requests import Refused
+from bot.text.admin import questions, setup
+from bot.text.admin import settings as wording
+from bot.text.admin.setup import FILLED, FORM, HERE, NONE, PICK, PRESETS, SHOW, Step
+from bot.text.formatting import ChipName
+from bot.text.message import Message
+from cogs.admin.base import AdminBase, admin
+from cogs.declare import command
 
 
 class SetupCommands(AdminBase):
-    pass
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.dispatcher.route(
+            setup.ROUTE, lambda press, route: self.dispatcher.serve(press, self._pressed(press, route))
+        )
+
+    @command(admin, "setup")
+    async def setup_(self, ctx: Context) -> None:
+        """Set the casino up in a few taps."""
+        await self.check_admin(ctx)
+        await self.dispatcher.serve(ctx, self._page(ctx, Step.CHANNEL))
+
+    async def _pressed(self, press: discord.Interaction, route: Sequence[str]) -> Answer:
+        await self.check_admin(press)
+        if len(route) != 2 or route[0] not in list(Step):
+            raise Refusal("unknown_button")
+        step, action = Step(route[0]), route[1]
+        if action == SHOW:
+            return await self._page(press, step)
+        if action == FORM:
+            return [setup.form(step, await self.casino.settings_of(channel_of(press).guild_id))]
+        if (step, action) == (Step.IMPORT, FILLED):
+            return await self._preview(press)
+        change, warning = _change(press, step, action)
+        outcome = await self.dispatcher.submit(press, change)
+        if isinstance(outcome, Refused):
+            return outcome
+        made, after = outcome.value, outcome.value.after
+        news = wording.settings(made, ChipName.of(after)).text if made.acted else ""
+        return [setup.page(step.plus(1), after, f"{news[:1_800]}\n{warning}".strip())]
+
+    async def _page(self, source: Source, step: Step) -> list[Message]:
+        return [setup.page(step, await self.casino.settings_of(channel_of(source).guild_id))]
+
+    async def _preview(self, press: discord.Interaction) -> Answer:
+        preview = PreviewImport(uploaded(press, setup.FILES), filled_in(press).get("column", []))
+        outcome = await self.dispatcher.submit(press, preview)
+        if isinstance(outcome, Refused):
+            return outcome
+        question = self.question(questions.import_preview(outcome.value), event_id_of(press), None)
+        return [*await self._page(press, Step.DONE), question]
+
+
+def _change(press: discord.Interaction, step: Step, action: str) -> tuple[AdminCommand[SettingsChange], str]:
+    """What a control asks for, and any warning that goes with it."""
+    if action in PRESETS.get(step, ()):
+        return ChangeSettings(PRESETS[step][action]), ""
+    if step in PRESETS and action == FILLED:
+        return ChangeSettings({name: typed[0] for name, typed in filled_in(press).items() if typed}), ""
+    if step is Step.LOG and action in (PICK, NONE):
+        log = _picked_channel(press) if action == PICK else None
+        check_can_log(log)
+        return SetLogChannel(log.id if log else None), ""
+    if step is not Step.CHANNEL or action not in (HERE, PICK, NONE):
+        raise Refusal("unknown_button")
+    if action == NONE:
+        return AllowChannel(None, allowed=True), ""
+    channel = channel_of(press)
+    if action == PICK:
+        place = _picked_channel(press)
+        channel = channel_at(channel.guild_id, place, place.permissions_for(place.guild.me))
+    return AllowChannel(channel.id, allowed=True), setup.lacking(channel.id, channel.missing_permissions)
+
+
+def _picked_channel(press: discord.Interaction) -> discord.abc.GuildChannel:
+    if channel := press.guild and press.guild.get_channel(number(picked(press))):
+        return channel
+    raise Refusal("channel_unseen")

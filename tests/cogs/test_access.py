@@ -31,8 +31,15 @@ ADMIN_COMMANDS = {
     "audit": "",
     "close": "",
     "api": "",
+    "setup": "",
 }
-BUTTONS = {"reset": "Reset everyone", "season": "Start new season", "import": "Import", "export": "Download"}
+BUTTONS = {
+    "setup": "This channel",
+    "reset": "Reset everyone",
+    "season": "Start new season",
+    "import": "Import",
+    "export": "Download",
+}
 FILE = b"user_id,balance\n410000000000000111,5\n"
 
 

@@ -9,7 +9,7 @@ class KnownRoles(Roles):
     def __init__(self):
         self.held, self.changed, self.powerless = set(), {}, set()
         self.faults = {}
-        """By a method's name, what it raises before it does anything. Under "given", what `give` raises after."""
+        """By a method's name, what it raises before it acts. Under "given", what `give` raises after."""
 
     def find(self, _guild_id, role_id):
         return self.changed.get(role_id, Role(role_id, f"role {role_id}"))

@@ -10,6 +10,7 @@ from bot.core.bets import Offer, Wager
 from bot.core.game import GameWithOdds, Moment, Transition
 from bot.core.settings import GuildSettings, Setting
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
+from bot.games.blackjack.badges import BADGES
 from bot.games.blackjack.bets import FIRST_HAND, MAIN_BET, Bet, Hand
 from bot.games.blackjack.cards import RANKS, SUITS, Card
 from bot.games.blackjack.dealer import BlackjackDealer
@@ -35,6 +36,7 @@ class Blackjack(GameWithOdds):
     table_type = BlackjackTable
     lingo = BlackjackLingo()
     close_lingo = CloseBlackjackLingo()
+    badges = BADGES
     next_usage = "`next cards 10 A K` for cards in the order dealt (A, 2 to 10, J, Q or K)"
     house_rules = (HITS_SOFT_17,)
     moves: Mapping[str, actions.Command] = {

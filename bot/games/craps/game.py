@@ -10,6 +10,7 @@ from bot.core.game import GameWithOdds, Moment, Transition
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings, chosen
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
+from bot.games.craps.badges import BADGES
 from bot.games.craps.bets import Bet
 from bot.games.craps.dealer import CrapsDealer
 from bot.games.craps.dice import Throw
@@ -39,6 +40,7 @@ class Craps(GameWithOdds):
     table_type = CrapsTable
     lessons = LESSONS
     lingo = CrapsLingo()
+    badges = BADGES
     next_usage = "`next 3 4` for two dice (1 to 6 each)"
     rule_sets = tuple(RULE_SETS)
     house_rules = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)

@@ -10,6 +10,7 @@ from bot.core.game import GameWithOdds, Moment, Transition
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings, chosen
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
+from bot.games.roulette.badges import BADGES
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.dealer import RouletteDealer
 from bot.games.roulette.lessons import LESSONS
@@ -36,6 +37,7 @@ class Roulette(GameWithOdds):
     table_type = RouletteTable
     lessons = LESSONS
     lingo = RouletteLingo()
+    badges = BADGES
     next_usage = "`next 17` for a pocket (0, 00 or 1 to 36)"
     rule_sets = tuple(RULE_SETS)
     house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)

@@ -3,6 +3,7 @@
 from bot.core.bets import Decision
 from bot.core.machine import Machine
 from bot.core.settings import GuildSettings
+from bot.games.slots.badges import BADGES
 from bot.games.slots.model import SlotsModel
 from bot.games.slots.reels import REELS, STOPS, STRIP, Stops, symbol_named
 from bot.games.slots.rules import Bet, SlotsRules, prize, resolve
@@ -12,6 +13,7 @@ class Slots(Machine):
     name = "slots"
     bet = Bet()
     draws = REELS
+    badges = BADGES
     next_usage = "`next reels bar bar plum` for the centre line (seven, bar, bell, plum, cherry or lemon)"
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> SlotsModel:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from bot.core import badges
 from bot.core.actions import Action, Command, Draw, Move
 from bot.core.chips import Reason, Transfer
 from bot.core.events import Ended, Ending
@@ -21,6 +22,7 @@ from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
 from bot.service.tournaments import pot
 from bot.service.views import TableView
+from bot.service.wallets.badges import award
 from bot.service.wallets.coaching import record_lessons
 from bot.service.wallets.statistics import record_result
 from bot.store import statements
@@ -196,7 +198,7 @@ class TableEngine:
         return self._results.new_seed()
 
     def decide(self, unit: UnitOfWork, before: TableView, record: OpenTable, action: Action) -> Decided:
-        """Ask the game, and enter its transfers, results and statistics. The caller stores the rest."""
+        """Ask the game. Enter its transfers, results, statistics and badges; the caller stores the rest."""
         recorder = Recorder(before.game, self._results, before.key, record, unit.draws_in_batch(before.key))
         transition = before.game.apply(before.table, action, before.moment(record.id, recorder))
         players = _post(unit, transition.transfers, before.players)
@@ -205,6 +207,8 @@ class TableEngine:
         rounds = _add_rounds(unit, before, record, transition, draws)
         for played in () if transition.table.tournament else transition.results:
             record_result(unit, before.game, transition.table, played, players)
+        if earned := award(unit, badges.from_rounds(before.game.badges, transition.results), players):
+            transition = replace(transition, events=transition.events + earned)
         return Decided(transition, players, rounds, draws)
 
     async def _wind_up(self, unit: UnitOfWork, key: TableKey) -> TableView:

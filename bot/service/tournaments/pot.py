@@ -6,6 +6,7 @@ Each function takes the players as they now stand.
 from collections.abc import Mapping
 from typing import Any
 
+from bot.core.badges import BadgeEarned, from_tournament
 from bot.core.chips import HOUSE, Reason, Transfer
 from bot.core.events import Ended, Ending
 from bot.core.game import Transition
@@ -13,6 +14,7 @@ from bot.core.table import Table
 from bot.core.tournaments import prizes, standings
 from bot.service.events import Milestone, TournamentChanged
 from bot.service.tournaments.views import as_it_stands
+from bot.service.wallets.badges import award
 from bot.store.records import Player
 from bot.store.tournaments import Entrant, Stage, Tournament
 from bot.store.unit_of_work import UnitOfWork
@@ -24,8 +26,13 @@ _CANCELLING = {
 }
 
 
-def publish(unit: UnitOfWork, tournament: Tournament, milestone: Milestone | None = None) -> Tournament:
-    unit.events.append(TournamentChanged(tournament, milestone))
+def publish(
+    unit: UnitOfWork,
+    tournament: Tournament,
+    milestone: Milestone | None = None,
+    badges: tuple[BadgeEarned, ...] = (),
+) -> Tournament:
+    unit.events.append(TournamentChanged(tournament, milestone, badges))
     return unit.put_tournament(tournament)
 
 
@@ -62,14 +69,15 @@ def settle(unit: UnitOfWork, tournament: Tournament, last: Transition, players: 
 
 def _pay(unit: UnitOfWork, tournament: Tournament, table: Table[Any], players: Mapping[int, Player]) -> None:
     """The entries go to the house, which pays the whole pot."""
-    won, final = prizes(standings(table), tournament.pot), as_it_stands(tournament, table)
+    ranked, final, paid = standings(table), as_it_stands(tournament, table), {}
+    won = prizes(ranked, tournament.pot)
     assert final.accounts == tournament.accounts
     entrants = tuple(entrant._replace(prize=won.get(entrant.account, 0)) for entrant in final.entrants)
     for entrant in entrants:
         player = _post(unit, tournament, players[entrant.account], Reason.ENTRY_SPENT, tournament.entry)
-        _post(unit, tournament, player, Reason.PRIZE, entrant.prize)
+        paid[entrant.account] = _post(unit, tournament, player, Reason.PRIZE, entrant.prize)
     final = final._replace(stage=Stage.FINISHED.value, ended_at=int(unit.now), entrants=entrants)
-    publish(unit, final, Milestone.FINISHED)
+    publish(unit, final, Milestone.FINISHED, award(unit, from_tournament(ranked), paid))
 
 
 def _post(unit: UnitOfWork, tournament: Tournament, player: Player, reason: Reason, amount: int) -> Player:

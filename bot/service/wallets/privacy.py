@@ -14,6 +14,7 @@ from bot.service.tables.fairness import hash_of
 from bot.service.tournaments.removal import take_out
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
+from bot.service.wallets.badges import badges_of
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.sessions import end_sessions
 from bot.service.workers.turns import Turns
@@ -77,6 +78,7 @@ class Privacy:
             **player._asdict(),
             "user_id": str(player.user_id),
             "coaching": progress_of(player),
+            "badges": badges_of(player),
             "seasons": await self._reader.past_worths(guild_id, player.account),
             "stakes_by_bet": await self._reader.exposures(guild_id, player.account),
             "felt_sessions": [

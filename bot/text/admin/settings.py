@@ -74,8 +74,8 @@ def streak(change: SettingsChange, chips: ChipName) -> Message:
     effect = f"Every daily is {chips(after.daily_chips)}."
     if most > after.daily_chips:
         effect = (
-            f"The daily grows from {after.daily_chips:,} to {chips(most)} over {after.streak_days} days in a row. "
-            "A missed day starts again."
+            f"The daily grows from {after.daily_chips:,} to {chips(most)} "
+            f"over {after.streak_days} days in a row. A missed day starts again."
         )
     if change.acted:
         return Message(_changed(change, change.acted, chips, effect))

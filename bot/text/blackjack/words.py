@@ -8,11 +8,13 @@ from bot.core.bets import Offer
 from bot.core.events import Event
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
+from bot.games.blackjack.badges import MANY_CARDS
 from bot.games.blackjack.bets import MAIN_BET, Bet, Hand
 from bot.games.blackjack.cards import RANKS, SUITS
 from bot.games.blackjack.game import BLACKJACK
 from bot.games.blackjack.table import BlackjackTable, Dealt, Peeked, Showdown
 from bot.service.views import TableView
+from bot.text.badges import Badge
 from bot.text.blackjack import controls, pictures, voice
 from bot.text.blackjack.hint import hint_page
 from bot.text.blackjack.rules_card import blackjack_rules, in_brief
@@ -36,6 +38,11 @@ class BlackjackWords(GameWords):
     examples = ""
     result_noun = "round"
     sentences = sentences_in("bot.text.blackjack")
+    badges: ClassVar[Mapping[str, Badge]] = {
+        "blackjack.natural": Badge("🃏", "Natural", "a winning blackjack"),
+        "blackjack.five_cards": Badge("🖐️", "Handful", f"a win with {MANY_CARDS} or more cards"),
+        "blackjack.split": Badge("✌️", "Divide and conquer", "winning every hand of a split"),
+    }
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {
         "stake": lambda amount: PlaceBets(amount, MAIN_BET)
     }

@@ -1,10 +1,12 @@
 """How a craps table is shown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar
 
 from bot.core.bets import Offer
 from bot.core.events import Event
 from bot.core.table import Seat
+from bot.games.craps.badges import LONG_HAND
 from bot.games.craps.bets import Bet
 from bot.games.craps.game import CRAPS
 from bot.games.craps.offers import NO_SEAT
@@ -19,6 +21,7 @@ from bot.games.craps.table import (
 )
 from bot.service.views import TableView
 from bot.store.records import Player
+from bot.text.badges import Badge
 from bot.text.craps import calls, coaching, controls, pictures
 from bot.text.craps.rules_card import craps_rules
 from bot.text.formatting import ChipName, counted, in_order, listed, moment
@@ -53,6 +56,12 @@ class CrapsWords(GameWords):
     examples = "place 6, come odds 8, hop 2-3"
     result_noun = "throw"
     sentences = sentences_in("bot.text.craps")
+    badges: ClassVar[Mapping[str, Badge]] = {
+        "craps.long_hand": Badge("🦾", "Golden arm", f"{LONG_HAND} throws without a seven-out"),
+        "craps.hard_way": Badge("🔨", "The hard way", "a win on a hardway"),
+        "craps.fire": Badge("🔥", "On fire", "a winning fire bet"),
+        "craps.collector": Badge("🧩", "Collector", "a win on small, tall or all"),
+    }
     changes = controls.CHANGES
 
     def greeting(self, view: TableView) -> str:

@@ -1,10 +1,12 @@
 """A player's machine: the one message that shows it, before and after each pull."""
 
+from bot.core.badges import BadgeEarned
 from bot.core.events import Placed
 from bot.core.machine import Pulled
 from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
 from bot.store.records import Player
+from bot.text.badges import call_out
 from bot.text.machine.words import MachineWords
 from bot.text.message import Button, Message, Panel, Row, Style
 from bot.text.proof import footer
@@ -19,6 +21,7 @@ def panel(view: TableView, words: MachineWords) -> Message:
     """Without its picture. A result is for the channel to see, and a machine at rest for its player alone."""
     player, pulled, rules = _player(view), _pulled(view), view.table.rules
     story = [words.headline(pulled, view), *_rounding(view)] if pulled else [words.greeting(view)]
+    story += [call_out(e, words.badges, view.players) for e in view.events if isinstance(e, BadgeEarned)]
     lines, rows = [*story, *words.status(view)], [_buttons(view, words, pulled)]
     if player.balance < rules.min_bet:
         offer, claim = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))

@@ -1,10 +1,12 @@
 """How a roulette table is shown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar
 
 from bot.core.bets import Offer
 from bot.core.events import Event
 from bot.core.table import Seat
+from bot.games.roulette.badges import SWEEP
 from bot.games.roulette.bets import Bet
 from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import (
@@ -18,6 +20,7 @@ from bot.games.roulette.table import (
 )
 from bot.games.roulette.wheel import colour, label
 from bot.service.views import TableView
+from bot.text.badges import Badge
 from bot.text.formatting import ChipName, fit, in_order, moment
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
@@ -43,6 +46,11 @@ class RouletteWords(GameWords):
     examples = "17/20, corner 1-5, neighbours 17"
     result_noun = "spin"
     sentences = sentences_in("bot.text.roulette")
+    badges: ClassVar[Mapping[str, Badge]] = {
+        "roulette.straight_up": Badge("🎯", "Bullseye", "a straight-up hit"),
+        "roulette.zero": Badge("🍀", "Evergreen", "backing a zero, and hitting it"),
+        "roulette.sweep": Badge("🧹", "Clean sweep", f"{SWEEP} or more bets that all won on one spin"),
+    }
 
     def greeting(self, view: TableView) -> str:
         table = _table(view)

@@ -1,6 +1,8 @@
 """How a slot machine is shown."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
+from typing import ClassVar
 
 from bot.core.chips import ratio
 from bot.core.machine import Pulled
@@ -9,6 +11,7 @@ from bot.games.slots.model import line_chances
 from bot.games.slots.reels import STRIP, Symbol, symbols_at
 from bot.games.slots.rules import LINES, winning_line
 from bot.service.views import TableView
+from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_rotation
 from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Card
@@ -38,6 +41,7 @@ class SlotsWords(MachineWords):
     examples = "spin"
     result_noun = verb = "spin"
     sentences = MappingProxyType({})
+    badges: ClassVar[Mapping[str, Badge]] = {"slots.jackpot": Badge("🎰", "Jackpot", "three sevens")}
 
     def greeting(self, view: TableView) -> str:
         best = max(LINES, key=view.table.rules.pays)

@@ -12,6 +12,7 @@ from bot.core.game import Game
 from bot.core.table import Seat
 from bot.service.views import TableView
 from bot.store.records import Player
+from bot.text.badges import Badge
 from bot.text.formatting import ChipName, short_name
 from bot.text.message import Card, Style
 
@@ -80,6 +81,8 @@ class GameWords(ABC):
     result_noun: str
     sentences: Mapping[str, str]
     """For its own refusals, by code."""
+    badges: ClassVar[Mapping[str, Badge]] = {}
+    """For each of the game's badges, by name."""
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {}
     """What a button can do to a bet that is up. Each takes the bet's name."""
 

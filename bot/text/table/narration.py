@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from bot.core.badges import BadgeEarned
 from bot.core.bets import Wager
 from bot.core.events import (
     ChoiceIgnored,
@@ -22,6 +23,7 @@ from bot.core.events import (
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
 from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
+from bot.text.badges import call_out
 from bot.text.formatting import counted, fit, prize_in_words
 from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.wallets import daily_offer
@@ -54,6 +56,8 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
             return [_departure(event, view, words)]
         case Ended():
             return _ending(event, view, words)
+        case BadgeEarned():
+            return [call_out(event, words.badges, view.players)]
     return list(filter(None, [words.tell(event, view)]))
 
 

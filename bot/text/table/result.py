@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from bot.core.badges import BadgeEarned
 from bot.core.events import Departure, Ended, Event, Placed, Played, WentInactive
 from bot.core.receipts import Receipt, combined
 from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
-from bot.text.formatting import fit
+from bot.text.formatting import fit, length
 from bot.text.message import Button, Message
 from bot.text.proof import footer
 from bot.text.table.game_words import GameWords, PendingPicture, chips_at, who
@@ -43,6 +44,7 @@ def is_result(view: TableView) -> bool:
 def result_of(view: TableView, words: GameWords) -> Result:
     played = next((event for event in view.events if isinstance(event, Played)), None)
     lines: list[str] = []
+    badges: list[str] = []
     decided: list[Receipt] = []
     departures = [event for event in view.events if isinstance(event, WentInactive)]
     for event, receipts in with_receipts(view):
@@ -52,11 +54,15 @@ def result_of(view: TableView, words: GameWords) -> Result:
         settled = [receipt for receipt in receipts if not all(line.moved_to for line in receipt.lines)]
         if isinstance(event, Placed):
             lines += news_of(event, view, words)
+        elif isinstance(event, BadgeEarned):
+            badges += narrate(event, view, words)
         elif event.is_news or isinstance(event, Played | Ended):
             lines += [*told(event, view, words), *receipt_lines(settled, view.players, chips_at(view))]
         decided += settled
+    # A badge is called out only once, so the rest makes room for it.
+    story = [fit(lines, _STORY_ROOM - sum(length(line) + 1 for line in badges)), *badges]
     return Result(
-        lines=[fit(lines, _STORY_ROOM)],
+        lines=["\n".join(story)],
         accounts={receipt.account for receipt in decided},
         standing=footer(view.rounds),
         buttons=_buttons(view, crowd=len(decided) > ITEMISED),

@@ -1,7 +1,9 @@
 """What is said as a tournament goes along: to whoever acted, and to its channel."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from bot.core.badges import BadgeEarned
 from bot.core.parsing.durations import DAY
 from bot.core.table import TABLE_IDLE_SECONDS
 from bot.core.tournaments import FEWEST_ENTRANTS, PODIUM
@@ -9,6 +11,7 @@ from bot.render.podium import Step, draw_podium
 from bot.service.events import Milestone
 from bot.service.tournaments.starter import SIGN_UP_SECONDS
 from bot.service.tournaments.views import TournamentView
+from bot.text.badges import TOURNAMENT_BADGES, call_out
 from bot.text.formatting import ChipName, counted, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message
 from bot.text.table.game_words import GameWords, PendingPicture
@@ -40,7 +43,9 @@ def left(view: TournamentView, chips: ChipName) -> Message:
     return Message("You have withdrawn." + back * bool(view.tournament.entry), private=True)
 
 
-def announcement(view: TournamentView, words: GameWords, milestone: Milestone) -> Message:
+def announcement(
+    view: TournamentView, words: GameWords, milestone: Milestone, badges: Sequence[BadgeEarned] = ()
+) -> Message:
     tournament = view.tournament
     if milestone is Milestone.STARTED:
         users = tuple(view.players[account].user_id for account in tournament.accounts[:MOST_PINGED])
@@ -50,7 +55,7 @@ def announcement(view: TournamentView, words: GameWords, milestone: Milestone) -
         )
         return Message(f"{text}\n{' '.join(f'<@{user}>' for user in users)}", pings=users)
     if milestone is Milestone.FINISHED:
-        return _results(view)
+        return _results(view, badges)
     back = " Every entry has gone back to its wallet." * bool(tournament.entry and tournament.entrants)
     return Message(f"The {tournament.game} tournament is cancelled. {_CANCELLED[milestone]}{back}")
 
@@ -69,7 +74,7 @@ def podium(view: TournamentView, words: GameWords) -> PendingPicture:
     return PendingPicture("podium.png", partial(draw_podium, title(words), steps), f"A podium: {places}.")
 
 
-def _results(view: TournamentView) -> Message:
+def _results(view: TournamentView, badges: Sequence[BadgeEarned]) -> Message:
     tournament, first = view.tournament, [entrant for entrant in view.ranked if entrant.place == 1]
     shown = [entrant for entrant in view.ranked if entrant.place <= len(PODIUM)]
     lines = [
@@ -80,4 +85,5 @@ def _results(view: TournamentView) -> Message:
         Button("Standings", ("tournament", "standings", tournament.id, 0)),
         Button("Past winners", ("tournament", "winners", 0)),
     ]
-    return Message(fit(lines, CONTENT_LIMIT // 2), rows=(buttons,))
+    calls = (call_out(earned, TOURNAMENT_BADGES, view.players) for earned in badges)
+    return Message("\n".join([fit(lines, CONTENT_LIMIT // 2), *calls]), rows=(buttons,))
