@@ -29,3 +29,46 @@ async def test_a_leaderboard_asked_for_by_mention_names_who_asked():
     async with scripted() as play:
         await play("ann: /daily")
         assert "**ann** is **#1**" in board_in(await play.mention("ann", "leaderboard"))
+
+
+async def test_only_an_admin_reads_another_members_history_and_its_pages():
+    async with scripted() as play:
+        await play(*(f"admin: /casino give player:@ann amount:{n}" for n in range(1, 13)))
+        assert (await play("bob: /history player:@ann")).refused
+        assert "An admin gave you some" in (await play("ann: /history player:@ann")).text
+        assert (
+            "An admin gave them some (action #12): **+12**"
+            in (await play("admin: /history player:@ann")).text
+        )
+        assert "Their wallet was opened" in (await play("restart", "admin: press Next")).text
+
+
+async def test_a_members_history_asked_for_by_mention_is_not_shown_to_the_channel():
+    async with scripted() as play:
+        await play("ann: /daily")
+        offer = await play.mention("admin", f"history {play.room.member('ann').mention}")
+        assert not offer.embeds
+        assert (await play("bob: press Show history")).refused
+        assert "They took the daily" in (await play("admin: press Show history")).text
+        assert not any(message.embeds for message in play.messages())
+
+
+async def test_verify_shows_the_bets_that_a_result_settled_with_the_askers_first():
+    async with scripted() as play:
+        await play("ann: /roulette join mode:shared", "ann: /roulette bet amount:10 on:red")
+        await play("bob: /roulette bet amount:5 on:17", "next 17", "wait 30", "restart", "bob: /verify")
+        assert play.messages("bob")[-1].embeds[1].description.splitlines() == [
+            "**bob**: 5 on straight 17 won 175, paid 180",
+            "**ann**: 10 on red lost 10, paid 0",
+        ]
+
+
+async def test_verify_attaches_the_bets_that_do_not_fit():
+    async with scripted() as play:
+        numbers = ", ".join(map(str, range(1, 21)))
+        await play("p0: /roulette join mode:shared")
+        await play(
+            *(f"p{n}: /roulette bet amount:1 on:{numbers}" for n in range(4)), "wait 30", "p0: /verify"
+        )
+        [file] = play.messages("p0")[-1].attachments
+        assert len((await file.read()).decode().splitlines()) == 1 + 80

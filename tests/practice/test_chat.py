@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from bot.practice.chat import chat_address, open_chat
 from bot.service.commands import Say
 from bot.service.requests import Actor, Channel, Member, Request
-from tests.support.scripted import scripted, text_of
+from tests.support.scripted import keys, scripted, text_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -183,3 +183,10 @@ async def test_a_chat_that_is_opened_late_starts_at_the_table(page):
             await play("ann: /roulette join")
             await visit(page, chat.url)
             await expect(page.get_by_role("button", name="Red", exact=True)).to_be_in_viewport()
+
+
+async def test_the_chat_opens_with_a_welcome_that_offers_each_game():
+    async with scripted() as play:
+        play.room.member("ann")
+        async with open_chat(play.room):
+            assert keys(play.messages()[0]) == ["Play roulette", "Play craps", "Play blackjack", "Play slots"]

@@ -4,6 +4,8 @@ import json
 import math
 from collections import Counter
 
+from tests.support.books import LIVE_ENTRIES
+
 MINT, HOUSE = -1, -2
 
 
@@ -14,7 +16,7 @@ class Inspector:
         self.ledger = Counter()
         self.read_to = dict.fromkeys(servers, 0)
         self.posted, self.acknowledged = set(), set()
-        self.transfers = 0
+        self.transfers, self.moved = 0, Counter()
 
     async def check(self, fetch, step):
         """`step` has what was acknowledged, turned away and shown since the last check."""
@@ -31,16 +33,17 @@ class Inspector:
         staked_by = Counter()
         for guild, after in self.read_to.items():
             sql = (
-                "SELECT id, action_id, source, target, amount, reason FROM transfers "
+                "SELECT id, action_id, source, target, amount, reason, memo FROM transfers "
                 "WHERE guild_id = ? AND id > ? ORDER BY id"
             )
-            for number, action, source, target, amount, reason in await fetch(sql, guild, after):
+            for number, action, source, target, amount, reason, memo in await fetch(sql, guild, after):
                 assert (guild, action) not in self.posted, f"action {action} moved chips twice"
                 self.ledger[guild, source] -= amount
                 self.ledger[guild, target] += amount
                 staked_by[guild, action] += amount * (reason == "stake")
                 self.read_to[guild] = number
                 self.transfers += 1
+                self.moved[guild, memo if memo == "api" else reason] += 1
         self.posted.update(staked_by)
         self.ledger = Counter({key: chips for key, chips in self.ledger.items() if chips})
         return staked_by
@@ -51,14 +54,22 @@ class Inspector:
         for guild, account, balance, at_stake in await fetch(sql):
             assert balance >= 0, "a wallet is negative"
             held[guild, account], staked[guild, account] = balance, at_stake
-        for (deadline,) in await fetch("SELECT deadline FROM open_tables"):
+        with_own_chips = set()
+        for guild, table, deadline, state in await fetch(
+            "SELECT guild_id, id, deadline, state FROM open_tables"
+        ):
             assert math.isfinite(deadline), "a table has no deadline"
+            if json.loads(state).get("tournament"):
+                with_own_chips.add((guild, table))
+        for guild, tournament, account, entry in await fetch(LIVE_ENTRIES):
+            held[guild, tournament] += entry
+            live[guild, account] += entry
         sql = "SELECT s.guild_id, t.id, s.state FROM seats s "
         sql += "LEFT JOIN open_tables t ON t.guild_id = s.guild_id AND t.id = s.table_id"
         for guild, table, state in await fetch(sql):
             assert table is not None, "a seat has outlived its table"
             seat = json.loads(state)
-            bets = sum(wager["stake"] for wager in seat["wagers"])
+            bets = 0 if (guild, table) in with_own_chips else sum(wager["stake"] for wager in seat["wagers"])
             held[guild, table] += bets
             live[guild, seat["account"]] += bets
         assert staked == live, "held chips differ from live bets"

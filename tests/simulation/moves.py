@@ -17,6 +17,7 @@ from bot.service.admin.commands import (
     ResetEveryone,
     ResetWallet,
     SetBan,
+    SetLimits,
     UndoAction,
 )
 from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, Give
@@ -86,6 +87,8 @@ def other_command(chance):
         (ImportBalances(Sheet("", rows)), 2),
         (UndoAction(), 3),
         (ChangeSettings(limits), 2),
+        (SetLimits(chance.choice(["10", "default"]), chance.choice(["500", "default"])), 2),
+        (ChangeSettings({"streak_bonus": chance.choice(["0", "50"])}), 1),
         (ExcludeMe(3_600), 0.5),
         (EraseMyData(10**15), 0.5),
     ]

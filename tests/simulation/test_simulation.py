@@ -7,10 +7,12 @@ import pytest
 from bot.core.actions import Draw
 from bot.core.chips import Reason
 from bot.core.layout import Layout
+from bot.service.shop import orders
 from bot.service.tables import fairness
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import fair_stream
 from bot.service.tables.timers import Timers
+from bot.service.tournaments import pot
 from bot.store import saving, writer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
@@ -27,6 +29,9 @@ FAULTS = {
     "late interactions",
     "failed sends",
     "clock jumps",
+    "roles refused",
+    "roles unanswered",
+    "crashes after a role was given",
 }
 REMOTE_FAULTS = {"connections lost before a commit", "connections lost after a commit"}
 
@@ -46,6 +51,7 @@ async def test_the_invariants_hold_through_every_fault(database, request, caplog
     print(dict(counts))  # noqa: T201
     assert counts.keys() >= FAULTS | (set() if isinstance(database, Path) else REMOTE_FAULTS)
     assert counts.keys() >= {f"{game} results shown" for game in GAMES}
+    assert counts.keys() >= {"tournaments finished", "roles sold", "API transfers"}
     assert counts["acknowledged"] > counts["actions"] / 4
 
 
@@ -118,6 +124,18 @@ def ignoring_a_failed_write(patch):
     patch.setattr(Database, "save", careless)
 
 
+def keeping_the_price_of_a_refused_role(patch):
+    async def only_close(unit, order):
+        orders.close(unit, order)
+
+    patch.setattr(orders, "refund", only_close)
+
+
+def keeping_the_entries_of_a_cancelled_tournament(patch):
+    post = pot._post
+    patch.setattr(pot, "_post", lambda *entry: entry[2] if entry[3] is Reason.ENTRY_BACK else post(*entry))
+
+
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
@@ -128,6 +146,8 @@ def ignoring_a_failed_write(patch):
         (keeping_a_voided_stake, "held chips differ from live bets"),
         (not_retrying_a_timer, "a table has no timer"),
         (ignoring_a_failed_write, "not stored|differ|sum to zero"),
+        (keeping_the_price_of_a_refused_role, "neither the role nor the chips"),
+        (keeping_the_entries_of_a_cancelled_tournament, "held chips differ from live bets"),
     ],
 )
 async def test_a_planted_bug_is_caught_and_its_seed_is_printed(tmp_path, monkeypatch, plant, finding):

@@ -18,6 +18,7 @@ from bot.service.services import Options, Services
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance.audit import audit
 from tests.simulation import moves
+from tests.simulation.community import Community
 from tests.simulation.draws import DrawWatcher
 from tests.simulation.faults import Crash, Faults, JumpingClock, SeededResults
 from tests.simulation.invariants import Inspector
@@ -42,6 +43,7 @@ class World:
         self.faults, self.inspector = Faults(self.chance), Inspector(range(1, moves.SERVERS + 1))
         self.clock, self.casino, self.step = JumpingClock(1_000 * DAY), None, Step()
         self.draws, self.slots = DrawWatcher(), SlotsPlayers()
+        self.community = Community(self.faults)
         self.ids, self.counts = itertools.count(1), Counter()
         self.sent, self.held_up, self.steps = deque(maxlen=500), [], {}
 
@@ -71,7 +73,7 @@ class World:
 
     async def _start(self):
         self.clock = JumpingClock(self.clock.now())
-        results, options = SeededResults(self.chance), Options(wallets_a_step=3)
+        results, options = SeededResults(self.chance), Options(wallets_a_step=3, roles=self.community.roles)
         games = [*GAMES.values(), SLOTS]
         self.services = await Services.open(self.database, games, self.clock, results, options)
         self.casino = Casino(self.services)
@@ -139,15 +141,18 @@ class World:
         chance = self.chance
         channel = Channel(chance.randint(1, moves.SERVERS), chance.randint(1, moves.CHANNELS))
         member = moves.member(chance)
+        actor = Actor(member, manages_server=True)
         if chance.random() < 0.1:
             command = moves.other_command(chance)
         elif chance.random() < 0.1:
             command = self.slots.command(chance, channel.guild_id, member.user_id)
+        elif chance.random() < 0.08:
+            actor, command = self.community.action(chance, channel.guild_id, actor)
         else:
             key = channel.table(chance.choice(list(GAMES)))
             step = self.steps.get(key) if chance.random() < 0.3 else None
             command = Play(key.game, moves.table_command(chance, key.game), step)
-        return Request(str(next(self.ids)), Actor(member, manages_server=True), channel, command)
+        return Request(str(next(self.ids)), actor, channel, command)
 
     async def _deliver(self, request):
         key, failed_before = (request.guild_id, request.id), self.faults.failed_writes
@@ -168,12 +173,16 @@ class World:
         if outcome.view and outcome.view.events:  # A bet out of turn, which seats its player.
             self._take_answer(key, request.command, outcome.view)
             return
+        if outcome.code == "role_not_given":  # Its price has gone out and come back.
+            self._take_answer(key, request.command, None)
+            return
         if outcome.code.startswith("store_"):
             assert disconnected or self.faults.failed_writes > failed_before, "a write failed by itself"
         self.step.turned_away.append(key)
 
     def _take_answer(self, key, command, answer):
         stake = None
+        self.community.see(key[0], command, answer)
         if getattr(command, "game", None) == SLOTS.name:
             stake = self.slots.see(command, answer)
             self._show(answer)
@@ -182,6 +191,8 @@ class World:
             if command.step and answer.rounds and command.game != "blackjack":
                 assert answer.table.played - len(answer.rounds) == command.step.step, "a stale button threw"
             stake = sum(bet.amount for e in answer.events if isinstance(e, Placed) for bet in e.bets) or None
+            # A tournament's own chips are not in the ledger.
+            stake = 0 if answer.table.tournament else stake
             self._show(answer)
         self.counts["acknowledged"] += 1
         self.step.acknowledged.append((key, stake))
@@ -198,19 +209,21 @@ class World:
         assert not self.draws.faults, self.draws.faults[0]
         await self.inspector.check(fetch, step)
         await self.slots.check(fetch)
+        await self.community.check(fetch, self.inspector.moved)
         alarms = self.services.timers._alarms
         for key in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):
             assert key in alarms, "a table has no timer"
             assert alarms[key].callback, "a table has no timer"
 
     async def _wind_down(self):
-        """Left alone with no faults, every table closes and every admin action ends."""
+        """Left alone with no faults, every table, tournament, order and admin action ends."""
         self.faults.rate = 0
-        await self.clock.steady.advance(2 * 3_600)
+        await self.clock.steady.advance(8 * DAY)
         await self._check()
         fetch = self.services.reader.driver.fetch
         assert await fetch("SELECT id FROM open_tables") == [], "a table is stuck"
         assert await fetch("SELECT guild_id FROM servers WHERE sweeping IS NOT NULL") == [], (
             "a reset is stuck"
         )
+        self.counts += await self.community.check_ended(fetch)
         assert [fault for server in await audit(self.database) for fault in server.faults] == []

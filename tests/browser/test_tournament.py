@@ -1,0 +1,31 @@
+"""A tournament, followed on the felt."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.axe import assert_nothing_is_serious
+from tests.browser.casino import open_casino
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_the_felt_has_the_standings_and_warns_of_the_last_round(browser):
+    async with open_casino(browser) as casino:
+        await casino("admin: /tournament create game:roulette rounds:2 entry:100")
+        await casino("alice: press Join", "bob: press Join", "admin: /tournament start", "next 1")
+        alice = await casino.sit("alice", "roulette")
+        bar = alice.page.locator("button.tournament")
+        await expect(bar).to_contain_text("1 of 2")
+
+        await casino("bob: /roulette bet amount:300 on:red")
+        await alice.drop("black")
+        await alice.shows("black", "you 10")
+        await alice.press("Spin")
+        await casino("bob: /roulette spin")
+
+        await expect(bar).to_contain_text("Last spin", timeout=20_000)
+        await expect(bar).to_contain_text("1st bob 1,300")
+        await bar.click()
+        rows = alice.page.get_by_role("dialog").get_by_role("listitem")
+        await expect(rows).to_have_text(["1bob1,300", "2aliceyou990"])
+        await assert_nothing_is_serious(alice.page)

@@ -1,0 +1,113 @@
+"""Tournaments, the shop and other bots in the simulation, and what must hold for them."""
+
+from collections import Counter
+
+from bot.service.api.commands import MakeApiKey, NewApiKey, TransferChips
+from bot.service.api.keys import digest
+from bot.service.requests import API, Actor
+from bot.service.shop.commands import BuyRole, ListRole, UnlistRole
+from bot.service.shop.roles import Denied, NoAnswer
+from bot.service.tournaments.commands import (
+    CancelTournament,
+    CreateTournament,
+    JoinTournament,
+    LeaveTournament,
+    StartTournament,
+)
+from bot.store.records import AdminKind
+from tests.simulation.moves import PLAYERS
+from tests.support.pure import GAMES
+from tests.support.roles import KnownRoles
+
+FOR_GOOD, FOR_A_DAY = 11, 12
+
+
+class FlakyRoles(KnownRoles):
+    """A Discord that refuses, falls silent before or after it acts, and outlives the process."""
+
+    def __init__(self, faults):
+        super().__init__()
+        self._faults, self.given = faults, Counter()
+
+    async def give(self, key):
+        self.fail("give")
+        self.given[key.guild_id] += key not in self.held
+        self.held.add(key)
+        if self._faults.strikes("crashes after a role was given", 10):
+            self._faults.crashed.set()
+        self.fail("given")
+
+    def fail(self, point):
+        if point in ("give", "take") and self._faults.strikes("roles refused", 15):
+            raise Denied
+        if self._faults.strikes("roles unanswered", 15):
+            raise NoAnswer
+
+
+class Community:
+    def __init__(self, faults):
+        self.roles = FlakyRoles(faults)
+        self._keys, self._transfers, self._answers = {}, [], {}
+
+    def action(self, chance, guild, actor):
+        """An actor and their command."""
+        if guild in self._keys and chance.random() < 0.15:
+            return Actor(API, api_key=self._keys[guild]), self._transfer(chance)
+        role, game = chance.choice([FOR_GOOD, FOR_A_DAY, FOR_A_DAY]), chance.choice(list(GAMES))
+        entry, prize = chance.choice(["0", "25", "100"]), chance.choice([None, "101"])
+        weighted = [
+            (CreateTournament(game, "2", entry, prize, starts_in=chance.choice([None, "2"])), 10),
+            (JoinTournament(), 50),
+            (LeaveTournament(), 2),
+            (StartTournament(), 8),
+            (CancelTournament(), 1),
+            (ListRole(role, chance.choice(["30", "70"]), "1" if role == FOR_A_DAY else None), 6),
+            (UnlistRole(role), 0.5),
+            (BuyRole(role), 20),
+            (MakeApiKey(), 3),
+        ]
+        return actor, chance.choices(*zip(*weighted, strict=True))[0]
+
+    def _transfer(self, chance):
+        """Half are sent again, as by a bot that has had no answer."""
+        if self._transfers and chance.random() < 0.5:
+            return chance.choice(self._transfers[-3:])
+        kind, user = chance.choice([AdminKind.GIVE, AdminKind.TAKE]), chance.randint(1, PLAYERS)
+        self._transfers.append(TransferChips(kind, user, chance.randint(1, 200), str(len(self._transfers))))
+        return self._transfers[-1]
+
+    def see(self, guild, command, answer):
+        if isinstance(answer, NewApiKey):
+            self._keys[guild] = digest(answer.key)
+        if isinstance(command, TransferChips):
+            first = self._answers.setdefault((guild, command.idempotency_key), answer)
+            assert answer == first, "an API transfer was made twice"
+
+    async def check(self, fetch, moved):
+        """`moved` counts the ledger's transfers by server and reason."""
+        waiting = dict(await fetch("SELECT guild_id, COUNT(*) FROM orders WHERE ends_at IS NULL GROUP BY 1"))
+        remembered = dict(await fetch("SELECT guild_id, COUNT(*) FROM api_transfers GROUP BY 1"))
+        for guild in {guild for guild, _ in moved}:
+            paid_for, given = moved[guild, "purchase"] - moved[guild, "refund"], self.roles.given[guild]
+            assert given <= paid_for, "a role was given for nothing"
+            assert paid_for <= given + waiting.get(guild, 0), "a buyer has neither the role nor the chips"
+            assert moved[guild, "api"] == remembered.get(guild, 0), "an API transfer was made twice"
+
+    async def check_ended(self, fetch):
+        assert await fetch("SELECT id FROM orders") == [], "an order is stuck"
+        assert not any(key.role_id == FOR_A_DAY for key in self.roles.held), "a timed role never ended"
+        assert await fetch("SELECT id FROM tournaments WHERE ended_at IS NULL") == [], "a tournament is stuck"
+        sql = (
+            "SELECT t.prize + t.entry * COUNT(*), SUM(e.prize) FROM tournaments t "
+            "JOIN entrants e ON e.guild_id = t.guild_id AND e.tournament = t.id "
+            "WHERE t.stage = 'finished' GROUP BY t.guild_id, t.id, t.prize, t.entry"
+        )
+        pots = await fetch(sql)
+        assert all(pot == paid for pot, paid in pots), "a tournament did not pay its pot"
+        return Counter(
+            {
+                "tournaments finished": len(pots),
+                "roles sold": self.roles.given.total(),
+                "API transfers": len(self._answers),
+            }
+        )
