@@ -25,7 +25,8 @@ async def test_the_felt_has_the_standings_and_warns_of_the_last_round(browser):
 
         await expect(bar).to_contain_text("Last spin", timeout=20_000)
         await expect(bar).to_contain_text("1st bob 1,300")
+        await expect(alice.page.locator("#balance")).to_have_text("Stack: 990")
         await bar.click()
         rows = alice.page.get_by_role("dialog").get_by_role("listitem")
         await expect(rows).to_have_text(["1bob1,300", "2aliceyou990"])
-        await assert_nothing_is_serious(alice.page)
+        await assert_nothing_is_serious(alice)

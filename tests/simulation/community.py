@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.service.api.commands import MakeApiKey, NewApiKey, TransferChips
 from bot.service.api.keys import digest
-from bot.service.requests import API, Actor
+from bot.service.requests import API, Actor, Channel
 from bot.service.shop.commands import BuyRole, ListRole, UnlistRole
 from bot.service.shop.roles import Denied, NoAnswer
 from bot.service.tournaments.commands import (
@@ -33,7 +33,7 @@ class FlakyRoles(KnownRoles):
         self.fail("give")
         self.given[key.guild_id] += key not in self.held
         self.held.add(key)
-        if self._faults.strikes("crashes after a role was given", 10):
+        if self._faults.strikes("crashes after a role was given", 20):
             self._faults.crashed.set()
         self.fail("given")
 
@@ -44,29 +44,42 @@ class FlakyRoles(KnownRoles):
             raise NoAnswer
 
 
+def _at_a_tournament(chance):
+    game, entry, prize = (
+        chance.choice(list(GAMES)),
+        chance.choice(["0", "25", "100"]),
+        chance.choice([None, "101"]),
+    )
+    weighted = [
+        (CreateTournament(game, "2", entry, prize, starts_in=chance.choice([None, "2"])), 15),
+        (JoinTournament(), 60),
+        (LeaveTournament(), 2),
+        (StartTournament(), 8),
+        (CancelTournament(), 1),
+    ]
+    return chance.choices(*zip(*weighted, strict=True))[0]
+
+
 class Community:
     def __init__(self, faults):
         self.roles = FlakyRoles(faults)
         self._keys, self._transfers, self._answers = {}, [], {}
 
-    def action(self, chance, guild, actor):
-        """An actor and their command."""
-        if guild in self._keys and chance.random() < 0.15:
-            return Actor(API, api_key=self._keys[guild]), self._transfer(chance)
-        role, game = chance.choice([FOR_GOOD, FOR_A_DAY, FOR_A_DAY]), chance.choice(list(GAMES))
-        entry, prize = chance.choice(["0", "25", "100"]), chance.choice([None, "101"])
+    def action(self, chance, actor, channel):
+        """An actor, their channel and their command."""
+        if channel.guild_id in self._keys and chance.random() < 0.15:
+            return Actor(API, api_key=self._keys[channel.guild_id]), channel, self._transfer(chance)
+        if chance.random() < 0.6:
+            # In two channels only, so that many end before something cancels them.
+            return actor, Channel(chance.randint(1, 2), 1), _at_a_tournament(chance)
+        role = chance.choice([FOR_GOOD, FOR_A_DAY, FOR_A_DAY])
         weighted = [
-            (CreateTournament(game, "2", entry, prize, starts_in=chance.choice([None, "2"])), 10),
-            (JoinTournament(), 50),
-            (LeaveTournament(), 2),
-            (StartTournament(), 8),
-            (CancelTournament(), 1),
-            (ListRole(role, chance.choice(["30", "70"]), "1" if role == FOR_A_DAY else None), 6),
+            (ListRole(role, chance.choice(["30", "70"]), "1" if role == FOR_A_DAY else None), 8),
             (UnlistRole(role), 0.5),
             (BuyRole(role), 20),
             (MakeApiKey(), 3),
         ]
-        return actor, chance.choices(*zip(*weighted, strict=True))[0]
+        return actor, channel, chance.choices(*zip(*weighted, strict=True))[0]
 
     def _transfer(self, chance):
         """Half are sent again, as by a bot that has had no answer."""

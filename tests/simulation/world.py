@@ -146,8 +146,8 @@ class World:
             command = moves.other_command(chance)
         elif chance.random() < 0.1:
             command = self.slots.command(chance, channel.guild_id, member.user_id)
-        elif chance.random() < 0.08:
-            actor, command = self.community.action(chance, channel.guild_id, actor)
+        elif chance.random() < 0.1:
+            actor, channel, command = self.community.action(chance, actor, channel)
         else:
             key = channel.table(chance.choice(list(GAMES)))
             step = self.steps.get(key) if chance.random() < 0.3 else None

@@ -90,12 +90,15 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
     if not view.table.tournament and (seat is None or seat.stack is not None):
         moves.add("join-wallet")
     funds, status = view.funds(view.actor), HELD if view.table.seal else felt.status(view)
+    # "990 tournament chips" would not fit a phone's header.
+    balance = f"Stack: {funds:,}" if view.table.tournament else chips.bare(funds)
     if view.table.tournament and (seat is None or seat.is_out):
         moves, chips, funds, status = set(), ChipName.of(view.settings), player.balance, _WATCHING
+        balance = chips.bare(funds)
     return You(
         name=player.name,
         seat=seat.number if seat else None,
-        balance=chips.bare(funds),
+        balance=balance,
         buy_in=seat.chips(player.balance) if seat and seat.stack is not None else None,
         chip=view.chip,
         rack=rack(
