@@ -1,5 +1,6 @@
 """/help"""
 
+from bot.discord_ui.actors import actor_of
 from bot.discord_ui.reply import Context
 from bot.text.guide import guide
 from cogs.base import CasinoCog
@@ -14,4 +15,4 @@ class HelpCog(CasinoCog):
     async def help(self, ctx: Context, game: str | None = None) -> None:
         """Learn to play in a minute."""
         games = [words for name, words in self.presenter.words.items() if game in (None, name)]
-        await self.dispatcher.say(ctx, guide(games))
+        await self.dispatcher.say(ctx, guide(games, for_admin=actor_of(ctx).manages_server))

@@ -44,7 +44,7 @@ class ShopCog(CasinoCog):
     async def add(
         self, ctx: Context, role: discord.Role, price: str, days: str | None = None, reason: str | None = None
     ) -> None:
-        """Admins: put a role on sale, or change its price."""
+        """Admins: put a role on sale, or give it a new price and days."""
         await self.answer(ctx, ListRole(role.id, price, days), actions.answer, reason)
 
     @command(shop, role="Those who have bought it keep it", reason=REASON)

@@ -298,7 +298,7 @@ class Dealer(ABC, Generic[T, B]):
             self.layout.change(seat.account, rounds_bet=seat.rounds_bet + 1)
         terms = replace(terms, played=terms.played + 1)
         self.change(tournament=terms)
-        return tournaments.is_over(terms, self.layout.seats)
+        return tournaments.is_over(replace(self.table, seats=self.layout.seats))
 
     def _play(self) -> Played | None:
         if played := self.play():

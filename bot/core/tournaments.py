@@ -35,10 +35,10 @@ def seat_entrants(
     return replace(table, tournament=terms, seats=seats)
 
 
-def is_over(terms: TournamentTerms, seats: Sequence[Seat[Any]]) -> bool:
-    """Asked after each round."""
-    with_chips = [seat for seat in seats if not seat.is_out and terms.stack + seat.net > 0]
-    return terms.played >= terms.rounds or len(with_chips) <= 1
+def is_over(table: Table[Any]) -> bool:
+    """Asked after each round. A stack below the minimum bet is as good as none."""
+    assert table.tournament is not None
+    return table.tournament.played >= table.tournament.rounds or len(table.seats_in_play) <= 1
 
 
 def standings(table: Table[Any]) -> list[Standing]:
@@ -48,7 +48,7 @@ def standings(table: Table[Any]) -> list[Standing]:
 
     def merit(seat: Seat[Any]) -> tuple[bool, int]:
         stack = terms.stack + seat.net
-        return not stack or 2 * seat.rounds_bet >= terms.played, stack
+        return stack < table.rules.min_bet or 2 * seat.rounds_bet >= terms.played, stack
 
     ranked = sorted((seat for seat in table.seats if not seat.is_out), key=merit, reverse=True)
     merits = [merit(seat) for seat in ranked]

@@ -5,11 +5,13 @@ from functools import partial
 
 import discord
 
+from bot.core.refusal import Refusal
 from bot.discord_ui.blocked_channels import SEND_FAILURES, Blocked, BlockedChannels, may_pass
 from bot.discord_ui.payloads import to_send
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.events import AdminActed, CasinoEvent
+from bot.store.engines.driver import StoreError
 from bot.text.admin.actions import log_entry
 from bot.text.formatting import ChipName
 
@@ -33,6 +35,12 @@ class LogChannel:
             await self._post(acted)
 
     async def _post(self, acted: AdminActed) -> None:
+        try:
+            await self._post_and_mark(acted)
+        except (Refusal, StoreError) as error:
+            log.info("Action #%s will be posted at the next start: %s", acted.action.number, error)
+
+    async def _post_and_mark(self, acted: AdminActed) -> None:
         if acted.old_log:
             await self._send(acted, acted.old_log)
         if acted.action.logged or acted.action.cursor is not None:

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from bot.core.refusal import Refusal
 from bot.service.views import TableView
 from bot.store.engines.driver import Rejected, StoreError, Unsure
-from bot.store.records import TableKey
+from bot.store.records import API_NAME, TableKey
 
 R = TypeVar("R")
 
@@ -32,7 +32,7 @@ class Actor:
 
 HOST = Actor(Member(0, "the host"), manages_server=True)
 """Whoever runs a command in a shell."""
-API = Member(0, "the API")
+API = Member(0, API_NAME)
 """Whoever holds a server's API key."""
 
 

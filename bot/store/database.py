@@ -13,6 +13,7 @@ from bot.store.changes import Changes
 from bot.store.documents import DRAWS, STATE_FORMAT, read_settings, read_table
 from bot.store.engines.driver import Driver, Rejected, Row, StoreError
 from bot.store.records import (
+    API_NAME,
     FORMER_PLAYER,
     WAITS,
     AdminAction,
@@ -42,6 +43,7 @@ PLAYER_COLUMNS = ", ".join(_OF_MEMBER.get(name, f"w.{name}") for name in Player.
 WITH_MEMBER = "LEFT JOIN members m ON m.guild_id = w.guild_id AND m.account = w.account"
 PLAYERS = f"SELECT {PLAYER_COLUMNS} FROM wallets w {WITH_MEMBER} WHERE w.guild_id = ?"
 ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM deeds WHERE guild_id = ?"
+BY_THE_API = f"(admin_id IS NULL AND admin_name = '{API_NAME}')"
 MACHINES = f"SELECT game, {columns(OwnMachine._fields)} FROM machines WHERE guild_id = ? AND account = ?"
 LATEST_ROUND = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
 
@@ -115,8 +117,9 @@ class Database:
         return record(AdminAction, rows[0]) if rows else None
 
     async def latest_admin_action(self, guild_id: int, kinds: Sequence[str]) -> AdminAction | None:
-        """The latest of these kinds that has not been undone."""
-        sql = f"{ADMIN_ACTIONS} AND undone = 0 AND kind IN ({marks(len(kinds))}) ORDER BY number DESC LIMIT 1"
+        """The latest of these kinds that has not been undone, and is not another bot's."""
+        where = f"undone = 0 AND NOT {BY_THE_API} AND kind IN ({marks(len(kinds))})"
+        sql = f"{ADMIN_ACTIONS} AND {where} ORDER BY number DESC LIMIT 1"
         rows = await self.driver.fetch(sql, guild_id, *kinds)
         return record(AdminAction, rows[0]) if rows else None
 

@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
-from bot.store.database import ADMIN_ACTIONS, LATEST_ROUND, MACHINES, PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
+from bot.store.database import (
+    ADMIN_ACTIONS,
+    BY_THE_API,
+    LATEST_ROUND,
+    MACHINES,
+    PLAYER_COLUMNS,
+    PLAYERS,
+    WITH_MEMBER,
+)
 from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
@@ -131,6 +139,10 @@ class Reader:
         values = (about.user_id, about.account) if about else ()
         sql = f"{ADMIN_ACTIONS}{where} ORDER BY number DESC LIMIT ?"
         return [record(AdminAction, row) for row in await self.driver.fetch(sql, guild_id, *values, count)]
+
+    async def latest_actions(self, guild_id: int, count: int, *, by_the_api: bool) -> list[AdminAction]:
+        sql = f"{ADMIN_ACTIONS} AND {'' if by_the_api else 'NOT '}{BY_THE_API} ORDER BY number DESC LIMIT ?"
+        return [record(AdminAction, row) for row in await self.driver.fetch(sql, guild_id, count)]
 
     async def actions_after(self, key: tuple[int, str], count: int) -> list[tuple[int, str, int]]:
         """The next of this process's decided actions, each as its server, its ID and its time."""

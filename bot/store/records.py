@@ -41,6 +41,10 @@ class Server(NamedTuple):
     removed_at: int | None = None
 
 
+API_NAME = "the API"
+"""As the admin of a transfer by another bot, which has no user ID."""
+
+
 class Player(NamedTuple):
     """A member's account on one server. An erased one has the user ID 0."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.text.admin.setup import START_SETUP
 from bot.text.formatting import listed
 from bot.text.machine.panel import OPEN
 from bot.text.machine.words import MachineWords
@@ -12,7 +13,7 @@ TAUGHT = 2
 """This many games fill a screen. The rest are only named."""
 
 
-def guide(games: Sequence[GameWords]) -> Message:
+def guide(games: Sequence[GameWords], *, for_admin: bool = False) -> Message:
     cards = [Card(title=words.title, description=words.guide, colour=GREEN) for words in games[:TAUGHT]]
     if others := games[TAUGHT:]:
         ways = listed((f"`/help game:{words.game.name}`" for words in others), "or")
@@ -25,7 +26,8 @@ def guide(games: Sequence[GameWords]) -> Message:
         "They are for play only. See also /shop, /tournament, /give, /verify and /privacy. "
         "Admins: start with /casino setup."
     )
-    return Message("", tuple(cards), rows=([_play_button(words) for words in games],), private=True)
+    rows = [_play_button(words) for words in games], [START_SETUP] * for_admin
+    return Message("", tuple(cards), rows=rows, private=True)
 
 
 def _play_button(words: GameWords) -> Button:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.core.chips import Reason, Transfer
+from bot.service.api.transfers import API_MEMO
 from bot.service.wallets.queries import History
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, moment
@@ -35,6 +36,7 @@ _WORDS = {
     Reason.PURCHASE: "{They} bought the role <@&{memo}>",
     Reason.REFUND: "{Their} chips for the role <@&{memo}> came back",
 }
+_BY_ANOTHER_BOT = {Reason.GRANT: "Another bot paid {them}", Reason.TAKE: "Another bot took some"}
 
 
 def history(found: History, _chips: ChipName) -> Message:
@@ -70,6 +72,8 @@ def _told(transfer: Transfer, others: Mapping[int, Player], pronouns: Mapping[st
     if transfer.reason is Reason.GIFT:
         wording = "{other} gave {them} a gift" if transfer.gain > 0 else "{They} gave {other} a gift"
         words = wording.format(other=bold(others[int(transfer.memo)].name), **pronouns)
+    elif transfer.memo == API_MEMO and transfer.reason in _BY_ANOTHER_BOT:
+        words = _BY_ANOTHER_BOT[transfer.reason].format(**pronouns)
     else:
         words = _WORDS[transfer.reason].format(memo=transfer.memo, amount=transfer.amount, **pronouns)
     words += f" (action #{transfer.admin_action})" if transfer.admin_action else ""

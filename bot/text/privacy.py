@@ -32,7 +32,8 @@ def overview(player: Player, chips: ChipName) -> Message:
             "and any ban, self-exclusion, admin action or payment by another bot that concerns you."
         )
     erasing = (
-        "Erasing unlinks your account, for good, and ends any role that you bought for some days. "
+        "Erasing unlinks your account, for good, ends any role that you bought for some days, "
+        "and takes any that you listed off sale. "
         "All that stays is a keyed hash of your ID, "
         "with those times and the day's total of gifts, "
         "so that if you come back you start at 0 with the same waits. "

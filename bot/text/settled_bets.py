@@ -28,7 +28,8 @@ def settled_bets(found: Proof) -> tuple[Card, list[Attachment]]:
 def _lines(settled: Receipts, write_name: Callable[[str], str]) -> Iterator[str]:
     for receipt in settled.receipts:
         name = write_name(settled.players[receipt.account].name)
-        yield from (f"{name}: {line.stake:,} on {line.name} {_outcome(line)}" for line in receipt.lines)
+        changed = (line for line in receipt.lines if line.moved_to != line.name)
+        yield from (f"{name}: {line.stake:,} on {line.name} {_outcome(line)}" for line in changed)
 
 
 def _outcome(line: Line) -> str:

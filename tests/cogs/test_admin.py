@@ -114,3 +114,9 @@ async def test_a_streak_is_explained_to_the_admin_and_told_to_the_player_only_on
         assert (await play("wait 86400")).text == ""
         assert "includes 50 for 2 days in a row" in (await play("ann: /daily")).text
         assert "Every daily is 250 chips" in (await play("admin: /casino streak bonus:0")).text
+
+
+async def test_a_channel_whose_minimum_has_passed_the_servers_maximum_says_how_to_allow_more():
+    async with scripted() as play:
+        await play("admin: /casino limits min_bet:500", "admin: /casino settings max_bet:100")
+        assert "give `max_bet` to allow larger bets here" in (await play("admin: /casino limits")).text

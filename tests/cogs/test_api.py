@@ -1,6 +1,9 @@
 """/casino api, and what Discord shows of another bot's transfers."""
 
 import re
+from functools import partial
+
+import discord
 
 from tests.support.api import Caller, refusal_in, submit_transfer
 from tests.support.books import query
@@ -90,3 +93,29 @@ async def test_a_transfer_is_in_the_log_the_audit_and_the_history_and_its_reason
         assert "=1+1" not in ledger
         await play("admin: /casino undo action:3")
         assert await play.chips("ann") == (1000, 0)
+
+
+async def test_a_wallet_is_opened_only_under_the_name_that_discord_confirms(monkeypatch):
+    async def silent(*_, **__):
+        raise TimeoutError
+
+    async with scripted() as play:
+        await play("admin: /casino api")
+        casino, guild, ann = play.room.bot.casino, play.room.server.guild.id, play.room.member("ann").id
+        pay = partial(submit_transfer, casino, newest_key(play), user=ann, guild=guild)
+        with monkeypatch.context() as patch:
+            patch.setattr(discord.Guild, "query_members", silent)
+            assert (await pay(50, "a")).code == "member_unconfirmed"
+        assert (await pay(-5000, "b")).code == "not_enough_chips"
+        await pay(50, "a")
+        assert query(play.room.database, "SELECT name FROM members") == [("ann",)]
+        assert "Another bot paid you (action #2): **+50**" in (await play("ann: /history")).text
+
+
+async def test_a_restart_just_after_a_transfer_is_no_error_and_the_log_gets_it():
+    async with scripted() as play:
+        await play("admin: /casino log channel:#log", "admin: /casino api")
+        casino, guild, ann = play.room.bot.casino, play.room.server.guild.id, play.room.member("ann").id
+        await submit_transfer(casino, newest_key(play), 50, "a", user=ann, guild=guild)
+        await play("restart")
+        assert "The API gave" in public_text(play)

@@ -26,7 +26,11 @@ async def fill(play, label, values):
 async def test_a_new_admin_is_done_in_five_taps_with_a_restart_between_them():
     async with scripted() as play:
         assert "/casino setup" in (await play("admin: /help")).text
-        await play("admin: /casino setup", "admin: press This channel", "admin: press High", "restart")
+        await play("ann: /help")
+        assert "Set the casino up" not in keys(play.messages("ann")[-1])
+        await play(
+            "admin: press Set the casino up", "admin: press This channel", "admin: press High", "restart"
+        )
         await play("admin: press coins")
         await pick(play, "The log channel", "log")
         await play("admin: press Skip")

@@ -65,3 +65,18 @@ async def test_a_bot_without_manage_roles_says_so_and_offers_an_invite_that_has_
 async def test_an_admin_cannot_list_their_own_highest_role():
     async with scripted() as play:
         assert (await play("admin: /shop add role:@Admins price:1")).refused
+
+
+async def test_an_admin_is_told_of_the_terms_that_they_replace_and_of_buyers_whom_they_make_admins():
+    async with scripted() as play:
+        assert (
+            "`days` is a number from 1 to 3,650"
+            in (await play("admin: /shop add role:@vip price:1 days:7d")).text
+        )
+        await play("admin: /shop add role:@vip price:600 days:30")
+        assert (
+            "700, for good (was 600, for 30 days)"
+            in (await play("admin: /shop add role:@vip price:700")).text
+        )
+        assert "⚠️" not in (await play("admin: /casino manager role:@staff")).text
+        assert "whoever bought it is an admin" in (await play("admin: /casino manager role:@vip")).text

@@ -72,3 +72,15 @@ async def test_verify_attaches_the_bets_that_do_not_fit():
         )
         [file] = play.messages("p0")[-1].attachments
         assert len((await file.read()).decode().splitlines()) == 1 + 80
+
+
+async def test_verify_leaves_out_a_line_bet_that_only_got_its_point():
+    async with scripted() as play:
+        assert (
+            "It settled no bet."
+            in (
+                await play(
+                    "ann: /craps bet amount:10 on:pass", "next 2 2", "ann: /craps roll", "ann: /verify"
+                )
+            ).text
+        )

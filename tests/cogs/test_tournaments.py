@@ -52,3 +52,29 @@ async def test_a_blackjack_tournament_is_played_by_taps_and_its_results_say_whos
         await play("ann: press Deal", "bob: press Deal", "ann: press Stand", "bob: press Stand", "wait 5")
         assert (await play.chips("ann"), await play.chips("bob")) == ((1050, 0), (950, 0))
         assert "The bets that it settled, in tournament chips" in (await play("cat: /verify")).text
+
+
+async def test_the_dice_pass_over_entrants_who_never_came():
+    async with scripted() as play:
+        await play(
+            "admin: /tournament create game:craps rounds:5", *(f"{name}: press Join" for name in PLAYERS)
+        )
+        await play("admin: /tournament start", "p11: /craps bet amount:10 on:pass", "wait 61")
+        assert await play.turn("craps") == "p11"
+
+
+async def test_the_table_names_no_broke_leader_and_says_who_must_bet_more():
+    async with scripted() as play:
+        await play(
+            "admin: /tournament create game:roulette rounds:5", *(f"{n}: press Join" for n in PLAYERS[:3])
+        )
+        await play("admin: /tournament start", "p1: /roulette bet amount:all on:red", "next 2", "wait 30")
+        assert "\n-# 2 entrants must bet more often, or rank last" in text_of(play.table())
+
+
+async def test_an_admin_is_told_of_a_sign_up_that_a_change_does_not_reach():
+    async with scripted() as play:
+        await play("admin: /tournament create game:craps rounds:5")
+        assert "craps in" not in (await play("admin: /casino settings daily_chips:5")).text
+        assert "craps in" in (await play("admin: /casino limits min_bet:200")).text
+        assert "craps in" in (await play("admin: /casino channel channel:#other")).text

@@ -4,18 +4,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.settings import Rules
 from bot.core.table import Seat, Table, TournamentTerms
 from bot.core.tournaments import is_over, prizes, standings
 
 
-def table_with(stacks, played=10, rounds_bet=None):
+def table_with(stacks, played=10, rounds_bet=None, min_bet=1):
     """Accounts are 1, 2, 3 and so on, in the order of entry."""
     seats = tuple(
         Seat(number=n, account=n, idle_at=0, net=stack - 1_000, rounds_bet=(rounds_bet or {}).get(n, played))
         for n, stack in enumerate(stacks, 1)
     )
     terms = TournamentTerms(id=1, rounds=10, stack=1_000, played=played)
-    return Table(rules=None, closes_at=0, seats=seats, tournament=terms)
+    return Table(
+        rules=Rules(name="standard", min_bet=min_bet, max_bet=1_000),
+        closes_at=0,
+        seats=seats,
+        tournament=terms,
+    )
 
 
 def places(table):
@@ -67,5 +73,10 @@ def test_one_who_was_taken_out_has_no_place():
     [([1, 1, 0], 9, False), ([1, 1, 0], 10, True), ([1, 0, 0], 1, True), ([0, 0], 1, True)],
 )
 def test_it_ends_after_the_last_round_or_with_at_most_one_player_who_has_chips(stacks, played, over):
-    table = table_with(stacks, played)
-    assert is_over(table.tournament, table.seats) == over
+    assert is_over(table_with(stacks, played)) == over
+
+
+def test_a_stack_below_the_minimum_bet_neither_keeps_it_going_nor_ranks_last_for_not_betting():
+    table = table_with([50, 0, 100], played=5, rounds_bet={1: 1}, min_bet=100)
+    assert is_over(table)
+    assert places(table) == [(1, 3), (2, 1), (3, 2)]

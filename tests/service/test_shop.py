@@ -180,3 +180,16 @@ async def test_orders_and_listings_are_exported_and_erasing_leaves_no_id_in_them
     await host.clock.advance(0)
     assert host.roles.held == set()
     assert query(host.database, "SELECT user_id FROM orders UNION SELECT listed_by FROM listings") == [(0,)]
+
+
+async def test_a_listing_whose_admin_has_lost_the_right_or_is_erased_shows_as_off_sale(host):
+    async def trouble(user):
+        [offer] = (await host.submit(ShowShop(), user=user)).value.offers
+        return offer.trouble and offer.trouble.code
+
+    await stock(host)
+    assert await trouble(9) is None
+    host.roles.powerless.add(9)
+    assert await trouble(9) == "listing_lapsed"
+    await host.submit(EraseMyData(0), user=9)
+    assert await trouble(1) == "listing_lapsed"

@@ -21,6 +21,8 @@ from bot.store.writer import Writer
 
 V = TypeVar("V")
 
+_LATEST_TRANSFERS = 3
+
 
 async def begin(unit: UnitOfWork, request: Request[Any], kind: AdminKind, **facts: Any) -> AdminAction:  # noqa: ANN401
     if unit.server.bulk_action:
@@ -85,10 +87,13 @@ class AdminLog:
             return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def latest(self, guild_id: int, count: int) -> list[AdminActed]:
-        return [
-            await self._describe(guild_id, action)
-            for action in await self._reader.admin_actions(guild_id, count)
+        """Only a few of another bot's transfers, which would crowd out every admin's own actions."""
+        actions = [
+            *await self._reader.latest_actions(guild_id, count, by_the_api=False),
+            *await self._reader.latest_actions(guild_id, _LATEST_TRANSFERS, by_the_api=True),
         ]
+        newest = sorted(actions, key=lambda action: action.number, reverse=True)[:count]
+        return [await self._describe(guild_id, action) for action in newest]
 
     async def unlogged(self) -> list[AdminActed]:
         """Those that are still to be posted in their server's log channel."""

@@ -17,6 +17,9 @@ from bot.service.admin.chip_names import CHIP_NAME, CHIP_SINGULAR, read_chip_nam
 MOST_CHANNELS = 50
 MOST_BONUSES = 25
 
+_SUGGESTING_SHARES = ("not_an_amount", "amount_negative", "amount_too_large", "amount_too_long")
+"""Their sentences offer `half` and `all`, which only a stake can be."""
+
 _COMMON: tuple[Setting[Any], ...] = (
     Setting("starting_chips", GuildSettings.starting_chips, bounds=(1, WALLET_CAP)),
     Setting("min_bet", GuildSettings.min_bet, bounds=(1, HIGHEST_MAX_BET)),
@@ -95,6 +98,8 @@ def read_number(name: str, typed: str, least: int, most: int) -> int:
     try:
         amount = parse_amount(typed, allow_zero=True)
     except Refusal as refusal:
+        if refusal.code in _SUGGESTING_SHARES:
+            raise Refusal("setting_out_of_range", name=name, least=least, most=most) from None
         raise Refusal("setting_unreadable", name=name, cause=refusal) from None
     value = amount_of(amount, on_hand=0, most=most)
     if isinstance(amount, Share) or not least <= value <= most:

@@ -25,7 +25,9 @@ from bot.service.admin.setting_values import (
 from bot.service.events import AdminActed
 from bot.service.odds import OddsService
 from bot.service.requests import Channel, Request
+from bot.store import shop
 from bot.store.records import AdminKind, TableKey
+from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 
 
@@ -42,6 +44,8 @@ class SettingsChange:
     acted: AdminActed | None
     """None if nothing changed."""
     open_tables: tuple[TableKey, ...] = ()
+    manager_was_sold: bool = False
+    """Whether a new manager role is in the shop, so that its buyers are now admins."""
 
 
 @dataclass(frozen=True)
@@ -209,13 +213,23 @@ class SettingsEditor:
                 asked=asked,
                 behind=tuple(self._behind(unit, request.channel, before)),
                 acted=acted,
-                open_tables=tuple(unit.tables()),
+                open_tables=tuple(
+                    dict.fromkeys([*unit.tables(), *(t.table_key for t in unit.tournaments())])
+                ),
+                manager_was_sold=after.manager_role != before.manager_role
+                and after.manager_role in await shop.listings(unit.stored.driver, unit.guild_id),
             )
 
         return await self._log.submit(request, decide)
 
     def _behind(self, unit: UnitOfWork, asked_in: Channel, before: GuildSettings) -> Iterator[TableKey]:
-        """The open tables that keep a term that has just been changed."""
+        """The tournaments still to start, and open tables, that keep a term that has just been changed."""
+        for one in unit.tournaments():
+            parent_id = asked_in.parent_id if one.channel_id == asked_in.id else None
+            settings = (each.in_channel(one.channel_id, parent_id) for each in (before, unit.settings))
+            had, has = ((there.min_bet, there.max_bet) for there in settings)
+            if one.stage != Stage.RUNNING and had != has != (one.min_bet, one.max_bet):
+                yield one.table_key
         for key, table in unit.tables().items():
             parent_id = asked_in.parent_id if key.channel_id == asked_in.id else None
             was, now = (

@@ -58,7 +58,10 @@ class ApiTransfers:
     async def _name_of(self, guild_id: int, user_id: int) -> str | None:
         """For a wallet that is still to be opened. None if the user is a bot, or is not on the server."""
         has_wallet = await self._writer.submit(guild_id, None, lambda unit: unit.find_players([user_id]))
-        news = {} if has_wallet else await self._directory.news_of(guild_id, [user_id], sure=False)
+        try:
+            news = {} if has_wallet else await self._directory.news_of(guild_id, [user_id], sure=True)
+        except Refusal:
+            raise Refusal("member_unconfirmed") from None
         return news.get(user_id, f"user {user_id}")
 
 
@@ -68,8 +71,10 @@ async def _check_same(
     action = await unit.stored.admin_action(unit.guild_id, earlier.admin_action)
     assert action is not None
     assert action.target is not None
-    made = action.kind, (await unit.player(action.target)).user_id, action.amount, action.reason
-    if made != (asked.kind, asked.user_id, asked.chips, storable(check_reason(reason))):
+    user_id = (await unit.player(action.target)).user_id
+    # Once a player is erased, nothing is left to compare with but the amount.
+    is_theirs = not user_id or (user_id, action.reason) == (asked.user_id, storable(check_reason(reason)))
+    if not is_theirs or (action.kind, action.amount) != (asked.kind, asked.chips):
         raise Refusal("idempotency_key_reused", number=action.number)
 
 

@@ -36,7 +36,7 @@ class Counter:
                 Offer(
                     listing=listing,
                     name=role.name,
-                    trouble=_trouble(role, settings),
+                    trouble=_trouble(role, settings, is_lapsed=role.id in lapsed or not listing.listed_by),
                     is_owned=role.id in request.actor.roles,
                     ends_at=ends.get(role.id),
                 )
@@ -48,9 +48,25 @@ class Counter:
             return ShopView(offers, (await player_or_stand_in(unit, request.member)).balance, overdue)
 
         try:
+            lapsed = await self._lapsed(request)
             return await self._writer.submit(guild_id, None, decide)
         except NoAnswer:
             raise Refusal("discord_silent") from None
+
+    async def _lapsed(self, request: Request[Any]) -> set[int]:
+        """The roles whose listers can no longer give them. Each costs a request, so only admins are told."""
+        guild_id = request.guild_id
+
+        async def find(unit: UnitOfWork) -> list[Listing]:
+            sees_faults = is_admin(request.actor, unit.settings)
+            return list((await shop.listings(unit.stored.driver, guild_id)).values()) if sees_faults else []
+
+        listings = await self._writer.submit(guild_id, None, find)
+        return {one.role_id for one in listings if not await self._lister_could_give(one)}
+
+    async def _lister_could_give(self, listing: Listing) -> bool:
+        lister = MemberRole(listing.guild_id, listing.listed_by, listing.role_id)
+        return bool(listing.listed_by) and await self._roles.could_give(lister)
 
     async def buy(self, request: Request[Any], asked: BuyRole) -> Sale:
         key = MemberRole(request.guild_id, request.member.user_id, asked.role_id)
@@ -110,18 +126,16 @@ class Counter:
                 return None, None
             if await self._roles.has(key):
                 return role, Refusal("role_owned", role=role.id)
-            if not (
-                listing.listed_by and await self._roles.could_give(key._replace(user_id=listing.listed_by))
-            ):
+            if not await self._lister_could_give(listing):
                 return role, Refusal("listing_lapsed", role=role.id)
         except NoAnswer:
             return None, Refusal("discord_silent")
         return role, None
 
 
-def _trouble(role: Role, settings: GuildSettings) -> Refused | None:
+def _trouble(role: Role, settings: GuildSettings, *, is_lapsed: bool) -> Refused | None:
     try:
         check_sellable(role, settings)
     except Refusal as refusal:
         return Refused.of(refusal)
-    return None
+    return Refused("listing_lapsed", {"role": role.id}) if is_lapsed else None

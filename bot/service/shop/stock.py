@@ -34,12 +34,12 @@ class Stock:
             check_sellable(self._roles.find(guild_id, role_id), unit.settings)
             if not could_give:
                 raise Refusal("role_not_yours_to_sell", role=role_id)
-            others = [one for one in await self._drop_deleted(unit) if one.role_id != role_id]
-            if len(others) >= MOST_LISTINGS:
+            listed = {one.role_id: one for one in await self._drop_deleted(unit)}
+            old, new = listed.pop(role_id, None), Listing(guild_id, role_id, price, days, admin_id)
+            if len(listed) >= MOST_LISTINGS:
                 raise Refusal("shop_full", most=MOST_LISTINGS)
-            unit.run(*shop.put_listing(Listing(guild_id, role_id, price, days, admin_id)))
-            term = {None: "for good", 1: "for a day"}.get(days) or f"for {days:,} days"
-            detail = f"put <@&{role_id}> on sale at {price:,}, {term}"
+            unit.run(*shop.put_listing(new))
+            detail = f"put <@&{role_id}> on sale at {_terms(new)}" + (f" (was {_terms(old)})" if old else "")
             return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
 
         try:
@@ -70,3 +70,8 @@ class Stock:
             else:
                 unit.run(*shop.delete_listing(listing))
         return kept
+
+
+def _terms(listing: Listing) -> str:
+    term = {None: "for good", 1: "for a day"}.get(listing.days) or f"for {listing.days:,} days"
+    return f"{listing.price:,}, {term}"

@@ -37,13 +37,14 @@ class Question(NamedTuple):
 
 RESET = Question(
     "reset",
-    "This voids every live bet on the server and sets **every** wallet to the starting chips.",
+    "This voids every live bet on the server, cancels any tournament, "
+    "and sets **every** wallet to the starting chips.",
     {"Reset everyone": ""},
 )
 SEASON = Question(
     "season",
-    "This ends the season: the tables close and return their stakes, the standings are archived, "
-    "and **every** wallet starts afresh. It cannot be undone.",
+    "This ends the season: the tables close and return their stakes, any tournament is cancelled, "
+    "the standings are archived, and **every** wallet starts afresh. It cannot be undone.",
     {"Start new season": ""},
 )
 

@@ -58,6 +58,10 @@ def limits(change: SettingsChange, chips: ChipName, channel: Channel) -> Message
             f"Those are this channel's own. The server's are {server.min_bet:,} to {server.max_bet:,}. "
             "`/casino limits min_bet:default max_bet:default` clears them."
         )
+        if server.channel_limits[channel.id].max_bet is None and here.max_bet > server.max_bet:
+            whose += (
+                " The server's maximum is below this minimum, so give `max_bet` to allow larger bets here."
+            )
     else:
         source = f"<#{channel.parent_id}>" if channel.parent_id in server.channel_limits else "the server"
         whose = f"Those come from {source}. Give `min_bet` or `max_bet` to set this channel's own."
@@ -92,6 +96,10 @@ def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName, *more: 
     remarks = [_behind(change.behind), *more]
     if change.before.chip_name != change.after.chip_name and chips.lacks_singular:
         remarks.append(f"One reads “{chips(1)}” until you set `chip_singular`.")
+    if change.manager_was_sold:
+        remarks.append(
+            "⚠️ That role is in the shop. It is now off sale, but **whoever bought it is an admin**."
+        )
     said = told(replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks)
     return said[:CONTENT_LIMIT]
 

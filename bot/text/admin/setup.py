@@ -25,6 +25,8 @@ class Step(StrEnum):
         return list(Step)[list(Step).index(self) + steps]
 
 
+START_SETUP = Button("Set the casino up", (ROUTE, Step.CHANNEL, SHOW))
+
 _STAKES = {
     "starting_chips": "A new wallet holds",
     "min_bet": "The least on a spot",
@@ -105,7 +107,10 @@ def _channel(settings: GuildSettings) -> Asked:
 
 
 def _in_words(stakes: dict[str, str]) -> str:
-    return "start with {starting_chips}, bet {min_bet} to {max_bet}, daily {daily_chips}".format_map(stakes)
+    words = (
+        "start with {starting_chips}, bet {min_bet} to {max_bet}, daily {daily_chips}, rescue {rescue_chips}"
+    )
+    return words.format_map(stakes)
 
 
 def _own_stakes(settings: GuildSettings) -> str:
@@ -117,7 +122,7 @@ def _stakes(settings: GuildSettings) -> Asked:
     lines = [
         f"Now: {_own_stakes(settings)}.\n",
         *presets,
-        "\nWallets that are already open keep their chips.",
+        "\nWallets that are already open keep their chips, unless you `/casino reset` them.",
     ]
     return "How high are the stakes?", "\n".join(lines), [_choices(Step.STAKES)]
 
@@ -139,7 +144,7 @@ def _log(settings: GuildSettings) -> Asked:
     now = f"It is now <#{settings.log_channel}>." if settings.log_channel else "There is none now."
     return (
         "Where do I log admin actions?",
-        f"I post there each gift, reset, ban and change of settings, with who did it. {now} "
+        f"I post there each change to a wallet, ban and change of settings, with who did it. {now} "
         "Only someone with Manage Server can change this.",
         [Menu("The log channel", (*route, PICK), of_channels=True), [Button("No log", (*route, NONE))]],
     )

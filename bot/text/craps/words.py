@@ -58,7 +58,7 @@ class CrapsWords(GameWords):
     sentences = sentences_in("bot.text.craps")
     badges: ClassVar[Mapping[str, Badge]] = {
         "craps.long_hand": Badge("🦾", "Golden arm", f"{LONG_HAND} throws without a seven-out"),
-        "craps.hard_way": Badge("🔨", "The hard way", "a win on a hardway"),
+        "craps.hard_way": Badge("🔨", "Hard way", "a win on a hardway"),
         "craps.fire": Badge("🔥", "On fire", "a winning fire bet"),
         "craps.collector": Badge("🧩", "Collector", "a win on small, tall or all"),
     }

@@ -114,7 +114,7 @@ def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
     player = view.players[event.account]
     text = f"{who(view, event.account)} {_DEPARTURES[event.why]}"
     if view.table.tournament:
-        return text + " The stack still counts, and any bet brings them back." * (event.why is Departure.LEFT)
+        return text + " The stack still counts." * (event.why is Departure.LEFT)
     if event.why is Departure.BROKE and player.balance >= view.table.rules.min_bet:
         return (
             f"{who(view, event.account)} has spent the buy-in, and goes Inactive. "

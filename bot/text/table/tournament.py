@@ -3,7 +3,7 @@
 from bot.core.table import TournamentTerms
 from bot.core.tournaments import standings
 from bot.service.views import TableView
-from bot.text.formatting import placed
+from bot.text.formatting import counted, placed
 from bot.text.message import Button, Message
 from bot.text.table.game_words import GameWords, who
 
@@ -39,5 +39,9 @@ def standings_button(terms: TournamentTerms) -> Button:
 
 
 def _leaders(view: TableView) -> str:
-    leaders = [one for one in standings(view.table)[:LEADERS_SHOWN] if not one.sat_out]
-    return " · ".join(f"{placed(one.place)} {who(view, one.account)} {one.stack:,}" for one in leaders)
+    ranked = standings(view.table)
+    leaders = [one for one in ranked[:LEADERS_SHOWN] if one.stack and not one.sat_out]
+    parts = [f"{placed(one.place)} {who(view, one.account)} {one.stack:,}" for one in leaders]
+    if seldom := sum(one.sat_out for one in ranked):
+        parts.append(f"{counted(seldom, 'entrant')} must bet more often, or rank last")
+    return " · ".join(parts)

@@ -66,7 +66,7 @@ def podium(view: TournamentView, words: GameWords) -> PendingPicture:
             one.place,
             view.players[one.account].name,
             f"{one.stack:,}",
-            f"WINS {one.prize:,}" * bool(one.prize),
+            f"WINS {one.prize:,}" if one.prize else "BET TOO SELDOM" * one.sat_out,
         )
         for one in view.ranked[: len(PODIUM)]
     )

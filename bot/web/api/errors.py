@@ -20,6 +20,7 @@ CODES = {
     HTTPStatus.INTERNAL_SERVER_ERROR: ("internal_error", "store_rejected"),
     HTTPStatus.SERVICE_UNAVAILABLE: (
         "bulk_action_running",
+        "member_unconfirmed",
         "overloaded",
         "restarting",
         "store_unavailable",
