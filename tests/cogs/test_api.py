@@ -83,7 +83,7 @@ async def test_a_transfer_is_in_the_log_the_audit_and_the_history_and_its_reason
         assert "The books balance" in audit
         for text in (audit, room.channel_named("log").last_message.content):
             assert (
-                "`#3` The API gave **ann** **50 chips**. Reason: =1+1 @\N{ZERO WIDTH SPACE}everyone" in text
+                "`#3` The API gave **ann** **50 chips**. Reason: =1+1 \\@\N{ZERO WIDTH SPACE}everyone" in text
             )
             assert "\\*\\*won\\*\\*" in text
         assert "(action #3): **+50**" in (await play("ann: /history")).text

@@ -33,14 +33,25 @@ OPTIONS = {
     "game": "craps",
     "bet": "pass",
     "pays": "2",
+    "price": "5",
+    "rounds": "5",
     "files": [],
     "sheet": Sheet("", []),
 }
 
 
 async def main(database):
-    results, ids = QueuedResults(), itertools.count()
+    results = QueuedResults()
     casino = await Casino.open(database, [ROULETTE, CRAPS], SystemClock(), results)
+    try:
+        await use(casino, results)
+    finally:
+        await casino.close()
+    print("discord" in sys.modules)  # noqa: T201
+
+
+async def use(casino, results):
+    ids = itertools.count()
 
     def submit(command):
         return casino.submit(Request(str(next(ids)), ANN, CHANNEL, command))
@@ -53,8 +64,6 @@ async def main(database):
     for command in AdminCommand.__subclasses__():
         options = (OPTIONS[field.name] for field in fields(command) if field.default is MISSING)
         print(command.__name__, (await submit(command(*options))).code)  # noqa: T201
-    await casino.close()
-    print("discord" in sys.modules)  # noqa: T201
 
 
 if __name__ == "__main__":

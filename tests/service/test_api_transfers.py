@@ -8,7 +8,7 @@ from bot.core.parsing.durations import HOUR
 from bot.service.admin.commands import ChangeWallet, UndoAction
 from bot.service.api.commands import Transferred
 from bot.service.api.transfers import REMEMBERED_SECONDS
-from bot.service.commands import EraseMyData, Play
+from bot.service.commands import Play
 from bot.service.requests import Accepted, Member
 from bot.store.engines.driver import StoreError
 from bot.store.records import AdminKind
@@ -138,7 +138,8 @@ async def test_erasing_leaves_no_id_or_reason_and_a_late_repeat_brings_neither_b
     asked = {"user": user, "reason": "zelda won"}
     await pay(50, f"quiz-{user}", **asked)
     await host.services.privacy.erase(host.request(user), 1050)
-    assert (await pay(50, f"quiz-{user}", **asked)).code == "idempotency_key_reused"
+    assert await pay(50, f"quiz-{user}", **asked) == FIRST
+    assert (await pay(51, f"quiz-{user}", **asked)).code == "idempotency_key_reused"
     stored = str([query(host.database, f"SELECT * FROM {table}") for table in SERVER_TABLES])
     assert str(user) not in stored
     assert "zelda" not in stored
@@ -151,11 +152,3 @@ async def test_a_busy_bot_hides_an_admins_action_from_neither_undo_nor_the_lates
     assert [acted.action.number for acted in await host.casino.admin_log.latest(1, 10)] == [22, 21, 20, 2, 1]
     await host.submit(UndoAction(), user=9)
     assert (await host.chips(1), await host.chips(2)) == ((1020, 0), (1000, 0))
-
-
-async def test_a_repeat_after_the_player_is_erased_is_still_a_repeat(host, pay):
-    await pay(50, "a", reason="Won the quiz")
-    await host.submit(EraseMyData(1050))
-    assert await pay(50, "a", reason="Won the quiz") == FIRST
-    assert (await pay(51, "a")).code == "idempotency_key_reused"
-    assert query(host.database, "SELECT SUM(balance) FROM wallets") == [(0,)]

@@ -32,6 +32,8 @@ class UserPath(GuildPath):
 
 
 class PageQuery(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     page: int = Field(default=1, ge=1, le=LAST_PAGE, description="A page past the end is empty.")
     per_page: int = Field(default=10, ge=1, le=LARGEST_PAGE)
 
@@ -58,6 +60,12 @@ class NewTransfer(BaseModel):
     reason: str = Field(
         default="", max_length=LONGEST_REASON, description="For the admin log.", examples=["Won the quiz"]
     )
+
+    @field_validator("amount", mode="before")
+    @classmethod
+    def _whole(cls, amount: object) -> object:
+        """To JSON Schema, 50.0 is an integer."""
+        return int(amount) if isinstance(amount, float) and amount.is_integer() else amount
 
     @field_validator("amount")
     @classmethod

@@ -95,7 +95,10 @@ async def _read(request: web.Request, part: Part, model: type[BaseModel]) -> Bas
         if part == "body":
             return model.model_validate_json(await request.read())
         given = request.query if part == "query" else request.headers
-        names = (field.alias or name for name, field in model.model_fields.items())
+        # Other headers are the client's own business, but a misspelt parameter is an error.
+        names = (
+            list(given) if part == "query" else [f.alias or name for name, f in model.model_fields.items()]
+        )
         found = {name: given.getall(name) for name in names if name in given}
         # One that is given twice stays a list, which no model takes.
         return model.model_validate({name: each if each[1:] else each[0] for name, each in found.items()})

@@ -6,6 +6,7 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.chips import WALLET_CAP
+from bot.service.access import LONGEST_REASON
 from bot.service.api.keys import AT_ONCE
 from bot.service.commands import Play
 from bot.web.server import LARGEST_BODY
@@ -112,7 +113,8 @@ async def test_a_bad_body_moves_nothing(host, caller):
 async def test_a_bad_id_or_page_is_refused(caller):
     users = (f"/users/{user}" for user in (0, -1, "ann", 2**63, "\N{SUPERSCRIPT TWO}", "1%0A"))
     pages = (
-        f"/leaderboard?{asked}" for asked in ("page=0", f"page={2**63}", "per_page=101", "page=1&page=2")
+        f"/leaderboard?{asked}"
+        for asked in ("page=0", f"page={2**63}", "per_page=101", "page=1&page=2", "perpage=5")
     )
     for path in (*users, *pages):
         assert refusal_in(await caller.send(path)) == (422, "invalid_request")
@@ -144,3 +146,8 @@ async def test_a_fault_is_logged_and_answered_in_json(host, caller, caplog, monk
     assert caplog.messages == ["A request to the API failed"]
     assert caller.key not in caplog.text
     caplog.clear()
+
+
+async def test_a_whole_amount_may_have_a_decimal_point_and_the_longest_reason_may_be_all_emoji(caller):
+    assert (await caller.transfer(50.0, reason="🎉" * LONGEST_REASON))[1]["balance"] == 1050
+    assert refusal_in(await caller.transfer(50.5)) == (422, "invalid_request")

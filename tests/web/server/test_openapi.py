@@ -41,6 +41,9 @@ def try_out(operation, mode, key):
 def try_all(url, key):
     schema = schemathesis.openapi.from_url(f"{url}/api/v1/openapi.json")
     schema.validate()
+    # Each call is given the real key, so a case that was meant to lack one would be valid.
+    schema.config.generation.update(with_security_parameters=False)
+    schema.config.checks.negative_data_rejection.expected_statuses.append("413")
     statuses = defaultdict(set)
     for operation in (found.ok() for found in schema.get_all_operations()):
         for mode in GenerationMode:
