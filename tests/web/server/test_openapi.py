@@ -4,12 +4,13 @@ import asyncio
 from collections import defaultdict
 
 import pytest
-import schemathesis
 from hypothesis import HealthCheck, given, settings
-from schemathesis import GenerationMode
 
 from bot.service.api import keys
 from tests.support.api import make_key
+
+schemathesis = pytest.importorskip("schemathesis", reason="pyproject.toml leaves it out on one platform")
+GenerationMode = schemathesis.GenerationMode
 
 GUILD = 1_410_000_000_000_000_111
 EXAMPLES = 50
