@@ -70,8 +70,7 @@ async def test_an_admin_cannot_list_their_own_highest_role():
 async def test_an_admin_is_told_of_the_terms_that_they_replace_and_of_buyers_whom_they_make_admins():
     async with scripted() as play:
         assert (
-            "`days` is a number from 1 to 3,650"
-            in (await play("admin: /shop add role:@vip price:1 days:7d")).text
+            "Give a number from 1 to 3,650" in (await play("admin: /shop add role:@vip price:1 days:7d")).text
         )
         await play("admin: /shop add role:@vip price:600 days:30")
         assert (

@@ -107,7 +107,7 @@ async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_
     assert await host.chips() == (990, 10)
     await host.clock.advance(60)
     assert (await host.chips())[1] == 0
-    assert (await host.services.queries.history(host.request(), 0)).entries
+    assert (await host.services.queries.history(host.request(), 0, None)).entries
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,9 @@ def _at_a_tournament(chance):
 class Community:
     def __init__(self, faults):
         self.roles = FlakyRoles(faults)
-        self._keys, self._transfers, self._answers = {}, [], {}
+        self._keys, self._transfers = {}, []
+        self._expiries, self._kept, self._latest = {}, set(), 0
+        """By server and admin action, when each transfer's idempotency key may be forgotten."""
 
     def action(self, chance, actor, channel):
         """An actor, their channel and their command."""
@@ -89,22 +91,32 @@ class Community:
         self._transfers.append(TransferChips(kind, user, chance.randint(1, 200), str(len(self._transfers))))
         return self._transfers[-1]
 
-    def see(self, guild, command, answer):
+    def see(self, guild, answer):
         if isinstance(answer, NewApiKey):
             self._keys[guild] = digest(answer.key)
-        if isinstance(command, TransferChips):
-            first = self._answers.setdefault((guild, command.idempotency_key), answer)
-            assert answer == first, "an API transfer was made twice"
 
-    async def check(self, fetch, moved):
+    async def check(self, fetch, moved, now):
         """`moved` counts the ledger's transfers by server and reason."""
         waiting = dict(await fetch("SELECT guild_id, COUNT(*) FROM orders WHERE ends_at IS NULL GROUP BY 1"))
-        remembered = dict(await fetch("SELECT guild_id, COUNT(*) FROM api_transfers GROUP BY 1"))
+        remembered = await self._ever_remembered(fetch, now)
         for guild in {guild for guild, _ in moved}:
             paid_for, given = moved[guild, "purchase"] - moved[guild, "refund"], self.roles.given[guild]
             assert given <= paid_for, "a role was given for nothing"
             assert paid_for <= given + waiting.get(guild, 0), "a buyer has neither the role nor the chips"
-            assert moved[guild, "api"] == remembered.get(guild, 0), "an API transfer was made twice"
+            assert moved[guild, "api"] == remembered[guild], (
+                "an API transfer has no idempotency key of its own"
+            )
+
+    async def _ever_remembered(self, fetch, now):
+        """How many idempotency keys each server has stored. It can hold no key twice at a time."""
+        rows = await fetch("SELECT guild_id, deed, expires_at FROM api_transfers")
+        kept, self._latest = {(guild, action): at for guild, action, at in rows}, max(self._latest, now)
+        assert all(self._expiries[gone] <= self._latest for gone in self._kept - kept.keys()), (
+            "an idempotency key was forgotten early"
+        )
+        self._expiries |= kept
+        self._kept = set(kept)
+        return Counter(guild for guild, _ in self._expiries)
 
     async def check_ended(self, fetch):
         assert await fetch("SELECT id FROM orders") == [], "an order is stuck"
@@ -121,6 +133,6 @@ class Community:
             {
                 "tournaments finished": len(pots),
                 "roles sold": self.roles.given.total(),
-                "API transfers": len(self._answers),
+                "API transfers": len(self._expiries),
             }
         )

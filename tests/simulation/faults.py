@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 
 from bot.practice.clock import PracticeClock
 from bot.service.results import SecureResults
@@ -52,8 +53,9 @@ class Faults:
         self.injected[name] += struck
         return struck
 
-    def attach(self, driver):
-        commit, fetch, reconnect = driver.commit, driver.fetch, driver.reconnect
+    def attach(self, driver, reader):
+        """The two connections take turns, or whichever answered first would decide what happens next."""
+        commit, reconnect, turn = driver.commit, driver.reconnect, asyncio.Lock()
         self.crashed.clear()
         self.lost.clear()
         self.reconnecting = False
@@ -62,7 +64,11 @@ class Faults:
             if self.reconnecting:
                 await commit(statements)
                 return
-            await settle()
+            async with turn:
+                await settle()
+                await commit_or_fail(statements)
+
+        async def commit_or_fail(statements):
             statements = list(statements)
             self._crash_if("crashes before a commit")
             if self.strikes("failed writes", 3):
@@ -77,9 +83,10 @@ class Faults:
             self._lose_if(driver, "connections lost after a commit")
             self._crash_if("crashes after a commit")
 
-        async def patient_fetch(*query):
-            await settle()
-            return await fetch(*query)
+        async def patient(fetch, *query):
+            async with turn:
+                await settle()
+                return await fetch(*query)
 
         async def steady_reconnect():
             self.reconnecting = True
@@ -88,7 +95,8 @@ class Faults:
             finally:
                 self.reconnecting = False
 
-        driver.commit, driver.fetch, driver.reconnect = faulty_commit, patient_fetch, steady_reconnect
+        driver.commit, driver.reconnect = faulty_commit, steady_reconnect
+        driver.fetch, reader.fetch = partial(patient, driver.fetch), partial(patient, reader.fetch)
 
     def _lose_if(self, driver, name):
         """Either way, the writer cannot tell whether the commit was made."""

@@ -13,7 +13,7 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import fair_stream
 from bot.service.tables.timers import Timers
 from bot.service.tournaments import pot
-from bot.store import saving, writer
+from bot.store import api, saving, writer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from tests.simulation.world import World
@@ -136,6 +136,10 @@ def keeping_the_entries_of_a_cancelled_tournament(patch):
     patch.setattr(pot, "_post", lambda *entry: entry[2] if entry[3] is Reason.ENTRY_BACK else post(*entry))
 
 
+def remembering_no_idempotency_key(patch):
+    patch.setattr(api, "remember", lambda *_: [])
+
+
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
@@ -148,6 +152,7 @@ def keeping_the_entries_of_a_cancelled_tournament(patch):
         (ignoring_a_failed_write, "not stored|differ|sum to zero"),
         (keeping_the_price_of_a_refused_role, "neither the role nor the chips"),
         (keeping_the_entries_of_a_cancelled_tournament, "held chips differ from live bets"),
+        (remembering_no_idempotency_key, "has no idempotency key"),
     ],
 )
 async def test_a_planted_bug_is_caught_and_its_seed_is_printed(tmp_path, monkeypatch, plant, finding):

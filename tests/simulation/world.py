@@ -78,7 +78,7 @@ class World:
         self.services = await Services.open(self.database, games, self.clock, results, options)
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)
-        self.faults.attach(self.services.cache.database.driver)
+        self.faults.attach(self.services.cache.database.driver, self.services.reader.driver)
         self.draws.attach(self.services.tables._engine)
         await self._until_done_or_crash([self.casino.start()])
         self.services.housekeeping.stop()
@@ -182,7 +182,7 @@ class World:
 
     def _take_answer(self, key, command, answer):
         stake = None
-        self.community.see(key[0], command, answer)
+        self.community.see(key[0], answer)
         if getattr(command, "game", None) == SLOTS.name:
             stake = self.slots.see(command, answer)
             self._show(answer)
@@ -206,10 +206,10 @@ class World:
 
     async def _check(self):
         step, self.step, fetch = self.step, Step(), self.services.reader.driver.fetch
-        assert not self.draws.faults, self.draws.faults[0]
+        assert not self.draws.faults, sorted(set(self.draws.faults))
         await self.inspector.check(fetch, step)
         await self.slots.check(fetch)
-        await self.community.check(fetch, self.inspector.moved)
+        await self.community.check(fetch, self.inspector.moved, self.clock.now())
         alarms = self.services.timers._alarms
         for key in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):
             assert key in alarms, "a table has no timer"

@@ -99,7 +99,7 @@ def read_number(name: str, typed: str, least: int, most: int) -> int:
         amount = parse_amount(typed, allow_zero=True)
     except Refusal as refusal:
         if refusal.code in _SUGGESTING_SHARES:
-            raise Refusal("setting_out_of_range", name=name, least=least, most=most) from None
+            raise Refusal("setting_not_an_amount", name=name, typed=typed, least=least, most=most) from None
         raise Refusal("setting_unreadable", name=name, cause=refusal) from None
     value = amount_of(amount, on_hand=0, most=most)
     if isinstance(amount, Share) or not least <= value <= most:
