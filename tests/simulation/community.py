@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.service.api.commands import MakeApiKey, NewApiKey, TransferChips
 from bot.service.api.keys import digest
+from bot.service.commands import Play
 from bot.service.requests import API, Actor, Channel
 from bot.service.shop.commands import BuyRole, ListRole, UnlistRole
 from bot.service.shop.roles import Denied, NoAnswer
@@ -15,7 +16,7 @@ from bot.service.tournaments.commands import (
     StartTournament,
 )
 from bot.store.records import AdminKind
-from tests.simulation.moves import PLAYERS
+from tests.simulation.moves import PLAYERS, table_command
 from tests.support.pure import GAMES
 from tests.support.roles import KnownRoles
 
@@ -51,11 +52,15 @@ def _at_a_tournament(chance):
         chance.choice([None, "101"]),
     )
     weighted = [
-        (CreateTournament(game, "2", entry, prize, starts_in=chance.choice([None, "2"])), 15),
+        (
+            CreateTournament(game, chance.choice("112"), entry, prize, starts_in=chance.choice([None, "2"])),
+            15,
+        ),
         (JoinTournament(), 60),
         (LeaveTournament(), 2),
-        (StartTournament(), 8),
-        (CancelTournament(), 1),
+        (StartTournament(), 25),
+        (CancelTournament(), 0.5),
+        (Play(game, table_command(chance, game)), 40),
     ]
     return chance.choices(*zip(*weighted, strict=True))[0]
 
@@ -71,7 +76,7 @@ class Community:
         """An actor, their channel and their command."""
         if channel.guild_id in self._keys and chance.random() < 0.15:
             return Actor(API, api_key=self._keys[channel.guild_id]), channel, self._transfer(chance)
-        if chance.random() < 0.6:
+        if chance.random() < 0.7:
             # In two channels only, so that many end before something cancels them.
             return actor, Channel(chance.randint(1, 2), 1), _at_a_tournament(chance)
         role = chance.choice([FOR_GOOD, FOR_A_DAY, FOR_A_DAY])

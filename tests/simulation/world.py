@@ -146,7 +146,7 @@ class World:
             command = moves.other_command(chance)
         elif chance.random() < 0.1:
             command = self.slots.command(chance, channel.guild_id, member.user_id)
-        elif chance.random() < 0.1:
+        elif chance.random() < 0.15:
             actor, channel, command = self.community.action(chance, actor, channel)
         else:
             key = channel.table(chance.choice(list(GAMES)))
