@@ -1,4 +1,5 @@
 import itertools
+import os
 
 import pytest
 from hypothesis import settings
@@ -23,6 +24,18 @@ from tests.support.stores import new_postgres_database
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+SLOW = (
+    "tests/activity/",
+    "tests/browser/",
+    "tests/process/",
+    "tests/cli/test_doctor.py",
+    "tests/cli/test_run.py",
+    "tests/practice/test_browser.py",
+    "tests/practice/test_chat.py",
+    "tests/test_extreme_values.py",
+)
+"""They start the real process or a browser, or try every control, and take half of the whole run."""
+
 
 def pytest_addoption(parser):
     parser.addoption("--throws", type=int, default=5_000, help="How many throws to play against crapssim")
@@ -32,6 +45,14 @@ def pytest_addoption(parser):
     )
     parser.addoption("--texts", type=int, default=300, help="How many texts Hypothesis gives each parser")
     parser.addoption("--kills", type=int, default=3, help="How many times to kill the bot under load")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.args_source is not pytest.Config.ArgsSource.TESTPATHS or os.environ.get("CI"):
+        return
+    for item in items:
+        if item.nodeid.startswith(SLOW):
+            item.add_marker(pytest.mark.skip(reason="Slow: `uv run pytest tests` and .ci/run run it"))
 
 
 @pytest.fixture
