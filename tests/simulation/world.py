@@ -218,12 +218,15 @@ class World:
     async def _wind_down(self):
         """Left alone with no faults, every table, tournament, order and admin action ends."""
         self.faults.rate = 0
-        await self.clock.steady.advance(8 * DAY)
+        await self.clock.steady.advance(2 * 3_600)
         await self._check()
         fetch = self.services.reader.driver.fetch
         assert await fetch("SELECT id FROM open_tables") == [], "a table is stuck"
         assert await fetch("SELECT guild_id FROM servers WHERE sweeping IS NOT NULL") == [], (
             "a reset is stuck"
         )
+        # A sign-up waits for a week, and a timed role for its day.
+        await self.clock.steady.advance(8 * DAY)
+        await self._check()
         self.counts += await self.community.check_ended(fetch)
         assert [fault for server in await audit(self.database) for fault in server.faults] == []
