@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from bot.core.events import BetResult, Event, Played
 from bot.core.tournaments import PODIUM, Standing
@@ -16,8 +16,6 @@ CHAMPION, ON_THE_PODIUM = "tournament.champion", "tournament.podium"
 @dataclass(frozen=True)
 class BadgeEarned(Event):
     """By players who did not have it yet."""
-
-    is_news: ClassVar[bool] = True
 
     badge: str
     accounts: tuple[int, ...]

@@ -123,7 +123,7 @@ class Dealer(ABC, Generic[T, B]):
             raise Refusal("no_more_bets")
         self._act(action)
         return Transition(
-            table=replace(self.table, seats=self.layout.seats),
+            table=self._with_seats(),
             transfers=() if self.table.tournament else tuple(self.layout.transfers),
             events=tuple(self.events),
             deadline=self._deadline(),
@@ -139,7 +139,7 @@ class Dealer(ABC, Generic[T, B]):
 
     def may_call_round(self, account: int) -> bool:
         seat = self.layout.get(account)
-        return seat is not None and replace(self.table, seats=self.layout.seats).may_call_round(seat)
+        return seat is not None and self._with_seats().may_call_round(seat)
 
     def change(self, **fields: Any) -> None:  # noqa: ANN401
         self.table = replace(self.table, **fields)
@@ -213,6 +213,10 @@ class Dealer(ABC, Generic[T, B]):
     def retire(self, account: int, why: Departure) -> None:
         returned = self._stand_up(account)
         self.events.append(WentInactive(account, why, returned, self.layout[account].wagers))
+
+    def _with_seats(self) -> T:
+        """The table as it now stands. Until the action ends, its seats are in the layout."""
+        return replace(self.table, seats=self.layout.seats)
 
     def _act(self, action: Action) -> None:
         match action:
@@ -298,7 +302,7 @@ class Dealer(ABC, Generic[T, B]):
             self.layout.change(seat.account, rounds_bet=seat.rounds_bet + 1)
         terms = replace(terms, played=terms.played + 1)
         self.change(tournament=terms)
-        return tournaments.is_over(replace(self.table, seats=self.layout.seats))
+        return tournaments.is_over(self._with_seats())
 
     def _play(self) -> Played | None:
         if played := self.play():

@@ -131,14 +131,11 @@ class Reader:
         sql = f"SELECT {columns(FinalSeat._fields)} FROM final_seats WHERE guild_id = ? AND table_id = ?"
         return [record(FinalSeat, row) for row in await self.driver.fetch(sql, guild_id, table_id)]
 
-    async def admin_actions(
-        self, guild_id: int, count: int, about: Player | None = None
-    ) -> list[AdminAction]:
-        """The latest admin actions, or those done by or to one player."""
-        where = " AND (admin_id = ? OR target = ?)" if about else ""
-        values = (about.user_id, about.account) if about else ()
-        sql = f"{ADMIN_ACTIONS}{where} ORDER BY number DESC LIMIT ?"
-        return [record(AdminAction, row) for row in await self.driver.fetch(sql, guild_id, *values, count)]
+    async def admin_actions(self, guild_id: int, count: int, about: Player) -> list[AdminAction]:
+        """The latest that were done by or to one player."""
+        sql = f"{ADMIN_ACTIONS} AND (admin_id = ? OR target = ?) ORDER BY number DESC LIMIT ?"
+        rows = await self.driver.fetch(sql, guild_id, about.user_id, about.account, count)
+        return [record(AdminAction, row) for row in rows]
 
     async def latest_actions(self, guild_id: int, count: int, *, by_the_api: bool) -> list[AdminAction]:
         sql = f"{ADMIN_ACTIONS} AND {'' if by_the_api else 'NOT '}{BY_THE_API} ORDER BY number DESC LIMIT ?"

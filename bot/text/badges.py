@@ -6,9 +6,7 @@ from typing import NamedTuple
 from bot.core.badges import CHAMPION, ON_THE_PODIUM, BadgeEarned
 from bot.service.wallets.badges import badges_of
 from bot.store.records import Player
-from bot.text.formatting import listed, short_name
-
-_MOST_NAMED = 3
+from bot.text.formatting import named_or_counted, short_name
 
 
 class Badge(NamedTuple):
@@ -26,8 +24,7 @@ TOURNAMENT_BADGES = {
 
 def call_out(earned: BadgeEarned, known: Mapping[str, Badge], players: Mapping[int, Player]) -> str:
     badge, count = known[earned.badge], len(earned.accounts)
-    names = [short_name(players[account].name) for account in earned.accounts]
-    who = listed(names) if count <= _MOST_NAMED else f"{count:,} players"
+    who = named_or_counted([short_name(players[account].name) for account in earned.accounts])
     return f"{badge.emoji} {who} earn{'s' * (count == 1)} the **{badge.title}** badge, for {badge.feat}."
 
 

@@ -12,6 +12,7 @@ from bot.core.settings import SERVER_EMOJI, GuildSettings
 
 _LONGEST_QUOTE = 40
 _LONGEST_NAME = 16
+_MOST_NAMED = 3
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|(?<=\w)\.(?=\w)|^[-+]|(?<=^\d)\.")
 _RIGHT_TO_LEFT = ("R", "AL")
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -99,6 +100,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Join items as a sentence would: "4, 5 or 6"."""
     *head, last = (str(item) for item in items)
     return f"{', '.join(head)} {conjunction} {last}" if head else last
+
+
+def named_or_counted(players: Sequence[str]) -> str:
+    """Name a few players, and count a crowd: "Ann and Bob", "12 players"."""
+    return listed(players) if len(players) <= _MOST_NAMED else counted(len(players), "player")
 
 
 @lru_cache(maxsize=4_096)

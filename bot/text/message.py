@@ -136,3 +136,8 @@ class Message:
     def is_empty(self) -> bool:
         """An empty answer to a press only tells Discord that the press was heard."""
         return not (self.text or self.cards or self.panel)
+
+
+def opening(form: Form) -> Message:
+    """Its text is sent only if the answer has been deferred, after which Discord opens no form."""
+    return Message("I was too slow to open the form. Press the button again.", private=True, form=form)

@@ -224,17 +224,17 @@ class SettingsEditor:
 
     def _behind(self, unit: UnitOfWork, asked_in: Channel, before: GuildSettings) -> Iterator[TableKey]:
         """The tournaments still to start, and open tables, that keep a term that has just been changed."""
+
+        def before_and_after(channel_id: int) -> list[GuildSettings]:
+            parent_id = asked_in.parent_id if channel_id == asked_in.id else None
+            return [settings.in_channel(channel_id, parent_id) for settings in (before, unit.settings)]
+
         for one in unit.tournaments():
-            parent_id = asked_in.parent_id if one.channel_id == asked_in.id else None
-            settings = (each.in_channel(one.channel_id, parent_id) for each in (before, unit.settings))
-            had, has = ((there.min_bet, there.max_bet) for there in settings)
+            had, has = ((there.min_bet, there.max_bet) for there in before_and_after(one.channel_id))
             if one.stage != Stage.RUNNING and had != has != (one.min_bet, one.max_bet):
                 yield one.table_key
         for key, table in unit.tables().items():
-            parent_id = asked_in.parent_id if key.channel_id == asked_in.id else None
-            was, now = (
-                self._games[key.game].open(settings.in_channel(key.channel_id, parent_id), None, 0).terms
-                for settings in (before, unit.settings)
-            )
+            game = self._games[key.game]
+            was, now = (game.open(there, None, 0).terms for there in before_and_after(key.channel_id))
             if any(was[name] != value != table.state.terms[name] for name, value in now.items()):
                 yield key

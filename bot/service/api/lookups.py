@@ -2,11 +2,9 @@
 
 from bot.service.api.commands import RankedWallet, Ranking
 from bot.service.requests import Member
-from bot.service.wallets.accounts import player_or_stand_in
+from bot.service.wallets.accounts import stored_or_stand_in
 from bot.service.wallets.leaderboards import ranked
 from bot.store.reader import Reader
-from bot.store.records import Player
-from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
 LARGEST_PAGE = 100
@@ -17,11 +15,8 @@ class ApiLookups:
         self._writer, self._reader = writer, reader
 
     async def wallet(self, guild_id: int, user_id: int) -> RankedWallet:
-        async def find(unit: UnitOfWork) -> Player:
-            known = (await unit.find_players([user_id])).get(user_id)
-            return known or await player_or_stand_in(unit, Member(user_id, ""))
-
-        player = await self._writer.submit(guild_id, None, find)
+        member = Member(user_id, "")
+        player = await self._writer.submit(guild_id, None, lambda unit: stored_or_stand_in(unit, member))
         if not player.account or player.worth is None:
             return RankedWallet(player, None)
         return RankedWallet(player, await self._reader.richer_than(guild_id, None, player.worth) + 1)

@@ -25,44 +25,41 @@ class Counter:
         self._writer, self._reader, self._roles, self._courier = writer, reader, roles, courier
 
     async def show(self, request: Request[Any]) -> ShopView:
-        guild_id = request.guild_id
+        guild_id, driver = request.guild_id, self._reader.driver
 
-        async def decide(unit: UnitOfWork) -> ShopView:
-            driver, settings = unit.stored.driver, unit.settings
-            ends = {
-                o.role_id: o.ends_at for o in await shop.orders_of(driver, guild_id, request.member.user_id)
-            }
+        async def look(unit: UnitOfWork) -> tuple[Player, GuildSettings, int]:
+            return await player_or_stand_in(unit, request.member), unit.settings, int(unit.now)
+
+        player, settings, now = await self._writer.submit(guild_id, None, look)
+        sees_faults = is_admin(request.actor, settings)
+        ends = {o.role_id: o.ends_at for o in await shop.orders_of(driver, guild_id, player.user_id)}
+        try:
             offers = [
                 Offer(
                     listing=listing,
                     name=role.name,
-                    trouble=_trouble(role, settings, is_lapsed=role.id in lapsed or not listing.listed_by),
+                    trouble=await self._trouble(listing, role, settings, asks_discord=sees_faults),
                     is_owned=role.id in request.actor.roles,
                     ends_at=ends.get(role.id),
                 )
                 for listing in (await shop.listings(driver, guild_id)).values()
                 if (role := self._roles.find(guild_id, listing.role_id))
             ]
-            sees_faults = is_admin(request.actor, settings)
-            overdue = await shop.overdue_roles(driver, guild_id, int(unit.now)) if sees_faults else []
-            return ShopView(offers, (await player_or_stand_in(unit, request.member)).balance, overdue)
-
-        try:
-            lapsed = await self._lapsed(request)
-            return await self._writer.submit(guild_id, None, decide)
         except NoAnswer:
             raise Refusal("discord_silent") from None
+        overdue = await shop.overdue_roles(driver, guild_id, now) if sees_faults else []
+        return ShopView(offers, player.balance, overdue)
 
-    async def _lapsed(self, request: Request[Any]) -> set[int]:
-        """The roles whose listers can no longer give them. Each costs a request, so only admins are told."""
-        guild_id = request.guild_id
-
-        async def find(unit: UnitOfWork) -> list[Listing]:
-            sees_faults = is_admin(request.actor, unit.settings)
-            return list((await shop.listings(unit.stored.driver, guild_id)).values()) if sees_faults else []
-
-        listings = await self._writer.submit(guild_id, None, find)
-        return {one.role_id for one in listings if not await self._lister_could_give(one)}
+    async def _trouble(
+        self, listing: Listing, role: Role, settings: GuildSettings, *, asks_discord: bool
+    ) -> Refused | None:
+        """Whether its lister can still give the role costs a request, which is made only for admins."""
+        try:
+            check_sellable(role, settings)
+        except Refusal as refusal:
+            return Refused.of(refusal)
+        stands = await self._lister_could_give(listing) if asks_discord else listing.listed_by
+        return None if stands else Refused("listing_lapsed", {"role": role.id})
 
     async def _lister_could_give(self, listing: Listing) -> bool:
         lister = MemberRole(listing.guild_id, listing.listed_by, listing.role_id)
@@ -131,11 +128,3 @@ class Counter:
         except NoAnswer:
             return None, Refusal("discord_silent")
         return role, None
-
-
-def _trouble(role: Role, settings: GuildSettings, *, is_lapsed: bool) -> Refused | None:
-    try:
-        check_sellable(role, settings)
-    except Refusal as refusal:
-        return Refused.of(refusal)
-    return Refused("listing_lapsed", {"role": role.id}) if is_lapsed else None

@@ -50,7 +50,7 @@ class Roles:
         raise NoAnswer
 
 
-def check_sellable(role: Role | None, settings: GuildSettings) -> Role:
+def check_sellable(role: Role | None, settings: GuildSettings) -> None:
     if role is None:
         raise Refusal("role_gone")
     if role.is_managed:
@@ -63,4 +63,3 @@ def check_sellable(role: Role | None, settings: GuildSettings) -> Role:
         raise Refusal("cannot_manage_roles", invite=role.invite)
     if not role.is_below_bot:
         raise Refusal("role_above_bot", role=role.id)
-    return role

@@ -37,8 +37,13 @@ async def players_for(unit: UnitOfWork, members: Sequence[Member]) -> list[Playe
 
 async def player_or_stand_in(unit: UnitOfWork, member: Member) -> Player:
     """The member's account, or with the number 0, what it would be if it were opened. Stores nothing."""
+    return (await stored_or_stand_in(unit, member))._replace(name=member.name)
+
+
+async def stored_or_stand_in(unit: UnitOfWork, member: Member) -> Player:
+    """As `player_or_stand_in`, but an account keeps the name that it has stored."""
     if player := (await unit.find_players([member.user_id])).get(member.user_id):
-        return player._replace(name=member.name)
+        return player
     erased = await unit.erased([member.user_id], claim=False)
     return await _newcomer(unit, member, erased.get(member.user_id))
 

@@ -75,12 +75,13 @@ def next_claim(
     bonus = max((chips for role, chips in settings.role_bonuses.items() if role in (roles or ())), default=0)
     tomorrow = day_end(player.daily_at, settings)
     streak = player.streak + 1 if now < tomorrow + DAY else 1
+    for_streak = streak_chips(streak, settings)
     daily = Claim(
-        chips=settings.daily_chips + bonus + streak_chips(streak, settings),
+        chips=settings.daily_chips + bonus + for_streak,
         at=None,
         may_be_more=roles is None and bool(settings.role_bonuses),
         streak=streak,
-        streak_chips=streak_chips(streak, settings),
+        streak_chips=for_streak,
     )
     if now >= tomorrow:
         return daily

@@ -13,14 +13,14 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import hash_of
 from bot.service.tournaments.removal import take_out
 from bot.service.views import TableView
-from bot.service.wallets.accounts import mint, player_for, player_or_stand_in
+from bot.service.wallets.accounts import mint, player_for, stored_or_stand_in
 from bot.service.wallets.badges import badges_of
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.sessions import end_sessions
 from bot.service.workers.turns import Turns
 from bot.store import api, shop, statements, tournaments
 from bot.store.reader import Reader
-from bot.store.records import RENAMED, WAITS, Player
+from bot.store.records import RENAMED, WAITS
 from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
@@ -51,12 +51,9 @@ class Privacy:
 
     async def _export(self, request: Request[Any]) -> dict[str, Any]:
         guild_id = request.guild_id
-
-        async def decide(unit: UnitOfWork) -> Player:
-            stored = await unit.find_players([request.member.user_id])
-            return stored.get(request.member.user_id) or await player_or_stand_in(unit, request.member)
-
-        player = await self._writer.submit(guild_id, None, decide)
+        player = await self._writer.submit(
+            guild_id, None, lambda unit: stored_or_stand_in(unit, request.member)
+        )
         admin_actions = [
             action._asdict()
             for action in await self._reader.admin_actions(guild_id, _MOST_ADMIN_ACTIONS, player)

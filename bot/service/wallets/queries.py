@@ -9,11 +9,11 @@ from bot.core.chips import Reason
 from bot.core.game import Game
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
-from bot.service.access import is_admin
+from bot.service.access import check_rights
 from bot.service.odds import OddsService
 from bot.service.requests import Member, Request
 from bot.service.tables.fairness import Attempt, attempts
-from bot.service.wallets.accounts import player_or_stand_in
+from bot.service.wallets.accounts import player_or_stand_in, stored_or_stand_in
 from bot.service.wallets.statistics import bet_of
 from bot.store.reader import Reader
 from bot.store.records import Drawn, Entry, FinalSeat, Player, Round
@@ -140,10 +140,8 @@ class Queries:
         """Under their stored name, since a button knows only their ID."""
 
         async def find(unit: UnitOfWork) -> Player:
-            if not is_admin(request.actor, unit.settings):
-                raise Refusal("not_an_admin")
-            stored = await unit.find_players([member.user_id])
-            return stored.get(member.user_id) or await player_or_stand_in(unit, member)
+            check_rights(request, unit.settings)
+            return await stored_or_stand_in(unit, member)
 
         return await self._writer.submit(request.guild_id, None, find)
 

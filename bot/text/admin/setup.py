@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from bot.core.settings import GuildSettings
 from bot.text.formatting import ChipName, fit, listed
-from bot.text.message import GOLD, Button, Card, Field, Form, Menu, Message, Row, Style
+from bot.text.message import GOLD, Button, Card, Field, Form, Menu, Message, Row, Style, opening
 
 ROUTE = "setup"
 SHOW, FORM, FILLED, HERE, PICK, NONE = "show", "form", "filled", "here", "pick", "none"
@@ -79,8 +79,7 @@ def form(step: Step, settings: GuildSettings) -> Message:
     else:
         title = "Your own name"
         fields = [Field(name, label, getattr(settings, name), 100) for name, label in _NAMES.items()]
-    too_late = "I was too slow to open the form. Press the button again."
-    return Message(too_late, form=Form(title, (ROUTE, step, FILLED), fields), private=True)
+    return opening(Form(title, (ROUTE, step, FILLED), fields))
 
 
 def lacking(channel_id: int, permissions: Sequence[str]) -> str:

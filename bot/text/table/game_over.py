@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.service.views import TableView
 from bot.service.wallets.queries import FinalStandings
 from bot.store.records import FinalSeat, Player
-from bot.text.formatting import ChipName, counted, fit, listed, short_name
+from bot.text.formatting import ChipName, counted, fit, named_or_counted, short_name
 from bot.text.message import SLATE, Button, Card, Message, Panel, Style
 from bot.text.table.card import TEXT_ROOM
 from bot.text.table.game_words import GameWords, chips_at, who
@@ -14,7 +14,6 @@ from bot.text.table.result import Result
 from bot.text.table.tournament import standings_button
 
 _SHOWN = 5
-_MOST_WINNERS_NAMED = 3
 
 
 def final_card(view: TableView, words: GameWords, result: Result) -> Message:
@@ -65,10 +64,8 @@ def _verdict(view: TableView, ranked: Sequence[tuple[int, FinalSeat]]) -> str:
     gain = chips_at(view)(best[0].net)
     if len(best) == 1:
         return f"🏆 {who(view, best[0].account)} wins, up **{gain}**."
-    names = listed(who(view, seat.account) for seat in best)
-    return (
-        f"🏆 {names if len(best) <= _MOST_WINNERS_NAMED else f'{len(best)} players'} tie, up **{gain}** each."
-    )
+    names = named_or_counted([who(view, seat.account) for seat in best])
+    return f"🏆 {names} tie, up **{gain}** each."
 
 
 def _row(rank: int, seat: FinalSeat, players: Mapping[int, Player], chips: ChipName) -> str:

@@ -7,7 +7,18 @@ from bot.core.chips import ratio
 from bot.core.events import Placed
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
-from bot.text.message import OPTIONS_LIMIT, ROW_LIMIT, Button, Field, Form, Menu, Message, Option, Row
+from bot.text.message import (
+    OPTIONS_LIMIT,
+    ROW_LIMIT,
+    Button,
+    Field,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Row,
+    opening,
+)
 from bot.text.table.game_words import GameWords, Key, Keypad
 
 CHIP_SIZES = (1, 5, 10, 25, 50, 100, 250, 500, 1_000, 5_000, 10_000, 50_000, 100_000, 1_000_000)
@@ -48,7 +59,7 @@ def bet_form(view: TableView, words: GameWords) -> Message:
     if words.examples:
         fields.append(Field("on", "Or type any bets", words.examples, longest=200))
     form = Form(f"{words.title}: place a bet", (view.key.game, "form", *view.step), fields)
-    return Message("I was too slow to open the form. Press the button again.", private=True, form=form)
+    return opening(form)
 
 
 def terms_of(offer: Offer) -> str:

@@ -5,12 +5,20 @@ from collections.abc import Sequence
 from bot.core.tournaments import FEWEST_ENTRANTS, PODIUM_FROM, shares
 from bot.service.tournaments.views import TournamentView, Winners
 from bot.store.tournaments import Entrant, Stage
-from bot.text.formatting import ChipName, bold, counted, fit, listed, moment, placed, short_name
+from bot.text.formatting import (
+    ChipName,
+    bold,
+    counted,
+    fit,
+    listed,
+    moment,
+    named_or_counted,
+    placed,
+    short_name,
+)
 from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Style
 from bot.text.table.game_words import GameWords
 from bot.text.table.players import PAGE, paged
-
-_MOST_WINNERS_NAMED = 3
 
 
 def title(words: GameWords) -> str:
@@ -61,9 +69,7 @@ def winners(found: Winners, chips: ChipName) -> Message:
 
 
 def names(view: TournamentView, entrants: list[Entrant]) -> str:
-    if len(entrants) > _MOST_WINNERS_NAMED:
-        return f"{len(entrants)} players"
-    return listed(bold(view.players[entrant.account].name) for entrant in entrants)
+    return named_or_counted([bold(view.players[entrant.account].name) for entrant in entrants])
 
 
 def row(view: TournamentView, entrant: Entrant) -> str:
