@@ -2,26 +2,21 @@
 
 from typing import Any
 
-from bot.core.actions import Leave, Move
-from bot.core.chips import Reason, Transfer
+from bot.core.chips import Transfer
 from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
-from bot.service.events import publish_tables
 from bot.service.requests import Request
 from bot.service.shop import orders
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import hash_of
-from bot.service.tournaments.removal import take_out
-from bot.service.views import TableView
-from bot.service.wallets.accounts import mint, player_for, stored_or_stand_in
+from bot.service.wallets.accounts import player_for, stored_or_stand_in
 from bot.service.wallets.badges import badges_of
 from bot.service.wallets.coaching import progress_of
-from bot.service.wallets.sessions import end_sessions
+from bot.service.wallets.departures import erase_player, exclude_player
 from bot.service.workers.turns import Turns
 from bot.store import api, shop, statements, tournaments
 from bot.store.reader import Reader
 from bot.store.records import RENAMED, WAITS
-from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
@@ -127,14 +122,7 @@ class Privacy:
                 raise Refusal("bets_still_ride", staked=player.staked)
             if named is None or player.balance > named:
                 raise Refusal("erase_button_stale", account=player)
-            tables = await take_out(unit, self._engine, {player.account}, unit.tournaments())
-            tables += await self._leave(unit, player.account)
-            player = mint(unit, await unit.player(player.account), -player.balance, Reason.ERASE)
-            # An empty wallet must not be a way to the rescue.
-            unit.erase(unit.amend(player, rescue_at=int(unit.now)))
-            unit.run(*statements.forget_account(unit.guild_id, player.account))
-            end_sessions(unit, player.account)
-            await publish_tables(unit, tables)
+            await erase_player(unit, self._engine, player)
 
         await self._writer.submit(request.guild_id, request.action_id, decide)
 
@@ -146,21 +134,10 @@ class Privacy:
         async def decide(unit: UnitOfWork) -> int:
             player = await player_for(unit, request.member)
             until = max(player.excluded_until or 0, int(unit.now) + seconds)
-            unit.amend(player, excluded_until=until)
-            end_sessions(unit, player.account)
-            # Once a tournament has begun, this is no way to get an entry back.
-            unbegun = [one for one in unit.tournaments() if one.stage != Stage.RUNNING]
-            await take_out(unit, self._engine, {player.account}, unbegun)
-            await publish_tables(unit, await self._leave(unit, player.account))
+            await exclude_player(unit, self._engine, player, until)
             return until
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
-
-    async def _leave(self, unit: UnitOfWork, account: int) -> list[TableView]:
-        """A sealed table lets nobody leave. That seat goes Inactive later, by idling."""
-        seats = {p: t.state.seat_of(account) for p, t in unit.tables().items() if not t.state.seal}
-        seated = [key for key, seat in seats.items() if seat and seat.active]
-        return [await self._engine.enforce(unit, key, Move(account, Leave())) for key in seated]
 
 
 def _by_column(transfer: Transfer) -> dict[str, Any]:

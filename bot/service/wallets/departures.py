@@ -1,0 +1,44 @@
+"""Erasing a player and shutting one out, for any action that needs to."""
+
+from bot.core.actions import Leave, Move
+from bot.core.chips import Reason
+from bot.service.events import publish_tables
+from bot.service.tables.engine import TableEngine
+from bot.service.tournaments.removal import take_out
+from bot.service.views import TableView
+from bot.service.wallets.accounts import mint
+from bot.service.wallets.sessions import end_sessions
+from bot.store import statements
+from bot.store.records import Player
+from bot.store.tournaments import Stage
+from bot.store.unit_of_work import UnitOfWork
+
+
+async def erase_player(unit: UnitOfWork, engine: TableEngine, player: Player) -> None:
+    """Melt the chips of a player who has none at stake, and unlink their account from them."""
+    tables = await take_out(unit, engine, {player.account}, unit.tournaments())
+    tables += await _leave_tables(unit, engine, player.account)
+    player = await unit.player(player.account)
+    player = mint(unit, player, -player.balance, Reason.ERASE)
+    # An empty wallet must not be a way to the rescue.
+    unit.erase(unit.amend(player, rescue_at=int(unit.now)))
+    unit.run(*statements.forget_account(unit.guild_id, player.account))
+    end_sessions(unit, player.account)
+    await publish_tables(unit, tables)
+
+
+async def exclude_player(unit: UnitOfWork, engine: TableEngine, player: Player, until: int) -> None:
+    """Shut a player out until a time, and take them off every table."""
+    unit.amend(player, excluded_until=until)
+    end_sessions(unit, player.account)
+    # Once a tournament has begun, this is no way to get an entry back.
+    unbegun = [one for one in unit.tournaments() if one.stage != Stage.RUNNING]
+    await take_out(unit, engine, {player.account}, unbegun)
+    await publish_tables(unit, await _leave_tables(unit, engine, player.account))
+
+
+async def _leave_tables(unit: UnitOfWork, engine: TableEngine, account: int) -> list[TableView]:
+    """A sealed table lets nobody leave. That seat goes Inactive later, by idling."""
+    seats = {p: t.state.seat_of(account) for p, t in unit.tables().items() if not t.state.seal}
+    seated = [key for key, seat in seats.items() if seat and seat.active]
+    return [await engine.enforce(unit, key, Move(account, Leave())) for key in seated]
