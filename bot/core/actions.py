@@ -167,7 +167,7 @@ class Abandon:
 
 @dataclass(frozen=True)
 class MakeWay:
-    """A tournament needs the table. The game ends as idleness would end it."""
+    """A tournament needs the table, between two rounds. The game ends as idleness would end it."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Reason(StrEnum):
     DAILY = "daily"
     RESCUE = "rescue"
     GIFT = "gift"
+    GIFT_BACK = "gift back"
     ERASE = "erase"
     SET = "set"
     GRANT = "grant"
@@ -46,6 +47,12 @@ class Reason(StrEnum):
     PRIZE = "prize"
     PURCHASE = "purchase"
     REFUND = "refund"
+
+
+GIFT_REASONS = frozenset({Reason.GIFT, Reason.GIFT_BACK})
+"""A transfer with one of these reasons has the other player's account as its memo."""
+PASSIVE_REASONS = frozenset({Reason.WELCOME, Reason.SEASON, Reason.RESET, Reason.UNDO, Reason.REFUND})
+"""These alone do not put a wallet in the standings."""
 
 
 class Transfer(NamedTuple):

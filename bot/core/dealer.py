@@ -26,7 +26,7 @@ from bot.core.actions import (
     Undo,
     Void,
 )
-from bot.core.bets import B, Wager
+from bot.core.bets import LOSES, B, Wager
 from bot.core.chips import RICHEST_BETTOR, Reason
 from bot.core.events import (
     ChoiceIgnored,
@@ -35,6 +35,7 @@ from bot.core.events import (
     Ending,
     Event,
     Played,
+    PlayerResult,
     Seated,
     Stayed,
     TookBack,
@@ -65,6 +66,7 @@ class Dealer(ABC, Generic[T, B]):
         self.layout: Layout[B] = Layout(table.seats, moment)
         self.events: list[Event] = []
         self._results: list[Played] = []
+        self._forfeits: list[PlayerResult] = []
         self._drawn = 0
         self._draws: list[int] = []
         self._over = False
@@ -105,9 +107,13 @@ class Dealer(ABC, Generic[T, B]):
 
     def time_up(self) -> None: ...
 
-    @abstractmethod
     def rides(self, bet: B) -> bool:
         """Whether the bet stays in play when its player leaves."""
+        return self.table.is_locked(bet)
+
+    def has_lost(self, bet: B) -> bool:
+        """Whether the bet has lost before its round is over. A void does not return such a bet."""
+        return False
 
     def seats_can_idle(self) -> bool:
         return True
@@ -129,12 +135,13 @@ class Dealer(ABC, Generic[T, B]):
             deadline=self._deadline(),
             results=tuple(self._results),
             draws=tuple(self._draws),
+            forfeits=tuple(self._forfeits),
         )
 
     def not_ready(self, seats: Iterable[Seat[B]]) -> tuple[int, ...]:
-        """Whom a round that is called early waits for: these seats or, in a tournament, all who can play."""
+        """Whom a round that is called early waits for: these seats or, in a tournament, all in play."""
         if self.table.tournament:
-            seats = filter(self._can_play, self.layout.seats)
+            seats = filter(self._can_play, self.layout.active)
         return tuple(seat.account for seat in seats if not seat.ready)
 
     def may_call_round(self, account: int) -> bool:
@@ -234,6 +241,7 @@ class Dealer(ABC, Generic[T, B]):
                 self._void_players(accounts, eject=eject)
             case Close():
                 voided = self._void({seat.account for seat in self.table.seats})
+                self.events += [seat for seat in voided if seat.lost]
                 self._end(Ending.ADMIN, sum(seat.chips for seat in voided))
             case Abandon():
                 self._end(Ending.ABANDONED)
@@ -290,14 +298,14 @@ class Dealer(ABC, Generic[T, B]):
         if played := self._play():
             self.events.append(played)
             self._retire_the_broke()
-            if self.table.tournament and self._count_round(self.table.tournament, bettors):
+            if bettors and self.table.tournament and self._count_round(self.table.tournament, bettors):
                 self._end(Ending.TOURNAMENT_OVER)
                 return
             self.after_round(played)
         self._move_on()
 
     def _count_round(self, terms: TournamentTerms, bettors: Iterable[Seat[B]]) -> bool:
-        """Returns whether it was the tournament's last."""
+        """Count a round of the tournament, and return whether it was the last."""
         for seat in bettors:
             self.layout.change(seat.account, rounds_bet=seat.rounds_bet + 1)
         terms = replace(terms, played=terms.played + 1)
@@ -305,10 +313,16 @@ class Dealer(ABC, Generic[T, B]):
         return tournaments.is_over(self._with_seats())
 
     def _play(self) -> Played | None:
+        bettors = [seat.account for seat in self.layout.seats if seat.wagers]
         if played := self.play():
             self._results.append(played)
             self._draws.append(self._drawn)
-            self.change(played=self.table.played + 1, closes_at=self.now + TABLE_IDLE_SECONDS)
+            # Throws with no bet down do not keep a tournament going.
+            is_idle = self.table.tournament and not bettors
+            closes_at = self.table.closes_at if is_idle else self.now + TABLE_IDLE_SECONDS
+            self.change(played=self.table.played + 1, closes_at=closes_at)
+            for account in bettors if self.table.tournament else ():
+                self.layout.change(account, last_bet_in=self.table.played)
         return played
 
     def _has_wagers(self) -> bool:
@@ -329,8 +343,11 @@ class Dealer(ABC, Generic[T, B]):
             self._move_on()
 
     def _move_on(self) -> None:
-        # A tournament waits for entrants who have stepped away.
-        if self.layout.active or (self.table.tournament and not all(s.is_out for s in self.layout.seats)):
+        goes_on = bool(self.layout.active)
+        if self.table.tournament:
+            # Entrants who have stepped away may come back.
+            goes_on = sum(not seat.is_out for seat in self.layout.seats) >= tournaments.FEWEST_ENTRANTS
+        if goes_on:
             self.carry_on()
         else:
             self._end(Ending.EMPTY)
@@ -381,10 +398,15 @@ class Dealer(ABC, Generic[T, B]):
 
     def _void(self, accounts: Collection[int]) -> list[Voided]:
         seats = [seat for seat in self.layout.seats if seat.wagers and seat.account in accounts]
-        for seat in seats:
-            self.layout.clear(seat.account, lambda _: True, Reason.VOID)
-            self.layout.change(seat.account, undo=(), ready=False)
-        return [Voided(seat.account, seat.staked) for seat in seats]
+        return [self._void_seat(seat) for seat in seats]
+
+    def _void_seat(self, seat: Seat[B]) -> Voided:
+        forfeit = self.layout.settle_seat(seat, lambda bet: LOSES if self.has_lost(bet) else bet)
+        if forfeit.bets:
+            self._forfeits.append(forfeit)
+        returned = self.layout.clear(seat.account, lambda _: True, Reason.VOID)
+        self.layout.change(seat.account, undo=(), ready=False)
+        return Voided(seat.account, chips=sum(wager.stake for wager in returned), lost=-forfeit.net)
 
     def _end(self, why: Ending, returned: int = 0) -> None:
         returned += sum(self._stand_up(seat.account) for seat in self.layout.active)

@@ -66,6 +66,9 @@ class Voided(Event):
 
     account: int
     chips: int
+    """What went back to the player."""
+    lost: int = 0
+    """What did not, because it was on hands that were already bust."""
 
 
 class Departure(Enum):

@@ -10,7 +10,7 @@ from bot.core.actions import COMMON_MOVES, Action, Command, Line
 from bot.core.badges import Feat
 from bot.core.bets import Offer, Wager
 from bot.core.chips import Transfer
-from bot.core.events import Event, Played
+from bot.core.events import Event, Played, PlayerResult
 from bot.core.lessons import Lesson
 from bot.core.model import Model
 from bot.core.parsing.talk import Lingo, hear
@@ -54,6 +54,8 @@ class Transition:
     """The rounds that it ended."""
     draws: tuple[int, ...]
     """For each of those, how many values this action had drawn by its end."""
+    forfeits: tuple[PlayerResult, ...] = ()
+    """The bets that were already lost when their round was voided, and so belong to no result."""
 
 
 class Game(ABC):

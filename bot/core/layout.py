@@ -89,13 +89,11 @@ class Layout(Generic[B]):
         for seat in self.seats:
             if seat.undo or seat.ready or seat.has_rebet:
                 self.change(seat.account, undo=(), ready=False, has_rebet=False)
-            if seat.wagers and (results := self._settle_seat(seat, resolve)):
-                players.append(PlayerResult(seat.account, results, self.funds[seat.account]))
-                net = seat.net + players[-1].net
-                self.change(seat.account, net=max(-HIGHEST_TOTAL, min(net, HIGHEST_TOTAL)))
+            if seat.wagers and (result := self.settle_seat(seat, resolve)).bets:
+                players.append(result)
         return tuple(players)
 
-    def _settle_seat(self, seat: Seat[B], resolve: Callable[[B], B | Decision]) -> tuple[BetResult, ...]:
+    def settle_seat(self, seat: Seat[B], resolve: Callable[[B], B | Decision]) -> PlayerResult:
         standing, results = [], []
         for wager in seat.wagers:
             outcome = resolve(wager.bet)
@@ -108,7 +106,10 @@ class Layout(Generic[B]):
                 if outcome.spot != wager.bet.spot:
                     results.append(BetResult(wager, moved_to=outcome))
         self._set_wagers(seat.account, standing)
-        return tuple(results)
+        result = PlayerResult(seat.account, tuple(results), self.funds[seat.account])
+        if result.net:
+            self.change(seat.account, net=max(-HIGHEST_TOTAL, min(seat.net + result.net, HIGHEST_TOTAL)))
+        return result
 
     def _pay(self, account: int, wager: Wager[B], decision: Decision) -> BetResult:
         refund, winnings = decision.refund(wager.stake), decision.winnings(wager.stake)

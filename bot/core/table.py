@@ -40,12 +40,19 @@ class Seat(Generic[B]):
     """Whether they have made those again since the last result, and taken nothing back."""
     rounds_bet: int = 0
     """In a tournament, how many of its rounds the player had a bet in."""
+    last_bet_in: int = 0
+    """In a tournament, the latest of the table's results that they had a bet in, counting from 1."""
     is_out: bool = False
     """Whether the player has been taken out of the tournament, as a banned one is."""
 
     @property
     def staked(self) -> int:
         return sum(wager.stake for wager in self.wagers)
+
+    @property
+    def has_bet(self) -> bool:
+        """Whether the player has had a bet in any result of the tournament."""
+        return bool(self.rounds_bet or self.last_bet_in)
 
     def chips(self, wallet: int) -> int:
         """What the seat can still bet, given its player's wallet."""
@@ -81,7 +88,7 @@ class TournamentTerms:
     stack: int
     """The tournament chips that each entrant starts with. They never reach a wallet."""
     played: int = 0
-    """Its rounds so far. Those that play out the last bets do not count."""
+    """Its rounds so far. A result with no bet down is no round, nor is one that plays out the last bets."""
 
     @property
     def is_last_round(self) -> bool:
@@ -109,10 +116,13 @@ class Table(Generic[B]):
 
     @property
     def seats_in_play(self) -> list[Seat[B]]:
-        """The Active seats or, in a tournament, all that can still bet, even if they have stepped away."""
-        if not (terms := self.tournament):
-            return self.active_seats
-        return [seat for seat in self.seats if seat.wagers or terms.in_hand(seat) >= self.rules.min_bet]
+        """The seats that a round may wait for: the Active ones, less any entrant who has gone bust."""
+        return [seat for seat in self.active_seats if not self.is_bust(seat)]
+
+    @property
+    def is_mid_round(self) -> bool:
+        """Whether a round has been dealt, and waits for its players' moves."""
+        return False
 
     @property
     def terms(self) -> dict[str, object]:
@@ -124,9 +134,18 @@ class Table(Generic[B]):
         """What a player's bets come from: their wallet or, in a tournament, their stack."""
         return self.tournament.in_hand(seat) if self.tournament else wallet
 
+    def is_bust(self, seat: Seat[B]) -> bool:
+        """Whether an entrant has no bet down, and less than the minimum bet. False outside a tournament."""
+        terms = self.tournament
+        return terms is not None and not seat.wagers and terms.in_hand(seat) < self.rules.min_bet
+
+    def is_locked(self, bet: B) -> bool:
+        """Whether a bet that is down can no longer be taken down."""
+        return self.is_mid_round
+
     def may_call_round(self, seat: Seat[B]) -> bool:
-        """It takes a bet. A tournament waits for everyone, so there it may be somebody else's."""
-        if self.tournament and seat in self.seats_in_play:
+        """Calling a round takes a bet. In a tournament, which waits for everyone, anyone's bet will do."""
+        if self.tournament and not self.is_bust(seat):
             return any(other.wagers for other in self.seats)
         return bool(seat.wagers)
 

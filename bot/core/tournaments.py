@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import IntEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -13,6 +14,17 @@ PODIUM_FROM = 6
 PODIUM = (Fraction(50, 100), Fraction(30, 100), Fraction(20, 100))
 
 
+class Tier(IntEnum):
+    """Every entrant of one tier ranks above all of the next. The values are stored."""
+
+    REGULAR = 0
+    """Has chips, and had a bet in at least half of the rounds."""
+    SELDOM = 1
+    """Has chips, and had a bet in fewer."""
+    BUST = 2
+    NEVER_BET = 3
+
+
 class Standing(NamedTuple):
     place: int
     """Those who tie share one."""
@@ -20,8 +32,7 @@ class Standing(NamedTuple):
     seat: int
     stack: int
     """With the chips at stake."""
-    sat_out: bool
-    """Whether they rank last, for having chips and betting in under half of the rounds."""
+    tier: Tier
 
 
 def seat_entrants(
@@ -36,9 +47,11 @@ def seat_entrants(
 
 
 def is_over(table: Table[Any]) -> bool:
-    """Asked after each round. A stack below the minimum bet is as good as none."""
+    """Whether the round that has just been played ends the tournament."""
     assert table.tournament is not None
-    return table.tournament.played >= table.tournament.rounds or len(table.seats_in_play) <= 1
+    left = [seat for seat in table.seats if not table.is_bust(seat)]
+    is_decided = len(left) <= 1 and all(seat.has_bet for seat in left)
+    return is_decided or table.tournament.played >= table.tournament.rounds
 
 
 def standings(table: Table[Any]) -> list[Standing]:
@@ -46,15 +59,24 @@ def standings(table: Table[Any]) -> list[Standing]:
     terms = table.tournament
     assert terms is not None
 
-    def merit(seat: Seat[Any]) -> tuple[bool, int]:
-        stack = terms.stack + seat.net
-        return stack < table.rules.min_bet or 2 * seat.rounds_bet >= terms.played, stack
+    def rank(seat: Seat[Any]) -> tuple[Tier, int]:
+        if not seat.has_bet:
+            return Tier.NEVER_BET, 0
+        if table.is_bust(seat):
+            return Tier.BUST, -seat.last_bet_in
+        return Tier.REGULAR if 2 * seat.rounds_bet >= terms.played else Tier.SELDOM, -seat.net
 
-    ranked = sorted((seat for seat in table.seats if not seat.is_out), key=merit, reverse=True)
-    merits = [merit(seat) for seat in ranked]
+    ranked = sorted((seat for seat in table.seats if not seat.is_out), key=rank)
+    ranks = [rank(seat) for seat in ranked]
     return [
-        Standing(merits.index((took_part, stack)) + 1, seat.account, seat.number, stack, not took_part)
-        for seat, (took_part, stack) in zip(ranked, merits, strict=True)
+        Standing(
+            place=ranks.index(own) + 1,
+            account=seat.account,
+            seat=seat.number,
+            stack=terms.stack + seat.net,
+            tier=own[0],
+        )
+        for seat, own in zip(ranked, ranks, strict=True)
     ]
 
 
@@ -64,9 +86,12 @@ def shares(entrants: int) -> tuple[Fraction, ...]:
 
 
 def prizes(ranked: Sequence[Standing], pot: int) -> dict[int, int]:
-    """By account, for those whose place is paid. They add up to the pot."""
-    paid, won = shares(len(ranked)), {}
-    winners = [standing for standing in ranked if standing.place <= len(paid)]
+    """Share the whole pot among those whose place is paid, by account. One of them must have bet."""
+    bettors, won = [standing for standing in ranked if standing.tier is not Tier.NEVER_BET], {}
+    # First place also gets the shares of any places that only entrants who never bet could fill.
+    runners_up = shares(len(ranked))[1 : len(bettors)]
+    paid = (1 - sum(runners_up, Fraction(0)), *runners_up)
+    winners = [standing for standing in bettors if standing.place <= len(paid)]
     for standing in winners:
         tied = sum(other.place == standing.place for other in winners)
         won[standing.account] = pot * sum(paid[standing.place - 1 :][:tied], Fraction(0)) // tied

@@ -30,10 +30,15 @@ def member_of(user: discord.abc.User) -> Member:
 
 
 def actor_of(source: Source) -> Actor:
-    user, interaction = user_of(source), interaction_of(source)
+    interaction = interaction_of(source)
+    return actor_from(user_of(source), interaction.permissions if interaction else None)
+
+
+def actor_from(user: discord.abc.User, allowed: discord.Permissions | None = None) -> Actor:
+    """A user with their rights. Unless Discord has said what they are `allowed`, their roles decide."""
     if not isinstance(user, discord.Member):
         return Actor(member_of(user))
-    allowed = interaction.permissions if interaction else user.guild_permissions
+    allowed = user.guild_permissions if allowed is None else allowed
     return Actor(
         member=member_of(user),
         roles=frozenset(role.id for role in user.roles),

@@ -10,8 +10,6 @@ from bot.core.actions import Command
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.service.admin.commands import SetLogChannel, SetManagerRole
-from bot.service.api.commands import MakeApiKey, RevokeApiKey
 from bot.service.requests import Actor, CasinoCommand, Channel, Member, Request
 from bot.store.records import TableKey
 
@@ -24,18 +22,6 @@ _REQUEST_ID = re.compile(r"[\w.-]{1,90}", re.ASCII)
 
 def is_admin(actor: Actor, settings: GuildSettings) -> bool:
     return actor.manages_server or settings.manager_role in actor.roles
-
-
-def check_rights(request: Request[Any], settings: GuildSettings) -> None:
-    if not is_admin(request.actor, settings):
-        raise Refusal("not_an_admin")
-    # With these, a manager could appoint others, or hide what they do.
-    if isinstance(request.command, SetManagerRole) and not request.actor.manages_server:
-        raise Refusal("manager_needs_owner")
-    if isinstance(request.command, SetLogChannel) and not request.actor.manages_server:
-        raise Refusal("log_needs_owner")
-    if isinstance(request.command, MakeApiKey | RevokeApiKey):
-        check_may_manage_key(request.actor)
 
 
 def check_may_manage_key(actor: Actor) -> None:

@@ -3,14 +3,16 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from bot.core.game import Game
 from bot.core.machine import Machine
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.service.access import check_bounds, check_rights, check_table, is_admin
+from bot.service.access import check_bounds, check_table
 from bot.service.admin.commands import AdminCommand
+from bot.service.admin.rights import check_admin
 from bot.service.api.commands import ApiCommand
 from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
@@ -67,7 +69,9 @@ class Casino:
             if not self.is_open:
                 raise Refusal("restarting")
             if isinstance(request.command, AdminCommand):
-                check_rights(request, await self.settings_of(request.guild_id))
+                await self.check_admin(request.actor, request.guild_id)
+                if not request.actor.manages_server:
+                    request.command.check_manager(request.actor, await self.settings_of(request.guild_id))
             if isinstance(request.command, ApiCommand) and not request.actor.api_key:
                 raise Refusal("bad_api_key")
             if may_name_chips(request.command):
@@ -107,9 +111,10 @@ class Casino:
         server = self._services.cache.cached_server(guild_id)
         return server.settings if server else await self._services.writer.submit(guild_id, None, read)
 
-    async def is_admin(self, actor: Actor, guild_id: int) -> bool:
-        """For a front end that would turn someone away before it asks them a question."""
-        return is_admin(actor, await self.settings_of(guild_id))
+    async def check_admin(self, actor: Actor, guild_id: int) -> None:
+        """Raise a Refusal unless the actor may use /casino. A front end calls it before asking a question."""
+        if not actor.manages_server:
+            await self._services.writer.submit(guild_id, None, partial(check_admin, actor=actor))
 
     async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
         """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""

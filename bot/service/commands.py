@@ -21,6 +21,8 @@ class Play(CasinoCommand[TableView]):
     """With this, the command counts only while the table is at that step."""
     shared: bool = False
     """Whether a table that it opens is played by all at once, unless the server has chosen a mode."""
+    since_round: int | None = None
+    """With this, the command counts only if the game has had no later result in the channel."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from bot.core.badges import BadgeEarned
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.engines.driver import Taken
+from bot.store.gifts import Outlay
 from bot.store.records import AdminAction, Player
 from bot.store.tournaments import Tournament
 from bot.store.unit_of_work import UnitOfWork
@@ -71,6 +72,16 @@ class SessionsEnded(CasinoEvent):
     account: int
 
 
+@dataclass(frozen=True, kw_only=True)
+class Trail:
+    """Where the chips went that an undo could not take back."""
+
+    undo: int
+    outlays: list[Outlay]
+    """Newest first."""
+    players: dict[int, Player]
+
+
 @dataclass(frozen=True)
 class AdminActed(CasinoEvent):
     """An admin action, or one step of a bulk action, with its player as they are after it."""
@@ -84,6 +95,8 @@ class AdminActed(CasinoEvent):
     """The log channel that it did away with, which is told too."""
     earlier_import: int | None = None
     """After the undoing of an import, the one before it that still stands."""
+    trail: Trail | None = None
+    """Only in the answer to the admin, and only if a wallet is left short."""
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,8 @@ async def _route_admin(services: Services, request: Request[Any]) -> object:
             return await services.seasons.end(request, check_members=check_members)
         case admin.UndoAction(number):
             return await services.bulk.undo(request, parse_number(number))
+        case admin.TakeGiftsBack(undo):
+            return await services.gifts_back.take(request, undo)
         case admin.ChangeSettings(values):
             return await services.settings.set(request, values)
         case admin.SetBonus(role_id, amount):

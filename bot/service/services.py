@@ -8,6 +8,7 @@ from functools import partial
 from bot.core.game import Game
 from bot.service.admin.bulk import BulkActions
 from bot.service.admin.files import Files
+from bot.service.admin.gifts_back import GiftsBack
 from bot.service.admin.log import AdminLog
 from bot.service.admin.seasons import Seasons
 from bot.service.admin.settings import SettingsEditor
@@ -16,7 +17,7 @@ from bot.service.api.keys import ApiKeys
 from bot.service.api.lookups import ApiLookups
 from bot.service.api.transfers import ApiTransfers
 from bot.service.clock import Clock
-from bot.service.events import EventStream, Reconnected, WalletChanged
+from bot.service.events import EventStream, Reconnected, TableChanged, WalletChanged
 from bot.service.machines import Machines
 from bot.service.metrics import Metrics
 from bot.service.odds import OddsService
@@ -32,6 +33,7 @@ from bot.service.tables.play import Tables
 from bot.service.tables.timers import Timers
 from bot.service.tournaments.entries import Entries
 from bot.service.tournaments.organiser import Organiser
+from bot.service.tournaments.roll_call import RollCall
 from bot.service.tournaments.starter import Starter
 from bot.service.upkeep.housekeeping import Housekeeping
 from bot.service.upkeep.notebook import Notebook
@@ -101,6 +103,7 @@ class Services:
         self.admin_log = AdminLog(writer, reader, self.timers)
         self.admin = SingleActions(self.admin_log, engine)
         self.bulk = BulkActions(writer, self.admin_log, engine, clock, options.wallets_a_step)
+        self.gifts_back = GiftsBack(writer, self.admin_log)
         self.seasons = Seasons(self.bulk, self.leaderboards)
         self.settings = SettingsEditor(self.admin_log, engine.games, self.odds)
         self.starter = Starter(writer, cache, engine, clock)
@@ -119,6 +122,7 @@ class Services:
         events.handle(Changes, self.timers.follow)
         events.handle(Changes, self.starter.follow)
         events.handle(Changes, self._publish_wallets)
+        events.handle(TableChanged, RollCall(writer, engine, options.directory, clock).follow)
         events.handle(OrderDue, self.courier.follow)
         events.handle(ConnectionLost, self.recovery.begin)
         options.metrics.open_tables.set_function(cache.count_tables)

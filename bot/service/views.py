@@ -97,7 +97,9 @@ class TableView:
     def chip(self) -> int:
         """What a bet button stakes for the actor here."""
         assert self.actor is not None
-        return min(max(self.players[self.actor].chip, self.table.rules.min_bet), self.table.rules.max_bet)
+        player = self.players[self.actor]
+        size = (self.table.tournament and player.tournament_chip) or player.chip
+        return min(max(size, self.table.rules.min_bet), self.table.rules.max_bet)
 
     @property
     def final_seats(self) -> list[FinalSeat]:

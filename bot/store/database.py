@@ -38,7 +38,10 @@ V = TypeVar("V")
 
 _ROWS_A_QUERY = 256
 _TABLE_FIELDS = (*TableKey._fields, "id", "version", "deadline", "seed", "inputs", "draws", "format", "state")
-_OF_MEMBER = {"user_id": "COALESCE(m.user_id, 0)", "name": f"COALESCE(m.name, '{FORMER_PLAYER}')"}
+_OF_MEMBER = {
+    "user_id": "COALESCE(m.user_id, 0)",
+    "name": f"COALESCE(m.name, '{FORMER_PLAYER}' || w.account)",
+}
 PLAYER_COLUMNS = ", ".join(_OF_MEMBER.get(name, f"w.{name}") for name in Player._fields)
 WITH_MEMBER = "LEFT JOIN members m ON m.guild_id = w.guild_id AND m.account = w.account"
 PLAYERS = f"SELECT {PLAYER_COLUMNS} FROM wallets w {WITH_MEMBER} WHERE w.guild_id = ?"
@@ -46,6 +49,17 @@ ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM deeds WHERE guild_i
 BY_THE_API = f"(admin_id IS NULL AND admin_name = '{API_NAME}')"
 MACHINES = f"SELECT game, {columns(OwnMachine._fields)} FROM machines WHERE guild_id = ? AND account = ?"
 LATEST_ROUND = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
+REPLACED_BY = """(
+    SELECT MAX(d.number) FROM deeds d
+    WHERE d.guild_id = t.guild_id AND d.number > t.deed AND d.undone = 0 AND (
+        d.kind IN ('set', 'reset') AND COALESCE(d.target, t.player) = t.player
+        OR d.kind = 'import' AND EXISTS (
+            SELECT 1 FROM imported i
+            WHERE i.guild_id = t.guild_id AND i.deed = d.number AND i.account = t.player
+        )
+    )
+)"""
+"""The latest reset, set or import of the wallet `t.player` that came after action `t.deed`, and stands."""
 
 
 class Database:
@@ -109,6 +123,10 @@ class Database:
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return int((await self.driver.fetch(LATEST_ROUND, guild_id, channel_id))[0][0])
 
+    async def has_round_since(self, key: TableKey, number: int) -> bool:
+        sql = f"SELECT 1 FROM rounds WHERE {AT_TABLE} AND number > ? LIMIT 1"
+        return bool(await self.driver.fetch(sql, *key, number))
+
     async def has_admin_actions_by(self, guild_id: int, admin_id: int) -> bool:
         return bool(await self.driver.fetch(f"{ADMIN_ACTIONS} AND admin_id = ? LIMIT 1", guild_id, admin_id))
 
@@ -134,26 +152,31 @@ class Database:
         rows = await self.driver.fetch(sql, guild_id, before, *kinds)
         return record(AdminAction, rows[0]) if rows else None
 
-    async def minted_by(self, guild_id: int, action: int, after: int, count: int) -> list[Minted]:
-        """An admin action's transfers with the mint, less those that an undo has reversed."""
+    async def latest_fresh_start(self, guild_id: int, account: int, after: int) -> int | None:
+        """The latest reset or new season of a wallet that came after this admin action, and stands."""
+        sql = (
+            "SELECT MAX(number) FROM deeds WHERE guild_id = ? AND number > ? AND undone = 0 "
+            "AND kind IN ('reset', 'season') AND (target IS NULL OR target = ?)"
+        )
+        number: int | None = (await self.driver.fetch(sql, guild_id, after, account))[0][0]
+        return number
+
+    async def minted_by(
+        self, guild_id: int, action: int, after: int, count: int, *, account: int | None = None
+    ) -> list[Minted]:
+        """An admin action's transfers with the mint, or one account's, less those that are reversed."""
         undone = await self.driver.fetch(
             f"{ADMIN_ACTIONS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, action
         )
         spared = "JOIN spared s ON s.guild_id = t.guild_id AND s.deed = t.deed AND s.account = t.player"
         sql = f"""
-            SELECT t.id, t.player, CASE WHEN t.target = t.player THEN t.amount ELSE -t.amount END, (
-                SELECT MAX(d.number) FROM deeds d
-                WHERE d.guild_id = t.guild_id AND d.number > t.deed AND d.undone = 0 AND (
-                    d.kind IN ('set', 'reset') AND COALESCE(d.target, t.player) = t.player
-                    OR d.kind = 'import' AND EXISTS (
-                        SELECT 1 FROM imported i
-                        WHERE i.guild_id = t.guild_id AND i.deed = d.number AND i.account = t.player
-                    )
-                )
-            )
+            SELECT t.id, t.player, CASE WHEN t.target = t.player THEN t.amount ELSE -t.amount END,
+                {REPLACED_BY}
             FROM transfers t {spared if undone else ""}
-            WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? ORDER BY t.id LIMIT ?"""
-        return [record(Minted, row) for row in await self.driver.fetch(sql, guild_id, action, after, count)]
+            WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? AND t.player = COALESCE(?, t.player)
+            ORDER BY t.id LIMIT ?"""
+        rows = await self.driver.fetch(sql, guild_id, action, after, account, count)
+        return [record(Minted, row) for row in rows]
 
     async def import_rows(self, guild_id: int, after: int, count: int) -> list[Row]:
         sql = (

@@ -40,10 +40,12 @@ _PAST = (
     "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
     f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND s.ranked = 1"
 )
+_PAST_STANDINGS = f"SELECT s.worth, s.chips, {PLAYER_COLUMNS} {_PAST}"
 
 
 class Standing(NamedTuple):
-    worth: int
+    score: int
+    chips: int
     player: Player
 
 
@@ -52,17 +54,17 @@ class Reader:
         self.driver, self._own = driver, shards.condition
 
     async def leaders(self, guild_id: int, season: int | None, skip: int, count: int) -> list[Standing]:
-        """The richest, now or at the end of a past season."""
+        """The highest scores, now or at the end of a past season."""
         if season is None:
             sql = f"{PLAYERS} AND w.worth IS NOT NULL ORDER BY w.worth DESC, w.account LIMIT ? OFFSET ?"
             players = [record(Player, row) for row in await self.driver.fetch(sql, guild_id, count, skip)]
-            return [Standing(player.balance + player.staked, player) for player in players]
-        sql = f"SELECT s.worth, {PLAYER_COLUMNS} {_PAST} ORDER BY s.worth DESC, s.account LIMIT ? OFFSET ?"
+            return [Standing(player.score, player.chips, player) for player in players]
+        sql = f"{_PAST_STANDINGS} ORDER BY s.worth DESC, s.account LIMIT ? OFFSET ?"
         rows = await self.driver.fetch(sql, guild_id, season, count, skip)
-        return [Standing(worth, record(Player, row)) for worth, *row in rows]
+        return [Standing(score, chips, record(Player, row)) for score, chips, *row in rows]
 
     async def richer_than(self, guild_id: int, season: int | None, worth: int) -> int:
-        """How many of those on the leaderboard have more. With -1, how many there are."""
+        """How many of those on the leaderboard score more. With -1, how many there are."""
         if season is not None:
             return await self._number(f"SELECT COUNT(*) {_PAST} AND s.worth > ?", guild_id, season, worth)
         sql = (
@@ -71,20 +73,18 @@ class Reader:
         )
         return await self._number(sql, guild_id, band_of(worth), guild_id, worth, band_end(worth))
 
-    async def ranked_worth(self, guild_id: int, season: int, account: int) -> int | None:
-        """What an account ended a past season with, if it has a place in those standings."""
-        rows = await self.driver.fetch(f"SELECT s.worth {_PAST} AND s.account = ?", guild_id, season, account)
-        return rows[0][0] if rows else None
+    async def past_standing(self, guild_id: int, season: int, account: int) -> Standing | None:
+        """How an account ended a past season, if it has a place in those standings."""
+        rows = await self.driver.fetch(f"{_PAST_STANDINGS} AND s.account = ?", guild_id, season, account)
+        return next((Standing(score, chips, record(Player, row)) for score, chips, *row in rows), None)
 
-    async def past_worths(self, guild_id: int, account: int) -> dict[int, int]:
-        """What an account ended each past season with."""
-        sql = "SELECT season, worth FROM standings WHERE guild_id = ? AND season = ? AND account = ?"
+    async def past_seasons(self, guild_id: int, account: int) -> list[tuple[int, int, int]]:
+        """Each past season of an account, with the chips and the score that it ended with."""
+        sql = "SELECT season, chips, worth FROM standings WHERE guild_id = ? AND season = ? AND account = ?"
         last = await self._number(
             "SELECT COALESCE(MAX(season), 0) FROM standings WHERE guild_id = ?", guild_id
         )
-        return dict(
-            [row for n in range(1, last + 1) for row in await self.driver.fetch(sql, guild_id, n, account)]
-        )
+        return [row for n in range(1, last + 1) for row in await self.driver.fetch(sql, guild_id, n, account)]
 
     async def entries(
         self, guild_id: int, account: int, skip: int, count: int, before: int = 2**63 - 1
@@ -154,6 +154,10 @@ class Reader:
             f"SELECT 1 FROM {table} WHERE expires_at <= ? AND {self._own} LIMIT 1" for table in EXPIRING
         )
         return any([await self.driver.fetch(sql, now) for sql in queries])
+
+    async def has_admins_to_forget(self, made_by: int) -> bool:
+        sql = f"SELECT 1 FROM deeds WHERE erased_as IS NOT NULL AND at <= ? AND {self._own} LIMIT 1"
+        return bool(await self.driver.fetch(sql, made_by))
 
     async def session(self, guild_id: int, token_hash: str) -> Session | None:
         rows = await self.driver.fetch(f"{_SESSIONS} AND id = ? AND {self._own}", guild_id, token_hash)

@@ -17,8 +17,9 @@ RENAMED = {
 }
 """The column of each field whose name differs."""
 
-FORMER_PLAYER = "a former player"
-LEFT_SERVER, NEVER_PLAYED = 1, 2
+FORMER_PLAYER = "former player "
+"""The start of an erased player's name. A number follows it."""
+LEFT_SERVER = 1
 
 
 class TableKey(NamedTuple):
@@ -60,7 +61,7 @@ class Player(NamedTuple):
     coaching: str = "{}"
     """As JSON, their progress in each game's lessons."""
     absent: int = 0
-    """Why the leaderboard hides them, if it does: LEFT_SERVER or NEVER_PLAYED."""
+    """LEFT_SERVER if they are known to have left, and otherwise 0."""
     wagered: int = 0
     won: int = 0
     net: int = 0
@@ -79,14 +80,32 @@ class Player(NamedTuple):
     """How many dailies they have taken in a row, up to their latest."""
     badges: str = ""
     """The names of those that they have earned, oldest first, with spaces between."""
+    tournament_chip: int = 0
+    """What a bet button stakes in a tournament, or 0 if they have not chosen."""
+    has_moved: int = 0
+    """1 if their wallet has moved since the season began."""
+    net_gifts: int = 0
+    """What they have received from members less what they have given, since their wallet was replaced."""
+    ban_action: int | None = None
+    """The admin action of the ban that they are under."""
+
+    @property
+    def chips(self) -> int:
+        """Their balance and their stakes together."""
+        return self.balance + self.staked
+
+    @property
+    def score(self) -> int:
+        """What the standings rank them by. A gift can be spent, but cannot win."""
+        return max(0, self.chips - max(0, self.net_gifts))
 
     @property
     def worth(self) -> int | None:
-        """What the leaderboard shows, if it shows them."""
-        return None if self.absent or self.banned_at is not None else self.balance + self.staked
+        """Their score, or None if the standings leave them out."""
+        return self.score if self.has_moved and not self.absent and self.banned_at is None else None
 
 
-WAITS = ("daily_at", "rescue_at", "gift_at", "gifted", "banned_at", "excluded_until")
+WAITS = ("daily_at", "rescue_at", "gift_at", "gifted", "banned_at", "ban_action", "excluded_until")
 """The fields of a Player that outlast erasure."""
 
 
@@ -212,13 +231,14 @@ class AdminKind(StrEnum):
     TOURNAMENT = "tournament"
     SHOP = "shop"
     API_KEY = "api key"
+    GIFTS_BACK = "gifts back"
 
 
 class AdminAction(NamedTuple):
     number: int
     at: int
     admin_id: int | None
-    """Their user ID. None for the host, in a shell, and 0 once they are erased."""
+    """Their user ID. None for the host, in a shell, and 0 once they are erased and their name has gone."""
     admin_name: str
     kind: str
     reason: str = ""

@@ -43,6 +43,8 @@ class Order(NamedTuple):
     """When Discord is next to be asked."""
     ends_at: int | None = None
     """None until the role has been given."""
+    after_action: int = 0
+    """The server's latest admin action when it was bought."""
 
     @property
     def key(self) -> MemberRole:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.store.engines.driver import Readable, Row, Statement
 from bot.store.engines.shards import Shards
-from bot.store.records import FinalSeat, Minted, Player, Session
+from bot.store.records import FORMER_PLAYER, FinalSeat, Minted, Player, Session
 from bot.store.rows import insert, storable
 
 # Table and column names here are all literals of this package.
@@ -22,6 +22,9 @@ SERVER_TABLES = {
     "deeds": "number",
     "imported": "account",
     "spared": "account",
+    "shortfalls": "account",
+    "cleared_gifts": "player",
+    "returned_gifts": "gift",
     "buy_ins": "account",
     "sessions": "id",
     "api_keys": "hash",
@@ -29,6 +32,7 @@ SERVER_TABLES = {
     "machines": "account",
     "tournaments": "id",
     "entrants": "tournament",
+    "late_bet_guards": "account",
     "listings": "role_id",
     "orders": "id",
     "standings": "account",
@@ -40,7 +44,7 @@ SERVER_TABLES = {
     "servers": "guild_id",
 }
 """Every table that holds a server's data, with a column by which to take its rows a few at a time."""
-EXPIRING = ("buy_ins", "sessions", "api_transfers")
+EXPIRING = ("buy_ins", "sessions", "api_transfers", "late_bet_guards")
 """The tables whose rows have an `expires_at`."""
 
 
@@ -81,7 +85,7 @@ def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Stat
         ),
         (
             "INSERT INTO spared VALUES (?, ?, ?)",
-            [(guild_id, action, row.account) for row in rows if row.replaced_by],
+            list({(guild_id, action, row.account) for row in rows if row.replaced_by}),
         ),
     ]
 
@@ -91,8 +95,8 @@ def end_buy_ins(guild_id: int) -> Statement:
 
 
 def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:
-    return "INSERT INTO standings VALUES (?, ?, ?, ?, ?)", [
-        (guild_id, season, player.account, player.balance, int(player.worth is not None))
+    return "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", [
+        (guild_id, season, player.account, player.score, int(player.worth is not None), player.chips)
         for player in players
     ]
 
@@ -101,18 +105,39 @@ def keep_final_seats(guild_id: int, table_id: int, seats: Sequence[FinalSeat]) -
     return insert("final_seats", [{"guild_id": guild_id, "table_id": table_id, **s._asdict()} for s in seats])
 
 
-def forget_account(guild_id: int, account: int) -> list[Statement]:
-    """Drop what an erased account no longer needs, and admins' reasons, which may name the person."""
+def forget_account(guild_id: int, player: Player) -> list[Statement]:
+    """Drop what an erased account no longer needs, and admins' reasons, which may name the person.
+
+    A ban keeps its reason for as long as it lasts.
+    """
+    own = guild_id, player.account
+    reasons = "UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ? AND number <> ?"
     return [
-        ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
-        ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [(guild_id, account)]),
-        ("UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ?", [(guild_id, account)]),
+        ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [own]),
+        ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [own]),
+        (reasons, [(*own, player.ban_action or 0)]),
     ]
 
 
-def forget_admin(guild_id: int, user_id: int) -> Statement:
-    sql = "UPDATE deeds SET admin_id = 0, admin_name = '' WHERE guild_id = ? AND admin_id = ?"
-    return sql, [(guild_id, user_id)]
+def forget_ban_reason(guild_id: int, player: Player) -> Statement:
+    """Drop the reason of a ban that is over, if it was made before the player erased their data."""
+    sql = "UPDATE deeds SET reason = '' WHERE guild_id = ? AND number = ? AND target <> ?"
+    return sql, [(guild_id, player.ban_action, player.account)]
+
+
+def mark_admin_erased(guild_id: int, user_id: int, number: int) -> Statement:
+    """Mark an admin's actions, so that `forget_admins` gives them this number in place of a name."""
+    sql = "UPDATE deeds SET erased_as = ? WHERE guild_id = ? AND admin_id = ? AND erased_as IS NULL"
+    return sql, [(number, guild_id, user_id)]
+
+
+def forget_admins(shards: Shards, made_by: int) -> Statement:
+    """Take erased admins' names and IDs off the actions that they had made by this time."""
+    sql = (
+        f"UPDATE deeds SET admin_id = 0, admin_name = '{FORMER_PLAYER}' || erased_as, erased_as = NULL "
+        f"WHERE erased_as IS NOT NULL AND at <= ? AND {shards.condition}"
+    )
+    return sql, [(made_by,)]
 
 
 def forget_actions(actions: Sequence[tuple[int, str]]) -> Statement:

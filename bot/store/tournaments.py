@@ -1,14 +1,14 @@
 """Tournaments as they are stored: their records, and the SQL that reads and writes them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.engines.driver import Readable, Statement
 from bot.store.engines.shards import Shards
 from bot.store.records import TableKey
-from bot.store.rows import columns, delete, insert, named, record, upsert
+from bot.store.rows import AT_TABLE, columns, delete, insert, named, record, upsert
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -29,8 +29,8 @@ class Entrant(NamedTuple):
     account: int
     place: int = 0
     stack: int = 0
-    sat_out: int = 0
-    """1 if they rank last, for betting in under half of the rounds."""
+    tier: int = 0
+    """The value of their `Tier`."""
     prize: int = 0
 
 
@@ -109,6 +109,20 @@ async def entered_by(driver: Readable, guild_id: int, account: int) -> list[Tour
     return await _select(
         driver, f"guild_id = ? AND id IN ({entered}) ORDER BY id", guild_id, guild_id, account
     )
+
+
+def add_guards(key: TableKey, accounts: Iterable[int], until: float) -> list[Statement]:
+    rows = [{**key._asdict(), "account": account, "expires_at": until} for account in accounts]
+    return upsert("late_bet_guards", [*TableKey._fields, "account"], rows)
+
+
+def end_guard(key: TableKey, account: int) -> list[Statement]:
+    return delete("late_bet_guards", f"{AT_TABLE} AND account = ?", [(*key, account)])
+
+
+async def is_guarded(driver: Readable, key: TableKey, account: int, now: float) -> bool:
+    sql = f"SELECT 1 FROM late_bet_guards WHERE {AT_TABLE} AND account = ? AND expires_at > ?"
+    return bool(await driver.fetch(sql, *key, account, now))
 
 
 async def _select(driver: Readable, where: str, *values: object) -> list[Tournament]:

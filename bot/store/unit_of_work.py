@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from bot.core.chips import Transfer
+from bot.core.chips import PASSIVE_REASONS, Transfer
 from bot.core.settings import GuildSettings
 from bot.store.cache import Cache
 from bot.store.changes import Changes
@@ -177,7 +177,8 @@ class UnitOfWork:
         self.changes.erased[self._fingerprint(player.user_id)] = Erased(
             waits=waits, after_action=self.server.admin_actions
         )
-        self._put(player, Player(account=player.account, user_id=0, name=FORMER_PLAYER, absent=LEFT_SERVER))
+        name = f"{FORMER_PLAYER}{player.account}"
+        self._put(player, Player(account=player.account, user_id=0, name=name, absent=LEFT_SERVER))
 
     async def erased(self, user_ids: list[int], *, claim: bool) -> dict[int, Erased]:
         """What stays of those users who have been erased. `claim` moves it out, for a new account."""
@@ -226,12 +227,18 @@ class UnitOfWork:
                 )
             )
         self.set_server(serial=number)
-        return self._put(player, player._replace(balance=balance, staked=staked))
+        has_moved = player.has_moved or int(any(one.reason not in PASSIVE_REASONS for one in transfers))
+        return self._put(player, player._replace(balance=balance, staked=staked, has_moved=has_moved))
 
     def add_round(self, played: Round) -> Round:
         played = played._replace(number=self.set_server(rounds=self.server.rounds + 1).rounds)
         self.changes.rounds[self.guild_id, played.number] = played
         return played
+
+    async def has_round_since(self, key: TableKey, number: int) -> bool:
+        """Whether the game has had a result in the channel after the one with this number."""
+        staged = (TableKey(guild, one.channel_id, one.game) for (guild, _), one in self._batch.rounds.items())
+        return key in staged or await self.stored.has_round_since(key, number)
 
     def add_exposure(self, account: int, terms: str, staked: int) -> None:
         self.changes.exposures.append((self.guild_id, account, terms, staked))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.core.chips import Reason, Transfer
+from bot.core.chips import GIFT_REASONS, Reason, Transfer
 from bot.service.api.transfers import API_MEMO
 from bot.service.wallets.queries import History
 from bot.store.records import Player
@@ -36,6 +36,13 @@ _WORDS = {
     Reason.PURCHASE: "{They} bought the role <@&{memo}>",
     Reason.REFUND: "{Their} chips for the role <@&{memo}> came back",
 }
+_GIFTS = {
+    (Reason.GIFT, True): "{other} gave {them} a gift",
+    (Reason.GIFT, False): "{They} gave {other} a gift",
+    (Reason.GIFT_BACK, True): "An admin took back {their} gift to {other}",
+    (Reason.GIFT_BACK, False): "An admin took back {other}'s gift to {them}",
+}
+"""By the transfer's reason, and whether it added to the wallet."""
 _BY_ANOTHER_BOT = {Reason.GRANT: "Another bot paid {them}", Reason.TAKE: "Another bot took some"}
 
 
@@ -69,8 +76,8 @@ def offer_history(found: History, chips: ChipName) -> Message:
 
 
 def _told(transfer: Transfer, others: Mapping[int, Player], pronouns: Mapping[str, str]) -> str:
-    if transfer.reason is Reason.GIFT:
-        wording = "{other} gave {them} a gift" if transfer.gain > 0 else "{They} gave {other} a gift"
+    if transfer.reason in GIFT_REASONS:
+        wording = _GIFTS[transfer.reason, transfer.gain > 0]
         words = wording.format(other=bold(others[int(transfer.memo)].name), **pronouns)
     elif transfer.memo == API_MEMO and transfer.reason in _BY_ANOTHER_BOT:
         words = _BY_ANOTHER_BOT[transfer.reason].format(**pronouns)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from bot.service.wallets.leaderboards import Leaderboard
 from bot.service.wallets.queries import PAGE, Stats
+from bot.store.reader import Standing
 from bot.text.badges import TOURNAMENT_BADGES, earned_by
 from bot.text.formatting import ChipName, bold, counted, listed
 from bot.text.message import GOLD, Attachment, Button, Card, Message
@@ -12,9 +13,15 @@ from bot.text.table.game_words import GameWords
 _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 
 
+def _scored(standing: Standing, chips: ChipName) -> str:
+    if standing.score == standing.chips:
+        return chips(standing.score)
+    return f"{chips(standing.score)} ({standing.chips:,} with gifts)"
+
+
 def leaders(board: Leaderboard, chips: ChipName, count: int = PAGE) -> list[str]:
     return [
-        f"`{rank}` {_MEDALS.get(rank, '')}{bold(standing.player.name)} · {chips(standing.worth)}"
+        f"`{rank}` {_MEDALS.get(rank, '')}{bold(standing.player.name)} · {_scored(standing, chips)}"
         for rank, standing in board.rows[:count]
     ]
 
@@ -30,14 +37,16 @@ def leaderboard(
         asker = f"You {'were' if past else 'are'}"
         if public:
             asker = f"{bold(board.asker)} {'was' if past else 'is'}"
-        lines.append(f"\n{asker} **#{board.own[0]:,}** of {board.players:,}, with {chips(board.own[1])}.")
+        lines.append(
+            f"\n{asker} **#{board.own[0]:,}** of {board.players:,}, with {_scored(board.own[1], chips)}."
+        )
     title = (
         "Leaderboard"
         + (f", season {board.season}" if board.seasons > 1 else "")
         + (" (final)" if past else "")
     )
     card = Card(title=title, description="\n".join(lines), colour=GOLD)
-    card.footer = f"Page {board.page + 1:,} of {pages:,}. Bets at stake count."
+    card.footer = f"Page {board.page + 1:,} of {pages:,}. Bets at stake count. Gifts received do not."
     buttons = []
     if pages > 1:
         buttons += [
@@ -56,7 +65,7 @@ def leaderboard(
 def stats(figures: Stats, chips: ChipName, games: Collection[GameWords], chart: bytes | None) -> Message:
     player, balances, expected = figures.player, figures.balances, round(figures.expected)
     lines = [
-        f"{bold(player.name)} has **{chips(player.balance + player.staked)}**, stakes included.",
+        f"{bold(player.name)} has **{chips(player.chips)}**, stakes included.",
         f"Wagered: **{player.wagered:,}**",
         f"Won: **{player.won:,}**, for a net of **{player.net:+,}**",
         f"Best win: **{player.best_win:,}**",

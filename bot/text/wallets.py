@@ -20,7 +20,7 @@ def balance(statement: Balance, chips: ChipName, *, own: bool) -> Message:
     player = statement.player
     text = f"{'You have' if own else f'{bold(player.name)} has'} **{chips(player.balance)}**"
     text += f", and {player.staked:,} more at stake." if player.staked else ", and none at stake."
-    if not own or (statement.claim.at is not None and not statement.broke):
+    if not own or statement.is_shut_out or (statement.claim.at is not None and not statement.broke):
         return Message(text, private=True)
     offer, buttons = daily_offer(statement.claim, chips)
     return Message(f"{text} {offer}", rows=(buttons,) if buttons else (), private=True)

@@ -39,8 +39,7 @@ class AdminBase(CasinoCog):
 
     async def check_admin(self, source: Source) -> None:
         """For an answer that submits nothing. The casino checks every request itself."""
-        if not await self.casino.is_admin(actor_of(source), channel_of(source).guild_id):
-            raise Refusal("not_an_admin")
+        await self.casino.check_admin(actor_of(source), channel_of(source).guild_id)
 
     def question(self, question: Question, question_id: str, reason: str | None) -> Message:
         return question.message(

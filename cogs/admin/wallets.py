@@ -1,8 +1,11 @@
 """/casino commands on wallets, players and tables."""
 
+from collections.abc import Sequence
+
 import discord
 
-from bot.discord_ui.actors import member_of
+from bot.discord_ui.actors import actor_from, member_of
+from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
 from bot.service.admin.commands import (
@@ -12,6 +15,7 @@ from bot.service.admin.commands import (
     ResetEveryone,
     ResetWallet,
     SetBan,
+    TakeGiftsBack,
     UndoAction,
 )
 from bot.service.requests import Refused
@@ -29,6 +33,7 @@ class WalletCommands(AdminBase):
         await super().cog_load()
         self.on_answer("reset", self._reset_everyone)
         self.on_answer("season", self._new_season)
+        self.dispatcher.route("gifts-back", self._take_gifts_back)
 
     @command(admin, "set", player=_WHOSE, amount="The new balance, such as 0, 500 or 2k", reason=REASON)
     async def set_wallet(
@@ -78,7 +83,9 @@ class WalletCommands(AdminBase):
     @command(admin, player="Who may no longer play", reason=REASON)
     async def ban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
         """Shut a player out of the casino, and return their stakes."""
-        await self.answer(ctx, SetBan(member_of(player), banned=True), actions.answer, reason)
+        rights = actor_from(player)
+        ban = SetBan(rights.member, banned=True, roles=rights.roles, manages_server=rights.manages_server)
+        await self.answer(ctx, ban, actions.answer, reason)
 
     @command(admin, player="Who may play again", reason=REASON)
     async def unban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
@@ -89,6 +96,9 @@ class WalletCommands(AdminBase):
     async def close(self, ctx: Context, reason: str | None = None) -> None:
         """Close this channel's tables, and return every stake."""
         await self.answer(ctx, CloseTables(), actions.answer, reason)
+
+    async def _take_gifts_back(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        await self.answer(press, TakeGiftsBack(number(":".join(route))), actions.answer)
 
     async def _reset_everyone(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
         return await self.confirm(press, question_id, ResetEveryone(), actions.answer)

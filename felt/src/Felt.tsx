@@ -13,6 +13,7 @@ import { Prompt, promptOf } from "./panels/Prompt";
 import { Sheet } from "./panels/Sheet";
 import { Standings, TournamentBar } from "./panels/Standings";
 import { Status } from "./panels/Status";
+import { TooLate } from "./panels/TooLate";
 import { useSteady } from "./panels/useSteady";
 import type { Board } from "./protocol";
 import { STAGES } from "./stages";
@@ -50,6 +51,10 @@ export function Felt({ state, client, onGame }: Props) {
     const timer = notice && !sheet ? setTimeout(() => client.tell(undefined), NOTICE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [notice, sheet, client]);
+
+  // A chip that was picked for a tournament's stack is not the size meant for the wallet.
+  const isTournament = Boolean(state.table.tournament);
+  useEffect(() => pick(undefined), [isTournament]);
 
   // The focus follows the controls as they change, and stays on no spot that has closed.
   const isBusy = Boolean(layout.prompts && show);
@@ -116,6 +121,7 @@ export function Felt({ state, client, onGame }: Props) {
           <Standings state={state} />
         </Sheet>
       )}
+      {state.tooLate && <TooLate text={state.tooLate} client={client} />}
       {sheet === "verify" && <Fairness state={state} client={client} onClose={() => open(undefined)} />}
     </div>
   );

@@ -66,20 +66,23 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
             case _:
                 super().obey(account, command)
 
-    def rides(self, bet: Bet) -> bool:
-        return self.table.phase is not Phase.BETTING
+    def has_lost(self, bet: Bet) -> bool:
+        return isinstance(bet, Hand) and bet.total.is_bust
 
     def play(self) -> Showdown | None:
+        # An admin may have voided the bets that the draw was called for.
+        if not self._bettors():
+            return None
         if self.table.phase is Phase.BETTING:
-            # An admin may have voided the bets that the deal was called for.
-            if not self._bettors():
-                return None
             self._deal()
         self._advance()
         return None if self.table.awaited else self._showdown()
 
     def carry_on(self) -> None:
-        if self.table.phase is not Phase.BETTING:
+        if self.table.is_mid_round and not self._bettors():
+            # Every hand was voided, so the round has no result.
+            self.change(phase=Phase.BETTING, dealer=(), awaited=(), step=self.table.step + 1)
+        elif self.table.is_mid_round:
             self._advance()
             if not self.table.awaited:
                 self.call_draw()

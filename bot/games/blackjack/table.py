@@ -48,6 +48,10 @@ class BlackjackTable(Table[Bet]):
     recent: tuple[str, ...] = ()
     """What the dealer ended the latest rounds with: a count, "bust" or "blackjack"."""
 
+    @property
+    def is_mid_round(self) -> bool:
+        return self.phase is not Phase.BETTING
+
     def awaiting(self, account: int | None) -> Awaited | None:
         return next((one for one in self.awaited if one.account == account), None)
 

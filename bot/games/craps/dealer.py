@@ -182,14 +182,15 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         self.layout.change(account, has_rebet=True)
 
     def _willing(self) -> list[Seat[Bet]]:
-        return [seat for seat in self.layout.active if seat.takes_turns and not seat.missed_turns]
+        willing = [seat for seat in self.layout.active if seat.takes_turns and not seat.missed_turns]
+        if self.table.tournament and any(seat.wagers or seat.has_bet for seat in self.layout.seats):
+            # Entrants who never came stay seated, and each would hold the dice until their time ran out.
+            return [seat for seat in willing if seat.wagers or seat.has_bet]
+        return willing
 
     def _move_dice(self, why: Handover) -> None:
-        giver, willing = self.layout.get(self.table.turn), self._willing()
-        if self.table.tournament:
-            # Entrants who never came stay seated, and each would hold the dice until their time ran out.
-            willing = [seat for seat in willing if seat.wagers or seat.ready or seat.rounds_bet] or willing
-        taker = next_in_turn(willing, giver.number if giver else 0)
+        giver = self.layout.get(self.table.turn)
+        taker = next_in_turn(self._willing(), giver.number if giver else 0)
         self._hand_dice(taker.account if taker else None, why)
 
     def _hand_dice(self, taker: int | None, why: Handover) -> None:

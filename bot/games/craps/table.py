@@ -9,6 +9,7 @@ from bot.core.events import Event, Played
 from bot.core.table import Seat, Table
 from bot.games.craps.bets import Bet
 from bot.games.craps.dice import Call, Throw
+from bot.games.craps.kinds import KINDS
 from bot.games.craps.kinds.base import Stage
 from bot.games.craps.rules import CrapsRules
 
@@ -34,6 +35,9 @@ class CrapsTable(Table[Bet]):
     def stage(self) -> Stage:
         after_seven = bool(self.recent) and self.recent[-1].total == 7
         return Stage(self.point, self.hand == 0, after_seven)
+
+    def is_locked(self, bet: Bet) -> bool:
+        return KINDS[bet.kind].is_locked(bet)
 
 
 @dataclass(frozen=True)

@@ -72,9 +72,6 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def prize(self, bet: Bet) -> Decision:
         return prize(bet, self.table.rules)
 
-    def rides(self, bet: Bet) -> bool:
-        return bet.in_prison
-
     def seats_can_idle(self) -> bool:
         return self._shared
 

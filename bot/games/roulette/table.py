@@ -31,6 +31,9 @@ class RouletteTable(Table[Bet]):
     def terms(self) -> dict[str, object]:
         return super().terms | {"mode": (self.mode, self.mode_chosen)}
 
+    def is_locked(self, bet: Bet) -> bool:
+        return bet.in_prison
+
 
 @dataclass(frozen=True)
 class Join(actions.Join):

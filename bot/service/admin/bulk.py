@@ -13,15 +13,17 @@ from bot.core.actions import Close
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
 from bot.service.admin import undo
+from bot.service.admin.gifts_back import with_trail
 from bot.service.admin.log import AdminLog, begin, describe, finish
 from bot.service.admin.reset import reset_wallets, void
+from bot.service.admin.rights import check_not_named, sparing_own_bets
 from bot.service.clock import Clock
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
 from bot.service.tournaments.removal import call_off
 from bot.service.views import TableView
-from bot.service.wallets.accounts import mint, players_for
+from bot.service.wallets.accounts import players_for, replace_wallet
 from bot.store import statements
 from bot.store.engines.driver import Statement, StoreError
 from bot.store.records import AdminAction, AdminKind
@@ -68,7 +70,8 @@ class BulkActions:
         async with self._log.turn(request.guild_id):
             # The latest that stands has nothing after it to replace its wallets.
             replaced_by = None if number is None else await undo.replacement(self._writer, request, number)
-            return await self._begin(request, partial(undo.start, request, number, replaced_by))
+            acted = await self._begin(request, partial(undo.start, request, number, replaced_by))
+            return await with_trail(self._writer, acted, acted.action.number)
 
     async def load(self, request: Request[Any], rows: Sequence[tuple[int, str, int]]) -> AdminActed:
         """Set balances from (user ID, name, balance) rows.
@@ -76,6 +79,7 @@ class BulkActions:
         They are all stored before the first is applied.
         """
         guild_id = request.guild_id
+        check_not_named(request.actor, (row[0] for row in rows), "import_names_manager")
 
         async def stage(statement: Statement, unit: UnitOfWork) -> None:
             if unit.server.bulk_action:
@@ -117,7 +121,8 @@ class BulkActions:
         self, request: Request[Any], start: Callable[[UnitOfWork], Awaitable[AdminAction]]
     ) -> AdminActed:
         async def decide(unit: UnitOfWork) -> AdminActed:
-            return await self._step(unit, (await start(unit))._replace(cursor=0))
+            async with sparing_own_bets(unit, request.actor):
+                return await self._step(unit, (await start(unit))._replace(cursor=0))
 
         return await self._finish(await self._writer.submit(request.guild_id, request.action_id, decide))
 
@@ -136,17 +141,20 @@ class BulkActions:
     async def _step(self, unit: UnitOfWork, action: AdminAction) -> AdminActed:
         unit.action_id = unit.action_id or f"admin:{action.number}:{action.cursor}"
         tables: list[TableView] = []
+        restored = 0
         if action.kind == AdminKind.IMPORT:
             keys = await self._import(unit, action)
         elif action.kind == AdminKind.UNDO:
             rows = await unit.stored.minted_by(unit.guild_id, action.amount, action.cursor or 0, self._size)
             action, tables = await undo.reverse(unit, self._engine, action, rows)
             keys = [row.transfer_id for row in rows]
+            restored = await undo.restore_gifts(unit, action, self._size)
         else:
             keys, tables = await self._reset(unit, action)
-        action = action._replace(
-            cursor=keys[-1] if len(keys) == self._size else None, wallets=action.wallets + len(keys)
-        )
+        if action.kind != AdminKind.UNDO:
+            action = action._replace(wallets=action.wallets + len(keys))
+        has_more = self._size in (len(keys), restored)
+        action = action._replace(cursor=[action.cursor, *keys][-1] if has_more else None)
         unit.set_server(bulk_action=None if action.cursor is None else action.number)
         return await finish(unit, action, tables, earlier_import=await undo.earlier_import(unit, action))
 
@@ -154,7 +162,7 @@ class BulkActions:
         rows = await unit.stored.import_rows(unit.guild_id, action.cursor or 0, self._size)
         players = await players_for(unit, [Member(user, name or f"user {user}") for _, user, name, _ in rows])
         for player, (*_, balance) in zip(players, rows, strict=True):
-            mint(unit, player, balance - player.balance, Reason.IMPORT, action.number)
+            replace_wallet(unit, player, balance, Reason.IMPORT, action.number)
         unit.run(
             statements.note_imported(unit.guild_id, action.number, [player.account for player in players])
         )

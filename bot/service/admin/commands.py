@@ -4,18 +4,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
 from bot.imports.rows import Sheet
+from bot.service.access import is_admin
 from bot.service.admin.files import AuditReport, Upload
+from bot.service.admin.rights import check_not_named
 from bot.service.admin.seasons import SeasonEnded
 from bot.service.admin.settings import PayoutChange, SettingsChange
 from bot.service.events import AdminActed
-from bot.service.requests import CasinoCommand, Member, R
+from bot.service.requests import Actor, CasinoCommand, Member, R
 from bot.store.records import AdminKind
 
 
 @dataclass(frozen=True)
 class AdminCommand(CasinoCommand[R]):
     """Needs the Manage Server permission or the manager role."""
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        """Raise a Refusal if this is not for someone whose rights come only from the manager role."""
 
 
 @dataclass(frozen=True)
@@ -24,10 +31,16 @@ class ChangeWallet(AdminCommand[AdminActed]):
     member: Member
     amount: str
 
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_not_named(manager, [self.member.user_id])
+
 
 @dataclass(frozen=True)
 class ResetWallet(AdminCommand[AdminActed]):
     member: Member
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_not_named(manager, [self.member.user_id])
 
 
 @dataclass(frozen=True)
@@ -47,9 +60,24 @@ class UndoAction(AdminCommand[AdminActed]):
 
 
 @dataclass(frozen=True)
+class TakeGiftsBack(AdminCommand[AdminActed]):
+    """Finish an undo that found wallets short, with the gifts that they have given since."""
+
+    undo: int
+
+
+@dataclass(frozen=True)
 class SetBan(AdminCommand[AdminActed]):
     member: Member
     banned: bool
+    roles: frozenset[int] = frozenset()
+    """The member's, as is `manages_server`."""
+    manages_server: bool = False
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_not_named(manager, [self.member.user_id])
+        if self.banned and is_admin(Actor(self.member, self.roles, self.manages_server), settings):
+            raise Refusal("ban_needs_owner")
 
 
 @dataclass(frozen=True)
@@ -79,10 +107,17 @@ class AllowChannel(AdminCommand[SettingsChange]):
 class SetManagerRole(AdminCommand[SettingsChange]):
     role_id: int | None
 
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        raise Refusal("manager_needs_owner")
+
 
 @dataclass(frozen=True)
 class SetLogChannel(AdminCommand[SettingsChange]):
     channel_id: int | None
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        # A manager could otherwise hide what they do.
+        raise Refusal("log_needs_owner")
 
 
 @dataclass(frozen=True)

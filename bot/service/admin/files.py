@@ -12,6 +12,7 @@ from bot.imports.limits import IN_DISCORD
 from bot.imports.reading import read_sheet
 from bot.imports.rows import Sheet
 from bot.service.admin.log import AdminLog
+from bot.service.admin.rights import check_not_named
 from bot.service.events import AdminActed
 from bot.service.requests import Request
 from bot.service.workers.turns import Turns
@@ -63,6 +64,7 @@ class Files:
         with self._uploads.take(request.guild_id):
             files = [(upload.filename, await upload.read()) for upload in uploads]
             sheet = await self._worker.run(read_sheet, files, request.guild_id, IN_DISCORD, columns)
+        check_not_named(request.actor, (row[0] for row in sheet.rows), "import_names_manager")
         # A server's own oldest preview makes room, so that it cannot push out those of other servers.
         own = [key for key in self._previews if key[0] == request.guild_id]
         if len(own) >= _PREVIEWS_KEPT_FOR_A_SERVER:

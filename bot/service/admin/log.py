@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core.refusal import Refusal
+from bot.service.admin.rights import sparing_own_bets
 from bot.service.events import AdminActed, publish_tables
 from bot.service.requests import HOST, Request
 from bot.service.tables.timers import Timers
@@ -83,8 +84,12 @@ class AdminLog:
             yield
 
     async def submit(self, request: Request[Any], decide: Callable[[UnitOfWork], Awaitable[V]]) -> V:
+        async def decide_fairly(unit: UnitOfWork) -> V:
+            async with sparing_own_bets(unit, request.actor):
+                return await decide(unit)
+
         async with self.turn(request.guild_id):
-            return await self._writer.submit(request.guild_id, request.action_id, decide)
+            return await self._writer.submit(request.guild_id, request.action_id, decide_fairly)
 
     async def latest(self, guild_id: int, count: int) -> list[AdminActed]:
         """Only a few of another bot's transfers, which would crowd out every admin's own actions."""

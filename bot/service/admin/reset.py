@@ -7,7 +7,7 @@ from bot.core.chips import Reason
 from bot.service.tables.engine import TableEngine
 from bot.service.tournaments.removal import call_off, take_out
 from bot.service.views import TableView
-from bot.service.wallets.accounts import mint
+from bot.service.wallets.accounts import replace_wallet
 from bot.store import statements
 from bot.store.records import AdminAction, AdminKind, Player
 from bot.store.unit_of_work import UnitOfWork
@@ -24,6 +24,14 @@ async def void(
         views = await call_off(unit, engine, unit.tournaments())
     else:
         views = await take_out(unit, engine, accounts, [t for t in unit.tournaments() if t.entry or eject])
+    return views + await void_bets(unit, engine, accounts, eject=eject)
+
+
+async def void_bets(
+    unit: UnitOfWork, engine: TableEngine, accounts: Collection[int] | None, *, eject: bool = False
+) -> list[TableView]:
+    """As `void`, but tournaments are left alone."""
+    views = []
     for key, table in unit.tables().items():
         if table.state.tournament:
             continue
@@ -47,5 +55,7 @@ async def reset_wallets(
         reason = Reason.SEASON
         unit.run(statements.archive(unit.guild_id, int(action.detail), players))
     for player in players:
-        mint(unit, player, action.amount - player.balance, reason, action.number)
+        is_archived = reason is Reason.SEASON and player.has_moved
+        kept = unit.amend(player, has_moved=0, net_gifts=0) if is_archived else player
+        replace_wallet(unit, kept, action.amount, reason, action.number)
     return tables

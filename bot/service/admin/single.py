@@ -12,8 +12,9 @@ from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
 from bot.service.tournaments.removal import call_off
-from bot.service.wallets.accounts import mint, onlooker_for, player_for
+from bot.service.wallets.accounts import mint, onlooker_for, player_for, replace_wallet
 from bot.service.wallets.sessions import end_sessions
+from bot.store import statements
 from bot.store.records import AdminKind, TableKey
 from bot.store.unit_of_work import UnitOfWork
 
@@ -47,10 +48,10 @@ class SingleActions:
                 raise Refusal(code, balance=most, staked=player.staked, chips=chips)
             if chips > most or (kind is AdminKind.GIVE and chips < 1):
                 raise Refusal("grant_out_of_range", most=WALLET_CAP)
-            change = {AdminKind.SET: chips - player.balance, AdminKind.GIVE: chips, AdminKind.TAKE: -chips}[
-                kind
-            ]
-            mint(unit, player, change, _REASONS[kind], action.number)
+            if kind is AdminKind.SET:
+                replace_wallet(unit, player, chips, Reason.SET, action.number)
+            else:
+                mint(unit, player, chips if kind is AdminKind.GIVE else -chips, _REASONS[kind], action.number)
             return await finish(unit, action._replace(amount=chips, detail=f"was {player.balance:,}"))
 
         return await self._log.submit(request, decide)
@@ -72,15 +73,16 @@ class SingleActions:
             player = await onlooker_for(unit, member)
             if (player.banned_at is not None) == banned:
                 raise Refusal("already_banned" if banned else "not_banned")
-            unit.amend(player, banned_at=int(unit.now) if banned else None)
-            if banned:
-                end_sessions(unit, player.account)
             action = await begin(
                 unit, request, AdminKind.BAN if banned else AdminKind.UNBAN, target=player.account
             )
-            return await finish(
-                unit, action, await void(unit, self._engine, {player.account}, eject=True) if banned else ()
-            )
+            if not banned:
+                unit.run(statements.forget_ban_reason(unit.guild_id, player))
+                unit.amend(player, banned_at=None, ban_action=None)
+                return await finish(unit, action)
+            unit.amend(player, banned_at=int(unit.now), ban_action=action.number)
+            end_sessions(unit, player.account)
+            return await finish(unit, action, await void(unit, self._engine, {player.account}, eject=True))
 
         return await self._log.submit(request, decide)
 

@@ -1,5 +1,6 @@
 """Reversing an admin action: which one, and what that does to each wallet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -7,13 +8,18 @@ from typing import Any
 from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.refusal import Refusal
 from bot.service.admin.log import begin
-from bot.service.admin.reset import void
+from bot.service.admin.reset import void_bets
+from bot.service.admin.rights import check_undo
 from bot.service.requests import Request
 from bot.service.tables.engine import TableEngine
+from bot.service.tournaments.removal import take_out
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint
-from bot.store import statements
+from bot.service.wallets.gifts import add_net_gifts
+from bot.store import gifts, statements
+from bot.store.gifts import Shortfall
 from bot.store.records import AdminAction, AdminKind, Minted
+from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
@@ -54,6 +60,7 @@ async def start(
         raise Refusal("before_this_season", number=old.number)
     if replaced_by and (later := await stored.admin_action(guild_id, replaced_by)):
         raise Refusal("since_replaced", number=old.number, later=later.number, kind=later.kind)
+    await check_undo(unit, request.actor, old)
     unit.put_admin_action(old._replace(undone=1))
     return await begin(unit, request, AdminKind.UNDO, target=old.target, amount=old.number, detail=old.kind)
 
@@ -62,29 +69,50 @@ async def reverse(
     unit: UnitOfWork, engine: TableEngine, undo: AdminAction, rows: Sequence[Minted]
 ) -> tuple[AdminAction, list[TableView]]:
     """Reverse some of an action's transfers. Returns the undo with its counts, and the tables it voided."""
-    gains = {row.account: row.gain for row in rows if not row.replaced_by}
+    # A wallet has a second transfer if a refund came after its reset.
+    gains: Counter[int] = Counter()
+    for row in rows:
+        gains.update({} if row.replaced_by else {row.account: row.gain})
+    since = {row.account: row.transfer_id for row in reversed(rows)}
     await unit.load(list(gains))
     players = (await unit.players(gains)).values()
     parked = {
         player.account for player in players if player.staked and player.balance < gains[player.account]
     }
-    tables = await void(unit, engine, parked) if parked else []
-    short = capped = 0
+    # An entry stays in the pot once its tournament has started.
+    unstarted = [one for one in unit.tournaments() if one.entry and one.stage == Stage.SIGN_UP]
+    await take_out(unit, engine, parked, unstarted)
+    tables = await void_bets(unit, engine, parked) if parked else []
+    shortfalls, capped = [], 0
     for account, gain in gains.items():
         player = await unit.player(account)
         room = max(0, WALLET_CAP - player.balance)
         # Nobody is behind an erased account to give chips back to.
         change = max(-player.balance, min(-gain, room)) if player.user_id else 0
         mint(unit, player, change, Reason.UNDO, undo.number)
-        short += max(0, gain + change)
+        if gain + change > 0:
+            shortfalls.append(Shortfall(account=account, since=since[account], chips=gain + change))
         capped += max(0, -gain - room) if player.user_id else 0
     unit.run(*statements.note_spared(unit.guild_id, undo.amount, rows))
+    unit.run(*gifts.put_shortfalls(unit.guild_id, undo.number, shortfalls))
     undo = undo._replace(
-        short=min(undo.short + short, HIGHEST_TOTAL),
+        wallets=undo.wallets + len(since),
+        short=min(undo.short + sum(shortfall.chips for shortfall in shortfalls), HIGHEST_TOTAL),
         capped=min(undo.capped + capped, HIGHEST_TOTAL),
-        spared=undo.spared + len(rows) - len(gains),
+        spared=undo.spared + len(since) - len(gains),
     )
     return undo, tables
+
+
+async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
+    """Count again the gifts that the undone action had cleared. Returns in how many wallets it did."""
+    cleared = await gifts.cleared_by(unit.stored.driver, unit.guild_id, undo.amount, most)
+    await unit.load(list(cleared))
+    for account, player in (await unit.players(cleared)).items():
+        if player.user_id:
+            add_net_gifts(unit, player, cleared[account])
+    unit.run(*gifts.forget_cleared(unit.guild_id, undo.amount, list(cleared)))
+    return len(cleared)
 
 
 async def earlier_import(unit: UnitOfWork, undo: AdminAction) -> int | None:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.core.settings import GuildSettings
+from bot.service.access import check_may_manage_key
 from bot.service.admin.commands import AdminCommand
 from bot.service.events import AdminActed
-from bot.service.requests import CasinoCommand, R
+from bot.service.requests import Actor, CasinoCommand, R
 from bot.store.reader import Standing
 from bot.store.records import AdminKind, Player
 
@@ -34,12 +36,18 @@ class Transferred(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MakeApiKey(AdminCommand[NewApiKey]):
+class KeyCommand(AdminCommand[R]):
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_may_manage_key(manager)
+
+
+@dataclass(frozen=True)
+class MakeApiKey(KeyCommand[NewApiKey]):
     """Any earlier key stops working."""
 
 
 @dataclass(frozen=True)
-class RevokeApiKey(AdminCommand[AdminActed]):
+class RevokeApiKey(KeyCommand[AdminActed]):
     pass
 
 

@@ -17,7 +17,7 @@ class ApiLookups:
     async def wallet(self, guild_id: int, user_id: int) -> RankedWallet:
         member = Member(user_id, "")
         player = await self._writer.submit(guild_id, None, lambda unit: stored_or_stand_in(unit, member))
-        if not player.account or player.worth is None:
+        if player.worth is None:
             return RankedWallet(player, None)
         return RankedWallet(player, await self._reader.richer_than(guild_id, None, player.worth) + 1)
 

@@ -111,6 +111,7 @@ class Counter:
                 days=listing.days,
                 bought_at=int(unit.now),
                 due_at=int(unit.now) + RETRY_SECONDS,
+                after_action=unit.server.admin_actions,
             )
             return order, orders.place(unit, order, buyer), unit.settings
 

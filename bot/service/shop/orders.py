@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.core.chips import HOUSE, Reason, Transfer
 from bot.core.refusal import Refusal
+from bot.service.wallets.accounts import mint
 from bot.store import shop
 from bot.store.records import Player
 from bot.store.shop import Order
@@ -29,6 +30,8 @@ def close(unit: UnitOfWork, order: Order) -> None:
 
 
 def place(unit: UnitOfWork, order: Order, buyer: Player) -> Player:
+    if unit.server.bulk_action:
+        raise Refusal("gifts_wait")
     save(unit, order)
     return unit.post(buyer, _transfer(order, buyer.account, HOUSE, Reason.PURCHASE))
 
@@ -36,7 +39,10 @@ def place(unit: UnitOfWork, order: Order, buyer: Player) -> Player:
 async def refund(unit: UnitOfWork, order: Order) -> None:
     close(unit, order)
     unit.action_id = f"refund:{order.id}"
-    unit.post(await unit.player(order.account), _transfer(order, HOUSE, order.account, Reason.REFUND))
+    buyer = unit.post(await unit.player(order.account), _transfer(order, HOUSE, order.account, Reason.REFUND))
+    if action := await unit.stored.latest_fresh_start(unit.guild_id, order.account, order.after_action):
+        # The reset takes the refund as it took the rest of the wallet, so undoing it gives back both.
+        mint(unit, buyer, -order.price, Reason.RESET, action)
 
 
 async def forget(unit: UnitOfWork, user_id: int) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.core import badges
 from bot.core.actions import Action, Command, Draw, Move
 from bot.core.chips import Reason, Transfer
-from bot.core.events import Ended, Ending
+from bot.core.events import Ended, Ending, Played
 from bot.core.game import Game, Transition
 from bot.core.machine import Machine
 from bot.core.receipts import receipts_of
@@ -159,6 +159,8 @@ class TableEngine:
         transition, players, rounds, draws = self.decide(unit, before, record, action)
         if rounds:
             record_lessons(unit, before, transition.table, players)
+        # A round that was voided leaves no result, but its seed has dealt all the same.
+        if rounds or (before.table.is_mid_round and not transition.table.is_mid_round):
             record, draws = record._replace(seed=self._results.new_seed(), inputs=()), ()
         if transition.deadline is None:
             unit.set_table(key, None)
@@ -205,7 +207,8 @@ class TableEngine:
         unit.changes.drawn += [before.key] * len(recorder.draws)
         draws = (*record.draws, *recorder.draws)
         rounds = _add_rounds(unit, before, record, transition, draws)
-        for played in () if transition.table.tournament else transition.results:
+        forfeits = [Played("", transition.forfeits)] if transition.forfeits else []
+        for played in () if transition.table.tournament else (*transition.results, *forfeits):
             record_result(unit, before.game, transition.table, played, players)
         if earned := award(unit, badges.from_rounds(before.game.badges, transition.results), players):
             transition = replace(transition, events=transition.events + earned)

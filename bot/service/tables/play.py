@@ -18,6 +18,7 @@ from bot.service.requests import Channel, Member, Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.talk import listen, with_sayings
 from bot.service.tournaments import pot
+from bot.service.tournaments.late_bets import check_guard
 from bot.service.views import NO_STEP, StepId, TableView
 from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
 from bot.store.records import TableKey
@@ -38,6 +39,8 @@ class Tables:
             player = await player_for(unit, request.member)
             opener = OpenShared() if play.shared else command
             before = await self._engine.survey_in(unit, request.channel, game, player, opener)
+            if play.since_round is not None and await unit.has_round_since(before.key, play.since_round):
+                raise TableRefusal(Refusal("table_moved_on", game=game), before.seen_by(before.actor))
             return await self._move(unit, request, before, command, step)
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
@@ -75,11 +78,13 @@ class Tables:
         return await self._writer.submit(key.guild_id, None, decide)
 
     async def choose_chip(self, request: Request[Any], game: str, size: str) -> TableView:
-        """Remember what the player's bet buttons stake, on this server."""
+        """Remember what the player's bet buttons stake on this server, in tournaments or outside them."""
         chip = read_number("chip size", size, 1, HIGHEST_MAX_BET)
 
         async def decide(unit: UnitOfWork) -> TableView:
-            player = unit.amend(await player_for(unit, request.member), chip=chip)
+            table = unit.table(request.channel.table(game))
+            field = "tournament_chip" if table and table.state.tournament else "chip"
+            player = unit.amend(await player_for(unit, request.member), **{field: chip})
             return (await self._engine.survey_in(unit, request.channel, game, player)).seen_by(player.account)
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
@@ -124,12 +129,12 @@ class Tables:
     ) -> TableView:
         account = before.actor
         assert account is not None
+        first = command.clauses[0].command if isinstance(command, Line) else command
         try:
-            _check_table(
-                before, request, command.clauses[0].command if isinstance(command, Line) else command, step
-            )
-            if before.table_id is None:
-                await _check_nothing_is_starting(unit, before.key)
+            if before.own_seat is None and not before.table.tournament:
+                await check_guard(unit, before.key, account, first)
+            _check_table(before, request, first, step)
+            await _check_nothing_is_starting(unit, before)
             after = self._engine.apply(unit, before, Move(account, _with_chip(command, before.chip)))
         except Refusal as refusal:
             if refusal.instead:
@@ -168,11 +173,12 @@ def _check_opening(before: TableView, channel: Channel, command: Command) -> Non
     check_place(before.settings, channel)
 
 
-async def _check_nothing_is_starting(unit: UnitOfWork, key: TableKey) -> None:
-    if await is_archiving(unit):
+async def _check_nothing_is_starting(unit: UnitOfWork, view: TableView) -> None:
+    if view.table_id is None and await is_archiving(unit):
         raise Refusal("season_starting")
-    tournament = unit.tournament(key.channel_id)
-    if tournament and (tournament.stage, tournament.game) == (Stage.STARTING, key.game):
+    tournament = unit.tournament(view.key.channel_id)
+    is_starting = tournament and (tournament.stage, tournament.game) == (Stage.STARTING, view.key.game)
+    if is_starting and not view.table.is_mid_round:
         raise Refusal("tournament_starting")
 
 

@@ -7,7 +7,7 @@ from bot.core.table import MOST_SEATS
 from bot.service.requests import Request
 from bot.service.tournaments import pot
 from bot.service.tournaments.views import TournamentView, Winners, view_of
-from bot.service.wallets.accounts import check_welcome, player_for
+from bot.service.wallets.accounts import check_membership, check_welcome, player_for
 from bot.service.wallets.queries import MOST_PAGES, PAGE
 from bot.store import tournaments
 from bot.store.reader import Reader
@@ -43,6 +43,9 @@ class Entries:
                 raise Refusal("entries_closed")
             if len(tournament.entrants) >= MOST_SEATS:
                 raise Refusal("tournament_full", most=MOST_SEATS)
+            if tournament.entry:
+                # Second accounts could otherwise pay their chips into a pot that their owner wins.
+                check_membership(unit, request.actor, "too_new_to_enter")
             if player.balance < tournament.entry:
                 raise Refusal("entry_too_dear", entry=tournament.entry, wallet=player.balance)
             return await view_of(unit, pot.enter(unit, tournament, player))

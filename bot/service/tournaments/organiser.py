@@ -78,7 +78,7 @@ class Organiser:
                 raise Refusal("too_few_entrants", entrants=len(tournament.entrants), least=FEWEST_ENTRANTS)
             detail = f"started {_named(tournament)}"
             await finish(unit, await begin(unit, request, AdminKind.TOURNAMENT, detail=detail))
-            return await view_of(unit, unit.put_tournament(tournament._replace(stage=Stage.STARTING.value)))
+            return await view_of(unit, pot.publish(unit, tournament._replace(stage=Stage.STARTING.value)))
 
         view = await self._log.submit(request, decide)
         await self._starter.advance(view.tournament)

@@ -11,8 +11,9 @@ from bot.core.chips import HOUSE, Reason, Transfer
 from bot.core.events import Ended, Ending
 from bot.core.game import Transition
 from bot.core.table import Table
-from bot.core.tournaments import prizes, standings
+from bot.core.tournaments import FEWEST_ENTRANTS, prizes, standings
 from bot.service.events import Milestone, TournamentChanged
+from bot.service.tournaments.late_bets import guard_wallets
 from bot.service.tournaments.views import as_it_stands
 from bot.service.wallets.badges import award
 from bot.store.records import Player
@@ -59,9 +60,10 @@ def settle(unit: UnitOfWork, tournament: Tournament, last: Transition, players: 
     """Pay or cancel a tournament whose table has just ended."""
     assert last.table.tournament is not None
     ending = next(event.why for event in last.events if isinstance(event, Ended))
-    if ending in _CANCELLING or not tournament.entrants:
+    guard_wallets(unit, tournament.table_key, players)
+    if ending in _CANCELLING or len(tournament.entrants) < FEWEST_ENTRANTS:
         cancel(unit, tournament, players, _CANCELLING.get(ending, Milestone.TOO_FEW))
-    elif not last.table.tournament.played:
+    elif not last.table.tournament.played or not any(s.has_bet and not s.is_out for s in last.table.seats):
         cancel(unit, tournament, players, Milestone.NO_ROUND)
     else:
         _pay(unit, tournament, last.table, players)

@@ -61,6 +61,10 @@ class Starter:
     def follow(self, committed: Changes) -> None:
         for tournament in committed.tournaments.values():
             self._set(tournament, pause=0)
+        for key in committed.tables:
+            for tournament in self._cache.tournaments(key.guild_id).values():
+                if tournament.stage == Stage.STARTING and tournament.table_key == key:
+                    self._set(tournament, pause=0)
 
     async def advance(self, tournament: Tournament) -> None:
         """Go as far as can be gone now. What is left is tried again."""
@@ -99,8 +103,8 @@ class Starter:
             await self._seat(unit, tournament)
             return False
         if tournament.stage == Stage.SIGN_UP:
-            unit.put_tournament(tournament._replace(stage=Stage.STARTING.value))
-        if table.state.seal:
+            pot.publish(unit, tournament._replace(stage=Stage.STARTING.value))
+        if table.state.seal or table.state.is_mid_round:
             return False
         unit.action_id = f"make-way:{table.id}"
         return self._engine.conclude(unit, await self._engine.enforce(unit, tournament.table_key, MakeWay()))

@@ -36,7 +36,7 @@ class Winners:
 def as_it_stands(tournament: Tournament, table: Table[Any]) -> Tournament:
     assert table.tournament is not None
     entrants = tuple(
-        Entrant(account=one.account, place=one.place, stack=one.stack, sat_out=int(one.sat_out))
+        Entrant(account=one.account, place=one.place, stack=one.stack, tier=one.tier.value)
         for one in sorted(standings(table), key=lambda standing: standing.seat)
     )
     return tournament._replace(played=table.tournament.played, entrants=entrants)

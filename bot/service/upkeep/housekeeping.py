@@ -10,6 +10,7 @@ from pathlib import Path
 from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
 from bot.service.clock import Alarm, Clock
+from bot.service.wallets.departures import ADMIN_NAMES_KEPT
 from bot.service.wallets.directory import Directory
 from bot.store import statements
 from bot.store.engines.driver import Statement, StoreError
@@ -102,16 +103,20 @@ class Housekeeping:
                 self._alarm = self._clock.call_at(again, self._make_rounds)
 
     async def _prune(self) -> None:
-        """Delete the action IDs that are too old to come again, and the rows that have expired."""
+        """Delete action IDs that are too old to come again, expired rows, and erased admins' names."""
         now = self._clock.now()
+        old_actions = int(now) - ADMIN_NAMES_KEPT
 
         async def forget(actions: list[tuple[int, str]], unit: UnitOfWork) -> None:
             unit.run(statements.forget_actions(actions))
 
         async def expire(unit: UnitOfWork) -> None:
             unit.run(*statements.forget_expired(unit.stored.driver.shards, now))
+            unit.run(statements.forget_admins(unit.stored.driver.shards, old_actions))
 
-        if await self._reader.has_rows_expired_by(now):
+        if await self._reader.has_rows_expired_by(now) or await self._reader.has_admins_to_forget(
+            old_actions
+        ):
             await self._writer.submit(0, None, expire)
 
         # From server 1, because what a process stores under 0 is its own to delete.

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.core.chips import MINT, Reason, Transfer
+from bot.core.parsing.durations import DAY
 from bot.core.refusal import Refusal
-from bot.service.requests import Member
-from bot.store.records import NEVER_PLAYED, AdminKind, Erased, Player
+from bot.service.requests import Actor, Member
+from bot.store import gifts
+from bot.store.records import AdminKind, Erased, Player
 from bot.store.unit_of_work import UnitOfWork
 
 
@@ -18,9 +20,9 @@ async def player_for(unit: UnitOfWork, member: Member) -> Player:
 
 
 async def onlooker_for(unit: UnitOfWork, member: Member) -> Player:
-    """As `player_for`, but a new account stays off the leaderboard until its owner plays."""
+    """As `player_for`, but an account that exists is left as it is."""
     known = (await unit.find_players([member.user_id])).get(member.user_id)
-    return known or unit.amend(await player_for(unit, member), absent=NEVER_PLAYED)
+    return known or await player_for(unit, member)
 
 
 async def players_for(unit: UnitOfWork, members: Sequence[Member]) -> list[Player]:
@@ -79,6 +81,22 @@ def mint(
             admin_action=action,
         ),
     )
+
+
+def replace_wallet(unit: UnitOfWork, player: Player, balance: int, reason: Reason, action: int) -> Player:
+    """Set a wallet to a new balance, which the gifts before it no longer count against."""
+    if player.net_gifts:
+        unit.run(*gifts.note_cleared(unit.guild_id, action, player))
+        player = unit.amend(player, net_gifts=0)
+    return mint(unit, player, balance - player.balance, reason, action)
+
+
+def check_membership(unit: UnitOfWork, actor: Actor, code: str) -> None:
+    """Refuse, with this code, a member who has been on the server for less than `gift_after_days`."""
+    days = unit.settings.gift_after_days
+    allowed_at = (unit.now if actor.joined_at is None else actor.joined_at) + days * DAY
+    if days and unit.now < allowed_at:
+        raise Refusal(code, days=days, at=allowed_at)
 
 
 def is_shut_out(player: Player, now: float) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bot.core.chips import GIFTS, HIGHEST_TOTAL, WALLET_CAP, Reason, Transfer
+from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
@@ -12,6 +12,7 @@ from bot.core.settings import GuildSettings
 from bot.service.admin.log import is_archiving
 from bot.service.requests import Member, Request
 from bot.service.wallets.accounts import (
+    check_membership,
     check_welcome,
     is_shut_out,
     mint,
@@ -19,6 +20,7 @@ from bot.service.wallets.accounts import (
     player_for,
     player_or_stand_in,
 )
+from bot.service.wallets.gifts import pass_chips
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
@@ -44,6 +46,7 @@ class Balance:
     player: Player
     claim: Claim
     broke: bool
+    is_shut_out: bool
 
 
 class Daily(NamedTuple):
@@ -172,18 +175,7 @@ class Wallets:
                     )
             if not chips:
                 raise Refusal("gift_too_small")
-            out = Transfer(
-                source=giver.account,
-                target=GIFTS,
-                amount=chips,
-                player=giver.account,
-                reason=Reason.GIFT,
-                memo=str(taker.account),
-            )
-            onward = out._replace(
-                source=GIFTS, target=taker.account, player=taker.account, memo=str(giver.account)
-            )
-            giver, taker = unit.post(giver, out), unit.post(taker, onward)
+            giver, taker = pass_chips(unit, giver, taker, chips, Reason.GIFT)
             return Gift(
                 chips, unit.amend(giver, gift_at=day, gifted=min(given + chips, HIGHEST_TOTAL)), taker
             )
@@ -197,10 +189,7 @@ def _check_giving(unit: UnitOfWork, request: Request[Any], giver: Player, taker:
         raise Refusal("cannot_take_gifts")
     if unit.server.bulk_action:
         raise Refusal("gifts_wait")
-    days = unit.settings.gift_after_days
-    allowed_at = (unit.now if request.actor.joined_at is None else request.actor.joined_at) + days * DAY
-    if days and unit.now < allowed_at:
-        raise Refusal("too_new_to_give", days=days, at=allowed_at)
+    check_membership(unit, request.actor, "too_new_to_give")
 
 
 def _is_broke(player: Player, settings: GuildSettings) -> bool:
@@ -209,5 +198,8 @@ def _is_broke(player: Player, settings: GuildSettings) -> bool:
 
 def _balance(unit: UnitOfWork, player: Player, roles: Collection[int]) -> Balance:
     return Balance(
-        player, next_claim(player, unit.settings, unit.now, roles), _is_broke(player, unit.settings)
+        player=player,
+        claim=next_claim(player, unit.settings, unit.now, roles),
+        broke=_is_broke(player, unit.settings),
+        is_shut_out=is_shut_out(player, unit.now),
     )

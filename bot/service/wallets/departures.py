@@ -2,6 +2,7 @@
 
 from bot.core.actions import Leave, Move
 from bot.core.chips import Reason
+from bot.core.parsing.durations import DAY
 from bot.service.events import publish_tables
 from bot.service.tables.engine import TableEngine
 from bot.service.tournaments.removal import take_out
@@ -13,6 +14,18 @@ from bot.store.records import Player
 from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 
+ADMIN_NAMES_KEPT = 45 * DAY
+"""How long an admin action keeps the name and ID of an admin who is erased, as in Discord's own audit log."""
+
+
+def erase_admin(unit: UnitOfWork, user_id: int) -> None:
+    """Take a user's name off their admin actions: the old ones now, and the others once they are old."""
+    # The number is not their account's, which would link all their past chips to the name meanwhile.
+    unit.run(
+        statements.mark_admin_erased(unit.guild_id, user_id, unit.next_number()),
+        statements.forget_admins(unit.stored.driver.shards, int(unit.now) - ADMIN_NAMES_KEPT),
+    )
+
 
 async def erase_player(unit: UnitOfWork, engine: TableEngine, player: Player) -> None:
     """Melt the chips of a player who has none at stake, and unlink their account from them."""
@@ -22,7 +35,7 @@ async def erase_player(unit: UnitOfWork, engine: TableEngine, player: Player) ->
     player = mint(unit, player, -player.balance, Reason.ERASE)
     # An empty wallet must not be a way to the rescue.
     unit.erase(unit.amend(player, rescue_at=int(unit.now)))
-    unit.run(*statements.forget_account(unit.guild_id, player.account))
+    unit.run(*statements.forget_account(unit.guild_id, player))
     end_sessions(unit, player.account)
     await publish_tables(unit, tables)
 

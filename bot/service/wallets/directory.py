@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+MOST_ASKED = 100
+
 
 class Directory:
     """This one knows of no change. A front end that knows better overrides it."""
@@ -9,7 +11,7 @@ class Directory:
     async def news_of(
         self, guild_id: int, user_ids: Collection[int], *, sure: bool
     ) -> Mapping[int, str | None]:
-        """Of up to 100 users, any news: their name now, or None if they have left.
+        """Of up to MOST_ASKED users, any news: their name now, or None if they have left.
 
         With `sure`, it must cover them all, or raise the Refusal "members_unknown".
         """

@@ -7,7 +7,7 @@ from bot.core.refusal import Refusal
 from bot.service.admin.log import is_archiving
 from bot.service.requests import Request
 from bot.service.wallets.accounts import player_or_stand_in
-from bot.service.wallets.directory import Directory
+from bot.service.wallets.directory import MOST_ASKED, Directory
 from bot.store.reader import Reader, Standing
 from bot.store.records import LEFT_SERVER, Player
 from bot.store.unit_of_work import UnitOfWork
@@ -16,7 +16,6 @@ from bot.store.writer import Writer
 PAGE = 10
 SEASON_CHECKED = 1_000
 _CHECKS = 5
-_MOST_CHECKED = 100
 
 
 @dataclass(frozen=True)
@@ -28,8 +27,8 @@ class Leaderboard:
     players: int
     rows: list[tuple[int, Standing]]
     asker: str
-    own: tuple[int, int] | None
-    """The asker's rank and chips."""
+    own: tuple[int, Standing] | None
+    """The asker's rank and standing."""
 
 
 async def ranked(
@@ -39,9 +38,9 @@ async def ranked(
     rows: list[tuple[int, Standing]] = []
     for position, standing in enumerate(standings, skipped + 1):
         if rows:
-            rank = rows[-1][0] if rows[-1][1].worth == standing.worth else position
+            rank = rows[-1][0] if rows[-1][1].score == standing.score else position
         else:
-            rank = await reader.richer_than(guild_id, season, standing.worth) + 1 if skipped else 1
+            rank = await reader.richer_than(guild_id, season, standing.score) + 1 if skipped else 1
         rows.append((rank, standing))
     return rows
 
@@ -72,12 +71,11 @@ class Leaderboards:
             if past or not tries_left or not await self._check_members(guild_id, standings, sure=False):
                 break
         rows = await ranked(reader, guild_id, past, page * PAGE, standings[:PAGE])
-        worth = player.worth if past is None else await reader.ranked_worth(guild_id, past, player.account)
-        own = (
-            (await reader.richer_than(guild_id, past, worth) + 1, worth)
-            if player.account and worth is not None
-            else None
-        )
+        if past:
+            mine = await reader.past_standing(guild_id, past, player.account)
+        else:
+            mine = None if player.worth is None else Standing(player.score, player.chips, player)
+        own = (await reader.richer_than(guild_id, past, mine.score) + 1, mine) if mine else None
         return Leaderboard(
             season=past or current,
             seasons=current,
@@ -92,7 +90,7 @@ class Leaderboards:
         """Hide those who have left from the leaderboard, until SEASON_CHECKED are known to be here."""
         present = 0
         while present < SEASON_CHECKED and (
-            standings := await self._reader.leaders(guild_id, None, present, _MOST_CHECKED)
+            standings := await self._reader.leaders(guild_id, None, present, MOST_ASKED)
         ):
             news = await self._check_members(guild_id, standings, sure=True)
             present += len(standings) - list(news.values()).count(None)

@@ -5,6 +5,7 @@ from typing import Any
 from bot.core.chips import Transfer
 from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
+from bot.core.tournaments import Tier
 from bot.service.requests import Request
 from bot.service.shop import orders
 from bot.service.tables.engine import TableEngine
@@ -12,9 +13,9 @@ from bot.service.tables.fairness import hash_of
 from bot.service.wallets.accounts import player_for, stored_or_stand_in
 from bot.service.wallets.badges import badges_of
 from bot.service.wallets.coaching import progress_of
-from bot.service.wallets.departures import erase_player, exclude_player
+from bot.service.wallets.departures import erase_admin, erase_player, exclude_player
 from bot.service.workers.turns import Turns
-from bot.store import api, shop, statements, tournaments
+from bot.store import api, shop, tournaments
 from bot.store.reader import Reader
 from bot.store.records import RENAMED, WAITS
 from bot.store.unit_of_work import UnitOfWork
@@ -60,6 +61,7 @@ class Privacy:
         if not player.account:
             waits = {name: getattr(player, name) for name in WAITS}
             return {"server": str(guild_id), "account": None, "waits": waits, **by_user}
+        seasons = await self._reader.past_seasons(guild_id, player.account)
         ledger: list[dict[str, Any]] = []
         while entries := await self._reader.entries(
             guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
@@ -71,7 +73,8 @@ class Privacy:
             "user_id": str(player.user_id),
             "coaching": progress_of(player),
             "badges": badges_of(player),
-            "seasons": await self._reader.past_worths(guild_id, player.account),
+            "seasons": {season: chips for season, chips, _ in seasons},
+            "season_scores": {season: score for season, _, score in seasons},
             "stakes_by_bet": await self._reader.exposures(guild_id, player.account),
             "felt_sessions": [
                 {"channel": str(session.channel_id), "expires_at": int(session.expires_at)}
@@ -84,6 +87,7 @@ class Privacy:
             "tournaments": [
                 {"game": one.game, "channel": str(one.channel_id), "stage": one.stage, "entry": one.entry}
                 | {"ended_at": one.ended_at, **entrant._asdict()}
+                | {"sat_out": int(entrant.tier in (Tier.SELDOM, Tier.NEVER_BET))}
                 for one in await tournaments.entered_by(self._reader.driver, guild_id, player.account)
                 for entrant in one.entrants
                 if entrant.account == player.account
@@ -112,12 +116,15 @@ class Privacy:
 
         async def decide(unit: UnitOfWork) -> None:
             player = (await unit.find_players([user_id])).get(user_id)
-            unit.run(statements.forget_admin(unit.guild_id, user_id))
+            if is_admin := await unit.stored.has_admin_actions_by(unit.guild_id, user_id):
+                erase_admin(unit, user_id)
             await orders.forget(unit, user_id)
             if player is None:
-                if await unit.stored.has_admin_actions_by(unit.guild_id, user_id):
+                if is_admin:
                     return
                 raise Refusal("nothing_to_erase")
+            if entered := [one.channel_id for one in unit.tournaments() if player.account in one.accounts]:
+                raise Refusal("erase_after_tournament", channel=entered[0])
             if player.staked:
                 raise Refusal("bets_still_ride", staked=player.staked)
             if named is None or player.balance > named:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from bot.core.chips import Reason
+from bot.core.chips import GIFT_REASONS, Reason
 from bot.core.game import Game
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
-from bot.service.access import check_rights
+from bot.service.admin.rights import check_admin
 from bot.service.odds import OddsService
 from bot.service.requests import Member, Request
 from bot.service.tables.fairness import Attempt, attempts
@@ -88,7 +88,7 @@ class Queries:
                 changes[entry.action_id] = (
                     changes.get(entry.action_id, 0) + entry.transfer.gain + entry.transfer.staking
                 )
-        balances = [player.balance + player.staked]
+        balances = [player.chips]
         for change in filter(None, changes.values()):
             balances.append(balances[-1] - change)
         return Stats(player, expected, balances[::-1])
@@ -100,7 +100,7 @@ class Queries:
             owner = await self._player_for_admin(request, member)
         page, player = min(page, MOST_PAGES), owner or await self._player(request.guild_id, request.member)
         entries = await self._reader.entries(request.guild_id, player.account, page * PAGE, PAGE + 1)
-        others = [int(entry.transfer.memo) for entry in entries if entry.transfer.reason is Reason.GIFT]
+        others = [int(entry.transfer.memo) for entry in entries if entry.transfer.reason in GIFT_REASONS]
         return History(
             page=page,
             more=len(entries) > PAGE,
@@ -140,7 +140,7 @@ class Queries:
         """Under their stored name, since a button knows only their ID."""
 
         async def find(unit: UnitOfWork) -> Player:
-            check_rights(request, unit.settings)
+            await check_admin(unit, request.actor)
             return await stored_or_stand_in(unit, member)
 
         return await self._writer.submit(request.guild_id, None, find)

@@ -12,6 +12,7 @@ from bot.store.ranks import band_of
 from bot.store.schema import snapshot, version_of
 
 _TOURNAMENTS_SINCE = 9
+_SCORES_SINCE = 13
 
 
 @dataclass
@@ -72,16 +73,18 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
             f"The sum of the entries to tournament {tournament}", entries.total(), ledger.pop(tournament, 0)
         )
     bands: Counter[int] = Counter()
+    scoring = "net_gifts, has_moved" if await version_of(driver) >= _SCORES_SINCE else "0, 1"
     sql = (
-        "SELECT account, balance, staked, worth, "
+        f"SELECT account, balance, staked, worth, {scoring}, "  # noqa: S608
         "absent <> 0 OR banned_at IS NOT NULL FROM wallets WHERE guild_id = ?"
     )
     async for rows in driver.stream(sql, guild_id):
-        for account, balance, staked, worth, hidden in rows:
+        for account, balance, staked, worth, net_gifts, has_moved, hidden in rows:
+            score = max(0, balance + staked - max(0, net_gifts)) if has_moved and not hidden else None
             compare(f"The balance of account {account}", balance, ledger.pop(account, 0))
             compare(f"The stake of account {account}", staked, stakes[account])
             compare(f"The sum of the bets of account {account}", on_tables[account], stakes[account])
-            compare(f"The worth of account {account}", worth, None if hidden else balance + staked)
+            compare(f"The worth of account {account}", worth, score)
             bands.update([] if worth is None else [band_of(worth)])
             found.wallets, found.held, found.staked = (
                 found.wallets + 1,

@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Iterable, Sequence
 from contextlib import aclosing
 from datetime import UTC, datetime
 
-from bot.core.chips import GIFTS, HOUSE, MINT, Reason
+from bot.core.chips import GIFT_REASONS, GIFTS, HOUSE, MINT
 from bot.core.refusal import Refusal
 from bot.store.engines.driver import Row
 from bot.store.engines.location import Location
@@ -60,7 +60,7 @@ def _person(user_id: int | None, name: str | None) -> tuple[str, str]:
 def _ledger_row(row: Row) -> Row:
     user_id, name, number, at, player, source, target, amount, reason, memo, action = row
     ends = ("wallet" if end == player else _ACCOUNTS.get(end, f"table {end}") for end in (source, target))
-    memo = f"account {memo}" if reason == Reason.GIFT else memo
+    memo = f"account {memo}" if reason in GIFT_REASONS else memo
     time = datetime.fromtimestamp(at, UTC).isoformat()
     return number, time, player, *_person(user_id, name), *ends, amount, reason, memo, action
 

@@ -1,13 +1,15 @@
 """What is said about admin actions: to the admin, and in the log channel."""
 
-from bot.core.chips import WALLET_CAP
+from collections.abc import Iterator
+
+from bot.core.chips import WALLET_CAP, Reason
 from bot.service.admin.files import AuditReport
 from bot.service.admin.seasons import SeasonEnded
-from bot.service.events import AdminActed
+from bot.service.events import AdminActed, Trail
 from bot.service.requests import API
-from bot.store.records import FORMER_PLAYER, AdminAction, AdminKind
+from bot.store.records import AdminAction, AdminKind
 from bot.text.formatting import ChipName, bold, counted, fit, moment, plain
-from bot.text.message import GREEN, RED, Attachment, Button, Card, Message
+from bot.text.message import GREEN, RED, Attachment, Button, Card, Message, Style
 from bot.text.standings import leaders
 
 _WORDS = {
@@ -26,13 +28,15 @@ _WORDS = {
     AdminKind.TOURNAMENT: "{detail}",
     AdminKind.SHOP: "{detail}",
     AdminKind.API_KEY: "{detail}",
+    AdminKind.GIFTS_BACK: "took back {gifts}, of **{chips}** in all, for undo #{detail}",
 }
+_TELL_THE_BALANCE = (AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.UNDO, AdminKind.GIFTS_BACK)
 
 
 def _admin_of(action: AdminAction) -> str:
     if action.admin_id is None:
         return "The API" if action.admin_name == API.name else "The host"
-    return bold(action.admin_name or FORMER_PLAYER)
+    return bold(action.admin_name)
 
 
 def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
@@ -45,6 +49,7 @@ def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
         amount=action.amount,
         detail=fit(action.detail.split(", "), 1_200, ", "),
         wallets=counted(action.wallets - action.spared, "wallet"),
+        gifts=counted(action.wallets, "gift"),
         balances=counted(action.wallets, "balance"),
     )
     text = f"`#{action.number}` {_admin_of(action)} {words}."
@@ -68,10 +73,26 @@ def answer(acted: AdminActed, chips: ChipName, *more: str) -> Message:
     text, player = told(acted, chips), acted.target
     if acted.action.kind == AdminKind.UNDO and acted.tables:
         text += " Where a wallet was short, its live bets were voided first."
-    if player and acted.action.kind in (AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.UNDO):
+    if player and acted.action.kind in _TELL_THE_BALANCE:
         text += f"\n{bold(player.name)} now has **{chips(player.balance)}**"
         text += f", and {player.staked:,} at stake, which still play." if player.staked else "."
-    return Message("\n".join([text, *more]), private=acted.action.kind in (AdminKind.BAN, AdminKind.UNBAN))
+    lines, buttons = [text, *more], []
+    if (trail := acted.trail) and trail.outlays:
+        lines += ["Spent since then, newest first:", fit(_spent(trail, chips), 800)]
+        if any(outlay.reason == Reason.GIFT for outlay in trail.outlays):
+            buttons.append(Button("Take the gifts back too", ("gifts-back", trail.undo), Style.DANGER))
+    is_private = acted.action.kind in (AdminKind.BAN, AdminKind.UNBAN)
+    return Message("\n".join(lines), rows=(buttons,) if buttons else (), private=is_private)
+
+
+def _spent(trail: Trail, chips: ChipName) -> Iterator[str]:
+    for outlay in trail.outlays:
+        spender, *receiver = (bold(trail.players[account].name) for account in outlay.accounts)
+        amount = chips(outlay.amount - outlay.returned)
+        if receiver:
+            yield f"- {spender} gave {amount} to {receiver[0]}."
+        else:
+            yield f"- {spender} bought <@&{outlay.memo}> for {amount}."
 
 
 def season_ended(ended: SeasonEnded, chips: ChipName) -> Message:

@@ -1,6 +1,7 @@
 """The card as a game leaves it, with its winner, and everyone's standing in pages."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.service.views import TableView
 from bot.service.wallets.queries import FinalStandings
@@ -9,6 +10,7 @@ from bot.text.formatting import ChipName, counted, fit, named_or_counted, short_
 from bot.text.message import SLATE, Button, Card, Message, Panel, Style
 from bot.text.table.card import TEXT_ROOM
 from bot.text.table.game_words import GameWords, chips_at, who
+from bot.text.table.keypad import join_with_wallet
 from bot.text.table.players import paged
 from bot.text.table.result import Result
 from bot.text.table.tournament import standings_button
@@ -19,9 +21,11 @@ _SHOWN = 5
 def final_card(view: TableView, words: GameWords, result: Result) -> Message:
     footnote = f"{words.title}, {counted(view.table.played, words.result_noun)}. {result.standing}"
     if terms := view.table.tournament:
-        return _closed(
+        card = _closed(
             view.key.game, fit(result.lines, TEXT_ROOM), footnote, [*result.buttons, standings_button(terms)]
         )
+        # An entrant must be told that the next game is played from the wallet.
+        return replace(card, rows=([join_with_wallet(view.key.game)], *card.rows[1:]))
     ranked, buttons = _ranked(view.final_seats), list(result.buttons)
     lines = [*result.lines, f"**The game is over.** {_verdict(view, ranked)}".strip()]
     lines += [_row(rank, seat, view.players, chips_at(view)) for rank, seat in ranked[:_SHOWN]]

@@ -93,3 +93,7 @@ def _option(key: Key, offers: Mapping[str, Offer]) -> Option:
         return Option(key.label, f"{key.verb}:{':'.join(key.arguments)}")
     [name] = key.arguments
     return Option(key.label, name, terms_of(offers[name]).capitalize())
+
+
+def join_with_wallet(game: str) -> Button:
+    return Button("Join with my whole wallet", (game, "join-wallet"))

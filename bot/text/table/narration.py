@@ -50,8 +50,8 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
             return _placed(event, view, words)
         case TookBack(account, wagers):
             return [f"{who(view, account)} takes back {stakes(wagers, words)}."]
-        case Voided(account, chips):
-            return [f"An admin voided {who(view, account)}'s bets of {chips:,}."]
+        case Voided():
+            return _voided(event, view)
         case WentInactive():
             return [_departure(event, view, words)]
         case Ended():
@@ -108,6 +108,15 @@ def _placed(event: Placed, view: TableView, words: GameWords) -> list[str]:
         return [f"{player} bets {_placement(event.bets[0], words)}."]
     total = sum(placement.amount for placement in event.bets)
     return [f"{player} bets {total:,}:", *(f"- {_placement(placement, words)}" for placement in event.bets)]
+
+
+def _voided(event: Voided, view: TableView) -> list[str]:
+    player, lines = who(view, event.account), []
+    if event.chips:
+        lines.append(f"An admin voided {player}'s bets of {event.chips:,}.")
+    if event.lost:
+        lines.append(f"{player} had already gone bust, and loses {event.lost:,}.")
+    return lines
 
 
 def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:

@@ -8,10 +8,10 @@ from bot.service.views import TableView
 from bot.service.wallets.balances import next_claim
 from bot.store.records import Player, TableKey
 from bot.text.formatting import fit, length
-from bot.text.message import Button, Message, Row, SlipTag
+from bot.text.message import Message, Row, SlipTag
 from bot.text.table.card import tip
 from bot.text.table.game_words import GameWords, chips_at
-from bot.text.table.keypad import buttons, chip_menu, menu
+from bot.text.table.keypad import buttons, chip_menu, join_with_wallet, menu
 from bot.text.table.narration import HELD, stakes
 from bot.text.table.receipts import receipt_line
 from bot.text.table.result import told, with_receipts
@@ -58,8 +58,8 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
     """A table's refusal, with a button for a player who has nothing left to bet with."""
     assert view.actor is not None
     player = view.players[view.actor]
-    if code == "buy_in_spent":
-        return replace(message, rows=([Button("Join with my whole wallet", (view.key.game, "join-wallet"))],))
+    if code in ("buy_in_spent", "tournament_just_ended"):
+        return replace(message, rows=([join_with_wallet(view.key.game)],))
     if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet and not view.table.tournament:
         offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         return replace(message, text=f"{message.text} {offer}", rows=(row,) if row else ())

@@ -1,13 +1,15 @@
 """What a table says while a tournament is played at it."""
 
 from bot.core.table import TournamentTerms
-from bot.core.tournaments import standings
+from bot.core.tournaments import Tier, standings
 from bot.service.views import TableView
 from bot.text.formatting import counted, placed
 from bot.text.message import Button, Message
 from bot.text.table.game_words import GameWords, who
 
 LEADERS_SHOWN = 3
+TIER_NOTES = ("", "bet too seldom", "bust", "no bets")
+"""Why an entrant is not ranked by their stack alone, for each `Tier`."""
 
 
 def progress(terms: TournamentTerms, words: GameWords) -> str:
@@ -40,8 +42,8 @@ def standings_button(terms: TournamentTerms) -> Button:
 
 def _leaders(view: TableView) -> str:
     ranked = standings(view.table)
-    leaders = [one for one in ranked[:LEADERS_SHOWN] if one.stack and not one.sat_out]
+    leaders = [one for one in ranked[:LEADERS_SHOWN] if one.tier < Tier.BUST]
     parts = [f"{placed(one.place)} {who(view, one.account)} {one.stack:,}" for one in leaders]
-    if seldom := sum(one.sat_out for one in ranked):
-        parts.append(f"{counted(seldom, 'entrant')} must bet more often, or rank last")
+    if behind := sum(one.tier in (Tier.SELDOM, Tier.NEVER_BET) for one in ranked):
+        parts.append(f"{counted(behind, 'entrant')} must bet more often to rank higher")
     return " · ".join(parts)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.tournaments import FEWEST_ENTRANTS, PODIUM_FROM, shares
+from bot.core.tournaments import FEWEST_ENTRANTS, PODIUM_FROM, Tier, shares
 from bot.service.tournaments.views import TournamentView, Winners
 from bot.store.tournaments import Entrant, Stage
 from bot.text.formatting import (
@@ -19,6 +19,7 @@ from bot.text.formatting import (
 from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Style
 from bot.text.table.game_words import GameWords
 from bot.text.table.players import PAGE, paged
+from bot.text.table.tournament import TIER_NOTES
 
 
 def title(words: GameWords) -> str:
@@ -31,7 +32,11 @@ def card(view: TournamentView, words: GameWords) -> Message:
     if tournament.stage == Stage.SIGN_UP:
         return _sign_up(view, words)
     if tournament.stage in (Stage.STARTING, Stage.CANCELLED):
-        text = "It is starting." if tournament.stage == Stage.STARTING else "It was cancelled."
+        text = (
+            "It starts as soon as the table is free."
+            if tournament.stage == Stage.STARTING
+            else "It was cancelled."
+        )
         return Message("", (Card(title=title(words), description=text, colour=SLATE),))
     more = Button("All standings", ("tournament", "standings", tournament.id, 0))
     rows = ([more],) if len(tournament.entrants) > PAGE else ()
@@ -46,7 +51,8 @@ def standings(view: TournamentView, words: GameWords, user_id: int, page: int = 
         return Message("", public.cards, rows=public.rows, private=True)
     shown, rows = paged(view.ranked, page, lambda number: ("tournament", "standings", tournament.id, number))
     own = [one for one in view.ranked if view.players[one.account].user_id == user_id and one not in shown]
-    return Message("", (_standings(view, words, [*shown, *own]),), rows=rows, private=True, in_place=True)
+    table = _standings(view, words, [*shown, *own])
+    return Message(_warning(view, words, user_id), (table,), rows=rows, private=True, in_place=True)
 
 
 def winners(found: Winners, chips: ChipName) -> Message:
@@ -77,11 +83,20 @@ def row(view: TournamentView, entrant: Entrant) -> str:
         f"{placed(entrant.place)} {short_name(view.players[entrant.account].name)}",
         f"{entrant.stack:,}",
     ]
-    if entrant.sat_out:
-        facts.append("bet too seldom")
+    if entrant.tier:
+        facts.append(TIER_NOTES[entrant.tier])
     if entrant.prize:
         facts.append(f"wins **{ChipName.of(view.settings)(entrant.prize)}**")
     return " · ".join(facts)
+
+
+def _warning(view: TournamentView, words: GameWords, user_id: int) -> str:
+    """Tell an entrant who is behind on rounds, while they can still catch up."""
+    tournament = view.tournament
+    tiers = {one.tier for one in tournament.entrants if view.players[one.account].user_id == user_id}
+    if tournament.stage == Stage.RUNNING and tournament.played and tiers & {Tier.SELDOM, Tier.NEVER_BET}:
+        return f"You have bet in under half of the {words.result_noun}s, so your stack ranks lower."
+    return ""
 
 
 def _sign_up(view: TournamentView, words: GameWords) -> Message:
@@ -98,7 +113,7 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
     card.sections.append((counted(len(tournament.entrants), "entrant"), _entrants(view) or "Be the first."))
     card.footer = (
         f"Bets are {tournament.min_bet:,} to {tournament.max_bet:,} a spot. "
-        f"Bet in at least half of the {words.result_noun}s, or you rank last."
+        f"Bet in at least half of the {words.result_noun}s, or you rank below those who do."
     )
     buttons = [
         Button("Join", ("tournament", "join", tournament.id), Style.SUCCESS),
@@ -135,6 +150,9 @@ def _standings(view: TournamentView, words: GameWords, shown: Sequence[Entrant])
     else:
         lines = [f"Everyone has {tournament.stack:,}, with {rounds} to go.", *_pot(view), _entrants(view)]
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GOLD)
-    if any(entrant.sat_out for entrant in shown):
-        card.footer = f"Whoever has chips, and has bet in under half of the {noun}s, ranks last."
+    if tournament.played and any(entrant.tier for entrant in shown):
+        card.footer = (
+            f"First come those with chips who bet in half of the {noun}s, then others with chips, "
+            "then those who went bust, the later the better. Whoever never bets wins nothing."
+        )
     return card

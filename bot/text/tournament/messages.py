@@ -6,7 +6,7 @@ from functools import partial
 from bot.core.badges import BadgeEarned
 from bot.core.parsing.durations import DAY
 from bot.core.table import TABLE_IDLE_SECONDS
-from bot.core.tournaments import FEWEST_ENTRANTS, PODIUM
+from bot.core.tournaments import FEWEST_ENTRANTS, PODIUM, Tier
 from bot.render.podium import Step, draw_podium
 from bot.service.events import Milestone
 from bot.service.tournaments.starter import SIGN_UP_SECONDS
@@ -15,6 +15,7 @@ from bot.text.badges import TOURNAMENT_BADGES, call_out
 from bot.text.formatting import ChipName, counted, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message
 from bot.text.table.game_words import GameWords, PendingPicture
+from bot.text.table.tournament import TIER_NOTES
 from bot.text.tournament.card import names, row, title
 
 MOST_PINGED = 70
@@ -23,11 +24,11 @@ MOST_PINGED = 70
 _CANCELLED = {
     Milestone.CALLED_OFF: "An admin called it off.",
     Milestone.TOO_FEW: f"It had fewer than {FEWEST_ENTRANTS} entrants.",
-    Milestone.NO_ROUND: f"Nobody played for {TABLE_IDLE_SECONDS // 60} minutes.",
+    Milestone.NO_ROUND: f"Nobody played a round for {TABLE_IDLE_SECONDS // 60} minutes.",
     Milestone.NEVER_STARTED: f"Nobody started it within {SIGN_UP_SECONDS // DAY} days.",
 }
 
-STARTING = Message("The tournament is starting.", private=True)
+STARTING = Message("The tournament starts as soon as the table is free.", private=True)
 CANCELLED = Message("Done. Every entry has gone back to its wallet.", private=True)
 
 
@@ -66,9 +67,10 @@ def podium(view: TournamentView, words: GameWords) -> PendingPicture:
             one.place,
             view.players[one.account].name,
             f"{one.stack:,}",
-            f"WINS {one.prize:,}" if one.prize else "BET TOO SELDOM" * one.sat_out,
+            f"WINS {one.prize:,}" if one.prize else TIER_NOTES[one.tier].upper(),
         )
         for one in view.ranked[: len(PODIUM)]
+        if one.tier != Tier.NEVER_BET
     )
     places = "; ".join(f"{step.place}, {step.name}, with {step.stack}" for step in steps)
     return PendingPicture("podium.png", partial(draw_podium, title(words), steps), f"A podium: {places}.")
@@ -76,7 +78,9 @@ def podium(view: TournamentView, words: GameWords) -> PendingPicture:
 
 def _results(view: TournamentView, badges: Sequence[BadgeEarned]) -> Message:
     tournament, first = view.tournament, [entrant for entrant in view.ranked if entrant.place == 1]
-    shown = [entrant for entrant in view.ranked if entrant.place <= len(PODIUM)]
+    shown = [
+        entrant for entrant in view.ranked if entrant.place <= len(PODIUM) and entrant.tier != Tier.NEVER_BET
+    ]
     lines = [
         f"🏆 {names(view, first)} {'wins' if len(first) == 1 else 'share'} the {tournament.game} tournament!",
         *(row(view, entrant) for entrant in shown),

@@ -55,6 +55,7 @@ async def get_user(submit: Submit, path: UserPath) -> User:
         has_wallet=bool(player.account),
         balance=player.balance,
         staked=player.staked,
+        score=player.score,
         rank=rank,
     )
 
@@ -62,8 +63,15 @@ async def get_user(submit: Submit, path: UserPath) -> User:
 async def get_leaderboard(submit: Submit, _path: GuildPath, query: PageQuery) -> Leaderboard:
     players, rows = await submit(ReadRanking(skip=(query.page - 1) * query.per_page, count=query.per_page))
     entries = [
-        Leader(rank=rank, user_id=str(one.user_id), name=one.name, balance=one.balance, staked=one.staked)
-        for rank, (_, one) in rows
+        Leader(
+            rank=rank,
+            user_id=str(one.user_id),
+            name=one.name,
+            balance=one.balance,
+            staked=one.staked,
+            score=score,
+        )
+        for rank, (score, _, one) in rows
     ]
     pages = max(1, -(-players // query.per_page))
     return Leaderboard(page=query.page, pages=pages, players=players, entries=entries)

@@ -12,6 +12,7 @@ from bot.service.api.lookups import LARGEST_PAGE
 from bot.service.api.transfers import REMEMBERED_SECONDS
 
 LAST_PAGE = 1_000_000
+_SCORE = "What they are ranked by: `balance` and `staked` together, less their net gifts from members."
 
 # The pattern stops short of 2**63, which the database could not hold.
 Snowflake = Annotated[
@@ -88,22 +89,24 @@ class User(BaseModel):
     has_wallet: bool = Field(description="If false, `balance` is what they would start with.")
     balance: int = Field(description="The chips that they can spend, or that can be taken.")
     staked: int = Field(description="The chips that they have in live bets and tournament entries.")
+    score: int = Field(description=_SCORE)
     rank: int | None = Field(description="Null if they are not on the leaderboard.")
 
 
 class Leader(BaseModel):
-    rank: int = Field(description="Players with equal chips share a rank.")
+    rank: int = Field(description="Players with equal scores share a rank.")
     user_id: Snowflake
     name: str
     balance: int
     staked: int
+    score: int = Field(description=_SCORE)
 
 
 class Leaderboard(BaseModel):
     page: int
     pages: int
     players: int = Field(description="How many are on all of the pages.")
-    entries: list[Leader] = Field(description="Richest first, by `balance` and `staked` together.")
+    entries: list[Leader] = Field(description="Highest `score` first.")
 
 
 class Error(BaseModel):

@@ -21,7 +21,7 @@ from bot.text.proof import working
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
-from bot.text.table.tournament import progress
+from bot.text.table.tournament import TIER_NOTES, progress
 from bot.web.felt.board import Layout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import (
@@ -178,7 +178,7 @@ def _tournament(view: TableView, words: GameWords, *, is_whole: bool) -> Tournam
             seat=one.seat,
             name=view.players[one.account].name,
             stack=one.stack,
-            note="bet too seldom" * one.sat_out,
+            note=TIER_NOTES[one.tier] if terms.played else "",
         )
         for one in (standings(view.table) if have_changed else ())
     ]

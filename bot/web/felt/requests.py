@@ -33,6 +33,7 @@ _ON_THE_FELT = {
     "buy_in_spent": "felt_buy_in_spent",
     "in_buy_in": "felt_in_buy_in",
     "already_rebet": "felt_already_rebet",
+    "tournament_just_ended": "felt_tournament_just_ended",
 }
 """The refusals whose usual sentences are about Discord, or about what to type there."""
 
@@ -85,8 +86,10 @@ class Requests:
 
     def _play(self, asked: Drop | Move, view: TableView) -> Play:
         command, step = self._command(asked, view), StepId(*asked.step)
-        # Chips dropped on an empty felt go to the table that the first of them opens.
-        return Play(view.key.game, command, step if step.table_id else _opening(view), shared=True)
+        if step.table_id:
+            return Play(view.key.game, command, step, shared=True)
+        # Chips dropped on an empty felt go to the table that the first of them opens, until its first result.
+        return Play(view.key.game, command, shared=True, since_round=step.step)
 
     def _command(self, asked: Drop | Move, view: TableView) -> Command:
         felt = self._felts[view.key.game]
@@ -99,7 +102,3 @@ class Requests:
             case Move(verb=verb, bet=str(bet)) if verb in changes and bet in bets:
                 return changes[verb](bet)
         raise Refusal("unknown_move", game=view.key.game)
-
-
-def _opening(view: TableView) -> StepId | None:
-    return StepId(view.table_id, 0) if view.table_id else None

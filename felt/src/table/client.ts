@@ -60,6 +60,10 @@ export class Client {
     this.set({ notice: text === undefined ? undefined : { text } });
   }
 
+  closeTooLate(): void {
+    this.set({ tooLate: undefined });
+  }
+
   /** Go straight to the end of the result that is playing. */
   skip(): void {
     clearTimeout(this.timer);
@@ -138,7 +142,8 @@ export class Client {
         break;
       case "refused":
         this.answered(message.nonce);
-        this.tell(message.text);
+        if (message.code === "tournament_just_ended") this.set({ tooLate: message.text });
+        else this.tell(message.text);
         break;
       case "proof":
         this.answered(message.nonce);

@@ -31,6 +31,8 @@ export interface State {
   isLit: boolean;
   proof?: Proof;
   notice?: { text: string };
+  /** The refusal of a move that came just after a tournament, until the player answers it. */
+  tooLate?: string;
   /** Why the felt is not connected. */
   trouble?: string;
   /** Why it never will be again. */

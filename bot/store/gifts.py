@@ -1,0 +1,104 @@
+"""What is stored so that gifts can be taken back, and so that an undo makes them count again."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.chips import Reason
+from bot.store.database import REPLACED_BY
+from bot.store.engines.driver import Readable, Statement
+from bot.store.records import Player
+from bot.store.rows import columns, delete, insert, marks, record, upsert
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+
+class Shortfall(NamedTuple):
+    """What an undo could not take back from one wallet."""
+
+    account: int
+    since: int
+    """The transfer that was being reversed."""
+    chips: int
+
+
+class Outlay(NamedTuple):
+    """A gift or a purchase from a wallet that an undo found short."""
+
+    id: int
+    """The transfer that took it out of the wallet."""
+    account: int
+    reason: str
+    memo: str
+    """The receiver's account, or the role."""
+    amount: int
+    returned: int
+    """How much of a gift has been taken back."""
+
+    @property
+    def accounts(self) -> tuple[int, ...]:
+        """The spender's account and, for a gift, the receiver's."""
+        return (self.account, int(self.memo)) if self.reason == Reason.GIFT else (self.account,)
+
+
+def note_cleared(guild_id: int, action: int, player: Player) -> list[Statement]:
+    row = {"guild_id": guild_id, "deed": action, "player": player.account, "net_gifts": player.net_gifts}
+    return insert("cleared_gifts", [row])
+
+
+async def cleared_by(driver: Readable, guild_id: int, action: int, count: int) -> dict[int, int]:
+    """The net gifts that an action set to 0, by account, in the wallets that nothing has since replaced."""
+    sql = f"""
+        SELECT player, net_gifts FROM cleared_gifts t
+        WHERE guild_id = ? AND deed = ? AND {REPLACED_BY} IS NULL ORDER BY player LIMIT ?"""
+    return dict(await driver.fetch(sql, guild_id, action, count))
+
+
+def forget_cleared(guild_id: int, action: int, accounts: Sequence[int]) -> list[Statement]:
+    rows = [(guild_id, action, account) for account in accounts]
+    return delete("cleared_gifts", "guild_id = ? AND deed = ? AND player = ?", rows)
+
+
+def put_shortfalls(guild_id: int, undo: int, shortfalls: Sequence[Shortfall]) -> list[Statement]:
+    rows = [{"guild_id": guild_id, "deed": undo, **shortfall._asdict()} for shortfall in shortfalls]
+    return upsert("shortfalls", ["guild_id", "deed", "account"], rows)
+
+
+async def shortfalls(driver: Readable, guild_id: int, undo: int, accounts: Sequence[int]) -> list[Shortfall]:
+    sql = f"SELECT {columns(Shortfall._fields)} FROM shortfalls WHERE guild_id = ? AND deed = ?"
+    rows = await driver.fetch(f"{sql} AND account IN ({marks(len(accounts))})", guild_id, undo, *accounts)
+    return [record(Shortfall, row) for row in rows]
+
+
+async def still_short(driver: Readable, guild_id: int, undo: int) -> int:
+    rows = await driver.fetch("SELECT chips FROM shortfalls WHERE guild_id = ? AND deed = ?", guild_id, undo)
+    return sum(chips for (chips,) in rows)
+
+
+async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> list[Outlay]:
+    """What the wallets that are still short have spent since the action that was undone, newest first."""
+    sql = """
+        SELECT t.id, t.player, t.reason, t.memo, t.amount, COALESCE(r.amount, 0)
+        FROM shortfalls s
+        JOIN transfers t ON t.guild_id = s.guild_id AND t.player = s.account AND t.id > s.since
+        LEFT JOIN returned_gifts r ON r.guild_id = t.guild_id AND r.gift = t.id
+        WHERE s.guild_id = ? AND s.deed = ? AND s.chips > 0 AND t.source = t.player
+            AND t.reason IN ('gift', 'purchase') AND t.amount > COALESCE(r.amount, 0)
+        ORDER BY t.id DESC LIMIT ?"""
+    return [record(Outlay, row) for row in await driver.fetch(sql, guild_id, undo, count)]
+
+
+async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Sequence[int]) -> dict[int, int]:
+    """By account, the transfer of its latest reset, set or import that stands, after this admin action."""
+    sql = f"""
+        SELECT t.player, MAX(t.id)
+        FROM deeds d JOIN transfers t ON t.guild_id = d.guild_id AND t.deed = d.number
+        WHERE d.guild_id = ? AND d.number > ? AND d.undone = 0 AND d.kind IN ('reset', 'set', 'import')
+            AND t.player IN ({marks(len(accounts))})
+        GROUP BY t.player"""
+    return dict(await driver.fetch(sql, guild_id, after, *accounts))
+
+
+def note_returned(guild_id: int, gift: Outlay, chips: int) -> list[Statement]:
+    row = {"guild_id": guild_id, "gift": gift.id, "amount": gift.returned + chips}
+    return upsert("returned_gifts", ["guild_id", "gift"], [row])
