@@ -81,6 +81,11 @@ class _ChatServer(PreviewServer):
         self._acting = asyncio.Lock()
         """simcord fails a click that overlaps a refresh, and the page then takes no more."""
 
+    async def start(self) -> None:
+        await super().start()
+        # As on the bot's own ports, no request's body is inflated.
+        self.runner.server._kwargs["auto_decompress"] = False  # noqa: SLF001
+
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
         if request.path == "/":

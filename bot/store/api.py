@@ -18,6 +18,8 @@ class RememberedTransfer(NamedTuple):
     balance: int
     """The wallet's, just after it."""
     expires_at: float
+    request_hash: str | None
+    """The SHA-256 of its idempotency key and all that was asked. None if an older version stored it."""
 
 
 _TRANSFERS = f"SELECT {columns(RememberedTransfer._fields)} FROM api_transfers WHERE guild_id = ?"

@@ -33,7 +33,13 @@ log.addFilter(_without_the_visitor)
 async def listen(app: web.Application, host: str, port: int, purpose: str) -> web.AppRunner:
     """`purpose` is the word in the names of the port's settings. No request is logged, nor its address."""
     runner = web.AppRunner(
-        app, access_log=None, logger=log, keepalive_timeout=IDLE_SECONDS, shutdown_timeout=0.1
+        app,
+        access_log=None,
+        logger=log,
+        keepalive_timeout=IDLE_SECONDS,
+        shutdown_timeout=0.1,
+        # aiohttp would inflate a compressed body to its end, even after the request has been refused.
+        auto_decompress=False,
     )
     await runner.setup()
     try:

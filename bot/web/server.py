@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -28,6 +29,8 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
 )
 _TYPES = mimetypes.MimeTypes()
+_ACTIVITY_PATH = re.compile(r"/(assets|activity)/[^/]+|/felt/[0-9]+/(activity|socket)")
+"""What an Activity's page asks for."""
 _DISCORD = "'self' https://discord.com https://*.discord.com https://discordapp.com https://*.discordapp.com"
 
 
@@ -133,15 +136,26 @@ class WebServer:
         """Only the felt's own page may sign in or connect. The API's callers are bots, which send a key."""
         if (request.method == "POST" or request.path.endswith("/socket")) and not is_api(request.path):
             proxy = [f"https://{self._activity.client_id}.discordsays.com"] if self._activity else []
-            if request.headers.get("Origin") not in (str(URL(self.url).origin()), *proxy):
+            opaque = ["null"] if self._serves_any_frame(request) else []
+            if request.headers.get("Origin") not in (str(URL(self.url).origin()), *proxy, *opaque):
                 raise web.HTTPForbidden(text="This page was not opened at the address in CROUPIER_WEB_URL.")
         return await handler(request)
+
+    def _serves_any_frame(self, request: web.Request) -> bool:
+        """Whether a frame with no origin may make this request, as an Activity's may have none on iOS.
+
+        That gives another site nothing: there are no cookies, and a player is known only by what is sent.
+        """
+        return self._activity is not None and _ACTIVITY_PATH.fullmatch(request.path) is not None
 
     async def _secure(self, request: web.Request, response: web.StreamResponse) -> None:
         framers = _DISCORD if self._activity and request.path == "/" else "'none'"
         response.headers["Content-Security-Policy"] = _POLICY + framers
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "same-origin"
+        if self._serves_any_frame(request):
+            # The same for every origin, as Discord's proxy gives one cached asset to all.
+            response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers.setdefault("Cache-Control", "no-store")
 
 

@@ -15,6 +15,11 @@ from tests.browser.chromium import open_chromium
 ANN = 101
 WINDOW = Path(__file__).with_name("window.html")
 PATIENCE = {"timeout": PATIENCE_SECONDS * 1_000}
+SET_INSETS = """(root, insets) => {
+  for (const [side, size] of Object.entries(insets)) {
+    root.style.setProperty(`--discord-safe-area-inset-${side}`, `${size}px`);
+  }
+}"""
 
 
 @pytest.fixture
@@ -55,6 +60,36 @@ async def test_a_player_signs_in_and_drops_a_chip_that_the_channel_sees(
     await until(lambda: any(f"player{ANN}" in text and "17-20" in text for text in channel.texts()))
     assert asked == [(str(BOT_ID), ["identify"])] * 2
     assert [secret for secret in (CLIENT_SECRET, *codes, *activities.bearers) if secret in bot.log] == []
+
+
+async def test_a_frame_with_no_origin_loads_signs_in_and_plays(site, channel, activities, port, page):
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
+    await page.expose_function("authorize", lambda _: activities.authorize(ANN))
+    async with site.clock.running():
+        felt = await launch(page, port, activities.join(ANN, channel), guild_id=channel.guild_id, sandboxed=1)
+        await felt.get_by_role("button", name="split 17-20", exact=True).click(**PATIENCE)
+        await expect(felt.locator("#balance")).to_contain_text("990", **PATIENCE)
+    assert await felt.locator("html").evaluate("() => origin") == "null"
+    assert failed == []
+
+
+async def test_the_felt_and_its_menu_keep_within_discords_safe_area(site, channel, activities, port, page):
+    await page.emulate_media(reduced_motion="reduce")
+    await page.expose_function("authorize", lambda _: activities.authorize(ANN))
+    async with site.clock.running():
+        felt = await launch(page, port, activities.join(ANN, channel), guild_id=channel.guild_id)
+        await felt.get_by_role("button", name="Menu").click(**PATIENCE)
+    for width, height, top, side, bottom in ((390, 844, 100, 0, 34), (667, 375, 70, 80, 21)):
+        await page.set_viewport_size({"width": width, "height": height})
+        insets = {"top": top, "left": side, "right": side, "bottom": bottom}
+        await felt.locator("html").evaluate(SET_INSETS, insets)
+        await felt.locator(".sheet").evaluate("sheet => sheet.scrollTo(0, sheet.scrollHeight)")
+        assert (await felt.locator(".sheet").bounding_box())["y"] >= top
+        for part in (".felt > header", ".controls", ".sheet-body > :last-child"):
+            box = await felt.locator(part).bounding_box()
+            assert side <= box["x"] <= width - side - box["width"], part
+            assert top <= box["y"] <= height - bottom - box["height"], part
 
 
 async def test_a_player_who_cannot_sign_in_is_told_why(site, channel, activities, port, page):

@@ -99,7 +99,6 @@ async def test_when_discord_fails_the_page_is_told_to_try_again(server, site, ch
     instance = activities.join(ANN, channel)
     for fault in (
         Fault("POST /oauth2/token", status=500),
-        Fault("POST /oauth2/token", status=429),
         Fault("POST /oauth2/token", hang_up=True),
         Fault("GET /users/@me", status=503),
         Fault("GET /applications/42/activity-instances", status=503),
@@ -108,6 +107,39 @@ async def test_when_discord_fails_the_page_is_told_to_try_again(server, site, ch
         status, words = await site.sign_in(activities.authorize(ANN), instance)
         assert status == 503, fault
         assert "Trying again" in words
+
+
+@pytest.mark.parametrize(
+    ("route", "wait", "status", "words"),
+    [
+        ("POST /oauth2/token", 20, 503, "Trying again"),
+        ("GET /users/@me", 20, 503, "Trying again"),
+        ("POST /oauth2/token", 600, 403, "again in 10 minutes, or use a link"),
+    ],
+)
+async def test_after_a_429_discord_is_not_asked_until_the_time_that_it_gave(
+    server, site, channel, activities, route, wait, status, words
+):
+    instance, code = activities.join(ANN, channel), activities.authorize(ANN)
+    server.rest.faults.append(Fault(route, status=429, retry_after=wait))
+    answer = await site.post(activities.authorize(ANN), instance)
+    assert answer[0] == status
+    assert words in answer[1]
+    await site.clock.advance(wait - 1)
+    assert (await site.post(code, instance))[0] == 503
+    assert code in activities.codes
+    await site.clock.advance(1)
+    assert (await site.sign_in(code, instance))[0] == 200
+
+
+async def test_a_frame_with_no_origin_may_sign_in_as_an_activity_but_not_by_a_link(site, channel, activities):
+    assert (await site.post("made-up", activities.join(ANN, channel), origin="null"))[1].startswith(
+        UNCONFIRMED
+    )
+    by_link = await site.client.post("/felt/0/session", json={"token": ""}, headers={"Origin": "null"})
+    assert "CROUPIER_WEB_URL" in await by_link.text()
+    for path in ("/felt/0/session", "/api/v1/openapi.json"):
+        assert "Access-Control-Allow-Origin" not in (await site.client.get(path)).headers
 
 
 async def test_a_wrong_client_secret_is_named_in_the_log_and_not_shown(

@@ -145,6 +145,30 @@ async def test_erasing_leaves_no_id_or_reason_and_a_late_repeat_brings_neither_b
     assert "zelda" not in stored
 
 
+@pytest.mark.parametrize("other", [{"user": 2}, {"reason": "x"}])
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_after_an_erasure_only_a_true_repeat_gets_the_first_answer(host, pay, other, comes_back):
+    await pay(50, "a")
+    await host.services.privacy.erase(host.request(1), 1050)
+    if comes_back:
+        await pay(5, "b")
+    assert (await pay(50, "a", **other)).code == "idempotency_key_reused"
+    assert await pay(50, "a") == FIRST
+    assert (await host.chips(1), await host.chips(2)) == ((5 if comes_back else 0, 0), (1000, 0))
+
+
+async def test_a_key_that_was_stored_before_requests_were_hashed_still_holds(host, pay):
+    async def as_the_migration_leaves_it(unit):
+        unit.run(("UPDATE api_transfers SET request_hash = NULL", [()]))
+
+    await pay(50, "a")
+    await host.services.writer.submit(1, None, as_the_migration_leaves_it)
+    assert await pay(50, "a") == FIRST
+    assert (await pay(50, "a", user=2)).code == "idempotency_key_reused"
+    await host.services.privacy.erase(host.request(1), 1050)
+    assert (await pay(50, "a", user=2)).code == "idempotency_key_reused"
+
+
 async def test_a_busy_bot_hides_an_admins_action_from_neither_undo_nor_the_latest(host, pay):
     await host.submit(ChangeWallet(AdminKind.GIVE, Member(2, "Bob"), "5000"), user=9)
     for number in range(20):

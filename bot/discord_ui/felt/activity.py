@@ -1,6 +1,7 @@
 """Finding out who has opened the felt as an Activity, and where. The page's own word proves nothing."""
 
 import logging
+import math
 from http import HTTPStatus
 from typing import Any
 
@@ -8,9 +9,10 @@ import aiohttp
 import discord
 from cachetools import TTLCache
 from discord.http import Route
+from pydantic import BaseModel, ValidationError
 
 from bot.core.refusal import Refusal
-from bot.discord_ui.blocked_channels import SEND_FAILURES
+from bot.discord_ui.blocked_channels import BLOCKED_SECONDS, SEND_FAILURES
 from bot.discord_ui.felt.gate import DiscordGate
 from bot.service.clock import Clock
 from bot.service.wallets.sessions import LINK_SECONDS, Visit
@@ -19,11 +21,18 @@ log = logging.getLogger(__name__)
 
 _PATIENCE = aiohttp.ClientTimeout(total=10)
 _INSTANCE = "/applications/{application_id}/activity-instances/{instance_id}"
+_LONGEST_QUIET_WAIT = 30
+"""The page tries again by itself for about a minute. A player is told of any wait longer than this."""
+
+
+class _RateLimit(BaseModel):
+    retry_after: float
 
 
 class DiscordActivity:
     def __init__(self, client: discord.Client, secret: str, gate: DiscordGate, clock: Clock) -> None:
         self._client, self._secret, self._gate = client, secret, gate
+        self._clock, self._limited_until = clock, -math.inf
         self.client_id = str(client.application_id)
         self._expected: TTLCache[tuple[int, int], str] = TTLCache(10_000, LINK_SECONDS, clock.now)
 
@@ -33,6 +42,7 @@ class DiscordActivity:
 
     async def sign_in(self, code: str, instance_id: str) -> tuple[Visit, str | None]:
         """Who it is and where, with the game that they asked for, if any. Raises a Refusal."""
+        self._check_not_limited()
         try:
             user_id = await self._user_of(code)
             route = Route("GET", _INSTANCE, application_id=self.client_id, instance_id=instance_id)
@@ -54,12 +64,38 @@ class DiscordActivity:
         }
         # Discord may block a request that does not name its client as a bot's does.
         named = {"User-Agent": self._client.http.user_agent}
-        async with aiohttp.ClientSession(headers=named, timeout=_PATIENCE, raise_for_status=True) as session:
+        async with aiohttp.ClientSession(
+            headers=named, timeout=_PATIENCE, raise_for_status=self._check_answer
+        ) as session:
             async with session.post(f"{Route.BASE}/oauth2/token", data=grant) as response:
                 bearer = {"Authorization": f"Bearer {(await response.json())['access_token']}"}
             async with session.get(f"{Route.BASE}/users/@me", headers=bearer) as response:
                 user: dict[str, Any] = await response.json()
         return str(user["id"])
+
+    async def _check_answer(self, response: aiohttp.ClientResponse) -> None:
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            wait = await _retry_after(response)
+            log.warning("Discord takes no sign-in to the Activity for %.0f s", wait)
+            self._limited_until = max(self._limited_until, self._clock.now() + wait)
+            self._check_not_limited()
+        response.raise_for_status()
+
+    def _check_not_limited(self) -> None:
+        wait = self._limited_until - self._clock.now()
+        if wait > _LONGEST_QUIET_WAIT:
+            raise Refusal("activity_must_wait", until=math.ceil(self._limited_until))
+        if wait > 0:
+            raise Refusal("discord_unreachable")
+
+
+async def _retry_after(response: aiohttp.ClientResponse) -> float:
+    """The seconds that a 429 asks for. One from Cloudflare has them only in a header."""
+    try:
+        return _RateLimit.model_validate_json(await response.read()).retry_after
+    except ValidationError:
+        header = response.headers.get("Retry-After", "")
+        return int(header) if header.isdecimal() else BLOCKED_SECONDS
 
 
 def _refusal_for(error: Exception) -> Refusal:

@@ -1,5 +1,6 @@
 """Chips that another bot gives or takes. Each transfer is an admin action, and is made once."""
 
+import json
 from typing import Any
 
 from bot.core.chips import WALLET_CAP, Reason
@@ -33,12 +34,14 @@ class ApiTransfers:
         if asked.kind not in (AdminKind.GIVE, AdminKind.TAKE) or not (asked.user_id and asked.chips):
             raise Refusal("out_of_range", name="transfer")
         name, key_hash = await self._name_of(request.guild_id, asked.user_id), digest(asked.idempotency_key)
+        reason = storable(check_reason(request.reason))
 
         async def decide(unit: UnitOfWork) -> Transferred:
             await check_key(unit, request.actor)
             # An admin action is committed before its server's next is decided, so no repeat can miss it.
             if earlier := await api.remembered(unit.stored.driver, unit.guild_id, key_hash):
-                await _check_same(unit, earlier, asked, request.reason)
+                if not await _is_repeat(unit, earlier, asked, reason):
+                    raise Refusal("idempotency_key_reused", number=earlier.admin_action)
                 return Transferred(earlier.admin_action, earlier.balance)
             player = await _wallet(unit, asked.user_id, name)
             action = await begin(unit, request, asked.kind, target=player.account, amount=asked.chips)
@@ -48,6 +51,7 @@ class ApiTransfers:
                 admin_action=action.number,
                 balance=balance,
                 expires_at=unit.now + REMEMBERED_SECONDS,
+                request_hash=_request_hash(asked, reason),
             )
             unit.run(*api.remember(unit.guild_id, made))
             await finish(unit, action._replace(detail=f"was {player.balance:,}"))
@@ -65,17 +69,21 @@ class ApiTransfers:
         return news.get(user_id, f"user {user_id}")
 
 
-async def _check_same(
+def _request_hash(asked: TransferChips, reason: str) -> str:
+    """Hash a request with its idempotency key, which is not stored, so that the hash names no member."""
+    return digest(json.dumps([asked.idempotency_key, asked.user_id, asked.kind, asked.chips, reason]))
+
+
+async def _is_repeat(
     unit: UnitOfWork, earlier: RememberedTransfer, asked: TransferChips, reason: str
-) -> None:
+) -> bool:
+    if earlier.request_hash:
+        return earlier.request_hash == _request_hash(asked, reason)
     action = await unit.stored.admin_action(unit.guild_id, earlier.admin_action)
     assert action is not None
     assert action.target is not None
-    user_id = (await unit.player(action.target)).user_id
-    # Once a player is erased, nothing is left to compare with but the amount.
-    is_theirs = not user_id or (user_id, action.reason) == (asked.user_id, storable(check_reason(reason)))
-    if not is_theirs or (action.kind, action.amount) != (asked.kind, asked.chips):
-        raise Refusal("idempotency_key_reused", number=action.number)
+    made = (await unit.player(action.target)).user_id, action.kind, action.amount, action.reason
+    return made == (asked.user_id, asked.kind, asked.chips, reason)
 
 
 async def _wallet(unit: UnitOfWork, user_id: int, name: str | None) -> Player:
