@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 import discord
 
 from bot.core.refusal import Refusal
+from bot.discord_ui.actors import actor_of, event_id_of
 from bot.discord_ui.controls import number, picked
+from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
+from bot.service.access import check_reason
+from bot.service.requests import Refused
 from bot.service.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
 from bot.text import shop as wording
 from bot.text.admin import actions
-from cogs.admin.base import REASON
+from cogs.admin.base import REASON, reason_in
 from cogs.base import CasinoCog
 from cogs.declare import command, group
 
@@ -45,12 +50,29 @@ class ShopCog(CasinoCog):
         self, ctx: Context, role: discord.Role, price: str, days: str | None = None, reason: str | None = None
     ) -> None:
         """Admins: put a role on sale, or give it a new price and days."""
-        await self.answer(ctx, ListRole(role.id, price, days), actions.answer, reason)
+        await self.dispatcher.serve(ctx, self._add(ctx, ListRole(role.id, price, days), reason or ""))
 
     @command(shop, role="Those who have bought it keep it", reason=REASON)
     async def remove(self, ctx: Context, role: discord.Role, reason: str | None = None) -> None:
         """Admins: take a role off sale."""
         await self.answer(ctx, UnlistRole(role.id), actions.answer, reason)
+
+    async def _add(self, source: Source, asked: ListRole, reason: str, confirms: str | None = None) -> Answer:
+        outcome = await self.dispatcher.submit(source, asked, reason, confirms)
+        chips = await self.dispatcher.chips(source)
+        if not isinstance(outcome, Refused):
+            return [actions.answer(outcome.value, chips)]
+        if outcome.code == "channels_hidden":
+            question = wording.hidden_channels_question(
+                outcome,
+                chips,
+                self.dispatcher.phrasebook,
+                question_id=event_id_of(source),
+                reason=check_reason(reason),
+                may_confirm=actor_of(source).manages_server,
+            )
+            return [question]
+        return Refused("shop_question_answered") if confirms and outcome.code == "repeated" else outcome
 
     async def _window(self, source: Source) -> None:
         await self.answer(source, ShowShop(), partial(wording.window, phrasebook=self.dispatcher.phrasebook))
@@ -68,5 +90,10 @@ class ShopCog(CasinoCog):
                 await self.answer(
                     press, BuyRole(number(role), number(price), number(days) or None), wording.sold
                 )
+            case [("fresh" | "confirm") as choice, question, role, price, days]:
+                if_hidden: Literal["fresh", "confirm"] = "fresh" if choice == "fresh" else "confirm"
+                asked = ListRole(number(role), price, days if number(days) else None, if_hidden)
+                added = self._add(press, asked, reason_in(press), str(number(question)))
+                await self.dispatcher.serve(press, added)
             case _:
                 raise Refusal("unknown_button")

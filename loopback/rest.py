@@ -206,6 +206,8 @@ class Rest:
             return _error(404, 10003)
         if channel.denied:
             return _error(403, 50013)
+        if method == "GET" and not rest:
+            return _json(list(reversed(channel.messages.values()))[:100])
         if method == "POST":
             channel.archived = False
             return _json(self._post(channel, body))

@@ -1,7 +1,7 @@
 """A server's settings, and the copy of them that a table keeps."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -85,6 +85,28 @@ class GuildSettings:
         """A copy in which the channel has these limits, or none of its own."""
         changed = self.channel_limits | {channel_id: limits}
         return replace(self, channel_limits={channel: own for channel, own in changed.items() if own})
+
+    @property
+    def named_roles(self) -> set[int]:
+        return {role for role in (*self.role_bonuses, self.manager_role) if role}
+
+    @property
+    def named_channels(self) -> set[int]:
+        return {channel for channel in (*self.channels, *self.channel_limits, self.log_channel) if channel}
+
+    def without(self, deleted: Collection[int]) -> Self:
+        """A copy that names none of these roles and channels.
+
+        The last of the allowed channels stay, because an empty list would allow every channel.
+        """
+        return replace(
+            self,
+            role_bonuses={role: bonus for role, bonus in self.role_bonuses.items() if role not in deleted},
+            channels=tuple(channel for channel in self.channels if channel not in deleted) or self.channels,
+            channel_limits={place: own for place, own in self.channel_limits.items() if place not in deleted},
+            manager_role=None if self.manager_role in deleted else self.manager_role,
+            log_channel=None if self.log_channel in deleted else self.log_channel,
+        )
 
     def with_values(self, values: Mapping[str, Any]) -> Self:
         """A copy with these settings changed. A name that is no field is a game's house rule."""

@@ -18,13 +18,19 @@ NO_UPLOADS_SECONDS = 10 * 60
 MOST_BLOCKED = 10_000
 
 UNKNOWN_CHANNEL, INVALID_BODY, THREAD_ARCHIVED, UPLOAD_REFUSED = 10003, 50035, 50083, 400001
-
+OLD_EDITS_CAPPED = 30046
+OLD_MESSAGE_SECONDS = 55 * 60
+"""Discord caps the edits of a message that is over an hour old."""
 
 V = TypeVar("V")
 
 
 class Blocked(Exception):
     """The bot may not post there, so Discord was not asked."""
+
+
+class EditsCapped(Exception):
+    """Discord takes no more edits of an old message. Its channel still takes a new one."""
 
 
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Blocked)
@@ -78,3 +84,20 @@ class BlockedChannels:
             elif error.status in (403, 429):
                 self._until[destination] = self._clock.now() + BLOCKED_SECONDS
             raise
+
+    @contextmanager
+    def editing(self, channel_id: int, message_id: int) -> Iterator[None]:
+        """As `trying`, but the cap on an old message raises EditsCapped, and leaves its channel open."""
+        age = self._clock.now() - discord.utils.snowflake_time(message_id).timestamp()
+        with self.trying(channel_id):
+            try:
+                yield
+            except discord.HTTPException as error:
+                if error.code != OLD_EDITS_CAPPED:
+                    raise
+                raise EditsCapped from error
+            except discord.RateLimited as error:
+                # discord.py drops the error's code when the wait is long.
+                if age < OLD_MESSAGE_SECONDS:
+                    raise
+                raise EditsCapped from error

@@ -1,18 +1,21 @@
-"""Following what Discord tells of servers, channels and messages coming and going."""
+"""Following what Discord tells of servers, roles, channels and messages coming and going."""
 
 from functools import partial
 
 import discord
 from discord.ext import commands
 
+from bot.discord_ui.deletions import deleted_from
 from bot.discord_ui.directory import DiscordDirectory
 from bot.discord_ui.log_channel import LogChannel
+from bot.discord_ui.roles import is_hidden, moderators_of
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slips import Slips
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
-from bot.service.events import CasinoEvent, Reconnected
+from bot.service.events import AdminActed, CasinoEvent, Reconnected
 from bot.service.upkeep.recovery import see_through
+from bot.store.records import AdminKind
 
 
 class GuildEvents:
@@ -57,11 +60,24 @@ class GuildEvents:
 
     on_guild_available = on_guild_remove = on_guild_join
 
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._forget(role.guild.id, role.id)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        """Hiding a channel must not put the roles that moderate it back on sale."""
+        if is_hidden(after) and (roles := moderators_of(before)):
+            unconfirm = self._casino.housekeeping.unconfirm_listings
+            await self._see_through(partial(unconfirm, after.guild.id, roles))
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._see_through(partial(self._cards.abandon, channel.guild.id, channel.id))
+        await self._forget(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self._see_through(partial(self._cards.abandon, thread.guild_id, thread.thread_id))
+        await self._forget(thread.guild_id, thread.thread_id)
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self._cards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, {deleted.message_id})
@@ -77,6 +93,10 @@ class GuildEvents:
     async def _on_event(self, event: CasinoEvent) -> None:
         if isinstance(event, Reconnected) and self._bot.is_ready():
             await self.on_ready()
+        elif isinstance(event, AdminActed) and event.action.kind == AdminKind.SETTINGS:
+            # A deleted channel that was the only one allowed can go once another is.
+            look = partial(self._look_for_deletions, event.guild_id)
+            self._clock.call_at(self._clock.now(), partial(self._see_through, look))
 
     async def _catch_up(self) -> None:
         self._cards.resume(await self._casino.notebook.live_messages())
@@ -85,9 +105,22 @@ class GuildEvents:
         ):
             await self._take_note_of(guild_id)
         await self._log_channel.catch_up()
+        for guild in self._bot.guilds:
+            await self._look_for_deletions(guild.id)
 
     async def _take_note_of(self, guild_id: int) -> None:
         """Record whether the bot is in a server now, which may have changed since Discord said so."""
         if removed := not self._directory.is_in(guild_id):
             await self._cards.abandon(guild_id)
         await self._casino.housekeeping.set_removed(guild_id, removed=removed)
+        if not removed and self._bot.is_ready():
+            await self._look_for_deletions(guild_id)
+
+    async def _forget(self, guild_id: int, deleted_id: int) -> None:
+        await self._see_through(partial(self._casino.housekeeping.forget_deleted, guild_id, {deleted_id}))
+
+    async def _look_for_deletions(self, guild_id: int) -> None:
+        """Discord does not tell of the roles and channels that were deleted while the bot was away."""
+        settings, guild = await self._casino.settings_of(guild_id), self._bot.get_guild(guild_id)
+        if guild and not guild.unavailable and (deleted := await deleted_from(guild, settings)):
+            await self._casino.housekeeping.forget_deleted(guild_id, deleted)

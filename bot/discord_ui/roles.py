@@ -24,11 +24,13 @@ _MODERATING = discord.Permissions.elevated() | discord.Permissions(
 )
 _NAMES = {"manage_guild": "Manage Server", "moderate_members": "Timeout Members"}
 """Where Discord's settings differ from its API."""
+_TWO_FACTOR_NEEDED = 60003
 
 
 class DiscordRoles(Roles):
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._wanting_two_factor: set[int] = set()
 
     def find(self, guild_id: int, role_id: int) -> Role | None:
         guild = self._guild(guild_id)
@@ -41,6 +43,7 @@ class DiscordRoles(Roles):
             powers=_powers(role),
             is_below_bot=role < guild.me.top_role,
             invite=None if guild.me.guild_permissions.manage_roles else self._invite(guild),
+            hidden_channels=sum(map(is_hidden, guild.channels)),
         )
 
     async def has(self, key: MemberRole) -> bool:
@@ -55,7 +58,7 @@ class DiscordRoles(Roles):
         return is_owner or (member.guild_permissions.manage_roles and role < member.top_role)
 
     async def give(self, key: MemberRole) -> None:
-        with _asking():
+        with self._changing(key.guild_id):
             await self._client.http.add_role(*key, reason="Bought in the casino's shop")
 
     async def take(self, key: MemberRole) -> None:
@@ -68,8 +71,39 @@ class DiscordRoles(Roles):
             if await self.has(key):
                 raise Denied
             return
-        with _asking(), suppress(discord.NotFound):
+        with self._changing(key.guild_id), suppress(discord.NotFound):
             await self._client.http.remove_role(*key, reason="Its days from the casino's shop are up")
+
+    async def make_fresh(self, guild_id: int, like: int) -> int:
+        guild = self._guild(guild_id)
+        if guild is None or (model := guild.get_role(like)) is None:
+            raise Denied
+        with self._changing(guild_id):
+            role = await guild.create_role(
+                name=model.name,
+                colour=model.colour,
+                permissions=discord.Permissions.none(),
+                reason="Made for the casino's shop",
+            )
+        return role.id
+
+    async def delete(self, guild_id: int, role_id: int) -> None:
+        with self._changing(guild_id):
+            await self._client.http.delete_role(guild_id, role_id, reason="It could not be put on sale")
+
+    def needs_two_factor(self, guild_id: int) -> bool:
+        return guild_id in self._wanting_two_factor
+
+    @contextmanager
+    def _changing(self, guild_id: int) -> Iterator[None]:
+        """Around a request that needs Manage Roles. Turns its failure into NoAnswer or Denied."""
+        self._wanting_two_factor.discard(guild_id)
+        try:
+            yield
+        except SEND_FAILURES as error:
+            if getattr(error, "code", None) == _TWO_FACTOR_NEEDED:
+                self._wanting_two_factor.add(guild_id)
+            raise (NoAnswer if may_pass(error) else Denied) from error
 
     def _guild(self, guild_id: int) -> discord.Guild | None:
         """None if the bot is not in it."""
@@ -93,17 +127,23 @@ class DiscordRoles(Roles):
         return discord.utils.oauth_url(self._client.application_id, permissions=SHOP_PERMISSIONS, guild=guild)
 
 
-@contextmanager
-def _asking() -> Iterator[None]:
-    try:
-        yield
-    except SEND_FAILURES as error:
-        raise (NoAnswer if may_pass(error) else Denied) from error
+def is_hidden(channel: discord.abc.GuildChannel) -> bool:
+    """Whether the bot cannot view a channel. Discord then withholds what each role may do there."""
+    return channel.guild.me is None or not channel.permissions_for(channel.guild.me).view_channel
+
+
+def moderators_of(channel: discord.abc.GuildChannel) -> list[int]:
+    """The roles to which a channel's own permissions give a moderating power."""
+    return [role.id for role in channel.changed_roles if (_granted(channel, role) & _MODERATING).value]
+
+
+def _granted(channel: discord.abc.GuildChannel, role: discord.Role) -> discord.Permissions:
+    return channel.overwrites_for(role).pair()[0]
 
 
 def _powers(role: discord.Role) -> tuple[str, ...]:
     """What everyone may do anyway is no power."""
     allowed = role.permissions & ~role.guild.default_role.permissions
     for channel in role.guild.channels:
-        allowed |= channel.overwrites_for(role).pair()[0]
+        allowed |= _granted(channel, role)
     return tuple(_NAMES.get(name, name.replace("_", " ").title()) for name, on in allowed & _MODERATING if on)

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.core.badges import BadgeEarned
 from bot.core.refusal import Refusal
-from bot.discord_ui.blocked_channels import SEND_FAILURES
+from bot.discord_ui.blocked_channels import SEND_FAILURES, EditsCapped
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.request_budget import RequestBudget
@@ -99,9 +99,19 @@ class TournamentPresenter:
         try:
             view = await self._casino.tournament(key.guild_id, key.channel_id, tournament_id)
             if message_id := view.tournament.message_id:
-                await self._sender.edit(key, message_id, card(view, self._words[key.game]))
+                try:
+                    await self._sender.edit(key, message_id, card(view, self._words[key.game]))
+                except EditsCapped:
+                    await self._replace(key, tournament_id, message_id)
         except (*SEND_FAILURES, StoreError, Refusal) as error:
             log.info("The card of the tournament at %s was not updated: %s", key, error)
         finally:
             if self._editing.pop((key, tournament_id), False):
                 self._touch(key, tournament_id)
+
+    async def _replace(self, key: TableKey, tournament_id: int, old_message_id: int) -> None:
+        """Post the card anew. The tournament is read again, as the failed edit may have taken a while."""
+        view = await self._casino.tournament(key.guild_id, key.channel_id, tournament_id)
+        message_id = await self._sender.send(key, card(view, self._words[key.game]))
+        await self._casino.notebook.set_tournament_message(view.tournament, message_id)
+        await self._sender.delete(key, old_message_id)

@@ -84,7 +84,7 @@ class _ChatServer(PreviewServer):
     async def start(self) -> None:
         await super().start()
         # As on the bot's own ports, no request's body is inflated.
-        self.runner.server._kwargs["auto_decompress"] = False  # noqa: SLF001
+        self.runner.server._kwargs["auto_decompress"] = False
 
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)

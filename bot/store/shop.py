@@ -1,5 +1,6 @@
 """The shop as it is stored: its records, and the SQL that reads and writes them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.engines.driver import Readable, Statement
@@ -20,6 +21,8 @@ class Listing(NamedTuple):
     """None if the role is sold for good."""
     listed_by: int
     """The admin's user ID, or 0 once they are erased."""
+    confirmed: int = 0
+    """1 if it may be sold although channels are hidden: an admin has said so, or the bot made the role."""
 
 
 class MemberRole(NamedTuple):
@@ -91,6 +94,11 @@ def put_order(order: Order) -> list[Statement]:
 
 def delete_order(order: Order) -> list[Statement]:
     return delete("orders", _ONE_ORDER, [tuple(order.key)])
+
+
+def unconfirm(guild_id: int, role_ids: Iterable[int]) -> Statement:
+    sql = "UPDATE listings SET confirmed = 0 WHERE guild_id = ? AND role_id = ?"
+    return sql, [(guild_id, role_id) for role_id in role_ids]
 
 
 def forget_lister(guild_id: int, user_id: int) -> Statement:

@@ -193,3 +193,34 @@ async def test_a_listing_whose_admin_has_lost_the_right_or_is_erased_shows_as_of
     assert await trouble(9) == "listing_lapsed"
     await host.submit(EraseMyData(0), user=9)
     assert await trouble(1) == "listing_lapsed"
+
+
+async def test_a_manager_cannot_confirm_a_role_but_can_reprice_one_that_is_confirmed(host):
+    manager = {"user": 2, "roles": frozenset({5})}
+    await host.submit(SetManagerRole(5), user=9)
+    host.roles.changed[VIP] = Role(VIP, "vip", hidden_channels=2)
+    assert (await host.submit(ListRole(VIP, "5"), user=9)).code == "channels_hidden"
+    assert (
+        await host.submit(ListRole(VIP, "5", None, "confirm"), **manager)
+    ).code == "confirming_needs_owner"
+    await host.submit(ListRole(VIP, "5", None, "confirm"), user=9)
+    await host.submit(ListRole(VIP, "600"), **manager)
+    await host.submit(BuyRole(VIP))
+    assert await state(host) == (True, 400)
+
+
+@pytest.mark.parametrize("if_hidden", ["fresh", "confirm"])
+async def test_no_answer_about_hidden_channels_lists_a_role_that_is_seen_to_moderate(host, if_hidden):
+    host.roles.changed[VIP] = Role(VIP, "vip", powers=("Kick Members",), hidden_channels=1)
+    assert (await host.submit(ListRole(VIP, "5", None, if_hidden), user=9)).code == "role_moderates"
+    assert host.roles.made == []
+
+
+async def test_a_fresh_role_that_finds_the_shop_filled_meanwhile_is_deleted_again(host):
+    for role in range(100, 124):
+        await host.submit(ListRole(role, "5"), user=9)
+    first, second = await asyncio.gather(
+        *(host.submit(ListRole(role, "5", None, "fresh"), user=9) for role in (VIP, VIP + 1))
+    )
+    assert (isinstance(first, Accepted), second.code) == (True, "shop_full")
+    assert host.roles.made == [VIP + 1_000]

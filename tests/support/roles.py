@@ -8,6 +8,7 @@ class KnownRoles(Roles):
 
     def __init__(self):
         self.held, self.changed, self.powerless = set(), {}, set()
+        self.made = []
         self.faults = {}
         """By a method's name, what it raises before it acts. Under "given", what `give` raises after."""
 
@@ -29,6 +30,13 @@ class KnownRoles(Roles):
     async def take(self, key):
         self.fail("take")
         self.held.discard(key)
+
+    async def make_fresh(self, _guild_id, like):
+        self.made.append(like + 1_000)
+        return self.made[-1]
+
+    async def delete(self, _guild_id, role_id):
+        self.made.remove(role_id)
 
     def fail(self, point):
         if point in self.faults:

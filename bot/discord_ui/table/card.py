@@ -1,12 +1,13 @@
 """One table's card: what it has to tell, and showing that."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import discord
 
-from bot.discord_ui.blocked_channels import INVALID_BODY
+from bot.discord_ui.blocked_channels import INVALID_BODY, EditsCapped
 from bot.discord_ui.table.card_message import CardMessage
 from bot.discord_ui.table.painter import PATIENCE_SECONDS, Painter
 from bot.discord_ui.table.sender import Sender
@@ -102,7 +103,10 @@ class TableCard:
             await self.message.let_go()
             self.ending = None if self.ending is ending else self.ending
         elif view.table_id is None and self.message.id:
-            await self.message.edit(closed_card(self._words))
+            try:
+                await self.message.edit(closed_card(self._words))
+            except EditsCapped:
+                await self.message.post(closed_card(self._words))
             await self.message.let_go()
         if view.table_id is not None and not self.ending:
             await self._put(*self._contents(view))
@@ -127,11 +131,13 @@ class TableCard:
             self._sender.check_can_post(self._key)
         stays = self.message.can_be_edited and not (self.must_move or self.message.is_buried)
         try:
-            if not (stays and await self._edit(message, picture)):
-                self._sender.check_can_post(self._key)
-                self._picture = None
-                await self.message.post(await self._illustrated(message, picture))
-                self.must_move = False
+            with suppress(EditsCapped):
+                if stays and await self._edit(message, picture):
+                    return
+            self._sender.check_can_post(self._key)
+            self._picture = None
+            await self.message.post(await self._illustrated(message, picture))
+            self.must_move = False
         except BaseException:
             self._picture = None
             raise

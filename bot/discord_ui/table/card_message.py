@@ -15,9 +15,12 @@ import discord
 from bot.core.refusal import Refusal
 from bot.discord_ui.blocked_channels import (
     INVALID_BODY,
+    OLD_EDITS_CAPPED,
+    OLD_MESSAGE_SECONDS,
     SEND_FAILURES,
     THREAD_ARCHIVED,
     UPLOAD_REFUSED,
+    EditsCapped,
     may_pass,
 )
 from bot.discord_ui.payloads import to_edit, to_send
@@ -31,8 +34,6 @@ from bot.text.message import Message
 from bot.text.table.card import ping
 
 BURIED_BY = 6
-_OLDEST_EDITED = 55 * 60
-"""Discord caps a channel's edits of messages that are over an hour old."""
 
 
 class _Token(NamedTuple):
@@ -66,14 +67,19 @@ class CardMessage:
 
     @property
     def can_be_edited(self) -> bool:
-        return self.id is not None and (self.has_token or self._clock.now() < self.posted_at + _OLDEST_EDITED)
+        return self.id is not None and (
+            self.has_token or self._clock.now() < self.posted_at + OLD_MESSAGE_SECONDS
+        )
 
     def use(self, interaction: discord.Interaction) -> None:
         """Edit through this interaction from now on. Its own message must be this one."""
         self._token = _Token(interaction, self._clock.now() + TOKEN_SECONDS)
 
     async def edit(self, message: Message) -> bool:
-        """False if it is gone, or its thread is archived, which only a new message undoes."""
+        """False if it is gone, or its thread is archived, which only a new message undoes.
+
+        May raise EditsCapped.
+        """
         return await self._sender.upload(self._key, message, self._edit)
 
     async def _edit(self, message: Message) -> bool:
@@ -82,6 +88,8 @@ class CardMessage:
             try:
                 await interaction.edit_original_response(**to_edit(message))
             except discord.HTTPException as error:
+                if error.code == OLD_EDITS_CAPPED:
+                    raise EditsCapped from error
                 if may_pass(error) or error.code in (INVALID_BODY, UPLOAD_REFUSED):
                     raise
                 self._token = None if self._token is token else self._token

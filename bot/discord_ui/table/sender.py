@@ -46,8 +46,9 @@ class Sender:
                 return (await channel.send(**to_send(without_files(message)) | once)).id
 
     async def edit(self, key: TableKey, message_id: int, message: Message) -> None:
+        """May raise EditsCapped."""
         self.check_can_post(key)
-        with self._blocked.trying(key.channel_id):
+        with self._blocked.editing(key.channel_id, message_id):
             await self._message(key, message_id).edit(**to_edit(message))
 
     async def delete(self, key: TableKey, message_id: int) -> None:

@@ -1,7 +1,7 @@
 """All that can be asked of the shop, and what it answers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.service.admin.commands import AdminCommand
 from bot.service.events import AdminActed
@@ -26,6 +26,8 @@ class ShopView:
     wallet: int
     overdue: list[int]
     """For an admin: the roles that the bot has failed to take back."""
+    needs_two_factor: bool
+    """For an admin: whether Discord refuses the bot's changes for want of two-factor authentication."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class ListRole(AdminCommand[AdminActed]):
     role_id: int
     price: str
     days: str | None = None
+    if_hidden: Literal["ask", "fresh", "confirm"] = "ask"
+    """What to do if channels are hidden from the bot: refuse, sell a new role like it, or sell it anyway."""
 
 
 @dataclass(frozen=True)

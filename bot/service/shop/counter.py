@@ -9,7 +9,7 @@ from bot.service.requests import Refused, Request
 from bot.service.shop import orders
 from bot.service.shop.commands import BuyRole, Offer, Sale, ShopView
 from bot.service.shop.courier import RETRY_SECONDS, Courier, Delivery
-from bot.service.shop.roles import NoAnswer, Role, Roles, check_sellable
+from bot.service.shop.roles import NoAnswer, Role, Roles, check_on_sale
 from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
 from bot.store import shop
 from bot.store.engines.driver import StoreError
@@ -48,14 +48,16 @@ class Counter:
         except NoAnswer:
             raise Refusal("discord_silent") from None
         overdue = await shop.overdue_roles(driver, guild_id, now) if sees_faults else []
-        return ShopView(offers, player.balance, overdue)
+        return ShopView(
+            offers, player.balance, overdue, sees_faults and self._roles.needs_two_factor(guild_id)
+        )
 
     async def _trouble(
         self, listing: Listing, role: Role, settings: GuildSettings, *, asks_discord: bool
     ) -> Refused | None:
         """Whether its lister can still give the role costs a request, which is made only for admins."""
         try:
-            check_sellable(role, settings)
+            check_on_sale(listing, role, settings)
         except Refusal as refusal:
             return Refused.of(refusal)
         stands = await self._lister_could_give(listing) if asks_discord else listing.listed_by
@@ -75,7 +77,8 @@ class Counter:
             except (StoreError, Refusal):
                 delivery = Delivery.PENDING
         if delivery is Delivery.REFUNDED:
-            raise Refusal("role_not_given", role=key.role_id, price=order.price)
+            advice = "needs_two_factor" if self._roles.needs_two_factor(key.guild_id) else "check_my_role"
+            raise Refusal("role_not_given", role=key.role_id, price=order.price, advice=advice)
         return Sale(order, buyer, is_delivered=delivery is Delivery.GIVEN)
 
     async def _charge(
@@ -98,7 +101,7 @@ class Counter:
             if earlier and earlier.ends_at is None:
                 raise Refusal("order_pending", role=key.role_id)
             if role or not objection:
-                check_sellable(role, unit.settings)
+                check_on_sale(listing, role, unit.settings)
             if objection:
                 raise objection
             if buyer.balance < listing.price:

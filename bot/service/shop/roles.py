@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.store.shop import MemberRole
+from bot.store.shop import Listing, MemberRole
 
 
 class NoAnswer(Exception):
@@ -25,6 +25,8 @@ class Role(NamedTuple):
     is_below_bot: bool = True
     invite: str | None = None
     """If the bot lacks Manage Roles, a link that gives it that."""
+    hidden_channels: int = 0
+    """How many channels the bot cannot see. The role may have powers there that `powers` lacks."""
 
 
 class Roles:
@@ -49,6 +51,21 @@ class Roles:
         """May raise Denied. It is no fault if the member or the role has gone."""
         raise NoAnswer
 
+    async def make_fresh(self, guild_id: int, like: int) -> int:
+        """Make a role with another's name and colour and no permissions, and return its ID.
+
+        May raise Denied.
+        """
+        raise NoAnswer
+
+    async def delete(self, guild_id: int, role_id: int) -> None:
+        """May raise Denied."""
+        raise NoAnswer
+
+    def needs_two_factor(self, guild_id: int) -> bool:
+        """Whether Discord refused the last change there for want of two-factor authentication."""
+        return False
+
 
 def check_sellable(role: Role | None, settings: GuildSettings) -> None:
     if role is None:
@@ -63,3 +80,9 @@ def check_sellable(role: Role | None, settings: GuildSettings) -> None:
         raise Refusal("cannot_manage_roles", invite=role.invite)
     if not role.is_below_bot:
         raise Refusal("role_above_bot", role=role.id)
+
+
+def check_on_sale(listing: Listing, role: Role | None, settings: GuildSettings) -> None:
+    check_sellable(role, settings)
+    if role and role.hidden_channels and not listing.confirmed:
+        raise Refusal("listing_unconfirmed", role=role.id)

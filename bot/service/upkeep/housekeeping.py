@@ -12,7 +12,7 @@ from bot.core.refusal import Refusal
 from bot.service.clock import Alarm, Clock
 from bot.service.wallets.departures import ADMIN_NAMES_KEPT
 from bot.service.wallets.directory import Directory
-from bot.store import statements
+from bot.store import shop, statements
 from bot.store.engines.driver import Statement, StoreError
 from bot.store.engines.location import Location
 from bot.store.maintenance import backups
@@ -68,6 +68,23 @@ class Housekeeping:
                 unit.set_server(removed_at=int(unit.now))
             elif not removed and since not in (None, _DELETING):
                 unit.set_server(removed_at=None)
+
+        await self._writer.submit(guild_id, None, decide)
+
+    async def forget_deleted(self, guild_id: int, deleted: Collection[int]) -> None:
+        """Take deleted roles and channels out of a server's settings, as no command can name them."""
+
+        async def decide(unit: UnitOfWork) -> None:
+            if (settings := unit.settings.without(deleted)) != unit.settings:
+                unit.set_server(settings=settings)
+
+        await self._writer.submit(guild_id, None, decide)
+
+    async def unconfirm_listings(self, guild_id: int, role_ids: Collection[int]) -> None:
+        """Make these roles need a new confirmation to be sold, if they are in the shop."""
+
+        async def decide(unit: UnitOfWork) -> None:
+            unit.run(shop.unconfirm(guild_id, role_ids))
 
         await self._writer.submit(guild_id, None, decide)
 
