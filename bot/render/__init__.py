@@ -1,1 +1,1 @@
-"""The pictures, drawn in code from plain values. They show seat numbers, never names."""
+"""The pictures, drawn in code from plain values. Only the podium shows names."""

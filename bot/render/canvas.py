@@ -76,9 +76,13 @@ def font(size: float) -> ImageFont.FreeTypeFont:
 
 
 def _lettering(text: str, size: float) -> Image.Image:
-    """A mask that is centred on the height of capitals and digits, which is all that the pictures use."""
-    mask = Image.new("L", (math.ceil(font(size).getlength(text)), round(size)))
-    ImageDraw.Draw(mask).text((mask.width / 2, size * 0.825), text, 255, font(size), "ms")
+    """A mask that is centred on the height of capitals and digits, with a margin for any accent or tail."""
+    width, height, baseline = math.ceil(font(size).getlength(text)), round(size), size * 0.825
+    left, top, right, bottom = font(size).getbbox(text, anchor="ms")
+    side = max(0, math.ceil(max(-left, right) - width / 2 - 1))
+    above = max(0, math.ceil(max(-top - baseline, baseline + bottom - height)))
+    mask = Image.new("L", (width + 2 * side, height + 2 * above))
+    ImageDraw.Draw(mask).text((mask.width / 2, above + baseline), text, 255, font(size), "ms")
     return mask
 
 
