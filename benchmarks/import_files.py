@@ -42,11 +42,12 @@ def _lying(method: int) -> bytes:
     return bytes(content)
 
 
-def _workbook() -> bytes:
+def _workbook(rows: str) -> bytes:
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("[Content_Types].xml", "")
-        archive.writestr("xl/sharedStrings.xml", bytes(10**8))
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Bank">{rows}</table:table>')
     return stream.getvalue()
 
 
@@ -123,7 +124,10 @@ HOSTILE: Files = {
     ),
     "zip of noise, bzip2": lambda: zipped(_noise(ROOM * 9 // 10), method=zipfile.ZIP_BZIP2),
     "zip of noise, LZMA": lambda: zipped(_noise(ROOM // 2).hex(), method=zipfile.ZIP_LZMA),
-    "workbook": _workbook,
+    "workbook of one repeated cell": lambda: _workbook(
+        '<table:table-row table:number-rows-repeated="10000"><table:table-cell office:value-type="float" '
+        'office:value="1" table:number-columns-repeated="5000"/></table:table-row>'
+    ),
     "header of 99,000 brackets": lambda: "(" * 99_000 + ",balance\n",
     "header of accents": lambda: "a" + "\u0301\u0316" * 49_000 + ",balance\n",
     "header of 50,000 columns": lambda: _filled("a,;\t|", 99_000),

@@ -190,7 +190,8 @@ def test_an_import(examples):
             assert preview_lines(sheet)
             for remedy in remedies(sheet) if sheet.misfits else [None]:
                 assert all(
-                    0 < user < 2**63 and 0 <= chips <= 10**12 for user, _, chips in sheet.balances(remedy)
+                    0 < user < 2**63 and 0 <= staked <= chips <= 10**12
+                    for user, _, chips, staked in sheet.balances(remedy)
                 )
 
     read()

@@ -22,24 +22,25 @@ FREE_EXPANSION = 10 * 10**6
 """Zips may always expand to this many bytes, as a small sheet can end in a million empty rows."""
 LARGEST_DIRECTORY = 10**6
 
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _HIDDEN = re.compile(r"(^|/)(\.|__)")
 _LZMA_MEMORY = 300 * 10**6
 _UNKNOWN_LENGTH = b"\xff" * 8
 
 
 def unzipped(files: Sequence[File], limits: Limits) -> list[File]:
-    """The files, with each zip replaced by what it holds."""
+    """The files, with each zip replaced by what it holds. A workbook stays whole."""
     found: list[File] = []
     size = packed = 0
     for name, content in files:
-        if not content.startswith(b"PK\x03\x04"):
+        if not content.startswith(_ZIP) or is_workbook(name, content):
             size, packed = size + len(content), packed + len(content)
             limits.check_size(size)
             limits.check_files(len(found) + 1)
             found.append((name, content))
             continue
         with _opened(name, content) as archive:
-            members = _members(name, archive, len(content))
+            members = _members(archive, len(content))
             size += sum(member.file_size for member in members)
             packed += sum(member.compress_size for member in members)
             limits.check_size(size)
@@ -48,6 +49,13 @@ def unzipped(files: Sequence[File], limits: Limits) -> list[File]:
                 raise Refusal("import.expands_too_far", file=name, most=MOST_EXPANSION)
             found += [(member.filename, _read(archive, member)) for member in members]
     return found
+
+
+def is_workbook(name: str, content: bytes) -> bool:
+    if not content.startswith(_ZIP):
+        return content.startswith(_OLD_EXCEL)
+    with _opened(name, content) as archive:
+        return not {"[Content_Types].xml", "mimetype"}.isdisjoint(archive.namelist())
 
 
 class _ZipBytes(io.BytesIO):
@@ -82,9 +90,7 @@ def _opened(name: str, content: bytes) -> Iterator[zipfile.ZipFile]:
         raise Refusal("import.bad_zip", file=name, cause=str(error)) from None
 
 
-def _members(name: str, archive: zipfile.ZipFile, length: int) -> list[zipfile.ZipInfo]:
-    if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
-        raise Refusal("import.workbook", file=name)
+def _members(archive: zipfile.ZipFile, length: int) -> list[zipfile.ZipInfo]:
     members = [
         m for m in archive.infolist() if not m.filename.endswith("/") and not _HIDDEN.search(m.filename)
     ]

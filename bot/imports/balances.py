@@ -1,8 +1,10 @@
 """From a table's records to this server's balances."""
 
 import math
+import operator
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
@@ -11,7 +13,7 @@ from bot.imports.ids import LONGEST_NUMBER, SHORTEST_ID, joined_ids, may_be_roun
 from bot.imports.limits import Tally
 from bot.imports.numbers import balance_of, thousands_mark
 from bot.imports.records import Table
-from bot.imports.rows import Remark, Row, Where, distinct, name_of
+from bot.imports.rows import Remark, Row, Where, distinct, fits, name_of
 from bot.imports.servers import Servers
 
 _FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@])")
@@ -39,16 +41,23 @@ def read_rows(
         entries = [entry for entry in entries if entry.amounts]
         remarks.append(Remark("import.without_balance", {"count": len(bare), "first": bare[0]}))
     cells = [cell for entry in entries for cell in entry.amounts if cell != ""]
-    if fractions := sum(isinstance(cell, float) and cell % 1 > 0 for cell in cells):
-        remarks.append(Remark("import.rounded_down", {"file": table.file, "count": fractions}))
     if empty := len(entries) * len(columns.amounts) - len(cells):
         remarks.append(Remark("import.empty_as_zero", {"file": table.file, "count": empty}))
     if servers.label:
         remarks.append(Remark("import.server_assumed", {"file": table.file, "label": servers.label}))
     mark, proven = thousands_mark((cell for cell in cells if isinstance(cell, str)), table.separator)
-    return [
-        Row(entry.where, entry.user_id, entry.name, _sum(entry, mark, proven=proven)) for entry in entries
-    ]
+    rows, fractions = [], 0
+    for entry in entries:
+        if columns.is_export and entry.amounts[:1] == ("",):
+            raise Refusal("import.balance_empty", where=entry.where)
+        exact = [_amount(cell, mark, entry.where, proven=proven) for cell in entry.amounts if cell != ""]
+        parts = [p if isinstance(p, float) and math.isinf(p) else math.floor(p) for p in exact]
+        fractions += sum(map(operator.ne, exact, parts))
+        staked = parts[1] if columns.is_export and parts[1:] and fits(parts[1]) else 0
+        rows.append(Row(entry.where, entry.user_id, entry.name, _sum(parts, entry.where), int(staked)))
+    if fractions:
+        remarks.append(Remark("import.rounded_down", {"file": table.file, "count": fractions}))
+    return rows
 
 
 def _entries(table: Table, columns: Columns, servers: Servers, tally: Tally) -> Iterator[_Entry]:
@@ -83,23 +92,22 @@ def _trimmed(cell: object, where: Where) -> object:
     return cell
 
 
-def _sum(entry: _Entry, mark: str, *, proven: bool) -> int | float:
+def _sum(parts: list[int | float], where: Where) -> int | float:
     """An empty wallet or bank counts as 0, provided that the other is there."""
-    parts = [_amount(cell, mark, entry.where, proven=proven) for cell in entry.amounts if cell != ""]
     if not parts:
-        raise Refusal("import.balance_empty", where=entry.where)
+        raise Refusal("import.balance_empty", where=where)
     infinite = {part for part in parts if isinstance(part, float)}
     if len(infinite) > 1:
-        raise Refusal("import.balance_not_a_number", where=entry.where, value="∞ - ∞")
+        raise Refusal("import.balance_not_a_number", where=where, value="∞ - ∞")
     return infinite.pop() if infinite else sum(parts)
 
 
-def _amount(cell: object, mark: str, where: Where, *, proven: bool) -> int | float:
+def _amount(cell: object, mark: str, where: Where, *, proven: bool) -> int | Fraction | float:
     if isinstance(cell, str):
         return balance_of(cell, mark, where, proven=proven)
     if isinstance(cell, bool) or not isinstance(cell, int | float) or cell != cell:
         raise Refusal("import.balance_not_a_number", where=where, value=text_of(cell) or "[…]")
-    return cell if isinstance(cell, int) or math.isinf(cell) else math.floor(cell)
+    return cell
 
 
 def _check_rounding(file: str, entries: list[_Entry]) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.imports.ids import joined_ids, looks_like_id, text_of
-from bot.imports.records import Table
+from bot.imports.ids import is_id, joined_ids, looks_like_id, text_of
+from bot.imports.numbers import looks_like_amount
+from bot.imports.records import Record, Table
 from bot.imports.rows import Layout, some_of
 from bot.imports.titles import MONEY, NAMES, SERVERS, USERS, Kind, kind_of, likeliest, spelling
 
@@ -25,10 +26,14 @@ class Columns(NamedTuple):
     """These are added."""
     unexplained: list[int]
     """Where no column is known to be the server's, those that hold IDs, and so may yet prove to be."""
+    guessed: list[int]
+    """Those that were chosen by their values, as their titles are unknown."""
+    is_export: bool
+    """Whether the file is Croupier's own, so that `amounts` are the wallet and the chips at stake."""
 
 
-def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns:
-    """`asked` has the admin's own choice of the columns to add, if any."""
+def choose_columns(table: Table, first: Sequence[Record], guild_id: int, asked: Sequence[str]) -> Columns:
+    """`first` has the table's first records. `asked` has the admin's choice of columns to add, if any."""
     kinds, every = [kind_of(title) for title in table.titles], range(len(table.titles))
     # `id` may number the rows, and `server` may be a name. The values show which columns hold IDs.
     with_ids = [n for n, cell in enumerate(table.sample[: len(kinds)]) if looks_like_id(cell)]
@@ -36,9 +41,8 @@ def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns
     about_servers = [
         n for n in with_ids if ids[n] == str(guild_id) or (kinds[n] in _KEYS and joined_ids(ids[n]))
     ]
-    users = _users({n: ids[n] for n in ids if n not in about_servers}, kinds) or likeliest(
-        every, kinds, USERS
-    )
+    of_users = {n: ids[n] for n in ids if n not in about_servers}
+    users = _users(of_users, kinds) or _only_ids(of_users, kinds, first) or likeliest(every, kinds, USERS)
     if not users:
         raise Refusal("import.no_user_column", file=table.file, columns=some_of(table.titles))
     servers = (
@@ -52,13 +56,17 @@ def choose_columns(table: Table, guild_id: int, asked: Sequence[str]) -> Columns
             raise Refusal("import.twin_columns", file=table.file, twins=twins)
     names = likeliest(every, kinds, NAMES)[:1]
     rest = [n for n in every if n not in users + servers + names and table.titles[n]]
-    amounts = _asked_for(table, rest, asked) if asked else _amounts(table, rest, kinds)
+    amounts = _asked_for(table, rest, asked) if asked else _amounts(table, first, rest, kinds)
+    staked = [] if asked else _staked(table, first, users + amounts)
     return Columns(
         user=users[0],
         server=servers[0] if servers else None,
         name=names[0] if names else None,
-        amounts=amounts,
+        amounts=amounts + staked,
         unexplained=[] if servers else [n for n in with_ids if n in rest and n not in amounts],
+        guessed=[n for n in users if kinds[n] not in USERS]
+        + [n for n in amounts if kinds[n] not in MONEY and not asked],
+        is_export=bool(staked),
     )
 
 
@@ -70,6 +78,7 @@ def layout_of(table: Table, columns: Columns) -> Layout:
         server=None if columns.server is None else titles[columns.server],
         name=None if columns.name is None else titles[columns.name],
         ignored=some_of([title for n, title in enumerate(titles) if n not in used and title]),
+        guessed=[titles[n] for n in columns.guessed],
     )
 
 
@@ -81,7 +90,31 @@ def _users(ids: dict[int, str], kinds: list[Kind]) -> list[int]:
     return users
 
 
-def _amounts(table: Table, columns: list[int], kinds: list[Kind]) -> list[int]:
+def _only_ids(ids: dict[int, str], kinds: list[Kind], first: Sequence[Record]) -> list[int]:
+    """The one column with users' IDs, whatever its title, unless a titled column may be the users'."""
+    titled = [n for n, kind in enumerate(kinds) if kind in USERS]
+    if Kind.USER_ID in kinds or any(looks_like_id(cells[n]) for _, cells in first for n in titled):
+        return []
+    found = [n for n in ids if kinds[n] not in SERVERS and is_id(ids[n])]
+    return found if len(found) == 1 else []
+
+
+def _staked(table: Table, first: Sequence[Record], used: list[int]) -> list[int]:
+    """The column of chips at stake, if the table is a CSV with the titles that Croupier exports."""
+    titles = [spelling(title) for title in table.titles]
+    is_csv = any(where.unit == "row" for where, _ in first)
+    is_export = is_csv and [titles[n] for n in used] == ["userid", "balance"] and "staked" in titles
+    return [titles.index("staked")] if is_export else []
+
+
+def _holds_amounts(table: Table, first: Sequence[Record], column: int) -> bool:
+    """Whether at least half of its early values are numbers. A name may be one by chance."""
+    early = [*table.sample[column : column + 1], *(cells[column] for _, cells in first)]
+    numbers = [looks_like_amount(cell) for cell in early if text_of(cell)]
+    return any(numbers) and 2 * sum(numbers) >= len(numbers)
+
+
+def _amounts(table: Table, first: Sequence[Record], columns: list[int], kinds: list[Kind]) -> list[int]:
     def of(*wanted: Kind) -> list[int]:
         return [n for n in columns if kinds[n] in wanted]
 
@@ -96,9 +129,16 @@ def _amounts(table: Table, columns: list[int], kinds: list[Kind]) -> list[int]:
         rivals = of(Kind.BALANCE) or of(Kind.WALLET, Kind.POINTS) or of(Kind.WORTH) or of(Kind.VALUE)
     if len(rivals) == 1 and [kinds[n] for n in banks] in ([], [Kind.BANK]):
         return rivals + banks
-    if not columns:
+    unclear = sorted(rivals + banks)
+    if not rivals:
+        # A column such as `id` numbers the rows.
+        unclear += [
+            n for n in columns if n not in banks and kinds[n] not in USERS and _holds_amounts(table, first, n)
+        ]
+        if len(unclear) == 1:
+            return unclear
+    if not unclear:
         raise Refusal("import.no_balance_column", file=table.file)
-    unclear = sorted(rivals + banks) if rivals else sorted(columns, key=lambda n: kinds[n] not in MONEY)
     raise Refusal(
         "import.columns_unclear", file=table.file, columns=some_of([table.titles[n] for n in unclear])
     )

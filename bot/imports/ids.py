@@ -11,6 +11,7 @@ LONGEST_NUMBER = 100
 
 _PROTECTED = re.compile(r"<@!?([0-9]+)>|'([0-9]+)|=\"([0-9]+)\"")
 _EXPONENT = re.compile(r"[0-9.,]+[eE]\+?[0-9]+")
+_ROUNDED_ID = re.compile(r"[0-9.,]+[eE]\+?0?1[5-8]")
 _DRESSING = re.compile(r"[.,]0{1,2}$|[,.\s'’]")
 _ID = re.compile("[1-9][0-9]{16,18}")
 _JOINED = re.compile(f"({_ID.pattern})[-_:/]({_ID.pattern})")
@@ -23,9 +24,18 @@ def text_of(cell: object) -> str:
 
 def looks_like_id(cell: object) -> bool:
     typed = text_of(cell)[:LONGEST_NUMBER]
-    return bool(_ID.search(_DRESSING.sub("", typed)) or _EXPONENT.fullmatch(typed)) and not re.fullmatch(
+    return bool(_ID.search(_DRESSING.sub("", typed)) or _ROUNDED_ID.fullmatch(typed)) and not re.fullmatch(
         "[0-9a-f]{24}", typed
     )
+
+
+def is_id(cell: object) -> bool:
+    """Whether the cell is one ID and nothing else, even a rounded one."""
+    typed = text_of(cell)[:LONGEST_NUMBER]
+    whole = (
+        _ID.fullmatch(_DRESSING.sub("", typed)) or _PROTECTED.fullmatch(typed) or _EXPONENT.fullmatch(typed)
+    )
+    return bool(whole) and looks_like_id(typed)
 
 
 def joined_ids(cell: object) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ _FILLER = r"(?:\s*+(?://|#|```)[^\r\n]*+){0,20}+\s*+"
 """Comments between documents, and the fence that comes with text copied from a chat."""
 _JSON = re.compile(_FILLER + r'(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
 _DOCUMENT = re.compile(_FILLER + r"(?=[\[{])")
+_TRAILING_COMMA = re.compile(r",\s*+[\]}]")
 _ID = re.compile("[0-9]{17,19}")
 
 
@@ -55,9 +56,10 @@ def parse(file: TextFile) -> object:
             raise json.JSONDecodeError("Extra data", text, len(text) - len(rest))
     except RecursionError:
         raise Refusal("import.nested_too_deeply", file=file.name) from None
-    except ValueError as error:
-        where = Where(file.name, "line", getattr(error, "lineno", 1))
-        raise Refusal("import.bad_json", where=where) from None
+    except json.JSONDecodeError as error:
+        raise _fault(file.name, error) from None
+    except ValueError:
+        raise Refusal("import.number_too_long", file=file.name) from None
     return documents[0] if len(documents) == 1 else documents
 
 
@@ -76,6 +78,17 @@ def unique_keys(file: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise Refusal("import.key_repeated", file=file, key=key)
         found[key] = value
     return found
+
+
+def _fault(file: str, error: json.JSONDecodeError) -> Refusal:
+    text, where = error.doc, Where(file, "line", error.lineno)
+    # Python before 3.13 points at the bracket after a trailing comma, and later ones at the comma.
+    comma = text.rfind(",", 0, error.pos + 1)
+    if (trailing := _TRAILING_COMMA.match(text, max(comma, 0))) and trailing.end() > error.pos:
+        return Refusal("import.trailing_comma", where=where._replace(position=text.count("\n", 0, comma) + 1))
+    if text.count("{") + text.count("[") > text.count("}") + text.count("]"):
+        return Refusal("import.json_cut", where=where)
+    return Refusal("import.bad_json", where=where, cause=error.msg.removesuffix(" at"), column=error.colno)
 
 
 @lru_cache(maxsize=1)

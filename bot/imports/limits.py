@@ -14,6 +14,7 @@ class Limits:
     most_bytes: int
     """Of all the files together, both as they come and unzipped."""
     most_files: int
+    most_workbook_seconds: int
     most_rows: int | None = None
     most_records: int | None = None
     """Of all servers, where each has to be read to find out whose it is."""
@@ -37,15 +38,20 @@ class Limits:
         self._check("import.json_too_full", values, self.most_json_values)
         self._check("import.json_too_long", characters, self.most_json_characters)
 
+    def workbook_memory(self, size: int) -> int:
+        """How many bytes of memory it may take to read a workbook whose file has this size."""
+        return min(80 * 10**6 + 200 * size, 15 * self.most_bytes)
+
     def _check(self, code: str, count: float, most: int | None) -> None:
         if most is not None and count > most:
             raise Refusal(code, most=most, way_out=self.way_out)
 
 
-IN_SHELL = Limits(most_bytes=200 * 10**6, most_files=10_000)
+IN_SHELL = Limits(most_bytes=200 * 10**6, most_files=10_000, most_workbook_seconds=600)
 IN_DISCORD = Limits(
     most_bytes=10 * 10**6,
     most_files=1_000,
+    most_workbook_seconds=20,
     most_rows=20_000,
     most_records=50_000,
     most_json_values=250_000,
@@ -80,7 +86,7 @@ class Tally:
         self.titles = Allowance(2_000_000, 100, "import.too_many_columns")
         self.skipped = Allowance(50_000, 5, "import.too_many_empty_rows")
         self._strays = Allowance(10_000, 1, "import.too_many_strays")
-        self._other_rows = self._parts = 0
+        self._other_rows = self._parts = self._sheets = self._sheet_bytes = 0
 
     def count_titles(self, file: str, titles: Sequence[str]) -> None:
         size = len("".join(titles).encode(errors="replace"))
@@ -93,6 +99,12 @@ class Tally:
             self._strays.earn(1)
         else:
             self._strays.spend(1, file)
+
+    def count_sheets(self, count: int, size: int) -> None:
+        """A workbook's sheets count as the CSV files that they would be saved as."""
+        self._sheets, self._sheet_bytes = self._sheets + count, self._sheet_bytes + size
+        self.limits.check_files(self._sheets)
+        self.limits.check_size(self._sheet_bytes)
 
     def count_part(self) -> None:
         """A piece of JSON that holds users, such as a server or a page."""

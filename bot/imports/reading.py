@@ -1,10 +1,12 @@
 """From files' bytes to one sheet of balances, whatever wrote them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 from typing import Any
 
 from bot.core.refusal import Refusal
-from bot.imports.archives import File, unzipped
+from bot.imports.archives import File, is_workbook, unzipped
 from bot.imports.balances import read_rows
 from bot.imports.columns import Columns, choose_columns, layout_of
 from bot.imports.csv_header import find_header
@@ -20,7 +22,10 @@ from bot.imports.rows import Layout, Remark, Row, Sheet, distinct
 from bot.imports.servers import Servers
 from bot.imports.spreadsheet import csv_table, cut_warnings
 from bot.imports.text_files import TextFile
+from bot.imports.workbooks import balance_sheet
 from bot.imports.wrong_files import check_not_an_error, opened
+
+_ROWS_SAMPLED = 50
 
 
 def read_sheet(
@@ -30,14 +35,15 @@ def read_sheet(
 
     `columns` names the columns to add, each alone or as a list with commas. Without it, their titles decide.
     """
-    texts = [opened(name, content) for name, content in unzipped(files, limits)]
     reader = _Reader(guild_id, limits, columns)
-    balances = [(row.user_id, row.name, row.balance) for row in distinct(reader.rows(texts), limits)]
-    if not balances:
+    texts = [reader.text_of(name, content) for name, content in unzipped(files, limits)]
+    rows = list(distinct(reader.rows(texts), limits))
+    if not rows:
         raise Refusal("import.no_balances")
     return Sheet(
         source=", ".join(sorted(reader.sources)),
-        rows=balances,
+        rows=[(row.user_id, row.name, row.balance) for row in rows],
+        stakes={row.user_id: row.staked for row in rows if row.staked},
         remarks=tuple(reader.remarks),
         layouts=tuple(reader.layouts.values()),
         other_rows=reader.other_rows,
@@ -52,6 +58,14 @@ class _Reader:
         self.remarks: list[Remark] = []
         self.other_rows = 0
         self.sources: set[str] = set()
+        self._from_workbooks: set[TextFile] = set()
+
+    def text_of(self, name: str, content: bytes) -> TextFile:
+        if not is_workbook(name, content):
+            return opened(name, content)
+        sheet = balance_sheet(name, content, self._tally, self.remarks)
+        self._from_workbooks.add(sheet)
+        return sheet
 
     def rows(self, files: Sequence[TextFile]) -> Iterator[Row]:
         in_json = list(filter(is_json, files))
@@ -78,7 +92,7 @@ class _Reader:
         if is_key_value_csv(header.cells):
             self._sizes.check(file)
             return self._json(file.name, rows_of(table, self._tally.limits), servers, paged=False)
-        self.sources.add("CSV")
+        self.sources.add("Workbook" if file in self._from_workbooks else "CSV")
         rows, columns = self._read(table, servers)
         self.remarks += cut_warnings(table, columns, records.ending)
         return rows
@@ -97,7 +111,10 @@ class _Reader:
         return []
 
     def _read(self, table: Table, servers: Servers) -> tuple[list[Row], Columns]:
-        columns = choose_columns(table, self._guild_id, self._asked)
+        records = iter(table.records)
+        first = list(islice(records, _ROWS_SAMPLED))
+        table = replace(table, records=chain(first, records))
+        columns = choose_columns(table, first, self._guild_id, self._asked)
         layout = layout_of(table, columns)
         self.layouts.setdefault(repr(layout), (table.file, layout))
         rows = read_rows(table, columns, servers, self._tally, self.remarks)

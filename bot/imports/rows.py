@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol, TypeVar
@@ -36,6 +36,8 @@ class Row(NamedTuple):
     name: str
     balance: int | float
     """A float only if it is infinite."""
+    staked: int
+    """How much of the balance was at stake, in a file that Croupier exported."""
 
 
 class _OfUser(Protocol):
@@ -70,6 +72,8 @@ class Layout(NamedTuple):
     server: str | None
     name: str | None
     ignored: list[str]
+    guessed: list[str]
+    """Those that were chosen by their values, as their titles are unknown."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,8 @@ class Sheet:
     """Each different one, with the first file that has it."""
     other_rows: int = 0
     """How many rows were left out as other servers'."""
+    stakes: dict[int, int] = field(default_factory=dict)
+    """By user, how much of the balance was at stake when Croupier exported it."""
 
     @property
     def misfits(self) -> dict[str, int]:
@@ -98,18 +104,24 @@ class Sheet:
         """What `Remedy.SCALE` multiplies by: 1, or what brings the largest finite balance to the cap."""
         return Fraction(WALLET_CAP, max([WALLET_CAP, *(b for *_, b in self.rows if isinstance(b, int))]))
 
-    def balances(self, remedy: str | None) -> list[tuple[int, str, int]]:
-        """The rows to apply. Scaling sets debts to 0, and infinite balances to the cap."""
-        if remedy == Remedy.SCALE:
-            top, bottom = self.scale.as_integer_ratio()
-            return [
-                (user, name, WALLET_CAP if b == math.inf else int(max(b, 0)) * top // bottom)
-                for user, name, b in self.rows
-            ]
+    def balances(self, remedy: str | None) -> list[tuple[int, str, int, int]]:
+        """The (user, name, balance, part of it that was at stake) rows to apply.
+
+        Scaling sets debts to 0, and infinite balances to the cap.
+        """
         if self.misfits and remedy not in list(Remedy):
             raise Refusal("import.needs_remedy")
-        kept = self.rows if remedy != Remedy.SKIP else [row for row in self.rows if fits(row[2])]
-        return [(user, name, int(b) if fits(b) else 0) for user, name, b in kept]
+        top, bottom = self.scale.as_integer_ratio() if remedy == Remedy.SCALE else (1, 1)
+        rows = []
+        for user, name, balance in self.rows:
+            if remedy == Remedy.SCALE:
+                chips = WALLET_CAP if balance == math.inf else int(max(balance, 0)) * top // bottom
+            elif fits(balance) or remedy == Remedy.ZERO:
+                chips = int(balance) if fits(balance) else 0
+            else:
+                continue
+            rows.append((user, name, chips, min(chips, self.stakes.get(user, 0) * top // bottom)))
+        return rows
 
 
 def fits(balance: float) -> bool:

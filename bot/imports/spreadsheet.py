@@ -1,5 +1,6 @@
 """CSV, as people really save it."""
 
+import re
 from collections.abc import Iterator
 
 from bot.core.refusal import Refusal
@@ -10,6 +11,9 @@ from bot.imports.ids import LONGEST_NUMBER
 from bot.imports.limits import Allowance
 from bot.imports.records import Record, Table
 from bot.imports.rows import Remark, Where
+
+_REMARK = re.compile(r"(?i)#(?!n/a|[a-z/0]+[!?]$)|```|(?:grand |sub)?total|sum(?:s|a|ma|me|mary)?\b")
+"""How a comment or a row of totals starts. A formula's error, such as `#N/A` or `#REF!`, is neither."""
 
 
 def csv_table(file: str, records: Records, header: Header, skipped: Allowance) -> Table:
@@ -57,8 +61,4 @@ def _is_remark(cells: list[str], header: Header) -> bool:
     typed = cells[header.user].strip()[:LONGEST_NUMBER] if header.user < len(cells) else ""
     if sum(map(str.isdigit, typed)) > 9:
         return False
-    return (
-        next(filter(None, map(str.strip, cells)))
-        .lower()
-        .startswith(("#", "```", "total", "sum", "grand total"))
-    )
+    return bool(_REMARK.match(next(filter(None, map(str.strip, cells)))))

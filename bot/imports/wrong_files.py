@@ -6,18 +6,17 @@ from bot.core.refusal import Refusal
 from bot.imports.ids import text_of
 from bot.imports.text_files import TextFile
 
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _WEB_PAGE = re.compile(r"(?i)\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype\s+html|!--|html|head|body|meta|table)")
 _ERROR_KEYS = ("message", "error_description", "error", "errors", "detail", "retry_after")
 
 
 def opened(name: str, content: bytes) -> TextFile:
-    """The file as text, unless it is a database, a workbook or a web page."""
+    """The file as text, unless it is empty, a database or a web page."""
     if content.startswith(b"SQLite format 3\0"):
         raise Refusal("import.sqlite", file=name)
-    if content.startswith(_OLD_EXCEL):
-        raise Refusal("import.workbook", file=name)
     file = TextFile(name, content)
+    if not any(block.strip() for block in file.blocks()):
+        raise Refusal("import.empty", file=name)
     if _WEB_PAGE.match(file.opening()):
         raise Refusal("import.web_page", file=name)
     return file

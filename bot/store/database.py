@@ -180,7 +180,7 @@ class Database:
 
     async def import_rows(self, guild_id: int, after: int, count: int) -> list[Row]:
         sql = (
-            "SELECT position, user_id, name, balance FROM import_rows "
+            "SELECT position, user_id, name, balance, staked FROM import_rows "
             "WHERE guild_id = ? AND position > ? ORDER BY position LIMIT ?"
         )
         return await self.driver.fetch(sql, guild_id, after, count)

@@ -63,8 +63,9 @@ def delete_server(guild_id: int) -> list[Statement]:
 
 
 def stage_import(guild_id: int, first: int, rows: Sequence[Row]) -> Statement:
-    return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?)", [
-        (guild_id, n, user, storable(name), balance) for n, (user, name, balance) in enumerate(rows, first)
+    return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?, ?)", [
+        (guild_id, n, user, storable(name), balance, staked[0] if staked else 0)
+        for n, (user, name, balance, *staked) in enumerate(rows, first)
     ]
 
 

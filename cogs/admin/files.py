@@ -25,7 +25,7 @@ class FileCommands(AdminBase):
     @command(
         admin,
         "import",
-        file="Balances as CSV or JSON, or a zip of such files",
+        file="Balances as a workbook, CSV or JSON, or a zip of such files",
         file2="Another page",
         file3="Another page",
         reason=REASON,

@@ -42,6 +42,10 @@ def test_any_usual_encoding_separator_or_line_ending(encoding, separator, newlin
         f"id;balance\n{A};1\N{NARROW NO-BREAK SPACE}500,00\n{B};2'000'000\n",
         f'user,cash,bank,total\n{A},1,2,$1500.00\n{B},3,4,"20,00,000"\n',
         f"id,balance\n{A},1.500E+03\n{B},2.0000000e6\n",
+        f"Fichas;mayo\n\nUsuario;Nombre;Alta;Saldo\n{A};Inés;1.5.2024;1.500\n{B};Lee;2.5.2024;2.000.000\n"
+        "Suma;;;2.001.500\n",
+        f"id,Snowflake,Gold\n1,{A},1500\n2,{B},2000000\n",
+        f"{A},Inés,1500\n{B},Lee,2000000\n",
         f"id,user_id,balance\n1,{A},1500\nid,user_id,balance\n2,{B},2000000\n",
     ],
 )
@@ -61,13 +65,26 @@ def test_a_csv_as_people_save_it(text):
         (CLEAN + f'{A + 1},"Ann', "row 4 is broken.* cut short"),
         (f"id,balance\n{A},1,500\n", "row 2 has more cells"),
         (f"id,balance\n{A},1.500\n", "row 2: .* thousands or a fraction"),
-        (f"id,balance\n{A},2.5\n", "not a whole number"),
+        (CLEAN + "#N/A,X,1\n", "row 4: `#N/A` is not a Discord user ID"),
+        (f"name,id,balance\nAnn,{A},1\nSummer,,5\n", "row 3: .* is not a Discord user ID"),
+        (f"Usuario,Saldo\n12,5\n{A},1\n", "row 2: `12` is not a Discord user ID"),
+        (f"12,5\n{A},1\n", "row 1: `12` is not a Discord user ID"),
+        (f"Usuario,Padrino,Saldo\n{A},{B},1\n", "no column of user IDs"),
+        (f"Usuario,Nivel,Saldo\n{A},3,\n{B},4,2.5k\n", "count: `Nivel` and `Saldo`"),
+        (f"user_id,referrer,balance\n12,{A},1\n", "`12` is not a Discord user ID"),
+        (f"user_id,name,joined\n{A},Ann,2024-05-01\n", "no column of balances"),
+        (f"user_id,name,balance,staked\n{A},Ann,,5\n", "row 2: the balance is empty"),
         (f"id,balance\n{A},1.2E+6\n", "may have been rounded"),
         (f"id,balance\n{A},\n", "row 2: the balance"),
         ("id,balance\n12,1\n", "not a Discord user ID"),
         ("id,balance,chips\n", "which of its columns to count: `balance` and `chips`"),
         ("id,balance\n", "no balances"),
-        (b"", "no header row"),
+        (b"", "`file0` is empty"),
+        ("\N{BYTE ORDER MARK} \r\n", "`file0` is empty"),
+        ("Dear all,\nhello", "no header row"),
+        (f'{{\n"{A}": 1,\n}}', "line 2 has a comma after the last item"),
+        (f'[{{"id": "{A}", "coins": 1}},]', "line 1 has a comma after the last item"),
+        (f'{{"{A}": 1\n"{B}": 2}}', r"line 2 is not valid JSON at character 1 \(Expecting ','"),
         (b"\x89PNG\0\0", "not text"),
         ("[" * 100_000, "nested far too deeply"),
         ('{"users": [{"user_id"', "cut short"),
@@ -81,6 +98,54 @@ def test_a_csv_as_people_save_it(text):
 def test_what_is_wrong_or_ambiguous_is_refused_with_its_cause(content, cause):
     with refused(cause):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("cell", "balance"),
+    [
+        (" $-   ", 0),
+        ("- €", 0),
+        ("2,75", 2),
+        ("0.250", 0),
+        ("15E-1", 1),
+        ("-0.5", -1),
+        ("1.2E+15", 12 * 10**14),
+    ],
+)
+def test_a_dash_is_zero_and_a_fraction_is_rounded_down(cell, balance):
+    assert balances(f"id;balance\n{A};{cell}\n") == [(A, balance)]
+
+
+def test_a_name_that_is_a_number_does_not_make_its_column_a_balance():
+    text = f"Wer,Spitzname,Geld\n{A},Ann,1\n{B},1337,2\n{A + 1},Lee,3\n"
+    assert balances(text) == [(A, 1), (B, 2), (A + 1, 3)]
+
+
+@pytest.mark.parametrize(
+    ("header", "columns", "row"),
+    [
+        ("user_id,name,balance,staked", [], (A, "Ann", 1000, 100)),
+        ("User ID,Name,Balance,Staked", [], (A, "Ann", 1000, 100)),
+        ("user_id,name,balance,staked", ["balance"], (A, "Ann", 900, 0)),
+        ("user_id,name,coins,staked", [], (A, "Ann", 900, 0)),
+    ],
+)
+def test_stakes_are_counted_in_croupiers_own_export(header, columns, row):
+    sheet = read_sheet([("file", f"{header}\n<@{A}>,Ann,900,100\n".encode())], GUILD, columns=columns)
+    assert sheet.balances(None) == [row]
+
+
+@pytest.mark.parametrize(
+    ("remedy", "after"),
+    [
+        (Remedy.ZERO, [(0, 0), (100, 40)]),
+        (Remedy.SKIP, [(100, 40)]),
+        (Remedy.SCALE, [(10**12, 5 * 10**11), (50, 20)]),
+    ],
+)
+def test_a_remedy_applies_to_the_stakes_too(remedy, after):
+    sheet = read(f"user_id,name,balance,staked\n{A},Ann,{10**12},{10**12}\n{B},Lee,60,40\n")
+    assert [row[2:] for row in sheet.balances(remedy)] == after
 
 
 def test_one_id_that_ends_in_zeros_proves_nothing():

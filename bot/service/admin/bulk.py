@@ -73,10 +73,13 @@ class BulkActions:
             acted = await self._begin(request, partial(undo.start, request, number, replaced_by))
             return await with_trail(self._writer, acted, acted.action.number)
 
-    async def load(self, request: Request[Any], rows: Sequence[tuple[int, str, int]]) -> AdminActed:
+    async def load(
+        self, request: Request[Any], rows: Sequence[tuple[int, str, int] | tuple[int, str, int, int]]
+    ) -> AdminActed:
         """Set balances from (user ID, name, balance) rows.
 
-        They are all stored before the first is applied.
+        A fourth value is how much of the balance was at stake when it was exported.
+        The rows are all stored before the first is applied.
         """
         guild_id = request.guild_id
         check_not_named(request.actor, (row[0] for row in rows), "import_names_manager")
@@ -160,9 +163,11 @@ class BulkActions:
 
     async def _import(self, unit: UnitOfWork, action: AdminAction) -> list[int]:
         rows = await unit.stored.import_rows(unit.guild_id, action.cursor or 0, self._size)
-        players = await players_for(unit, [Member(user, name or f"user {user}") for _, user, name, _ in rows])
-        for player, (*_, balance) in zip(players, rows, strict=True):
-            replace_wallet(unit, player, balance, Reason.IMPORT, action.number)
+        members = [Member(user, name or f"user {user}") for _, user, name, *_ in rows]
+        players = await players_for(unit, members)
+        for player, (*_, balance, staked) in zip(players, rows, strict=True):
+            # Exported stakes that are still in play here must not reach the wallet as well.
+            replace_wallet(unit, player, balance - min(staked, player.staked), Reason.IMPORT, action.number)
         unit.run(
             statements.note_imported(unit.guild_id, action.number, [player.account for player in players])
         )

@@ -25,6 +25,11 @@ def preview_lines(sheet: Sheet) -> list[str]:
     if misfits := sheet.misfits:
         kinds = listed(f"{count:,} {kind}" for kind, count in misfits.items())
         lines.append(f"Not counted in that, because no wallet can hold them: {kinds}.")
+    if staked := sum(sheet.stakes.get(user, 0) for user, _, balance in sheet.rows if fits(balance)):
+        lines.append(
+            f"The total includes {staked:,} that was at stake. "
+            "A player gets their part of that, less whatever they have at stake here."
+        )
     if sheet.other_rows:
         lines.append(f"Left out: {counted(sheet.other_rows, 'row')} of other servers.")
     layouts = [_layout_line(file, layout) for file, layout in sheet.layouts]
@@ -37,7 +42,10 @@ def _layout_line(file: str, layout: Layout) -> str:
     used = [f"the balance is {' + '.join(map(quote, layout.amounts))}"]
     used += [f"the {role} is {quote(title)}" for role, title in roles.items() if title]
     ignored = f"Ignored: {listed(map(quote, layout.ignored))}." if layout.ignored else "No column is ignored."
-    return f"In {quote(file)}, {listed(used)}. {ignored}"
+    line = f"In {quote(file)}, {listed(used)}. {ignored}"
+    if layout.guessed:
+        line += f" Check {listed(map(quote, layout.guessed))}: I went by the values, as no other column fits."
+    return line
 
 
 def remedies(sheet: Sheet) -> dict[Remedy, str]:

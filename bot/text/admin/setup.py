@@ -69,7 +69,7 @@ def form(step: Step, settings: GuildSettings) -> Message:
         title, fields = (
             "Import balances",
             [
-                Field(FILES, "A CSV, JSON or zip file, or its pages", most_files=3),
+                Field(FILES, "A workbook, or CSV, JSON or zip files", most_files=3),
                 Field("column", "The balances' column, if it is not plain", "Such as: wallet, bank", 200),
             ],
         )
@@ -152,7 +152,7 @@ def _log(settings: GuildSettings) -> Asked:
 def _import(_: GuildSettings) -> Asked:
     return (
         "Coming from another bot?",
-        "Bring its balances as a CSV or JSON file with each member's ID and balance. "
+        "Bring its balances as a workbook, CSV or JSON file with each member's ID and balance. "
         "You see a preview before anything changes, and `/casino undo` reverses it.",
         [[Button("Import a file…", (ROUTE, Step.IMPORT, FORM), Style.PRIMARY)]],
     )
