@@ -4,6 +4,8 @@ import gzip
 import json
 from typing import Any
 
+from bot.core.parsing.durations import DAY
+from bot.service.wallets.departures import ADMIN_NAMES_KEPT
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, moment
 from bot.text.message import Attachment, Button, Message, Style
@@ -37,9 +39,11 @@ def overview(player: Player, chips: ChipName) -> Message:
         "All that stays is a keyed hash of your ID, "
         "with those times and the day's total of gifts, "
         "so that if you come back you start at 0 with the same waits. "
+        "A ban keeps its reason while it lasts, "
+        f"and an admin action of yours keeps your name for {ADMIN_NAMES_KEPT // DAY} days. "
         "`/exclude` shuts you out for a while."
     )
-    worth = player.balance + player.staked if player.account else 0
+    worth = player.chips if player.account else 0
     rows = (
         [Button("Export my data", ("privacy", "export"))],
         [Button("Erase my data", ("privacy", "erase", player.user_id, worth), Style.DANGER)],
