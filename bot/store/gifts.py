@@ -76,7 +76,10 @@ async def still_short(driver: Readable, guild_id: int, undo: int) -> int:
 
 
 async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> list[Outlay]:
-    """What the wallets that are still short have spent since the action that was undone, newest first."""
+    """What the wallets that are still short have spent since the action that was undone, newest first.
+
+    A purchase is left out if a refund for its role came before the next purchase of it.
+    """
     sql = """
         SELECT t.id, t.player, t.reason, t.memo, t.amount, COALESCE(r.amount, 0)
         FROM shortfalls s
@@ -84,6 +87,12 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
         LEFT JOIN returned_gifts r ON r.guild_id = t.guild_id AND r.gift = t.id
         WHERE s.guild_id = ? AND s.deed = ? AND s.chips > 0 AND t.source = t.player
             AND t.reason IN ('gift', 'purchase') AND t.amount > COALESCE(r.amount, 0)
+            AND (t.reason = 'gift' OR 'purchase' = COALESCE((
+                SELECT n.reason FROM transfers n
+                WHERE n.guild_id = t.guild_id AND n.player = t.player AND n.id > t.id AND n.memo = t.memo
+                    AND n.reason IN ('purchase', 'refund')
+                ORDER BY n.id LIMIT 1
+            ), 'purchase'))
         ORDER BY t.id DESC LIMIT ?"""
     return [record(Outlay, row) for row in await driver.fetch(sql, guild_id, undo, count)]
 

@@ -30,3 +30,23 @@ async def test_the_felt_has_the_standings_and_warns_of_the_last_round(browser):
         rows = alice.page.get_by_role("dialog").get_by_role("listitem")
         await expect(rows).to_have_text(["1bob1,300", "2aliceyou990"])
         await assert_nothing_is_serious(alice)
+
+
+async def test_a_tap_just_after_the_end_stakes_nothing_and_the_tournaments_chip_is_dropped(browser):
+    async with open_casino(browser) as casino:
+        await casino("admin: /tournament create game:roulette rounds:1")
+        await casino("alice: press Join", "bob: press Join", "admin: /tournament start")
+        alice = await casino.sit("alice", "roulette")
+        await alice.press("Chip of 100")
+        await alice.drop("black")
+        await alice.shows("black", "you 100")
+        await casino("admin: /tournament cancel")
+        await alice.has(1_000)
+
+        await alice.drop("red")
+        await expect(alice.page.get_by_role("dialog")).to_contain_text("nothing was staked")
+        await assert_nothing_is_serious(alice)
+        await alice.press("Play from my whole wallet")
+        await alice.drop("red")
+        await alice.shows("red", "you 10")
+        await alice.has(990)

@@ -69,7 +69,7 @@ async def test_the_table_names_no_broke_leader_and_says_who_must_bet_more():
             "admin: /tournament create game:roulette rounds:5", *(f"{n}: press Join" for n in PLAYERS[:3])
         )
         await play("admin: /tournament start", "p1: /roulette bet amount:all on:red", "next 2", "wait 30")
-        assert "\n-# 2 entrants must bet more often, or rank last" in text_of(play.table())
+        assert "\n-# 2 entrants must bet more often to rank higher" in text_of(play.table())
 
 
 async def test_an_admin_is_told_of_a_sign_up_that_a_change_does_not_reach():

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.badges import CHAMPION, ON_THE_PODIUM, from_tournament
-from bot.core.tournaments import Standing
+from bot.core.tournaments import Standing, Tier
 
 
 @pytest.mark.parametrize(
@@ -17,8 +17,9 @@ from bot.core.tournaments import Standing
     ids=["five", "second of two", "a shared win", "everyone ties", "broke", "sat out"],
 )
 def test_a_tournaments_badges_go_to_those_who_played_and_beat_someone(results, champions, podium):
+    tiers = {None: Tier.SELDOM, 0: Tier.BUST}
     ranked = [
-        Standing(place, account, account, 1_000 if stack is None else stack, sat_out=stack is None)
+        Standing(place, account, account, 1_000 if stack is None else stack, tiers.get(stack, Tier.REGULAR))
         for account, (place, stack) in enumerate(results, 1)
     ]
     assert dict(from_tournament(ranked)) == {CHAMPION: champions, ON_THE_PODIUM: podium}

@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from bot.core.settings import Rules
 from bot.core.table import Seat, Table, TournamentTerms
-from bot.core.tournaments import is_over, prizes, standings
+from bot.core.tournaments import Tier, is_over, prizes, standings
 
 
 def table_with(stacks, played=10, rounds_bet=None, min_bet=1):
-    """Accounts are 1, 2, 3 and so on, in the order of entry."""
+    """Accounts are 1, 2, 3 and so on, in the order of entry. Each bet in the first `rounds_bet` rounds."""
+    bet_in = dict.fromkeys(range(1, len(stacks) + 1), played) | (rounds_bet or {})
     seats = tuple(
-        Seat(number=n, account=n, idle_at=0, net=stack - 1_000, rounds_bet=(rounds_bet or {}).get(n, played))
+        Seat(number=n, account=n, idle_at=0, net=stack - 1_000, rounds_bet=bet_in[n], last_bet_in=bet_in[n])
         for n, stack in enumerate(stacks, 1)
     )
     terms = TournamentTerms(id=1, rounds=10, stack=1_000, played=played)
@@ -56,10 +57,17 @@ def test_the_prizes_add_up_to_the_pot_and_only_rounding_lifts_a_smaller_stack(st
         assert all(won[other] > prize - len(stacks) for other in ahead)
 
 
-def test_whoever_has_chips_and_bet_in_under_half_of_the_rounds_ranks_below_even_the_broke():
-    table = table_with([5_000, 10, 0, 20], rounds_bet={1: 4, 2: 5, 3: 1})
-    assert places(table) == [(1, 4), (2, 2), (3, 3), (4, 1)]
-    assert [one.sat_out for one in standings(table)] == [False, False, False, True]
+def test_places_go_to_regulars_then_to_others_with_chips_then_to_the_bust_then_to_those_who_never_bet():
+    table = table_with([1_000, 0, 0, 5_000, 10, 20], rounds_bet={1: 0, 2: 1, 3: 9, 4: 4, 5: 5})
+    assert places(table) == [(1, 6), (2, 5), (3, 4), (4, 3), (5, 2), (6, 1)]
+    tiers = [Tier.REGULAR, Tier.REGULAR, Tier.SELDOM, Tier.BUST, Tier.BUST, Tier.NEVER_BET]
+    assert [one.tier for one in standings(table)] == tiers
+
+
+@pytest.mark.parametrize(("bettors", "won"), [(1, {1: 100}), (2, {2: 70, 1: 30}), (3, {3: 50, 2: 30, 1: 20})])
+def test_the_prize_of_whoever_never_bet_goes_to_first_place(bettors, won):
+    table = table_with([1, 2, 3, 1_000, 1_000, 1_000], rounds_bet=dict.fromkeys(range(bettors + 1, 7), 0))
+    assert prizes(standings(table), 100) == won
 
 
 def test_one_who_was_taken_out_has_no_place():
@@ -76,7 +84,11 @@ def test_it_ends_after_the_last_round_or_with_at_most_one_player_who_has_chips(s
     assert is_over(table_with(stacks, played)) == over
 
 
-def test_a_stack_below_the_minimum_bet_neither_keeps_it_going_nor_ranks_last_for_not_betting():
+def test_it_goes_on_while_the_only_entrant_with_chips_has_not_bet():
+    assert not is_over(table_with([1_000, 0], played=1, rounds_bet={1: 0}))
+
+
+def test_a_stack_below_the_minimum_bet_counts_as_no_chips():
     table = table_with([50, 0, 100], played=5, rounds_bet={1: 1}, min_bet=100)
     assert is_over(table)
-    assert places(table) == [(1, 3), (2, 1), (3, 2)]
+    assert places(table) == [(1, 3), (2, 2), (3, 1)]

@@ -34,10 +34,15 @@ OPTIONS = {
     "bet": "pass",
     "pays": "2",
     "price": "5",
+    "undo": 1,
     "rounds": "5",
     "files": [],
     "sheet": Sheet("", []),
 }
+
+
+def kinds_of(base):
+    return [kind for child in base.__subclasses__() for kind in kinds_of(child) or [child]]
 
 
 async def main(database):
@@ -61,7 +66,7 @@ async def use(casino, results):
         await submit(Play(game, PlaceBets("10", on)))
         await submit(Play(game, move))
         print(game, (await submit(ShowBalance())).value.player.balance)  # noqa: T201
-    for command in AdminCommand.__subclasses__():
+    for command in kinds_of(AdminCommand):
         options = (OPTIONS[field.name] for field in fields(command) if field.default is MISSING)
         print(command.__name__, (await submit(command(*options))).code)  # noqa: T201
 

@@ -34,7 +34,7 @@ async def test_erasing_waits_for_bets_then_leaves_no_name_or_id_and_no_way_to_fr
         await play("zelda: press Erase my data", "restart", "zelda: /balance", "admin: /casino undo")
         stored = everything_in(play.room.database)
         assert ("zelda" in stored, str(play.room.member("zelda").id) in stored) == (False, False)
-        assert "**a former player** gave you" in (await play("bob: /history")).text
+        assert "**former player 1** gave you" in (await play("bob: /history")).text
         assert ((await play("zelda: /daily")).refused, await play.chips("zelda")) == (True, (0, 0))
         await play(f"wait {DAY}", "zelda: /daily")
         assert await play.chips("zelda") == (250, 0)

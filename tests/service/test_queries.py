@@ -13,15 +13,16 @@ from tests.support.scripted import keys, scripted, text_of
 async def test_ranks_match_a_plain_count_and_ties_share_one(host):
     chance = random.Random(1)
     worths = {
-        user: chance.choice([0, 1000, chance.randrange(300), chance.randrange(10**6, 10**6 + 30_000)])
+        user: chance.choice([0, 1001, chance.randrange(300), chance.randrange(10**6, 10**6 + 30_000)])
         for user in range(1, 120)
     }
     await host.services.bulk.load(host.request(999), [(user, "", worth) for user, worth in worths.items()])
     for user, worth in worths.items():
         board = await host.services.leaderboards.page(host.request(user), None, user % 12)
-        assert (board.own, board.players) == ((1 + sum(w > worth for w in worths.values()), worth), 119)
+        rank, own = board.own
+        assert (rank, own.score, board.players) == (1 + sum(w > worth for w in worths.values()), worth, 119)
         assert all(
-            rank == 1 + sum(w > standing.worth for w in worths.values()) for rank, standing in board.rows
+            rank == 1 + sum(w > standing.score for w in worths.values()) for rank, standing in board.rows
         )
 
 

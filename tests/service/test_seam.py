@@ -34,6 +34,7 @@ from bot.service.requests import Accepted, Member
 from bot.service.results import SecureResults
 from bot.store.records import AdminKind, TableKey
 from tests.conftest import Host
+from tests.service.seam_only import kinds_of
 from tests.support.stores import on_sqlite
 
 TABLE, ANN = TableKey(1, 1, "roulette"), Member(1, "ann")
@@ -44,7 +45,7 @@ def test_both_games_play_and_every_admin_command_is_refused_with_no_discord(tmp_
     command = [sys.executable, "-m", "tests.service.seam_only", tmp_path / "casino.db"]
     roulette, craps, *admin, loaded_discord = subprocess.check_output(command, text=True).splitlines()
     assert (roulette, craps) == ("roulette 1350", "craps 1360")
-    assert admin == [f"{kind.__name__} not_an_admin" for kind in AdminCommand.__subclasses__()]
+    assert admin == [f"{kind.__name__} not_an_admin" for kind in kinds_of(AdminCommand)]
     assert len(admin) > 15
     assert loaded_discord == "False"
 

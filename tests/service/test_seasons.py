@@ -14,7 +14,7 @@ async def load(host, balances):
 
 async def first_season(host):
     board = await host.services.leaderboards.page(host.request(), 1, 0)
-    return [(rank, standing.worth) for rank, standing in board.rows]
+    return [(rank, standing.score) for rank, standing in board.rows]
 
 
 async def test_an_admin_gets_no_wallet_by_running_the_casino_and_cannot_win_without_playing(host):

@@ -2,7 +2,15 @@ import asyncio
 
 import pytest
 
-from bot.service.admin.commands import ChangeWallet, SetBan, SetManagerRole
+from bot.service.admin.commands import (
+    ChangeWallet,
+    EndSeason,
+    ResetEveryone,
+    ResetWallet,
+    SetBan,
+    SetManagerRole,
+    UndoAction,
+)
 from bot.service.commands import EraseMyData, ExportMyData, ShowHistory
 from bot.service.requests import Accepted, Member
 from bot.service.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
@@ -224,3 +232,17 @@ async def test_a_fresh_role_that_finds_the_shop_filled_meanwhile_is_deleted_agai
     )
     assert (isinstance(first, Accepted), second.code) == (True, "shop_full")
     assert host.roles.made == [VIP + 1_000]
+
+
+@pytest.mark.parametrize("fresh_start", [ResetWallet(Member(1, "ann")), ResetEveryone(), EndSeason()])
+async def test_a_refund_pays_nothing_onto_a_wallet_that_has_been_reset_since(host, fresh_start):
+    await host.submit(ChangeWallet(AdminKind.GIVE, Member(1, "ann"), "50"), user=9)
+    await stock(host)
+    host.roles.faults["give"] = NoAnswer()
+    await host.submit(BuyRole(VIP))
+    await host.submit(fresh_start, user=9)
+    await host.clock.advance(700)
+    assert query(host.database, "SELECT * FROM orders") == []
+    assert await state(host) == (False, 1_000)
+    await host.submit(UndoAction(), user=9)
+    assert await state(host) == (False, 1_000 if fresh_start == EndSeason() else 1_050)

@@ -1,7 +1,9 @@
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
-from bot.games.blackjack.table import Deal
+from bot.core.parsing.amounts import Chip
+from bot.games.blackjack.rules import Option
+from bot.games.blackjack.table import Choose, Deal
 from bot.games.craps.dice import Throw
 from bot.games.craps.table import Ready, Roll
 from bot.games.roulette.table import Spin
@@ -13,8 +15,17 @@ from bot.service.admin.commands import (
     ResetEveryone,
     ResetWallet,
     SetBan,
+    UndoAction,
 )
-from bot.service.commands import EraseMyData, ExcludeMe, ExportMyData, Play, ShowHistory, ShowTable
+from bot.service.commands import (
+    ChooseChip,
+    EraseMyData,
+    ExcludeMe,
+    ExportMyData,
+    Play,
+    ShowHistory,
+    ShowTable,
+)
 from bot.service.events import Milestone, TournamentChanged
 from bot.service.requests import Accepted, Member
 from bot.service.tournaments.commands import (
@@ -29,19 +40,11 @@ from bot.service.tournaments.commands import (
 from bot.store.maintenance.audit import audit
 from bot.store.records import AdminKind, TableKey
 from tests.support.books import query
+from tests.support.cards import queue_cards
+from tests.support.requests import do, refusal
 
 ROULETTE, CRAPS = TableKey(1, 1, "roulette"), TableKey(1, 1, "craps")
 RED, BLACK, DAY = 1, 2, 86_400
-
-
-async def do(host, command, user=9, **where):
-    outcome = await host.submit(command, user=user, **where)
-    assert isinstance(outcome, Accepted), outcome
-    return outcome.value
-
-
-async def refusal(host, command, user=9, **where):
-    return (await host.submit(command, user=user, **where)).code
 
 
 async def sign_up(host, users=(1, 2, 3), game="roulette", rounds="3", entry="100", **terms):
@@ -265,13 +268,143 @@ async def test_a_leader_who_is_banned_or_reset_gets_their_entry_back_and_is_out(
 
 async def test_a_players_tournaments_are_exported_and_erasing_unlinks_them(host):
     await begin(host, rounds="1")
-    assert await refusal(host, EraseMyData(10**6), 1) == "bets_still_ride"
+    assert await refusal(host, EraseMyData(10**6), 1) == "erase_after_tournament"
     await spin(host, RED, {1: 10})
     [entered] = (await do(host, ExportMyData(), 1))["tournaments"]
     assert entered.items() >= {"game": "roulette", "place": 1, "stack": 1_010, "prize": 300}.items()
     await sign_up(host, entry="0")
+    assert await refusal(host, EraseMyData(10**6), 1) == "erase_after_tournament"
+    await do(host, LeaveTournament(), 1)
     await do(host, EraseMyData(10**6), 1)
     [past] = (await do(host, ShowWinners())).tournaments
     assert not past.players[past.ranked[0].account].user_id
     assert "user 1" not in str(past)
     assert len((await do(host, ShowTournament())).ranked) == 2
+
+
+async def test_going_bust_first_does_not_win_the_pot_from_one_who_has_chips(host):
+    await begin(host, (1, 2), rounds="5")
+    await spin(host, BLACK, {2: 1_000})
+    assert await wallets(host, (1, 2)) == [(900, 100)] * 2
+    await spin(host, BLACK, {1: 10})
+    assert await ranking(host) == [(1, 1, 990), (2, 2, 0)]
+    assert await wallets(host, (1, 2)) == [(1_100, 0), (900, 0)]
+
+
+async def test_of_those_who_went_bust_the_later_ranks_higher(host):
+    await begin(host, rounds="5")
+    await spin(host, BLACK, {1: 1_000, 2: 1, 3: 1})
+    await spin(host, BLACK, {2: 999, 3: 1})
+    assert await ranking(host) == [(1, 3, 998), (2, 2, 0), (3, 1, 0)]
+
+
+@pytest.mark.parametrize("command", [SetBan(Member(1, "ann"), banned=True), ResetWallet(Member(1, "ann"))])
+async def test_removing_the_only_rival_cancels_it_and_pays_no_prize(host, command):
+    await begin(host, (1, 2), prize="500")
+    await spin(host, RED, {1: 500, 2: 10})
+    await do(host, command)
+    assert (await milestones(host))[-1] == Milestone.TOO_FEW
+    assert await wallets(host, (1, 2)) == [(1_000, 0)] * 2
+
+
+async def test_throws_with_no_bet_down_are_not_rounds_and_do_not_keep_it_going(host):
+    await begin(host, (1, 2), game="craps", rounds="2")
+    host.results.queue(CRAPS, *[Throw(1, 1)] * 3)
+    for _ in range(3):
+        await host.clock.advance(20)
+        await do(host, Play("craps", Roll()), 1)
+    assert (await do(host, ShowTournament())).tournament.played == 0
+    await host.clock.advance(540)
+    assert (await milestones(host))[-1] == Milestone.NO_ROUND
+
+
+async def test_the_dice_pass_over_entrants_who_have_never_bet(host):
+    await begin(host, game="craps")
+    await do(host, Play("craps", PlaceBets("10", "pass")), 3)
+    await host.clock.advance(60)
+    view = await do(host, ShowTable("craps"))
+    assert view.players[view.table.turn].user_id == 3
+
+
+@pytest.mark.parametrize("how", ["left the table", "shut out", "left the server"])
+async def test_a_round_does_not_wait_for_an_entrant_who_has_gone(host, how):
+    await begin(host)
+    if how == "left the server":
+        host.directory.departed.add(3)
+    else:
+        await do(host, Play("roulette", Leave()) if how == "left the table" else ExcludeMe(3_600), 3)
+    for user in (1, 2):
+        await do(host, Play("roulette", PlaceBets("10", "red")), user)
+        await do(host, Play("roulette", Spin()), user)
+    await host.clock.advance(0)
+    assert (await do(host, ShowTournament())).tournament.played == 1
+    assert await host.chips(3) == (900, 100)
+
+
+async def test_a_start_waits_for_a_hand_that_has_been_dealt(host):
+    await sign_up(host, (1, 2), game="blackjack")
+    queue_cards(host, "6 10 5 K 10")
+    await do(host, Play("blackjack", Deal("100")), 4)
+    await do(host, StartTournament())
+    assert await host.chips(4) == (900, 100)
+    await do(host, Play("blackjack", Choose(Option.HIT)), 4)
+    assert await milestones(host) == [Milestone.STARTED]
+    assert await host.chips(4) == (1_100, 0)
+
+
+@pytest.mark.parametrize(("is_running", "wallet"), [(False, (0, 0)), (True, (0, 1_500))])
+async def test_an_undo_returns_an_entry_only_before_the_start(host, is_running, wallet):
+    await do(host, ChangeWallet(AdminKind.SET, Member(2, "bob"), "1500"))
+    await do(host, ChangeWallet(AdminKind.SET, Member(1, "ann"), "0"))
+    grant = await do(host, ChangeWallet(AdminKind.GIVE, Member(1, "ann"), "1500"))
+    await (begin if is_running else sign_up)(host, (1, 2), entry="1500")
+    undone = await do(host, UndoAction(str(grant.action.number)))
+    assert undone.action.short == (1_500 if is_running else 0)
+    assert await host.chips(1) == wallet
+
+
+async def test_a_member_who_is_too_new_to_give_cannot_pay_an_entry(host):
+    await do(host, ChangeSettings({"gift_after_days": "3"}))
+    await sign_up(host, ())
+    now = host.clock.now()
+    assert await refusal(host, JoinTournament(), 1, joined_at=now - 3 * DAY + 1) == "too_new_to_enter"
+    await do(host, JoinTournament(), 2, joined_at=now - 3 * DAY)
+    await do(host, CancelTournament())
+    await sign_up(host, (), entry="0")
+    await do(host, JoinTournament(), 1, joined_at=now)
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+async def test_for_five_minutes_after_its_end_an_entrants_bet_stakes_nothing(host, is_cancelled):
+    await begin(host, rounds="1", entry="0")
+    await (do(host, CancelTournament()) if is_cancelled else spin(host, RED, {1: 10}))
+    late = Play("roulette", PlaceBets("all", "red"))
+    assert await refusal(host, late, 2) == "tournament_just_ended"
+    await host.restart(down_for=299)
+    await do(host, Play("roulette", Join()), 4)
+    assert await refusal(host, late, 2) == "tournament_just_ended"
+    assert await host.chips(2) == (1_000, 0)
+    await do(host, Play("roulette", Leave()), 4)
+    await host.clock.advance(1)
+    await do(host, late, 2)
+    assert await host.chips(2) == (0, 1_000)
+
+
+async def test_the_guard_on_late_bets_ends_with_a_join_and_covers_no_other_table(host):
+    await begin(host, rounds="1", entry="0")
+    await spin(host, RED, {1: 10})
+    await do(host, Play("craps", PlaceBets("1", "pass")), 2)
+    await do(host, Play("roulette", PlaceBets("2", "red")), 2, channel=2)
+    await do(host, Play("roulette", Join()), 2)
+    await do(host, Play("roulette", PlaceBets("4", "red")), 2)
+    assert await host.chips(2) == (993, 7)
+    assert await refusal(host, Play("roulette", PlaceBets("4", "red")), 3) == "tournament_just_ended"
+
+
+async def test_a_chip_size_chosen_in_a_tournament_does_not_reach_the_wallet(host):
+    await begin(host, rounds="1", entry="0")
+    assert (await do(host, ChooseChip("roulette", "500"), 1)).chip == 500
+    await spin(host, RED, {1: 10})
+    await do(host, Play("roulette", Join()), 1)
+    await do(host, Play("roulette", PlaceBets(Chip(), "red")), 1)
+    assert await host.chips(1) == (990, 10)

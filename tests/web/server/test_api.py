@@ -34,12 +34,12 @@ async def test_a_wallet_has_its_stakes_and_rank(host, caller):
     await host.submit(Play("craps", PlaceBets("100", "pass")))
     await caller.transfer(1, user=2)
     wallet = {"user_id": "1", "name": "user 1", "has_wallet": True, "balance": 900, "staked": 100, "rank": 2}
-    assert await caller.send("/users/1") == (200, wallet)
+    assert await caller.send("/users/1") == (200, wallet | {"score": 1000})
 
 
 async def test_looking_at_a_newcomer_opens_no_wallet(host, caller):
     wallet = {"user_id": "1", "name": None, "has_wallet": False, "balance": 1000, "staked": 0, "rank": None}
-    assert await caller.send("/users/1") == (200, wallet)
+    assert await caller.send("/users/1") == (200, wallet | {"score": 1000})
     assert query(host.database, "SELECT account FROM wallets") == []
 
 

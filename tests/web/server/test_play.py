@@ -89,6 +89,19 @@ async def test_chips_dropped_together_on_an_empty_felt_all_land(site):
     assert len((await pages[0].catch_up()).stacks) == 3
 
 
+@pytest.mark.parametrize("is_still_open", [True, False])
+async def test_a_chip_dropped_on_an_empty_felt_is_refused_once_the_wheel_has_spun(site, is_still_open):
+    late, other = await site.page(1), await site.page(2)
+    drop = late.request("drop", bet="red", chip=10)
+    await other.drop("red")
+    await other.move("spin")
+    if not is_still_open:
+        await other.move("leave")
+    assert await late.ask(drop) == "table_moved_on"
+    assert await site.host.chips(1) == (1_000, 0)
+    assert await late.drop("red") is None
+
+
 async def test_a_nonce_goes_into_the_result(site):
     page = await site.page()
     await page.drop("red")

@@ -149,5 +149,5 @@ async def test_an_erased_name_leaves_the_felts_that_showed_it(site):
         await site.host.submit(Play("roulette", command))
     assert (await page.catch_up()).seats[2]["name"] == "user 1"
     await site.host.submit(EraseMyData(1_000))
-    assert (await page.catch_up()).seats[2]["name"] == "a former player"
+    assert (await page.catch_up()).seats[2]["name"] == "former player 5"
     assert "user 1" not in json.dumps((await site.page(3)).heard)

@@ -1,0 +1,13 @@
+"""Submitting a command that a test expects to be accepted, or refused. User 9 manages the server."""
+
+from bot.service.requests import Accepted
+
+
+async def do(host, command, user=9, **where):
+    outcome = await host.submit(command, user=user, **where)
+    assert isinstance(outcome, Accepted), outcome
+    return outcome.value
+
+
+async def refusal(host, command, user=9, **where):
+    return (await host.submit(command, user=user, **where)).code
