@@ -117,7 +117,8 @@ class GameCog(AnyGameCog):
         )
 
     async def play(self, ctx: Context, command: Command) -> None:
-        await self.dispatcher.serve(ctx, self.presenter.play(ctx, Play(self.game, command, step_of(ctx))))
+        play = Play(self.game, command, step_of(ctx, command))
+        await self.dispatcher.serve(ctx, self.presenter.play(ctx, play))
 
     async def show_table(self, ctx: Context) -> None:
         await self.dispatcher.serve(ctx, self.presenter.show(ctx, self.game))
@@ -146,7 +147,8 @@ class MachineCog(AnyGameCog):
         self.dispatcher.route(self.game, buttons)
 
     async def pull(self, ctx: Context, amount: str) -> None:
-        play = Play(self.game, Pull(amount), step_of(ctx))
+        command = Pull(amount)
+        play = Play(self.game, command, step_of(ctx, command))
         await self.dispatcher.serve(ctx, self.machines.play(ctx, self.words, play))
 
     async def show_machine(self, ctx: Context) -> None:

@@ -15,6 +15,11 @@ class Command:
 
     opens_table: ClassVar[bool] = False
 
+    @property
+    def stake_varies(self) -> bool:
+        """Whether the chips that it stakes are worked out when it is obeyed, as those of `max` are."""
+        return False
+
 
 @dataclass(frozen=True)
 class Join(Command):
@@ -23,6 +28,10 @@ class Join(Command):
     buy_in: str | None = None
     rules: str | None = None
 
+    @property
+    def stake_varies(self) -> bool:
+        return self.buy_in is not None and not self.buy_in.isdigit()
+
 
 @dataclass(frozen=True)
 class PlaceBets(Command):
@@ -30,6 +39,10 @@ class PlaceBets(Command):
 
     amount: str | Chip
     on: str
+
+    @property
+    def stake_varies(self) -> bool:
+        return isinstance(self.amount, Chip) or not self.amount.isdigit()
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,10 @@ class Rebet(Command):
     once: bool = False
     """Refuse it if the bets are down again already, as after a double tap."""
 
+    @property
+    def stake_varies(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Leave(Command):
@@ -73,6 +90,10 @@ class Parlay(Command):
 
     on: str | None = None
     """Only these of them."""
+
+    @property
+    def stake_varies(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
@@ -96,6 +117,10 @@ class Line(Command):
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.clauses))
+
+    @property
+    def stake_varies(self) -> bool:
+        return any(clause.command.stake_varies for clause in self.clauses)
 
     @contextmanager
     def rewording(self, index: int) -> Iterator[None]:

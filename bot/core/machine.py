@@ -26,6 +26,10 @@ class Pull(Command):
 
     amount: str
 
+    @property
+    def stake_varies(self) -> bool:
+        return not self.amount.isdigit()
+
 
 @dataclass(frozen=True)
 class Pulled(Played):

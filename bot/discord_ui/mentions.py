@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 import discord
@@ -11,6 +12,7 @@ from discord.ext import commands
 from bot.core.parsing.amounts import is_amount
 from bot.core.parsing.chip_names import chip_names
 from bot.core.parsing.names import fold, two_readings
+from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal
 from bot.discord_ui.command_names import TALK, find_command
 from bot.discord_ui.reply import Context
@@ -21,6 +23,7 @@ PHRASES = ("on", "bet", "duration")
 _AMOUNTS = ("amount", "buy_in")
 _REASON = "reason"
 _MOST_IN_ORDER = 4
+_LONGEST_NUMBER = 10
 _CONVERTERS: dict[discord.AppCommandOptionType, type[commands.Converter[Any]]] = {
     discord.AppCommandOptionType.user: commands.MemberConverter,
     discord.AppCommandOptionType.role: commands.RoleConverter,
@@ -110,10 +113,8 @@ def _assign(
         ):
             continue
         count = _phrase_length(typed, option, later, is_bet) if option.name in PHRASES else 1
-        if option.name in _AMOUNTS and not is_bet(" ".join(typed[1:])):
-            count += next(
-                (len(name) for name in chips if list(map(fold, typed[1 : 1 + len(name)])) == name), 0
-            )
+        if option.name in _AMOUNTS:
+            count = _amount_length(typed, is_bet, chips)
         texts[option.name], typed = " ".join(typed[:count]), typed[count:]
     # Words left over are the reason, unless they look like the rest of a number.
     if typed and _REASON in (o.name for o in options) and _REASON not in texts and not typed[0][0].isdigit():
@@ -123,6 +124,17 @@ def _assign(
     if missing := [option.name for option in options if option.required and not texts.get(option.name)]:
         raise Refusal("options_missing", missing=missing, usage=usage)
     return texts
+
+
+def _amount_length(typed: list[str], is_bet: Callable[[str], bool], chips: list[list[str]]) -> int:
+    """How many words are the amount's: one, or all of a number such as "twenty five", and the chips' name."""
+    spelled = list(takewhile(str.isalpha, typed[:_LONGEST_NUMBER]))
+    lengths = range(len(spelled), 1, -1)
+    count = next((n for n in lengths if in_digits(fold(" ".join(spelled[:n]))).isdigit()), 1)
+    rest = list(map(fold, typed[count:]))
+    if is_bet(" ".join(typed[count:])):
+        return count
+    return count + next((len(name) for name in chips if rest[: len(name)] == name), 0)
 
 
 def _phrase_length(

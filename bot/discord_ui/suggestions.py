@@ -1,9 +1,10 @@
 """A refusal's suggestion as a button, which runs the command again with that one change.
 
-A control that has gone stale is offered afresh in the same way.
+A control that has gone stale is offered afresh in the same way. A stake such as `max` is worked out
+when the button is made, so that the button stakes what its label says.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
@@ -11,12 +12,14 @@ from typing import Any
 import discord
 from discord.ext import commands
 
+from bot.core.actions import Command
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
+from bot.discord_ui.command_names import TALK
 from bot.discord_ui.controls import CUSTOM_ID_LIMIT, custom_id, pressed_label, route_of, step_in
 from bot.discord_ui.reply import Source
 from bot.service.requests import Refused
-from bot.service.tables.talk import Saying
+from bot.service.tables.fixed_stakes import Saying, sayings_at, with_fixed_stake
 from bot.service.views import NO_STEP, StepId
 from bot.text.message import Button, Message, Route, Style
 from bot.text.refusals import saying_label, suggestion_label
@@ -29,6 +32,7 @@ OPENING_SECONDS = 15 * 60
 
 _BETS = ("on", "bet")
 _AMOUNTS = ("amount", "rounds", "buy_in")
+_STAKES = ("amount", "buy_in")
 _STALE = ("button_too_old", "table_moved_on", "game_ended", "machine_moved_on")
 _MOST_BUTTONS = 5
 
@@ -70,19 +74,14 @@ def with_suggestions(message: Message, source: Source) -> Message:
     owner = "" if isinstance(source, discord.Interaction) or source.interaction else str(source.author.id)
     if asked is None:
         return message
-    route: Route = (ROUTE,)
-    if refused.view:
-        route = (TABLE_ROUTE, *refused.view.step)
-        if isinstance(asked.options.get("amount"), Chip):
-            asked = asked.but(amount=str(refused.view.chip))
+    if refused.view and isinstance(chip := asked.options.get("amount"), Chip):
+        asked = asked.but(amount=str(chip.size or refused.view.chip))
     if refused.code in _STALE and isinstance(source, discord.Interaction):
-        tries = [
-            (_label(asked, None) if asked.is_bet else pressed_label(source) or _label(asked, None), asked)
-        ]
+        made = [_afresh(refused, asked, pressed_label(source))]
     else:
-        tries = list(_corrections(refused, asked))
-    made = [_button(label, again, route, owner) for label, again in tries]
-    buttons = [button for button in (*made, *_sayings(refused, asked, owner)) if button]
+        made = [_offer(refused, again, changed, owner) for again, changed in _corrections(refused, asked)]
+    made += [_saying_button(saying, owner) for saying in refused.facts.get("sayings", ())]
+    buttons = list(dict.fromkeys(filter(None, made)))
     return replace(message, rows=(buttons[:_MOST_BUTTONS], *message.rows)) if buttons else message
 
 
@@ -107,9 +106,13 @@ async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> N
     await command(press, **{name: value for name, value in options.items() if value})  # type: ignore[arg-type]
 
 
-def step_of(source: Source) -> StepId | None:
-    """The table and step that a command is for, if it came from a suggestion."""
-    return source.extras.get(TABLE_ROUTE) if isinstance(source, discord.Interaction) else None
+def step_of(source: Source, command: Command | None = None) -> StepId | None:
+    """The table and step that a command is for, if it came from a suggestion.
+
+    A suggestion whose stake is not a number gets no step, so it is refused and offered afresh with one.
+    """
+    step = source.extras.get(TABLE_ROUTE) if isinstance(source, discord.Interaction) else None
+    return NO_STEP if step and command and command.stake_varies else step
 
 
 def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) -> dict[str, str]:
@@ -132,25 +135,44 @@ def _age(press: discord.Interaction, now: float) -> float:
     return now - (press.message.edited_at or press.message.created_at).timestamp()
 
 
-def _corrections(refusal: Refused, asked: Asked) -> Iterator[tuple[str, Asked]]:
+def _corrections(refusal: Refused, asked: Asked) -> Iterator[tuple[Asked, str]]:
+    """Each mended command, with the name of the option that was changed."""
     for names, suggestions in ((_BETS, refusal.try_on), (_AMOUNTS, refusal.try_amount)):
         for name in (name for name in names if name in asked.options):
-            for suggestion in suggestions:
-                again = asked.but(**{name: suggestion})
-                yield _label(again, suggestion), again
+            yield from ((asked.but(**{name: suggestion}), name) for suggestion in suggestions)
 
 
-def _sayings(refusal: Refused, asked: Asked, owner: str) -> Iterator[Button | None]:
-    """For table talk, whose readings may be at different tables."""
-    sayings: Sequence[Saying] = refusal.facts.get("sayings", ())
-    several = len({saying.game for saying in sayings}) > 1
-    for saying in sayings:
-        label = saying_label(saying.line, saying.game if several else None)
-        yield _button(label, asked.but(what=saying.text), (TABLE_ROUTE, *saying.step), owner)
+def _afresh(refused: Refused, asked: Asked, label: str | None) -> Button | None:
+    """A stale control, for the table as it is now. It keeps its label unless its stake had to be fixed."""
+    if asked.command == TALK and refused.view:
+        line = str(asked.options["what"]).partition(": ")[2]
+        for saying in sayings_at(refused.view, [line], names_game=True):
+            return _saying_button(saying, "", label if saying.line == line else None)
+        return None
+    keeps_label = not (asked.is_bet or (refused.command and refused.command.stake_varies))
+    shown = next((name for name in ("on", *_STAKES) if name in asked.options), "")
+    return _offer(refused, asked, shown, "", label if keeps_label else None)
 
 
-def _label(asked: Asked, suggestion: str | None) -> str:
-    return suggestion_label(asked.options, suggestion, is_bet=asked.is_bet)
+def _offer(
+    refused: Refused, asked: Asked, changed: str, owner: str, label: str | None = None
+) -> Button | None:
+    """A button that runs the command. None if what it would stake cannot be worked out."""
+    view = refused.view
+    if view and refused.command:
+        options = (name for name in ("on", *_STAKES) if hasattr(refused.command, name))
+        typed = {name: value for name in options if (value := asked.options.get(name))}
+        fixed = with_fixed_stake(view, replace(refused.command, **typed))
+        if not isinstance(fixed, Command):
+            return fixed and _saying_button(fixed, owner)
+        asked = asked.but(**{name: value for name in _STAKES if (value := getattr(fixed, name, None))})
+    label = label or suggestion_label(asked.options, changed, is_bet=asked.is_bet)
+    return _button(label, asked, (TABLE_ROUTE, *view.step) if view else (ROUTE,), owner)
+
+
+def _saying_button(saying: Saying, owner: str, label: str | None = None) -> Button | None:
+    label = label or saying_label(saying.line, saying.game if saying.names_game else None)
+    return _button(label, Asked(TALK, {"what": saying.text}), (TABLE_ROUTE, *saying.step), owner)
 
 
 def _button(label: str, asked: Asked, prefix: Route, owner: str) -> Button | None:

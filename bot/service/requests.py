@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from bot.core.actions import Command
 from bot.core.refusal import Refusal
 from bot.service.views import TableView
 from bot.store.engines.driver import Rejected, StoreError, Unsure
@@ -106,6 +107,8 @@ class Refused:
     """Like `try_on`, what to type instead."""
     view: TableView | None = None
     """The table, if it was a table that refused."""
+    command: Command | None = None
+    """What the table refused, for a front end that offers it again with a change."""
 
     @classmethod
     def of(cls, error: Refusal | StoreError) -> "Refused":

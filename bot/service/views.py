@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.core.actions import Command, Move
 from bot.core.bets import Offer
-from bot.core.events import Event
+from bot.core.events import Event, Placed, Placement
 from bot.core.game import Game, GameWithOdds, Moment, R, ResultStream, Transition
 from bot.core.model import Model
 from bot.core.refusal import Refusal
@@ -133,6 +133,11 @@ class TableView:
             )
         except Refusal:
             return None
+
+    def stakes_of(self, command: Command) -> list[Placement]:
+        """The bets that the command would put down now. Empty if it would be refused."""
+        events = transition.events if (transition := self.preview(command)) else ()
+        return [bet for event in events if isinstance(event, Placed) for bet in event.bets]
 
 
 def _stand_in(_index: int, outcomes: Sequence[R], /) -> R:

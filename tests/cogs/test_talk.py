@@ -48,6 +48,33 @@ async def test_the_chips_name_may_follow_an_amount_after_a_mention():
         assert (await play.chips("ann"), await play.chips("bob")) == ((949, 50), (1010, 0))
 
 
+async def test_a_number_in_words_is_one_amount_after_a_mention():
+    async with scripted() as play:
+        await play("ann: say roulette bet twenty five red")
+        assert await play.chips("ann") == (975, 25)
+
+
+async def test_another_games_button_names_it_and_its_amount_after_the_near_miss():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:10 on:pass", "next 3 3", "ann: /craps roll")
+        assert "Did you mean `odds`? You are playing craps" in (await play("ann: /bet what:max odd")).text
+        assert keys(play.messages("ann")[-1]) == ["Craps: 50 on pass odds", "Roulette: 990 on odd"]
+        await play("admin: /casino give player:@ann amount:500", "ann: press Roulette: 990 on odd")
+        assert await play.chips("ann") == (500, 1000)
+
+
+async def test_an_entrant_who_has_gone_bust_stakes_no_wallet_at_another_game():
+    async with scripted() as play:
+        await play("admin: /tournament create game:craps rounds:5")
+        await play(
+            *(f"{name}: /tournament join" for name in ("ann", "bob", "cat")), "admin: /tournament start"
+        )
+        await play("ann: say all on the field", "bob: say ready", "cat: say ready")
+        await play("next 3 4", "ann: say roll")
+        assert (await play("ann: say max odd")).refused
+        assert await play.chips("ann") == (1000, 0)
+
+
 async def test_the_rules_card_gives_both_prices_of_a_finale_in_chips():
     async with scripted() as play:
         assert (

@@ -1,6 +1,8 @@
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
+from bot.games.craps.dice import Throw
+from bot.games.craps.table import Join as JoinCraps
 from bot.service.admin.commands import ChangeSettings
 from bot.service.commands import Give, Play, Say
 from bot.service.requests import Member
@@ -11,9 +13,78 @@ async def game_of(host, text, **who):
     return (await host.submit(Say(text), **who)).value.key.game
 
 
-async def test_words_of_one_game_go_to_it_wherever_the_player_sits(host):
-    await host.submit(Play("roulette", Join()))
+def sayings(refusal):
+    return [saying.text for saying in refusal.facts["sayings"]]
+
+
+async def set_the_point(host, buy_in=None):
+    await host.submit(Play("craps", Join(buy_in)))
+    await host.submit(Say("10 on pass"))
+    await throw(host, 3, 3)
+
+
+async def throw(host, *dice):
+    host.results.queue(TableKey(1, 1, "craps"), [Throw(*dice)])
+    await host.submit(Say("roll"))
+
+
+async def test_words_of_one_game_go_to_it_from_a_player_who_is_at_no_table(host):
+    await host.submit(Play("roulette", Join()), user=2)
     assert await game_of(host, "5 on the field") == "craps"
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("max odd", ["craps: 50 on pass odds", "roulette: 990 on odd"]),
+        ("20 odd", ["craps: 20 on odds", "roulette: 20 on odd"]),
+        ("10 on 8/9 and red", ["roulette: 10 on split 8-9, red"]),
+        ("half on hand", ["blackjack: 495 on blackjack"]),
+    ],
+)
+async def test_words_of_another_game_stake_nothing_and_are_offered_after_the_near_miss(host, text, offered):
+    await set_the_point(host, buy_in="100")
+    assert sayings(await host.submit(Say(text))) == offered
+    assert await host.chips() == (990, 10)
+
+
+@pytest.mark.parametrize(
+    ("text", "game"), [("50 on blackjack", "blackjack"), ("roulette: 20 on odd", "roulette")]
+)
+async def test_naming_another_game_needs_no_button(host, text, game):
+    await host.submit(Play("craps", Join()))
+    assert await game_of(host, text) == game
+
+
+async def test_a_bet_with_a_games_name_in_it_does_not_name_that_game(host):
+    await host.submit(Play("roulette", Join()))
+    assert (await host.submit(Say("5 on any craps"))).code == "talk_other_game"
+
+
+async def test_a_player_at_two_tables_is_heard_at_both_and_asked_about_a_slip_between_them(host):
+    await set_the_point(host)
+    await host.submit(Play("roulette", Join()))
+    assert await game_of(host, "5 on black") == "roulette"
+    assert await game_of(host, "5 on the field") == "craps"
+    assert sayings(await host.submit(Say("20 odd"))) == ["craps: 20 on odds", "roulette: 20 on odd"]
+    assert (await host.submit(Say("20 on hand"))).code == "talk_other_game"
+
+
+@pytest.mark.parametrize("has_company", [False, True])
+async def test_a_spent_buy_in_does_not_open_the_wallet_at_another_game(host, has_company):
+    await host.submit(Play("craps", Join("10")))
+    if has_company:
+        await host.submit(Play("craps", JoinCraps(shoot=False)), user=2)
+    await host.submit(Say("10 on the field"))
+    await throw(host, 3, 4)
+    assert (await host.submit(Say("max odd"))).code == "talk_other_game_or_slip"
+    assert await host.chips() == (990, 0)
+
+
+async def test_a_buy_in_that_was_left_holds_nobody_to_its_game(host):
+    await host.submit(Play("craps", Join("10")))
+    await host.submit(Play("craps", Leave()))
+    assert await game_of(host, "5 on red") == "roulette"
 
 
 async def test_words_of_two_games_go_to_the_active_seat_or_else_the_open_table(host):
@@ -73,8 +144,8 @@ async def test_a_near_miss_is_matched_only_to_the_players_own_game(host, game, c
 
 async def test_a_name_cut_short_is_completed_at_any_game(host):
     await host.submit(Play("roulette", Join()))
-    refusal = await host.submit(Say("25 on pas"))
-    assert [saying.text for saying in refusal.facts["sayings"]] == ["craps: 25 on pass"]
+    [saying] = (await host.submit(Say("25 on pas"))).facts["sayings"]
+    assert (saying.text, saying.names_game) == ("craps: 25 on pass", True)
 
 
 @pytest.mark.parametrize(
@@ -105,4 +176,4 @@ async def test_the_chips_name_may_follow_any_amount(host):
 async def test_a_chip_named_after_a_bet_leaves_the_bet_alone(host):
     await host.submit(ChangeSettings({"chip_name": "aces"}), user=9)
     assert await game_of(host, "5 aces on red") == "roulette"
-    assert await game_of(host, "5 aces") == "craps"
+    assert await game_of(host, "5 aces", user=2) == "craps"

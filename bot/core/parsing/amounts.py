@@ -120,9 +120,13 @@ def is_amount(typed: str) -> bool:
     return True
 
 
+def is_share(typed: str) -> bool:
+    return is_amount(typed) and _plain(typed) != LEAST and isinstance(parse_amount(typed), Share)
+
+
 def is_share_of_chips(typed: str) -> bool:
     """Whether the words say outright that the share is of the player's chips: "half my stack"."""
-    return bool(re.search(rf" {_MINE}$", typed)) and isinstance(parse_amount(typed), Share)
+    return bool(re.search(rf" {_MINE}$", typed)) and is_share(typed)
 
 
 def plain_amount(typed: str) -> str:

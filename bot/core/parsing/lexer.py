@@ -14,26 +14,37 @@ _START = "(?:^|(?<=[,;] )|(?<= and )|(?<= then ))"
 _OPENERS = (
     "hey|ok|okay|alright|now|just|also|so|lets|(?:can|could|may) (?:i|you)|let me|give me|gimme|get me"
     "|i want to|i wanna|id like to|i would like to|i would like|i want|id like|ill take(?= [$0-9])|ill"
-    "|i will|im betting|im going|im(?= all)|i|get|have|do(?= [$0-9])|go|going|bet|betting|wager|amount"
+    "|i will|im betting|im going|im(?= all)|get|have|do(?= [$0-9])|go|going|bet|betting|wager|amount"
+    # "I have 16" asks for nothing.
+    "|i(?! have)"
 )
-# Unicode's and Discord's own, but for those that may change a bet: a colour, a number or a no.
-_EMOJI = r"(?![🔴⚫🟢🟥⬛🟩🔟💯❌❎🚫⛔🛑👎🙅])[☀-➿⬀-⯿🌀-\U0001faff]|<a?:\w+:[0-9]+>"
+# Unicode's and Discord's own, but for those that may change a bet: a colour, a number, a sum or a no.
+_EMOJI = (
+    r"(?![🔴⚫🟢🟥⬛🟩🔟💯✖\u2795-\u2797❌❎🚫⛔🛑👎🙅])[☀-➿⬀-⯿🌀-\U0001faff]"
+    r"|<a?:(?!(?:red|black|green|x?[0-9]+x?|no|not|nope):)\w+:[0-9]+>"
+)
 _REWRITES = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         # Anywhere but at the end of a clause, an emoji may stand for a word.
         (rf"(?<=[\w!.])(?<!\band)(?<!\bon)(?: ?(?:{_EMOJI}))+(?= ?(?:$|[,;.!?]|and\b|then\b))", " "),
         (r"\b2:1\b", "2 to 1"),
+        (r"\bno\. ?(?=[0-9])", "number "),
+        # Stars round some words are Markdown. Any other star means "times".
+        (r"(?<![\w*])(\*{1,3})(?=[^ *])(.+?)(?<=[^ *])\1(?![\w*])", r"\2"),
+        (r"[*×]|\btimes\b|(?<=[0-9])x(?=[0-9])", " x "),
         (r"[!?]|\.(?![0-9])", ";"),
         (r"(?<![0-9]),|,(?![0-9]{3}\b)", " , "),
         (r";", " ; "),
         (r"[&+]|\bplus\b", " and "),
         (r"(?<=[0-9]) ?([-/]) ?(?=[0-9])", r"\1"),
-        (r"[:=\"“”()*]| - |(?<=[a-z])[-_](?=[a-z0-9])|(?<=[0-9])-(?=[a-z])", " "),
+        (r"[:=\"“”()]| - |(?<=[a-z])[-_](?=[a-z0-9])|(?<=[0-9])-(?=[a-z])", " "),
         (r"(?<=[a-z])(?<![0-9]e)(?=[0-9$])|(?<=[0-9])(?=on\b|each\b)", " "),
         (r"\bdo not\b", "dont"),
         (r"\b(?:apiece|a piece|ea)\b", "each"),
-        (r"\b(?:the|please|pls|plz|thanks|thank you|thx|dealer|croupier|for me|this time)\b", " "),
+        # "Dealer" is a courtesy only when it addresses the dealer, and not in "for me and the dealer".
+        (r"(?<!\bthe )(?<!\band )(?<!\bfor )(?<!\bon )\b(?:dealer|croupier)\b", " "),
+        (r"\b(?:the|please|pls|plz|thanks|thank you|thx|for me|this time)\b", " "),
         (r" +", " "),
         (r"^[ ,;]+|[ ,;]+$", ""),
     )

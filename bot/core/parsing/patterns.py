@@ -32,6 +32,8 @@ class Phrase(NamedTuple):
     """The bets that it is about when a pattern names none: "press" is "press it"."""
     each: bool = False
     """Whether its amount is for each part of a group, though nobody says "each"."""
+    is_guess: bool = False
+    """Whether the words only might mean this, so that it is offered and never obeyed."""
     refusal: str = ""
     """For words that are understood but never obeyed: the code that says what to say instead."""
 

@@ -20,7 +20,7 @@ BET = Phrase(
         f"{_PUT} AMOUNT each? NAMED each?",
         "AMOUNT each? for NAMED",
         "add AMOUNT each? to BETS each?",
-        "on|play|cover? BETS for|at|with|x AMOUNT each?",
+        "on|play|cover? BETS for|at|with AMOUNT each?",
         "on? NAMED AMOUNT each?",
         "on? TERSE MARKED each?",
         "on? TERSE AMOUNT each",
@@ -31,6 +31,8 @@ NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",), refusal="tal
 
 COMMON_PHRASES = (
     BET,
+    # "5 x 17" does not say which is the amount, and "red x2" may well mean to double the bet.
+    BET._replace(patterns=("~on? BETS x AMOUNT", "~AMOUNT x BETS"), is_guess=True),
     call(
         "same bet",
         Rebet(),

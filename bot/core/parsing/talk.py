@@ -4,13 +4,14 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Generic, TypeVar
 
 from bot.core.actions import Clause, Line
 from bot.core.bets import Bet, Choice
-from bot.core.parsing.amounts import is_amount, is_share_of_chips, parse_amount, plain_amount
+from bot.core.parsing.amounts import is_amount, is_share, is_share_of_chips, parse_amount, plain_amount
 from bot.core.parsing.grammar import Parser, Reading, Said
 from bot.core.parsing.lexer import split_words
 from bot.core.parsing.names import UNKNOWN_BET, fold, nearest, read_each, two_readings
@@ -52,6 +53,14 @@ class Lingo(ABC, Generic[G]):
         """The parts of a name that stands for several bets."""
         return None
 
+    def numbers_in_range(self, text: str, rules: G) -> Sequence[str]:
+        """The bet on each number of a range, such as "1 to 3". Empty if the words are no range."""
+        return ()
+
+    def numbers_under(self, name: str, rules: G) -> Sequence[str]:
+        """The bet on each number that one bet covers. Empty unless it covers several."""
+        return ()
+
     def spell_out(self, names: Sequence[str], rules: G) -> Sequence[str]:
         """The names in a list, each as it would have to be said alone."""
         return names
@@ -80,12 +89,16 @@ class _Listener(Generic[G]):
         readings = Parser(words, self._lingo.phrases, self).readings()
         for _, alike in groupby(readings, key=lambda reading: reading.doubt):
             lines: dict[str, Line] = {}
+            is_guess = False
             for reading in alike:
                 with suppress(Refusal):
                     line = self._line(reading.clauses)
                     lines.setdefault(str(line), line)
+                    is_guess |= any(said.phrase.is_guess for said in reading.clauses)
             if len(lines) > 1:
                 raise two_readings(typed, lines)
+            if is_guess:
+                raise Refusal("talk_unclear", typed=typed, guess=next(iter(lines)), try_on=lines)
             if lines:
                 return lines.popitem()[1]
         raise self._fault(words, typed) or self._not_understood(" ".join(words))
@@ -129,6 +142,8 @@ class _Listener(Generic[G]):
         return next((one for one in clauses if f" {stray} " in f" {' '.join(self._words(one))} "), line)
 
     def _readings(self, text: str) -> Sequence[str]:
+        if self._lingo.numbers_in_range(text, self._rules):
+            return [text]
         try:
             known = self._lingo.is_own(text) or self._lingo.name(text, self._rules)
         except Refusal as refusal:
@@ -137,14 +152,24 @@ class _Listener(Generic[G]):
 
     def _line(self, heard: Sequence[Said]) -> Line:
         """Spell each clause out, or raise the first fault, with suggestions for the whole line."""
-        clauses = [_clause(said.phrase, said.amount, ", ".join(said.bets)) for said in heard]
+        spelled: list[Clause] = []
         for index, said in enumerate(heard):
-            with Line(tuple(clauses)).rewording(index):
-                clauses[index] = self._spelled(said)
-        return Line(tuple(clauses))
+            as_said, *later = map(_as_said, heard[index:])
+            with Line((*spelled, as_said, *later)).rewording(len(spelled)):
+                amount, names = self._spelled(said)
+            if not (said.each or said.phrase.each):
+                spelled.append(_clause(said.phrase, amount, ", ".join(names)))
+                continue
+            # A suggestion for an "each" that has nothing to refer to leaves that word out.
+            with Line((*spelled, _clause(said.phrase, amount, ""), *later)).rewording(len(spelled)):
+                spelled += self._on_each(said, amount, ", ".join(names).split(", "))
+        return Line(tuple(spelled))
 
-    def _spelled(self, said: Said) -> Clause:
-        bets = [f"{said.phrase.prefix} {bet}".lstrip() for bet in said.bets]
+    def _spelled(self, said: Said) -> tuple[str, list[str]]:
+        """The clause's amount and bets, in their plainest words."""
+        bets = _bets_of(said)
+        if said.each and len(bets) == 1:
+            bets = list(self._lingo.numbers_in_range(bets[0], self._rules)) or bets
         names = read_each(self._lingo.spell_out(bets, self._rules), lambda text: self._name(text, said))
         if said.phrase.refusal:
             raise Refusal(said.phrase.refusal, bets=", ".join(names))
@@ -155,15 +180,25 @@ class _Listener(Generic[G]):
         amount = plain_amount(said.amount)
         if not all(self._lingo.takes(amount, name) for name in names):
             raise Refusal("not_an_amount", typed=amount)
-        # An amount is a group's total, unless "each" has nothing but the group's parts to refer to.
-        alone = (said.each or said.phrase.each) and amount.isdigit() and len(names) == 1
-        if alone and not self._lingo.is_own(names[0]) and (group := self._lingo.group(names[0], self._rules)):
-            chips, odd = divmod(int(amount), min(weight for _, weight in group.parts))
-            if odd:
+        return amount, names
+
+    def _on_each(self, said: Said, amount: str, names: Sequence[str]) -> list[Clause]:
+        """Put the amount on each bet of a list or, if only a group is named, on each of its parts."""
+        if len(names) == 1 and not self._lingo.is_own(names[0]):
+            group = self._lingo.group(names[0], self._rules)
+            if group is None and said.each:
+                numbers = ", ".join(self._lingo.numbers_under(names[0], self._rules))
+                raise Refusal("talk_each_of_one", bet=names[0], try_on=filter(None, [names[0], numbers]))
+            if group and amount.isdigit():
+                chips, odd = divmod(int(amount), min(weight for _, weight in group.parts))
+                if not odd:
+                    return [_clause(said.phrase, str(chips * group.unit), names[0])]
+            if group and (amount.isdigit() or (is_share(amount) and not said.held)):
                 names = [bet.name for bet, _ in group.parts]
-            else:
-                amount = str(chips * group.unit)
-        return _clause(said.phrase, amount, ", ".join(names))
+        # One clause would divide a share of the player's chips among its bets.
+        if is_share(amount) and not said.held:
+            return [_clause(said.phrase, amount, name) for name in names]
+        return [_clause(said.phrase, amount, ", ".join(names))]
 
     def _name(self, text: str, said: Said) -> str:
         # Which of the player's own bets "the 4" is, only the dealer can tell.
@@ -188,6 +223,18 @@ class _Listener(Generic[G]):
 def hear(typed: str, lingo: Lingo[G], rules: G) -> Line:
     """The one thing that a line can mean in a game. A Refusal's `try_on` holds whole lines to say instead."""
     return _Listener(lingo, rules).hear(typed)
+
+
+def _bets_of(said: Said) -> list[str]:
+    return [f"{said.phrase.prefix} {bet}".lstrip() for bet in said.bets]
+
+
+def _as_said(said: Said) -> Clause:
+    """A clause that is not spelled out yet, for a suggestion. It keeps every word that changes the bet."""
+    clause = _clause(said.phrase, said.amount, ", ".join(_bets_of(said)))
+    if said.each or said.phrase.each:
+        return replace(clause, form=clause.form.replace("{amount}", "{amount} each"))
+    return clause
 
 
 def _clause(phrase: Phrase, amount: str, on: str) -> Clause:

@@ -44,7 +44,8 @@ class MachinePresenter:
         """`in_place` is for a press on the player's own machine, which the result then replaces."""
         outcome = await self._dispatcher.submit(source, play)
         if isinstance(outcome, Refused):
-            return [self._refusal(source, outcome, outcome.view)] if outcome.view else outcome
+            refused = replace(outcome, command=play.command)
+            return [self._refusal(source, refused, refused.view)] if refused.view else refused
         view, plain = outcome.value, panel(outcome.value, words)
         then = partial(self._post_if_lost, view, plain) if channel_of(source).can_post else None
         return [replace(await self._with_picture(plain, view, words), in_place=in_place, then=then)]

@@ -8,8 +8,8 @@ from discord.app_commands import Choice
 
 from bot.core.actions import Command, PlaceBets
 from bot.core.bets import Offer
-from bot.core.events import Placed
 from bot.core.model import Model
+from bot.core.parsing.amounts import plain_amount
 from bot.core.parsing.names import near_bets, words
 from bot.service.views import TableView
 from bot.text.message import OPTIONS_LIMIT
@@ -46,8 +46,8 @@ def choices(typed: str, labels: Iterable[tuple[str, str]]) -> list[Choice[str]]:
 def bets(view: TableView, typed: str) -> list[Choice[str]]:
     """What has been typed comes first, as it is understood, so that the top choice never changes a bet."""
     offers, typed = _offers(view), spelled_out(typed, view.model())
-    placed = _placed(view, PlaceBets("max", typed.rpartition(",")[2]))
-    understood = [placed.bets[0].name] if placed and placed.bets[0].name in offers else []
+    placed = view.stakes_of(PlaceBets("max", typed.rpartition(",")[2]))
+    understood = [placed[0].name] if placed and placed[0].name in offers else []
     names = dict.fromkeys([*understood, *_legal(view, typed, offers)])
     return choices(typed, ((name, terms_of(offers[name])) for name in names))
 
@@ -73,24 +73,23 @@ def subjects(model: Model, typed: str) -> list[Choice[str]]:
 def amounts(
     view: TableView, typed: str, on: str | None, command: Callable[[str, str], Command] = PlaceBets
 ) -> list[Choice[str]]:
-    """Amounts that can be bet: on `on` if that is given yet, else on the table's first bet."""
+    """Amounts that can be bet: on `on` if that is given yet, else on the table's first bet.
+
+    For one given bet, a choice such as "max (50 in all)" has that number as its value.
+    """
     chosen, offers = bool(on), _offers(view)
     on = on or next(_legal(view, "", offers), "")
     unit = offer.unit if (offer := offers.get(words(on))) else 1
     sizes = sorted({-(-size // unit) * unit for size in (view.chip, view.table.rules.min_bet, *CHIP_SIZES)})
     usual = [text for text in (*map(str, sizes), "half", "all", "max") if text.startswith(words(typed))]
-    tried = {amount: _placed(view, command(amount, on)) for amount in filter(None, [typed.strip(), *usual])}
-    offered = [
-        Choice(name=amount_in_words(amount, placed, with_win=chosen), value=amount)
-        for amount, placed in tried.items()
-        if placed
-    ]
+    offered = []
+    for amount in dict.fromkeys(filter(None, [typed.strip(), *usual])):
+        if placed := view.stakes_of(command(amount, on)):
+            value = str(placed[0].amount) if chosen and len(placed) == 1 else amount
+            is_fixed = plain_amount(value).isdigit()
+            name = amount_in_words(amount, placed, with_win=chosen, is_fixed=is_fixed)
+            offered.append(Choice(name=name, value=value))
     return offered[:OPTIONS_LIMIT]
-
-
-def _placed(view: TableView, command: Command) -> Placed | None:
-    transition = view.preview(command)
-    return next(event for event in transition.events if isinstance(event, Placed)) if transition else None
 
 
 def _offers(view: TableView) -> dict[str, Offer]:

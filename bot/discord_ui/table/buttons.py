@@ -35,6 +35,8 @@ class TableButtons:
     async def __call__(self, press: discord.Interaction, route: Sequence[str]) -> None:
         moves, changes = self._words.game.moves, self._words.changes
         match route:
+            case ["bet", table, step, on, page_name, size]:
+                await self._bet(press, step_in([table, step]), Chip(number(size)), on, [page_name])
             case ["bet", table, step, on, *page]:
                 await self._bet(press, step_in([table, step]), Chip(), on, page)
             case ["change", table, step, change, on, *page] if change in changes:
@@ -43,9 +45,10 @@ class TableButtons:
                 await self._picked(press, [table, step], page)
             case ["form", *parts]:
                 fields = filled_in(press)
-                amount = "".join(fields.pop("amount")).strip() or Chip()
+                chip = Chip(number(parts[2])) if parts[2:] else Chip()
+                amount = "".join(fields.pop("amount")).strip() or chip
                 on = ", ".join(name for names in fields.values() for name in names)
-                await self._bet(press, step_in(parts), amount, on)
+                await self._bet(press, step_in(parts[:2]), amount, on)
             case ["join" | "join-wallet" | "stay" as verb]:
                 # Taking a seat moves no chips, so these are good for any game.
                 await self._play(press, moves[verb], None)

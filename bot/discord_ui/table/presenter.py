@@ -13,7 +13,7 @@ from bot.discord_ui.reply import Source, interaction_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
-from bot.service.commands import ShowTable
+from bot.service.commands import Play, ShowTable
 from bot.service.events import CasinoEvent, TableChanged
 from bot.service.requests import CasinoCommand, Refused
 from bot.service.views import TableView
@@ -60,7 +60,8 @@ class TablePresenter:
         self._answering[event_id_of(source)] = None
         outcome = await self._dispatcher.submit(source, command)
         if isinstance(outcome, Refused):
-            return outcome if outcome.view is None else [self._refusal(source, outcome, outcome.view, page)]
+            refused = replace(outcome, command=command.command) if isinstance(command, Play) else outcome
+            return refused if refused.view is None else [self._refusal(source, refused, refused.view, page)]
         view, interaction = outcome.value, interaction_of(source)
         self._follow(view)
         if interaction and self._card_answers(interaction, view):

@@ -89,6 +89,10 @@ class Deal(actions.Command):
     amount: str | None = None
     """To bet first."""
 
+    @property
+    def stake_varies(self) -> bool:
+        return self.amount is not None and not self.amount.isdigit()
+
 
 @dataclass(frozen=True)
 class Clear(actions.Command):

@@ -1,6 +1,6 @@
 """What is said at a blackjack table."""
 
-from bot.core.actions import Command, PlaceBets
+from bot.core.actions import Command, Leave, PlaceBets
 from bot.core.parsing.names import unknown_bet
 from bot.core.parsing.patterns import Phrase
 from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, call
@@ -16,7 +16,8 @@ class BlackjackLingo(Lingo[BlackjackRules]):
     idioms = ("black jack",)
     phrases: tuple[Phrase, ...] = (
         *COMMON_PHRASES,
-        call("deal", Deal(), "deal me|us|it|them|em in|out?", "deal cards"),
+        call("deal", Deal(), "deal me|us in?", "deal it|them|em in|out?", "deal cards"),
+        call("leave", Leave(), "deal me out"),
         Phrase("deal {amount}", lambda amount, _: Deal(amount), ("deal me? in? for|with? AMOUNT",)),
         call("hit", Choose(Option.HIT), "hit me|it? again?", "another|1 more? card", "a? card", "twist"),
         call(
@@ -46,6 +47,8 @@ class CloseBlackjackLingo(BlackjackLingo):
     phrases = (
         *BlackjackLingo.phrases,
         Phrase("{amount} on {on}", PlaceBets, ("~put|add|another? AMOUNT more?",), implied=(MAIN_BET,)),
+        # These are a chip or a card, so the player is asked which.
+        call("hit", Choose(Option.HIT), "~1 more", "~another 1"),
         # Or else "hint" would pass for a misspelt "hit".
         _not_a_move("hint", "blackjack.hint_is_private", "a? hint", "what should|do i? do"),
         _not_a_move("surrender", "blackjack.no_surrender", "fold"),

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.core.parsing.amounts import LONGEST_AMOUNT
 from bot.core.parsing.names import fold
 from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal
@@ -12,13 +13,16 @@ from bot.games.craps.kinds.line import flat_under
 from bot.games.craps.rules import CrapsRules
 
 _WORDS = {"single": 1, "double": 2, "triple": 3, "quadruple": 4}
+_COUNT, _TIMES = "([1-9][0-9]{0,2})", "(?:[x×*]|times)"
 _PLACE_UNITS = {4: 5, 5: 5, 6: 6, 8: 6, 9: 5, 10: 5}
 
 
 def multiple_in(typed: str) -> int | None:
-    text = in_digits(fold(typed[:20]))
-    match = re.fullmatch("([1-9][0-9]{0,2}) ?(?:x|×|times)", text)
-    return int(match[1]) if match else _WORDS.get(text)
+    if len(typed) > LONGEST_AMOUNT:
+        return None
+    text = in_digits(fold(typed))
+    match = re.fullmatch(f"{_COUNT} ?{_TIMES}|{_TIMES} ?{_COUNT}", text)
+    return int(match[1] or match[2]) if match else _WORDS.get(text)
 
 
 def units_in(typed: str) -> int | None:

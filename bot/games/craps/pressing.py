@@ -2,7 +2,7 @@
 
 from bot.core.bets import Choice, Wager
 from bot.core.events import Placed
-from bot.core.parsing.amounts import amount_of, parse_amount
+from bot.core.parsing.amounts import Share, amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.core.staking import Staking
 from bot.games.craps.bets import Bet
@@ -36,7 +36,10 @@ class Pressing(Betting):
         )
 
     def press_to(self, on: str, total: str) -> Placed:
-        if not isinstance(sized := parse_amount(total), int):
+        sized = parse_amount(total)
+        if isinstance(sized, Share) and sized.part < 1:
+            raise Refusal("craps.press_needs_number", typed=total)
+        if not isinstance(sized, int):
             return self.press(on, total)
         targets = self._targets(on, self._can_raise, sized)
         for wager, target in targets.items():

@@ -6,11 +6,13 @@ from typing import ClassVar
 
 from bot.core import actions
 from bot.core.events import Event, Played
+from bot.core.parsing.names import fold
 from bot.core.table import Seat, Table
 from bot.games.craps.bets import Bet
 from bot.games.craps.dice import Call, Throw
 from bot.games.craps.kinds import KINDS
 from bot.games.craps.kinds.base import Stage
+from bot.games.craps.names import ALL_OF_A_KIND, EVERYTHING
 from bot.games.craps.rules import CrapsRules
 
 RECENT_THROWS = 10
@@ -78,11 +80,20 @@ class Regress(actions.Command):
 class MaxOdds(actions.Command):
     """Take full odds behind every flat bet that is on its number."""
 
+    @property
+    def stake_varies(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Press(actions.Command):
     on: str
     amount: str | None = None
+
+    @property
+    def stake_varies(self) -> bool:
+        points_at_several = fold(self.on) in (EVERYTHING, *ALL_OF_A_KIND)
+        return self.amount is None or not self.amount.isdigit() or points_at_several
 
 
 @dataclass(frozen=True)
@@ -92,6 +103,10 @@ class Raise(actions.Command):
     on: str
     to: str | None = None
     by: str = "half"
+
+    @property
+    def stake_varies(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True)

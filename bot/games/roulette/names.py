@@ -45,7 +45,7 @@ _NAME_LAST = re.compile(
 _REWRITES = [
     (re.compile(pattern), plain)
     for pattern, plain in (
-        (r"^#", ""),
+        (r"^#|^no\. ?(?=[0-9])", ""),
         (r"^first 4 (?=0)", "corner "),
         (r"^first 5 (?=0)", "top line "),
         (r"\bdouble (?:0|o|oh)\b", "00"),

@@ -107,6 +107,21 @@ def parse_pocket(digits: str, rules: RouletteRules) -> int:
     return pocket
 
 
+def straights_in_range(typed: str, rules: RouletteRules) -> list[str]:
+    """The straight bets from one number to another. Empty if the words are no such range.
+
+    With a hyphen, a range counts only if it is also a bet on those very numbers: "17-20" is a split.
+    """
+    if not (ends := re.fullmatch("([0-9]{1,2})(-| to | through | thru )([0-9]{1,2})", typed)):
+        return []
+    run = tuple(range(int(ends[1]), int(ends[3]) + 1))
+    straights = [Bet(Kind.STRAIGHT, (pocket,)) for pocket in run]
+    is_range = len(run) > 1 and (ends[2] != "-" or any(bet.pockets == run for bet in _EVERY_BET))
+    if ends[1] == "00" or not is_range or any(bet not in rules.rule_set.bets for bet in straights):
+        return []
+    return [bet.name for bet in straights]
+
+
 def names_bets(typed: str) -> bool:
     """Whether the text could be a command's whole `on`, under any rule set."""
     for name in RULE_SETS:
@@ -177,7 +192,7 @@ def _spans(bet: Bet, ends: tuple[int, ...], named: Kind | None) -> bool:
     """Whether "a-b" names the bet by its lowest and highest numbers."""
     first, last = bet.pockets[0], bet.pockets[-1]
     unbroken = len(bet.pockets) == last - first + 1
-    return (first, last) == ends and first >= 0 and (unbroken or bet.kind in (named, Kind.CORNER))
+    return (first, last) == ends and 0 <= first < last and (unbroken or bet.kind in (named, Kind.CORNER))
 
 
 def _spellings(text: str, rules: RouletteRules) -> list[str]:

@@ -56,6 +56,10 @@ class Double(actions.Command):
     on: str | None = None
     """Only these bets."""
 
+    @property
+    def stake_varies(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Spun(Played):

@@ -10,9 +10,10 @@ from bot.core.parsing.phrases import ALL_DOWN, COMMON_PHRASES, LET_IT_RIDE, SOME
 from bot.core.parsing.talk import Lingo
 from bot.core.refusal import Refusal
 from bot.games.roulette.names import IDIOMS, ORDINALS
-from bot.games.roulette.parsing import COUNTED_NEIGHBOURS, find_bet, parse_bet, unknown
+from bot.games.roulette.parsing import COUNTED_NEIGHBOURS, find_bet, parse_bet, straights_in_range, unknown
 from bot.games.roulette.rules import RouletteRules
 from bot.games.roulette.table import Clear, Double, Spin
+from bot.games.roulette.wheel import label
 
 _NTH = "|".join(ORDINALS)
 _TWO_THIRDS = re.compile(rf"(?P<one>{_NTH}) (?:and|,) (?P<other>{_NTH}) (?P<kind>dozen|column|col|12)s?")
@@ -81,6 +82,13 @@ class RouletteLingo(Lingo[RouletteRules]):
     def group(self, name: str, rules: RouletteRules) -> Choice[Bet] | None:
         choice = find_bet(name, rules)
         return Choice(name, choice.parts) if choice and len(choice.parts) > 1 else None
+
+    def numbers_in_range(self, text: str, rules: RouletteRules) -> Sequence[str]:
+        return straights_in_range(text, rules)
+
+    def numbers_under(self, name: str, rules: RouletteRules) -> Sequence[str]:
+        [(bet, _)] = parse_bet(name, rules).parts
+        return [label(pocket) for pocket in bet.pockets] if len(bet.pockets) > 1 else []
 
 
 def _listed(patterns: Sequence[re.Pattern[str]], text: str) -> tuple[str, list[str]]:

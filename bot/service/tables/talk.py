@@ -1,18 +1,23 @@
 """Table talk: choosing the game that a line is for, and playing it there."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import IntEnum
 from itertools import groupby
 from typing import Any, NamedTuple
+
+from rapidfuzz.distance import OSA
 
 from bot.core.actions import Line
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
+from bot.service.commands import Say
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
-from bot.service.views import StepId, TableView
+from bot.service.tables.fixed_stakes import Saying, sayings_at
+from bot.service.views import TableView
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 
@@ -24,16 +29,14 @@ _VAGUEST_FIRST = ("not_table_talk", "unknown_bet", "call_misspelt", "bets_need_c
 _OWN_WORDS = ("two_readings", "talk_needs_amount")
 
 
-class Saying(NamedTuple):
-    """A line to say instead. A refusal of table talk lists these in its fact `sayings`."""
+class _Nearness(IntEnum):
+    """How close a player is to a game in this channel."""
 
-    game: str
-    line: str
-    step: StepId
-
-    @property
-    def text(self) -> str:
-        return f"{self.game}: {self.line}"
+    CLOSED = 0
+    OPEN = 1
+    RESTING = 2
+    """Their seat is not Active, but their buy-in still holds, or they are in its tournament."""
+    ACTIVE = 3
 
 
 class _Heard(NamedTuple):
@@ -45,9 +48,19 @@ class _Heard(NamedTuple):
         return isinstance(self.meaning, Line) or self.meaning.code in _OWN_WORDS
 
     @property
-    def sayings(self) -> list[Saying]:
-        lines = [str(self.meaning)] if isinstance(self.meaning, Line) else self.meaning.try_on
-        return sayings_at(self.view, lines)
+    def game(self) -> str:
+        return self.view.key.game
+
+    @property
+    def lines(self) -> Sequence[str]:
+        return [str(self.meaning)] if isinstance(self.meaning, Line) else self.meaning.try_on
+
+    @property
+    def guesses(self) -> Sequence[str]:
+        """The bets or calls of this game that the words were a slip of the fingers away from."""
+        if isinstance(self.meaning, Line) or self.meaning.code not in ("bet_misspelt", "call_misspelt"):
+            return ()
+        return list(self.meaning.facts.get("guesses") or self.meaning.try_on)
 
 
 async def listen(
@@ -57,27 +70,56 @@ async def listen(
     check_length(typed)
     games = [name for name, game in engine.games.items() if game.lingo]
     views = {game: await engine.survey_in(unit, request.channel, game, player) for game in games}
-    heard: list[_Heard] = []
-    # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
-    for text in dict.fromkeys((in_chips(typed, chip_names(unit.settings)), typed)):
-        for candidates, line in _addressed(text, views):
-            for _, equals in groupby(sorted(candidates, key=_nearness, reverse=True), key=_nearness):
-                attempt = [_hear(view, line, is_named=len(candidates) == 1) for view in equals]
-                if fitting := [one for one in attempt if one.fits]:
-                    return _only(fitting, typed)
-                heard += attempt
-    for machine in (engine.games.keys() - games) & set(fold(typed).split()):
-        raise Refusal("talk_at_machine", game=machine)
-    raise _best_refusal(heard, typed)
+    try:
+        view, line = choose_table(typed, views, chip_names(unit.settings))
+    except Refusal:
+        if machines := (engine.games.keys() - games) & set(fold(typed).split()):
+            raise Refusal("talk_at_machine", game=min(machines)) from None
+        raise
+    if isinstance(request.command, Say) and request.command.step and line.stake_varies:
+        # The button does not say what it would stake, so it is offered afresh with a number.
+        raise TableRefusal(Refusal("button_too_old"), view.seen_by(view.actor))
+    return view, line
 
 
-def sayings_at(view: TableView, lines: Iterable[str]) -> list[Saying]:
-    return [Saying(view.key.game, line, view.step) for line in lines]
+def choose_table(typed: str, views: Mapping[str, TableView], chips: frozenset[str]) -> tuple[TableView, Line]:
+    """Pick among the channel's games. Whoever is playing one is heard at another only by naming it."""
+    own = _own_games(views)
+    misses: list[_Heard] = []
+    elsewhere: list[_Heard] = []
+    for attempt, is_named in _attempts(typed, chips, views):
+        fitting = [one for one in attempt if one.fits]
+        meant = [one for one in fitting if is_named or not own or one.game in own or _names(typed, one.game)]
+        if meant:
+            rivals = [one for one in attempt if one.game in own and _is_one_letter_off(one)]
+            return _only([*rivals, *meant], typed)
+        elsewhere = elsewhere or fitting
+        misses += [one for one in attempt if not one.fits]
+    if elsewhere:
+        raise _for_another_game(elsewhere, [one for one in misses if one.game in own], typed)
+    raise _best_refusal(misses, typed, own)
 
 
 def with_sayings(refusal: TableRefusal) -> TableRefusal:
     refusal.facts["sayings"] = sayings_at(refusal.view, refusal.try_on)
     return refusal
+
+
+def _attempts(
+    typed: str, chips: frozenset[str], views: Mapping[str, TableView]
+) -> Iterator[tuple[list[_Heard], bool]]:
+    """What the line means in equally near games, nearest first, and whether it is addressed to that game."""
+    # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
+    for text in dict.fromkeys((in_chips(typed, chips), typed)):
+        for candidates, line in _addressed(text, views):
+            is_named = len(candidates) == 1
+            for _, equals in groupby(sorted(candidates, key=_nearness, reverse=True), key=_nearness):
+                yield [_hear(view, line, is_named=is_named) for view in equals], is_named
+
+
+def _names(typed: str, game: str) -> bool:
+    """Whether the game's name is the bet, as in "50 on blackjack". "5 on any craps" does not name craps."""
+    return bool(re.search(rf"(?:^|\bon ){re.escape(game)}\b", fold(typed)))
 
 
 def _addressed(text: str, views: Mapping[str, TableView]) -> list[tuple[list[TableView], str]]:
@@ -92,10 +134,20 @@ def _addressed(text: str, views: Mapping[str, TableView]) -> list[tuple[list[Tab
 
 
 def _hear(view: TableView, text: str, *, is_named: bool = False) -> _Heard:
+    is_close = is_named or _nearness(view) is _Nearness.ACTIVE
     try:
-        return _Heard(view, view.game.hear(view.table, text, is_close=is_named or _is_active(view)))
+        return _Heard(view, view.game.hear(view.table, text, is_close=is_close))
     except Refusal as refusal:
         return _Heard(view, refusal)
+
+
+def _is_one_letter_off(one: _Heard) -> bool:
+    """Whether the words are one letter from a bet that the player could make now, as "odd" is from "odds"."""
+    if isinstance(one.meaning, Line):
+        return False
+    near = any(OSA.distance(one.meaning.facts["typed"], guess) == 1 for guess in one.guesses)
+    meanings = (_hear(one.view, line).meaning for line in one.lines)
+    return near and any(isinstance(line, Line) and one.view.preview(line) for line in meanings)
 
 
 def _only(fitting: Sequence[_Heard], typed: str) -> tuple[TableView, Line]:
@@ -106,24 +158,44 @@ def _only(fitting: Sequence[_Heard], typed: str) -> tuple[TableView, Line]:
             raise _best_refusal(fitting, typed)
         if not view.table_id and not any(line.clauses[0].command.opens_table for line in lines):
             raise Refusal("talk_needs_table", typed=typed)
-        games, sayings = [one.view.key.game for one in fitting], [s for one in fitting for s in one.sayings]
-        raise Refusal("which_game", typed=typed, games=games, example=sayings[0].text, sayings=sayings)
+        raise Refusal("which_game", typed=typed, **_choice_of(fitting, typed))
     if isinstance(meaning, Refusal):
         raise _best_refusal(fitting, typed)
     return view, meaning
 
 
-def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
-    """That of the game which made most of the words, or else of the one that the player is at."""
+def _for_another_game(fitting: Sequence[_Heard], own: Sequence[_Heard], typed: str) -> Refusal:
+    """Refuse words that fit no game of the player's. Near misses at those games are offered first."""
+    near = {one.game: one for one in reversed(own) if one.guesses}.values()
+    facts: dict[str, Any] = _choice_of(fitting, typed) | {"sayings": _sayings([*near, *fitting])}
+    playing = list(dict.fromkeys(one.game for one in own))
+    if guesses := [guess for one in near for guess in one.guesses]:
+        facts |= {"guesses": guesses, "other_game": "talk_other_game"}
+    code = "talk_other_game_or_slip" if guesses else "talk_other_game"
+    return Refusal(code, typed=typed, playing=playing, **facts)
 
-    def rank(one: _Heard) -> tuple[int, int, bool]:
+
+def _choice_of(heard: Sequence[_Heard], typed: str) -> dict[str, Any]:
+    """The facts for a refusal that offers the line at each of these games."""
+    example = f"{heard[0].game}: {next(iter(heard[0].lines), typed)}"
+    return {"games": [one.game for one in heard], "example": example, "sayings": _sayings(heard)}
+
+
+def _sayings(heard: Sequence[_Heard]) -> list[Saying]:
+    return [saying for one in heard for saying in sayings_at(one.view, one.lines, names_game=True)]
+
+
+def _best_refusal(heard: Sequence[_Heard], typed: str, own: Collection[str] = ()) -> Refusal:
+    """Return a suggestion at the player's own game, or else the refusal that understood most of the line."""
+
+    def rank(one: _Heard) -> tuple[bool, int, int, bool]:
         assert isinstance(one.meaning, Refusal)
         code = one.meaning.code
         insight = _VAGUEST_FIRST.index(code) if code in _VAGUEST_FIRST else len(_VAGUEST_FIRST)
-        return insight, _nearness(one.view), bool(one.meaning.try_on)
+        return one.game in own and bool(one.lines), insight, _nearness(one.view), bool(one.lines)
 
-    own = [one.view for one in heard if _is_active(one.view)]
-    best = max((one for one in heard if not _is_beside_the_point(one, own)), key=rank)
+    tables = {one.game: one.view for one in heard if one.game in own}
+    best = max((one for one in heard if not _is_beside_the_point(one, tables)), key=rank)
     refusal = best.meaning
     assert isinstance(refusal, Refusal)
     if refusal.code == "not_table_talk":
@@ -135,29 +207,38 @@ def _best_refusal(heard: Sequence[_Heard], typed: str) -> Refusal:
     if clause := refusal.facts.get("clause"):
         return Refusal("not_table_talk", typed=clause)
     if refusal.code == "unknown_bet":
-        games = [best.view.key.game] if best.view.table_id else [one.view.key.game for one in heard]
+        games = [best.game] if best.view.table_id else [one.game for one in heard]
         rules = [f"/{game} rules" for game in dict.fromkeys(games)]
         return Refusal("talk_unknown_bet", typed=refusal.facts["typed"], rules=rules)
-    refusal.facts["sayings"] = best.sayings
+    refusal.facts["sayings"] = sayings_at(
+        best.view, best.lines, names_game=bool(own) and best.game not in own
+    )
     return refusal
 
 
-def _is_beside_the_point(one: _Heard, own: Sequence[TableView]) -> bool:
+def _is_beside_the_point(one: _Heard, own: Mapping[str, TableView]) -> bool:
     """Whether a game that the player is not at only guesses, or finds fault with a bet of their own game."""
     assert isinstance(one.meaning, Refusal)
-    if not own or _is_active(one.view) or one.fits:
+    if not own or one.game in own or one.fits:
         return False
     blamed = one.meaning.facts.get("typed", "")
     # A name that is only cut short, as "pas" is, needs no guessing. "Back" for "black" does.
     cut_short = any(fold(name).startswith(blamed) for name in one.meaning.facts.get("guesses", ()))
     only_guesses = one.meaning.code in _VAGUEST_FIRST and not cut_short
-    return only_guesses or any(_hear(view, blamed).fits for view in own)
+    return only_guesses or any(_hear(view, blamed).fits for view in own.values())
 
 
-def _is_active(view: TableView) -> bool:
-    return bool(view.own_seat and view.own_seat.active)
+def _own_games(views: Mapping[str, TableView]) -> list[str]:
+    """The games that the player is heard in. Empty if they are playing none here."""
+    nearest = max(_Nearness.RESTING, *map(_nearness, views.values()))
+    return [game for game, view in views.items() if _nearness(view) is nearest]
 
 
-def _nearness(view: TableView) -> int:
-    """A table at which the player is Active comes first, then one that is open."""
-    return 2 if _is_active(view) else int(view.table_id is not None)
+def _nearness(view: TableView) -> _Nearness:
+    seat = view.own_seat
+    if seat and seat.active:
+        return _Nearness.ACTIVE
+    has_buy_in = seat.stack is not None and not seat.left if seat else view.buy_in is not None
+    if has_buy_in or (seat and view.table.tournament):
+        return _Nearness.RESTING
+    return _Nearness.CLOSED if view.table_id is None else _Nearness.OPEN

@@ -15,8 +15,15 @@ from bot.text.message import ROW_LIMIT, Style
 from bot.text.table.game_words import Key, Keypad, Page
 from bot.text.table.keypad import in_rows
 
+
+def _press_by(stake_and_bet: str) -> Command:
+    stake, _, bet = stake_and_bet.partition(" ")
+    return Press(bet, stake)
+
+
 CHANGES: Mapping[str, Callable[[str], Command]] = {
     "press": Press,
+    "press-by": _press_by,
     "off": partial(CallWorking, working=False),
     "on": partial(CallWorking, working=True),
     "down": TakeDown,
@@ -91,6 +98,14 @@ def _number(number: int, table: CrapsTable) -> Key:
     return Key.page(str(number), str(number), Style.PRIMARY if number == table.point else Style.PLAIN)
 
 
+def _change(change: str, bet: Bet, seat: Seat[Bet], *, is_alone: bool) -> Key:
+    label = change.capitalize() if is_alone else f"{bet.name.capitalize()}: {change}"
+    if change == "press":
+        # It adds the stake that the page shows, even if the bet has grown since.
+        return Key.change(label, "press-by", f"{seat.stake_on(bet)} {bet.name}")
+    return Key.change(label, change, bet.name)
+
+
 def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
     legal = {
         bet.kind: bet
@@ -100,9 +115,7 @@ def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
     bets = [Key.bet(legal[kind].name, kind.capitalize()) for kind in _ON_A_NUMBER if kind in legal]
     held = [w.bet for w in seat.wagers if w.bet.number == number and not KINDS[w.bet.kind].is_locked(w.bet)]
     changes = [
-        Key.change(
-            change.capitalize() if len(held) == 1 else f"{bet.name.capitalize()}: {change}", change, bet.name
-        )
+        _change(change, bet, seat, is_alone=len(held) == 1)
         for bet in held
         for change in changes_of(bet, table, seat)
     ]

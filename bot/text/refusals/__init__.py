@@ -48,15 +48,17 @@ class Phrasebook:
         return Message(self.say(refused, chips, refused.view)[:CONTENT_LIMIT], private=True, refusal=refused)
 
 
-def suggestion_label(options: Mapping[str, object], suggestion: str | None, *, is_bet: bool) -> str:
-    """For a button that runs a command again with these options."""
-    if not is_bet:
-        return f"Try {suggestion or 'again'}"
-    return f"Bet {options['amount']}" + (f" on {options['on']}" if "on" in options else "")
+def suggestion_label(options: Mapping[str, object], changed: str, *, is_bet: bool) -> str:
+    """For a button that runs a command again with these options, of which one is `changed`."""
+    if is_bet:
+        return f"Bet {options['amount']}" + (f" on {options['on']}" if "on" in options else "")
+    if changed == "on" and options.get("amount"):
+        return f"Try {options['amount']} on {options['on']}"
+    return f"Try {options.get(changed) or 'again'}"
 
 
 def saying_label(line: str, game: str | None) -> str:
-    """For a button that says a line of table talk. It names the game if there is a choice of them."""
+    """For a button that says a line of table talk. It names the game, if one is given."""
     if game:
         return f"{game.capitalize()}: {line}"
     return f"Bet {line}" if re.match(r"\S+ on ", line) else line.capitalize()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.core.bets import Offer
 from bot.core.chips import ratio
-from bot.core.events import Placed
+from bot.core.events import Placement
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
 from bot.text.message import (
@@ -29,12 +29,14 @@ def in_rows(keys: Sequence[Key], width: int = ROW_LIMIT) -> list[Sequence[Key]]:
 
 
 def buttons(view: TableView, keypad: Keypad, *page: str) -> list[Row]:
-    """Each names the table's step, and the page that it is on, if any."""
-    game, step = view.key.game, view.step
-    return [
-        [Button(k.label, (game, k.verb, *step, *k.arguments, *page), k.style, k.enabled) for k in row]
-        for row in keypad
-    ]
+    """Each names the table's step and its page, if any. A page's bets also name its chip size."""
+
+    def button(key: Key) -> Button:
+        chip = [view.chip] if page and key.verb == "bet" else []
+        route = (view.key.game, key.verb, *view.step, *key.arguments, *page, *chip)
+        return Button(key.label, route, key.style, key.enabled)
+
+    return [[button(key) for key in row] for row in keypad]
 
 
 def menu(view: TableView, placeholder: str, keys: Sequence[Key], *page: str) -> list[Row]:
@@ -58,7 +60,7 @@ def bet_form(view: TableView, words: GameWords) -> Message:
             fields.append(Field(f"on{len(fields)}", label, options=_options(offers)))
     if words.examples:
         fields.append(Field("on", "Or type any bets", words.examples, longest=200))
-    form = Form(f"{words.title}: place a bet", (view.key.game, "form", *view.step), fields)
+    form = Form(f"{words.title}: place a bet", (view.key.game, "form", *view.step, view.chip), fields)
     return opening(form)
 
 
@@ -69,11 +71,11 @@ def terms_of(offer: Offer) -> str:
     return f"pays {prize_in_words(offer.prize)}{more}"
 
 
-def amount_in_words(typed: str, placed: Placed, *, with_win: bool) -> str:
-    """For autocomplete: an amount, with what it would come to."""
-    total, bet = sum(bet.amount for bet in placed.bets), placed.bets[0]
-    facts = [f"{total:,} in all"] if str(total) != typed else []
-    if with_win and bet.prize and len(placed.bets) == 1:
+def amount_in_words(typed: str, bets: Sequence[Placement], *, with_win: bool, is_fixed: bool) -> str:
+    """For autocomplete: an amount, with what it comes to. One that is not fixed may yet come to more."""
+    total, bet = sum(bet.amount for bet in bets), bets[0]
+    facts = [f"{total:,} {'in all' if is_fixed else 'at the moment'}"] if str(total) != typed else []
+    if with_win and bet.prize and len(bets) == 1:
         facts.append(f"wins {bet.prize.winnings(bet.amount):,} on {bet.name}")
     return f"{typed} ({', '.join(facts)})" if facts else typed
 

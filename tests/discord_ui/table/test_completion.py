@@ -39,7 +39,7 @@ async def test_amounts_are_those_that_the_limits_the_chips_and_the_bet_allow():
         await play("admin: /casino settings min_bet:5 max_bet:60", "admin: /casino set player:@ann amount:40")
         assert await offered(play, "ann", "craps bet", "amount") == [
             *("5", "10", "25"),
-            *("half (20 in all)", "all (40 in all)", "max (40 in all)"),
+            *("half (20 at the moment)", "all (40 at the moment)", "max (40 at the moment)"),
         ]
         assert await offered(play, "ann", "craps bet", "amount", "12", on="6") == ["12 (wins 14 on place 6)"]
         assert await offered(play, "bob", "craps bet", "amount", on="inside") == [
@@ -49,6 +49,13 @@ async def test_amounts_are_those_that_the_limits_the_chips_and_the_bet_allow():
             "110",
             "max (220 in all)",
         ]
+
+
+async def test_an_amount_that_is_offered_for_one_bet_is_the_number_that_it_shows():
+    async with scripted() as play:
+        ask = play.room.member("ann").autocomplete
+        [half] = await ask(play.room.channel, "roulette bet", "amount", "hal", on="red")
+        assert (half["name"], half["value"]) == ("half (500 in all, wins 500 on red)", "500")
 
 
 async def test_odds_and_nonsense_are_answered_too():

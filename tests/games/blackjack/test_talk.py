@@ -16,6 +16,7 @@ TABLE = BLACKJACK.open(GuildSettings(), None, 0)
         ("all in on BJ, deal me in", "all on blackjack; deal"),
         ("deal me in for 20", "deal 20"),
         ("same bet and deal", "same bet; deal"),
+        ("deal me out", "leave"),
         ("Hit me!", "hit"),
         ("give me another card please", "hit"),
         ("I'll stay", "stand"),
@@ -33,7 +34,8 @@ def test_a_line_means(said, meaning):
 
 
 @pytest.mark.parametrize(
-    "said", ["don't hit me", "never split", "don't insure", "50 on red", "50 on insurance"]
+    "said",
+    ["don't hit me", "never split", "don't insure", "50 on red", "50 on insurance", "I have 16", "one more"],
 )
 def test_a_line_is_refused(said):
     with pytest.raises(Refusal):

@@ -91,6 +91,21 @@ def test_a_multiple_brings_the_odds_up_to_it(craps, line, odds):
         say(craps, "double odds")
 
 
+@pytest.mark.parametrize("typed", ["odds x2", "x2 odds", "odds times two", "odds*2", "odds 2×"])
+def test_a_multiple_may_stand_on_either_side(craps, typed):
+    craps.bet(10, "pass")
+    craps.roll(6)
+    say(craps, typed)
+    assert craps.bets()["pass odds"] == 20
+
+
+def test_a_multiple_with_words_after_it_is_no_amount(craps):
+    craps.bet(10, "pass")
+    craps.roll(6)
+    with refused("not an amount"):
+        craps.bet("2x" + " " * 20 + "less 5", "odds")
+
+
 def test_it_is_the_bet_that_has_just_won_and_is_otherwise_asked_for(craps):
     craps.bet(12, "6, 8")
     craps.roll(4)
@@ -135,6 +150,10 @@ def test_changes_to_bets_that_are_up(craps, typed, bets):
         ("power press", "could mean", {"press it", "parlay"}),
         ("power press the 8", "could mean", {"press my 8", "parlay my 8"}),
         ("don't press the 8", "did not catch", set()),
+        ("press the 8 to half", "cannot go up to", set()),
+        ("8 x2", "could mean", {"2 on place 8", "8 on aces"}),
+        ("press the 8 by 6 each", "`each` needs several", {"press my 8 by 6"}),
+        ("5 on feild; buy 20 on the 10", "Did you mean", {"5 on field; 20 on buy 10"}),
         ("regress", "Down to how much", set()),
         ("drop the 8", "Say `take my 8 down to`", set()),
         ("take the 8 down to 18", "only 12 on place 8", set()),
