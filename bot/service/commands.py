@@ -23,6 +23,8 @@ class Play(CasinoCommand[TableView]):
     """Whether a table that it opens is played by all at once, unless the server has chosen a mode."""
     since_round: int | None = None
     """With this, the command counts only if the game has had no later result in the channel."""
+    stake: int | None = None
+    """What its button said that it stakes. With this, the command stakes that or nothing."""
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,8 @@ class TableView:
     """The table whose game the action ended."""
     latest_round: int = 0
     """In the channel. Known only if no table was open."""
+    is_guarded: bool = False
+    """Whether the actor's wallet is guarded here after a tournament. Known only to table talk."""
 
     def seen_by(self, viewer: int | None) -> "TableView":
         """Without what the game hides from this account, or from an onlooker."""
@@ -138,6 +140,10 @@ class TableView:
         """The bets that the command would put down now. Empty if it would be refused."""
         events = transition.events if (transition := self.preview(command)) else ()
         return [bet for event in events if isinstance(event, Placed) for bet in event.bets]
+
+    def cost_of(self, command: Command) -> int:
+        """How many chips the command would stake now."""
+        return sum(bet.amount for bet in self.stakes_of(command))
 
 
 def _stand_in(_index: int, outcomes: Sequence[R], /) -> R:

@@ -177,6 +177,7 @@ export interface You {
   status: string;
   countdown: Countdown | null;
   moves: string[];
+  stakes: Record<string, number>;
   closed: Record<string, string>;
   changes: Record<string, string[]>;
 }
@@ -204,5 +205,5 @@ export type Received =
 
 export type Asked =
   | { type: "drop"; step: Step; bet: string; chip: number }
-  | { type: "move"; step: Step; verb: string; bet?: string }
+  | { type: "move"; step: Step; verb: string; bet?: string; stake?: number }
   | { type: "verify"; round?: number };

@@ -62,7 +62,7 @@ async def test_three_players_finish_a_round_with_a_split_and_insurance(browser):
         await carol.has(1_020)
         await assert_nothing_is_serious(carol)
 
-        await alice.press("Rebet")
+        await alice.press("Rebet 20")
         await expect(alice.page.locator(".hand")).to_have_count(0)
         await expect(bob.page.get_by_role("img", name="bets 20")).to_be_visible()
         await sees(bob, "The dealer’s hand: ace of clubs, 8 of clubs. soft 19.")
@@ -94,7 +94,7 @@ async def test_a_double_tap_acts_once(browser):
         await expect(alice.button("Hit")).to_be_enabled()
         await stop_the_clock(alice)
         await tap_twice("Hit", until=alice.page.locator(".own-hands .card").nth(2))
-        await tap_twice("Stand", until=alice.button("Rebet"))
+        await tap_twice("Stand", until=alice.button("Rebet 10"))
         await alice.page.clock.resume()
         # A proof is answered after any request that those taps made.
         await alice.press("Verify")

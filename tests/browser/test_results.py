@@ -93,7 +93,7 @@ async def test_a_second_tap_on_skip_misses_the_move_that_lay_under_it(browser):
         await wait_for_phase(alice, "playing")
         await alice.page.clock.resume()
         assert await alice.button("Skip").evaluate(skip_and_look) is None
-        await alice.press("Max odds")
+        await alice.press("Max odds 30")
         await alice.has(960)
 
 

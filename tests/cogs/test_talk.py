@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.scripted import keys, scripted
 
 
@@ -73,6 +75,34 @@ async def test_an_entrant_who_has_gone_bust_stakes_no_wallet_at_another_game():
         await play("next 3 4", "ann: say roll")
         assert (await play("ann: say max odd")).refused
         assert await play.chips("ann") == (1000, 0)
+
+
+@pytest.mark.parametrize("meanwhile", [[], ["ann: /roulette join"]])
+async def test_an_entrant_is_heard_at_the_tournaments_game_while_their_wallet_is_guarded(meanwhile):
+    async with scripted() as play:
+        await play("admin: /tournament create game:craps rounds:5")
+        await play("ann: /tournament join", "bob: /tournament join", "admin: /tournament start", *meanwhile)
+        await play("ann: say all on the field", "bob: say 5 on the field; ready", "next 3 4", "ann: say roll")
+        for line in ("max odd", "20 odd", "12 on 6"):
+            assert (await play(f"ann: say {line}")).refused
+        assert await play.chips("ann") == (1000, 0)
+        await play("wait 300", "ann: say 20 odd")
+        assert await play.chips("ann") == (980, 20)
+
+
+async def test_a_player_who_has_idled_at_a_table_that_goes_on_is_still_heard_there():
+    async with scripted() as play:
+        await play("ann: /craps join", "wait 200", "bob: /craps join", "wait 150")
+        assert "You are playing craps" in (await play("ann: say 20 odd")).text
+        assert await play.chips("ann") == (1000, 0)
+
+
+async def test_a_slip_after_the_table_has_ended_stakes_no_whole_wallet_at_another_game():
+    async with scripted() as play:
+        await play("ann: say 10 on pass", "next 3 3", "ann: say roll", "next 3 4", "wait 600")
+        assert "could be for craps or roulette" in (await play("ann: say max odd")).text
+        await play("ann: say half on red")
+        assert await play.chips("ann") == (495, 495)
 
 
 async def test_the_rules_card_gives_both_prices_of_a_finale_in_chips():

@@ -74,7 +74,7 @@ async def test_a_released_button_with_no_number_stakes_nothing_and_offers_one(re
         assert await world.chips("alice") == after
 
 
-@pytest.mark.parametrize("label", ["Place", "Press"])
+@pytest.mark.parametrize("label", ["Place", "Press by 12"])
 async def test_a_page_stakes_the_chip_size_and_presses_by_the_stake_that_it_showed(label):
     async with scripted() as play:
         await play(*ON_THE_8, "ann: press Numbers", "ann: press 8")

@@ -24,7 +24,7 @@ async def set_the_point(host, buy_in=None):
 
 
 async def throw(host, *dice):
-    host.results.queue(TableKey(1, 1, "craps"), [Throw(*dice)])
+    host.results.queue(TableKey(1, 1, "craps"), Throw(*dice))
     await host.submit(Say("roll"))
 
 

@@ -41,6 +41,7 @@ class Tables:
             before = await self._engine.survey_in(unit, request.channel, game, player, opener)
             if play.since_round is not None and await unit.has_round_since(before.key, play.since_round):
                 raise TableRefusal(Refusal("table_moved_on", game=game), before.seen_by(before.actor))
+            _check_stake(before, play)
             return await self._move(unit, request, before, command, step)
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
@@ -149,6 +150,13 @@ def _with_chip(command: Command, size: int) -> Command:
     if isinstance(command, PlaceBets) and command.amount == Chip():
         return replace(command, amount=Chip(size))
     return command
+
+
+def _check_stake(before: TableView, play: Play) -> None:
+    """A command that would stake nothing passes, so that the table can give its own reason."""
+    if play.stake is not None and (cost := before.cost_of(play.command)) not in (0, play.stake):
+        refusal = Refusal("stake_changed", shown=play.stake, cost=cost)
+        raise TableRefusal(refusal, before.seen_by(before.actor))
 
 
 def _check_rule_set(game: Game, command: Command) -> None:

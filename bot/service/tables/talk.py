@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fixed_stakes import Saying, sayings_at
 from bot.service.views import TableView
+from bot.store import tournaments
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 
@@ -35,8 +37,9 @@ class _Nearness(IntEnum):
     CLOSED = 0
     OPEN = 1
     RESTING = 2
-    """Their seat is not Active, but their buy-in still holds, or they are in its tournament."""
+    """They have gone Inactive without leaving, or their buy-in or their place in a tournament still holds."""
     ACTIVE = 3
+    """They are Active, or their wallet is still guarded after its tournament."""
 
 
 class _Heard(NamedTuple):
@@ -69,9 +72,13 @@ async def listen(
     """The table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
     games = [name for name, game in engine.games.items() if game.lingo]
-    views = {game: await engine.survey_in(unit, request.channel, game, player) for game in games}
+    views = {
+        game: await _with_guard(unit, await engine.survey_in(unit, request.channel, game, player))
+        for game in games
+    }
+    last_game = None if _own_games(views) else await _last_game(unit, views.values())
     try:
-        view, line = choose_table(typed, views, chip_names(unit.settings))
+        view, line = choose_table(typed, views, chip_names(unit.settings), last_game)
     except Refusal:
         if machines := (engine.games.keys() - games) & set(fold(typed).split()):
             raise Refusal("talk_at_machine", game=min(machines)) from None
@@ -82,8 +89,14 @@ async def listen(
     return view, line
 
 
-def choose_table(typed: str, views: Mapping[str, TableView], chips: frozenset[str]) -> tuple[TableView, Line]:
-    """Pick among the channel's games. Whoever is playing one is heard at another only by naming it."""
+def choose_table(
+    typed: str, views: Mapping[str, TableView], chips: frozenset[str], last_game: str | None = None
+) -> tuple[TableView, Line]:
+    """Pick among the channel's games. Whoever is playing one is heard at another only by naming it.
+
+    A player who is playing none may not have seen that `last_game` has ended. So they are asked before a
+    slip of one of its bets stakes an amount such as `max` elsewhere.
+    """
     own = _own_games(views)
     misses: list[_Heard] = []
     elsewhere: list[_Heard] = []
@@ -91,7 +104,10 @@ def choose_table(typed: str, views: Mapping[str, TableView], chips: frozenset[st
         fitting = [one for one in attempt if one.fits]
         meant = [one for one in fitting if is_named or not own or one.game in own or _names(typed, one.game)]
         if meant:
-            rivals = [one for one in attempt if one.game in own and _is_one_letter_off(one)]
+            rivals = [one for one in attempt if one.game in own and _is_likely_slip(one)]
+            varies = any(isinstance(one.meaning, Line) and one.meaning.stake_varies for one in meant)
+            if varies and last_game in views and not is_named:
+                rivals += filter(_is_one_letter_off, [_hear(views[last_game], in_chips(typed, chips))])
             return _only([*rivals, *meant], typed)
         elsewhere = elsewhere or fitting
         misses += [one for one in attempt if not one.fits]
@@ -103,6 +119,22 @@ def choose_table(typed: str, views: Mapping[str, TableView], chips: frozenset[st
 def with_sayings(refusal: TableRefusal) -> TableRefusal:
     refusal.facts["sayings"] = sayings_at(refusal.view, refusal.try_on)
     return refusal
+
+
+async def _with_guard(unit: UnitOfWork, view: TableView) -> TableView:
+    assert view.actor is not None
+    if view.own_seat:
+        return view
+    is_guarded = await tournaments.is_guarded(unit.stored.driver, view.key, view.actor, unit.now)
+    return replace(view, is_guarded=is_guarded)
+
+
+async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | None:
+    """The game of the channel's latest result, if its table has ended."""
+    for view in views:
+        if view.latest_round and await unit.has_round_since(view.key, view.latest_round - 1):
+            return view.key.game
+    return None
 
 
 def _attempts(
@@ -142,12 +174,17 @@ def _hear(view: TableView, text: str, *, is_named: bool = False) -> _Heard:
 
 
 def _is_one_letter_off(one: _Heard) -> bool:
-    """Whether the words are one letter from a bet that the player could make now, as "odd" is from "odds"."""
+    """Whether the words are one letter from a bet of this game, as "odd" is from "odds"."""
     if isinstance(one.meaning, Line):
         return False
-    near = any(OSA.distance(one.meaning.facts["typed"], guess) == 1 for guess in one.guesses)
+    return any(OSA.distance(one.meaning.facts["typed"], guess) == 1 for guess in one.guesses)
+
+
+def _is_likely_slip(one: _Heard) -> bool:
+    """Whether the words are one letter from a bet that is open now, or may have been in the tournament."""
     meanings = (_hear(one.view, line).meaning for line in one.lines)
-    return near and any(isinstance(line, Line) and one.view.preview(line) for line in meanings)
+    is_open = (isinstance(line, Line) and one.view.preview(line) for line in meanings)
+    return _is_one_letter_off(one) and (one.view.is_guarded or any(is_open))
 
 
 def _only(fitting: Sequence[_Heard], typed: str) -> tuple[TableView, Line]:
@@ -236,9 +273,8 @@ def _own_games(views: Mapping[str, TableView]) -> list[str]:
 
 def _nearness(view: TableView) -> _Nearness:
     seat = view.own_seat
-    if seat and seat.active:
+    if view.is_guarded or (seat and seat.active):
         return _Nearness.ACTIVE
-    has_buy_in = seat.stack is not None and not seat.left if seat else view.buy_in is not None
-    if has_buy_in or (seat and view.table.tournament):
+    if (seat and (view.table.tournament or not seat.left)) or view.buy_in is not None:
         return _Nearness.RESTING
     return _Nearness.CLOSED if view.table_id is None else _Nearness.OPEN

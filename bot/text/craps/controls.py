@@ -101,8 +101,9 @@ def _number(number: int, table: CrapsTable) -> Key:
 def _change(change: str, bet: Bet, seat: Seat[Bet], *, is_alone: bool) -> Key:
     label = change.capitalize() if is_alone else f"{bet.name.capitalize()}: {change}"
     if change == "press":
-        # It adds the stake that the page shows, even if the bet has grown since.
-        return Key.change(label, "press-by", f"{seat.stake_on(bet)} {bet.name}")
+        # It adds the stake on its label, even if the bet has grown since.
+        stake = seat.stake_on(bet)
+        return Key.change(f"{label} by {stake:,}", "press-by", f"{stake} {bet.name}")
     return Key.change(label, change, bet.name)
 
 

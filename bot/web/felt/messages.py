@@ -109,6 +109,11 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
         status=status,
         countdown=countdown,
         moves=sorted(moves),
+        stakes={
+            verb: view.cost_of(command)
+            for verb, command in view.game.moves.items()
+            if verb in moves and command.stake_varies
+        },
         closed={bet: _sentence(phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()},
         changes=felt.changes(view),
     )

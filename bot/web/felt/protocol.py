@@ -55,6 +55,8 @@ class Move(_Asked):
     step: tuple[_Count, _Count]
     verb: _Word
     bet: _Word | None = None
+    stake: _Count | None = None
+    """The amount on its button, for a move whose stake is worked out when it is made."""
 
 
 class Check(_Asked):
@@ -246,6 +248,8 @@ class You:
     countdown: Countdown | None
     """The viewer's own, which is shown before any of the table's."""
     moves: Sequence[str]
+    stakes: Mapping[str, int]
+    """What each of the moves such as Rebet would stake, for its button to show."""
     closed: Mapping[str, str]
     """Why each spot that takes no bet now is closed."""
     changes: Mapping[str, Sequence[str]]

@@ -86,10 +86,13 @@ class Requests:
 
     def _play(self, asked: Drop | Move, view: TableView) -> Play:
         command, step = self._command(asked, view), StepId(*asked.step)
+        play = Play(
+            view.key.game, command, shared=True, stake=asked.stake if isinstance(asked, Move) else None
+        )
         if step.table_id:
-            return Play(view.key.game, command, step, shared=True)
+            return replace(play, step=step)
         # Chips dropped on an empty felt go to the table that the first of them opens, until its first result.
-        return Play(view.key.game, command, shared=True, since_round=step.step)
+        return replace(play, since_round=step.step)
 
     def _command(self, asked: Drop | Move, view: TableView) -> Command:
         felt = self._felts[view.key.game]

@@ -16,13 +16,16 @@ interface Props {
 }
 
 export function StackMenu({ bet, pile, state: { you, layout }, client, chip, onClose }: Props) {
-  const choices = (you.changes[bet] ?? []).map((verb) => ({
-    label: layout.changes?.[verb],
-    act: () => client.move(verb, bet),
-  }));
+  const stake = pile?.stake ?? 0;
+  const choices = (you.changes[bet] ?? []).map((verb) => {
+    const label = layout.changes?.[verb];
+    return verb === "press"
+      ? { label: `${label} by ${inFull(stake)}`, act: () => client.move(verb, bet, stake) }
+      : { label, act: () => client.move(verb, bet) };
+  });
   if (!you.closed[bet]) choices.unshift({ label: "Add a chip", act: () => client.drop(bet, chip) });
   return (
-    <Sheet title={`${inFull(pile?.stake ?? 0)} on ${bet}`} onClose={onClose}>
+    <Sheet title={`${inFull(stake)} on ${bet}`} onClose={onClose}>
       <p>
         It {layout.bets[bet]?.terms}.{pile?.note && ` Now: ${pile.note}.`}
       </p>

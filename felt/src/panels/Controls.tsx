@@ -48,6 +48,16 @@ export function Rack({
   );
 }
 
+/** Takes the place of a move's icon. It is never rounded, so a long one is set smaller. */
+function Stake({ chips }: { chips: number }) {
+  const digits = inFull(chips);
+  return (
+    <span class="cost" style={{ fontSize: `${Math.min(16, 96 / digits.length)}px` }}>
+      {digits}
+    </span>
+  );
+}
+
 export function Moves({ state, client, isSteady }: { state: Ready; client: Client; isSteady: boolean }) {
   const { layout, you, show, pending } = state;
   const moves = Object.entries(layout.moves);
@@ -59,16 +69,18 @@ export function Moves({ state, client, isSteady }: { state: Ready; client: Clien
       {moves.map(([verb, label], index) => {
         const isMain = index === moves.length - 1;
         const isOpen = you.moves.includes(verb) && isSteady && !show && !isAsked(verb);
+        const stake = you.stakes[verb];
         return (
           <button
             key={verb}
             type="button"
             class={isMain ? "main" : "move"}
             aria-disabled={!isOpen}
-            onClick={() => isOpen && client.move(verb)}
+            onClick={() => isOpen && client.move(verb, undefined, stake)}
           >
-            {!isMain && <Icon name={verb} />}
+            {!isMain && !stake && <Icon name={verb} />}
             {label}
+            {stake ? <Stake chips={stake} /> : null}
           </button>
         );
       })}

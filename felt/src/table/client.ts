@@ -47,8 +47,9 @@ export class Client {
     this.play({ type: "drop", bet, chip });
   }
 
-  move(verb: string, bet?: string): void {
-    this.play({ type: "move", verb, bet });
+  /** With the `stake` that its button showed, the move stakes that or nothing. */
+  move(verb: string, bet?: string, stake?: number): void {
+    this.play({ type: "move", verb, bet, stake });
   }
 
   verify(): void {
@@ -76,7 +77,9 @@ export class Client {
   }
 
   private play(
-    asked: { type: "drop"; bet: string; chip: number } | { type: "move"; verb: string; bet?: string },
+    asked:
+      | { type: "drop"; bet: string; chip: number }
+      | { type: "move"; verb: string; bet?: string; stake?: number },
   ) {
     if (this.state.show?.phase === "paying") this.skip();
     const { table, show, trouble } = this.state;

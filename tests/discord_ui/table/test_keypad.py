@@ -80,7 +80,7 @@ async def test_a_box_numbers_page_presses_calls_and_takes_down():
     async with scripted() as play:
         await play("next 2 2", "ann: /craps roll", "ann: press Numbers", "ann: press 6", "ann: press Place")
         assert await play.chips("ann") == (988, 12)
-        await play("ann: press Press", "ann: press Off", "next 3 3", "ann: press Roll")
+        await play("ann: press Press by 12", "ann: press Off", "next 3 3", "ann: press Roll")
         assert await play.chips("ann") == (976, 24)
         assert keys(*play.messages("ann")) == []
         await play("ann: press Numbers", "ann: press 6", "ann: press On", "next 3 3", "ann: press Roll")

@@ -144,6 +144,19 @@ async def test_roulette_chips_can_be_doubled_undone_cleared_and_bet_again(site):
         assert (await site.host.chips())[1] == stake
 
 
+async def test_a_move_stakes_the_amount_on_its_button_or_nothing(site):
+    page = await site.page()
+    await page.drop("red")
+    assert page.last("you")["stakes"] == {"double": 10}
+    await page.drop("odd", 100)
+    assert await page.move("double", stake=10) == "stake_changed"
+    await page.move("undo")
+    assert await page.move("double", stake=10) is None
+    assert page.stacks == {("user 1", "red"): 20}
+    await page.move("spin")
+    assert page.last("you")["stakes"] == {"rebet": 20}
+
+
 async def test_a_call_bet_puts_down_the_chip_in_hand_for_each_of_its_parts(site):
     page = await site.page()
     await page.drop("voisins", 5)
@@ -196,7 +209,8 @@ async def test_a_craps_hand_from_the_come_out_to_the_seven_out(site):
     assert [p["moved_to"] for p in page.last("table")["result"]["payments"]] == ["come 9"]
     await page.drop("come odds 9", 20)
     await page.move("undo")
-    await page.move("odds")
+    assert page.last("you")["stakes"]["odds"] == 30 + 40
+    await page.move("odds", stake=70)
     assert {bet: stake for (_, bet), stake in page.stacks.items()} == {
         "pass": 10,
         "pass odds": 30,
@@ -227,7 +241,8 @@ async def test_a_craps_stack_can_be_pressed_called_off_and_taken_down(site):
     await page.move("roll")
     assert "pass" in page.last("you")["closed"]
     await page.drop("place 6", 12)
-    assert await page.move("press", bet="place 6") is None
+    assert await page.move("press", bet="place 6", stake=6) == "stake_changed"
+    assert await page.move("press", bet="place 6", stake=12) is None
     assert await page.move("off", bet="place 6") is None
     assert page.seats[1]["stacks"][-1] == {"bet": "place 6", "stake": 24, "off": True, "note": "called off"}
     assert await page.move("down", bet="place 6") is None
