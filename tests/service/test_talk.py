@@ -39,7 +39,7 @@ async def test_words_of_one_game_go_to_it_from_a_player_who_is_at_no_table(host)
         ("max odd", ["craps: 50 on pass odds", "roulette: 990 on odd"]),
         ("20 odd", ["craps: 20 on odds", "roulette: 20 on odd"]),
         ("10 on 8/9 and red", ["roulette: 10 on split 8-9, red"]),
-        ("half on hand", ["blackjack: 495 on blackjack"]),
+        ("half on bj", ["blackjack: 495 on blackjack"]),
     ],
 )
 async def test_words_of_another_game_stake_nothing_and_are_offered_after_the_near_miss(host, text, offered):
@@ -67,7 +67,7 @@ async def test_a_player_at_two_tables_is_heard_at_both_and_asked_about_a_slip_be
     assert await game_of(host, "5 on black") == "roulette"
     assert await game_of(host, "5 on the field") == "craps"
     assert sayings(await host.submit(Say("20 odd"))) == ["craps: 20 on odds", "roulette: 20 on odd"]
-    assert (await host.submit(Say("20 on hand"))).code == "talk_other_game"
+    assert (await host.submit(Say("20 on bj"))).code == "talk_other_game"
 
 
 @pytest.mark.parametrize("has_company", [False, True])

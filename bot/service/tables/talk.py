@@ -106,8 +106,9 @@ def choose_table(
         if meant:
             rivals = [one for one in attempt if one.game in own and _is_likely_slip(one)]
             varies = any(isinstance(one.meaning, Line) and one.meaning.stake_varies for one in meant)
-            if varies and last_game in views and not is_named:
-                rivals += filter(_is_one_letter_off, [_hear(views[last_game], in_chips(typed, chips))])
+            if last_game and varies and not is_named:
+                at_last_game = _hear(views[last_game], in_chips(typed, chips))
+                rivals += [at_last_game] if _is_one_letter_off(at_last_game) else []
             return _only([*rivals, *meant], typed)
         elsewhere = elsewhere or fitting
         misses += [one for one in attempt if not one.fits]
