@@ -134,6 +134,7 @@ class Croupier(commands.Bot):
         settings, clock, directory = self._settings, self._clock, DiscordDirectory(self, self._clock)
         self.words = words = {game.words.game.name: game.words for game in self._games}
         options = Options(
+            token=self._token(),
             claim=self._own_shards,
             directory=directory,
             roles=DiscordRoles(self),
@@ -211,6 +212,12 @@ class Croupier(commands.Bot):
         # Only one process at a time can have a shard 0.
         if self.application_id is not None and 0 in self._own_shards.ids:
             await sync_commands(self, self._casino, self._clock)
+
+    def _token(self) -> str:
+        """The token that locks the seeds. The one that the practice room logs in with is no secret."""
+        if self._settings.token:
+            return self._settings.token.get_secret_value()
+        return "" if self._practice else self.http.token or ""
 
     async def _serve(self, felts: Mapping[str, GameFelt]) -> FeltLinks:
         """Open the web port, if the host has named one."""

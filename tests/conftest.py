@@ -19,6 +19,7 @@ from bot.store.engines.shards import ALL
 from tests.support.books import assert_books_balance
 from tests.support.pure import PureTable
 from tests.support.roles import KnownRoles
+from tests.support.seeds import TOKEN
 from tests.support.stores import new_postgres_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -97,7 +98,9 @@ class Host:
         self.database, self.clock, self.results = database, PracticeClock(), QueuedResults()
         self.directory, self.events, self.ids = KnownDirectory(), [], itertools.count(1)
         self.roles = KnownRoles()
-        self.options = Options(claim=shards, directory=self.directory, roles=self.roles, **options)
+        self.options = Options(
+            claim=shards, directory=self.directory, roles=self.roles, **{"token": TOKEN} | options
+        )
 
     async def open(self):
         self.services = await Services.open(

@@ -11,8 +11,9 @@ from typing import BinaryIO
 
 import click
 
-from bot.cli.data import audit, backup, export, import_, migrate, restore
+from bot.cli.data import audit, backup, export, import_, migrate
 from bot.cli.odds import odds, simulate
+from bot.cli.restoring import after_restore, restore
 from bot.settings.sqlite_version import need_recent_sqlite
 from bot.store.engines.shards import MOST_SHARDS, Shards
 
@@ -79,5 +80,5 @@ def doctor() -> None:
     examine()
 
 
-for subcommand in (odds, simulate, import_, export, audit, backup, restore, migrate):
+for subcommand in (odds, simulate, import_, export, audit, backup, restore, after_restore, migrate):
     main.add_command(subcommand)

@@ -1,4 +1,4 @@
-"""`croupier import`, `export`, `audit`, `backup`, `restore` and `migrate`."""
+"""`croupier import`, `export`, `audit`, `backup` and `migrate`."""
 
 import asyncio
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.database import IF_NOT_NEW, full_name, is_new
+from bot.cli.database import IF_NOT_NEW, is_new, named_database, named_file, with_own_log
 from bot.cli.errors import explained, refused
 from bot.imports.limits import IN_SHELL
 from bot.imports.reading import read_sheet
@@ -22,9 +22,9 @@ from bot.service.requests import HOST, Channel, Refused, Request
 from bot.service.results import SecureResults
 from bot.service.services import Options
 from bot.settings import checked_settings
-from bot.store.engines.location import Location, location_of, need_asyncpg
+from bot.store.engines.location import location_of, need_asyncpg
 from bot.store.engines.shards import OneServer
-from bot.store.maintenance import backups, exports, restoring
+from bot.store.maintenance import backups, exports
 from bot.store.maintenance.audit import audit as audit_books
 from bot.store.records import AdminAction
 from bot.text.admin.imports import preview_lines, remedies
@@ -90,7 +90,7 @@ def import_(
 async def _load(request: Request[AdminActed], count: int) -> AdminAction:
     options = Options(claim=OneServer(request.guild_id), wallets_a_step=_WALLETS_A_STEP, reconnects=False)
     games = [game.words.game for game in GAMES]
-    database = _named_database()
+    database = named_database()
     if await is_new(database):
         click.echo(f"That database is new. {IF_NOT_NEW}", err=True)
     casino = await Casino.open(database, games, SystemClock(), SecureResults(), options)
@@ -119,7 +119,8 @@ def export(guild: int, ledger: bool) -> None:
     """Write a server's balances or ledger to standard output, as CSV."""
 
     async def write() -> None:
-        async with aclosing(exports.export(checked_settings().database, guild, ledger=ledger)) as pieces:
+        database = with_own_log(checked_settings().database)
+        async with aclosing(exports.export(database, guild, ledger=ledger)) as pieces:
             async for piece in pieces:
                 click.echo(piece.encode(), nl=False)
 
@@ -131,7 +132,7 @@ def export(guild: int, ledger: bool) -> None:
 def audit() -> None:
     """Work out every balance and stake again from the ledger. Exits with 1 if the books are wrong."""
     with explained():
-        audits = asyncio.run(audit_books(_named_database()))
+        audits = asyncio.run(audit_books(with_own_log(named_database())))
     for found in audits:
         verdict = counted(len(found.faults), "fault") if found.faults else "in order"
         click.echo(
@@ -152,17 +153,8 @@ def backup(file: Path) -> None:
     if file.exists():
         raise click.ClickException(f"{file} exists already. Name a new file.")
     with explained():
-        backups.copy(_file("Back it up with pg_dump"), file)
+        backups.copy(with_own_log(named_file("Back it up with pg_dump")), file)
     click.echo(f"Saved a copy as {file}.")
-
-
-@click.command()
-@click.argument("file", type=_existing)
-def restore(file: Path) -> None:
-    """Check a copy and put it back. The database that it replaces is kept."""
-    with explained():
-        kept = asyncio.run(restoring.restore(file, _file("Restore it with pg_restore")))
-    click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
 
 
 @click.command()
@@ -175,7 +167,7 @@ def migrate(url: str) -> None:
         raise click.BadParameter(f"{error}.".replace("be a file, or ", ""), param_hint="--to") from None
     if isinstance(target, Path):
         raise click.BadParameter("it must start with postgresql://.", param_hint="--to")
-    source = _file("Set it to the SQLite file that is to be moved")
+    source = named_file("Set it to the SQLite file that is to be moved")
 
     @contextmanager
     def progress(rows: int) -> Iterator[Callable[[int], None]]:
@@ -194,17 +186,3 @@ def migrate(url: str) -> None:
         f"{counted(sum(found.transfers for found in audits), 'transfer')}.\n"
         "Now set CROUPIER_DATABASE to that URL, and start the bot."
     )
-
-
-def _named_database() -> Location:
-    """Said aloud, as a shell may lack the bot's settings."""
-    database = checked_settings().database
-    click.echo(f"Database: {full_name(database)}", err=True)
-    return database
-
-
-def _file(way_out: str) -> Path:
-    database = checked_settings().database
-    if not isinstance(database, Path):
-        raise click.ClickException(f"CROUPIER_DATABASE is PostgreSQL. {way_out}: see docs/postgresql.md.")
-    return database

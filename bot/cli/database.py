@@ -3,10 +3,18 @@
 import stat
 import sys
 from pathlib import Path
+from typing import TypeVar
 
+import click
+
+from bot.settings import checked_settings
+from bot.store.engines.bookmark import check_own_log
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location
+from bot.store.engines.sqlite import check_access
 from bot.store.schema import snapshot
+
+L = TypeVar("L", bound=Location)
 
 IF_NOT_NEW = "If you have a casino already, check CROUPIER_DATABASE and the folder that you start in."
 
@@ -14,6 +22,29 @@ IF_NOT_NEW = "If you have a casino already, check CROUPIER_DATABASE and the fold
 def full_name(database: Location) -> str:
     """A file's whole path, or a URL without its password."""
     return str(database.absolute() if isinstance(database, Path) else database)
+
+
+def named_database() -> Location:
+    """Return the database of the settings, and print it, as a shell may lack the bot's settings."""
+    database = checked_settings().database
+    click.echo(f"Database: {full_name(database)}", err=True)
+    return database
+
+
+def named_file(way_out: str) -> Path:
+    """Return the database of the settings, for a command that works only on SQLite."""
+    database = checked_settings().database
+    if not isinstance(database, Path):
+        raise click.ClickException(f"CROUPIER_DATABASE is PostgreSQL. {way_out}: see docs/postgresql.md.")
+    return database
+
+
+def with_own_log(database: L) -> L:
+    """Return a database that is about to be read, unless another's `-wal` file would override it."""
+    if isinstance(database, Path):
+        check_access(database)
+        check_own_log(database)
+    return database
 
 
 async def is_new(database: Location) -> bool:
@@ -30,7 +61,7 @@ async def is_new(database: Location) -> bool:
 def privacy_warning(database: Location) -> str | None:
     if isinstance(database, Path) and sys.platform != "win32" and database.stat().st_mode & stat.S_IROTH:
         return (
-            "Other users of this machine may read the tables' secret seeds. "
+            "Other users of this machine may read the players' data. "
             f"Run `chmod 600 {database}*`, and the same for its backups."
         )
     return None

@@ -11,7 +11,7 @@ import discord
 
 from bot.cli.command_names import names_at_discord, own_names
 from bot.cli.connection import discord_explained, token_of
-from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning
+from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning, with_own_log
 from bot.cli.errors import explained
 from bot.cli.ports import FELT, HEALTH, Service, state_of
 from bot.settings import Settings, SetupError, load_settings
@@ -91,7 +91,7 @@ async def _database(database: Location) -> Finding:
     with explained():
         if isinstance(database, Path):
             need_recent_sqlite()
-            _need_writable(database.absolute())
+            _need_writable(with_own_log(database).absolute())
         await check_pooler(database)
         if await is_new(database):
             return Finding("Database", "note", f"{name} is new: the bot will start it empty. {IF_NOT_NEW}")

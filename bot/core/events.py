@@ -71,6 +71,16 @@ class Voided(Event):
     """What did not, because it was on hands that were already bust."""
 
 
+@dataclass(frozen=True)
+class Misdealt(Event):
+    """A player's stakes went back, because the seed of their round is lost."""
+
+    is_news: ClassVar[bool] = True
+
+    account: int
+    chips: int
+
+
 class Departure(Enum):
     LEFT = auto()
     BROKE = auto()

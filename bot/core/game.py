@@ -116,7 +116,18 @@ class Game(ABC):
         return []
 
     def conceal(self, table: Any, viewer: int | None) -> Any:
-        """The table without what this account, or an onlooker, may not see. Events are seen by all."""
+        """The table without what this account, or an onlooker, may not see. Events are seen by all.
+
+        In mid-round, only what an onlooker may see is stored.
+        """
+        return table
+
+    def reveal(self, table: Any, draws: Sequence[Sequence[Any]]) -> Any:
+        """Put back what `conceal` hides from an onlooker. `draws` has what each move of the round drew."""
+        return table
+
+    def without_round(self, table: Any) -> Any:
+        """Call off the round in play, and leave its bets down. Between rounds, return the same object."""
         return table
 
     def step(self, table: Any, seat: Seat[Any] | None) -> int:

@@ -29,6 +29,7 @@ from bot.service.shop.orders import OrderDue
 from bot.service.shop.roles import Roles
 from bot.service.shop.stock import Stock
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.fairness import redraw
 from bot.service.tables.play import Tables
 from bot.service.tables.timers import Timers
 from bot.service.tournaments.entries import Entries
@@ -50,8 +51,10 @@ from bot.store.changes import Changes
 from bot.store.database import Database
 from bot.store.engines.location import Location, open_to_read
 from bot.store.engines.shards import ALL, Claim
+from bot.store.maintenance.locking import check_no_seed_is_locked, lock_exposed_seeds
 from bot.store.reader import Reader
 from bot.store.schema import ERASURE_KEY, open_migrated
+from bot.store.vault import Vault
 from bot.store.writer import Writer
 
 
@@ -59,6 +62,8 @@ from bot.store.writer import Writer
 class Options:
     """How one process runs the casino."""
 
+    token: str = field(default="", repr=False)
+    """The bot's token, which locks the stored seeds. A shell command has none."""
     claim: Claim = ALL
     """The servers that it may write."""
     directory: Directory = field(default_factory=Directory)
@@ -86,7 +91,7 @@ class Services:
         options: Options,
     ) -> None:
         self.cache, self.reader, self.events, self.games = cache, reader, events, engine.games
-        self.is_open, self._clock = True, clock
+        self.is_open, self._clock, self.engine = True, clock, engine
         self.rate_limit = RateLimit(clock, options.flood_rate, options.flood_burst)
         writer = self.writer = Writer(cache, clock.now, events.publish, options.metrics.commit_seconds)
         self.recovery = Recovery(writer, events, clock, self._resume)
@@ -140,13 +145,15 @@ class Services:
                 location, options.claim, on_lost=partial(events.publish, ConnectionLost())
             )
             on_failure.push_async_callback(driver.close)
-            database = Database(driver, by_name)
+            database = Database(driver, by_name, Vault(options.token, by_name, redraw))
+            if options.token:
+                await lock_exposed_seeds(database)
             cache = Cache(database, str(await database.note(ERASURE_KEY)).encode())
             await cache.start_over()
             services = cls(
                 location=location,
                 cache=cache,
-                reader=Reader(await open_to_read(location), driver.shards),
+                reader=Reader(await open_to_read(location), driver.shards, database.vault),
                 engine=TableEngine(by_name, results),
                 events=events,
                 clock=clock,
@@ -156,6 +163,8 @@ class Services:
         return services
 
     async def start(self) -> None:
+        if not self.cache.database.vault.has_token:
+            await check_no_seed_is_locked(self.cache.database)
         await self.timers.start()
         self.starter.start()
         self.courier.start()

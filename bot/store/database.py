@@ -28,6 +28,7 @@ from bot.store.records import (
 )
 from bot.store.rows import AT_TABLE, columns, marks, named, record
 from bot.store.saving import StoredTable, statements
+from bot.store.vault import Vault
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -63,13 +64,13 @@ REPLACED_BY = """(
 
 
 class Database:
-    def __init__(self, driver: Driver, games: Mapping[str, Game]) -> None:
-        self.driver, self._games = driver, games
+    def __init__(self, driver: Driver, games: Mapping[str, Game], vault: Vault) -> None:
+        self.driver, self._games, self.vault = driver, games, vault
 
     async def save(self, changes: Changes, stored: StoredTable) -> None:
         """Write all of the changes, or none. Raises Rejected if they are at fault, and not the database."""
         try:
-            await self.driver.commit(statements(changes, stored))
+            await self.driver.commit(statements(changes, stored, self.vault))
         except (TypeError, ValueError, OverflowError) as error:
             raise Rejected(f"A value cannot be stored: {error}.") from error
 
@@ -118,7 +119,7 @@ class Database:
 
     async def machine(self, guild_id: int, account: int, game: str) -> OwnMachine | None:
         rows = await self.driver.fetch(f"{MACHINES} AND game = ?", guild_id, account, game)
-        return record(OwnMachine, rows[0][1:]) if rows else None
+        return self.vault.reveal_machine(record(OwnMachine, rows[0][1:])) if rows else None
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return int((await self.driver.fetch(LATEST_ROUND, guild_id, channel_id))[0][0])
@@ -208,7 +209,7 @@ class Database:
         tables = {}
         for row in (named(_TABLE_FIELDS, row) for row in await self.driver.fetch(sql)):
             key = TableKey(row["guild_id"], row["channel_id"], row["game"])
-            tables[key] = self._open_table(key, row, seats[key.guild_id, row["id"]])
+            tables[key] = self.vault.reveal(key, self._open_table(key, row, seats[key.guild_id, row["id"]]))
         return tables
 
     async def stakes_at(self, guild_id: int, table_id: int) -> dict[int, int]:

@@ -13,7 +13,7 @@ from bot.core.settings import GuildSettings
 from bot.core.table import Seat, Table
 from bot.store.records import Drawn
 
-STATE_FORMAT = 2
+STATE_FORMAT = 3
 """Raise this, and convert older states in schema.py, when a table's fields change their meaning."""
 
 SETTINGS = TypeAdapter(GuildSettings)

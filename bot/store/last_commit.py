@@ -37,7 +37,11 @@ class LastCommit:
 
     async def has_lost_commits(self) -> bool:
         """Whether it has gone back in time, as after a failover to a replica that lagged."""
-        return not (await self.has_last_try() or await self._has(self._made))
+        if await self.has_last_try():
+            return False
+        if self._made:
+            return not await self._has(self._made)
+        return await self._database.driver.was_replaced()
 
     def start_over(self) -> None:
         self._made = self._tried = []

@@ -30,6 +30,7 @@ from bot.store.records import (
 )
 from bot.store.rows import columns, named, record
 from bot.store.statements import EXPIRING
+from bot.store.vault import Vault
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -50,8 +51,8 @@ class Standing(NamedTuple):
 
 
 class Reader:
-    def __init__(self, driver: Readable, shards: Shards) -> None:
-        self.driver, self._own = driver, shards.condition
+    def __init__(self, driver: Readable, shards: Shards, vault: Vault) -> None:
+        self.driver, self._own, self._vault = driver, shards.condition, vault
 
     async def leaders(self, guild_id: int, season: int | None, skip: int, count: int) -> list[Standing]:
         """The highest scores, now or at the end of a past season."""
@@ -169,7 +170,8 @@ class Reader:
 
     async def machines_of(self, guild_id: int, account: int) -> dict[str, OwnMachine]:
         rows = await self.driver.fetch(f"{MACHINES} ORDER BY game", guild_id, account)
-        return {game: record(OwnMachine, row) for game, *row in rows}
+        machines = {game: self._vault.reveal_machine(record(OwnMachine, row)) for game, *row in rows}
+        return {game: machine for game, machine in machines.items() if machine}
 
     async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
         fields = columns(AdminAction._fields)

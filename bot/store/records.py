@@ -20,6 +20,8 @@ RENAMED = {
 FORMER_PLAYER = "former player "
 """The start of an erased player's name. A number follows it."""
 LEFT_SERVER = 1
+LOST_SEED = ""
+"""In place of a seed that a restore has thrown away, or that another token locked."""
 
 
 class TableKey(NamedTuple):
@@ -153,6 +155,7 @@ class OpenTable(NamedTuple):
     version: int
     deadline: float
     seed: str
+    """While this is LOST_SEED, the table lacks its hidden cards and takes no action."""
     inputs: tuple[str, ...]
     state: Table[Any]
     draws: tuple[Drawn, ...] = ()

@@ -11,6 +11,7 @@ from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, STATE_FORMAT, seat_js
 from bot.store.engines.driver import Row, Statement
 from bot.store.records import OpenTable, Player, TableKey
 from bot.store.rows import AT_TABLE, columns, delete, insert, insert_rows, storable, upsert
+from bot.store.vault import Vault
 
 WALLET_FIELDS = tuple(name for name in Player._fields if name not in ("user_id", "name"))
 
@@ -18,14 +19,14 @@ StoredTable = Callable[[TableKey], OpenTable | None]
 """Finds a table as the database has it before this batch."""
 
 
-def statements(changes: Changes, stored: StoredTable) -> list[Statement]:
+def statements(changes: Changes, stored: StoredTable, vault: Vault) -> list[Statement]:
     return [
         *_books(changes),
         *_people(changes),
         *_history(changes),
-        *_tables(changes),
+        *_tables(changes, vault),
         *_seats(changes, stored),
-        *_machines(changes),
+        *_machines(changes, vault),
         *tournaments.saving(changes.tournaments),
         *changes.statements,
     ]
@@ -114,7 +115,7 @@ def _history(changes: Changes) -> Iterator[Statement]:
     yield from upsert("deeds", ["guild_id", "number"], admin_actions)
 
 
-def _tables(changes: Changes) -> Iterator[Statement]:
+def _tables(changes: Changes, vault: Vault) -> Iterator[Statement]:
     yield from delete(
         "buy_ins", f"{AT_TABLE} AND account = ?", ((*key, account) for key, account in changes.buy_ins)
     )
@@ -128,6 +129,7 @@ def _tables(changes: Changes) -> Iterator[Statement]:
     messages = [{**key._asdict(), "message_id": shown} for key, shown in changes.messages.items() if shown]
     yield from insert("table_messages", messages)
     yield from delete("open_tables", AT_TABLE, (key for key, table in changes.tables.items() if not table))
+    hidden = ((key, vault.hide(key, table)) for key, table in changes.tables.items() if table)
     tables = [
         {
             **key._asdict(),
@@ -140,15 +142,20 @@ def _tables(changes: Changes) -> Iterator[Statement]:
             "format": STATE_FORMAT,
             "state": table_json(table.state),
         }
-        for key, table in changes.tables.items()
-        if table
+        for key, table in hidden
     ]
     yield from upsert("open_tables", TableKey._fields, tables)
 
 
-def _machines(changes: Changes) -> list[Statement]:
+def _machines(changes: Changes, vault: Vault) -> list[Statement]:
     machines = [
-        {"guild_id": guild, "account": account, "game": game, **machine._asdict()}
+        {
+            "guild_id": guild,
+            "account": account,
+            "game": game,
+            **machine._asdict(),
+            "seed": vault.lock(machine.seed),
+        }
         for (guild, account, game), machine in changes.machines.items()
     ]
     return upsert("machines", ["guild_id", "account", "game"], machines)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import re
 import secrets
 from collections.abc import AsyncIterator, Callable
@@ -10,11 +11,14 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from bot.store import rollback
 from bot.store.engines.driver import Driver, Readable, Row, Snapshot, StoreError, Taken
 from bot.store.engines.location import Location, open_snapshot, open_to_write
 from bot.store.engines.shards import ALL, Claim
 from bot.store.maintenance import backups
 from bot.store.rows import insert
+
+log = logging.getLogger(__name__)
 
 _NOTE = "SELECT value FROM notes WHERE name = ?"
 OLDEST_SNAPSHOT = 1
@@ -78,6 +82,10 @@ async def _migrate(driver: Driver, back_up: Path | None) -> None:
     await _split_off_seats(driver)
     if not await driver.fetch(_NOTE, ERASURE_KEY):
         await driver.commit([("INSERT INTO notes VALUES (?, ?)", [(ERASURE_KEY, secrets.token_hex(32))])])
+    if await driver.was_replaced() and version:
+        await driver.commit(rollback.forget_secrets(ALL))
+        log.warning(rollback.WARNING)
+    await driver.adopt()
 
 
 async def _split_off_seats(driver: Driver) -> None:

@@ -151,11 +151,6 @@ def forget_expired(shards: Shards, now: float) -> list[Statement]:
     ]
 
 
-def forget_machines(shards: Shards) -> Statement:
-    """A player's next look at their machine, or next pull, gives it a new seed."""
-    return f"DELETE FROM machines WHERE {shards.condition}", [()]
-
-
 def add_session(session: Session, most: int) -> list[Statement]:
     """Its account keeps no more than `most` of its kind: the newest."""
     alike = "FROM sessions WHERE guild_id = ? AND account = ? AND is_link = ?"

@@ -32,6 +32,11 @@ from bot.store.tournaments import Tournament
 # ruff: noqa: ANN401 - the fields of a record, by name
 
 
+def fingerprint(erasure_key: bytes, guild_id: int, user_id: int) -> str:
+    """The keyed hash by which an erased player is known if they come back."""
+    return hmac.digest(erasure_key, f"{guild_id}:{user_id}".encode(), "sha256").hex()
+
+
 class UnitOfWork:
     def __init__(self, cache: Cache, batch: Changes, server: Server, guild_id: int, now: float) -> None:
         self.guild_id, self.now = guild_id, now
@@ -183,7 +188,7 @@ class UnitOfWork:
     async def erased(self, user_ids: list[int], *, claim: bool) -> dict[int, Erased]:
         """What stays of those users who have been erased. `claim` moves it out, for a new account."""
         users = {self._fingerprint(user): user for user in user_ids}
-        stored = await self.stored.erased(self.guild_id, [fingerprint for _, fingerprint in users])
+        stored = await self.stored.erased(self.guild_id, [mark for _, mark in users])
         found = {}
         for key, user in users.items():
             if erased := self._batch.erased.get(key, stored.get(key[1])):
@@ -257,8 +262,7 @@ class UnitOfWork:
         return self.changes.players.get(key) or self._batch.players.get(key) or self._cache.cached_player(key)
 
     def _fingerprint(self, user_id: int) -> tuple[int, str]:
-        message = f"{self.guild_id}:{user_id}".encode()
-        return self.guild_id, hmac.digest(self._cache.erasure_key, message, "sha256").hex()
+        return self.guild_id, fingerprint(self._cache.erasure_key, self.guild_id, user_id)
 
     def _put(self, before: Player | None, player: Player) -> Player:
         self.changes.players[self.guild_id, player.account] = player

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from typing import Any, TypeVar
 from prometheus_client import Histogram
 
 from bot.core.refusal import Refusal
-from bot.store import statements
+from bot.store import rollback
 from bot.store.cache import Cache
 from bot.store.changes import Changes
 from bot.store.engines.driver import Rejected, Row, StoreError, Unsure
@@ -95,7 +94,8 @@ class Writer:
         async with self._turn:
             await self._database.driver.reconnect()
             if await self._last_commit.has_lost_commits():
-                await self._reseed()
+                await self._forget_secrets()
+            await self._database.driver.adopt()
             await self._cache.start_over()
             if await self._last_commit.has_last_try():
                 self._last_commit.made()
@@ -164,6 +164,7 @@ class Writer:
         with self._commit_seconds.time():
             await self._database.save(batch, self._cache.table)
         self._last_commit.made()
+        self._note_progress(batch)
         self._cache.absorb(batch)
         self._publish(batch)
         self._note_trouble("")
@@ -190,19 +191,20 @@ class Writer:
         else:
             job.answer.set_result(job.value)
 
-    async def _reseed(self) -> None:
-        """The stored seeds may have been shown, and would give results that anyone can work out.
-
-        A table that is sealed, or has drawn in this round, keeps its own: its bets get no second result.
-        """
-        batch, stored = Changes(), await self._database.open_tables()
-        for key, table in stored.items():
-            if not (table.state.seal or table.draws or table.damaged):
-                batch.tables[key] = table._replace(seed=secrets.token_hex(32), inputs=())
-        batch.statements.append(statements.forget_machines(self._database.driver.shards))
-        await self._database.save(batch, stored.get)
+    async def _forget_secrets(self) -> None:
+        driver = self._database.driver
+        await driver.commit(rollback.forget_secrets(driver.shards))
         self._last_commit.start_over()
-        log.critical("The database has lost commits that it had confirmed. Its open tables have new seeds")
+        log.critical(rollback.WARNING)
+
+    def _note_progress(self, batch: Changes) -> None:
+        """Runs before anyone is told of a result, so that a copy that lacks it is known to be old."""
+        if batch.purged:
+            self._database.driver.note_progress(0, 0)
+        elif latest := next(iter(batch.rounds or batch.admin_actions), None):
+            guild_id, _ = latest
+            if server := batch.servers.get(guild_id):
+                self._database.driver.note_progress(guild_id, server.rounds + server.admin_actions)
 
     def _note_trouble(self, trouble: str) -> None:
         if trouble and not self.trouble:

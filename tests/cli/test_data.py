@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -6,7 +7,6 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.core.actions import PlaceBets
 from bot.service.commands import Play
-from bot.service.services import Options
 from tests.support.books import query
 from tests.support.stores import as_setting, on_postgres, on_sqlite
 
@@ -78,7 +78,7 @@ async def test_a_restore_brings_back_a_live_copy_with_new_seeds_and_keeps_what_i
 
 @on_sqlite
 async def test_daily_backups_rotate(host):
-    host.options = Options(backups=2)
+    host.options = replace(host.options, backups=2)
     await host.restart()
     await host.clock.advance(3 * 86_400)
     names = sorted(path.name for path in (host.database.parent / "backups").iterdir())

@@ -7,8 +7,8 @@ import pytest
 
 from bot.service.results import SecureResults
 from bot.store.maintenance.exports import export
-from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
+from tests.support.seeds import stored_seeds
 
 
 async def test_three_players_finish_a_round_with_a_split_and_insurance_by_taps(database):
@@ -60,7 +60,7 @@ async def test_the_hole_card_and_the_seed_are_in_nothing_that_is_sent_until_the_
     caplog.set_level(logging.DEBUG, "bot")
     async with scripted() as play:
         await play("ann: /blackjack bet amount:10", "bob: /blackjack bet amount:10")
-        [(seed,)] = query(play.room.database, "SELECT seed FROM open_tables")
+        [seed] = stored_seeds(play.room.database)
         sent, events = [], []
 
         async def listen(event):

@@ -6,8 +6,8 @@ import pytest
 from bot.discord_ui.table.painter import Painter
 from bot.service.tables.fairness import hash_of
 from tests.discord_ui.test_dispatcher import slow_down_the_next_commit
-from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
+from tests.support.seeds import stored_seeds
 
 A_LOSS, A_WIN = "next reels bar bar plum", "next reels cherry bell cherry"
 
@@ -60,7 +60,7 @@ async def test_a_first_spin_can_be_proved_and_its_seed_is_in_no_message_or_log_b
     caplog.set_level("INFO")
     async with scripted() as play:
         shown = await play("ann: /help", "ann: press Play slots")
-        [(seed,)] = query(play.room.database, "SELECT seed FROM machines")
+        [seed] = stored_seeds(play.room.database, "machines")
         assert hash_of(seed) in shown.text
         assert hash_of(seed) in (await play("ann: /slots machine")).text
         assert seed not in f"{play.room.env.backend.transcript}{caplog.text}"

@@ -12,9 +12,9 @@ from bot.games.roulette.table import Spin
 from bot.service.commands import Play
 from bot.service.tables import fairness
 from bot.store.maintenance.exports import export
-from tests.support.books import query
 from tests.support.refusals import refusal_of
 from tests.support.scripted import scripted
+from tests.support.seeds import stored_seeds
 
 [RECIPE] = re.findall(
     r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(), re.DOTALL
@@ -82,7 +82,7 @@ async def test_each_result_of_a_play_out_can_be_checked(host):
 async def test_a_seed_outlives_a_restart_and_is_in_no_message_log_or_export_before_its_result(caplog):
     async with scripted() as play:
         opening = await play("ann: /roulette bet amount:10 on:red")
-        [(seed,)] = query(play.room.database, "SELECT seed FROM open_tables")
+        [seed] = stored_seeds(play.room.database)
         assert fairness.hash_of(seed)[:12] in opening.text
         await play(
             "restart",

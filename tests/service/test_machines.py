@@ -13,14 +13,15 @@ from bot.service.admin.commands import AllowChannel, ImportBalances, SetBan, Set
 from bot.service.commands import EraseMyData, ExcludeMe, ExportMyData, Play, ShowMachine, ShowStats, Verify
 from bot.service.requests import Accepted, Member
 from bot.service.tables.fairness import hash_of
+from bot.service.upkeep.restoring import Restorer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
-from bot.store.maintenance.restoring import restore
 from bot.store.records import TableKey
 from tests.service.test_fairness import RECIPE
 from tests.support.books import query
+from tests.support.seeds import stored_seeds
 from tests.support.stores import on_sqlite
 
 SHOW = ShowMachine("slots")
@@ -156,7 +157,7 @@ async def test_luck_is_reckoned_under_every_line_that_was_changed(host):
 
 async def test_an_export_has_the_hash_and_not_the_seed_and_erasing_deletes_both(host):
     view = (await host.submit(pull())).value
-    [(seed,)] = query(host.database, "SELECT seed FROM machines")
+    [seed] = stored_seeds(host.database, "machines")
     data = (await host.submit(ExportMyData())).value
     assert data["machines"] == {"slots": {"next_hash": hash_of(seed), "last_result": 1}}
     assert seed not in f"{data}{view}{await host.services.reader.machines_of(1, view.actor)}"
@@ -170,6 +171,6 @@ async def test_a_restore_brings_back_no_seed_that_may_have_been_shown(host, tmp_
     backups.copy(host.database, tmp_path / "copy.db")
     shown = (await host.submit(pull())).value.rounds[0].seed
     await host.casino.close()
-    await restore(tmp_path / "copy.db", host.database)
+    await Restorer([SLOTS], host.clock).restore(tmp_path / "copy.db", host.database)
     await host.open()
     assert (await host.submit(pull())).value.rounds[0].seed != shown

@@ -16,7 +16,9 @@ from bot.service.tournaments.commands import (
     StartTournament,
 )
 from bot.store.records import AdminKind
+from bot.store.shop import MemberRole
 from tests.simulation.moves import PLAYERS, table_command
+from tests.support.books import query
 from tests.support.pure import GAMES
 from tests.support.roles import KnownRoles
 
@@ -99,6 +101,12 @@ class Community:
     def see(self, guild, answer):
         if isinstance(answer, NewApiKey):
             self._keys[guild] = digest(answer.key)
+
+    def see_dropped_orders(self, backup, restored):
+        """A restore that erases a buyer drops their order, and owes them no role."""
+        sql = "SELECT guild_id, user_id, role_id FROM orders WHERE ends_at IS NULL"
+        for key in map(MemberRole._make, set(query(backup, sql)) - set(query(restored, sql))):
+            self.roles.given[key.guild_id] += key not in self.roles.held
 
     async def check(self, fetch, moved, now):
         """`moved` counts the ledger's transfers by server and reason."""

@@ -13,7 +13,7 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import fair_stream
 from bot.service.tables.timers import Timers
 from bot.service.tournaments import pot
-from bot.store import api, saving, writer
+from bot.store import api, rollback, saving, writer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from tests.simulation.world import World
@@ -49,7 +49,7 @@ async def test_the_invariants_hold_through_every_fault(database, request, caplog
     option = request.config.getoption
     counts = await World(database, option("seed")).run(option("actions"))
     print(dict(counts))  # noqa: T201
-    assert counts.keys() >= FAULTS | (set() if isinstance(database, Path) else REMOTE_FAULTS)
+    assert counts.keys() >= FAULTS | ({"restores"} if isinstance(database, Path) else REMOTE_FAULTS)
     assert counts.keys() >= {f"{game} results shown" for game in GAMES}
     assert counts.keys() >= {"tournaments finished", "roles sold", "API transfers"}
     assert counts["acknowledged"] > counts["actions"] / 4
@@ -140,6 +140,10 @@ def remembering_no_idempotency_key(patch):
     patch.setattr(api, "remember", lambda *_: [])
 
 
+def keeping_the_seeds_of_a_backup(patch):
+    patch.setattr(rollback, "forget_secrets", lambda _: [])
+
+
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
@@ -153,6 +157,7 @@ def remembering_no_idempotency_key(patch):
         (keeping_the_price_of_a_refused_role, "neither the role nor the chips"),
         (keeping_the_entries_of_a_cancelled_tournament, "held chips differ from live bets"),
         (remembering_no_idempotency_key, "has no idempotency key"),
+        (keeping_the_seeds_of_a_backup, "a seed dealt after it had been shown"),
     ],
 )
 async def test_a_planted_bug_is_caught_and_its_seed_is_printed(tmp_path, monkeypatch, plant, finding):

@@ -3,9 +3,11 @@
 import asyncio
 import itertools
 import random
+import shutil
 from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from bot.core.events import Placed
 from bot.core.refusal import Refusal
@@ -15,18 +17,25 @@ from bot.service.commands import Play
 from bot.service.events import TableChanged
 from bot.service.requests import Actor, Channel, Refused, Request
 from bot.service.services import Options, Services
+from bot.service.upkeep.restoring import Restorer
 from bot.store.engines.driver import StoreError
+from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
 from tests.simulation import moves
 from tests.simulation.community import Community
 from tests.simulation.draws import DrawWatcher
 from tests.simulation.faults import Crash, Faults, JumpingClock, SeededResults
 from tests.simulation.invariants import Inspector
+from tests.simulation.seeds import SeedWatcher
 from tests.simulation.slots import SlotsPlayers
 from tests.support.pure import GAMES
+from tests.support.seeds import TOKEN
 
 FAULT_RATE = 0.01
 DAY = 86_400
+FIRST_RESTORE, RESTORE_EVERY = 500, 2_500
+"""In actions."""
+ALL_GAMES = [*GAMES.values(), SLOTS]
 
 
 @dataclass
@@ -42,7 +51,7 @@ class World:
         self.database, self.seed, self.chance = database, seed, random.Random(seed)
         self.faults, self.inspector = Faults(self.chance), Inspector(range(1, moves.SERVERS + 1))
         self.clock, self.casino, self.step = JumpingClock(1_000 * DAY), None, Step()
-        self.draws, self.slots = DrawWatcher(), SlotsPlayers()
+        self.draws, self.seeds, self.slots = DrawWatcher(), SeedWatcher(), SlotsPlayers()
         self.community = Community(self.faults)
         self.ids, self.counts = itertools.count(1), Counter()
         self.sent, self.held_up, self.steps = deque(maxlen=500), [], {}
@@ -53,6 +62,10 @@ class World:
             self.faults.rate = FAULT_RATE
             while self.counts["actions"] < actions:
                 await self._take_step()
+                await self._check()
+                due = FIRST_RESTORE + RESTORE_EVERY * self.counts["restores"]
+                if isinstance(self.database, Path) and self.counts["actions"] >= due:
+                    await self._play_on_and_restore()
             await self._wind_down()
         except Exception as error:
             raise AssertionError(
@@ -73,13 +86,14 @@ class World:
 
     async def _start(self):
         self.clock = JumpingClock(self.clock.now())
-        results, options = SeededResults(self.chance), Options(wallets_a_step=3, roles=self.community.roles)
-        games = [*GAMES.values(), SLOTS]
-        self.services = await Services.open(self.database, games, self.clock, results, options)
+        results = SeededResults(self.chance)
+        options = Options(token=TOKEN, wallets_a_step=3, roles=self.community.roles)
+        self.services = await Services.open(self.database, ALL_GAMES, self.clock, results, options)
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)
         self.faults.attach(self.services.cache.database.driver, self.services.reader.driver)
-        self.draws.attach(self.services.tables._engine)
+        self.draws.attach(self.services.engine)
+        self.seeds.attach(self.services.engine)
         await self._until_done_or_crash([self.casino.start()])
         self.services.housekeeping.stop()
 
@@ -99,11 +113,40 @@ class World:
         seconds = self.chance.choices([0, 1, 5, 20, 400], [30, 40, 20, 9, 1])[0]
         work.insert(self.chance.randint(0, len(work)), self.clock.steady.advance(seconds))
         await self._until_done_or_crash(work)
+        await self._restart_if_crashed()
+
+    async def _restart_if_crashed(self):
         while self.faults.crashed.is_set():
             await self._pull_the_plug()
             self.clock.offset += self.chance.choice([0, 2, 40, 3_600])
             await self._start()
-        await self._check()
+
+    async def _play_on_and_restore(self):
+        """Back up, play on, and go back: by `croupier restore` and by copying the file, in turn.
+
+        The play that is lost is another World's, so that of this one's checks only the seeds' knows of it.
+        """
+        await self._pull_the_plug()
+        backup = self.database.with_suffix(".backup")
+        backups.copy(self.database, backup)
+        lost = World(self.database, self.chance.random())
+        lost.seeds, lost.ids, lost.clock = self.seeds, self.ids, self.clock
+        await lost._start()
+        while lost.counts["actions"] < 200:
+            await lost._take_step()
+        await lost._pull_the_plug()
+        if self.counts["restores"] % 2:
+            for part in ("-wal", "-shm"):
+                Path(f"{self.database}{part}").unlink(missing_ok=True)
+            shutil.copyfile(backup, self.database)
+        else:
+            await Restorer(ALL_GAMES, lost.clock).restore(backup, self.database)
+        self.counts["restores"] += 1
+        self.community.see_dropped_orders(backup, self.database)
+        self.draws.drawn.clear()
+        self.slots.forget_machines()
+        await self._start()
+        await self._restart_if_crashed()
 
     async def _until_done_or_crash(self, work):
         tasks = [asyncio.create_task(job) for job in work]
@@ -200,6 +243,7 @@ class World:
     def _show(self, view):
         if len(getattr(view.table, "dealer", ())) > 1:
             self.draws.faults.append("a hole card was shown")
+        self.seeds.see(view)
         self.steps[view.key] = view.step
         self.counts[f"{view.key.game} results shown"] += len(view.rounds)
         self.step.shown += [(view.key.guild_id, played) for played in view.rounds]
@@ -207,6 +251,7 @@ class World:
     async def _check(self):
         step, self.step, fetch = self.step, Step(), self.services.reader.driver.fetch
         assert not self.draws.faults, sorted(set(self.draws.faults))
+        self.seeds.check()
         await self.inspector.check(fetch, step)
         await self.slots.check(fetch)
         await self.community.check(fetch, self.inspector.moved, self.clock.now())

@@ -124,6 +124,12 @@ class HighCard(Game):
     def conceal(self, table, viewer):
         return replace(table, hidden=None)
 
+    def reveal(self, table, draws):
+        return replace(table, hidden=draws[0][-1])
+
+    def without_round(self, table):
+        return replace(table, card=None, hidden=None, showing=False, swaps_made=0) if table.card else table
+
     def step(self, table, seat):
         return table.moves_made
 

@@ -2,6 +2,7 @@ from bot.store.records import TableKey
 from cogs.games import GAMES, Registration
 from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
+from tests.support.seeds import stored_seeds
 from tests.toy_game.words import HighCardWords
 
 WITH_THE_TOY = (*GAMES, Registration(HighCardWords(), "tests.toy_game.cog:HighCardCog"))
@@ -15,7 +16,7 @@ async def test_a_new_game_is_played_restarted_and_verified(database):
     async with scripted(database, WITH_THE_TOY) as play:
         assert "High card" in (await play("ann: /help game:highcard")).text
         await play("ann: /highcard bet amount:10", "restart")
-        [(seed,)] = query(database, "SELECT seed FROM open_tables")
+        [seed] = stored_seeds(database)
         await play("ann: press Swap", "restart")
         assert "The dealer's: hidden" in text_of(play.table())
         assert (await play("ann: /verify")).refused

@@ -1,6 +1,6 @@
 """Blackjack, as the service sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -103,6 +103,15 @@ class Blackjack(GameWithOdds):
 
     def conceal(self, table: BlackjackTable, viewer: int | None) -> BlackjackTable:
         return replace(table, dealer=table.dealer[:1]) if len(table.dealer) > 1 else table
+
+    def reveal(self, table: BlackjackTable, draws: Sequence[Sequence[Card]]) -> BlackjackTable:
+        """The hole card is the last card of the deal."""
+        return replace(table, dealer=(table.dealer[0], draws[0][-1])) if table.dealer else table
+
+    def without_round(self, table: BlackjackTable) -> BlackjackTable:
+        if table.phase is Phase.BETTING:
+            return table
+        return replace(table, phase=Phase.BETTING, dealer=(), awaited=(), step=table.step + 1)
 
     def step(self, table: BlackjackTable, seat: Seat[Bet] | None) -> int:
         awaited = table.awaiting(seat.account) if seat else None

@@ -28,7 +28,7 @@ from bot.service.wallets.statistics import record_result
 from bot.store import statements
 from bot.store.changes import Changes
 from bot.store.engines.driver import StoreError
-from bot.store.records import BuyIn, Drawn, OpenTable, Player, Round, TableKey
+from bot.store.records import LOST_SEED, BuyIn, Drawn, OpenTable, Player, Round, TableKey
 from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 
@@ -86,7 +86,7 @@ class TableEngine:
             settings=unit.settings,
             players=players,
             now=unit.now,
-            seed_hash=hash_of(record.seed) if record else "",
+            seed_hash=hash_of(record.seed) if record and record.seed != LOST_SEED else "",
             actor=actor.account if actor else None,
             buy_in=buy_in,
             latest_round=latest_round,
@@ -154,6 +154,8 @@ class TableEngine:
             )
         elif record.damaged:
             raise Refusal("table_damaged")
+        elif record.seed == LOST_SEED:
+            raise StoreError("A table's seed cannot be read until the bot has started.")
         elif isinstance(action, Move):
             record = _with_input(record, str(unit.action_id))
         transition, players, rounds, draws = self.decide(unit, before, record, action)

@@ -49,6 +49,21 @@ def fair_stream(seed: str, inputs: Sequence[str]) -> ResultStream:
     return draw
 
 
+def redraw(game: Game, table: OpenTable) -> OpenTable:
+    """Work out a stored round's draws again from its seed, and give the table its hidden cards back."""
+    outcomes = game.outcomes(table.state.rules.name)
+    by_label = {game.label(outcome): outcome for outcome in outcomes}
+
+    def relabelled(drawn: Drawn) -> Drawn:
+        stream = fair_stream(table.seed, table.inputs[: drawn.inputs])
+        return drawn if drawn.queued else drawn._replace(label=game.label(stream(drawn.number, outcomes)))
+
+    draws = tuple(map(relabelled, table.draws))
+    by_move = itertools.groupby(draws, key=lambda drawn: drawn.inputs)
+    values = [[by_label[drawn.label] for drawn in move] for _, move in by_move]
+    return table._replace(draws=draws, state=game.reveal(table.state, values))
+
+
 class Recorder:
     """Passes one action's draws on from a stream, and keeps a record of each."""
 

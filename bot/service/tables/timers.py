@@ -12,6 +12,7 @@ from bot.core.table import TABLE_IDLE_SECONDS
 from bot.service.clock import Alarm, Clock, run_logged
 from bot.service.metrics import Metrics
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.reseeding import needs_seed, reseed
 from bot.service.views import TableView
 from bot.store.cache import Cache
 from bot.store.changes import Changes
@@ -43,6 +44,9 @@ class Timers:
 
     async def start(self) -> None:
         """Take up the stored tables. Overdue ones wake a few a second, or as soon as a player acts there."""
+        seedless = [key for key, table in self._cache.all_tables().items() if needs_seed(table)]
+        # One that fails is due, so its timer tries again.
+        await asyncio.gather(*map(self._if_due, seedless), return_exceptions=True)
         self._running = True
         tables, now = self._cache.all_tables(), self._clock.now()
         overdue = sorted((p for p in tables if tables[p].deadline <= now), key=lambda p: -tables[p].deadline)
@@ -113,6 +117,8 @@ class Timers:
             # A player may have got in first.
             if table is None or not _is_due(table, unit.now):
                 return None
+            if needs_seed(table):
+                return self._engine.conclude(unit, await reseed(unit, self._engine, key))
             if table.state.seal:
                 return await self._engine.draw(unit, await self._engine.survey(unit, key))
             on_time = key not in self._overdue and 0 <= unit.now - table.deadline <= LATEST_TICK_SECONDS
@@ -128,7 +134,7 @@ class Timers:
 def _is_due(table: OpenTable, now: float) -> bool:
     played_in_the_future = table.state.closes_at > now + TABLE_IDLE_SECONDS + 1  # The clock was set back.
     return not table.damaged and (
-        table.deadline <= now or played_in_the_future or table.state.seal is not None
+        table.deadline <= now or played_in_the_future or table.state.seal is not None or needs_seed(table)
     )
 
 

@@ -73,6 +73,20 @@ class Driver(Snapshot):
     async def fence(self) -> None:
         """Once this returns, no earlier writer of these shards can commit. It needs the latest schema."""
 
+    @abstractmethod
+    async def was_replaced(self) -> bool:
+        """Whether this is a copy of the database that was last written, and so may lack some commits."""
+
+    @abstractmethod
+    async def adopt(self) -> None:
+        """Make this the database that `was_replaced` compares with."""
+
+    def note_progress(self, guild_id: int, progress: int) -> None:
+        """Remember outside the database how many rounds and admin actions a server has now had."""
+
+    async def wipe_free_space(self) -> None:
+        """Leave no trace in the database's files of the values that have been overwritten."""
+
 
 Prepare = Callable[[Driver], Awaitable[None]]
 """Run when a driver connects, by one process at a time."""

@@ -1,14 +1,18 @@
 """The SQLite connection: all that is particular to that engine."""
 
+import asyncio
+import os
+import secrets
 import sqlite3
 from collections.abc import AsyncGenerator, Iterable, Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import ClassVar
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.store.engines.bookmark import A_COPY, Bookmark, BookmarkFile, bookmark_path, check_own_log
 from bot.store.engines.driver import (
     ROWS_A_PIECE,
     Driver,
@@ -37,6 +41,8 @@ _PRAGMAS = (
 class SqliteDriver(Driver):
     _damage: ClassVar[dict[Path, str]] = {}
     """By file, as any of this process's connections may be the one to find it."""
+    _bookmark_file: BookmarkFile
+    """Only the connection that writes has one."""
 
     def __init__(self, path: Path, connection: aiosqlite.Connection, resources: AsyncExitStack) -> None:
         self._path, self._connection, self._resources = path, connection, resources
@@ -49,6 +55,9 @@ class SqliteDriver(Driver):
             try:
                 resources.enter_context(locked(path))
                 create_private(path)
+                check_access(path, to_write=True)
+                check_own_log(path)
+                bookmark_file = resources.enter_context(closing(BookmarkFile(path)))
                 connection = await resources.enter_async_context(
                     aiosqlite.connect(
                         path, timeout=_LOCKED_SECONDS, isolation_level=None, cached_statements=512
@@ -60,6 +69,7 @@ class SqliteDriver(Driver):
                 advice = f" {_RESTORE}" * _is_damage(error)
                 raise StoreError(f"The database {path} cannot be opened: {error}.{advice}") from error
             driver = cls(path, connection, AsyncExitStack())
+            driver._bookmark_file = bookmark_file
             cls._damage.pop(path, None)
             if isinstance(claim, Shards):
                 driver.shards = claim
@@ -110,6 +120,35 @@ class SqliteDriver(Driver):
                 await self._connection.rollback()
                 raise
 
+    async def was_replaced(self) -> bool:
+        _, guild_id, progress = self._bookmark_file.bookmark
+        sql = "SELECT COALESCE(MAX(rounds + deeds), 0) FROM servers WHERE guild_id = ?"
+        [(reached,)] = await self.fetch(sql, guild_id)
+        return reached < progress or await self.fetch("PRAGMA user_version") == [(A_COPY,)]
+
+    async def adopt(self) -> None:
+        """Number this run, in the bookmark and in the main file, so that `check_own_log` can pair the two."""
+        bookmark = Bookmark() if await self.was_replaced() else self._bookmark_file.bookmark._replace(run=0)
+        await asyncio.to_thread(self._bookmark_file.write, bookmark, flush=True)
+        run = 1 + secrets.randbelow(2**31 - 1)
+        await self.commit([], f"PRAGMA user_version = {run}")
+        if await self._empty_log():
+            self._bookmark_file.write(bookmark._replace(run=run))
+
+    def note_progress(self, guild_id: int, progress: int) -> None:
+        self._bookmark_file.write(Bookmark(self._bookmark_file.bookmark.run, guild_id, progress))
+
+    async def wipe_free_space(self) -> None:
+        with self._reporting("rewritten"):
+            await self._connection.executescript("VACUUM")
+        await self._empty_log()
+
+    async def _empty_log(self) -> bool:
+        """Move the `-wal` file's commits into the main file. Return False if a reader is in the way."""
+        with self._reporting("written"):
+            [(is_busy, *_)] = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_busy
+
     async def close(self) -> None:
         self._is_closed = True
         await self._resources.aclose()
@@ -134,12 +173,28 @@ def _is_damage(error: Exception) -> bool:
 
 
 def create_private(path: Path) -> None:
-    """Create a missing file for its owner alone, since it holds seeds. SQLite's log takes its mode."""
+    """Create a missing file for its owner alone, as it has players' data. SQLite's log takes its mode."""
     with suppress(FileExistsError):
         path.resolve().touch(mode=0o600, exist_ok=False)
 
 
+def check_access(path: Path, *, to_write: bool = False) -> None:
+    """Name the file that this user may not open. SQLite would say only that it is unable to."""
+    full = path.resolve()
+    parts = (full, Path(f"{full}-wal"), Path(f"{full}-shm"), *[bookmark_path(full)] * to_write)
+    needs = [(folder, os.X_OK, "enter") for folder in reversed(full.parents)]
+    needs += [(part, os.R_OK, "read") for part in parts]
+    needs += [(part, os.W_OK, "write to") for part in parts if to_write]
+    for place, mode, verb in needs:
+        if place.exists() and not os.access(place, mode):
+            raise StoreError(
+                f"Permission denied: this user may not {verb} {place}. "
+                "Give it to the bot's user with `chown`, or run Croupier as its owner."
+            )
+
+
 def read_only(path: Path) -> str:
+    check_access(path)
     if not path.is_file():
         raise StoreError(f"There is no database at {path}. Check CROUPIER_DATABASE.")
     return f"{path.resolve().as_uri()}?mode=ro"

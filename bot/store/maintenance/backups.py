@@ -1,6 +1,5 @@
 """Copies of the database file. They go through SQLite's backup API: a plain copy would miss its log."""
 
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -8,8 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 
+from bot.store.engines.bookmark import A_COPY, bookmark_path
 from bot.store.engines.driver import StoreError
 from bot.store.engines.sqlite import create_private, read_only
+from bot.store.vault import EXPOSED
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
 
 _PAGES_A_STEP = 4_096
 _PARTS = ("", "-wal", "-shm")
@@ -47,6 +51,8 @@ def copy(database: Path, target: Path, stop: Event | None = None) -> None:
                     raise StoreError(
                         f"{database} is damaged, so it was not copied: {' '.join(verdict.split())}."
                     )
+                _remove_exposed_secrets(out)
+                out.execute(f"PRAGMA user_version = {A_COPY}")
             partial.replace(target)
     finally:
         with suppress(OSError):
@@ -74,18 +80,6 @@ def check(candidate: Path) -> None:
             raise StoreError("That file is not a Croupier database.")
 
 
-def reseed(candidate: Path) -> None:
-    """Replace a migrated copy's seeds, which may have been shown since it was made."""
-    with _reporting("The copy is damaged"), closing(sqlite3.connect(candidate)) as connection, connection:
-        connection.create_function("new_seed", 0, lambda: secrets.token_hex(32))
-        # The bets at a table that is sealed, or has drawn in this round, must get no second result.
-        connection.execute(
-            "UPDATE open_tables SET seed = new_seed(), inputs = '' "
-            "WHERE NOT json_valid(state) OR json_extract(state, '$.seal') IS NULL AND draws = '[]'"
-        )
-        connection.execute("DELETE FROM machines")
-
-
 def swap_in(candidate: Path, database: Path) -> Path | None:
     """Put a checked copy in the database's place, and return where the old one is kept, with its log."""
     kept = folder_for(database) / f"{database.stem}-replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.db"
@@ -94,8 +88,26 @@ def swap_in(candidate: Path, database: Path) -> Path | None:
         for part in _PARTS:
             if (old := Path(f"{database}{part}")).exists():
                 old.replace(f"{kept}{part}")
+        bookmark_path(database).unlink(missing_ok=True)
         candidate.replace(database)
     return kept if kept.exists() else None
+
+
+def _remove_exposed_secrets(copy: sqlite3.Connection) -> None:
+    """An earlier version stored seeds and hole cards as they are. The copy stays one that it can restore."""
+    tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    if "machines" in tables:
+        copy.execute(f"DELETE FROM machines WHERE {EXPOSED}")
+    if "seats" in tables:
+        copy.execute(
+            "UPDATE open_tables SET draws = '[]', "
+            f"state = IIF(json_valid(state), json_remove(state, '$.dealer[1]'), state) WHERE {EXPOSED}"
+        )
+    if "open_tables" in tables:
+        copy.execute(f"UPDATE open_tables SET seed = lower(hex(randomblob(32))), inputs = '' WHERE {EXPOSED}")
+    copy.commit()
+    if copy.total_changes:
+        copy.execute("VACUUM")
 
 
 @contextmanager

@@ -1,27 +1,57 @@
 """Putting a backup back."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import NamedTuple
 
+from bot.store.engines.bookmark import check_own_log
 from bot.store.engines.driver import StoreError
-from bot.store.engines.sqlite import locked
+from bot.store.engines.location import Location
+from bot.store.engines.sqlite import check_access, locked
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
-from bot.store.schema import open_migrated
+from bot.store.schema import open_migrated, snapshot, version_of
+
+_SESSIONS_SINCE, _API_KEYS_SINCE = 7, 11
 
 
-async def restore(source: Path, database: Path) -> Path | None:
-    """Check a copy and make it the database. Returns where the one that it replaces is kept."""
+class SignIns(NamedTuple):
+    api_keys: int
+    sessions: int
+
+
+@asynccontextmanager
+async def checked_copy(source: Path, database: Path) -> AsyncIterator[Path]:
+    """Lock the database, and give a migrated and audited copy of a backup, for `backups.swap_in`."""
     candidate = database.with_name(f"{database.name}.restoring")
+    check_access(source)
     with locked(database):
+        check_own_log(source)
         try:
+            await asyncio.to_thread(_delete, candidate)
             await asyncio.to_thread(backups.copy, source, candidate)
             await asyncio.to_thread(backups.check, candidate)
             await (await open_migrated(candidate, back_up=False)).close()
-            await asyncio.to_thread(backups.reseed, candidate)
             if faults := [fault for server in await audit(candidate) for fault in server.faults]:
                 raise StoreError(f"The copy's books are wrong, so nothing was restored. {faults[0]}")
-            return backups.swap_in(candidate, database)
+            yield candidate
         finally:
-            for part in ("", "-wal", "-shm", ".lock"):
-                await asyncio.to_thread(Path(f"{candidate}{part}").unlink, missing_ok=True)
+            await asyncio.to_thread(_delete, candidate)
+
+
+async def count_sign_ins(location: Location) -> SignIns:
+    """Count the API keys and the felt's sessions, in a database of any version."""
+    async with snapshot(location) as driver:
+        version = await version_of(driver)
+
+        async def count(table: str, since: int) -> int:
+            return (await driver.fetch(f"SELECT COUNT(*) FROM {table}"))[0][0] if version >= since else 0  # noqa: S608
+
+        return SignIns(await count("api_keys", _API_KEYS_SINCE), await count("sessions", _SESSIONS_SINCE))
+
+
+def _delete(candidate: Path) -> None:
+    for part in ("", "-wal", "-shm", ".lock", ".bookmark"):
+        Path(f"{candidate}{part}").unlink(missing_ok=True)

@@ -11,6 +11,7 @@ from bot.core.events import (
     Ended,
     Ending,
     Event,
+    Misdealt,
     Placed,
     Placement,
     Played,
@@ -52,6 +53,10 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
             return [f"{who(view, account)} takes back {stakes(wagers, words)}."]
         case Voided():
             return _voided(event, view)
+        case Misdealt(account, chips):
+            return [
+                f"Misdeal: the hand cannot go on after a restart. {who(view, account)} gets {chips:,} back."
+            ]
         case WentInactive():
             return [_departure(event, view, words)]
         case Ended():

@@ -4,7 +4,7 @@ import json
 
 from bot.games.blackjack.game import BLACKJACK
 from bot.store.records import TableKey
-from tests.support.books import query
+from tests.support.seeds import stored_seeds
 
 
 async def pages_of(site, *users):
@@ -36,7 +36,7 @@ async def test_the_hole_card_and_the_seed_reach_no_page_until_the_round_ends(sit
     pages = await pages_of(site, 1, 2)
     stack_the_shoe(site, "8 A 8 6 2 3 4")
     await deal(pages[0])
-    [(seed,)] = query(site.host.database, "SELECT seed FROM open_tables")
+    [seed] = stored_seeds(site.host.database)
     assert await pages[0].move("insure") is None
     assert await pages[0].move("split") is None
     for page in pages:

@@ -9,6 +9,7 @@ from bot.service.admin.commands import SetBan
 from bot.service.commands import EraseMyData, ExcludeMe, Play
 from bot.service.requests import Member
 from tests.support.books import query
+from tests.support.seeds import stored_seeds
 
 ANN = Member(1, "user 1")
 MINUTE, HOUR = 60, 3_600
@@ -114,13 +115,13 @@ async def test_while_discord_cannot_say_nothing_is_shown_and_the_session_is_kept
 async def test_a_seed_is_sent_only_once_its_result_is_out(site):
     page = await site.page()
     await page.drop("red")
-    [(seed,)] = query(site.host.database, "SELECT seed FROM open_tables")
+    [seed] = stored_seeds(site.host.database)
     assert await page.ask(page.request("verify", round=1)) == "no_such_result"
     assert seed not in json.dumps(page.heard)
     await page.move("spin")
     await page.ask(page.request("verify"))
     assert page.last("proof")["seed"] == seed
-    [(next_seed,)] = query(site.host.database, "SELECT seed FROM open_tables")
+    [next_seed] = stored_seeds(site.host.database)
     assert next_seed not in json.dumps(page.heard)
 
 

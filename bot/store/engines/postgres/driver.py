@@ -19,7 +19,7 @@ from bot.store.engines.driver import (
     Taken,
     Unsure,
 )
-from bot.store.engines.postgres import fence, locks, pooling
+from bot.store.engines.postgres import fence, identity, locks, pooling
 from bot.store.engines.postgres.connecting import (
     BY_INDEX,
     FAILURES,
@@ -132,6 +132,13 @@ class PostgresDriver(Driver):
     async def fence(self) -> None:
         async with self._using("opened") as connection:
             self._epoch = await fence.new_epoch(connection, self.shards)
+
+    async def was_replaced(self) -> bool:
+        return await identity.noted(self) not in (None, await identity.current(self))
+
+    async def adopt(self) -> None:
+        if (current := await identity.current(self)) != await identity.noted(self):
+            await self.commit([identity.note(current)])
 
     async def close(self) -> None:
         connection, self._connection = self._connection, None

@@ -1,0 +1,71 @@
+"""`croupier restore` and `croupier after-restore`."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+import click
+
+from bot.cli.database import named_database, named_file
+from bot.cli.errors import explained
+from bot.service.clock import SystemClock
+from bot.service.upkeep.restoring import Restored, Restorer
+from bot.store import schema
+from bot.store.engines.location import location_of
+from bot.text.formatting import counted
+from cogs.games import GAMES
+
+_NOT_CARRIED = "Bans, self-exclusions and erasures made since the backup were not carried over."
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Check a copy and put it back. The database that it replaces is kept."""
+    database = named_file("Restore it with pg_restore")
+    with explained():
+        done = asyncio.run(_restorer().restore(file, database))
+    click.echo(f"Restored {file}." + (f" What it replaced is kept as {done.kept}." if done.kept else ""))
+    click.echo(_what_ended(done))
+    click.echo(f"{_NOT_CARRIED} {done.unreadable}" if done.unreadable else _what_was_carried(done))
+
+
+@click.command("after-restore")
+@click.option(
+    "--replaced",
+    metavar="URL",
+    help="The database that was in use before, to carry its bans, self-exclusions and erasures over.",
+)
+def after_restore(replaced: str | None) -> None:
+    """Finish a restore that other tools have made, such as pg_restore."""
+    try:
+        earlier = location_of(replaced) if replaced else None
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.", param_hint="--replaced") from None
+    with explained():
+        done = asyncio.run(_restorer().finish(named_database(), earlier))
+    click.echo(_what_ended(done))
+    click.echo(_what_was_carried(done) if earlier else f"{_NOT_CARRIED} That takes --replaced.")
+
+
+def _restorer() -> Restorer:
+    # The store's warning of a restore would only say less exactly what these commands say.
+    logging.getLogger(schema.__name__).setLevel(logging.ERROR)
+    return Restorer((game.words.game for game in GAMES), SystemClock())
+
+
+def _what_ended(done: Restored) -> str:
+    keys, sessions = done.ended
+    return (
+        f"Ended {counted(keys, 'API key')} and {counted(sessions, 'felt session')}. "
+        "A server that uses the API needs a new key, from `/casino api`.\n"
+        f"Threw away the seeds of {counted(done.tables, 'table')} and of every slot machine, "
+        f"and returned the stakes of {counted(done.misdeals, 'hand')} in play."
+    )
+
+
+def _what_was_carried(done: Restored) -> str:
+    return (
+        f"Carried over {counted(done.bans, 'ban')}, {counted(done.exclusions, 'self-exclusion')} "
+        f"and {counted(done.erasures, 'erasure')} made since the backup."
+    )

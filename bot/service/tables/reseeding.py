@@ -1,0 +1,34 @@
+"""Giving a table a new seed, after a restore or a change of token has lost its own."""
+
+from dataclasses import replace
+
+from bot.core.actions import Void
+from bot.core.events import Misdealt, Voided
+from bot.service.tables.engine import TableEngine
+from bot.service.views import TableView
+from bot.store.records import LOST_SEED, OpenTable, TableKey
+from bot.store.unit_of_work import UnitOfWork
+
+
+def needs_seed(table: OpenTable) -> bool:
+    return table.seed == LOST_SEED and not table.damaged
+
+
+async def reseed(unit: UnitOfWork, engine: TableEngine, key: TableKey) -> TableView:
+    """Bets that wait for a result stay down. A round in play cannot go on, so its stakes go back."""
+    table = unit.table(key)
+    assert table is not None
+    unit.action_id = f"reseed:{table.id}:{table.version}"
+    state = engine.games[key.game].without_round(table.state)
+    was_in_round = state is not table.state
+    if was_in_round and state.seal and not state.seal.ending:
+        state = replace(state, seal=None)
+    unit.set_table(
+        key,
+        table._replace(version=table.version + 1, seed=engine.new_seed(), inputs=(), draws=(), state=state),
+    )
+    if not was_in_round:
+        return await engine.survey(unit, key)
+    view = await engine.enforce(unit, key, Void(frozenset(seat.account for seat in state.seats)))
+    events = (Misdealt(e.account, e.chips) if isinstance(e, Voided) else e for e in view.events)
+    return replace(view, events=tuple(events))

@@ -1,0 +1,158 @@
+"""Restoring a backup so that it gives nothing away: no old seed, key or session, and no lifted ban."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from bot.core.events import Misdealt
+from bot.core.game import Game
+from bot.core.refusal import Refusal
+from bot.service.admin.commands import SetBan
+from bot.service.admin.reset import void
+from bot.service.clock import Clock
+from bot.service.requests import HOST, Channel, Member, Request
+from bot.service.results import SecureResults
+from bot.service.services import Options, Services
+from bot.service.shop import orders
+from bot.service.tables.engine import TableEngine
+from bot.service.tables.reseeding import needs_seed, reseed
+from bot.service.wallets.accounts import onlooker_for
+from bot.service.wallets.departures import erase_player, exclude_player
+from bot.store import rollback, shop, statements
+from bot.store.engines.driver import StoreError
+from bot.store.engines.location import Location
+from bot.store.engines.shards import ALL
+from bot.store.maintenance import backups
+from bot.store.maintenance.departures import Departures, Marks, Person, departures_since
+from bot.store.maintenance.restoring import SignIns, checked_copy, count_sign_ins
+from bot.store.records import WAITS, Erased, Player
+from bot.store.unit_of_work import UnitOfWork
+
+
+@dataclass
+class Restored:
+    """What a restore did."""
+
+    ended: SignIns
+    tables: int = 0
+    misdeals: int = 0
+    """How many players got the stakes of a hand back."""
+    bans: int = 0
+    exclusions: int = 0
+    erasures: int = 0
+    unreadable: str = ""
+    """Why nothing was carried over from the replaced database, if it could not be read."""
+    kept: Path | None = None
+    """Where the replaced file is now."""
+
+
+class Restorer:
+    def __init__(self, games: Iterable[Game], clock: Clock) -> None:
+        self._games, self._clock = list(games), clock
+
+    async def restore(self, source: Path, database: Path) -> Restored:
+        """Put a backup in a file's place. If this raises StoreError, the file is as it was."""
+        async with checked_copy(source, database) as candidate:
+            done = Restored(await count_sign_ins(source))
+            try:
+                departures = await departures_since(candidate, database, self._clock.now())
+            except StoreError as error:
+                departures, done.unreadable = {}, str(error)
+            await self._bring_up_to_date(candidate, departures, done)
+            done.kept = backups.swap_in(candidate, database)
+        return done
+
+    async def finish(self, database: Location, replaced: Location | None) -> Restored:
+        """Do the same for a database that other tools have restored. Raises StoreError."""
+        done = Restored(await count_sign_ins(database))
+        departures = await departures_since(database, replaced, self._clock.now()) if replaced else {}
+        await self._bring_up_to_date(database, departures, done)
+        return done
+
+    async def _bring_up_to_date(
+        self, database: Location, departures: dict[int, Departures], done: Restored
+    ) -> None:
+        options = Options(reconnects=False)
+        services = await Services.open(database, self._games, self._clock, SecureResults(), options)
+        try:
+            await _forget_secrets(services)
+            for key, table in services.cache.all_tables().items():
+                if needs_seed(table):
+                    decide = partial(reseed, engine=services.engine, key=key)
+                    view = await services.writer.submit(key.guild_id, None, decide)
+                    done.tables += 1
+                    done.misdeals += sum(isinstance(event, Misdealt) for event in view.events)
+            for guild_id, on_server in departures.items():
+                await _carry_over(services, guild_id, on_server, done)
+            # Nothing was drawn from these seeds. The bot picks its own, and locks them with its token.
+            await _forget_secrets(services)
+        finally:
+            await services.close()
+
+
+async def _forget_secrets(services: Services) -> None:
+    await services.cache.database.driver.commit(rollback.forget_secrets(ALL))
+    await services.cache.start_over()
+
+
+async def _carry_over(services: Services, guild_id: int, departures: Departures, done: Restored) -> None:
+    submit, engine = partial(services.writer.submit, guild_id), services.engine
+    # No ban can be made while an admin action is half done.
+    await services.bulk.resume(guild_id)
+    for user_id in departures.erasures:
+        await submit(_new_id(), partial(_erase, engine, user_id))
+    if departures.erased:
+        await submit(_new_id(), partial(_keep_marks, departures.erased))
+    for person in departures.exclusions:
+        await submit(_new_id(), partial(_exclude, engine, person))
+    for person, reason in departures.bans:
+        member = Member(person.user_id, person.name)
+        request = Request(_new_id(), HOST, Channel(guild_id, 0), SetBan(member, banned=True), reason)
+        try:
+            await services.admin.set_ban(request, member, banned=True)
+        except Refusal as refusal:
+            # The backup may know of the ban from before an erasure.
+            if refusal.code != "already_banned":
+                raise
+    done.erasures += len(departures.erasures)
+    done.exclusions += len(departures.exclusions)
+    done.bans += len(departures.bans)
+
+
+def _new_id() -> str:
+    return f"restore-{uuid.uuid4()}"
+
+
+async def _erase(engine: TableEngine, user_id: int, unit: UnitOfWork) -> None:
+    """Erase a player who, in the backup, may have chips at stake, a tournament entry or an order."""
+    player = (await unit.find_players([user_id]))[user_id]
+    await void(unit, engine, {player.account}, eject=True)
+    unit.run(statements.forget_admin(unit.guild_id, user_id), shop.forget_lister(unit.guild_id, user_id))
+    for order in await shop.orders_of(unit.stored.driver, unit.guild_id, user_id):
+        if order.days:
+            # Its role may have been given since the backup, so it is taken back either way.
+            orders.save(unit, order._replace(account=0, ends_at=int(unit.now), due_at=int(unit.now)))
+        else:
+            orders.close(unit, order)
+    await erase_player(unit, engine, await unit.player(player.account))
+
+
+async def _keep_marks(erased: dict[str, Marks], unit: UnitOfWork) -> None:
+    """Store the bans and exclusions of erased people, which hold if they come back."""
+    stored = await unit.stored.erased(unit.guild_id, list(erased))
+    no_waits = Erased({name: Player._field_defaults[name] for name in WAITS}, unit.server.admin_actions)
+    for fingerprint, marks in erased.items():
+        kept = stored.get(fingerprint, no_waits)
+        later = {name: at for name, at in marks._asdict().items() if at and at > (kept.waits[name] or 0)}
+        unit.changes.erased[unit.guild_id, fingerprint] = kept._replace(waits=kept.waits | later)
+    # A server that the backup lacks needs a row, or its data would never be deleted.
+    unit.set_server()
+
+
+async def _exclude(engine: TableEngine, person: Person, unit: UnitOfWork) -> None:
+    player = await onlooker_for(unit, Member(person.user_id, person.name))
+    await exclude_player(
+        unit, engine, player, max(person.marks.excluded_until or 0, player.excluded_until or 0)
+    )

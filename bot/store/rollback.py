@@ -1,0 +1,22 @@
+"""What must not survive when a database goes back in time, as it does in a restore."""
+
+from bot.store.engines.driver import Statement
+from bot.store.engines.shards import Shards
+from bot.store.records import LOST_SEED
+
+# Table and column names here are all literals of this package.
+# ruff: noqa: S608
+
+WARNING = (
+    "The database has been restored, or has lost commits. Its API keys and felt sessions are ended, "
+    "its tables get new seeds, and the stakes of hands in play go back"
+)
+
+
+def forget_secrets(shards: Shards) -> list[Statement]:
+    """A seed may have been shown since, and a key or a session ended."""
+    own = shards.condition
+    return [
+        (f"UPDATE open_tables SET seed = ? WHERE {own}", [(LOST_SEED,)]),
+        *((f"DELETE FROM {table} WHERE {own}", [()]) for table in ("machines", "api_keys", "sessions")),
+    ]
