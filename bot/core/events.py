@@ -72,13 +72,8 @@ class Voided(Event):
 
 
 @dataclass(frozen=True)
-class Misdealt(Event):
-    """A player's stakes went back, because the seed of their round is lost."""
-
-    is_news: ClassVar[bool] = True
-
-    account: int
-    chips: int
+class Misdealt(Voided):
+    """A player's bets were voided because the seed of their round is lost."""
 
 
 class Departure(Enum):

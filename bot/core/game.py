@@ -126,10 +126,6 @@ class Game(ABC):
         """Put back what `conceal` hides from an onlooker. `draws` has what each move of the round drew."""
         return table
 
-    def without_round(self, table: Any) -> Any:
-        """Call off the round in play, and leave its bets down. Between rounds, return the same object."""
-        return table
-
     def step(self, table: Any, seat: Seat[Any] | None) -> int:
         """The oldest step whose buttons still work for this seat. With no seat it is the newest of all."""
         return int(table.played)

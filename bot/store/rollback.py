@@ -9,7 +9,8 @@ from bot.store.records import LOST_SEED
 
 WARNING = (
     "The database has been restored, or has lost commits. Its API keys and felt sessions are ended, "
-    "its tables get new seeds, and the stakes of hands in play go back"
+    "its tables get new seeds, and the stakes of hands in play go back. "
+    "Any ban, self-exclusion or erasure that it lacks must be made again"
 )
 
 

@@ -137,7 +137,7 @@ class World:
         await lost._pull_the_plug()
         if self.counts["restores"] % 2:
             for part in ("-wal", "-shm"):
-                Path(f"{self.database}{part}").unlink(missing_ok=True)
+                self.database.with_name(self.database.name + part).unlink(missing_ok=True)
             shutil.copyfile(backup, self.database)
         else:
             await Restorer(ALL_GAMES, lost.clock).restore(backup, self.database)

@@ -38,6 +38,10 @@ class HighCardTable(Table[Hand]):
     showing: bool = False
     moves_made: int = 0
 
+    @property
+    def is_mid_round(self):
+        return self.card is not None
+
 
 @dataclass(frozen=True)
 class Swap(Command):
@@ -73,6 +77,10 @@ class HighCardDealer(Dealer[HighCardTable, Hand]):
                 return
         self.change(moves_made=self.table.moves_made + 1)
         self.call_draw()
+
+    def carry_on(self):
+        if not any(seat.wagers for seat in self.layout.seats):
+            self.change(card=None, hidden=None, showing=False, swaps_made=0)
 
     def play(self):
         if not self.table.showing and self.layout.active:
@@ -126,9 +134,6 @@ class HighCard(Game):
 
     def reveal(self, table, draws):
         return replace(table, hidden=draws[0][-1])
-
-    def without_round(self, table):
-        return replace(table, card=None, hidden=None, showing=False, swaps_made=0) if table.card else table
 
     def step(self, table, seat):
         return table.moves_made

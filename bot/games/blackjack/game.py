@@ -108,11 +108,6 @@ class Blackjack(GameWithOdds):
         """The hole card is the last card of the deal."""
         return replace(table, dealer=(table.dealer[0], draws[0][-1])) if table.dealer else table
 
-    def without_round(self, table: BlackjackTable) -> BlackjackTable:
-        if table.phase is Phase.BETTING:
-            return table
-        return replace(table, phase=Phase.BETTING, dealer=(), awaited=(), step=table.step + 1)
-
     def step(self, table: BlackjackTable, seat: Seat[Bet] | None) -> int:
         awaited = table.awaiting(seat.account) if seat else None
         return awaited.step if awaited else table.step

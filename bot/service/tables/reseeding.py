@@ -19,16 +19,11 @@ async def reseed(unit: UnitOfWork, engine: TableEngine, key: TableKey) -> TableV
     table = unit.table(key)
     assert table is not None
     unit.action_id = f"reseed:{table.id}:{table.version}"
-    state = engine.games[key.game].without_round(table.state)
-    was_in_round = state is not table.state
-    if was_in_round and state.seal and not state.seal.ending:
-        state = replace(state, seal=None)
     unit.set_table(
-        key,
-        table._replace(version=table.version + 1, seed=engine.new_seed(), inputs=(), draws=(), state=state),
+        key, table._replace(version=table.version + 1, seed=engine.new_seed(), inputs=(), draws=())
     )
-    if not was_in_round:
+    if not table.state.is_mid_round:
         return await engine.survey(unit, key)
-    view = await engine.enforce(unit, key, Void(frozenset(seat.account for seat in state.seats)))
-    events = (Misdealt(e.account, e.chips) if isinstance(e, Voided) else e for e in view.events)
+    view = await engine.enforce(unit, key, Void(frozenset(seat.account for seat in table.state.seats)))
+    events = (Misdealt(e.account, e.chips, e.lost) if isinstance(e, Voided) else e for e in view.events)
     return replace(view, events=tuple(events))

@@ -19,8 +19,9 @@ from bot.service.shop import orders
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.reseeding import needs_seed, reseed
 from bot.service.wallets.accounts import onlooker_for
-from bot.service.wallets.departures import erase_player, exclude_player
-from bot.store import rollback, shop, statements
+from bot.service.wallets.departures import erase_admin, erase_player, exclude_player
+from bot.store import rollback, shop
+from bot.store.engines.bookmark import has_foreign_log
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location
 from bot.store.engines.shards import ALL
@@ -57,6 +58,8 @@ class Restorer:
         async with checked_copy(source, database) as candidate:
             done = Restored(await count_sign_ins(source))
             try:
+                if has_foreign_log(database):
+                    raise StoreError("The database that held them had been overwritten.")
                 departures = await departures_since(candidate, database, self._clock.now())
             except StoreError as error:
                 departures, done.unreadable = {}, str(error)
@@ -83,7 +86,7 @@ class Restorer:
                     decide = partial(reseed, engine=services.engine, key=key)
                     view = await services.writer.submit(key.guild_id, None, decide)
                     done.tables += 1
-                    done.misdeals += sum(isinstance(event, Misdealt) for event in view.events)
+                    done.misdeals += sum(isinstance(e, Misdealt) and e.chips > 0 for e in view.events)
             for guild_id, on_server in departures.items():
                 await _carry_over(services, guild_id, on_server, done)
             # Nothing was drawn from these seeds. The bot picks its own, and locks them with its token.
@@ -101,6 +104,8 @@ async def _carry_over(services: Services, guild_id: int, departures: Departures,
     submit, engine = partial(services.writer.submit, guild_id), services.engine
     # No ban can be made while an admin action is half done.
     await services.bulk.resume(guild_id)
+    for user_id in departures.erased_admins:
+        await submit(_new_id(), partial(_erase_admin, user_id))
     for user_id in departures.erasures:
         await submit(_new_id(), partial(_erase, engine, user_id))
     if departures.erased:
@@ -116,7 +121,7 @@ async def _carry_over(services: Services, guild_id: int, departures: Departures,
             # The backup may know of the ban from before an erasure.
             if refusal.code != "already_banned":
                 raise
-    done.erasures += len(departures.erasures)
+    done.erasures += len({*departures.erasures, *departures.erased_admins})
     done.exclusions += len(departures.exclusions)
     done.bans += len(departures.bans)
 
@@ -125,11 +130,16 @@ def _new_id() -> str:
     return f"restore-{uuid.uuid4()}"
 
 
+async def _erase_admin(user_id: int, unit: UnitOfWork) -> None:
+    erase_admin(unit, user_id)
+    unit.run(shop.forget_lister(unit.guild_id, user_id))
+
+
 async def _erase(engine: TableEngine, user_id: int, unit: UnitOfWork) -> None:
     """Erase a player who, in the backup, may have chips at stake, a tournament entry or an order."""
     player = (await unit.find_players([user_id]))[user_id]
+    await _erase_admin(user_id, unit)
     await void(unit, engine, {player.account}, eject=True)
-    unit.run(statements.forget_admin(unit.guild_id, user_id), shop.forget_lister(unit.guild_id, user_id))
     for order in await shop.orders_of(unit.stored.driver, unit.guild_id, user_id):
         if order.days:
             # Its role may have been given since the backup, so it is taken back either way.

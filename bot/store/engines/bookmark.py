@@ -57,18 +57,22 @@ class BookmarkFile:
         self._file.close()
 
 
-def check_own_log(database: Path) -> None:
-    """Raise StoreError if the `-wal` file belongs to an earlier database. SQLite would mix the two.
+def has_foreign_log(database: Path) -> bool:
+    """Whether the `-wal` file belongs to an earlier database. SQLite would mix the two.
 
     This process must not have the database open, as closing any handle on a file drops its locks.
     """
     log = Path(f"{database.resolve()}-wal")
     if not (database.is_file() and log.is_file() and log.stat().st_size):
-        return
+        return False
     with database.open("rb") as file:
         magic, mode, run = _HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size, b"\0"))
-    if magic == _MAGIC and (mode != _WAL_MODE or read_bookmark(database).run not in (0, run)):
+    return bool(magic == _MAGIC and (mode != _WAL_MODE or read_bookmark(database).run not in (0, run)))
+
+
+def check_own_log(database: Path) -> None:
+    if has_foreign_log(database):
         raise StoreError(
-            f"{database} was copied over another database, whose log {log.name} would override it. "
-            "Nothing was changed. Give the backup that you copied to `croupier restore`."
+            f"{database} was copied over another database, whose log {database.name}-wal would override it. "
+            "Nothing was changed. Give `croupier restore` the backup, or a copy of it under another name."
         )

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bot.store.engines.driver import Readable
 from bot.store.engines.location import Location
 from bot.store.records import AdminKind
-from bot.store.schema import ERASURE_KEY, snapshot
+from bot.store.schema import ERASURE_KEY, snapshot, version_of
 from bot.store.unit_of_work import fingerprint
 
-# Only the columns of schema 1 are read, as the replaced database is never migrated.
+_ERASED_AS_SINCE = 13
+
+# These read only the columns of schema 1, as the replaced database is never migrated.
 _MEMBERS = (
     "SELECT m.user_id, m.name, m.account, w.rescue_at, w.banned_at, w.excluded_until FROM members m "
     "JOIN wallets w ON w.guild_id = m.guild_id AND w.account = m.account WHERE m.guild_id = ?"
@@ -44,6 +46,8 @@ class Departures:
 
     erasures: list[int] = field(default_factory=list)
     """User IDs."""
+    erased_admins: list[int] = field(default_factory=list)
+    """User IDs. An admin need have no account."""
     erased: dict[str, Marks] = field(default_factory=dict)
     """By fingerprint, what must stay of erased people."""
     exclusions: list[Person] = field(default_factory=list)
@@ -80,7 +84,8 @@ async def _on_server(
     if keys[0] == keys[1]:
         known = {mark: Marks(*row) for mark, *row in await old.fetch(_ERASED, guild_id)}
         found.erased |= {mark: marks for mark, marks in erased.items() if known.get(mark) != marks}
-    reasons = dict(await new.fetch(_BAN_REASONS, guild_id, AdminKind.BAN.value))
+    found.erased_admins = await _erased_admins(old, new, guild_id)
+    reasons: dict[int, str] = dict(await new.fetch(_BAN_REASONS, guild_id, AdminKind.BAN.value))
     for person in after.values():
         was = before[person.user_id].marks if person.user_id in before else Marks(None, None, None)
         if (person.marks.excluded_until or 0) > max(now, was.excluded_until or 0):
@@ -88,6 +93,21 @@ async def _on_server(
         if person.marks.banned_at is not None and was.banned_at is None:
             found.bans.append((person, reasons.get(person.account, "")))
     return found
+
+
+async def _erased_admins(old: Readable, new: Readable, guild_id: int) -> list[int]:
+    """Find the admins whom `old` names in an action that `new` has taken their name off, or soon will."""
+    if await version_of(new) < _ERASED_AS_SINCE:
+        return []
+    sql = "SELECT number, at FROM deeds WHERE guild_id = ? AND (admin_id = 0 OR erased_as IS NOT NULL)"
+    if not (unnamed := set(await new.fetch(sql, guild_id))):
+        return []
+    if await version_of(old) >= _ERASED_AS_SINCE:
+        unnamed -= set(await old.fetch(sql, guild_id))
+    named = await old.fetch(
+        "SELECT number, at, admin_id FROM deeds WHERE guild_id = ? AND admin_id > 0", guild_id
+    )
+    return sorted({admin for number, at, admin in named if (number, at) in unnamed})
 
 
 async def _people(driver: Readable, guild_id: int) -> dict[int, Person]:

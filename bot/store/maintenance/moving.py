@@ -47,6 +47,7 @@ async def move(file: Path, url: PostgresUrl, progress: Progress) -> list[Audit]:
             await connection.execute(f"ANALYZE {', '.join(TABLES)}")
             if (await audit_all(target), await _counts(target)) != (before, counts):
                 raise StoreError("The copy's audit differs from the original's, so nothing was moved.")
+        await target.adopt()
         return before
 
 

@@ -53,10 +53,6 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
             return [f"{who(view, account)} takes back {stakes(wagers, words)}."]
         case Voided():
             return _voided(event, view)
-        case Misdealt(account, chips):
-            return [
-                f"Misdeal: the hand cannot go on after a restart. {who(view, account)} gets {chips:,} back."
-            ]
         case WentInactive():
             return [_departure(event, view, words)]
         case Ended():
@@ -117,7 +113,9 @@ def _placed(event: Placed, view: TableView, words: GameWords) -> list[str]:
 
 def _voided(event: Voided, view: TableView) -> list[str]:
     player, lines = who(view, event.account), []
-    if event.chips:
+    if event.chips and isinstance(event, Misdealt):
+        lines.append(f"Misdeal: the hand cannot go on after a restart. {player} gets {event.chips:,} back.")
+    elif event.chips:
         lines.append(f"An admin voided {player}'s bets of {event.chips:,}.")
     if event.lost:
         lines.append(f"{player} had already gone bust, and loses {event.lost:,}.")
