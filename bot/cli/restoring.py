@@ -1,7 +1,8 @@
 """`croupier restore` and `croupier after-restore`."""
 
 import asyncio
-import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -23,8 +24,8 @@ _NOT_CARRIED = "Bans, self-exclusions and erasures made since the backup were no
 def restore(file: Path) -> None:
     """Check a copy and put it back. The database that it replaces is kept."""
     database = named_file("Restore it with pg_restore")
-    with explained():
-        done = asyncio.run(_restorer().restore(file, database))
+    with explained(), _restorer() as restorer:
+        done = asyncio.run(restorer.restore(file, database))
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {done.kept}." if done.kept else ""))
     click.echo(_what_ended(done))
     click.echo(f"{_NOT_CARRIED} {done.unreadable}" if done.unreadable else _what_was_carried(done))
@@ -42,16 +43,20 @@ def after_restore(replaced: str | None) -> None:
         earlier = location_of(replaced) if replaced else None
     except ValueError as error:
         raise click.BadParameter(f"{error}.", param_hint="--replaced") from None
-    with explained():
-        done = asyncio.run(_restorer().finish(named_database(), earlier))
+    with explained(), _restorer() as restorer:
+        done = asyncio.run(restorer.finish(named_database(), earlier))
     click.echo(_what_ended(done))
     click.echo(_what_was_carried(done) if earlier else f"{_NOT_CARRIED} That takes --replaced.")
 
 
-def _restorer() -> Restorer:
+@contextmanager
+def _restorer() -> Iterator[Restorer]:
     # The store's warning of a restore would only say less exactly what these commands say.
-    logging.getLogger(schema.__name__).setLevel(logging.ERROR)
-    return Restorer((game.words.game for game in GAMES), SystemClock())
+    schema.log.disabled = True
+    try:
+        yield Restorer((game.words.game for game in GAMES), SystemClock())
+    finally:
+        schema.log.disabled = False
 
 
 def _what_ended(done: Restored) -> str:

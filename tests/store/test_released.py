@@ -1,14 +1,31 @@
 """Data that a release stored opens whole."""
 
+import itertools
+
+import pytest
+
 from bot.core.actions import Undo
+from bot.games.blackjack.game import BLACKJACK
 from bot.games.craps.dice import Throw
 from bot.games.craps.table import Roll
+from bot.games.roulette.game import ROULETTE
 from bot.games.roulette.table import Spin
-from bot.service.commands import Play
+from bot.service.commands import Play, ShowMachine
+from bot.service.tables.fairness import hash_of
+from bot.service.upkeep.restoring import Restorer
 from bot.store.maintenance.audit import audit
 from bot.store.records import TableKey
+from bot.store.shop import MemberRole
 from tests.conftest import Host
-from tests.support.released import write_released_database
+from tests.support.books import assert_books_balance, query
+from tests.support.released import write_released_database, write_schema_12
+from tests.support.seeds import all_bytes_of
+from tests.support.stores import on_sqlite
+
+HANDS_SEED = "6b51d431df5d7f141cbececcf79edf3dd861c3b4069f0b11661a3eefacbba918"
+WHEELS_SEED = "4fc82b26aecb47d2868c4efbe3581732a3e7cbcc6c2efb32062c08170a05eeb8"
+MACHINES_SEED = "3fdba35f04dc8c462986c992bcf875546257113072a909c162f7e470e581e278"
+HOLE_CARD = "8♠"
 
 
 async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
@@ -27,3 +44,81 @@ async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
         assert [server.faults for server in await audit(host.database)] == [[]]
     finally:
         await host.casino.close()
+
+
+@pytest.fixture
+async def upgraded(database):
+    write_schema_12(database)
+    host = Host(database)
+    host.ids = itertools.count(100)
+    await host.clock.advance(20)
+    await host.open()
+    yield host
+    await host.casino.close()
+    assert_books_balance(database)
+
+
+async def test_an_upgrade_ranks_the_wallets_that_have_moved_this_season(upgraded):
+    wallets = query(
+        upgraded.database,
+        "SELECT user_id, has_moved, worth, ban_action FROM wallets JOIN members USING (guild_id, account)",
+    )
+    assert {user: tuple(rest) for user, *rest in wallets} == {
+        1: (1, 1_000, None),
+        2: (1, 1_000, None),
+        3: (1, 1_000, None),
+        4: (1, 400, None),
+        5: (0, None, None),
+        6: (1, 800, None),
+        7: (1, None, 2),
+        8: (1, 1_200, None),
+    }
+    bands = query(upgraded.database, "SELECT band, wallets FROM worth_bands ORDER BY band")
+    assert bands == [(2 * 64 + 100, 1), (3 * 64 + 100, 1), (3 * 64 + 125, 3), (4 * 64 + 75, 1)]
+    season_1 = query(upgraded.database, "SELECT worth, chips FROM standings ORDER BY account")
+    assert season_1 == [(1_300, 1_300), (1_200, 1_200)]
+    assert query(upgraded.database, "SELECT after_deed FROM orders") == [(5,)]
+
+
+async def test_a_hand_a_tournament_and_an_order_that_are_open_at_an_upgrade_finish(upgraded):
+    host = upgraded
+    await host.restart()
+    assert (await host.submit(ShowMachine("slots"), user=4)).value.seed_hash == hash_of(MACHINES_SEED)
+
+    # The player's 15 against the dealer's 2 and 8.
+    host.results.queue(TableKey(1, 1, "blackjack"), *BLACKJACK.read_next("cards 5 K"))
+    [hand] = (await host.submit(Play("blackjack", BLACKJACK.moves["stand"]))).value.rounds
+    assert (hand.seed, hand.draws[3].label) == (HANDS_SEED, HOLE_CARD)
+    assert await host.chips(1) == (1_100, 0)
+
+    host.results.queue(TableKey(1, 2, "roulette"), 2)
+    await host.submit(Play("roulette", Spin()), user=2, channel=2)
+    [spin] = (await host.submit(Play("roulette", Spin()), user=3, channel=2)).value.rounds
+    assert spin.seed == WHEELS_SEED
+    assert query(host.database, "SELECT stack, prize FROM entrants ORDER BY place") == [
+        (1_050, 200),
+        (950, 0),
+    ]
+    assert (await host.chips(2), await host.chips(3)) == ((1_100, 0), (900, 0))
+
+    await host.clock.advance(60)
+    assert (host.roles.held, await host.chips(4)) == ({MemberRole(1, 4, 70)}, (400, 0))
+    assert [server.faults for server in await audit(host.database)] == [[]]
+
+
+async def test_an_upgrade_leaves_no_seed_or_hole_card_in_the_database_its_log_or_its_copies(upgraded):
+    stored = all_bytes_of(upgraded.database)
+    assert "5♥".encode() in stored
+    assert [
+        one for one in (HANDS_SEED, WHEELS_SEED, MACHINES_SEED, HOLE_CARD) if one.encode() in stored
+    ] == []
+
+
+@on_sqlite
+async def test_the_copy_from_before_an_upgrade_can_be_restored(upgraded):
+    host = upgraded
+    await host.casino.close()
+    copy = host.database.with_name("backups") / "casino-before-migration-13.db"
+    await Restorer([BLACKJACK, ROULETTE], host.clock).restore(copy, host.database)
+    await host.open()
+    assert (await host.chips(1), await host.chips(2)) == ((1_000, 0), (900, 100))

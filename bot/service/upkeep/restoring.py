@@ -155,7 +155,9 @@ async def _keep_marks(erased: dict[str, Marks], unit: UnitOfWork) -> None:
     no_waits = Erased({name: Player._field_defaults[name] for name in WAITS}, unit.server.admin_actions)
     for fingerprint, marks in erased.items():
         kept = stored.get(fingerprint, no_waits)
-        later = {name: at for name, at in marks._asdict().items() if at and at > (kept.waits[name] or 0)}
+        later = {
+            name: max(at, kept.waits[name] or 0) for name, at in marks._asdict().items() if at is not None
+        }
         unit.changes.erased[unit.guild_id, fingerprint] = kept._replace(waits=kept.waits | later)
     # A server that the backup lacks needs a row, or its data would never be deleted.
     unit.set_server()
