@@ -12,10 +12,11 @@ from bot.service.services import Options, Services
 from bot.store.engines.location import Location
 from cogs.games import GAMES
 from loopback.payloads import snowflake
+from loopback.rest import TOKEN
 
 
 async def open_services(database: Location, clock: Clock | None = None) -> Services:
-    games, options = [game.words.game for game in GAMES], Options(wallets_a_step=10_000)
+    games, options = [game.words.game for game in GAMES], Options(token=TOKEN, wallets_a_step=10_000)
     return await Services.open(database, games, clock or SystemClock(), SecureResults(), options)
 
 

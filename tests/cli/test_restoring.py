@@ -187,6 +187,19 @@ async def test_a_dump_that_is_loaded_counts_as_a_restore(host, croupier, is_fini
     host.database = replaced
 
 
+@on_sqlite
+async def test_a_hand_goes_on_after_a_move_to_postgres_but_not_in_the_file_as_well(host, croupier, postgres):
+    await before_the_backup(host)
+    await host.casino.close()
+    await croupier(f"migrate --to {postgres.secret}")
+    file, host.database = host.database, postgres
+    await host.open()
+    shown = await after_the_backup(host)
+    host.database = file
+    await host.restart()
+    await assert_secrets_are_gone(host, shown)
+
+
 async def test_an_import_from_the_shell_leaves_a_hand_in_play(host, croupier, tmp_path):
     await deal(host)
     before = host.services.cache.table(HAND)

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.games.roulette.table import Spin
 from bot.service.commands import Play, ShowMachine
+from bot.store.engines.postgres import identity
 from bot.store.maintenance import moving
 from bot.store.records import TableKey
 from loopback.postgres import free_port
@@ -30,7 +31,9 @@ async def test_every_row_moves_and_open_tables_play_on(file, postgres):
     result = await asyncio.to_thread(migrate, postgres.secret)
     assert "agree: 1 server, 3 wallets" in result.stdout
     for (table,) in query(file, "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'writers'"):
-        assert set(query(postgres, f"SELECT * FROM {table}")) == set(query(file, f"SELECT * FROM {table}"))
+        moved = {row for row in query(postgres, f"SELECT * FROM {table}") if row[0] != identity.NOTE}
+        assert moved == set(query(file, f"SELECT * FROM {table}"))
+    assert query(postgres, "SELECT 1 FROM notes WHERE name = ?", identity.NOTE)
     host = Host(postgres)
     await host.open()
     host.results.queue(TableKey(1, 1, "roulette"), 14)

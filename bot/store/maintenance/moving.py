@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, AsyncExitStack, aclosing
 from pathlib import Path
 
+from bot.store.engines.bookmark import A_COPY
 from bot.store.engines.driver import Readable, Row, StoreError
 from bot.store.engines.location import PostgresUrl
 from bot.store.engines.postgres.driver import PostgresDriver
@@ -48,6 +49,8 @@ async def move(file: Path, url: PostgresUrl, progress: Progress) -> list[Audit]:
             if (await audit_all(target), await _counts(target)) != (before, counts):
                 raise StoreError("The copy's audit differs from the original's, so nothing was moved.")
         await target.adopt()
+        # The file's seeds will be shown on PostgreSQL, so going back to it is a restore.
+        await source.commit([], f"PRAGMA user_version = {A_COPY}")
         return before
 
 
