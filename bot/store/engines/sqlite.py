@@ -186,7 +186,8 @@ def check_access(path: Path, *, to_write: bool = False) -> None:
     needs += [(part, os.R_OK, "read") for part in parts]
     needs += [(part, os.W_OK, "write to") for part in parts if to_write]
     for place, mode, verb in needs:
-        if place.exists() and not os.access(place, mode):
+        is_there = place.is_dir() if mode == os.X_OK else place.exists()
+        if is_there and not os.access(place, mode):
             raise StoreError(
                 f"Permission denied: this user may not {verb} {place}. "
                 "Give it to the bot's user with `chown`, or run Croupier as its owner."
