@@ -18,6 +18,7 @@ from bot.service.admin.commands import (
     ResetWallet,
     SetBan,
     SetLimits,
+    TakeGiftsBack,
     UndoAction,
 )
 from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, Give
@@ -86,6 +87,7 @@ def other_command(chance):
         (EndSeason(), 0.5),
         (ImportBalances(Sheet("", rows)), 2),
         (UndoAction(), 3),
+        (TakeGiftsBack(chance.randint(1, 30)), 2),
         (ChangeSettings(limits), 2),
         (SetLimits(chance.choice(["10", "default"]), chance.choice(["500", "default"])), 2),
         (ChangeSettings({"streak_bonus": chance.choice(["0", "50"])}), 1),

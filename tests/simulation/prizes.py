@@ -9,6 +9,7 @@ class PrizeWatcher:
         self.bettors = defaultdict(dict)
         """By server and tournament, and then by round, the accounts that had a bet down."""
         self.last_tables = {}
+        """The tables of the tournaments that are still to be checked."""
 
     def attach(self, engine):
         apply = engine.apply
@@ -26,13 +27,15 @@ class PrizeWatcher:
 
         engine.apply = watched
 
-    async def check_ended(self, fetch):
+    async def check(self, fetch):
         sql = "SELECT guild_id, id, entry, prize FROM tournaments WHERE stage = 'finished'"
         for guild, tournament, entry, added in await fetch(sql):
+            if (guild, tournament) not in self.last_tables:
+                continue
             sql = "SELECT account, prize FROM entrants WHERE guild_id = ? AND tournament = ?"
             paid = dict(await fetch(sql, guild, tournament))
             assert len(paid) > 1, "a lone entrant was paid"
-            table, rounds = self.last_tables[guild, tournament], self.bettors[guild, tournament]
+            table, rounds = self.last_tables.pop((guild, tournament)), self.bettors[guild, tournament]
             expected = _prizes(table, rounds, pot=entry * len(paid) + added)
             assert +Counter(paid) == +expected, "a tournament paid the wrong players"
 

@@ -8,7 +8,7 @@ from bot.core.actions import Draw
 from bot.core.chips import Reason
 from bot.core.layout import Layout
 from bot.service.shop import orders
-from bot.service.tables import fairness
+from bot.service.tables import fairness, talk
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import fair_stream
 from bot.service.tables.timers import Timers
@@ -51,7 +51,7 @@ async def test_the_invariants_hold_through_every_fault(database, request, caplog
     print(dict(counts))  # noqa: T201
     assert counts.keys() >= FAULTS | ({"restores"} if isinstance(database, Path) else REMOTE_FAULTS)
     assert counts.keys() >= {f"{game} results shown" for game in GAMES}
-    assert counts.keys() >= {"tournaments finished", "roles sold", "API transfers"}
+    assert counts.keys() >= {"tournaments finished", "roles sold", "API transfers", "lines staked"}
     assert counts["acknowledged"] > counts["actions"] / 4
 
 
@@ -144,10 +144,30 @@ def keeping_the_seeds_of_a_backup(patch):
     patch.setattr(rollback, "forget_secrets", lambda _: [])
 
 
+def paying_the_last_place(patch):
+    prizes = pot.prizes
+    patch.setattr(
+        pot, "prizes", lambda ranked, chips: {ranked[-1].account: sum(prizes(ranked, chips).values())}
+    )
+
+
+def hearing_a_player_at_any_game(patch):
+    choose_table = talk.choose_table
+    patch.setattr(
+        talk,
+        "choose_table",
+        lambda typed, views, *rest: choose_table(typed, {"roulette": views["roulette"]}, *rest),
+    )
+
+
+def guarding_no_late_bet(patch):
+    patch.setattr(pot, "guard_wallets", lambda *_: None)
+
+
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
-        (answering_before_the_commit, "is not stored|sum to zero"),
+        (answering_before_the_commit, "is not stored|sum to zero|has no timer"),
         (forgetting_action_ids, "twice"),
         (drawing_before_the_seal_is_stored, "acted after the result was drawn"),
         (drawing_afresh_at_each_try, "drawn again, and changed"),
@@ -158,6 +178,9 @@ def keeping_the_seeds_of_a_backup(patch):
         (keeping_the_entries_of_a_cancelled_tournament, "held chips differ from live bets"),
         (remembering_no_idempotency_key, "has no idempotency key"),
         (keeping_the_seeds_of_a_backup, "a seed dealt after it had been shown"),
+        (paying_the_last_place, "a tournament paid the wrong players"),
+        (hearing_a_player_at_any_game, "heard at a game that its player was not playing"),
+        (guarding_no_late_bet, "a late bet staked an entrant's wallet"),
     ],
 )
 async def test_a_planted_bug_is_caught_and_its_seed_is_printed(tmp_path, monkeypatch, plant, finding):

@@ -13,7 +13,7 @@ from bot.core.events import Placed
 from bot.core.refusal import Refusal
 from bot.games.slots.game import SLOTS
 from bot.service.casino import Casino
-from bot.service.commands import Play
+from bot.service.commands import Play, Say
 from bot.service.events import TableChanged
 from bot.service.requests import Actor, Channel, Refused, Request
 from bot.service.services import Options, Services
@@ -22,10 +22,12 @@ from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
 from tests.simulation import moves
+from tests.simulation.choices import ChoiceWatcher
 from tests.simulation.community import Community
 from tests.simulation.draws import DrawWatcher
 from tests.simulation.faults import Crash, Faults, JumpingClock, SeededResults
 from tests.simulation.invariants import Inspector
+from tests.simulation.prizes import PrizeWatcher
 from tests.simulation.seeds import SeedWatcher
 from tests.simulation.slots import SlotsPlayers
 from tests.support.pure import GAMES
@@ -52,7 +54,7 @@ class World:
         self.faults, self.inspector = Faults(self.chance), Inspector(range(1, moves.SERVERS + 1))
         self.clock, self.casino, self.step = JumpingClock(1_000 * DAY), None, Step()
         self.draws, self.seeds, self.slots = DrawWatcher(), SeedWatcher(), SlotsPlayers()
-        self.community = Community(self.faults)
+        self.community, self.choices, self.prizes = Community(self.faults), ChoiceWatcher(), PrizeWatcher()
         self.ids, self.counts = itertools.count(1), Counter()
         self.sent, self.held_up, self.steps = deque(maxlen=500), [], {}
 
@@ -74,7 +76,11 @@ class World:
             ) from error
         finally:
             await self._pull_the_plug()
-        seen = {"transfers": self.inspector.transfers, "results drawn again": self.draws.repeats}
+        seen = {
+            "transfers": self.inspector.transfers,
+            "results drawn again": self.draws.repeats,
+            "lines staked": self.choices.lines_staked,
+        }
         return self.counts + self.faults.injected + Counter(seen)
 
     async def listen(self, event):
@@ -92,8 +98,8 @@ class World:
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)
         self.faults.attach(self.services.cache.database.driver, self.services.reader.driver)
-        self.draws.attach(self.services.engine)
-        self.seeds.attach(self.services.engine)
+        for watcher in (self.draws, self.seeds, self.choices, self.prizes):
+            watcher.attach(self.services.engine)
         await self._until_done_or_crash([self.casino.start()])
         self.services.housekeeping.stop()
 
@@ -184,18 +190,20 @@ class World:
         chance = self.chance
         channel = Channel(chance.randint(1, moves.SERVERS), chance.randint(1, moves.CHANNELS))
         member = moves.member(chance)
-        actor = Actor(member, manages_server=True)
+        actor, action_id = Actor(member, manages_server=True), str(next(self.ids))
         if chance.random() < 0.1:
             command = moves.other_command(chance)
         elif chance.random() < 0.1:
             command = self.slots.command(chance, channel.guild_id, member.user_id)
+        elif chance.random() < 0.05:
+            command = self.choices.line(chance, action_id)
         elif chance.random() < 0.15:
             actor, channel, command = self.community.action(chance, actor, channel)
         else:
             key = channel.table(chance.choice(list(GAMES)))
             step = self.steps.get(key) if chance.random() < 0.3 else None
             command = Play(key.game, moves.table_command(chance, key.game), step)
-        return Request(str(next(self.ids)), actor, channel, command)
+        return Request(action_id, actor, channel, command)
 
     async def _deliver(self, request):
         key, failed_before = (request.guild_id, request.id), self.faults.failed_writes
@@ -229,7 +237,7 @@ class World:
         if getattr(command, "game", None) == SLOTS.name:
             stake = self.slots.see(command, answer)
             self._show(answer)
-        elif isinstance(command, Play):
+        elif isinstance(command, Play | Say):
             # At blackjack a step is a move, and a button outlives other players' moves.
             if command.step and answer.rounds and command.game != "blackjack":
                 assert answer.table.played - len(answer.rounds) == command.step.step, "a stale button threw"
@@ -244,6 +252,7 @@ class World:
         if len(getattr(view.table, "dealer", ())) > 1:
             self.draws.faults.append("a hole card was shown")
         self.seeds.see(view)
+        self.choices.see(view)
         self.steps[view.key] = view.step
         self.counts[f"{view.key.game} results shown"] += len(view.rounds)
         self.step.shown += [(view.key.guild_id, played) for played in view.rounds]
@@ -252,8 +261,10 @@ class World:
         step, self.step, fetch = self.step, Step(), self.services.reader.driver.fetch
         assert not self.draws.faults, sorted(set(self.draws.faults))
         self.seeds.check()
+        self.choices.check(step.acknowledged)
         await self.inspector.check(fetch, step)
         await self.slots.check(fetch)
+        await self.prizes.check(fetch)
         await self.community.check(fetch, self.inspector.moved, self.clock.now())
         alarms = self.services.timers._alarms
         for key in await fetch("SELECT guild_id, channel_id, game FROM open_tables"):
