@@ -70,6 +70,13 @@ async def shortfalls(driver: Readable, guild_id: int, undo: int, accounts: Seque
     return [record(Shortfall, row) for row in rows]
 
 
+async def short_with_chips(driver: Readable, guild_id: int, undo: int, count: int) -> list[int]:
+    sql = """
+        SELECT s.account FROM shortfalls s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account
+        WHERE s.guild_id = ? AND s.deed = ? AND s.chips > 0 AND w.balance > 0 ORDER BY s.account LIMIT ?"""
+    return [account for (account,) in await driver.fetch(sql, guild_id, undo, count)]
+
+
 async def still_short(driver: Readable, guild_id: int, undo: int) -> int:
     rows = await driver.fetch("SELECT chips FROM shortfalls WHERE guild_id = ? AND deed = ?", guild_id, undo)
     return sum(chips for (chips,) in rows)

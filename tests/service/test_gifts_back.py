@@ -1,3 +1,5 @@
+import pytest
+
 from bot.service.admin.commands import (
     ChangeWallet,
     EndSeason,
@@ -10,6 +12,12 @@ from bot.service.commands import Give
 from bot.service.requests import Member
 from bot.service.shop.commands import BuyRole, ListRole
 from bot.service.shop.roles import Denied
+from bot.service.tournaments.commands import (
+    CancelTournament,
+    CreateTournament,
+    JoinTournament,
+    StartTournament,
+)
 from bot.store.records import AdminKind
 from tests.support.requests import do, refusal
 
@@ -60,7 +68,7 @@ async def test_gifts_come_back_newest_first_until_there_is_enough(host):
     assert (taken.action.amount, taken.action.short, taken.trail) == (3_000, 0, None)
     assert await balances(host) == [500, 1_500, 1_000]
     assert (await host.casino.wallet(1, CY)).net_gifts == 0
-    assert await refusal(host, TakeGiftsBack(undone.action.number)) == "no_gifts_to_take"
+    assert await refusal(host, TakeGiftsBack(undone.action.number)) == "undo_is_complete"
 
 
 async def test_a_gift_comes_back_only_as_far_as_its_receivers_wallet_allows_and_never_twice(host):
@@ -68,7 +76,7 @@ async def test_a_gift_comes_back_only_as_far_as_its_receivers_wallet_allows_and_
     await do(host, Give(BOB, "all"), 1)
     await do(host, Give(CY, "all"), 2)
     again = TakeGiftsBack((await undo(host, granted)).action.number)
-    assert await refusal(host, again) == "gifts_are_spent"
+    assert await refusal(host, again) == "no_more_to_take"
     await do(host, Give(BOB, "2000"), 3)
     assert (await do(host, again)).action.short == 3_000
     await do(host, Give(BOB, "all"), 3)
@@ -82,7 +90,7 @@ async def test_a_gift_is_not_taken_from_a_wallet_that_has_been_reset_since(host)
     await do(host, ResetWallet(BOB))
     undone = await undo(host, granted)
     assert undone.trail.outlays == []
-    assert await refusal(host, TakeGiftsBack(undone.action.number)) == "no_gifts_to_take"
+    assert await refusal(host, TakeGiftsBack(undone.action.number)) == "no_more_to_take"
 
 
 async def test_gifts_are_taken_back_only_by_an_admin_and_only_in_that_season(host):
@@ -95,3 +103,18 @@ async def test_gifts_are_taken_back_only_by_an_admin_and_only_in_that_season(hos
     await do(host, EndSeason())
     assert await refusal(host, command) == "before_this_season"
     assert await balances(host) == [1_000] * 3
+
+
+@pytest.mark.parametrize("is_reset", [False, True])
+async def test_the_rest_is_taken_once_an_entry_has_come_back_unless_the_wallet_was_reset(host, is_reset):
+    await do(host, ChangeWallet(AdminKind.GIVE, BOB, "5000"))
+    granted = await grant(host, 5_000)
+    await do(host, CreateTournament("roulette", "2", "6000"))
+    for user in (1, 2):
+        await do(host, JoinTournament(), user)
+    await do(host, StartTournament())
+    rest = TakeGiftsBack((await undo(host, granted)).action.number)
+    assert await refusal(host, rest) == "no_more_to_take"
+    await do(host, ResetWallet(ANN) if is_reset else CancelTournament())
+    await host.submit(rest, user=9)
+    assert await balances(host) == [1_000, 6_000, 1_000]

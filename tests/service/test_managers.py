@@ -97,14 +97,24 @@ async def test_a_manager_may_close_a_table_at_which_their_bet_could_be_taken_dow
     assert await host.chips(5) == (1_000, 0)
 
 
-@pytest.mark.parametrize("command", [CancelTournament(), CloseTables(), SetBan(ANN, banned=True)])
-async def test_a_manager_cannot_get_back_their_entry_to_a_running_tournament(host, command):
-    await do(host, CreateTournament("roulette", "3", "100"))
-    for user in (1, 5):
+@pytest.mark.parametrize(
+    ("command", "entry"),
+    [
+        (CancelTournament(), 0),
+        (CloseTables(), 100),
+        (SetBan(ANN, banned=True), 0),
+        (ResetWallet(ANN), 100),
+        (ResetEveryone(), 100),
+    ],
+)
+async def test_a_manager_cannot_cancel_a_tournament_that_they_play_in_or_remove_a_rival(host, command, entry):
+    await do(host, CreateTournament("roulette", "3", str(entry)))
+    for user in (1, 2, 5):
         await do(host, JoinTournament(), user)
     await mo_does(host, StartTournament())
-    assert await mo_is_refused(host, command) == "returns_managers_bet"
-    assert await host.chips(5) == (900, 100)
+    assert await mo_is_refused(host, command) == "manager_is_entrant"
+    assert [await host.chips(user) for user in (1, 5)] == [(1_000 - entry, entry)] * 2
+    await do(host, command, user=6, roles=frozenset({STAFF}))
 
 
 async def test_an_erased_admins_name_stays_on_each_action_for_45_days(host):

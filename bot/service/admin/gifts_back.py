@@ -48,21 +48,22 @@ class GiftsBack:
         async def decide(unit: UnitOfWork) -> AdminActed:
             undo, driver = await _standing_undo(unit, undo_number), unit.stored.driver
             given = [one for one in (await _trail(unit, undo)).outlays if one.reason == Reason.GIFT]
-            if not given:
-                raise Refusal("no_gifts_to_take", number=undo.number)
+            short = await gifts.still_short(driver, unit.guild_id, undo.number)
+            if not short:
+                raise Refusal("undo_is_complete", number=undo.number)
             action = await begin(
                 unit, request, AdminKind.GIFTS_BACK, target=undo.target, detail=str(undo.number)
             )
-            short = await gifts.still_short(driver, unit.guild_id, undo.number)
-            for owed in await gifts.shortfalls(
-                driver, unit.guild_id, undo.number, [g.account for g in given]
+            debtors = [gift.account for gift in given] + await _able_to_pay(unit, undo)
+            for owed in (
+                await gifts.shortfalls(driver, unit.guild_id, undo.number, debtors) if debtors else ()
             ):
                 for gift in (gift for gift in given if gift.account == owed.account):
                     if chips := await _return(unit, gift, owed, action):
                         action = action._replace(amount=action.amount + chips, wallets=action.wallets + 1)
                 short -= await _collect(unit, request, undo, owed, action)
             if not unit.changes.entries:
-                raise Refusal("gifts_are_spent")
+                raise Refusal("no_more_to_take")
             return await finish(unit, action._replace(short=min(short, HIGHEST_TOTAL)))
 
         return await with_trail(self._writer, await self._log.submit(request, decide), undo_number)
@@ -76,6 +77,14 @@ async def _standing_undo(unit: UnitOfWork, number: int) -> AdminAction:
     if season and season.number > number:
         raise Refusal("before_this_season", number=number)
     return undo
+
+
+async def _able_to_pay(unit: UnitOfWork, undo: AdminAction) -> list[int]:
+    """Return the short wallets that have chips again, as after a tournament, and have not been replaced."""
+    driver = unit.stored.driver
+    accounts = await gifts.short_with_chips(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
+    replaced = await gifts.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    return [account for account in accounts if account not in replaced]
 
 
 async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:

@@ -45,17 +45,27 @@ async def check_undo(unit: UnitOfWork, actor: Actor, action: AdminAction) -> Non
 
 @asynccontextmanager
 async def sparing_own_bets(unit: UnitOfWork, actor: Actor) -> AsyncIterator[None]:
-    """Refuse what the block does, if it returns a stake that the acting manager could not take down."""
+    """Refuse what the block does, if it rescues the acting manager's bet or changes their tournament."""
     if (manager := await _manager(unit, actor)) is None:
         yield
         return
-    begun = {one.id for one in unit.tournaments() if one.stage != Stage.SIGN_UP}
-    locked = begun | _locked_at_tables(unit, manager)
+    entered, locked = _tournaments_under_way(unit, manager), _locked_at_tables(unit, manager)
     yield
+    if not entered.items() <= _tournaments_under_way(unit, manager).items():
+        raise Refusal("manager_is_entrant")
     for transfer in (entry.transfer for entry in unit.changes.entries):
-        is_returned = transfer.reason in (Reason.VOID, Reason.ENTRY_BACK) and transfer.source in locked
-        if is_returned and transfer.player == manager.account:
+        if (
+            transfer.reason is Reason.VOID
+            and transfer.source in locked
+            and transfer.player == manager.account
+        ):
             raise Refusal("returns_managers_bet")
+
+
+def _tournaments_under_way(unit: UnitOfWork, player: Player) -> dict[int, int]:
+    """By ID, how many entrants each tournament has that the player is in, and that is past its sign-up."""
+    begun = (one for one in unit.tournaments() if one.stage != Stage.SIGN_UP)
+    return {one.id: len(one.entrants) for one in begun if player.account in one.accounts}
 
 
 async def _manager(unit: UnitOfWork, actor: Actor) -> Player | None:

@@ -28,7 +28,7 @@ _WORDS = {
     AdminKind.TOURNAMENT: "{detail}",
     AdminKind.SHOP: "{detail}",
     AdminKind.API_KEY: "{detail}",
-    AdminKind.GIFTS_BACK: "took back {gifts}, of **{chips}** in all, for undo #{detail}",
+    AdminKind.GIFTS_BACK: "went on with undo #{detail}, taking back {gifts}, of **{chips}** in all",
 }
 _TELL_THE_BALANCE = (AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.UNDO, AdminKind.GIFTS_BACK)
 
@@ -42,7 +42,8 @@ def _admin_of(action: AdminAction) -> str:
 def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
     """An action in one line. `more` goes before its reason, which is the admin's own text."""
     action, target = acted.action, bold(acted.target.name) if acted.target else ""
-    words = _WORDS[AdminKind(action.kind)].format(
+    is_giftless = action.kind == AdminKind.GIFTS_BACK and not action.wallets
+    words = ("went on with undo #{detail}" if is_giftless else _WORDS[AdminKind(action.kind)]).format(
         target=target,
         wallet=f"{target}'s wallet" if target else "every wallet",
         chips=chips(action.amount),
@@ -77,10 +78,14 @@ def answer(acted: AdminActed, chips: ChipName, *more: str) -> Message:
         text += f"\n{bold(player.name)} now has **{chips(player.balance)}**"
         text += f", and {player.staked:,} at stake, which still play." if player.staked else "."
     lines, buttons = [text, *more], []
-    if (trail := acted.trail) and trail.outlays:
-        lines += ["Spent since then, newest first:", fit(_spent(trail, chips), 800)]
-        if any(outlay.reason == Reason.GIFT for outlay in trail.outlays):
-            buttons.append(Button("Take the gifts back too", ("gifts-back", trail.undo), Style.DANGER))
+    if trail := acted.trail:
+        label = "Take the gifts back too"
+        if trail.outlays:
+            lines += ["Spent since then, newest first:", fit(_spent(trail, chips), 800)]
+        if not any(outlay.reason == Reason.GIFT for outlay in trail.outlays):
+            label = "Take the rest"
+            lines.append("If the chips come back, as when a tournament ends, you can take the rest then.")
+        buttons.append(Button(label, ("gifts-back", trail.undo), Style.DANGER))
     is_private = acted.action.kind in (AdminKind.BAN, AdminKind.UNBAN)
     return Message("\n".join(lines), rows=(buttons,) if buttons else (), private=is_private)
 

@@ -104,7 +104,7 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
     start = f"It starts {moment(tournament.starts_at)}" if tournament.starts_at else "An admin starts it"
     lines = [
         f"**{counted(tournament.rounds, words.result_noun)}**, from a stack of "
-        f"**{tournament.stack:,}** tournament chips each. The largest stack wins.",
+        f"**{tournament.stack:,}** tournament chips each. Keep betting, and the largest stack wins.",
         f"Entry: **{chips(tournament.entry) if tournament.entry else 'free'}**",
         *_pot(view),
         f"{start}, if {FEWEST_ENTRANTS} or more have joined.",

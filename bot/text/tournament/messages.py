@@ -28,8 +28,8 @@ _CANCELLED = {
     Milestone.NEVER_STARTED: f"Nobody started it within {SIGN_UP_SECONDS // DAY} days.",
 }
 
-STARTING = Message("The tournament starts as soon as the table is free.", private=True)
-CANCELLED = Message("Done. Every entry has gone back to its wallet.", private=True)
+STARTING = Message("The tournament is starting. A round that has been dealt finishes first.", private=True)
+CANCELLED = Message("Done. Any entries have gone back to their wallets.", private=True)
 
 
 def joined(view: TournamentView, chips: ChipName) -> Message:
