@@ -139,6 +139,26 @@ async def test_a_copy_that_is_put_back_by_hand_counts_as_a_restore(host, croupie
 
 
 @on_sqlite
+@pytest.mark.parametrize("first", ["nothing", "the same copy", "croupier restore"])
+async def test_a_copy_put_back_by_hand_is_noticed_though_no_round_was_played_since(host, croupier, first):
+    await before_the_backup(host)
+    seed = host.services.cache.table(HAND).seed
+    await host.casino.close()
+    shutil.copyfile(host.database, "copy.db")
+    await host.open()
+    await host.casino.close()
+    if first == "croupier restore":
+        await croupier("restore copy.db")
+    elif first == "the same copy":
+        shutil.copyfile("copy.db", host.database)
+        await host.open()
+        await host.casino.close()
+    shutil.copyfile("copy.db", host.database)
+    await host.open()
+    await assert_secrets_are_gone(host, seed)
+
+
+@on_sqlite
 async def test_a_backup_copied_over_a_crashed_database_is_not_overridden_by_its_log(host, croupier):
     await before_the_backup(host)
     await croupier("backup copy.db")

@@ -74,5 +74,7 @@ def check_own_log(database: Path) -> None:
     if has_foreign_log(database):
         raise StoreError(
             f"{database} was copied over another database, whose log {database.name}-wal would override it. "
-            "Nothing was changed. Give `croupier restore` the backup, or a copy of it under another name."
+            "Nothing was changed. Do not open it with another program. "
+            "Give `croupier restore` the backup, or a copy of it under another name. "
+            f"If you copied nothing, but have run an older Croupier, delete {bookmark_path(database).name}."
         )

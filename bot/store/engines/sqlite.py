@@ -121,10 +121,11 @@ class SqliteDriver(Driver):
                 raise
 
     async def was_replaced(self) -> bool:
-        _, guild_id, progress = self._bookmark_file.bookmark
+        run, guild_id, progress = self._bookmark_file.bookmark
         sql = "SELECT COALESCE(MAX(rounds + deeds), 0) FROM servers WHERE guild_id = ?"
         [(reached,)] = await self.fetch(sql, guild_id)
-        return reached < progress or await self.fetch("PRAGMA user_version") == [(A_COPY,)]
+        [(own_run,)] = await self.fetch("PRAGMA user_version")
+        return bool(reached < progress or own_run == A_COPY or run not in (0, own_run))
 
     async def adopt(self) -> None:
         """Number this run, in the bookmark and in the main file, so that `check_own_log` can pair the two."""
@@ -181,7 +182,7 @@ def create_private(path: Path) -> None:
 def check_access(path: Path, *, to_write: bool = False) -> None:
     """Name the file that this user may not open. SQLite would say only that it is unable to."""
     full = path.resolve()
-    parts = (full, Path(f"{full}-wal"), Path(f"{full}-shm"), *[bookmark_path(full)] * to_write)
+    parts = (full, Path(f"{full}-wal"), Path(f"{full}-shm"), bookmark_path(full))
     needs = [(folder, os.X_OK, "enter") for folder in reversed(full.parents)]
     needs += [(part, os.R_OK, "read") for part in parts]
     needs += [(part, os.W_OK, "write to") for part in parts if to_write]
@@ -197,7 +198,9 @@ def check_access(path: Path, *, to_write: bool = False) -> None:
 def read_only(path: Path) -> str:
     check_access(path)
     if not path.is_file():
-        raise StoreError(f"There is no database at {path}. Check CROUPIER_DATABASE.")
+        raise StoreError(
+            f"There is no database at {path}. Check CROUPIER_DATABASE, or the path that you gave."
+        )
     return f"{path.resolve().as_uri()}?mode=ro"
 
 

@@ -90,6 +90,7 @@ def swap_in(candidate: Path, database: Path) -> Path | None:
                 old.replace(f"{kept}{part}")
         bookmark_path(database).unlink(missing_ok=True)
         candidate.replace(database)
+        bookmark_path(candidate).replace(bookmark_path(database))
     return kept if kept.exists() else None
 
 
