@@ -22,6 +22,7 @@ class Records:
         """The last characters that were read."""
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
+        self._lines_read = self._lines_skipped = self._unfinished = 0
         lines = chain.from_iterable(self._blocks())
         reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
         try:

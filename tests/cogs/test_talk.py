@@ -21,9 +21,11 @@ async def test_each_game_gets_a_button():
 
 async def test_a_suggestion_mends_the_whole_line_and_is_only_for_its_speaker():
     async with scripted() as play:
-        assert keys(await play.mention("ann", "5 on pas and 2 on yo")) == ["Bet 5 on pass; 2 on yo"]
-        assert (await play("bob: press Bet 5 on pass; 2 on yo")).refused
-        await play("ann: press Bet 5 on pass; 2 on yo")
+        assert keys(await play.mention("ann", "5 on pas and 2 on yo")) == [
+            "Craps: 5 on pass; 2 on yo (7 in all)"
+        ]
+        assert (await play("bob: press Craps: 5 on pass; 2 on yo (7 in all)")).refused
+        await play("ann: press Craps: 5 on pass; 2 on yo (7 in all)")
         assert await play.chips("ann") == (993, 7)
 
 

@@ -15,9 +15,9 @@ ON_THE_8 = ["ann: /craps bet amount:12 on:8"]
     [
         ([], "/roulette bet amount:100 on:red", "Bet 51 on red", 51),
         ([], "/roulette bet amount:half on:blakc", "Bet 25 on black", 25),
-        ([], "/roulette bet amount:100 on:red, odd", "Bet 25 on red; 26 on odd", 51),
-        ([], "/bet what:10 on odd and 100 on red", "Bet 10 on odd; 41 on red", 51),
-        ([], "say all in on blakc", "Bet 51 on black", 51),
+        ([], "/roulette bet amount:100 on:red, odd", "Bet 25 on red; 26 on odd (51 in all)", 51),
+        ([], "/bet what:10 on odd and 100 on red", "Bet 10 on odd; 41 on red (51 in all)", 51),
+        ([], "say all in on blakc", "Roulette: 51 on black", 51),
         ([], "/blackjack bet amount:alll", "Bet 51", 51),
         (ON_THE_8, "/craps press on:plcae 8", "Try 12 on place 8", 12),
         (ON_THE_8, "/craps press on:8 amount:100", "Try 39", 39),
@@ -38,14 +38,16 @@ async def test_a_suggested_spin_or_buy_in_is_for_the_amount_on_its_label():
         await play(RICH, "next reels plum bar bell", "ann: press Try 51")
         assert await play.chips("ann") == (5000, 0)
         await play("ann: /craps join buy_in:hlaf")
-        await play(RICH, "ann: press Try 2500", "ann: /craps bet amount:all on:field")
+        await play(RICH, "ann: press Try 2,500", "ann: /craps bet amount:all on:field")
         assert await play.chips("ann") == (7500, 2500)
 
 
 async def test_a_suggested_call_is_spelled_out_as_its_bets():
     async with scripted() as play:
         await play("ann: /roulette bet amount:10 on:red, 17", "ann: /bet what:duoble")
-        await play("ann: /roulette bet amount:200 on:odd", "ann: press Bet 10 on red, straight 17")
+        await play(
+            "ann: /roulette bet amount:200 on:odd", "ann: press Bet 10 each on red, straight 17 (20 in all)"
+        )
         assert await play.chips("ann") == (760, 240)
 
 
@@ -59,9 +61,9 @@ async def test_a_suggestion_whose_stake_cannot_be_worked_out_has_no_button():
 @pytest.mark.parametrize(
     ("released", "label", "after"),
     [
-        ("roulette bet::max|red", "Bet 1000 on red", (0, 1000)),
+        ("roulette bet::max|red", "Bet 1,000 on red", (0, 1000)),
         ("craps bet::half|field", "Bet 500 on field", (500, 500)),
-        ("bet::roulette: all on odd", "Roulette: 1000 on odd", (0, 1000)),
+        ("bet::roulette: all on odd", "Roulette: 1,000 on odd", (0, 1000)),
         ("slots spin::half", "Try 500", (500, 0)),
     ],
 )

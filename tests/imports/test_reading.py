@@ -44,6 +44,9 @@ def test_any_usual_encoding_separator_or_line_ending(encoding, separator, newlin
         f"id,balance\n{A},1.500E+03\n{B},2.0000000e6\n",
         f"Fichas;mayo\n\nUsuario;Nombre;Alta;Saldo\n{A};Inés;1.5.2024;1.500\n{B};Lee;2.5.2024;2.000.000\n"
         "Suma;;;2.001.500\n",
+        f"Nutzer;Name;Guthaben\n{A};Inés;1.500\n{B};Lee;2.000.000\nGesamt;;2.001.500\n\n",
+        f"Saldos,\n{A},1500\n{B},2000000\n合計,2001500\n",
+        f"Saldos\n{A},1500\n{B},2000000\n",
         f"id,Snowflake,Gold\n1,{A},1500\n2,{B},2000000\n",
         f"{A},Inés,1500\n{B},Lee,2000000\n",
         f"id,user_id,balance\n1,{A},1500\nid,user_id,balance\n2,{B},2000000\n",
@@ -65,6 +68,8 @@ def test_a_csv_as_people_save_it(text):
         (CLEAN + f'{A + 1},"Ann', "row 4 is broken.* cut short"),
         (f"id,balance\n{A},1,500\n", "row 2 has more cells"),
         (f"id,balance\n{A},1.500\n", "row 2: .* thousands or a fraction"),
+        (CLEAN + "Gesamt,,2001501\n", "row 4: `Gesamt` is not a Discord user ID"),
+        (CLEAN + f"Gesamt,,2001500\n{A + 1},X,0\n", "row 4: `Gesamt` is not a Discord user ID"),
         (CLEAN + "#N/A,X,1\n", "row 4: `#N/A` is not a Discord user ID"),
         (f"name,id,balance\nAnn,{A},1\nSummer,,5\n", "row 3: .* is not a Discord user ID"),
         (f"Usuario,Saldo\n12,5\n{A},1\n", "row 2: `12` is not a Discord user ID"),

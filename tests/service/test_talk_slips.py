@@ -12,6 +12,7 @@ from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.service.tables.talk import choose_table
 from bot.store.records import TableKey
+from bot.text.refusals import saying_label
 from tests.support.pure import GAMES
 from tests.support.stores import on_sqlite
 
@@ -59,3 +60,34 @@ async def test_no_slip_stakes_at_another_game(host, game):
             chosen[game_chosen(slip, views)] += 1
     assert chosen.keys() & GAMES.keys() == {game}
     assert chosen["talk_other_game"] + chosen["talk_other_game_or_slip"] > 0
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("game", "line", "labels"),
+    [
+        (None, "all on blackjak", ["Blackjack: 1,000 on blackjack"]),
+        (None, "5 on blakc", ["Roulette: 5 on black"]),
+        ("craps", "10 on the number 6", ["Craps: 10 on place 6", "Roulette: 10 on straight 6"]),
+        ("craps", "10 on #4", ["Craps: 10 on place 4", "Roulette: 10 on straight 4"]),
+        ("craps", "10 on 3-4", ["Craps: 10 on hop 3-4", "Roulette: 10 on split 3-4"]),
+        ("craps", "10 on 4-4", ["Bet 10 on hard 8", "Bet 10 on hop 4-4"]),
+        ("craps", "10 on 4 4", ["Bet 10 on hard 8", "Bet 10 on hop 4-4"]),
+        ("blackjack", "50 x2", []),
+        ("roulette", "10 on no 7", ["Bet 10 on straight 7"]),
+        ("roulette", "5 on 4 4", []),
+        (
+            "roulette",
+            "5 each on the first dozen",
+            ["Bet 5 on dozen 1", "Bet 5 each on 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 (60 in all)"],
+        ),
+    ],
+)
+async def test_the_nearest_miss_is_offered_first_with_what_it_stakes(host, game, line, labels):
+    if game:
+        await host.submit(Play(game, Join()))
+    views = {name: await host.casino.table(TableKey(1, 1, name), Member(1, "ann")) for name in GAMES}
+    with pytest.raises(Refusal) as raised:
+        choose_table(line, views, frozenset())
+    sayings = raised.value.facts.get("sayings", ())
+    assert [saying_label(one.line, one.game if one.names_game else None) for one in sayings] == labels

@@ -152,7 +152,8 @@ class Parser:
                 found += [
                     _List(doubt + rest.doubt, rest.end, (bet, *rest.bets))
                     for rest in self._lists(after, terse=terse, first=False)
-                    if after > end or rest.bets[0].isdigit()
+                    # Without a comma, "4 4" is not the same bet twice.
+                    if after > end or (rest.bets[0].isdigit() and bet not in rest.bets)
                 ]
         return _best_by_end(found)
 

@@ -87,8 +87,12 @@ def unknown_bet(typed: str, game: str, known: Iterable[str]) -> Refusal:
     if len(said) > 1 and (said[0] in spellings or sum(word.isdigit() for word in said) > 1):
         return Refusal("bets_need_commas", typed=typed, game=game)
     if guesses:
-        return Refusal("bet_misspelt", typed=typed, game=game, guesses=guesses, try_on=guesses)
+        return misspelt_bet(typed, game, guesses)
     return Refusal("unknown_bet", typed=typed, game=game)
+
+
+def misspelt_bet(typed: str, game: str, guesses: Sequence[str]) -> Refusal:
+    return Refusal("bet_misspelt", typed=typed, game=game, guesses=guesses, try_on=guesses)
 
 
 def two_readings(typed: str, readings: Iterable[str]) -> Refusal:

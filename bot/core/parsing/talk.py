@@ -124,8 +124,8 @@ class _Listener(Generic[G]):
     def _unknown_words(self, refusal: Refusal, reading: Reading, line: str) -> Refusal:
         """Add two facts: whether the line has `known_bets` too, and the `clause` that a stray word is in."""
         typed, guesses = refusal.facts["typed"], refusal.facts.get("guesses", ())
-        # "Don't press" is near "don't pass", but it is nearer to a call.
-        in_guesses = fold(" ".join(guesses)).split()
+        # "Don't press" is near "don't pass", but it is nearer to a call. "No" alone is near none.
+        in_guesses = ["no", *fold(" ".join(guesses)).split()]
         near = (nearest(word, (*in_guesses, *verbs_of(self._lingo.phrases))) for word in typed.split())
         if guesses and any(word and word not in in_guesses for word in near):
             return Refusal("not_table_talk", typed=line)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.core.bets import Choice
-from bot.core.parsing.names import two_readings, unknown_bet, words
+from bot.core.parsing.names import misspelt_bet, two_readings, unknown_bet, words
 from bot.core.refusal import Refusal
 from bot.games.craps.bets import DONT_BETS, FLAT_UNDER, LINE_BETS, ODDS_BEHIND, ON_THE_POINT, Bet, Kind
 from bot.games.craps.combinations import COMBINATIONS, HORN, SKIP_THE_POINT, hops, without
@@ -49,6 +49,8 @@ def parse_in_general(typed: str, rules: CrapsRules) -> Choice[Bet]:
 
 
 def unknown(typed: str, rules: CrapsRules) -> Refusal:
+    if guesses := _bets_on_numbers(plain(typed), rules):
+        return misspelt_bet(typed, "craps", guesses)
     return unknown_bet(typed, "craps", _spellings(_split(plain(typed))[1], rules))
 
 
@@ -194,6 +196,17 @@ def _odds_behind(typed: str, kinds: tuple[Kind, ...], number: int | None, held: 
         code = "craps.nothing_to_back_there" if number else "craps.nothing_to_back"
         raise Refusal(code, kinds=kinds, number=number)
     return readings[0]
+
+
+def _bets_on_numbers(text: str, rules: CrapsRules) -> list[str]:
+    """What "number 6" or a pair of dice, such as "4-4", may mean. Neither names a kind of bet."""
+    if dice := re.fullmatch("([1-6])[-/ ]([1-6])", text):
+        hop = _hop(text, f"hop {text}")
+        is_hard = dice[1] == dice[2] and hop.kind is Kind.HOP
+        return [Bet(Kind.HARD, 2 * int(dice[1])).name, hop.name] if is_hard else [hop.name]
+    if total := re.fullmatch("(?:number |# ?)([2-9]|1[0-2])", text):
+        return [parse_in_general(total[1], rules).name]
+    return []
 
 
 def _spellings(number: int | None, rules: CrapsRules) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from bot.core.bets import Choice
-from bot.core.parsing.names import bare, bet_list, read_each, two_readings, unknown_bet
+from bot.core.parsing.names import bare, bet_list, misspelt_bet, read_each, two_readings, unknown_bet
 from bot.core.refusal import Refusal
 from bot.games.roulette.bets import Bet, Kind
 from bot.games.roulette.calls import SECTORS, SNAKE, finale, neighbours
@@ -53,6 +53,10 @@ def parse_bet(typed: str, rules: RouletteRules) -> Choice[Bet]:
 
 
 def unknown(typed: str, rules: RouletteRules) -> Refusal:
+    # Nothing can be laid here, so "no 7" is likely to be "no. 7".
+    if number := re.fullmatch("no ([0-9]+)", bare(typed)):
+        with suppress(Refusal):
+            return misspelt_bet(typed, "roulette", [parse_bet(number[1], rules).name])
     return unknown_bet(typed, "roulette", _spellings(typed, rules))
 
 

@@ -85,7 +85,8 @@ def _with_fixed_stakes(view: TableView, typed: str) -> str | None:
         # The line has a second fault, so its button stakes nothing and leads to the next suggestion.
         return typed
     if not line.stake_varies:
-        return typed
+        # With "each", a group's amount is not what it costs.
+        return str(line) if " each " in typed else typed
     clauses = list(_fixed_clauses(view, line))
     return "; ".join(clauses) if all(clauses) else None
 

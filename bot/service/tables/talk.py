@@ -226,11 +226,17 @@ def _sayings(heard: Sequence[_Heard]) -> list[Saying]:
 def _best_refusal(heard: Sequence[_Heard], typed: str, own: Collection[str] = ()) -> Refusal:
     """Return a suggestion at the player's own game, or else the refusal that understood most of the line."""
 
-    def rank(one: _Heard) -> tuple[bool, int, int, bool]:
+    def rank(one: _Heard) -> tuple[bool, int, float, int, bool]:
         assert isinstance(one.meaning, Refusal)
         code = one.meaning.code
         insight = _VAGUEST_FIRST.index(code) if code in _VAGUEST_FIRST else len(_VAGUEST_FIRST)
-        return one.game in own and bool(one.lines), insight, _nearness(one.view), bool(one.lines)
+        return (
+            one.game in own and bool(one.lines),
+            insight,
+            _likeness(one),
+            _nearness(one.view),
+            bool(one.lines),
+        )
 
     tables = {one.game: one.view for one in heard if one.game in own}
     best = max((one for one in heard if not _is_beside_the_point(one, tables)), key=rank)
@@ -248,10 +254,15 @@ def _best_refusal(heard: Sequence[_Heard], typed: str, own: Collection[str] = ()
         games = [best.game] if best.view.table_id else [one.game for one in heard]
         rules = [f"/{game} rules" for game in dict.fromkeys(games)]
         return Refusal("talk_unknown_bet", typed=refusal.facts["typed"], rules=rules)
-    refusal.facts["sayings"] = sayings_at(
-        best.view, best.lines, names_game=bool(own) and best.game not in own
-    )
+    is_own = best.game in own if own else _nearness(best.view) >= _Nearness.RESTING
+    refusal.facts["sayings"] = sayings_at(best.view, best.lines, names_game=not is_own)
     return refusal
+
+
+def _likeness(one: _Heard) -> float:
+    """How like the words are to this game's best guess at them, from 0 to 1."""
+    typed = "" if isinstance(one.meaning, Line) else one.meaning.facts.get("typed", "")
+    return max((OSA.normalized_similarity(typed, fold(guess)) for guess in one.guesses), default=0)
 
 
 def _is_beside_the_point(one: _Heard, own: Mapping[str, TableView]) -> bool:
@@ -262,7 +273,7 @@ def _is_beside_the_point(one: _Heard, own: Mapping[str, TableView]) -> bool:
     blamed = one.meaning.facts.get("typed", "")
     # A name that is only cut short, as "pas" is, needs no guessing. "Back" for "black" does.
     cut_short = any(fold(name).startswith(blamed) for name in one.meaning.facts.get("guesses", ()))
-    only_guesses = one.meaning.code in _VAGUEST_FIRST and not cut_short
+    only_guesses = one.meaning.code in (*_VAGUEST_FIRST, "talk_unclear") and not cut_short
     return only_guesses or any(_hear(view, blamed).fits for view in own.values())
 
 

@@ -13,10 +13,13 @@ from importlib.resources import files
 from typing import Any, Protocol
 
 from bot.core.chips import ratio
+from bot.core.parsing.amounts import plain_amount
 from bot.service.requests import Refused
 from bot.service.views import TableView
 from bot.text.formatting import ChipName, bold, counted, listed, moment, quote
 from bot.text.message import CONTENT_LIMIT, Message
+
+_LONGEST_LABEL = 80
 
 
 class Coded(Protocol):
@@ -50,18 +53,33 @@ class Phrasebook:
 
 def suggestion_label(options: Mapping[str, object], changed: str, *, is_bet: bool) -> str:
     """For a button that runs a command again with these options, of which one is `changed`."""
-    if is_bet:
-        return f"Bet {options['amount']}" + (f" on {options['on']}" if "on" in options else "")
-    if changed == "on" and options.get("amount"):
-        return f"Try {options['amount']} on {options['on']}"
-    return f"Try {options.get(changed) or 'again'}"
+    amount, on = options.get("amount"), options.get("on")
+    if amount and on and (is_bet or changed == "on" or "," in str(on)):
+        return _label("Bet " if is_bet else "Try ", f"{plain_amount(str(amount))} on {on}")
+    return _label("Bet ", str(amount)) if is_bet else _label("Try ", str(options.get(changed) or "again"))
 
 
 def saying_label(line: str, game: str | None) -> str:
     """For a button that says a line of table talk. It names the game, if one is given."""
     if game:
-        return f"{game.capitalize()}: {line}"
-    return f"Bet {line}" if re.match(r"\S+ on ", line) else line.capitalize()
+        return _label(f"{game.capitalize()}: ", line)
+    return _label("Bet ", line) if re.match(r"\S+ on ", line) else _label("", line.capitalize())
+
+
+def _label(opening: str, line: str) -> str:
+    """A line of several bets says "each" and ends with their total, which is never cut off."""
+    clauses, stakes, is_all = line.split("; "), list[int](), True
+    for index, clause in enumerate(clauses):
+        if bet := re.fullmatch("([0-9]+) on (.+)", clause):
+            count = sum(bool(name.strip()) for name in bet[2].split(","))
+            stakes += [int(bet[1])] * count
+            clauses[index] = f"{bet[1]} each on {bet[2]}" if count > 1 else clause
+        elif clause not in ("spin", "roll", "deal"):
+            is_all = False
+    total = f" ({sum(stakes):,} {'in all' if is_all else 'in new bets'})" if len(stakes) > 1 else ""
+    text = opening + re.sub(r"(?<![\w.])[1-9][0-9]{3,}\b", lambda big: f"{int(big[0]):,}", "; ".join(clauses))
+    room = _LONGEST_LABEL - len(total)
+    return (text if len(text) <= room else f"{text[: room - 1]}…") + total
 
 
 class _Sentence(string.Formatter):

@@ -141,7 +141,7 @@ async def test_a_suggestion_is_a_button_that_mends_just_what_was_wrong():
     async with scripted() as play:
         await play("next 2 2", "ann: /craps roll")
         for step, label, staked in [
-            ("ann: /craps bet amount:10 on:field, pass", "Bet 10 on field, come", 20),
+            ("ann: /craps bet amount:10 on:field, pass", "Bet 10 each on field, come (20 in all)", 20),
             ("ann: /craps bet amount:30 on:inside", "Bet 44 on inside", 64),
             ("ann: /craps take-down on:feild", "Try field", 54),
             ("ann: /roulette bet amount:5 on:0-3", "Bet 5 on first four", 59),
