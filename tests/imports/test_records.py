@@ -143,7 +143,7 @@ def test_an_infinite_part_makes_an_infinite_balance():
         ({A: {"coins": 1}, B: {"coins": None}}, f"user `{B}`: the balance is empty"),
         ({"old": LISTED, "new": LISTED}, "users under `old` and `new`"),
         (lines(*LISTED)[:-9], "line 2 is not valid JSON"),
-        (b"SQLite format 3\0" + bytes(99), "SQLite database.*sqlite3 -header -csv"),
+        (b"SQLite format 3\0" + bytes(99), "SQLite database.*SQLite database.*as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "workbook"),
         ("\n<!DOCTYPE html><title>Sign in</title>", "web page"),
         ({"message": "401: Unauthorized", "code": 0}, "API's error.*`401: Unauthorized`"),
