@@ -11,8 +11,8 @@ from benchmarks.casinos import accepted, fund, open_services
 from benchmarks.crowd import PLAYERS, SPOTS, TABLES
 from bot.cli.run import spare_the_collector
 from bot.core.actions import PlaceBets
-from bot.games.roulette.rules import Mode
-from bot.games.roulette.table import Join
+from bot.games.roulette.rules.rule_sets import Mode
+from bot.games.roulette.rules.table import Join
 from bot.service.casino import Casino
 from bot.service.commands import Play
 from bot.service.services import Services

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure, medians, ratio
 from bot.core.actions import PlaceBets
-from bot.games.roulette.table import Spin
-from bot.service.admin.commands import ChangeSettings
+from bot.features.admin.commands import ChangeSettings
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from loopback.server import Discord, loopback_discord
 from loopback.world import Channel

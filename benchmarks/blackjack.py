@@ -12,8 +12,8 @@ from benchmarks.casinos import accepted
 from benchmarks.crowd import PLAYERS, SERVERS
 from benchmarks.figures import Figure, medians, ratio
 from bot.core.actions import Command, PlaceBets
-from bot.games.blackjack.rules import DEALER_STANDS, Option
-from bot.games.blackjack.table import Choose, Deal, Decline, current_hand
+from bot.games.blackjack.rules.house_rules import DEALER_STANDS, Option
+from bot.games.blackjack.rules.table import Choose, Deal, Decline, current_hand
 from bot.service.commands import Play, ShowTable
 from bot.service.views import TableView
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from bot.imports.rows import Sheet
-from bot.service.admin.commands import ImportBalances
+from bot.features.admin.commands import ImportBalances
+from bot.features.imports.readers.rows import Sheet
+from bot.installed import GAMES
 from bot.service.casino import Casino
 from bot.service.clock import Clock, SystemClock
 from bot.service.requests import HOST, Accepted, Actor, CasinoCommand, Channel, Member, R, Request
 from bot.service.results import SecureResults
 from bot.service.services import Options, Services
 from bot.store.engines.location import Location
-from cogs.games import GAMES
 from loopback.payloads import snowflake
 from loopback.rest import TOKEN
 

@@ -10,7 +10,8 @@ import uvloop
 from aiohttp import WSMsgType, web
 
 from benchmarks.casinos import accepted, open_casino
-from bot.service.admin.commands import ChangeSettings
+from bot.features.admin.commands import ChangeSettings
+from bot.installed import GAMES
 from bot.service.clock import SystemClock
 from bot.service.commands import IssueLink
 from bot.service.requests import Actor, Channel, Member
@@ -18,7 +19,6 @@ from bot.service.wallets.sessions import Visit
 from bot.text.refusals import Phrasebook
 from bot.web.listening import listen
 from bot.web.server import WebServer
-from cogs.games import GAMES
 
 
 class _OpenGate:

@@ -12,7 +12,7 @@ from benchmarks.casinos import accepted, fund
 from benchmarks.crowd import PLAYERS
 from benchmarks.figures import Figure, medians, ratio
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
-from bot.service.admin.commands import ChangeSettings
+from bot.features.admin.commands import ChangeSettings
 
 _CROWDS, _TIMES = 10, 5
 

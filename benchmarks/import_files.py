@@ -8,9 +8,9 @@ import zipfile
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from bot.imports.limits import IN_DISCORD
-from bot.imports.pages import PAGE
-from bot.imports.red import RED_BANK
+from bot.features.imports.readers.limits import IN_DISCORD
+from bot.features.imports.readers.pages import PAGE
+from bot.features.imports.readers.red import RED_BANK
 
 GUILD, ROWS = 7, 20_000
 HEADER = "user_id,name,balance\n"

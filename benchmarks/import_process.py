@@ -4,7 +4,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.cli import main
-from bot.imports.limits import IN_DISCORD
+from bot.features.imports.readers.limits import IN_DISCORD
 
 if __name__ == "__main__":
     try:

@@ -6,16 +6,16 @@ from functools import partial
 from io import BytesIO
 
 from benchmarks.figures import Figure, median_rate
+from bot.games.craps.pictures import craps_result, craps_table
+from bot.games.craps.pictures.felt import craps_felt
+from bot.games.roulette.pictures import roulette_result, roulette_table
+from bot.games.roulette.pictures.felt import roulette_felt
 from bot.render.arranging import arrange
 from bot.render.canvas import Canvas
 from bot.render.chips import Chip, Chips, paint_chip
-from bot.render.craps.felt import craps_felt
-from bot.render.craps.pictures import craps_result, craps_table
 from bot.render.felt import SIZE, Felt, paint_cloth
 from bot.render.palette import FELT
 from bot.render.results import ResultScene
-from bot.render.roulette.felt import roulette_felt
-from bot.render.roulette.pictures import roulette_result, roulette_table
 
 _EVERY_ROW = ("don't come 4", "lay 4", "buy 4", "hop", "all")
 _STAKES = (5, 10, 25, 100, 250, 1_500)

@@ -11,7 +11,7 @@ from crapssim.strategy.single_bet import BetPassLine
 
 from benchmarks.figures import Figure, median_rate
 from bot.core.settings import GuildSettings
-from bot.games.craps.game import CRAPS
+from bot.games.craps.rules.game import CRAPS
 from bot.odds.simulator import simulate
 
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure, medians, ratio
 from bot.core.actions import PlaceBets
+from bot.features.admin.commands import ChangeSettings
 from bot.practice.clock import PracticeClock
-from bot.service.admin.commands import ChangeSettings
 from bot.service.commands import Play
 from loopback.rest import REQUESTS_A_SECOND
 from loopback.server import loopback_discord

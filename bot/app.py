@@ -19,11 +19,9 @@ from bot.discord_ui.felt.activity import DiscordActivity
 from bot.discord_ui.felt.gate import DiscordGate
 from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.guild_events import GuildEvents
-from bot.discord_ui.log_channel import LogChannel
 from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.mentions import run_text_command
 from bot.discord_ui.reply import Context
-from bot.discord_ui.roles import DiscordRoles
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.painter import Painter
@@ -31,7 +29,10 @@ from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
 from bot.discord_ui.table.slip_refresher import SlipRefresher
-from bot.discord_ui.tournaments import TournamentPresenter
+from bot.features.admin.log_channel import LogChannel
+from bot.features.shop.discord_roles import DiscordRoles
+from bot.features.tournaments.presenter import TournamentPresenter
+from bot.installed import GAMES, Registration
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.events import CasinoEvent, ShardsLost
@@ -48,13 +49,12 @@ from bot.web.hosts import Practice
 from bot.web.server import WebServer
 from cogs.admin import AdminCog
 from cogs.base import Wiring
-from cogs.games import GAMES, Registration
 from cogs.help import HelpCog
 from cogs.privacy import PrivacyCog
 from cogs.shop import ShopCog
 from cogs.standings import StandingsCog
 from cogs.talk import TalkCog
-from cogs.tournament import TournamentCog
+from cogs.tournaments import TournamentCog
 from cogs.wallet import WalletCog
 
 COGS = (TalkCog, WalletCog, StandingsCog, TournamentCog, ShopCog, PrivacyCog, AdminCog, HelpCog)

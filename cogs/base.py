@@ -22,7 +22,7 @@ from bot.discord_ui.suggestions import step_of
 from bot.discord_ui.table import autocomplete
 from bot.discord_ui.table.buttons import TableButtons
 from bot.discord_ui.table.presenter import TablePresenter
-from bot.discord_ui.tournaments import TournamentPresenter
+from bot.features.tournaments.presenter import TournamentPresenter
 from bot.render.results import simulation_chart
 from bot.service.casino import Casino
 from bot.service.clock import Clock

@@ -2,13 +2,13 @@
 
 from bot.core.actions import Join, Leave, PlaceBets, Rebet, Undo
 from bot.discord_ui.reply import Context
-from bot.games.blackjack.bets import MAIN_BET
-from bot.games.blackjack.rules import Option
-from bot.games.blackjack.table import Choose, Clear, Deal, Decline, Insure
+from bot.games.blackjack.rules.bets import MAIN_BET
+from bot.games.blackjack.rules.house_rules import Option
+from bot.games.blackjack.rules.table import Choose, Clear, Deal, Decline, Insure
+from bot.games.blackjack.words.controls import HINT_PAGE
+from bot.games.blackjack.words.hint import hint_page
 from bot.service.commands import ShowTable
 from bot.service.views import TableView
-from bot.text.blackjack.controls import HINT_PAGE
-from bot.text.blackjack.hint import hint_page
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.base import BUY_IN_HELP, GameCog

@@ -8,9 +8,9 @@ from discord.app_commands import Choice
 from bot.core.actions import Command, Leave, PlaceBets, Rebet, Undo
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
-from bot.games.craps.parsing import names_bets
-from bot.games.craps.rules import RULE_SETS
-from bot.games.craps.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
+from bot.games.craps.rules.parsing import names_bets
+from bot.games.craps.rules.rule_sets import RULE_SETS
+from bot.games.craps.rules.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ODDS_RULES_HELP, ROUNDS_HELP, RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 

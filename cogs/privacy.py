@@ -10,10 +10,10 @@ from bot.discord_ui.actors import check_can_attach
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
+from bot.features.privacy import words as privacy
+from bot.features.privacy.service import parse_duration
 from bot.service.commands import EraseMyData, ExcludeMe, ExportMyData, ShowMyData
 from bot.service.requests import Refused
-from bot.service.wallets.privacy import parse_duration
-from bot.text import privacy
 from cogs.base import CasinoCog
 from cogs.declare import command
 

@@ -2,9 +2,9 @@
 
 from bot.core.actions import Leave, PlaceBets, Rebet, Undo
 from bot.discord_ui.reply import Context
-from bot.games.roulette.parsing import names_bets
-from bot.games.roulette.rules import RULE_SETS, Mode
-from bot.games.roulette.table import Clear, Double, Join, Spin
+from bot.games.roulette.rules.parsing import names_bets
+from bot.games.roulette.rules.rule_sets import RULE_SETS, Mode
+from bot.games.roulette.rules.table import Clear, Double, Join, Spin
 from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ODDS_RULES_HELP, ROUNDS_HELP, RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 

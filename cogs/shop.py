@@ -11,11 +11,11 @@ from bot.discord_ui.actors import actor_of, event_id_of
 from bot.discord_ui.controls import number, picked
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
+from bot.features.admin.words import actions
+from bot.features.shop import words as wording
+from bot.features.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
 from bot.service.access import check_reason
 from bot.service.requests import Refused
-from bot.service.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
-from bot.text import shop as wording
-from bot.text.admin import actions
 from cogs.admin.base import REASON, reason_in
 from cogs.base import CasinoCog
 from cogs.declare import command, group

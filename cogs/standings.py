@@ -9,11 +9,11 @@ from bot.discord_ui.actors import member_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.render.balance_chart import draw_balance
+from bot.features.economy.balance_chart import draw_balance
+from bot.features.economy.words import standings
+from bot.features.economy.words.history import history, offer_history
 from bot.service.commands import ShowHistory, ShowLeaderboard, ShowStats, Verify
 from bot.service.requests import Member, Refused
-from bot.text import standings
-from bot.text.history import history, offer_history
 from bot.text.proof import proof
 from cogs.base import CasinoCog
 from cogs.declare import command

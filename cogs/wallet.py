@@ -6,8 +6,8 @@ import discord
 
 from bot.discord_ui.actors import member_of
 from bot.discord_ui.reply import Context
+from bot.features.economy.words import wallets
 from bot.service.commands import ClaimDaily, Give, ShowBalance
-from bot.text import wallets
 from cogs.base import CasinoCog
 from cogs.declare import command
 

@@ -4,10 +4,10 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.games.blackjack.game import BLACKJACK
-from bot.games.craps.game import CRAPS
-from bot.games.roulette.game import ROULETTE
-from bot.games.slots.game import SLOTS
+from bot.games.blackjack.rules.game import BLACKJACK
+from bot.games.craps.rules.game import CRAPS
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.slots.rules.game import SLOTS
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.service.casino import Casino

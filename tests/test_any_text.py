@@ -13,9 +13,9 @@ from bot.core.actions import Join, Move, PlaceBets
 from bot.core.parsing.amounts import parse_amount
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.imports.reading import read_sheet
+from bot.features.imports.readers.reading import read_sheet
+from bot.features.imports.words import preview_lines, remedies
 from bot.practice.steps import StepError, parse_step
-from bot.text.admin.imports import preview_lines, remedies
 from tests.support.pure import GAMES, PureTable
 from tests.support.refusals import PHRASEBOOK
 

@@ -11,10 +11,13 @@ import click
 
 from bot.cli.database import IF_NOT_NEW, is_new, named_database, named_file, with_own_log
 from bot.cli.errors import explained, refused
-from bot.imports.limits import IN_SHELL
-from bot.imports.reading import read_sheet
-from bot.imports.rows import Remedy
-from bot.service.admin.commands import ImportBalances
+from bot.features.admin.commands import ImportBalances
+from bot.features.imports import exports
+from bot.features.imports.readers.limits import IN_SHELL
+from bot.features.imports.readers.reading import read_sheet
+from bot.features.imports.readers.rows import Remedy
+from bot.features.imports.words import preview_lines, remedies
+from bot.installed import GAMES
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.events import AdminActed, CasinoEvent
@@ -24,12 +27,10 @@ from bot.service.services import Options
 from bot.settings import checked_settings
 from bot.store.engines.location import location_of, need_asyncpg
 from bot.store.engines.shards import OneServer
-from bot.store.maintenance import backups, exports
+from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit as audit_books
 from bot.store.records import AdminAction
-from bot.text.admin.imports import preview_lines, remedies
 from bot.text.formatting import counted
-from cogs.games import GAMES
 
 _WALLETS_A_STEP = 10_000
 _FAULTS_SHOWN = 20

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import click
 
 from bot.core.refusal import Refusal
+from bot.installed import GAMES
 from bot.store.engines.driver import StoreError
 from bot.text.refusals import Coded, Phrasebook
-from cogs.games import GAMES
 
 
 @contextmanager

@@ -9,12 +9,12 @@ import click
 
 from bot.cli.database import named_database, named_file
 from bot.cli.errors import explained
+from bot.installed import GAMES
 from bot.service.clock import SystemClock
 from bot.service.upkeep.restoring import Restored, Restorer
 from bot.store import schema
 from bot.store.engines.location import location_of
 from bot.text.formatting import counted
-from cogs.games import GAMES
 
 _NOT_CARRIED = "Bans, self-exclusions and erasures made since the backup were not carried over."
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.events import BetResult, Event, Played
-from bot.core.tournaments import PODIUM, Standing, Tier
+from bot.features.tournaments.rules import PODIUM, Standing, Tier
 
 Feat = Callable[[Any], Sequence[int]]
 """Takes a game's own `Played`, and gives the accounts that earned a badge by it."""

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from bot.core import tournaments
 from bot.core.actions import (
     Abandon,
     Action,
@@ -48,6 +47,7 @@ from bot.core.lines import obey_line
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat, Table, TournamentTerms
+from bot.features.tournaments import rules as tournaments
 
 T = TypeVar("T", bound=Table[Any])
 

@@ -7,10 +7,10 @@ from discord.ext import commands
 
 from bot.discord_ui.deletions import deleted_from
 from bot.discord_ui.directory import DiscordDirectory
-from bot.discord_ui.log_channel import LogChannel
-from bot.discord_ui.roles import is_hidden, moderators_of
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slips import Slips
+from bot.features.admin.log_channel import LogChannel
+from bot.features.shop.discord_roles import is_hidden, moderators_of
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
 from bot.service.events import AdminActed, CasinoEvent, Reconnected

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.core.model import ChanceModel, Model, StrategyModel
-from bot.games.craps.dice import Call
+from bot.games.craps.rules.dice import Call
 from bot.odds.chain import End, Solution, explore, solve
 
 

@@ -13,12 +13,12 @@ from typing import BinaryIO
 
 import click
 
-from bot.imports.encoding import encoding_of
+from bot.core.encoding import encoding_of
+from bot.features.admin.commands import ChangeWallet
 from bot.practice.browser import play_in_browser
 from bot.practice.console import parse_script, play_at_prompt, play_script
 from bot.practice.room import ADMIN, MIDNIGHT, Room
 from bot.practice.steps import StepError, checked_name
-from bot.service.admin.commands import ChangeWallet
 from bot.service.requests import HOST, Channel, Member, Refused, Request
 from bot.store.records import AdminKind
 from bot.text.refusals import Phrasebook

@@ -12,14 +12,14 @@ import simcord
 from yarl import URL
 
 from bot.app import Croupier, build_app
-from bot.discord_ui.roles import SHOP_PERMISSIONS
+from bot.features.shop.discord_roles import SHOP_PERMISSIONS
+from bot.installed import GAMES, Registration
 from bot.practice.clock import PracticeClock
 from bot.practice.lobby import Lobby
 from bot.practice.results import QueuedResults
 from bot.practice.transcript import Witness
 from bot.settings import Settings
 from bot.store.engines.location import Location
-from cogs.games import GAMES, Registration
 
 ADMIN = "admin"
 MIDNIGHT = 1_767_225_600

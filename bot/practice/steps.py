@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cogs.games import GAMES
+from bot.installed import GAMES
 
 LONGEST_LINE = 10_000
 LONGEST_WAIT = 10**9

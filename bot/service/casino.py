@@ -10,18 +10,18 @@ from bot.core.game import Game
 from bot.core.machine import Machine
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
+from bot.features.admin.commands import AdminCommand
+from bot.features.api.commands import ApiCommand
+from bot.features.tournaments.views import TournamentView
 from bot.service.access import check_bounds, check_table
-from bot.service.admin.commands import AdminCommand
-from bot.service.admin.rights import check_admin
-from bot.service.api.commands import ApiCommand
 from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
 from bot.service.events import Listener
 from bot.service.requests import Accepted, Actor, Member, Outcome, R, Refused, Request
 from bot.service.results import Results
+from bot.service.rights import check_admin
 from bot.service.router import route
 from bot.service.services import Options, Services
-from bot.service.tournaments.views import TournamentView
 from bot.service.views import TableView
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location

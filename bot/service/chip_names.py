@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.settings import GuildSettings
-from bot.service.admin.commands import ChangeSettings
+from bot.features.admin.commands import ChangeSettings
 from bot.service.commands import Play
 
 C = TypeVar("C")

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.actions import Command
+from bot.features.economy.leaderboards import Leaderboard
+from bot.features.economy.wallets import Balance, Daily, Gift
 from bot.service.odds import OddsAnswer, Simulation
 from bot.service.requests import CasinoCommand, Member
+from bot.service.tables.past import FinalStandings, History, Proof, Receipts, Stats
 from bot.service.views import StepId, TableView
-from bot.service.wallets.balances import Balance, Daily, Gift
-from bot.service.wallets.leaderboards import Leaderboard
-from bot.service.wallets.queries import FinalStandings, History, Proof, Receipts, Stats
 from bot.store.records import Player
 
 

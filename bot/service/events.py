@@ -8,12 +8,12 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from bot.core.badges import BadgeEarned
+from bot.features.tournaments.queries import Tournament
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.engines.driver import Taken
 from bot.store.gifts import Outlay
 from bot.store.records import AdminAction, Player
-from bot.store.tournaments import Tournament
 from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)

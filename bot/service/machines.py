@@ -7,7 +7,7 @@ from bot.core.actions import Move
 from bot.core.machine import Machine
 from bot.core.refusal import Refusal
 from bot.service.access import check_allowed
-from bot.service.admin.log import is_archiving
+from bot.service.admin_log import is_archiving
 from bot.service.commands import Play
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine

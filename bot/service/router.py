@@ -4,13 +4,13 @@ from typing import Any
 
 from bot.core.machine import Machine
 from bot.core.parsing.amounts import parse_number
+from bot.features.admin import commands as admin
+from bot.features.api import commands as api
+from bot.features.shop import commands as shop
+from bot.features.tournaments import commands as tournament
 from bot.service import commands as player
-from bot.service.admin import commands as admin
-from bot.service.api import commands as api
 from bot.service.requests import Request
 from bot.service.services import Services
-from bot.service.shop import commands as shop
-from bot.service.tournaments import commands as tournament
 
 # A list of cases, however long, is simple to read.
 # ruff: noqa: C901

@@ -9,7 +9,7 @@ from dotenv.main import resolve_variables
 from dotenv.parser import Binding, parse_stream
 from dotenv.variables import Variable, parse_variables
 
-from bot.imports.encoding import encoding_of
+from bot.core.encoding import encoding_of
 from bot.settings.errors import SetupError
 from bot.settings.model import FIELDS
 

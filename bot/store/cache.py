@@ -2,11 +2,11 @@
 
 from cachetools import LRUCache
 
-from bot.store import tournaments
+from bot.features.tournaments import queries as tournaments
+from bot.features.tournaments.queries import Tournament
 from bot.store.changes import Changes
 from bot.store.database import Database
 from bot.store.records import OpenTable, Player, Server, TableKey
-from bot.store.tournaments import Tournament
 
 CACHED_SERVERS = 10_000
 CACHED_PLAYERS = 50_000

@@ -1,5 +1,6 @@
 """What an action, or a batch of them, would write."""
 
+from bot.features.tournaments.queries import Tournament
 from bot.store.engines.driver import Statement
 from bot.store.records import (
     AdminAction,
@@ -13,7 +14,6 @@ from bot.store.records import (
     Server,
     TableKey,
 )
-from bot.store.tournaments import Tournament
 
 
 class Changes:

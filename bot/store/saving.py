@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
 from bot.core.chips import HIGHEST_TOTAL, Transfer
-from bot.store import tournaments
+from bot.features.tournaments import queries as tournaments
 from bot.store.changes import Changes
 from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, STATE_FORMAT, seat_json, table_json
 from bot.store.engines.driver import Row, Statement

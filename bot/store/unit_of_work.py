@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.core.chips import PASSIVE_REASONS, Transfer
 from bot.core.settings import GuildSettings
+from bot.features.tournaments.queries import Tournament
 from bot.store.cache import Cache
 from bot.store.changes import Changes
 from bot.store.engines.driver import Statement
@@ -27,7 +28,6 @@ from bot.store.records import (
     Server,
     TableKey,
 )
-from bot.store.tournaments import Tournament
 
 # ruff: noqa: ANN401 - the fields of a record, by name
 

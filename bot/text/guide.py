@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.text.admin.setup import START_SETUP
+from bot.features.admin.words.setup import START_SETUP
 from bot.text.formatting import listed
 from bot.text.machine.panel import OPEN
 from bot.text.machine.words import MachineWords

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.core.machine import Machine
 from bot.service.tables.fairness import hash_of, limit_for
+from bot.service.tables.past import DrawProof, Proof
 from bot.service.views import TableView
-from bot.service.wallets.queries import DrawProof, Proof
 from bot.store.records import Round
 from bot.text.formatting import length, moment
 from bot.text.message import GREEN, SLATE, Attachment, Button, Card, Message

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.core.receipts import Line
-from bot.service.wallets.queries import Proof, Receipts
+from bot.service.tables.past import Proof, Receipts
 from bot.text.formatting import bold, length
 from bot.text.message import SLATE, Attachment, Card
 

@@ -11,11 +11,11 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from bot.features.api.http.endpoints import BASE_PATH, is_api
+from bot.features.api.http.server import Api
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.text.refusals import Phrasebook
-from bot.web.api.endpoints import BASE_PATH, is_api
-from bot.web.api.server import Api
 from bot.web.felt.game import GameFelt
 from bot.web.felt.sign_in import SignIn
 from bot.web.felt.sockets import MOST_CONNECTIONS, MOST_STRANGERS, Sockets

@@ -7,10 +7,10 @@ import discord
 from bot.discord_ui.actors import actor_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
+from bot.features.admin.words import actions
+from bot.features.api.commands import MakeApiKey, RevokeApiKey
+from bot.features.api.words import OFFER_KEY, new_key
 from bot.service.access import check_may_manage_key
-from bot.service.api.commands import MakeApiKey, RevokeApiKey
-from bot.text.admin import actions
-from bot.text.admin.api import OFFER_KEY, new_key
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
 

@@ -8,8 +8,8 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.actors import check_can_attach, event_id_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.service.admin.commands import AuditBooks, ConfirmImport, Export, PreviewImport
-from bot.text.admin import actions, questions
+from bot.features.admin.commands import AuditBooks, ConfirmImport, Export, PreviewImport
+from bot.features.admin.words import actions, questions
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
 

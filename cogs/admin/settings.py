@@ -11,7 +11,7 @@ from bot.core.settings import GuildSettings
 from bot.discord_ui.actors import channel_of, check_can_log, place_of
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
-from bot.service.admin.commands import (
+from bot.features.admin.commands import (
     AllowChannel,
     ChangeSettings,
     SetBonus,
@@ -20,9 +20,9 @@ from bot.service.admin.commands import (
     SetManagerRole,
     SetPayout,
 )
-from bot.service.admin.setting_values import all_settings
-from bot.service.admin.settings import SettingsChange
-from bot.text.admin import settings as wording
+from bot.features.admin.settings import SettingsChange
+from bot.features.admin.words import settings as wording
+from bot.service.settings.values import all_settings
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.admin.base import REASON, AdminBase, admin

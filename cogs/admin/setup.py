@@ -9,18 +9,18 @@ from bot.discord_ui.actors import channel_at, channel_of, check_can_log, event_i
 from bot.discord_ui.controls import filled_in, number, picked, uploaded
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.service.admin.commands import (
+from bot.features.admin.commands import (
     AdminCommand,
     AllowChannel,
     ChangeSettings,
     PreviewImport,
     SetLogChannel,
 )
-from bot.service.admin.settings import SettingsChange
+from bot.features.admin.settings import SettingsChange
+from bot.features.admin.words import questions, setup
+from bot.features.admin.words import settings as wording
+from bot.features.admin.words.setup import FILLED, FORM, HERE, NONE, PICK, PRESETS, SHOW, Step
 from bot.service.requests import Refused
-from bot.text.admin import questions, setup
-from bot.text.admin import settings as wording
-from bot.text.admin.setup import FILLED, FORM, HERE, NONE, PICK, PRESETS, SHOW, Step
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.admin.base import AdminBase, admin

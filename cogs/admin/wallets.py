@@ -8,7 +8,7 @@ from bot.discord_ui.actors import actor_from, member_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
-from bot.service.admin.commands import (
+from bot.features.admin.commands import (
     ChangeWallet,
     CloseTables,
     EndSeason,
@@ -18,9 +18,9 @@ from bot.service.admin.commands import (
     TakeGiftsBack,
     UndoAction,
 )
+from bot.features.admin.words import actions, questions
 from bot.service.requests import Refused
 from bot.store.records import AdminKind
-from bot.text.admin import actions, questions
 from cogs.admin.base import REASON, AdminBase, admin, reason_in
 from cogs.declare import command
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from bot.service.admin.commands import AllowChannel, SetBan
+from bot.features.admin.commands import AllowChannel, SetBan
 from bot.service.requests import HOST, Channel, Member, Request
 from bot.web.felt.sign_in import SIGN_INS_AT_ONCE
 from loopback.world import Fault

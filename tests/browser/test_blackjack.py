@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.games.blackjack import dealer
+from bot.games.blackjack.rules import dealer
 from tests.browser.axe import assert_nothing_is_serious
 from tests.browser.casino import open_casino
 from tests.browser.chromium import DESKTOP

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.core.actions import PlaceBets
-from bot.service.admin.commands import ChangeWallet, SetBan
-from bot.service.api.commands import MakeApiKey, RevokeApiKey
+from bot.features.admin.commands import ChangeWallet, SetBan
+from bot.features.api.commands import MakeApiKey, RevokeApiKey
 from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, IssueLink, Play
 from bot.service.requests import Member
 from bot.store.engines.driver import StoreError

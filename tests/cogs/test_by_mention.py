@@ -8,7 +8,7 @@ import pytest
 from discord.ext.test import backend
 
 from bot.app import build_app
-from bot.games.craps.dice import Throw
+from bot.games.craps.rules.dice import Throw
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
 from bot.service.requests import Member

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.badges import CHAMPION, ON_THE_PODIUM, from_tournament
-from bot.core.tournaments import Standing, Tier
+from bot.features.tournaments.rules import Standing, Tier
 
 
 @pytest.mark.parametrize(

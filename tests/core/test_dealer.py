@@ -1,6 +1,6 @@
 from bot.core.actions import Close, Join, Leave, Resume, Stay, Void
 from bot.core.events import ChoiceIgnored, Departure, Ended, Ending, WentInactive
-from bot.games.craps.game import CRAPS
+from bot.games.craps.rules.game import CRAPS
 from tests.support.pure import ANN, BOB, CAT, PureTable, dice
 from tests.support.refusals import refused
 

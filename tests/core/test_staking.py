@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.actions import Undo
 from bot.core.events import Placed
-from bot.games.roulette.game import ROULETTE
+from bot.games.roulette.rules.game import ROULETTE
 from tests.support.pure import ANN, PureTable
 from tests.support.refusals import refused
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.admin.commands import SetLimits
+from bot.features.admin.commands import SetLimits
 from bot.service.requests import HOST, Channel, Request
 from tests.support.scripted import scripted
 

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from bot.core.actions import Close, Join, Leave, Move, PlaceBets, Rebet, Resume, Stay, Undo, Void
 from bot.core.chips import HOUSE
 from bot.core.refusal import Refusal
-from bot.games.blackjack import table as blackjack
-from bot.games.blackjack.game import BLACKJACK
-from bot.games.craps import rules as craps_rules
-from bot.games.craps import table as craps
-from bot.games.craps.game import CRAPS
-from bot.games.roulette import rules as roulette_rules
-from bot.games.roulette import table as roulette
-from bot.games.roulette.game import ROULETTE
+from bot.games.blackjack.rules import table as blackjack
+from bot.games.blackjack.rules.game import BLACKJACK
+from bot.games.craps.rules import rule_sets as craps_rules
+from bot.games.craps.rules import table as craps
+from bot.games.craps.rules.game import CRAPS
+from bot.games.roulette.rules import rule_sets as roulette_rules
+from bot.games.roulette.rules import table as roulette
+from bot.games.roulette.rules.game import ROULETTE
 from bot.store.documents import read_table, seat_json, table_json
 from tests.support.pure import TABLE, PureTable
 

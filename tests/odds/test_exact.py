@@ -6,9 +6,9 @@ import pytest
 
 from bot.core.bets import Choice
 from bot.core.settings import GuildSettings
-from bot.games.craps.game import CRAPS
-from bot.games.roulette.bets import EVEN_MONEY, Kind
-from bot.games.roulette.game import ROULETTE
+from bot.games.craps.rules.game import CRAPS
+from bot.games.roulette.rules.bets import EVEN_MONEY, Kind
+from bot.games.roulette.rules.game import ROULETTE
 from bot.odds.exact import odds_of, percent, ranking
 from bot.odds.rounds import round_odds
 

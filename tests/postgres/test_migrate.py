@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.games.roulette.table import Spin
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play, ShowMachine
 from bot.store.engines.postgres import identity
 from bot.store.maintenance import moving

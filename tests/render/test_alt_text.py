@@ -2,11 +2,11 @@
 
 from types import SimpleNamespace
 
-from bot.games.craps.table import Thrown
-from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.table import Spun
-from bot.text.craps import pictures as craps_pictures
-from bot.text.roulette import pictures as roulette_pictures
+from bot.games.craps.rules.table import Thrown
+from bot.games.craps.words import scenes as craps_pictures
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import Spun
+from bot.games.roulette.words import scenes as roulette_pictures
 from tests.render.reading import opened
 from tests.support.pure import BOB, PureTable
 

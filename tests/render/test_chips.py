@@ -5,13 +5,13 @@ from itertools import permutations
 
 import pytest
 
+from bot.games.craps.pictures.felt import craps_felt
+from bot.games.roulette.pictures import roulette_result, roulette_table
+from bot.games.roulette.pictures.felt import roulette_felt
 from bot.render.arranging import arrange
 from bot.render.chips import MARKER, Chip, short_stake
-from bot.render.craps.felt import craps_felt
 from bot.render.palette import BLACK, SEAT_COLOURS, WHITE, dimmed, seat_colour
 from bot.render.results import ResultScene
-from bot.render.roulette.felt import roulette_felt
-from bot.render.roulette.pictures import roulette_result, roulette_table
 from bot.text.table.pictures import seat_mark
 from tests.render.reading import EVERY_CRAPS_ROW, ONE_CHIP, opened, read
 

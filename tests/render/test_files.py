@@ -6,14 +6,14 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from bot.games.craps import rules as craps_rules
-from bot.games.roulette import rules as roulette_rules
+from bot.games.craps.pictures import craps_result, craps_table
+from bot.games.craps.pictures.felt import craps_felt
+from bot.games.craps.rules import rule_sets as craps_rules
+from bot.games.roulette.pictures import roulette_result, roulette_table
+from bot.games.roulette.pictures.felt import roulette_felt
+from bot.games.roulette.rules import rule_sets as roulette_rules
 from bot.render.chips import Chip
-from bot.render.craps.felt import craps_felt
-from bot.render.craps.pictures import craps_result, craps_table
 from bot.render.results import ResultScene
-from bot.render.roulette.felt import roulette_felt
-from bot.render.roulette.pictures import roulette_result, roulette_table
 from tests.render.reading import EVERY_CRAPS_ROW, frames_of, opened
 
 RULE_SETS = [*roulette_rules.RULE_SETS, *craps_rules.RULE_SETS]

@@ -7,14 +7,14 @@ from dataclasses import MISSING, fields
 from pathlib import Path
 
 from bot.core.actions import PlaceBets
-from bot.games.craps.dice import Throw
-from bot.games.craps.game import CRAPS
-from bot.games.craps.table import Roll
-from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.table import Spin
-from bot.imports.rows import Sheet
+from bot.features.admin.commands import AdminCommand
+from bot.features.imports.readers.rows import Sheet
+from bot.games.craps.rules.dice import Throw
+from bot.games.craps.rules.game import CRAPS
+from bot.games.craps.rules.table import Roll
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import Spin
 from bot.practice.results import QueuedResults
-from bot.service.admin.commands import AdminCommand
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.commands import Play, ShowBalance

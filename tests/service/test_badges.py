@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cogs.games import GAMES
+from bot.installed import GAMES
 from tests.support.books import query
 from tests.support.scripted import scripted, text_of
 

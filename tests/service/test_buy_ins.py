@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, SitDown, Stay
-from bot.games.roulette.table import Spin
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from bot.store.records import TableKey
 from tests.support.books import query

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, Undo
-from bot.games.roulette.table import Spin
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.database import Database

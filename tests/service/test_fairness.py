@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
-from bot.games.blackjack.bets import MAIN_BET
-from bot.games.blackjack.game import BLACKJACK
-from bot.games.craps.table import Roll
-from bot.games.roulette.table import Spin
+from bot.features.imports.exports import export
+from bot.games.blackjack.rules.bets import MAIN_BET
+from bot.games.blackjack.rules.game import BLACKJACK
+from bot.games.craps.rules.table import Roll
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from bot.service.tables import fairness
-from bot.store.maintenance.exports import export
 from tests.support.refusals import refusal_of
 from tests.support.scripted import scripted
 from tests.support.seeds import stored_seeds

@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.events import Misdealt
-from bot.games.roulette.table import Spin
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play, ShowMachine
 from bot.service.tables.fairness import hash_of
 from bot.store.engines.driver import StoreError

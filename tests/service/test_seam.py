@@ -10,12 +10,7 @@ import pytest
 
 from bot.core.actions import Join, PlaceBets
 from bot.core.refusal import Refusal
-from bot.games.craps.table import CallWorking, Roll
-from bot.games.craps.table import Join as JoinCraps
-from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.table import Spin
-from bot.imports.rows import Sheet
-from bot.service.admin.commands import (
+from bot.features.admin.commands import (
     AdminCommand,
     ChangeSettings,
     ChangeWallet,
@@ -26,6 +21,11 @@ from bot.service.admin.commands import (
     SetLogChannel,
     SetManagerRole,
 )
+from bot.features.imports.readers.rows import Sheet
+from bot.games.craps.rules.table import CallWorking, Roll
+from bot.games.craps.rules.table import Join as JoinCraps
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import Spin
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.commands import ChooseChip, ExcludeMe, Give, Play, ShowHistory, ShowOdds, ShowReceipts

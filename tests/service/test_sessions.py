@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.actions import PlaceBets
-from bot.service.admin.commands import AllowChannel, SetBan
+from bot.features.admin.commands import AllowChannel, SetBan
 from bot.service.commands import EraseMyData, ExcludeMe, IssueLink, Play, ShowLeaderboard
 from bot.service.events import SessionsEnded
 from bot.service.requests import Channel, Member

@@ -1,5 +1,5 @@
 from bot.core.actions import PlaceBets
-from bot.games.roulette.game import ROULETTE
+from bot.games.roulette.rules.game import ROULETTE
 from bot.practice.clock import PracticeClock
 from bot.service.commands import Play
 from bot.store.database import Database

@@ -2,21 +2,21 @@
 
 from collections import Counter
 
-from bot.service.api.commands import MakeApiKey, NewApiKey, TransferChips
-from bot.service.api.keys import digest
-from bot.service.commands import Play
-from bot.service.requests import API, Actor, Channel
-from bot.service.shop.commands import BuyRole, ListRole, UnlistRole
-from bot.service.shop.roles import Denied, NoAnswer
-from bot.service.tournaments.commands import (
+from bot.features.api.commands import MakeApiKey, NewApiKey, TransferChips
+from bot.features.api.keys import digest
+from bot.features.shop.commands import BuyRole, ListRole, UnlistRole
+from bot.features.shop.queries import MemberRole
+from bot.features.shop.roles import Denied, NoAnswer
+from bot.features.tournaments.commands import (
     CancelTournament,
     CreateTournament,
     JoinTournament,
     LeaveTournament,
     StartTournament,
 )
+from bot.service.commands import Play
+from bot.service.requests import API, Actor, Channel
 from bot.store.records import AdminKind
-from bot.store.shop import MemberRole
 from tests.simulation.moves import PLAYERS, table_command
 from tests.support.books import query
 from tests.support.pure import GAMES

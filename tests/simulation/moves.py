@@ -1,14 +1,7 @@
 """What players and admins do in the simulation, picked at random."""
 
 from bot.core.actions import Join, Leave, PlaceBets, Rebet, Stay, Undo
-from bot.games.blackjack import table as blackjack
-from bot.games.blackjack.rules import Option
-from bot.games.craps import table as craps
-from bot.games.craps.rules import RULE_SETS as CRAPS_RULES
-from bot.games.roulette import table as roulette
-from bot.games.roulette.rules import RULE_SETS as ROULETTE_RULES
-from bot.imports.rows import Sheet
-from bot.service.admin.commands import (
+from bot.features.admin.commands import (
     ChangeSettings,
     ChangeWallet,
     CloseTables,
@@ -21,6 +14,13 @@ from bot.service.admin.commands import (
     TakeGiftsBack,
     UndoAction,
 )
+from bot.features.imports.readers.rows import Sheet
+from bot.games.blackjack.rules import table as blackjack
+from bot.games.blackjack.rules.house_rules import Option
+from bot.games.craps.rules import table as craps
+from bot.games.craps.rules.rule_sets import RULE_SETS as CRAPS_RULES
+from bot.games.roulette.rules import table as roulette
+from bot.games.roulette.rules.rule_sets import RULE_SETS as ROULETTE_RULES
 from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, Give
 from bot.service.requests import Member
 from bot.store.records import AdminKind

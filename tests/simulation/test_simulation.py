@@ -7,13 +7,14 @@ import pytest
 from bot.core.actions import Draw
 from bot.core.chips import Reason
 from bot.core.layout import Layout
-from bot.service.shop import orders
+from bot.features.api import queries as api
+from bot.features.shop import orders
+from bot.features.tournaments import pot
 from bot.service.tables import fairness, talk
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import fair_stream
 from bot.service.tables.timers import Timers
-from bot.service.tournaments import pot
-from bot.store import api, rollback, saving, writer
+from bot.store import rollback, saving, writer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from tests.simulation.world import World

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.core.events import Placed
 from bot.core.refusal import Refusal
-from bot.games.slots.game import SLOTS
+from bot.games.slots.rules.game import SLOTS
 from bot.service.casino import Casino
 from bot.service.commands import Play, Say
 from bot.service.events import TableChanged

@@ -5,17 +5,17 @@ import itertools
 import pytest
 
 from bot.core.actions import Undo
-from bot.games.blackjack.game import BLACKJACK
-from bot.games.craps.dice import Throw
-from bot.games.craps.table import Roll
-from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.table import Spin
+from bot.features.shop.queries import MemberRole
+from bot.games.blackjack.rules.game import BLACKJACK
+from bot.games.craps.rules.dice import Throw
+from bot.games.craps.rules.table import Roll
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play, ShowMachine
 from bot.service.tables.fairness import hash_of
 from bot.service.upkeep.restoring import Restorer
 from bot.store.maintenance.audit import audit
 from bot.store.records import TableKey
-from bot.store.shop import MemberRole
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
 from tests.support.released import write_released_database, write_schema_12

@@ -2,7 +2,7 @@
 
 import uuid
 
-from bot.service.api.commands import MakeApiKey, TransferChips
+from bot.features.api.commands import MakeApiKey, TransferChips
 from bot.service.requests import Channel, Request
 from bot.store.records import AdminKind
 

@@ -1,6 +1,6 @@
 """Choosing the cards that blackjack deals."""
 
-from bot.games.blackjack.game import BLACKJACK
+from bot.games.blackjack.rules.game import BLACKJACK
 from bot.store.records import TableKey
 
 

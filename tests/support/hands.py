@@ -1,7 +1,7 @@
 """Playing blackjack on a Host."""
 
 from bot.core.actions import PlaceBets
-from bot.games.blackjack.game import BLACKJACK
+from bot.games.blackjack.rules.game import BLACKJACK
 from bot.service.commands import Play
 from bot.store.records import TableKey
 

@@ -5,8 +5,8 @@ import itertools
 import re
 from contextlib import asynccontextmanager
 
-from bot.games.roulette.game import ROULETTE
-from bot.service.admin.commands import ChangeSettings
+from bot.features.admin.commands import ChangeSettings
+from bot.games.roulette.rules.game import ROULETTE
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.requests import HOST, Accepted, Channel, Request

@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.core.actions import Draw, Move, PlaceBets, Tick
 from bot.core.game import Moment
 from bot.core.settings import GuildSettings
-from bot.games.blackjack.game import BLACKJACK
-from bot.games.craps.dice import Throw
-from bot.games.craps.game import CRAPS
-from bot.games.craps.table import Roll
-from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.table import Spin
+from bot.games.blackjack.rules.game import BLACKJACK
+from bot.games.craps.rules.dice import Throw
+from bot.games.craps.rules.game import CRAPS
+from bot.games.craps.rules.table import Roll
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import Spin
 
 GAMES = {"roulette": ROULETTE, "craps": CRAPS, "blackjack": BLACKJACK}
 ANN, BOB, CAT, DAN, EVE = 1, 2, 3, 4, 5

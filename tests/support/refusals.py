@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import pytest
 
 from bot.core.refusal import Refusal
+from bot.installed import GAMES
 from bot.text.refusals import Phrasebook
-from cogs.games import GAMES
 
 PHRASEBOOK = Phrasebook(game.words.sentences for game in GAMES)
 

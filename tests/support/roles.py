@@ -1,6 +1,6 @@
 """A server's roles, with no Discord."""
 
-from bot.service.shop.roles import Role, Roles
+from bot.features.shop.roles import Role, Roles
 
 
 class KnownRoles(Roles):

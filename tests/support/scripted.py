@@ -2,11 +2,11 @@
 
 from contextlib import asynccontextmanager
 
+from bot.installed import GAMES
 from bot.practice.player import play_step, standing
 from bot.practice.room import Room
 from bot.practice.steps import parse_step
 from bot.practice.transcript import components_in
-from cogs.games import GAMES
 from tests.support.books import assert_books_balance
 
 

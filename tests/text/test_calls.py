@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 
 from bot.core.actions import PlaceBets
-from bot.games.craps.dice import THROWS, Call, Throw, call_of
-from bot.games.craps.table import Join as JoinCraps
-from bot.games.craps.table import Roll, Thrown
-from bot.games.roulette.rules import RULE_SETS
-from bot.games.roulette.table import Join, Spin, Spun
-from bot.games.roulette.wheel import colour, label
+from bot.games.craps.rules.dice import THROWS, Call, Throw, call_of
+from bot.games.craps.rules.table import Join as JoinCraps
+from bot.games.craps.rules.table import Roll, Thrown
+from bot.games.craps.words import calls as stickman
+from bot.games.roulette.rules.rule_sets import RULE_SETS
+from bot.games.roulette.rules.table import Join, Spin, Spun
+from bot.games.roulette.rules.wheel import colour, label
+from bot.games.roulette.words import voice as croupier
 from bot.service.commands import Play
 from bot.store.records import TableKey
-from bot.text.craps import calls as stickman
-from bot.text.roulette import voice as croupier
 from tests.support.stores import on_sqlite
 
 pytestmark = on_sqlite

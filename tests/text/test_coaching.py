@@ -5,15 +5,15 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, Rebet
 from bot.core.refusal import Refusal
-from bot.games.craps.game import CRAPS
-from bot.games.craps.table import CallWorking, MaxOdds, Ready, Roll
-from bot.games.roulette.game import ROULETTE
-from bot.games.roulette.table import Spin
+from bot.games.craps.rules.game import CRAPS
+from bot.games.craps.rules.table import CallWorking, MaxOdds, Ready, Roll
+from bot.games.craps.words import coaching as stickman
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import Spin
+from bot.games.roulette.words import voice as croupier
 from bot.service.commands import Play
 from bot.service.wallets.coaching import lesson_for
 from bot.store.records import TableKey
-from bot.text.craps import coaching as stickman
-from bot.text.roulette import voice as croupier
 from tests.conftest import Host
 from tests.support.books import query
 from tests.support.pure import dice

@@ -1,5 +1,5 @@
+from bot.installed import GAMES, Registration
 from bot.store.records import TableKey
-from cogs.games import GAMES, Registration
 from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
 from tests.support.seeds import stored_seeds

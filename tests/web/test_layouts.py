@@ -6,17 +6,17 @@ from fractions import Fraction
 import pytest
 from matplotlib.path import Path
 
-from bot.games.blackjack.rules import BlackjackRules
-from bot.games.craps import parsing as craps
-from bot.games.craps import rules as craps_rules
-from bot.games.craps.combinations import COMBINATIONS
-from bot.games.craps.kinds import every_bet
-from bot.games.roulette import parsing as roulette
-from bot.games.roulette import rules as roulette_rules
-from bot.games.roulette.offers import offers
-from bot.web.blackjack.felt import BlackjackFelt
-from bot.web.craps.felt import CrapsFelt
-from bot.web.roulette.felt import RouletteFelt
+from bot.games.blackjack.felt import BlackjackFelt
+from bot.games.blackjack.rules.house_rules import BlackjackRules
+from bot.games.craps.felt import CrapsFelt
+from bot.games.craps.rules import parsing as craps
+from bot.games.craps.rules import rule_sets as craps_rules
+from bot.games.craps.rules.combinations import COMBINATIONS
+from bot.games.craps.rules.kinds import every_bet
+from bot.games.roulette.felt import RouletteFelt
+from bot.games.roulette.rules import parsing as roulette
+from bot.games.roulette.rules import rule_sets as roulette_rules
+from bot.games.roulette.rules.offers import offers
 
 ROULETTE = {name: roulette_rules.RouletteRules(name=name) for name in roulette_rules.RULE_SETS}
 CRAPS = {name: craps_rules.CrapsRules(name=name) for name in craps_rules.RULE_SETS}

@@ -1,1 +1,1 @@
-"""Blackjack: several players against one dealer, from an endless shoe."""
+"""Blackjack: its rules, words and pictures, and its web felt."""

@@ -1,1 +1,1 @@
-"""Craps: the dice, the round, the bets and the table."""
+"""Craps: its rules, words and pictures, and its web felt."""

@@ -1,1 +1,1 @@
-"""Roulette: the wheel, the bets on the felt, and the table."""
+"""Roulette: its rules, words and pictures, and its web felt."""

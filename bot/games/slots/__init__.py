@@ -1,1 +1,1 @@
-"""Slots: three reels, and one line that pays."""
+"""Slots: its rules, words and pictures."""

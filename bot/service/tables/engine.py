@@ -16,11 +16,12 @@ from bot.core.machine import Machine
 from bot.core.receipts import receipts_of
 from bot.core.refusal import Refusal
 from bot.core.table import BUY_IN_SECONDS
+from bot.features.tournaments import pot
+from bot.features.tournaments.queries import Stage
 from bot.service.events import Milestone, TableChanged
 from bot.service.requests import Channel
 from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
-from bot.service.tournaments import pot
 from bot.service.views import TableView
 from bot.service.wallets.badges import award
 from bot.service.wallets.coaching import record_lessons
@@ -29,7 +30,6 @@ from bot.store import statements
 from bot.store.changes import Changes
 from bot.store.engines.driver import StoreError
 from bot.store.records import LOST_SEED, BuyIn, Drawn, OpenTable, Player, Round, TableKey
-from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)

@@ -9,20 +9,20 @@ from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
+from bot.features.tournaments import pot
+from bot.features.tournaments.late_bets import check_guard
+from bot.features.tournaments.queries import Stage
 from bot.service.access import check_allowed, check_place
-from bot.service.admin.log import is_archiving
-from bot.service.admin.setting_values import read_number
+from bot.service.admin_log import is_archiving
 from bot.service.commands import Play
 from bot.service.events import Milestone
 from bot.service.requests import Channel, Member, Request, TableRefusal
+from bot.service.settings.values import read_number
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.talk import listen, with_sayings
-from bot.service.tournaments import pot
-from bot.service.tournaments.late_bets import check_guard
 from bot.service.views import NO_STEP, StepId, TableView
 from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
 from bot.store.records import TableKey
-from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 

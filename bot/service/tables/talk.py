@@ -14,12 +14,12 @@ from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
+from bot.features.tournaments import queries as tournaments
 from bot.service.commands import Say
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fixed_stakes import Saying, sayings_at
 from bot.service.views import TableView
-from bot.store import tournaments
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
+from bot.features.shop import queries as shop
 from bot.service.clock import Alarm, Clock
 from bot.service.wallets.departures import ADMIN_NAMES_KEPT
 from bot.service.wallets.directory import Directory
-from bot.store import shop, statements
+from bot.store import statements
 from bot.store.engines.driver import Statement, StoreError
 from bot.store.engines.location import Location
 from bot.store.maintenance import backups

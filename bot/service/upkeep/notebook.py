@@ -2,10 +2,10 @@
 
 import secrets
 
+from bot.features.tournaments.queries import Tournament
 from bot.store.cache import Cache
 from bot.store.reader import Reader
 from bot.store.records import TableKey
-from bot.store.tournaments import Tournament
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 

@@ -9,18 +9,19 @@ from pathlib import Path
 from bot.core.events import Misdealt
 from bot.core.game import Game
 from bot.core.refusal import Refusal
-from bot.service.admin.commands import SetBan
-from bot.service.admin.reset import void
+from bot.features.admin.commands import SetBan
+from bot.features.admin.reset import void
+from bot.features.shop import orders
+from bot.features.shop import queries as shop
 from bot.service.clock import Clock
 from bot.service.requests import HOST, Channel, Member, Request
 from bot.service.results import SecureResults
 from bot.service.services import Options, Services
-from bot.service.shop import orders
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.reseeding import needs_seed, reseed
 from bot.service.wallets.accounts import onlooker_for
 from bot.service.wallets.departures import erase_admin, erase_player, exclude_player
-from bot.store import rollback, shop
+from bot.store import rollback
 from bot.store.engines.bookmark import has_foreign_log
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location

@@ -3,15 +3,15 @@
 from bot.core.actions import Leave, Move
 from bot.core.chips import Reason
 from bot.core.parsing.durations import DAY
+from bot.features.tournaments.queries import Stage
+from bot.features.tournaments.removal import take_out
 from bot.service.events import publish_tables
 from bot.service.tables.engine import TableEngine
-from bot.service.tournaments.removal import take_out
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.sessions import end_sessions
 from bot.store import statements
 from bot.store.records import Player
-from bot.store.tournaments import Stage
 from bot.store.unit_of_work import UnitOfWork
 
 ADMIN_NAMES_KEPT = 45 * DAY

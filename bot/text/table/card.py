@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.core.table import Seat
+from bot.features.tournaments.words.table import card_lines, standings_button
 from bot.service.views import TableView
 from bot.text.felt import felt_button
 from bot.text.formatting import fit
@@ -14,7 +15,6 @@ from bot.text.table.narration import HELD
 from bot.text.table.phone import is_small, trimmed
 from bot.text.table.players import is_abridged, summary
 from bot.text.table.result import Result
-from bot.text.table.tournament import card_lines, standings_button
 
 TABLE_IS_BELOW = Message("The table is below.", private=True)
 ANSWER_IS_IN_CHANNEL = "Done. It is in the channel."

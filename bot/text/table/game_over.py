@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.features.tournaments.words.table import standings_button
+from bot.service.tables.past import FinalStandings
 from bot.service.views import TableView
-from bot.service.wallets.queries import FinalStandings
 from bot.store.records import FinalSeat, Player
 from bot.text.formatting import ChipName, counted, fit, named_or_counted, short_name
 from bot.text.message import SLATE, Button, Card, Message, Panel, Style
@@ -13,7 +14,6 @@ from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.table.keypad import join_with_wallet
 from bot.text.table.players import paged
 from bot.text.table.result import Result
-from bot.text.table.tournament import standings_button
 
 _SHOWN = 5
 

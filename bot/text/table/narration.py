@@ -22,12 +22,12 @@ from bot.core.events import (
     WentInactive,
 )
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
+from bot.features.economy.wallets import next_claim
+from bot.features.economy.words.wallets import daily_offer
 from bot.service.views import TableView
-from bot.service.wallets.balances import next_claim
 from bot.text.badges import call_out
 from bot.text.formatting import counted, fit, prize_in_words
 from bot.text.table.game_words import GameWords, chips_at, who
-from bot.text.wallets import daily_offer
 
 HELD = "No more bets. The result is fixed, but I cannot store it just now. I will post it as soon as I can."
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.core.receipts import Line, Receipt
-from bot.service.wallets.queries import Receipts
+from bot.service.tables.past import Receipts
 from bot.store.records import Player
 from bot.text.formatting import ChipName, counted, fit, short_name
 from bot.text.message import SLATE, Card, Message, Route

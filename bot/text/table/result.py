@@ -7,15 +7,15 @@ from typing import NamedTuple
 from bot.core.badges import BadgeEarned
 from bot.core.events import Departure, Ended, Event, Placed, Played, WentInactive
 from bot.core.receipts import Receipt, combined
+from bot.features.economy.wallets import next_claim
+from bot.features.economy.words.wallets import CLAIM_DAILY
 from bot.service.views import TableView
-from bot.service.wallets.balances import next_claim
 from bot.text.formatting import fit, length
 from bot.text.message import Button, Message
 from bot.text.proof import footer
 from bot.text.table.game_words import GameWords, PendingPicture, chips_at, who
 from bot.text.table.narration import narrate, news_of
 from bot.text.table.receipts import ITEMISED, receipt_lines
-from bot.text.wallets import CLAIM_DAILY
 
 BIG_ODDS, BIG_WALLETS = 15, 5
 """A big win pays at least this much to 1, and at least this many times the starting chips."""

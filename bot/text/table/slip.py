@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from bot.core.refusal import Refusal
+from bot.features.economy.wallets import next_claim
+from bot.features.economy.words.wallets import daily_offer
 from bot.service.views import TableView
-from bot.service.wallets.balances import next_claim
 from bot.store.records import Player, TableKey
 from bot.text.formatting import fit, length
 from bot.text.message import Message, Row, SlipTag
@@ -15,7 +16,6 @@ from bot.text.table.keypad import buttons, chip_menu, join_with_wallet, menu
 from bot.text.table.narration import HELD, stakes
 from bot.text.table.receipts import receipt_line
 from bot.text.table.result import told, with_receipts
-from bot.text.wallets import daily_offer
 
 CHIP_PAGE = "chip"
 _ROOM = 1_500

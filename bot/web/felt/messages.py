@@ -11,17 +11,17 @@ from pydantic import TypeAdapter
 from bot.core.events import Played, WentInactive
 from bot.core.settings import Rules
 from bot.core.table import Seat
-from bot.core.tournaments import standings
+from bot.features.tournaments.rules import standings
+from bot.features.tournaments.words.table import TIER_NOTES, progress
 from bot.render.palette import seat_colour
+from bot.service.tables.past import Proof
 from bot.service.views import TableView
-from bot.service.wallets.queries import Proof
 from bot.text.felt import as_text
 from bot.text.formatting import ChipName
 from bot.text.proof import working
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
-from bot.text.table.tournament import TIER_NOTES, progress
 from bot.web.felt.board import Layout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import (

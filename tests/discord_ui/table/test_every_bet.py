@@ -3,12 +3,12 @@
 import discord
 import pytest
 
-from bot.games.craps import rules as craps
-from bot.games.craps.bets import DONT_BETS
-from bot.games.craps.combinations import COMBINATIONS
-from bot.games.craps.kinds import every_bet
-from bot.games.roulette import rules as roulette
-from bot.games.roulette.offers import offers
+from bot.games.craps.rules import rule_sets as craps
+from bot.games.craps.rules.bets import DONT_BETS
+from bot.games.craps.rules.combinations import COMBINATIONS
+from bot.games.craps.rules.kinds import every_bet
+from bot.games.roulette.rules import rule_sets as roulette
+from bot.games.roulette.rules.offers import offers
 from tests.support.scripted import components, scripted
 
 MOST_TAPS = 3

@@ -2,8 +2,8 @@ import asyncio
 import re
 
 from bot.core.actions import PlaceBets
-from bot.games.roulette.rules import Mode
-from bot.games.roulette.table import Join
+from bot.games.roulette.rules.rule_sets import Mode
+from bot.games.roulette.rules.table import Join
 from bot.service.commands import Play
 from bot.service.requests import Actor, Channel, Member, Request
 from tests.support.scripted import keys, scripted, text_of

@@ -9,10 +9,10 @@ import aiohttp
 from yarl import URL
 
 from bot.core.refusal import Refusal
+from bot.installed import GAMES
 from bot.service.commands import IssueLink
 from bot.service.wallets.sessions import Visit
 from bot.web.server import WebServer
-from cogs.games import GAMES
 from tests.support.refusals import PHRASEBOOK
 
 PATIENCE_SECONDS = 20

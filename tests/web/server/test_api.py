@@ -6,8 +6,8 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.chips import WALLET_CAP
+from bot.features.api.keys import AT_ONCE
 from bot.service.access import LONGEST_REASON
-from bot.service.api.keys import AT_ONCE
 from bot.service.commands import Play
 from bot.web.server import LARGEST_BODY
 from tests.support.api import Caller, make_key, refusal_in

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.games.blackjack.game import BLACKJACK
+from bot.games.blackjack.rules.game import BLACKJACK
 from bot.store.records import TableKey
 from tests.support.seeds import stored_seeds
 

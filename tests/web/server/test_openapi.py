@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from bot.service.api import keys
+from bot.features.api import keys
 from tests.support.api import make_key
 
 schemathesis = pytest.importorskip("schemathesis", reason="pyproject.toml leaves it out on one platform")

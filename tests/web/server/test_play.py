@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
-from bot.games.craps.dice import Throw
-from bot.service.admin.commands import ChangeSettings, CloseTables
+from bot.features.admin.commands import ChangeSettings, CloseTables
+from bot.games.craps.rules.dice import Throw
 from bot.service.commands import ClaimDaily, Play
 from bot.service.events import Reconnected
 from bot.store.engines.driver import StoreError

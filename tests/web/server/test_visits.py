@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
-from bot.service.admin.commands import SetBan
+from bot.features.admin.commands import SetBan
 from bot.service.commands import EraseMyData, ExcludeMe, Play
 from bot.service.requests import Member
 from tests.support.books import query

@@ -1,0 +1,1 @@
+"""What admins do to wallets, tables and settings, and the log of it."""

@@ -1,0 +1,165 @@
+"""All that an admin can ask of the casino."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
+from bot.features.admin.settings import PayoutChange, SettingsChange
+from bot.features.economy.seasons import SeasonEnded
+from bot.features.imports.readers.rows import Sheet
+from bot.features.imports.uploads import AuditReport, Upload
+from bot.service.access import is_admin
+from bot.service.events import AdminActed
+from bot.service.requests import Actor, CasinoCommand, Member, R
+from bot.service.rights import check_not_named
+from bot.store.records import AdminKind
+
+
+@dataclass(frozen=True)
+class AdminCommand(CasinoCommand[R]):
+    """Needs the Manage Server permission or the manager role."""
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        """Raise a Refusal if this is not for someone whose rights come only from the manager role."""
+
+
+@dataclass(frozen=True)
+class ChangeWallet(AdminCommand[AdminActed]):
+    kind: Literal[AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE]
+    member: Member
+    amount: str
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_not_named(manager, [self.member.user_id])
+
+
+@dataclass(frozen=True)
+class ResetWallet(AdminCommand[AdminActed]):
+    member: Member
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_not_named(manager, [self.member.user_id])
+
+
+@dataclass(frozen=True)
+class ResetEveryone(AdminCommand[AdminActed]):
+    pass
+
+
+@dataclass(frozen=True)
+class EndSeason(AdminCommand[SeasonEnded]):
+    check_members: bool = True
+    """Whether to find out first who has left the server, and be refused if that cannot be done."""
+
+
+@dataclass(frozen=True)
+class UndoAction(AdminCommand[AdminActed]):
+    number: str | None = None
+
+
+@dataclass(frozen=True)
+class TakeGiftsBack(AdminCommand[AdminActed]):
+    """Finish an undo that found wallets short, with the gifts that they have given since."""
+
+    undo: int
+
+
+@dataclass(frozen=True)
+class SetBan(AdminCommand[AdminActed]):
+    member: Member
+    banned: bool
+    roles: frozenset[int] = frozenset()
+    """The member's, as is `manages_server`."""
+    manages_server: bool = False
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_not_named(manager, [self.member.user_id])
+        if self.banned and is_admin(Actor(self.member, self.roles, self.manages_server), settings):
+            raise Refusal("ban_needs_owner")
+
+
+@dataclass(frozen=True)
+class CloseTables(AdminCommand[AdminActed]):
+    pass
+
+
+@dataclass(frozen=True)
+class ChangeSettings(AdminCommand[SettingsChange]):
+    values: Mapping[str, str | bool]
+    """By the setting's name. With none, this only shows them."""
+
+
+@dataclass(frozen=True)
+class SetBonus(AdminCommand[SettingsChange]):
+    role_id: int
+    amount: str
+
+
+@dataclass(frozen=True)
+class AllowChannel(AdminCommand[SettingsChange]):
+    channel_id: int | None
+    allowed: bool = True
+
+
+@dataclass(frozen=True)
+class SetManagerRole(AdminCommand[SettingsChange]):
+    role_id: int | None
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        raise Refusal("manager_needs_owner")
+
+
+@dataclass(frozen=True)
+class SetLogChannel(AdminCommand[SettingsChange]):
+    channel_id: int | None
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        # A manager could otherwise hide what they do.
+        raise Refusal("log_needs_owner")
+
+
+@dataclass(frozen=True)
+class SetLimits(AdminCommand[SettingsChange]):
+    """Those of the request's channel. With neither, this only shows them."""
+
+    min_bet: str | None = None
+    max_bet: str | None = None
+
+
+@dataclass(frozen=True)
+class SetPayout(AdminCommand[PayoutChange]):
+    game: str
+    bet: str
+    pays: str
+
+
+@dataclass(frozen=True)
+class PreviewImport(AdminCommand[Sheet]):
+    files: Sequence[Upload]
+    columns: Sequence[str] = ()
+    """The columns to add, where their titles do not settle it."""
+
+
+@dataclass(frozen=True)
+class ConfirmImport(AdminCommand[AdminActed]):
+    """Its request confirms that of the preview."""
+
+    remedy: str = ""
+
+
+@dataclass(frozen=True)
+class ImportBalances(AdminCommand[AdminActed]):
+    sheet: Sheet
+    remedy: str = ""
+
+
+@dataclass(frozen=True)
+class Export(AdminCommand[bytes]):
+    ledger: bool = False
+
+
+@dataclass(frozen=True)
+class AuditBooks(AdminCommand[AuditReport]):
+    pass

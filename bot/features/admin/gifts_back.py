@@ -1,0 +1,128 @@
+"""Following the chips that an undo could not take back, and taking back the gifts among them."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bot.core.chips import HIGHEST_TOTAL, Reason
+from bot.core.refusal import Refusal
+from bot.service.admin_log import AdminLog, begin, finish
+from bot.service.events import AdminActed, Trail
+from bot.service.requests import Request
+from bot.service.rights import check_not_named
+from bot.service.wallets.accounts import mint
+from bot.service.wallets.gifts import pass_chips
+from bot.store import gifts
+from bot.store.engines.driver import StoreError
+from bot.store.gifts import Outlay, Shortfall
+from bot.store.records import AdminAction, AdminKind
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+MOST_OUTLAYS = 250
+"""How many of the latest gifts and purchases are looked at in one go."""
+
+
+async def with_trail(writer: Writer, acted: AdminActed, undo_number: int) -> AdminActed:
+    """Add where the chips went, to an action that has left wallets short."""
+
+    async def follow(unit: UnitOfWork) -> Trail:
+        undo = await unit.stored.admin_action(unit.guild_id, undo_number)
+        assert undo is not None
+        return await _trail(unit, undo)
+
+    # The action is stored, so it must not look refused for want of its trail.
+    with suppress(StoreError, Refusal):
+        if acted.action.short:
+            return replace(acted, trail=await writer.submit(acted.guild_id, None, follow))
+    return acted
+
+
+class GiftsBack:
+    def __init__(self, writer: Writer, admin_log: AdminLog) -> None:
+        self._writer, self._log = writer, admin_log
+
+    async def take(self, request: Request[Any], undo_number: int) -> AdminActed:
+        """Return each short wallet's gifts, newest first, until it has enough, and take what it owes."""
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            undo, driver = await _standing_undo(unit, undo_number), unit.stored.driver
+            given = [one for one in (await _trail(unit, undo)).outlays if one.reason == Reason.GIFT]
+            short = await gifts.still_short(driver, unit.guild_id, undo.number)
+            if not short:
+                raise Refusal("undo_is_complete", number=undo.number)
+            action = await begin(
+                unit, request, AdminKind.GIFTS_BACK, target=undo.target, detail=str(undo.number)
+            )
+            debtors = [gift.account for gift in given] + await _able_to_pay(unit, undo)
+            for owed in (
+                await gifts.shortfalls(driver, unit.guild_id, undo.number, debtors) if debtors else ()
+            ):
+                for gift in (gift for gift in given if gift.account == owed.account):
+                    if chips := await _return(unit, gift, owed, action):
+                        action = action._replace(amount=action.amount + chips, wallets=action.wallets + 1)
+                short -= await _collect(unit, request, undo, owed, action)
+            if not unit.changes.entries:
+                raise Refusal("no_more_to_take")
+            return await finish(unit, action._replace(short=min(short, HIGHEST_TOTAL)))
+
+        return await with_trail(self._writer, await self._log.submit(request, decide), undo_number)
+
+
+async def _standing_undo(unit: UnitOfWork, number: int) -> AdminAction:
+    undo = await unit.stored.admin_action(unit.guild_id, number)
+    if undo is None or undo.kind != AdminKind.UNDO:
+        raise Refusal("no_such_action")
+    season = await unit.stored.latest_admin_action(unit.guild_id, [AdminKind.SEASON])
+    if season and season.number > number:
+        raise Refusal("before_this_season", number=number)
+    return undo
+
+
+async def _able_to_pay(unit: UnitOfWork, undo: AdminAction) -> list[int]:
+    """Return the short wallets that have chips again, as after a tournament, and have not been replaced."""
+    driver = unit.stored.driver
+    accounts = await gifts.short_with_chips(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
+    replaced = await gifts.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    return [account for account in accounts if account not in replaced]
+
+
+async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:
+    """An outlay is left out if either of its wallets has been replaced since: those chips are gone."""
+    driver = unit.stored.driver
+    outlays = await gifts.outlays(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
+    accounts = list({account for outlay in outlays for account in outlay.accounts})
+    replaced = await gifts.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    await unit.load(accounts)
+    return Trail(
+        undo=undo.number,
+        outlays=[one for one in outlays if all(replaced.get(who, 0) < one.id for who in one.accounts)],
+        players=await unit.players(accounts),
+    )
+
+
+async def _return(unit: UnitOfWork, gift: Outlay, owed: Shortfall, action: AdminAction) -> int:
+    """Return a gift as far as its receiver's wallet allows, unless its giver has enough. Gives the chips."""
+    giver, receiver = (await unit.players(gift.accounts)).values()
+    chips = min(gift.amount - gift.returned, receiver.balance)
+    if not giver.user_id:
+        # Nobody is behind an erased account to keep what is over.
+        chips = min(chips, owed.chips - giver.balance)
+    if giver.balance >= owed.chips or not chips:
+        return 0
+    pass_chips(unit, receiver, giver, chips, Reason.GIFT_BACK, action.number)
+    unit.run(*gifts.note_returned(unit.guild_id, gift, chips))
+    return chips
+
+
+async def _collect(
+    unit: UnitOfWork, request: Request[Any], undo: AdminAction, owed: Shortfall, action: AdminAction
+) -> int:
+    """Take what a wallet owes to the undo, as far as it can pay. Gives the chips."""
+    player = await unit.player(owed.account)
+    chips = min(player.balance, owed.chips)
+    if player.balance > chips:
+        check_not_named(request.actor, [player.user_id], "gifts_pay_manager")
+    mint(unit, player, -chips, Reason.UNDO, action.number)
+    unit.run(*gifts.put_shortfalls(unit.guild_id, undo.number, [owed._replace(chips=owed.chips - chips)]))
+    return chips

@@ -1,0 +1,240 @@
+"""Changing a server's settings and payouts. A change reaches the next table, never an open one."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from bot.core.chips import HIGHEST_MAX_BET, ratio
+from bot.core.game import Game, GameWithOdds
+from bot.core.parsing.payouts import parse_ratio, payout_named
+from bot.core.refusal import Refusal
+from bot.core.settings import ChannelLimits, GuildSettings
+from bot.features.shop import queries as shop
+from bot.features.tournaments.queries import Stage
+from bot.odds.exact import Odds
+from bot.service.admin_log import AdminLog, begin, finish
+from bot.service.events import AdminActed
+from bot.service.odds import OddsService
+from bot.service.requests import Channel, Request
+from bot.service.settings.chip_names import CHIP_SINGULAR, singular_after
+from bot.service.settings.values import (
+    all_settings,
+    check_settings,
+    read_limit,
+    read_number,
+    read_setting,
+    written,
+    written_limits,
+)
+from bot.store.records import AdminKind, TableKey
+from bot.store.unit_of_work import UnitOfWork
+
+
+@dataclass(frozen=True)
+class SettingsChange:
+    before: GuildSettings
+    after: GuildSettings
+    values: dict[str, tuple[str, str]]
+    """Each setting, written as it was and as it is."""
+    asked: tuple[str, ...]
+    """The settings that the admin named. With none, they only looked."""
+    behind: tuple[TableKey, ...]
+    """The open tables that still have what was changed."""
+    acted: AdminActed | None
+    """None if nothing changed."""
+    open_tables: tuple[TableKey, ...] = ()
+    manager_was_sold: bool = False
+    """Whether a new manager role is in the shop, so that its buyers are now admins."""
+
+
+@dataclass(frozen=True)
+class PayoutChange:
+    payout: str
+    was: Fraction
+    pays: Fraction
+    odds: dict[str, Odds]
+    """Under each rule set that has the bet, the server's own first. Empty if they could not be had."""
+    behind: tuple[TableKey, ...]
+    acted: AdminActed | None
+
+
+class SettingsEditor:
+    def __init__(self, admin_log: AdminLog, games: Mapping[str, Game], odds: OddsService) -> None:
+        self._log, self._games, self._odds = admin_log, games, odds
+        self._known = all_settings(games.values())
+
+    async def set(self, request: Request[Any], typed: Mapping[str, str | bool]) -> SettingsChange:
+        """Change all of these settings, or none."""
+        for name in typed.keys() - self._known.keys():
+            raise Refusal("unknown_setting", name=name, names=list(self._known))
+        values = {name: read_setting(self._known[name], str(text)) for name, text in typed.items()}
+
+        def edit(settings: GuildSettings) -> GuildSettings:
+            changed = settings.with_values(
+                {name: v for name, v in values.items() if v != settings[self._known[name]]}
+            )
+            if CHIP_SINGULAR.name in values:
+                return changed
+            return replace(changed, chip_singular=singular_after(settings, changed.chip_name))
+
+        return await self._change(request, edit, *values)
+
+    async def set_manager_role(self, request: Request[Any], role_id: int | None) -> SettingsChange:
+        # Everyone has the role whose ID is the server's.
+        if role_id == request.guild_id:
+            raise Refusal("manager_is_everyone")
+        return await self._change(
+            request, lambda settings: replace(settings, manager_role=role_id), "manager_role"
+        )
+
+    async def set_log_channel(self, request: Request[Any], channel_id: int | None) -> SettingsChange:
+        return await self._change(
+            request, lambda settings: replace(settings, log_channel=channel_id), "log_channel"
+        )
+
+    async def allow_channel(
+        self, request: Request[Any], channel_id: int | None, *, allowed: bool
+    ) -> SettingsChange:
+        """Add a channel to those that may have tables, or take it off. None allows every channel again."""
+
+        def edit(settings: GuildSettings) -> GuildSettings:
+            others = tuple(other for other in settings.channels if channel_id not in (other, None))
+            if not allowed and channel_id is not None and channel_id not in settings.channels:
+                raise Refusal("channel_not_listed")
+            if not allowed and not others:
+                raise Refusal("last_channel")
+            return replace(settings, channels=(*others, channel_id) if allowed and channel_id else others)
+
+        return await self._change(request, edit, "channels")
+
+    async def set_limits(
+        self, request: Request[Any], min_bet: str | None, max_bet: str | None
+    ) -> SettingsChange:
+        """Change the limits of the request's channel. One that is not given stays as it is."""
+        typed, channel = {"min_bet": min_bet, "max_bet": max_bet}, request.channel
+        values = {name: read_limit(name, text) for name, text in typed.items() if text is not None}
+
+        def edit(settings: GuildSettings) -> GuildSettings:
+            if not values:
+                return settings
+            limits = replace(settings.limits_of(channel.id, channel.parent_id), **values)
+            least, most = limits.min_bet or settings.min_bet, limits.max_bet or settings.max_bet
+            if least > most:
+                raise Refusal("min_above_max", min_bet=least, max_bet=most)
+            inherited = settings.with_limits(channel.id, None).limits_of(channel.id, channel.parent_id)
+            return settings.with_limits(
+                channel.id, None if limits in (inherited, ChannelLimits()) else limits
+            )
+
+        def describe(after: GuildSettings) -> str:
+            return f"the limits to {written_limits(after, channel.id, channel.parent_id)}"
+
+        return await self._change(request, edit, *values, describe=describe)
+
+    async def set_bonus(self, request: Request[Any], role_id: int, amount: str) -> SettingsChange:
+        chips = read_number("amount", amount, 0, HIGHEST_MAX_BET)
+
+        def edit(settings: GuildSettings) -> GuildSettings:
+            bonuses = {**settings.role_bonuses, role_id: chips}
+            return replace(settings, role_bonuses={role: bonus for role, bonus in bonuses.items() if bonus})
+
+        return await self._change(request, edit, "role_bonuses")
+
+    async def set_payout(self, request: Request[Any], game_name: str, bet: str, typed: str) -> PayoutChange:
+        game, pays = self._games[game_name], parse_ratio(typed)
+        if not isinstance(game, GameWithOdds):
+            raise Refusal("no_odds", game=game_name)
+        payout = payout_named(bet, game_name, [game.model(GuildSettings(), name) for name in game.rule_sets])
+
+        def edit(settings: GuildSettings) -> GuildSettings:
+            changed = {
+                name: old for name, old in settings.payouts.get(game_name, {}).items() if name != payout
+            }
+            if pays is not None:
+                changed[payout] = pays
+            settings = replace(settings, payouts={**settings.payouts, game_name: changed})
+            for model in (game.model(settings, name) for name in game.rule_sets):
+                example = model.example(payout)
+                if example and (prize := model.prize(example.parts[0][0])) and prize.net <= 0:
+                    raise Refusal("payout_all_commission", payout=payout)
+            return settings
+
+        detail = f"{game_name} {payout} to {ratio(pays) if pays else 'its default'}"
+        change = await self._change(request, edit, kind=AdminKind.PAYOUT, describe=lambda _: detail)
+        own = game.model(change.after)
+        models = [game.model(change.after, name) for name in dict.fromkeys((own.rules.name, *game.rule_sets))]
+        questions = [(model, example) for model in models if (example := model.example(payout))]
+        try:
+            answers = await self._odds.solve(questions)
+        except Refusal:
+            # The change is made, so a busy worker must not make it look refused.
+            answers = []
+        odds = {model.rules.name: answer for (model, _), answer in zip(questions, answers, strict=False)}
+        was = game.model(change.before).rules.pays(payout)
+        return PayoutChange(
+            payout=payout,
+            was=was,
+            pays=own.rules.pays(payout),
+            odds=odds,
+            behind=change.behind,
+            acted=change.acted,
+        )
+
+    async def _change(
+        self,
+        request: Request[Any],
+        edit: Callable[[GuildSettings], GuildSettings],
+        *asked: str,
+        kind: AdminKind = AdminKind.SETTINGS,
+        describe: Callable[[GuildSettings], str] | None = None,
+    ) -> SettingsChange:
+        """`describe` words the change for the log, from the new settings. By default each is named."""
+
+        async def decide(unit: UnitOfWork) -> SettingsChange:
+            before, after = unit.settings, edit(unit.settings)
+            check_settings(after, self._games.values())
+            old, new = written(before, self._known.values()), written(after, self._known.values())
+            values = {name: (old[name], value) for name, value in new.items()}
+            if before == after:
+                return SettingsChange(
+                    before=before, after=after, values=values, asked=asked, behind=(), acted=None
+                )
+            changed = (f"`{name}` to {value}" for name, value in new.items() if value != old[name])
+            detail = describe(after) if describe else ", ".join(changed)
+            unit.set_server(settings=after)
+            action = await begin(unit, request, kind, detail=detail)
+            old_log = before.log_channel if before.log_channel != after.log_channel else None
+            acted = await finish(unit, action, old_log=old_log)
+            return SettingsChange(
+                before=before,
+                after=after,
+                values=values,
+                asked=asked,
+                behind=tuple(self._behind(unit, request.channel, before)),
+                acted=acted,
+                open_tables=tuple(
+                    dict.fromkeys([*unit.tables(), *(t.table_key for t in unit.tournaments())])
+                ),
+                manager_was_sold=after.manager_role != before.manager_role
+                and after.manager_role in await shop.listings(unit.stored.driver, unit.guild_id),
+            )
+
+        return await self._log.submit(request, decide)
+
+    def _behind(self, unit: UnitOfWork, asked_in: Channel, before: GuildSettings) -> Iterator[TableKey]:
+        """The tournaments still to start, and open tables, that keep a term that has just been changed."""
+
+        def before_and_after(channel_id: int) -> list[GuildSettings]:
+            parent_id = asked_in.parent_id if channel_id == asked_in.id else None
+            return [settings.in_channel(channel_id, parent_id) for settings in (before, unit.settings)]
+
+        for one in unit.tournaments():
+            had, has = ((there.min_bet, there.max_bet) for there in before_and_after(one.channel_id))
+            if one.stage != Stage.RUNNING and had != has != (one.min_bet, one.max_bet):
+                yield one.table_key
+        for key, table in unit.tables().items():
+            game = self._games[key.game]
+            was, now = (game.open(there, None, 0).terms for there in before_and_after(key.channel_id))
+            if any(was[name] != value != table.state.terms[name] for name, value in now.items()):
+                yield key

@@ -1,0 +1,104 @@
+"""What admins do to one wallet or one channel."""
+
+from typing import Any
+
+from bot.core.actions import Close
+from bot.core.chips import WALLET_CAP, Reason
+from bot.core.parsing.amounts import amount_of, parse_amount
+from bot.core.refusal import Refusal
+from bot.features.admin.reset import reset_wallets, void
+from bot.features.tournaments.removal import call_off
+from bot.service.admin_log import AdminLog, begin, finish
+from bot.service.events import AdminActed
+from bot.service.requests import Member, Request
+from bot.service.tables.engine import TableEngine
+from bot.service.wallets.accounts import mint, onlooker_for, player_for, replace_wallet
+from bot.service.wallets.sessions import end_sessions
+from bot.store import statements
+from bot.store.records import AdminKind, TableKey
+from bot.store.unit_of_work import UnitOfWork
+
+_REASONS = {AdminKind.SET: Reason.SET, AdminKind.GIVE: Reason.GRANT, AdminKind.TAKE: Reason.TAKE}
+
+
+class SingleActions:
+    def __init__(self, admin_log: AdminLog, engine: TableEngine) -> None:
+        self._log, self._engine = admin_log, engine
+
+    async def change_wallet(
+        self, request: Request[Any], kind: AdminKind, member: Member, amount: str
+    ) -> AdminActed:
+        """Set a wallet, or give to it or take from it."""
+        if kind not in _REASONS:
+            raise Refusal("out_of_range", name="kind")
+        sized = parse_amount(amount, allow_zero=kind is AdminKind.SET)
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            account = (await player_for(unit, member)).account
+            action = await begin(unit, request, kind, target=account)
+            player = await unit.player(account)
+            most = {
+                AdminKind.SET: WALLET_CAP,
+                AdminKind.GIVE: WALLET_CAP - player.balance,
+                AdminKind.TAKE: player.balance,
+            }[kind]
+            chips = amount_of(sized, on_hand=player.balance, most=most)
+            if kind is AdminKind.TAKE and not 0 < chips <= most:
+                code = "too_much_taken_from_player" if player.staked else "too_much_taken"
+                raise Refusal(code, balance=most, staked=player.staked, chips=chips)
+            if chips > most or (kind is AdminKind.GIVE and chips < 1):
+                raise Refusal("grant_out_of_range", most=WALLET_CAP)
+            if kind is AdminKind.SET:
+                replace_wallet(unit, player, chips, Reason.SET, action.number)
+            else:
+                mint(unit, player, chips if kind is AdminKind.GIVE else -chips, _REASONS[kind], action.number)
+            return await finish(unit, action._replace(amount=chips, detail=f"was {player.balance:,}"))
+
+        return await self._log.submit(request, decide)
+
+    async def reset(self, request: Request[Any], member: Member) -> AdminActed:
+        """Void a member's live bets, then set their wallet to the starting chips."""
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            player, chips = await onlooker_for(unit, member), unit.settings.starting_chips
+            action = await begin(unit, request, AdminKind.RESET, target=player.account, amount=chips)
+            return await finish(unit, action, await reset_wallets(unit, self._engine, action, [player]))
+
+        return await self._log.submit(request, decide)
+
+    async def set_ban(self, request: Request[Any], member: Member, *, banned: bool) -> AdminActed:
+        """A ban returns the member's stakes and takes them off every table."""
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            player = await onlooker_for(unit, member)
+            if (player.banned_at is not None) == banned:
+                raise Refusal("already_banned" if banned else "not_banned")
+            action = await begin(
+                unit, request, AdminKind.BAN if banned else AdminKind.UNBAN, target=player.account
+            )
+            if not banned:
+                unit.run(statements.forget_ban_reason(unit.guild_id, player))
+                unit.amend(player, banned_at=None, ban_action=None)
+                return await finish(unit, action)
+            unit.amend(player, banned_at=int(unit.now), ban_action=action.number)
+            end_sessions(unit, player.account)
+            return await finish(unit, action, await void(unit, self._engine, {player.account}, eject=True))
+
+        return await self._log.submit(request, decide)
+
+    async def close(self, request: Request[Any]) -> AdminActed:
+        """Close the tables in the caller's channel, cancel its tournament, and return every stake."""
+
+        def open_here(unit: UnitOfWork) -> list[TableKey]:
+            return [key for key in unit.tables() if key.channel_id == request.channel.id]
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            tournaments = [one for one in unit.tournaments() if one.channel_id == request.channel.id]
+            if not (tournaments or open_here(unit)):
+                raise Refusal("no_table_to_close")
+            action = await begin(unit, request, AdminKind.CLOSE, detail=f"<#{request.channel.id}>")
+            tables = await call_off(unit, self._engine, tournaments)
+            tables += [await self._engine.enforce(unit, key, Close()) for key in open_here(unit)]
+            return await finish(unit, action, tables)
+
+        return await self._log.submit(request, decide)

@@ -1,0 +1,124 @@
+"""Reversing an admin action: which one, and what that does to each wallet."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
+from bot.core.refusal import Refusal
+from bot.features.admin.reset import void_bets
+from bot.features.tournaments.queries import Stage
+from bot.features.tournaments.removal import take_out
+from bot.service.admin_log import begin
+from bot.service.requests import Request
+from bot.service.rights import check_undo
+from bot.service.tables.engine import TableEngine
+from bot.service.views import TableView
+from bot.service.wallets.accounts import mint
+from bot.service.wallets.gifts import add_net_gifts
+from bot.store import gifts, statements
+from bot.store.gifts import Shortfall
+from bot.store.records import AdminAction, AdminKind, Minted
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+UNDOABLE = (AdminKind.RESET, AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.IMPORT)
+_ROWS_A_LOOK = 1_000
+
+
+async def replacement(writer: Writer, request: Request[Any], number: int) -> int | None:
+    """If later actions have replaced every wallet that this one changed, the latest of them."""
+
+    async def look(after: int, unit: UnitOfWork) -> list[Minted]:
+        return await unit.stored.minted_by(unit.guild_id, number, after, _ROWS_A_LOOK)
+
+    latest = after = 0
+    while rows := await writer.submit(request.guild_id, None, partial(look, after)):
+        if not all(row.replaced_by for row in rows):
+            return None
+        latest, after = max(latest, *(row.replaced_by or 0 for row in rows)), rows[-1].transfer_id
+    return latest or None
+
+
+async def start(
+    request: Request[Any], number: int | None, replaced_by: int | None, unit: UnitOfWork
+) -> AdminAction:
+    """Mark the action as undone, and return the undo, or refuse."""
+    stored, guild_id = unit.stored, unit.guild_id
+    old = await (
+        stored.latest_admin_action(guild_id, UNDOABLE)
+        if number is None
+        else stored.admin_action(guild_id, number)
+    )
+    if old is None:
+        raise Refusal("no_such_action")
+    if old.kind not in UNDOABLE or (old.undone and not await stored.minted_by(guild_id, old.number, 0, 1)):
+        raise Refusal("already_undone" if old.undone else "cannot_be_undone", number=old.number)
+    season = await stored.latest_admin_action(guild_id, [AdminKind.SEASON])
+    if season and season.number > old.number:
+        raise Refusal("before_this_season", number=old.number)
+    if replaced_by and (later := await stored.admin_action(guild_id, replaced_by)):
+        raise Refusal("since_replaced", number=old.number, later=later.number, kind=later.kind)
+    await check_undo(unit, request.actor, old)
+    unit.put_admin_action(old._replace(undone=1))
+    return await begin(unit, request, AdminKind.UNDO, target=old.target, amount=old.number, detail=old.kind)
+
+
+async def reverse(
+    unit: UnitOfWork, engine: TableEngine, undo: AdminAction, rows: Sequence[Minted]
+) -> tuple[AdminAction, list[TableView]]:
+    """Reverse some of an action's transfers. Returns the undo with its counts, and the tables it voided."""
+    # A wallet has a second transfer if a refund came after its reset.
+    gains: Counter[int] = Counter()
+    for row in rows:
+        gains.update({} if row.replaced_by else {row.account: row.gain})
+    since = {row.account: row.transfer_id for row in reversed(rows)}
+    await unit.load(list(gains))
+    players = (await unit.players(gains)).values()
+    parked = {
+        player.account for player in players if player.staked and player.balance < gains[player.account]
+    }
+    # An entry stays in the pot once its tournament has started.
+    unstarted = [one for one in unit.tournaments() if one.entry and one.stage == Stage.SIGN_UP]
+    await take_out(unit, engine, parked, unstarted)
+    tables = await void_bets(unit, engine, parked) if parked else []
+    shortfalls, capped = [], 0
+    for account, gain in gains.items():
+        player = await unit.player(account)
+        room = max(0, WALLET_CAP - player.balance)
+        # Nobody is behind an erased account to give chips back to.
+        change = max(-player.balance, min(-gain, room)) if player.user_id else 0
+        mint(unit, player, change, Reason.UNDO, undo.number)
+        if gain + change > 0:
+            shortfalls.append(Shortfall(account=account, since=since[account], chips=gain + change))
+        capped += max(0, -gain - room) if player.user_id else 0
+    unit.run(*statements.note_spared(unit.guild_id, undo.amount, rows))
+    unit.run(*gifts.put_shortfalls(unit.guild_id, undo.number, shortfalls))
+    undo = undo._replace(
+        wallets=undo.wallets + len(since),
+        short=min(undo.short + sum(shortfall.chips for shortfall in shortfalls), HIGHEST_TOTAL),
+        capped=min(undo.capped + capped, HIGHEST_TOTAL),
+        spared=undo.spared + len(since) - len(gains),
+    )
+    return undo, tables
+
+
+async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
+    """Count again the gifts that the undone action had cleared. Returns in how many wallets it did."""
+    cleared = await gifts.cleared_by(unit.stored.driver, unit.guild_id, undo.amount, most)
+    await unit.load(list(cleared))
+    for account, player in (await unit.players(cleared)).items():
+        if player.user_id:
+            add_net_gifts(unit, player, cleared[account])
+    unit.run(*gifts.forget_cleared(unit.guild_id, undo.amount, list(cleared)))
+    return len(cleared)
+
+
+async def earlier_import(unit: UnitOfWork, undo: AdminAction) -> int | None:
+    """If this undoes an import: the one before it, if that stands and no reset of everyone came between."""
+    if (undo.kind, undo.detail) != (AdminKind.UNDO, AdminKind.IMPORT):
+        return None
+    kinds = AdminKind.IMPORT, AdminKind.RESET, AdminKind.SEASON
+    earlier = await unit.stored.latest_bulk_action(unit.guild_id, kinds, before=undo.amount)
+    return earlier.number if earlier and earlier.kind == AdminKind.IMPORT else None

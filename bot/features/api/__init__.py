@@ -1,0 +1,1 @@
+"""The API through which other bots read wallets and pay in chips."""

@@ -1,0 +1,77 @@
+"""All that concerns the HTTP API: what an admin asks about its key, and what the key's holder may ask."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from bot.core.settings import GuildSettings
+from bot.features.admin.commands import AdminCommand
+from bot.service.access import check_may_manage_key
+from bot.service.events import AdminActed
+from bot.service.requests import Actor, CasinoCommand, R
+from bot.store.reader import Standing
+from bot.store.records import AdminKind, Player
+
+
+@dataclass(frozen=True)
+class NewApiKey:
+    acted: AdminActed
+    key: str = field(repr=False)
+
+
+class RankedWallet(NamedTuple):
+    player: Player
+    """With the account number 0, the wallet that they would get."""
+    rank: int | None
+
+
+class Ranking(NamedTuple):
+    players: int
+    """How many are on the whole leaderboard."""
+    rows: list[tuple[int, Standing]]
+
+
+class Transferred(NamedTuple):
+    action: int
+    balance: int
+
+
+@dataclass(frozen=True)
+class KeyCommand(AdminCommand[R]):
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        check_may_manage_key(manager)
+
+
+@dataclass(frozen=True)
+class MakeApiKey(KeyCommand[NewApiKey]):
+    """Any earlier key stops working."""
+
+
+@dataclass(frozen=True)
+class RevokeApiKey(KeyCommand[AdminActed]):
+    pass
+
+
+@dataclass(frozen=True)
+class ApiCommand(CasinoCommand[R]):
+    """Needs the actor that `ApiKeys.admit` gives."""
+
+
+@dataclass(frozen=True)
+class ReadWallet(ApiCommand[RankedWallet]):
+    user_id: int
+
+
+@dataclass(frozen=True)
+class ReadRanking(ApiCommand[Ranking]):
+    skip: int
+    count: int
+
+
+@dataclass(frozen=True)
+class TransferChips(ApiCommand[Transferred]):
+    """Sent again under a new request ID, it moves nothing more, and gives the same value."""
+
+    kind: Literal[AdminKind.GIVE, AdminKind.TAKE]
+    user_id: int
+    chips: int
+    idempotency_key: str

@@ -1,0 +1,30 @@
+"""What is said about the API key."""
+
+from bot.features.admin.words.actions import told
+from bot.features.admin.words.questions import Question
+from bot.features.api.commands import NewApiKey
+from bot.text.formatting import ChipName
+from bot.text.message import Message
+
+OFFER_KEY = Question(
+    "api",
+    "This makes a new API key, which only you will see. Any earlier key stops working.",
+    {"Make a key": ""},
+)
+
+
+def new_key(made: NewApiKey, chips: ChipName, api_url: str | None) -> Message:
+    """`api_url` is None if the host serves no web port."""
+    where = (
+        f"Send it as `Authorization: Bearer` to `{api_url}/guilds/{made.acted.guild_id}/…`. "
+        f"<{api_url}/openapi.json> describes each request."
+        if api_url
+        else "It does nothing until this bot's host sets `CROUPIER_WEB_PORT`, as `docs/api.md` explains."
+    )
+    return Message(
+        f"{told(made.acted, chips)}\n```\n{made.key}\n```\n"
+        "Copy it now, as I cannot show it again. Whoever has it can give and take this server's chips.\n"
+        f"{where}\n"
+        "`/casino api` again replaces it, and `/casino api action:revoke` ends it.",
+        private=True,
+    )

@@ -1,0 +1,1 @@
+"""The daily, gifts, standings, statistics and seasons."""

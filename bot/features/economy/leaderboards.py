@@ -1,0 +1,115 @@
+"""The standings, of this season or a past one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.service.admin_log import is_archiving
+from bot.service.requests import Request
+from bot.service.wallets.accounts import player_or_stand_in
+from bot.service.wallets.directory import MOST_ASKED, Directory
+from bot.store.reader import Reader, Standing
+from bot.store.records import LEFT_SERVER, Player
+from bot.store.unit_of_work import UnitOfWork
+from bot.store.writer import Writer
+
+PAGE = 10
+SEASON_CHECKED = 1_000
+_CHECKS = 5
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    season: int
+    seasons: int
+    """The number of the season that is running."""
+    page: int
+    players: int
+    rows: list[tuple[int, Standing]]
+    asker: str
+    own: tuple[int, Standing] | None
+    """The asker's rank and standing."""
+
+
+async def ranked(
+    reader: Reader, guild_id: int, season: int | None, skipped: int, standings: list[Standing]
+) -> list[tuple[int, Standing]]:
+    """Give each standing of a page its rank. Equals share one, even across pages."""
+    rows: list[tuple[int, Standing]] = []
+    for position, standing in enumerate(standings, skipped + 1):
+        if rows:
+            rank = rows[-1][0] if rows[-1][1].score == standing.score else position
+        else:
+            rank = await reader.richer_than(guild_id, season, standing.score) + 1 if skipped else 1
+        rows.append((rank, standing))
+    return rows
+
+
+class Leaderboards:
+    def __init__(self, writer: Writer, reader: Reader, directory: Directory) -> None:
+        self._writer, self._reader, self._directory = writer, reader, directory
+
+    async def page(self, request: Request[Any], season: int | None, page: int) -> Leaderboard:
+        guild_id, reader = request.guild_id, self._reader
+
+        async def arrive(unit: UnitOfWork) -> tuple[Player, int]:
+            if season == unit.server.season - 1 and await is_archiving(unit):
+                raise Refusal("season_being_counted", season=season)
+            player = await player_or_stand_in(unit, request.member)
+            back = player.absent == LEFT_SERVER
+            return unit.amend(player, name=player.name, absent=0) if back else player, unit.server.season
+
+        player, current = await self._writer.submit(guild_id, None, arrive)
+        if season is not None and not 1 <= season <= current:
+            raise Refusal("no_such_season", current=current)
+        past = None if season == current else season
+        for tries_left in reversed(range(_CHECKS + 1)):
+            players = await reader.richer_than(guild_id, past, -1)
+            page = max(0, min(page, (players - 1) // PAGE))
+            # Those after the page are checked too, as they move up if any on it have left.
+            standings = await reader.leaders(guild_id, past, page * PAGE, PAGE * 5)
+            if past or not tries_left or not await self._check_members(guild_id, standings, sure=False):
+                break
+        rows = await ranked(reader, guild_id, past, page * PAGE, standings[:PAGE])
+        if past:
+            mine = await reader.past_standing(guild_id, past, player.account)
+        else:
+            mine = None if player.worth is None else Standing(player.score, player.chips, player)
+        own = (await reader.richer_than(guild_id, past, mine.score) + 1, mine) if mine else None
+        return Leaderboard(
+            season=past or current,
+            seasons=current,
+            page=page,
+            players=players,
+            rows=rows,
+            asker=player.name,
+            own=own,
+        )
+
+    async def hide_departed(self, guild_id: int) -> None:
+        """Hide those who have left from the leaderboard, until SEASON_CHECKED are known to be here."""
+        present = 0
+        while present < SEASON_CHECKED and (
+            standings := await self._reader.leaders(guild_id, None, present, MOST_ASKED)
+        ):
+            news = await self._check_members(guild_id, standings, sure=True)
+            present += len(standings) - list(news.values()).count(None)
+
+    async def _check_members(
+        self, guild_id: int, standings: list[Standing], *, sure: bool
+    ) -> dict[int, str | None]:
+        """Ask after these players, and store and return what is new."""
+        names = {standing.player.user_id: standing.player.name for standing in standings}
+        news = {
+            user: name
+            for user, name in (await self._directory.news_of(guild_id, names, sure=sure)).items()
+            if name != names[user]
+        }
+
+        async def decide(unit: UnitOfWork) -> None:
+            for user_id, player in (await unit.find_players(list(news))).items():
+                unit.amend(player, **{"name": news[user_id]} if news[user_id] else {"absent": LEFT_SERVER})
+
+        if news:
+            await self._writer.submit(guild_id, None, decide)
+        return news

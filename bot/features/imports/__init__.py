@@ -1,0 +1,1 @@
+"""Importing balances from files, and exporting them."""

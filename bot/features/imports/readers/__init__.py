@@ -1,0 +1,1 @@
+"""Reading balances from other bots' files and from spreadsheets."""

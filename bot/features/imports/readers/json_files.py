@@ -1,0 +1,109 @@
+"""Parsing JSON, once it is known not to be far larger than the balances in it."""
+
+import json
+import re
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from bot.core.refusal import Refusal
+from bot.features.imports.readers.limits import Allowance, Limits
+from bot.features.imports.readers.rows import Where
+from bot.features.imports.readers.text_files import TextFile
+
+_FILLER = r"(?:\s*+(?://|#|```)[^\r\n]*+){0,20}+\s*+"
+"""Comments between documents, and the fence that comes with text copied from a chat."""
+_JSON = re.compile(_FILLER + r'(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
+_DOCUMENT = re.compile(_FILLER + r"(?=[\[{])")
+_TRAILING_COMMA = re.compile(r",\s*+[\]}]")
+_ID = re.compile("[0-9]{17,19}")
+
+
+def is_json(file: TextFile) -> bool:
+    return bool(_JSON.match(file.opening()))
+
+
+class Sizes:
+    """Parsing turns the three bytes of `[],` into 80, so values are counted first, by their punctuation."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._values = Allowance(100_000, 25, "import.too_many_values")
+        self._characters = Allowance(1_000_000, 2_000, "import.too_much_text")
+        self._all_values = self._all_characters = 0
+
+    def check(self, file: TextFile) -> None:
+        for block in file.blocks():
+            count, ids = sum(map(block.count, ",[{")), len(set(_ID.findall(block)))
+            self._all_values += count
+            self._all_characters += len(block)
+            self._limits.check_json(self._all_values, self._all_characters)
+            for allowance, used in ((self._values, count), (self._characters, len(block))):
+                allowance.earn(ids)
+                allowance.spend(used, file.name)
+
+
+def parse(file: TextFile) -> object:
+    """What the file holds. JSON lines become a list."""
+    text, documents, end = file.whole(), [], 0
+    decoder = _decoder(file.name)
+    try:
+        # A bare number has no punctuation to be counted by, so only lists and objects may follow.
+        while start := _DOCUMENT.match(text, end):
+            document, end = decoder.raw_decode(text, start.end())
+            documents.append(document)
+        if rest := re.sub(_FILLER, "", text[end:], count=1):
+            raise json.JSONDecodeError("Extra data", text, len(text) - len(rest))
+    except RecursionError:
+        raise Refusal("import.nested_too_deeply", file=file.name) from None
+    except json.JSONDecodeError as error:
+        raise _fault(file.name, error) from None
+    except ValueError:
+        raise Refusal("import.number_too_long", file=file.name) from None
+    return documents[0] if len(documents) == 1 else documents
+
+
+def parse_value(file: str, text: str) -> object:
+    """JSON that was stored as text inside a file. Other text stays as it is."""
+    try:
+        return _decoder(file).decode(text)
+    except (RecursionError, ValueError):
+        return text
+
+
+def unique_keys(file: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = {}
+    for key, value in pairs:
+        if key in found:
+            raise Refusal("import.key_repeated", file=file, key=key)
+        found[key] = value
+    return found
+
+
+def _fault(file: str, error: json.JSONDecodeError) -> Refusal:
+    text, where = error.doc, Where(file, "line", error.lineno)
+    # Python before 3.13 points at the bracket after a trailing comma, and later ones at the comma.
+    comma = text.rfind(",", 0, error.pos + 1)
+    if (trailing := _TRAILING_COMMA.match(text, max(comma, 0))) and trailing.end() > error.pos:
+        return Refusal("import.trailing_comma", where=where._replace(position=text.count("\n", 0, comma) + 1))
+    if text.count("{") + text.count("[") > text.count("}") + text.count("]"):
+        return Refusal("import.json_cut", where=where)
+    return Refusal("import.bad_json", where=where, cause=error.msg.removesuffix(" at"), column=error.colno)
+
+
+@lru_cache(maxsize=1)
+def _decoder(file: str) -> json.JSONDecoder:
+    return json.JSONDecoder(object_pairs_hook=lambda pairs: _unwrapped(unique_keys(file, pairs)))
+
+
+def _unwrapped(node: dict[str, Any]) -> object:
+    """MongoDB writes a value such as 5 as `{"$numberLong": "5"}`."""
+    if len(node) != 1:
+        return node
+    [(key, value)] = node.items()
+    if key in ("$numberInt", "$numberLong", "$numberDouble", "$numberDecimal") and isinstance(value, str):
+        for number in (float,) if key == "$numberDouble" else (int, float):
+            with suppress(ValueError):
+                return number(value)
+        return value
+    return value if key in ("$oid", "$date") else node

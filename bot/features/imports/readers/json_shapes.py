@@ -1,0 +1,75 @@
+"""Telling what a piece of JSON is: a user's record, or something that holds records."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.features.imports.readers.ids import looks_like_id, text_of
+from bot.features.imports.readers.titles import ID_IN_KEY, LONGEST_TITLE, MONEY, SERVERS, USERS, Kind, kind_of
+
+_DEEPEST_FIELD = 3
+_DEEPEST_USERS = 5
+
+
+def fields_of(record: dict[str, Any], label: str = "", depth: int = 0) -> Iterator[tuple[str, object]]:
+    """A record's values by title. One inside another has a title such as `economy.bank`."""
+    for key, value in record.items():
+        title = joined(label, key)
+        if isinstance(value, dict) and value and depth < _DEEPEST_FIELD and not is_by_id(value):
+            yield from fields_of(value, title, depth + 1)
+        else:
+            yield title, value
+
+
+def joined(label: str, key: str) -> str:
+    # A title past the limit has no meaning, and a long one would be copied for each field under it.
+    return (f"{label}.{key}" if label and key else label or key)[: LONGEST_TITLE + 1]
+
+
+def is_by_id(node: dict[str, Any]) -> bool:
+    return any(map(ID_IN_KEY.search, node))
+
+
+def has_chips(node: object) -> bool:
+    return isinstance(node, dict) and any(
+        text_of(value)[-1:].isdigit() and kind_of(title) in MONEY for title, value in fields_of(node)
+    )
+
+
+def is_record(node: object) -> bool:
+    """A bare `id` may instead be a server's, with its users beside it."""
+    if not isinstance(node, dict):
+        return False
+    kinds = {kind for key, value in node.items() if (kind := _user_kind(key, value))}
+    if kinds != {Kind.ID}:
+        return bool(kinds)
+    return has_chips(node) or not any(map(holds_users, node.values()))
+
+
+def holds_users(node: object, depth: int = 0) -> bool:
+    if not node or depth > _DEEPEST_USERS:
+        return False
+    if isinstance(node, list):
+        return is_pair(node[0]) or holds_users(node[0], depth + 1)
+    return isinstance(node, dict) and (
+        is_by_id(node)
+        or any(_user_kind(key, value) or holds_users(value, depth + 1) for key, value in node.items())
+    )
+
+
+def is_pair(node: object) -> bool:
+    """An ID and its value, as JavaScript saves each entry of a Map."""
+    return isinstance(node, list) and len(node) == 2 and looks_like_id(node[0]) and not looks_like_id(node[1])
+
+
+def server_of(wrapper: dict[str, Any]) -> str | None:
+    """The server that is named beside a list of users."""
+    beside = {key: value for key, value in wrapper.items() if not ID_IN_KEY.search(key)}
+    named = {kind_of(title): value for title, value in fields_of(beside) if looks_like_id(value)}
+    return next((text_of(named[kind]) for kind in (*SERVERS, Kind.ID) if kind in named), None)
+
+
+def _user_kind(key: str, value: object) -> Kind | None:
+    kind = kind_of(key)
+    if kind is Kind.USER and isinstance(value, dict):
+        value = value.get("id")
+    return kind if kind is Kind.USER_ID or (kind in USERS and looks_like_id(value)) else None

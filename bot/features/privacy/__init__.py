@@ -1,0 +1,1 @@
+"""A player's say over their data: seeing it, erasing it, and shutting themselves out."""

@@ -1,0 +1,65 @@
+"""Changing an order, for any action that needs to. The only place where the shop moves chips."""
+
+from typing import NamedTuple
+
+from bot.core.chips import HOUSE, Reason, Transfer
+from bot.core.refusal import Refusal
+from bot.features.shop import queries as shop
+from bot.features.shop.queries import Order
+from bot.service.wallets.accounts import mint
+from bot.store.records import Player
+from bot.store.unit_of_work import UnitOfWork
+
+
+class OrderDue(NamedTuple):
+    """Published when an order is stored, for the courier."""
+
+    at: int
+
+
+def save(unit: UnitOfWork, order: Order) -> None:
+    unit.run(*shop.put_order(order))
+    unit.events.append(OrderDue(order.due_at))
+    # Later actions read orders from the database.
+    unit.commit_first = True
+
+
+def close(unit: UnitOfWork, order: Order) -> None:
+    unit.run(*shop.delete_order(order))
+    unit.commit_first = True
+
+
+def place(unit: UnitOfWork, order: Order, buyer: Player) -> Player:
+    if unit.server.bulk_action:
+        raise Refusal("gifts_wait")
+    save(unit, order)
+    return unit.post(buyer, _transfer(order, buyer.account, HOUSE, Reason.PURCHASE))
+
+
+async def refund(unit: UnitOfWork, order: Order) -> None:
+    close(unit, order)
+    unit.action_id = f"refund:{order.id}"
+    buyer = unit.post(await unit.player(order.account), _transfer(order, HOUSE, order.account, Reason.REFUND))
+    if action := await unit.stored.latest_fresh_start(unit.guild_id, order.account, order.after_action):
+        # The reset takes the refund as it took the rest of the wallet, so undoing it gives back both.
+        mint(unit, buyer, -order.price, Reason.RESET, action)
+
+
+async def forget(unit: UnitOfWork, user_id: int) -> None:
+    """An order names its buyer, so erasure ends their timed roles now, and their orders go with those."""
+    unit.run(shop.forget_lister(unit.guild_id, user_id))
+    for order in await shop.orders_of(unit.stored.driver, unit.guild_id, user_id):
+        if order.ends_at is None:
+            raise Refusal("order_pending", role=order.role_id)
+        save(unit, order._replace(account=0, ends_at=int(unit.now), due_at=int(unit.now)))
+
+
+def _transfer(order: Order, source: int, target: int, reason: Reason) -> Transfer:
+    return Transfer(
+        source=source,
+        target=target,
+        amount=order.price,
+        player=order.account,
+        reason=reason,
+        memo=str(order.role_id),
+    )

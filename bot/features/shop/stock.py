@@ -1,0 +1,144 @@
+"""What admins do about the shop: list roles and take them off. Each is a numbered admin action."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bot.core.chips import WALLET_CAP
+from bot.core.refusal import Refusal
+from bot.features.shop import queries as shop
+from bot.features.shop.commands import ListRole
+from bot.features.shop.queries import Listing, MemberRole
+from bot.features.shop.roles import Denied, NoAnswer, Role, Roles, check_sellable
+from bot.service.admin_log import AdminLog, begin, finish
+from bot.service.events import AdminActed
+from bot.service.requests import Request
+from bot.service.settings.values import read_number
+from bot.store.records import AdminKind
+from bot.store.unit_of_work import UnitOfWork
+
+MOST_LISTINGS = 25
+"""As many as a menu holds."""
+MOST_DAYS = 3_650
+
+
+class Stock:
+    def __init__(self, admin_log: AdminLog, roles: Roles) -> None:
+        self._log, self._roles = admin_log, roles
+
+    async def add(self, request: Request[Any], asked: ListRole) -> AdminActed:
+        """For a role that is listed already, this changes the terms. Earlier buyers keep theirs."""
+        guild_id, admin_id = request.guild_id, request.member.user_id
+        if asked.if_hidden == "confirm" and not request.actor.manages_server:
+            raise Refusal("confirming_needs_owner")
+        wanted = Listing(
+            guild_id=guild_id,
+            role_id=asked.role_id,
+            price=read_number("price", asked.price, 1, WALLET_CAP),
+            days=read_number("days", asked.days, 1, MOST_DAYS) if asked.days else None,
+            listed_by=admin_id,
+            confirmed=int(asked.if_hidden != "ask"),
+        )
+        try:
+            could_give = await self._roles.could_give(MemberRole(guild_id, admin_id, asked.role_id))
+            if asked.if_hidden == "fresh":
+                return await self._add_fresh(request, wanted, could_give=could_give)
+            return await self._add_existing(request, wanted, could_give=could_give)
+        except NoAnswer:
+            raise Refusal("discord_silent") from None
+
+    async def _add_existing(self, request: Request[Any], wanted: Listing, *, could_give: bool) -> AdminActed:
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            role = self._check_role(unit, wanted.role_id, could_give=could_give)
+            old = await self._make_room(unit, wanted.role_id)
+            new = wanted._replace(confirmed=1) if old and old.confirmed else wanted
+            if role.hidden_channels and not new.confirmed:
+                raise Refusal(
+                    "channels_hidden",
+                    count=role.hidden_channels,
+                    role=role.id,
+                    price=new.price,
+                    days=new.days,
+                )
+            unit.run(*shop.put_listing(new))
+            detail = f"put <@&{role.id}> on sale at {_terms(new)}" + (f" (was {_terms(old)})" if old else "")
+            if wanted.confirmed:
+                detail += ", and confirmed that it moderates no hidden channel"
+            return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
+
+        return await self._log.submit(request, decide)
+
+    async def _add_fresh(self, request: Request[Any], wanted: Listing, *, could_give: bool) -> AdminActed:
+        """Sell a new role in place of the one that was asked for. No channel can have given it a power."""
+
+        async def check(unit: UnitOfWork) -> None:
+            self._check_role(unit, wanted.role_id, could_give=could_give)
+            await self._make_room(unit, wanted.role_id)
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            detail = f"made the role <@&{fresh_id}> and put it on sale at {_terms(wanted)}"
+            if old := await self._make_room(unit, wanted.role_id):
+                unit.run(*shop.delete_listing(old))
+                detail += f", in place of <@&{old.role_id}>"
+            unit.run(*shop.put_listing(wanted._replace(role_id=fresh_id)))
+            return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
+
+        # This uses up the request's ID, so that a repeat is refused before it makes a second role.
+        await self._log.submit(request, check)
+        fresh_id = await self._make_role(wanted)
+        try:
+            return await self._log.submit(replace(request, id=f"role:{fresh_id}", confirms=None), decide)
+        except Refusal:
+            with suppress(Denied, NoAnswer):
+                await self._roles.delete(wanted.guild_id, fresh_id)
+            raise
+
+    async def _make_role(self, wanted: Listing) -> int:
+        try:
+            return await self._roles.make_fresh(wanted.guild_id, like=wanted.role_id)
+        except Denied:
+            is_two_factor = self._roles.needs_two_factor(wanted.guild_id)
+            raise Refusal("needs_two_factor" if is_two_factor else "role_not_made") from None
+
+    def _check_role(self, unit: UnitOfWork, role_id: int, *, could_give: bool) -> Role:
+        role = self._roles.find(unit.guild_id, role_id)
+        check_sellable(role, unit.settings)
+        if not (role and could_give):
+            raise Refusal("role_not_yours_to_sell", role=role_id)
+        return role
+
+    async def _make_room(self, unit: UnitOfWork, role_id: int) -> Listing | None:
+        """Refuse if the shop has no place for a role. Returns the listing that it has already, if any."""
+        listed = {one.role_id: one for one in await self._drop_deleted(unit)}
+        old = listed.pop(role_id, None)
+        if len(listed) >= MOST_LISTINGS:
+            raise Refusal("shop_full", most=MOST_LISTINGS)
+        return old
+
+    async def remove(self, request: Request[Any], role_id: int) -> AdminActed:
+        """Buyers keep the role, and a timed one still ends."""
+
+        async def decide(unit: UnitOfWork) -> AdminActed:
+            listing = (await shop.listings(unit.stored.driver, unit.guild_id)).get(role_id)
+            if listing is None:
+                raise Refusal("not_for_sale", role=role_id)
+            unit.run(*shop.delete_listing(listing))
+            detail = f"took <@&{role_id}> out of the shop"
+            return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
+
+        return await self._log.submit(request, decide)
+
+    async def _drop_deleted(self, unit: UnitOfWork) -> list[Listing]:
+        """Nobody can name a deleted role to take it off. Returns the listings that stay."""
+        kept = []
+        for listing in (await shop.listings(unit.stored.driver, unit.guild_id)).values():
+            if self._roles.find(unit.guild_id, listing.role_id):
+                kept.append(listing)
+            else:
+                unit.run(*shop.delete_listing(listing))
+        return kept
+
+
+def _terms(listing: Listing) -> str:
+    term = {None: "for good", 1: "for a day"}.get(listing.days) or f"for {listing.days:,} days"
+    return f"{listing.price:,}, {term}"

@@ -1,0 +1,1 @@
+"""Tournaments: entries, equal stacks, standings and prizes."""

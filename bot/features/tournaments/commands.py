@@ -1,0 +1,50 @@
+"""All that can be asked about tournaments. Each is for the channel's own, unless it names one."""
+
+from dataclasses import dataclass
+
+from bot.features.admin.commands import AdminCommand
+from bot.features.tournaments.views import TournamentView, Winners
+from bot.service.requests import CasinoCommand
+
+
+@dataclass(frozen=True)
+class CreateTournament(AdminCommand[TournamentView]):
+    game: str
+    rounds: str
+    entry: str | None = None
+    prize: str | None = None
+    stack: str | None = None
+    starts_in: str | None = None
+
+
+@dataclass(frozen=True)
+class StartTournament(AdminCommand[TournamentView]):
+    pass
+
+
+@dataclass(frozen=True)
+class CancelTournament(AdminCommand[TournamentView]):
+    pass
+
+
+@dataclass(frozen=True)
+class JoinTournament(CasinoCommand[TournamentView]):
+    tournament_id: int | None = None
+    """With this, it counts only for that tournament, so that an old card pays no new entry."""
+
+
+@dataclass(frozen=True)
+class LeaveTournament(CasinoCommand[TournamentView]):
+    tournament_id: int | None = None
+
+
+@dataclass(frozen=True)
+class ShowTournament(CasinoCommand[TournamentView]):
+    """With none on, the channel's latest."""
+
+    tournament_id: int | None = None
+
+
+@dataclass(frozen=True)
+class ShowWinners(CasinoCommand[Winners]):
+    page: int = 0

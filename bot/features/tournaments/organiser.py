@@ -1,0 +1,108 @@
+"""What admins do about tournaments: create, start and cancel them. Each is a numbered admin action."""
+
+from typing import Any
+
+from bot.core.chips import HIGHEST_MAX_BET
+from bot.core.machine import Machine
+from bot.core.parsing.durations import DAY, seconds_in
+from bot.core.refusal import Refusal
+from bot.features.tournaments import pot
+from bot.features.tournaments.commands import CreateTournament
+from bot.features.tournaments.entries import tournament_in
+from bot.features.tournaments.queries import Stage, Tournament
+from bot.features.tournaments.removal import call_off
+from bot.features.tournaments.rules import FEWEST_ENTRANTS
+from bot.features.tournaments.starter import Starter
+from bot.features.tournaments.views import TournamentView, view_of
+from bot.service.access import check_place
+from bot.service.admin_log import AdminLog, begin, finish
+from bot.service.requests import Request
+from bot.service.settings.values import read_number
+from bot.service.tables.engine import TableEngine
+from bot.store.records import AdminKind
+from bot.store.unit_of_work import UnitOfWork
+
+USUAL_STACK = 1_000
+MOST_ROUNDS = 500
+LONGEST_WAIT = 30 * DAY
+
+
+class Organiser:
+    def __init__(self, admin_log: AdminLog, engine: TableEngine, starter: Starter) -> None:
+        self._log, self._engine, self._starter = admin_log, engine, starter
+
+    async def create(self, request: Request[Any], asked: CreateTournament) -> TournamentView:
+        if isinstance(self._engine.games[asked.game], Machine):
+            raise Refusal("tournament_needs_table", game=asked.game)
+        rounds = read_number("rounds", asked.rounds, 1, MOST_ROUNDS)
+        entry = read_number("entry", asked.entry or "0", 0, HIGHEST_MAX_BET)
+        prize = read_number("prize", asked.prize or "0", 0, HIGHEST_MAX_BET)
+        stack = read_number("stack", asked.stack or str(USUAL_STACK), 1, HIGHEST_MAX_BET)
+        wait = _read_wait(asked.starts_in) if asked.starts_in else None
+
+        async def decide(unit: UnitOfWork) -> TournamentView:
+            settings = unit.settings.in_channel(request.channel.id, request.channel.parent_id)
+            check_place(settings, request.channel)
+            if unit.tournament(request.channel.id):
+                raise Refusal("tournament_exists")
+            if stack < settings.min_bet:
+                raise Refusal("stack_below_minimum", stack=stack, least=settings.min_bet)
+            tournament = Tournament(
+                guild_id=unit.guild_id,
+                id=unit.next_number(),
+                channel_id=request.channel.id,
+                game=asked.game,
+                rounds=rounds,
+                entry=entry,
+                prize=prize,
+                stack=stack,
+                min_bet=settings.min_bet,
+                max_bet=settings.max_bet,
+                created_at=int(unit.now),
+                starts_at=wait and int(unit.now) + wait,
+            )
+            detail = f"created {_named(tournament)}, with an entry of {entry:,} and a prize of {prize:,}"
+            await finish(unit, await begin(unit, request, AdminKind.TOURNAMENT, detail=detail))
+            return await view_of(unit, pot.publish(unit, tournament))
+
+        return await self._log.submit(request, decide)
+
+    async def start(self, request: Request[Any]) -> TournamentView:
+        """Close the entries, and start as soon as the channel's open table has ended."""
+
+        async def decide(unit: UnitOfWork) -> TournamentView:
+            tournament = tournament_in(unit, request.channel.id)
+            if tournament.stage != Stage.SIGN_UP:
+                raise Refusal("already_started")
+            if len(tournament.entrants) < FEWEST_ENTRANTS:
+                raise Refusal("too_few_entrants", entrants=len(tournament.entrants), least=FEWEST_ENTRANTS)
+            detail = f"started {_named(tournament)}"
+            await finish(unit, await begin(unit, request, AdminKind.TOURNAMENT, detail=detail))
+            return await view_of(unit, pot.publish(unit, tournament._replace(stage=Stage.STARTING.value)))
+
+        view = await self._log.submit(request, decide)
+        await self._starter.advance(view.tournament)
+        return view
+
+    async def cancel(self, request: Request[Any]) -> TournamentView:
+        async def decide(unit: UnitOfWork) -> TournamentView:
+            tournament = tournament_in(unit, request.channel.id)
+            action = await begin(
+                unit, request, AdminKind.TOURNAMENT, detail=f"cancelled {_named(tournament)}"
+            )
+            await finish(unit, action, await call_off(unit, self._engine, [tournament]))
+            return await view_of(unit, tournament._replace(stage=Stage.CANCELLED.value))
+
+        return await self._log.submit(request, decide)
+
+
+def _read_wait(typed: str) -> int:
+    """A bare number is of minutes."""
+    seconds = seconds_in(typed) or seconds_in(f"{typed} minutes") or 0
+    if not 0 < seconds <= LONGEST_WAIT:
+        raise Refusal("not_a_start_time", typed=typed, days=LONGEST_WAIT // DAY)
+    return seconds
+
+
+def _named(tournament: Tournament) -> str:
+    return f"the {tournament.game} tournament in <#{tournament.channel_id}>"

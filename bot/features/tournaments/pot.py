@@ -1,0 +1,100 @@
+"""The only place where a tournament's real chips move: entries in, and refunds or prizes out.
+
+Each function takes the players as they now stand.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.core.badges import BadgeEarned, from_tournament
+from bot.core.chips import HOUSE, Reason, Transfer
+from bot.core.events import Ended, Ending
+from bot.core.game import Transition
+from bot.core.table import Table
+from bot.features.tournaments.late_bets import guard_wallets
+from bot.features.tournaments.queries import Entrant, Stage, Tournament
+from bot.features.tournaments.rules import FEWEST_ENTRANTS, prizes, standings
+from bot.features.tournaments.views import as_it_stands
+from bot.service.events import Milestone, TournamentChanged
+from bot.service.wallets.badges import award
+from bot.store.records import Player
+from bot.store.unit_of_work import UnitOfWork
+
+_CANCELLING = {
+    Ending.ADMIN: Milestone.CALLED_OFF,
+    Ending.ABANDONED: Milestone.CHANNEL_GONE,
+    Ending.EMPTY: Milestone.TOO_FEW,
+}
+
+
+def publish(
+    unit: UnitOfWork,
+    tournament: Tournament,
+    milestone: Milestone | None = None,
+    badges: tuple[BadgeEarned, ...] = (),
+) -> Tournament:
+    unit.events.append(TournamentChanged(tournament, milestone, badges))
+    return unit.put_tournament(tournament)
+
+
+def enter(unit: UnitOfWork, tournament: Tournament, player: Player) -> Tournament:
+    _post(unit, tournament, player, Reason.ENTRY, tournament.entry)
+    return publish(unit, tournament._replace(entrants=(*tournament.entrants, Entrant(player.account))))
+
+
+def withdraw(unit: UnitOfWork, tournament: Tournament, player: Player) -> Tournament:
+    _post(unit, tournament, player, Reason.ENTRY_BACK, tournament.entry)
+    others = tuple(entrant for entrant in tournament.entrants if entrant.account != player.account)
+    return publish(unit, tournament._replace(entrants=others))
+
+
+def cancel(
+    unit: UnitOfWork, tournament: Tournament, players: Mapping[int, Player], why: Milestone
+) -> Tournament:
+    for account in tournament.accounts:
+        _post(unit, tournament, players[account], Reason.ENTRY_BACK, tournament.entry)
+    return publish(unit, tournament._replace(stage=Stage.CANCELLED.value, ended_at=int(unit.now)), why)
+
+
+def settle(unit: UnitOfWork, tournament: Tournament, last: Transition, players: Mapping[int, Player]) -> None:
+    """Pay or cancel a tournament whose table has just ended."""
+    assert last.table.tournament is not None
+    ending = next(event.why for event in last.events if isinstance(event, Ended))
+    guard_wallets(unit, tournament.table_key, players)
+    if ending in _CANCELLING or len(tournament.entrants) < FEWEST_ENTRANTS:
+        cancel(unit, tournament, players, _CANCELLING.get(ending, Milestone.TOO_FEW))
+    elif not last.table.tournament.played or not any(s.has_bet and not s.is_out for s in last.table.seats):
+        cancel(unit, tournament, players, Milestone.NO_ROUND)
+    else:
+        _pay(unit, tournament, last.table, players)
+
+
+def _pay(unit: UnitOfWork, tournament: Tournament, table: Table[Any], players: Mapping[int, Player]) -> None:
+    """The entries go to the house, which pays the whole pot."""
+    ranked, final, paid = standings(table), as_it_stands(tournament, table), {}
+    won = prizes(ranked, tournament.pot)
+    assert final.accounts == tournament.accounts
+    entrants = tuple(entrant._replace(prize=won.get(entrant.account, 0)) for entrant in final.entrants)
+    for entrant in entrants:
+        player = _post(unit, tournament, players[entrant.account], Reason.ENTRY_SPENT, tournament.entry)
+        paid[entrant.account] = _post(unit, tournament, player, Reason.PRIZE, entrant.prize)
+    final = final._replace(stage=Stage.FINISHED.value, ended_at=int(unit.now), entrants=entrants)
+    publish(unit, final, Milestone.FINISHED, award(unit, from_tournament(ranked), paid))
+
+
+def _post(unit: UnitOfWork, tournament: Tournament, player: Player, reason: Reason, amount: int) -> Player:
+    source, target = {
+        Reason.ENTRY: (player.account, tournament.id),
+        Reason.ENTRY_BACK: (tournament.id, player.account),
+        Reason.ENTRY_SPENT: (tournament.id, HOUSE),
+        Reason.PRIZE: (HOUSE, player.account),
+    }[reason]
+    transfer = Transfer(
+        source=source,
+        target=target,
+        amount=amount,
+        player=player.account,
+        reason=reason,
+        memo=tournament.game,
+    )
+    return unit.post(player, transfer) if amount else player

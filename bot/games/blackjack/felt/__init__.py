@@ -1,0 +1,116 @@
+"""Blackjack, as the felt sees it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.core.chips import ratio
+from bot.core.events import PlayerResult
+from bot.core.refusal import Refusal
+from bot.core.table import Seat
+from bot.games.blackjack.felt.boards import low_board, tall_board, wide_board
+from bot.games.blackjack.felt.hands import dealers_hand, players_hand
+from bot.games.blackjack.rules.bets import MAIN_BET, Bet, Hand, Insurance
+from bot.games.blackjack.rules.house_rules import (
+    DEAL_SECONDS,
+    MOVE_SECONDS,
+    WIN,
+    BlackjackRules,
+    insurance_for,
+)
+from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
+from bot.games.blackjack.words import BlackjackWords
+from bot.games.blackjack.words.rules_card import in_brief
+from bot.service.views import TableView
+from bot.text.formatting import prize_in_words
+from bot.web.felt.board import BetShown, Layout, Reply
+from bot.web.felt.game import GameFelt
+from bot.web.felt.protocol import Countdown, HandShown, Token
+
+_MOVES = {"undo": "Undo", "clear": "Clear", "rebet": "Rebet", "deal": "Deal"}
+_PROMPTS = (
+    (Reply("insure", "Insure", key="I"), Reply("decline", "Decline", key="N")),
+    (
+        Reply("double", "Double", key="D", look="lesser"),
+        Reply("split", "Split", key="P", look="lesser"),
+        Reply("hit", "Hit", key="H", look="go"),
+        Reply("stand", "Stand", key="S", look="stop"),
+    ),
+)
+_ENDINGS = {"bust": Token("Bust", "green"), "blackjack": Token("BJ", "red")}
+_WAITING = "Waiting for the others"
+
+
+class BlackjackFelt(GameFelt):
+    words = BlackjackWords()
+
+    def layout(self, rules: BlackjackRules) -> Layout:
+        terms = (
+            f"pays {prize_in_words(WIN)}, or {ratio(rules.pays('blackjack'))} for a blackjack. "
+            f"Bet {rules.min_bet:,} to {rules.max_bet:,}"
+        )
+        return Layout(
+            about=f"Come nearer to 21 than the dealer, without going over. {in_brief(rules)}",
+            bets={MAIN_BET: BetShown(terms=terms, is_personal=True)},
+            tall=[tall_board(rules)],
+            wide=[wide_board(rules)],
+            low=[low_board(rules)],
+            moves=_MOVES,
+            prompts=_PROMPTS,
+        )
+
+    def status(self, view: TableView) -> str:
+        table, seat = _table(view), view.own_seat
+        if seat is None or not seat.wagers:
+            return "Place your bet" if table.phase is Phase.BETTING else "Bet when this round ends"
+        if table.phase is Phase.BETTING:
+            return _WAITING if seat.ready else "Add chips, or deal"
+        if not table.awaiting(seat.account):
+            return _WAITING
+        if table.phase is Phase.INSURANCE:
+            return f"Insure for {insurance_for(seat.staked):,}?"
+        hands, current = hands_of(seat), current_hand(seat)
+        if current and len(hands) > 1:
+            return f"Your move: hand {hands.index(current) + 1} of {len(hands)}"
+        return "Your move"
+
+    def countdowns(self, table: BlackjackTable) -> list[Countdown]:
+        if table.awaited:
+            return [Countdown("They have", max(one.until for one in table.awaited), MOVE_SECONDS)]
+        return [] if table.deals_at is None else [Countdown("Deals in", table.deals_at, DEAL_SECONDS)]
+
+    def own_countdowns(self, table: BlackjackTable) -> Mapping[int, Countdown]:
+        return {one.account: Countdown("You have", one.until, MOVE_SECONDS) for one in table.awaited}
+
+    def stage(self, table: BlackjackTable) -> object:
+        """One player's move changes nothing for the others."""
+        return replace(table, seats=(), awaited=(), step=0, closes_at=0)
+
+    def recent(self, table: BlackjackTable) -> list[Token]:
+        return [_ENDINGS.get(count, Token(count, "black")) for count in table.recent]
+
+    def spot_of(self, bet_name: str) -> str:
+        """A hand is named for its cards."""
+        return bet_name if bet_name == Insurance().name else MAIN_BET
+
+    def closed(self, view: TableView) -> Mapping[str, Refusal]:
+        return {} if _table(view).phase is Phase.BETTING else {MAIN_BET: Refusal("blackjack.round_in_play")}
+
+    def hands(self, seat: Seat[Bet]) -> Sequence[HandShown]:
+        current = current_hand(seat)
+        return [players_hand(wager, in_play=wager is current) for wager in hands_of(seat) if wager.bet.cards]
+
+    def settled_hands(self, player: PlayerResult) -> Sequence[HandShown]:
+        return [
+            players_hand(bet.wager, net=bet.net) for bet in player.bets if isinstance(bet.wager.bet, Hand)
+        ]
+
+    def house(self, table: BlackjackTable) -> HandShown | None:
+        return dealers_hand(table.dealer[:1]) if table.dealer else None
+
+    def house_play(self, played: Showdown) -> Sequence[HandShown]:
+        return [dealers_hand(played.dealer[: last + 1]) for last in range(len(played.dealer))]
+
+
+def _table(view: TableView) -> BlackjackTable:
+    assert isinstance(view.table, BlackjackTable)
+    return view.table

@@ -1,0 +1,58 @@
+"""The blackjack cloth: the printed terms, the viewer's betting box, and where the cards lie."""
+
+from fractions import Fraction
+
+from bot.core.chips import ratio
+from bot.games.blackjack.rules.bets import MAIN_BET
+from bot.games.blackjack.rules.house_rules import DEALER_STANDS, BlackjackRules
+from bot.web.felt.board import Area, Board, Box, Point, Seating
+
+
+def tall_board(rules: BlackjackRules) -> Board:
+    seating = Seating(
+        house=Box(20, 6, 340, 128),
+        others=[Box(0, 204, 380, 122)],
+        own=Box(0, 332, 380, 166),
+        side_bets=Box(0, 504, 125, 92),
+    )
+    return _board(rules, (380, 600), seating, terms=Box(10, 130, 360, 70), bet=Box(125, 504, 130, 92))
+
+
+def wide_board(rules: BlackjackRules) -> Board:
+    seating = Seating(
+        house=Box(230, 0, 440, 146),
+        others=[Box(0, 30, 200, 500), Box(700, 30, 200, 500)],
+        own=Box(205, 244, 490, 218),
+        side_bets=Box(235, 466, 140, 94),
+    )
+    return _board(rules, (900, 560), seating, terms=Box(205, 144, 490, 96), bet=Box(375, 466, 150, 94))
+
+
+def low_board(rules: BlackjackRules) -> Board:
+    seating = Seating(
+        house=Box(150, 8, 240, 150),
+        others=[Box(0, 0, 140, 250), Box(760, 0, 140, 250)],
+        own=Box(400, 4, 350, 162),
+        side_bets=Box(400, 170, 120, 80),
+    )
+    return _board(rules, (900, 250), seating, terms=Box(142, 165, 256, 80), bet=Box(520, 170, 110, 80))
+
+
+def _board(rules: BlackjackRules, size: Point, seating: Seating, *, terms: Box, bet: Box) -> Board:
+    soft = "hits a soft" if rules.hits_soft_17 else "stands on every"
+    board = Board(name="Your betting box", size=size, seating=seating)
+    board.areas.append(
+        Area(
+            key="terms",
+            box=terms,
+            look="arc",
+            label=f"BLACKJACK PAYS {_to(rules.pays('blackjack')).upper()}",
+            caption=f"Dealer {soft} {DEALER_STANDS} · Insurance pays {_to(rules.pays('insurance'))}",
+        )
+    )
+    board.add(Area(key=MAIN_BET, box=bet, look="circle", label="BET", size=17))
+    return board
+
+
+def _to(pays: Fraction) -> str:
+    return ratio(pays).replace(":", " to ")

@@ -1,0 +1,79 @@
+"""Where the next card from the endless shoe can take a hand, and with what chance."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TypeVar
+
+from bot.games.blackjack.rules.bets import Hand
+from bot.games.blackjack.rules.cards import DECK, Card, is_blackjack, total_of, value_of
+from bot.games.blackjack.rules.house_rules import BlackjackRules, dealer_hits, options_for
+
+K = TypeVar("K", bound=Hashable)
+
+Cards = tuple[Card, ...]
+
+_OF_VALUE = {value_of(card): card for card in reversed(DECK)}
+CARDS = {_OF_VALUE[value]: Fraction(ways, len(DECK)) for value, ways in Counter(map(value_of, DECK)).items()}
+"""One card of each value, with the chance of drawing that value."""
+
+# No rule tells apart the hands that share a key, so the first one seen stands for them all.
+_hands: dict[Hashable, Hand] = {}
+_dealers: dict[Hashable, Cards] = {}
+
+
+def typical_card(card: Card) -> Card:
+    """The one of `CARDS` that has its value."""
+    return _OF_VALUE[value_of(card)]
+
+
+def typical(hand: Hand) -> Hand:
+    """One hand for all that play and pay as this one does. It keeps the hands to work out below 200."""
+    if len(hand.cards) < 2:
+        return replace(hand, number=1, cards=tuple(map(typical_card, hand.cards)))
+    options = tuple(options_for(hand, hands=1)) if hand.is_open else ()
+    return _hands.setdefault((hand.total, hand.is_blackjack, hand.has_doubled, options), hand)
+
+
+def typical_dealer(cards: Cards) -> Cards:
+    """As `typical`, for the dealer's cards."""
+    return _dealers.setdefault((total_of(cards), is_blackjack(cards), len(cards) == 1), cards)
+
+
+def added_up(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
+    """The chance of each thing, given the chance of each way to it."""
+    totals: defaultdict[K, Fraction] = defaultdict(Fraction)
+    for thing, chance in chances:
+        totals[thing] += chance
+    return dict(totals)
+
+
+def mixed(ways: Iterable[tuple[Mapping[K, Fraction], Fraction]]) -> dict[K, Fraction]:
+    """Several sets of chances as one, given the chance that each applies."""
+    return added_up((thing, chance * p) for chances, chance in ways for thing, p in chances.items())
+
+
+@cache
+def after_card(hand: Hand) -> dict[Hand, Fraction]:
+    return added_up((typical(hand.with_card(card)), chance) for card, chance in CARDS.items())
+
+
+def doubled(hand: Hand) -> Hand:
+    """Before it gets its card."""
+    return typical(replace(hand, has_doubled=True))
+
+
+def half_of(pair: Hand) -> Hand:
+    """Either hand that splitting it makes, before its second card."""
+    return typical(pair.halves(new_number=2)[0])
+
+
+@lru_cache(maxsize=1_024)
+def dealer_endings(cards: Cards, rules: BlackjackRules) -> dict[Cards, Fraction]:
+    """The chance of each hand that the dealer can finish these cards with."""
+    if not dealer_hits(cards, rules):
+        return {cards: Fraction(1)}
+    drawn = added_up((typical_dealer((*cards, card)), chance) for card, chance in CARDS.items())
+    return mixed((dealer_endings(after, rules), chance) for after, chance in drawn.items())

@@ -1,0 +1,38 @@
+"""Blackjack's controls: a row for betting, and rows for playing a hand."""
+
+from collections.abc import Collection, Sequence
+
+from bot.core.bets import Offer
+from bot.games.blackjack.rules.bets import MAIN_BET
+from bot.games.blackjack.rules.house_rules import Option
+from bot.games.blackjack.rules.table import Phase
+from bot.text.message import Style
+from bot.text.table.game_words import Key, Keypad
+from bot.text.table.keypad import CHIP_SIZES
+
+HINT_PAGE = "hint"
+_ANSWERS = ("insure", "decline")
+
+
+def keypad(legal: Collection[str]) -> Keypad:
+    betting = (
+        Key.bet(MAIN_BET, "Bet", enabled="bet" in legal, style=Style.PRIMARY),
+        Key("Rebet", "rebet", "rebet" in legal),
+        Key("Clear", "clear", "clear" in legal),
+        Key("Deal", "deal", "deal" in legal, Style.SUCCESS),
+    )
+    hint = Key.page(HINT_PAGE, "Hint")._replace(enabled=Option.HIT in legal or "insure" in legal)
+    return betting, moves(Phase.PLAYING, legal), [*moves(Phase.INSURANCE, legal), hint]
+
+
+def moves(phase: Phase, legal: Collection[str]) -> list[Key]:
+    verbs = _ANSWERS if phase is Phase.INSURANCE else tuple(Option)
+    return [Key(verb.capitalize(), str(verb), verb in legal, Style.PRIMARY) for verb in verbs]
+
+
+def menu(offers: Sequence[Offer]) -> list[Key]:
+    [offer] = offers
+    assert offer.limits is not None
+    least, most = offer.limits
+    sizes = sorted({least, *(size for size in CHIP_SIZES if least <= size <= most)})
+    return [Key.change(f"Bet {size:,}", "stake", str(size)) for size in sizes]

@@ -1,0 +1,129 @@
+"""What goes into the pictures of a blackjack table."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from bot.core.bets import Wager
+from bot.core.chips import ratio
+from bot.core.events import PlayerResult
+from bot.core.table import Seat
+from bot.games.blackjack.pictures import blackjack_result, blackjack_table
+from bot.games.blackjack.pictures.scene import Scene, ShownHand, ShownSeat, State, Terms
+from bot.games.blackjack.pictures.seating import seats_with_room
+from bot.games.blackjack.rules.bets import Bet, Hand
+from bot.games.blackjack.rules.cards import Card, spelled
+from bot.games.blackjack.rules.table import (
+    BlackjackTable,
+    Phase,
+    Showdown,
+    current_hand,
+    hands_of,
+    insurance_of,
+)
+from bot.games.blackjack.words.rules_card import in_brief
+from bot.service.views import TableView
+from bot.text.formatting import counted, fit
+from bot.text.table.game_words import PendingPicture
+
+_ALT_LIMIT = 1_000
+_REMARKS = {State.READY: "ready", State.IN_PLAY: "to play", State.STOOD: "stood"}
+
+
+def table_picture(view: TableView) -> PendingPicture:
+    table = view.table
+    assert isinstance(table, BlackjackTable)
+    awaited, is_betting = {one.account for one in table.awaited}, table.phase is Phase.BETTING
+    seats = [seat for seat in table.seats if seat.wagers or (is_betting and seat.active)]
+    seats.sort(key=lambda seat: (seat.account not in awaited, not seat.wagers))
+    shown = (_seat_in_play(seat, table.phase, is_awaited=seat.account in awaited) for seat in seats)
+    scene = _scene(table, table.dealer[:1], shown, len(seats))
+    dealer = (
+        f"The dealer shows {scene.dealer[0]} and a card face down." if scene.dealer else "Place your bets."
+    )
+    return PendingPicture("blackjack.png", partial(blackjack_table, scene), _alt(table, dealer, scene))
+
+
+def result_picture(played: Showdown, view: TableView) -> PendingPicture:
+    table = view.table
+    assert isinstance(table, BlackjackTable)
+    numbers = {seat.account: seat.number for seat in table.seats}
+    shown = (_settled_seat(numbers[player.account], player) for player in played.players)
+    scene = _scene(table, played.dealer, shown, len(played.players))
+    alt = _alt(table, f"The dealer has {spelled(played.dealer)}.", scene)
+    return PendingPicture("showdown.gif", partial(blackjack_result, scene), alt)
+
+
+def _scene(
+    table: BlackjackTable, dealer: tuple[Card, ...], seats: Iterable[ShownSeat], players: int
+) -> Scene:
+    rules, shown = table.rules, seats_with_room(seats)
+    terms = Terms(ratio(rules.pays("blackjack")), ratio(rules.pays("insurance")), rules.hits_soft_17)
+    return Scene(terms, dealer, shown, more=players - len(shown))
+
+
+def _seat_in_play(seat: Seat[Bet], phase: Phase, *, is_awaited: bool) -> ShownSeat:
+    if phase is Phase.BETTING:
+        state = State.READY if seat.ready and seat.wagers else State.BETTING
+        return ShownSeat(seat.number, (ShownHand(seat.staked, state),))
+    in_play = current_hand(seat) if phase is Phase.PLAYING else None
+    hands = tuple(
+        _shown(
+            wager, State.IN_PLAY if wager == in_play else State.DEALT if wager.bet.is_open else State.STOOD
+        )
+        for wager in hands_of(seat)
+    )
+    return ShownSeat(
+        seat.number, hands, insurance_of(seat), may_insure=is_awaited and phase is Phase.INSURANCE
+    )
+
+
+def _settled_seat(number: int, player: PlayerResult) -> ShownSeat:
+    seat = ShownSeat(number, ())
+    for result in player.bets:
+        if isinstance(result.wager.bet, Hand):
+            seat = seat._replace(hands=(*seat.hands, _shown(result.wager, State.DEALT, result.net)))
+        else:
+            seat = seat._replace(insurance=result.wager.stake, insurance_net=result.net)
+    return seat
+
+
+def _shown(wager: Wager[Hand], state: State, net: int | None = None) -> ShownHand:
+    """`state` is for a hand that is neither a blackjack nor bust."""
+    hand = wager.bet
+    state = State.BLACKJACK if hand.is_blackjack else State.BUST if hand.total.is_bust else state
+    return ShownHand(wager.stake, state, hand.cards, hand.has_doubled, net)
+
+
+def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:
+    """The felt's terms come last, since they are the same every time."""
+    closing = [f"{counted(scene.more, 'more player')} not shown."] * bool(scene.more)
+    closing += [in_brief(table.rules), f"Insurance pays {scene.terms.insurance}."]
+    room = _ALT_LIMIT - len(" ".join([dealer, "", *closing]))
+    return " ".join(filter(None, [dealer, fit(map(_seat_in_words, scene.seats), room, " "), *closing]))
+
+
+def _seat_in_words(seat: ShownSeat) -> str:
+    facts = [_hand_in_words(hand) for hand in seat.hands]
+    if seat.insurance:
+        facts.append(", ".join([f"insured for {seat.insurance:,}", *_verdict(seat.insurance_net)]))
+    if seat.may_insure:
+        facts.append("may insure")
+    return f"Seat {seat.number}: {'; '.join(facts)}."
+
+
+def _hand_in_words(hand: ShownHand) -> str:
+    if not hand.stake:
+        return "no bet"
+    # Any other two-card 21 came of a split.
+    cards = spelled(hand.cards, is_split=hand.state is not State.BLACKJACK)
+    facts = [f"{cards} for {hand.stake:,}" if hand.cards else f"bets {hand.stake:,}"]
+    facts += ["doubled"] * hand.has_doubled
+    if hand.state in _REMARKS:
+        facts.append(_REMARKS[hand.state])
+    return ", ".join(facts + _verdict(hand.net))
+
+
+def _verdict(net: int | None) -> list[str]:
+    if net is None:
+        return []
+    return [f"{'won' if net > 0 else 'lost'} {abs(net):,}" if net else "tie"]

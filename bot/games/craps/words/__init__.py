@@ -1,0 +1,161 @@
+"""How a craps table is shown."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar
+
+from bot.core.bets import Offer
+from bot.core.events import Event
+from bot.core.table import Seat
+from bot.games.craps.rules.badges import LONG_HAND
+from bot.games.craps.rules.bets import Bet
+from bot.games.craps.rules.game import CRAPS
+from bot.games.craps.rules.offers import NO_SEAT
+from bot.games.craps.rules.table import (
+    CrapsTable,
+    DiceMoved,
+    Handover,
+    NotRebet,
+    Readied,
+    Thrown,
+    WorkingCalled,
+)
+from bot.games.craps.words import calls, coaching, controls
+from bot.games.craps.words import scenes as pictures
+from bot.games.craps.words.rules_card import craps_rules
+from bot.service.views import TableView
+from bot.store.records import Player
+from bot.text.badges import Badge
+from bot.text.formatting import ChipName, counted, in_order, listed, moment
+from bot.text.message import Card
+from bot.text.refusals import sentences_in
+from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
+
+_LONGEST_ROUND_SHOWN = 30
+_WORKING = {
+    True: "**on**, come-outs included",
+    False: "**off**, until called again",
+    None: "back to the **default**",
+}
+_HANDOVERS = {
+    Handover.PASSED: "{giver} gives up the dice. ",
+    Handover.IDLE: "{giver} did not throw in time, and loses the dice. ",
+}
+
+
+class CrapsWords(GameWords):
+    game = CRAPS
+    title = "Craps"
+    guide = (
+        "Bet on the shooter's two dice.\n"
+        "1. `/craps join` opens the table. Tap **Pass**, then **Roll**.\n"
+        "2. On that first throw, the come-out, 7 or 11 wins and 2, 3 or 12 loses. "
+        "Any other total is the point.\n"
+        "3. Roll on: the point again wins, and a 7 loses and passes the dice.\n"
+        "\nWith a point, **Max odds** backs your bet with no house edge, and **Numbers** has the place bets. "
+        "`/craps rules` shows every bet."
+    )
+    examples = "place 6, come odds 8, hop 2-3"
+    result_noun = "throw"
+    sentences = sentences_in(__name__)
+    badges: ClassVar[Mapping[str, Badge]] = {
+        "craps.long_hand": Badge("🦾", "Golden arm", f"{LONG_HAND} throws without a seven-out"),
+        "craps.hard_way": Badge("🔨", "Hard way", "a win on a hardway"),
+        "craps.fire": Badge("🔥", "On fire", "a winning fire bet"),
+        "craps.collector": Badge("🧩", "Collector", "a win on small, tall or all"),
+    }
+    changes = controls.CHANGES
+
+    def greeting(self, view: TableView) -> str:
+        return f"Welcome! Tap a bet, or type `/bet`.\n-# {self._about(view)}"
+
+    def tell(self, event: Event, view: TableView) -> str | None:
+        match event:
+            case Thrown():
+                if not event.call.ends_round or len(event.round) == 1:
+                    return None
+                shown = event.round[-_LONGEST_ROUND_SHOWN:]
+                totals = ("…-" if shown != event.round else "") + "-".join(map(str, shown))
+                return f"-# That round: {totals}, {counted(len(event.round), 'throw')}."
+            case Readied(account):
+                return f"{who(view, account)} is ready for the throw."
+            case WorkingCalled(account, bets, working):
+                return f"{who(view, account)} calls {listed(bet.name for bet in bets)} {_WORKING[working]}."
+            case NotRebet(names):
+                return f"Not legal now, so left out: {listed(names)}."
+            case DiceMoved(giver, taker, why):
+                reason = _HANDOVERS.get(why, "").format(giver=who(view, giver))
+                if taker is None:
+                    return f"{reason}The dice are free."
+                return f"{reason}{who(view, taker)} {'keeps' if giver == taker else 'takes'} the dice."
+        return None
+
+    def headline(self, played: Thrown, view: TableView) -> str:
+        return calls.headline(played, view)
+
+    def brief(self, played: Thrown) -> str:
+        return f"{played.throw.first}+{played.throw.second}" + (
+            f" ({played.call})" if played.call.ends_round else ""
+        )
+
+    def status(self, view: TableView) -> list[str]:
+        table = _table(view)
+        stage = f"The point is **{table.point}**." if table.point else "Coming out."
+        dice = f"{who(view, table.turn)} is the shooter." if table.turn else "Whoever rolls takes the dice."
+        timers = []
+        seats = table.seats_in_play
+        waited_for = [seat for seat in seats if seat.account != table.turn and not seat.ready]
+        if table.dice_wait_until > view.now and waited_for and len(seats) > 1:
+            timers.append(f"Betting time ends {moment(table.dice_wait_until)}.")
+        if table.dice_move_at is not None:
+            timers.append(f"Dice pass {moment(table.dice_move_at)}.")
+        return [f"{stage} {dice}", *([f"-# {' '.join(timers)}"] if timers else [])]
+
+    def recent(self, view: TableView) -> str:
+        return in_order([str(throw.total) for throw in _table(view).recent], " · ")
+
+    def turn_began(self, view: TableView) -> bool:
+        return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in view.events)
+
+    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
+        return coaching.coach(view, seat)
+
+    def keypad(self, table: CrapsTable, legal: Collection[str]) -> Keypad:
+        return controls.keypad(table, legal)
+
+    def menu(self, offers: Sequence[Offer]) -> list[Key]:
+        return controls.menu(offers)
+
+    def page(self, view: TableView, name: str) -> Page | None:
+        seat = view.own_seat or NO_SEAT
+        return controls.page(_table(view), seat, view.offers, name)
+
+    def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        return controls.form_menus(offers)
+
+    def table_picture(self, view: TableView) -> PendingPicture:
+        return pictures.table_picture(view)
+
+    def result_picture(self, played: Thrown, view: TableView) -> PendingPicture:
+        return pictures.result_picture(played, view)
+
+    def rules(self, view: TableView, chips: ChipName) -> Card:
+        return craps_rules(_table(view).rules, self._about(view))
+
+    def remark(self, bet: Bet) -> str:
+        if bet.marks:
+            return f"has {' '.join(map(str, bet.marks))}"
+        return {None: "", True: "called on", False: "called off"}[bet.working]
+
+    def explain_draw(self, position: int) -> list[str]:
+        return [f"The dice are 1 more than the quotient and the remainder of {position} ÷ 6."]
+
+    def records(self, player: Player) -> list[str]:
+        return [f"Longest hand at craps: **{counted(player.longest_hand, 'throw')}**"]
+
+    def _about(self, view: TableView) -> str:
+        return self.sentences[f"craps.about_{view.table.rules.name}"]
+
+
+def _table(view: TableView) -> CrapsTable:
+    assert isinstance(view.table, CrapsTable)
+    return view.table

@@ -1,0 +1,128 @@
+"""Craps' controls: the line on the card, and pages for each box number, the hops and the groups."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+
+from bot.core.actions import Command
+from bot.core.bets import Offer
+from bot.core.table import Seat
+from bot.games.craps.rules.bets import FLAT_UNDER, Bet, Kind
+from bot.games.craps.rules.kinds import KINDS, every_bet
+from bot.games.craps.rules.offers import is_legal
+from bot.games.craps.rules.own_bets import changes_of
+from bot.games.craps.rules.table import CallWorking, CrapsTable, Press, TakeDown
+from bot.text.message import ROW_LIMIT, Style
+from bot.text.table.game_words import Key, Keypad, Page
+from bot.text.table.keypad import in_rows
+
+
+def _press_by(stake_and_bet: str) -> Command:
+    stake, _, bet = stake_and_bet.partition(" ")
+    return Press(bet, stake)
+
+
+CHANGES: Mapping[str, Callable[[str], Command]] = {
+    "press": Press,
+    "press-by": _press_by,
+    "off": partial(CallWorking, working=False),
+    "on": partial(CallWorking, working=True),
+    "down": TakeDown,
+}
+
+_NUMBERS, _HOPS, _GROUPS = "numbers", "hops", "groups"
+_ON_THE_MENU = (
+    *("place 6", "place 8", "inside", "across", "hard 4", "hard 6", "hard 8", "hard 10"),
+    *("any seven", "any craps", "aces", "ace deuce", "yo", "boxcars", "horn", "c&e"),
+    *("fire", "small", "tall", "all"),
+)
+_ON_A_NUMBER = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER, Kind.HARD, Kind.BIG, Kind.PUT)
+_ON_THE_FORM = {
+    "Buy, lay and big": ("buy", "lay", "big"),
+    "Put and odds": ("put", "odds"),
+    "Hops and groups": ("hop", "hi-lo", "world", "inside", "outside", "across", "hardways"),
+}
+
+
+def keypad(table: CrapsTable, legal: Collection[str]) -> Keypad:
+    def move(label: str, verb: str, style: Style = Style.PLAIN) -> Key:
+        return Key(label, verb, verb in legal, style)
+
+    come_out = table.point is None
+    bets = [
+        Key.bet(Kind.PASS, enabled=come_out),
+        *([Key.bet(Kind.DONT_PASS, enabled=come_out)] if table.rules.rule_set.has_dont_bets else []),
+        Key.bet(Kind.COME, enabled=not come_out),
+        Key.bet(Kind.FIELD),
+    ]
+    return (
+        bets,
+        [Key.page(_NUMBERS, "Numbers"), move("Max odds", "odds"), move("Take down", "down")],
+        [
+            move("Undo", "undo"),
+            move("Rebet", "rebet"),
+            move("Ready", "ready"),
+            move("Roll", "roll", Style.SUCCESS),
+        ],
+    )
+
+
+def menu(offers: Sequence[Offer]) -> list[Key]:
+    offered = {offer.name for offer in offers}
+    bets = [Key.bet(name) for name in (Kind.DONT_COME, *_ON_THE_MENU) if name in offered]
+    return [*bets, Key.page(_HOPS, "Hops…"), Key.page(_GROUPS, "Horns and groups…")]
+
+
+def page(table: CrapsTable, seat: Seat[Bet], offers: Sequence[Offer], name: str) -> Page | None:
+    if name == _NUMBERS:
+        numbers = [_number(number, table) for number in table.rules.points]
+        return Page("Pick a number.", in_rows(numbers, len(numbers) // 2))
+    if name == _HOPS:
+        hops = [Key.bet(offer.name) for offer in offers if offer.name.startswith(Kind.HOP)]
+        return Page("A hop wins if the next throw shows just those dice.", in_rows(hops))
+    if name == _GROUPS:
+        groups = [Key.bet(offer.name) for offer in offers if offer.parts > 1]
+        return Page("Each of these is several bets, so its stake is rounded up to divide.", in_rows(groups))
+    return _number_page(table, seat, int(name)) if name in map(str, table.rules.points) else None
+
+
+def form_menus(offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+    return {
+        label: [
+            offer for offer in offers if ("odds" if "odds" in offer.name else offer.name).startswith(starts)
+        ]
+        for label, starts in _ON_THE_FORM.items()
+    }
+
+
+def _number(number: int, table: CrapsTable) -> Key:
+    return Key.page(str(number), str(number), Style.PRIMARY if number == table.point else Style.PLAIN)
+
+
+def _change(change: str, bet: Bet, seat: Seat[Bet], *, is_alone: bool) -> Key:
+    label = change.capitalize() if is_alone else f"{bet.name.capitalize()}: {change}"
+    if change == "press":
+        # It adds the stake on its label, even if the bet has grown since.
+        stake = seat.stake_on(bet)
+        return Key.change(f"{label} by {stake:,}", "press-by", f"{stake} {bet.name}")
+    return Key.change(label, change, bet.name)
+
+
+def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
+    legal = {
+        bet.kind: bet
+        for bet in every_bet(table.rules)
+        if bet.number == number and is_legal(bet, table.stage, seat)
+    }
+    bets = [Key.bet(legal[kind].name, kind.capitalize()) for kind in _ON_A_NUMBER if kind in legal]
+    held = [w.bet for w in seat.wagers if w.bet.number == number and not KINDS[w.bet.kind].is_locked(w.bet)]
+    changes = [
+        _change(change, bet, seat, is_alone=len(held) == 1)
+        for bet in held
+        for change in changes_of(bet, table, seat)
+    ]
+    others = [_number(other, table) for other in table.rules.points if other != number]
+    back = others if len(others) <= ROW_LIMIT else [Key.page(_NUMBERS, "Numbers")]
+    title = f"Bets on the **{number}**."
+    if len(held) > 1:
+        return Page(title, [*in_rows(bets), back], changes)
+    return Page(title, [*in_rows(bets), changes, back])

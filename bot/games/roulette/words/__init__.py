@@ -1,0 +1,121 @@
+"""How a roulette table is shown."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar
+
+from bot.core.bets import Offer
+from bot.core.events import Event
+from bot.core.table import Seat
+from bot.games.roulette.rules.badges import SWEEP
+from bot.games.roulette.rules.bets import Bet
+from bot.games.roulette.rules.game import ROULETTE
+from bot.games.roulette.rules.table import (
+    CROWD,
+    RouletteTable,
+    SpinCalled,
+    Spun,
+    TurnBegan,
+    TurnSkipped,
+    WentShared,
+)
+from bot.games.roulette.rules.wheel import colour, label
+from bot.games.roulette.words import controls, voice
+from bot.games.roulette.words import scenes as pictures
+from bot.games.roulette.words.rules_card import in_brief, mode_in_words, roulette_rules
+from bot.service.views import TableView
+from bot.text.badges import Badge
+from bot.text.formatting import ChipName, fit, in_order, moment
+from bot.text.message import Card
+from bot.text.refusals import sentences_in
+from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
+
+_RECENT_SHOWN = 7
+_MARKS = {"red": "🟥", "black": "⬛", "green": "🟩"}
+
+
+class RouletteWords(GameWords):
+    game = ROULETTE
+    title = "Roulette"
+    guide = (
+        "Bet on where the ball lands. The fewer numbers a bet covers, the more it pays.\n"
+        "1. `/roulette join` opens the table.\n"
+        "2. Tap **Red**, **Odd** or another bet to put a chip down. "
+        "**0–12** and the two beside it lead to numbers, splits and corners.\n"
+        "3. Tap **Spin**. A green zero loses every bet that does not cover it.\n"
+        "\nPlayers take turns, or share one spin. `/roulette rules` shows every bet and what it pays."
+    )
+    examples = "17/20, corner 1-5, neighbours 17"
+    result_noun = "spin"
+    sentences = sentences_in(__name__)
+    badges: ClassVar[Mapping[str, Badge]] = {
+        "roulette.straight_up": Badge("🎯", "Bullseye", "a straight-up hit"),
+        "roulette.zero": Badge("🍀", "Evergreen", "backing a zero, and hitting it"),
+        "roulette.sweep": Badge("🧹", "Clean sweep", f"{SWEEP} or more bets that all won on one spin"),
+    }
+
+    def greeting(self, view: TableView) -> str:
+        table = _table(view)
+        about = f"{mode_in_words(table)} {in_brief(table.rules)}"
+        return f"Welcome! Tap a bet, or type `/bet`.\n-# {about}"
+
+    def tell(self, event: Event, view: TableView) -> str | None:
+        match event:
+            case SpinCalled(account, waiting_for):
+                others = fit((who(view, other) for other in waiting_for), 120, ", ")
+                return f"{who(view, account)} calls the spin. Waiting for {others}."
+            case TurnSkipped(account):
+                return f"{who(view, account)} made no bet in time, so their turn is skipped."
+            case WentShared():
+                return f"With {CROWD} players, the table is now **shared**. {mode_in_words(_table(view))}"
+        return None
+
+    def headline(self, played: Spun, view: TableView) -> str:
+        return voice.headline(played, view)
+
+    def status(self, view: TableView) -> list[str]:
+        table = _table(view)
+        if table.spins_at is None:
+            return ["Place your bets."]
+        if table.turn is None:
+            return [f"The wheel spins {moment(table.spins_at)}."]
+        if len(table.active_seats) > 1:
+            return [f"{who(view, table.turn)}'s turn. It ends {moment(table.spins_at)}."]
+        if table.active_seats[0].wagers:
+            return [f"Spin, or I will {moment(table.spins_at)}."]
+        return [f"Place your bets, {who(view, table.turn)}."]
+
+    def recent(self, view: TableView) -> str:
+        pockets = _table(view).recent[-_RECENT_SHOWN:]
+        return in_order([f"{_MARKS[colour(pocket)]}{label(pocket)}" for pocket in pockets], " ")
+
+    def turn_began(self, view: TableView) -> bool:
+        return any(isinstance(event, TurnBegan) for event in view.events)
+
+    def rules(self, view: TableView, chips: ChipName) -> Card:
+        return roulette_rules(_table(view), self.sentences[f"roulette.about_{view.table.rules.name}"], chips)
+
+    def keypad(self, table: RouletteTable, legal: Collection[str]) -> Keypad:
+        return controls.keypad(table.rules.rule_set, legal)
+
+    def menu(self, offers: Sequence[Offer]) -> list[Key]:
+        return controls.menu(offers)
+
+    def page(self, view: TableView, name: str) -> Page | None:
+        return controls.page(_table(view).rules.rule_set, view.moves, name)
+
+    def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
+        return controls.form_menus(offers)
+
+    def table_picture(self, view: TableView) -> PendingPicture:
+        return pictures.table_picture(view)
+
+    def result_picture(self, played: Spun, view: TableView) -> PendingPicture:
+        return pictures.result_picture(played, view)
+
+    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
+        return voice.coach(view, seat)
+
+
+def _table(view: TableView) -> RouletteTable:
+    assert isinstance(view.table, RouletteTable)
+    return view.table

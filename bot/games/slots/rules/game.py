@@ -1,0 +1,43 @@
+"""Slots, as the service sees it."""
+
+from bot.core.bets import Decision
+from bot.core.machine import Machine
+from bot.core.settings import GuildSettings
+from bot.games.slots.rules.badges import BADGES
+from bot.games.slots.rules.model import SlotsModel
+from bot.games.slots.rules.pay_table import Bet, SlotsRules, prize, resolve
+from bot.games.slots.rules.reels import REELS, STOPS, STRIP, Stops, symbol_named
+
+
+class Slots(Machine):
+    name = "slots"
+    bet = Bet()
+    draws = REELS
+    badges = BADGES
+    next_usage = "`next reels bar bar plum` for the centre line (seven, bar, bell, plum, cherry or lemon)"
+
+    def model(self, settings: GuildSettings, rule_set: str | None = None) -> SlotsModel:
+        payouts = tuple(sorted(settings.payouts.get(self.name, {}).items()))
+        return SlotsModel(SlotsRules(min_bet=settings.min_bet, max_bet=settings.max_bet, payouts=payouts))
+
+    def outcomes(self, rule_set: str) -> range:
+        return STOPS
+
+    def prize(self, rules: SlotsRules) -> Decision:
+        return prize(rules)
+
+    def resolve(self, drawn: Stops, rules: SlotsRules) -> Decision:
+        return resolve(drawn, rules)
+
+    def label(self, outcome: int) -> str:
+        return STRIP[outcome].value
+
+    def read_next(self, text: str) -> list[int]:
+        match text.split():
+            case ["reels", *names] if len(names) == REELS:
+                stops = [STRIP.index(symbol) for symbol in map(symbol_named, names) if symbol]
+                return stops if len(stops) == REELS else []
+        return []
+
+
+SLOTS = Slots()

@@ -1,0 +1,29 @@
+"""What goes into the pictures of a slot machine, and the same in words for their alt text."""
+
+from functools import partial
+
+from bot.core.chips import ratio
+from bot.core.machine import Pulled
+from bot.core.settings import Rules
+from bot.games.slots.pictures import Win, slots_machine, slots_spin
+from bot.games.slots.rules.pay_table import LINES, winning_line
+from bot.games.slots.rules.reels import symbols_at
+from bot.text.table.game_words import PendingPicture
+
+_AT_REST = (7, 0, 2)
+"""A line that pays nothing, so that nobody takes it for a result."""
+
+
+def machine_picture() -> PendingPicture:
+    alt = "A slot machine with three reels, ready to spin."
+    return PendingPicture("slots.png", partial(slots_machine, _AT_REST), alt)
+
+
+def spin_picture(played: Pulled, rules: Rules) -> PendingPicture:
+    symbols, win, verdict = symbols_at(played.drawn), None, f"No win, on a stake of {played.stake:,}."
+    if line := winning_line(played.drawn):
+        reels = tuple(reel for reel, symbol in enumerate(symbols) if symbol is LINES[line].symbol)
+        win = Win(played.net, f"{line} pay {ratio(rules.pays(line))}", reels)
+        verdict = f"{win.reason.capitalize()}: a win of {played.net:,} on a stake of {played.stake:,}."
+    alt = f"The reels stop on {', '.join(symbols)}. {verdict}"
+    return PendingPicture("slots.gif", partial(slots_spin, played.drawn, played.stake, win), alt)

@@ -1,1 +1,0 @@
-"""Blackjack's pictures."""

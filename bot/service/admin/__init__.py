@@ -1,1 +1,0 @@
-"""What admins do, and the log of it."""

@@ -1,1 +1,0 @@
-"""What other bots may do through the HTTP API, and the keys that let them."""

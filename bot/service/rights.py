@@ -1,0 +1,84 @@
+"""What a manager may not do. Whoever has Manage Server may do everything."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from bot.core.chips import Reason
+from bot.core.refusal import Refusal
+from bot.features.tournaments.queries import Stage
+from bot.service.access import is_admin
+from bot.service.requests import Actor
+from bot.service.wallets.accounts import stored_or_stand_in
+from bot.store.records import AdminAction, Player
+from bot.store.unit_of_work import UnitOfWork
+
+_MOST_OWN_TRANSFERS = 1_000
+
+
+async def check_admin(unit: UnitOfWork, actor: Actor) -> None:
+    """Refuse anyone who may not use /casino. That includes a manager who is banned."""
+    if not is_admin(actor, unit.settings):
+        raise Refusal("not_an_admin")
+    if (manager := await _manager(unit, actor)) and manager.banned_at is not None:
+        raise Refusal("manager_banned")
+
+
+def check_not_named(actor: Actor, user_ids: Iterable[int], code: str = "manager_names_self") -> None:
+    if not actor.manages_server and actor.member.user_id in user_ids:
+        raise Refusal(code)
+
+
+async def check_undo(unit: UnitOfWork, actor: Actor, action: AdminAction) -> None:
+    """Refuse a manager's undo that would pay them, or would find them short and return a locked bet."""
+    if (manager := await _manager(unit, actor)) is None:
+        return
+    rows = await unit.stored.minted_by(
+        unit.guild_id, action.number, 0, _MOST_OWN_TRANSFERS, account=manager.account
+    )
+    gain = sum(row.gain for row in rows if not row.replaced_by)
+    if gain < 0:
+        raise Refusal("undo_pays_manager", number=action.number)
+    # On a large server, the undo may reach their wallet only in a later step.
+    if gain > manager.balance and _locked_at_tables(unit, manager):
+        raise Refusal("returns_managers_bet")
+
+
+@asynccontextmanager
+async def sparing_own_bets(unit: UnitOfWork, actor: Actor) -> AsyncIterator[None]:
+    """Refuse what the block does, if it rescues the acting manager's bet or changes their tournament."""
+    if (manager := await _manager(unit, actor)) is None:
+        yield
+        return
+    entered, locked = _tournaments_under_way(unit, manager), _locked_at_tables(unit, manager)
+    yield
+    if not entered.items() <= _tournaments_under_way(unit, manager).items():
+        raise Refusal("manager_is_entrant")
+    for transfer in (entry.transfer for entry in unit.changes.entries):
+        if (
+            transfer.reason is Reason.VOID
+            and transfer.source in locked
+            and transfer.player == manager.account
+        ):
+            raise Refusal("returns_managers_bet")
+
+
+def _tournaments_under_way(unit: UnitOfWork, player: Player) -> dict[int, int]:
+    """By ID, how many entrants each tournament has that the player is in, and that is past its sign-up."""
+    begun = (one for one in unit.tournaments() if one.stage != Stage.SIGN_UP)
+    return {one.id: len(one.entrants) for one in begun if player.account in one.accounts}
+
+
+async def _manager(unit: UnitOfWork, actor: Actor) -> Player | None:
+    """The actor's account, if their rights come only from the manager role."""
+    return None if actor.manages_server or actor.api_key else await stored_or_stand_in(unit, actor.member)
+
+
+def _locked_at_tables(unit: UnitOfWork, player: Player) -> set[int]:
+    """The IDs of the tables at which the player has real chips on a bet that cannot be taken down."""
+    return {
+        table.id
+        for table in unit.tables().values()
+        if not table.state.tournament
+        and (seat := table.state.seat_of(player.account))
+        and any(table.state.is_locked(wager.bet) for wager in seat.wagers)
+    }

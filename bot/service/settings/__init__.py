@@ -1,0 +1,1 @@
+"""Reading and checking the values that admins type for settings."""

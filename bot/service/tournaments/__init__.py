@@ -1,1 +1,0 @@
-"""Tournaments: signing up, starting, and paying the pot."""

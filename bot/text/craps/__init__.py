@@ -1,1 +1,0 @@
-"""Craps' words."""

@@ -1,1 +1,0 @@
-"""Roulette's words."""

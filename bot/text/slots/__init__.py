@@ -1,1 +1,0 @@
-"""Slots in words."""

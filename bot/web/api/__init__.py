@@ -1,1 +1,0 @@
-"""The HTTP API, through which other bots read wallets and pay into them."""

@@ -1,1 +1,0 @@
-"""Blackjack on the web felt."""

@@ -1,1 +1,0 @@
-"""Craps on the web felt."""

@@ -1,1 +1,0 @@
-"""Roulette on the web felt."""

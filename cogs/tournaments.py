@@ -1,0 +1,107 @@
+"""/tournament"""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.core.refusal import Refusal
+from bot.discord_ui.actors import user_of
+from bot.discord_ui.controls import number
+from bot.discord_ui.reply import Context, Source
+from bot.features.tournaments.commands import (
+    CancelTournament,
+    CreateTournament,
+    JoinTournament,
+    LeaveTournament,
+    ShowTournament,
+    ShowWinners,
+    StartTournament,
+)
+from bot.features.tournaments.words import card, messages
+from cogs.admin.base import REASON
+from cogs.base import CasinoCog
+from cogs.declare import command, group, offer
+
+
+class TournamentCog(CasinoCog):
+    async def cog_load(self) -> None:
+        offer(self.create, game=self.casino.table_games)
+        self.dispatcher.route("tournament", self._pressed)
+
+    @group("tournament")
+    async def tournament(self, ctx: Context) -> None:
+        """Play for a pot, from equal stacks."""
+
+    @command(
+        tournament,
+        game="What is played",
+        rounds="How many spins, throws or deals",
+        entry="What each entrant pays into the pot. Leave it out for free",
+        prize="What the house adds to the pot",
+        stack="The tournament chips that everyone starts with: 1,000 by default",
+        starts_in="Such as 10m, 2h or 1d. Leave it out to start it yourself",
+    )
+    async def create(
+        self,
+        ctx: Context,
+        game: str,
+        rounds: str,
+        entry: str | None = None,
+        prize: str | None = None,
+        stack: str | None = None,
+        starts_in: str | None = None,
+    ) -> None:
+        """Admins: open a tournament in this channel, for players to join."""
+        create = CreateTournament(game, rounds, entry, prize, stack, starts_in)
+        await self.answer(ctx, create, lambda view, _: self.tournaments.sign_up_card(view))
+
+    @command(tournament)
+    async def start(self, ctx: Context) -> None:
+        """Admins: start this channel's tournament now."""
+        await self.answer(ctx, StartTournament(), lambda *_: messages.STARTING)
+
+    @command(tournament, reason=REASON)
+    async def cancel(self, ctx: Context, reason: str | None = None) -> None:
+        """Admins: call this channel's tournament off, and return every entry."""
+        await self.answer(ctx, CancelTournament(), lambda *_: messages.CANCELLED, reason)
+
+    @command(tournament)
+    async def join(self, ctx: Context) -> None:
+        """Enter this channel's tournament, and pay its entry."""
+        await self.answer(ctx, JoinTournament(), messages.joined)
+
+    @command(tournament)
+    async def leave(self, ctx: Context) -> None:
+        """Withdraw before the start, and get your entry back."""
+        await self.answer(ctx, LeaveTournament(), messages.left)
+
+    @command(tournament)
+    async def standings(self, ctx: Context) -> None:
+        """Show who is in this channel's tournament, and who is ahead."""
+        await self._standings(ctx, None, 0)
+
+    @command(tournament)
+    async def winners(self, ctx: Context) -> None:
+        """Show who has won this server's tournaments."""
+        await self.answer(ctx, ShowWinners(), card.winners)
+
+    async def _standings(self, source: Source, tournament_id: int | None, page: int) -> None:
+        words, user_id = self.presenter.words, user_of(source).id
+        await self.answer(
+            source,
+            ShowTournament(tournament_id),
+            lambda view, _: card.standings(view, words[view.tournament.game], user_id, page),
+        )
+
+    async def _pressed(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        match route:
+            case ["join", tournament_id]:
+                await self.answer(press, JoinTournament(number(tournament_id)), messages.joined)
+            case ["leave", tournament_id]:
+                await self.answer(press, LeaveTournament(number(tournament_id)), messages.left)
+            case ["standings", tournament_id, page]:
+                await self._standings(press, number(tournament_id), number(page))
+            case ["winners", page]:
+                await self.answer(press, ShowWinners(number(page)), card.winners)
+            case _:
+                raise Refusal("unknown_button")
