@@ -11,12 +11,11 @@ from aiohttp import WSMsgType, web
 
 from benchmarks.casinos import accepted, open_casino
 from bot.features.admin.commands import ChangeSettings
-from bot.installed import GAMES
+from bot.installed import GAMES, phrasebook
 from bot.service.clock import SystemClock
 from bot.service.commands import IssueLink
 from bot.service.requests import Actor, Channel, Member
 from bot.service.wallets.sessions import Visit
-from bot.text.refusals import Phrasebook
 from bot.web.listening import listen
 from bot.web.server import WebServer
 
@@ -33,7 +32,7 @@ async def _felt(database: str, tables: str, each: str) -> None:
     server = WebServer(
         casino=casino,
         felts={game.words.game.name: game.felt for game in GAMES if game.felt},
-        phrasebook=Phrasebook(game.words.sentences for game in GAMES),
+        phrasebook=phrasebook(),
         gate=_OpenGate(),
         activity=None,
         practice=None,

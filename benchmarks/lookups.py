@@ -13,9 +13,9 @@ from typing import Any
 from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
+from bot.features.economy.commands import ShowBalance, ShowHistory, ShowLeaderboard
 from bot.features.economy.words import history, standings, wallets
 from bot.service.casino import Casino
-from bot.service.commands import ShowBalance, ShowHistory, ShowLeaderboard
 from bot.service.requests import CasinoCommand
 from bot.text.formatting import ChipName
 from bot.text.message import Message

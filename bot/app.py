@@ -4,6 +4,7 @@ import asyncio
 import pkgutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -29,10 +30,7 @@ from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
 from bot.discord_ui.table.slip_refresher import SlipRefresher
-from bot.features.admin.log_channel import LogChannel
-from bot.features.shop.discord_roles import DiscordRoles
-from bot.features.tournaments.presenter import TournamentPresenter
-from bot.installed import GAMES, Registration
+from bot.installed import FEATURES, GAMES, InstalledGame, phrasebook
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.events import CasinoEvent, ShardsLost
@@ -43,21 +41,16 @@ from bot.service.services import Options
 from bot.service.workers.worker import Worker
 from bot.settings import Settings
 from bot.store.engines.shards import ALL, Shards
-from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
 from bot.web.hosts import Practice
 from bot.web.server import WebServer
-from cogs.admin import AdminCog
 from cogs.base import Wiring
 from cogs.help import HelpCog
-from cogs.privacy import PrivacyCog
-from cogs.shop import ShopCog
-from cogs.standings import StandingsCog
 from cogs.talk import TalkCog
-from cogs.tournaments import TournamentCog
-from cogs.wallet import WalletCog
+from cogs.verify import VerifyCog
 
-COGS = (TalkCog, WalletCog, StandingsCog, TournamentCog, ShopCog, PrivacyCog, AdminCog, HelpCog)
+COGS = (TalkCog, VerifyCog, HelpCog)
+"""The cogs that serve every game."""
 LONGEST_RATE_LIMIT_WAIT = 30
 """Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
 PARTING_SECONDS = 2.5
@@ -83,7 +76,7 @@ class Croupier(commands.Bot):
         clock: Clock,
         results: Results,
         shards: Shards,
-        games: Sequence[Registration],
+        games: Sequence[InstalledGame],
         practice: Practice | None,
         **options: Any,  # noqa: ANN401
     ) -> None:
@@ -133,11 +126,16 @@ class Croupier(commands.Bot):
     async def setup_hook(self) -> None:
         settings, clock, directory = self._settings, self._clock, DiscordDirectory(self, self._clock)
         self.words = words = {game.words.game.name: game.words for game in self._games}
+        names = [*(game.cog for game in self._games), *(one.cog for one in FEATURES if one.cog)]
+        cogs = {name: pkgutil.resolve_name(name) for name in names}
         options = Options(
             token=self._token(),
             claim=self._own_shards,
             directory=directory,
-            roles=DiscordRoles(self),
+            features=[
+                partial(one.feature, **(cogs[one.cog].feature_arguments(self) if one.cog else {}))
+                for one in FEATURES
+            ],
             metrics=self.metrics,
             flood_rate=settings.flood_rate,
             flood_burst=settings.flood_burst,
@@ -151,7 +149,7 @@ class Croupier(commands.Bot):
         self.dispatcher = Dispatcher(
             casino=casino,
             clock=clock,
-            phrasebook=Phrasebook(game.sentences for game in words.values()),
+            phrasebook=phrasebook(self._games),
             blocked=self._blocked,
             announcer=self._announcer,
             metrics=self.metrics,
@@ -163,35 +161,19 @@ class Croupier(commands.Bot):
             announcer=self._announcer,
             slips=SlipRefresher(self.dispatcher.slips, casino, words, clock),
         )
-        tournaments = TournamentPresenter(
-            casino=casino,
-            words=words,
-            sender=self._sender,
-            announcer=self._announcer,
-            budget=self._budget,
-            painter=self._painter,
-            clock=clock,
-        )
-        log_channel = LogChannel(self, casino, self._blocked, clock)
         GuildEvents(
             bot=self,
             casino=casino,
             directory=directory,
             cards=self.cards,
             slips=self.dispatcher.slips,
-            log_channel=log_channel,
             clock=clock,
         ).listen()
-        for listener in (
-            presenter.on_event,
-            tournaments.on_event,
-            log_channel.on_event,
-            self._stop_if_ousted,
-        ):
-            casino.subscribe(listener)
+        casino.subscribe(presenter.on_event)
+        casino.subscribe(self._stop_if_ousted)
         links = await self._serve(felts)
-        await casino.start()
         wiring = Wiring(
+            bot=self,
             casino=casino,
             clock=clock,
             dispatcher=self.dispatcher,
@@ -202,13 +184,18 @@ class Croupier(commands.Bot):
                 sender=self._sender,
                 announcer=self._announcer,
             ),
-            tournaments=tournaments,
+            sender=self._sender,
+            announcer=self._announcer,
+            budget=self._budget,
+            blocked=self._blocked,
+            painter=self._painter,
             felts=links,
             charts=self._charts,
             api_url=self.web.api_url if self.web else None,
         )
-        for cog in (*(pkgutil.resolve_name(game.cog) for game in self._games), *COGS):
+        for cog in (*cogs.values(), *COGS):
             await self.add_cog(cog(wiring))
+        await casino.start()
         # Only one process at a time can have a shard 0.
         if self.application_id is not None and 0 in self._own_shards.ids:
             await sync_commands(self, self._casino, self._clock)
@@ -306,7 +293,7 @@ def build_app(
     clock: Clock,
     results: Results,
     shards: Shards = ALL,
-    games: Sequence[Registration] = GAMES,
+    games: Sequence[InstalledGame] = GAMES,
     practice: Practice | None = None,
 ) -> Croupier:
     """A bot that is ready to log in. Tests and the practice room bring their own clock and results."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import discord
 from discord.app_commands import Choice
@@ -13,6 +14,7 @@ from bot.core.actions import Command
 from bot.core.machine import Pull
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import channel_of, member_of
+from bot.discord_ui.blocked_channels import BlockedChannels
 from bot.discord_ui.dispatcher import Answer, Dispatcher
 from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.machine import controls as machine_controls
@@ -20,14 +22,18 @@ from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.reply import Context
 from bot.discord_ui.suggestions import step_of
 from bot.discord_ui.table import autocomplete
+from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.buttons import TableButtons
+from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.presenter import TablePresenter
-from bot.features.tournaments.presenter import TournamentPresenter
+from bot.discord_ui.table.request_budget import RequestBudget
+from bot.discord_ui.table.sender import Sender
 from bot.render.results import simulation_chart
 from bot.service.casino import Casino
-from bot.service.clock import Clock
+from bot.service.clock import Callback, Clock
 from bot.service.commands import Play, ShowOdds, ShowTable, Simulate
 from bot.service.requests import Refused
+from bot.service.upkeep.recovery import see_through
 from bot.service.views import TableView
 from bot.service.workers.worker import Worker
 from bot.text.formatting import ChipName
@@ -45,12 +51,17 @@ RULES_HELP = "The rule set, if this opens the table"
 
 @dataclass(frozen=True, kw_only=True)
 class Wiring:
+    bot: commands.Bot
     casino: Casino
     clock: Clock
     dispatcher: Dispatcher
     presenter: TablePresenter
     machines: MachinePresenter
-    tournaments: TournamentPresenter
+    sender: Sender
+    announcer: Announcer
+    budget: RequestBudget
+    blocked: BlockedChannels
+    painter: Painter
     felts: FeltLinks
     charts: Worker
     api_url: str | None
@@ -62,8 +73,16 @@ class CasinoCog(commands.Cog):
         self.casino, self.clock, self._charts = wiring.casino, wiring.clock, wiring.charts
         self.dispatcher, self.presenter, self.felts = wiring.dispatcher, wiring.presenter, wiring.felts
         self.machines, self.answer = wiring.machines, wiring.dispatcher.answer
-        self.tournaments = wiring.tournaments
-        self.api_url = wiring.api_url
+        self.wiring, self.api_url = wiring, wiring.api_url
+
+    @staticmethod
+    def feature_arguments(bot: commands.Bot) -> dict[str, Any]:
+        """Return what this cog's feature needs from Discord, as keyword arguments for it."""
+        return {}
+
+    async def see_through(self, work: Callback) -> None:
+        """Do work that Discord asks for only once, and try again while the database fails."""
+        await see_through(work, self.clock, lambda: self.casino.is_open)
 
     async def chart(self, draw: Callable[[], bytes]) -> bytes | None:
         """Draw in another process. If that is busy, the text says it all."""

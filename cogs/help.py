@@ -2,6 +2,7 @@
 
 from bot.discord_ui.actors import actor_of
 from bot.discord_ui.reply import Context
+from bot.features.admin.words.setup import START_SETUP
 from bot.text.guide import guide
 from cogs.base import CasinoCog
 from cogs.declare import command, offer
@@ -15,4 +16,4 @@ class HelpCog(CasinoCog):
     async def help(self, ctx: Context, game: str | None = None) -> None:
         """Learn to play in a minute."""
         games = [words for name, words in self.presenter.words.items() if game in (None, name)]
-        await self.dispatcher.say(ctx, guide(games, for_admin=actor_of(ctx).manages_server))
+        await self.dispatcher.say(ctx, guide(games, [START_SETUP] if actor_of(ctx).manages_server else []))

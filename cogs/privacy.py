@@ -11,8 +11,8 @@ from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
 from bot.features.privacy import words as privacy
-from bot.features.privacy.service import parse_duration
-from bot.service.commands import EraseMyData, ExcludeMe, ExportMyData, ShowMyData
+from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData, ShowMyData
+from bot.features.privacy.feature import parse_duration
 from bot.service.requests import Refused
 from cogs.base import CasinoCog
 from cogs.declare import command

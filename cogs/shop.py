@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 import discord
+from discord.ext import commands
 
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import actor_of, event_id_of
@@ -14,6 +15,8 @@ from bot.discord_ui.reply import Context, Source
 from bot.features.admin.words import actions
 from bot.features.shop import words as wording
 from bot.features.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
+from bot.features.shop.discord_roles import DiscordRoles, is_hidden, moderators_of
+from bot.features.shop.feature import Shop
 from bot.service.access import check_reason
 from bot.service.requests import Refused
 from cogs.admin.base import REASON, reason_in
@@ -24,6 +27,18 @@ from cogs.declare import command, group
 class ShopCog(CasinoCog):
     async def cog_load(self) -> None:
         self.dispatcher.route("shop", self._pressed)
+
+    @staticmethod
+    def feature_arguments(bot: commands.Bot) -> dict[str, Any]:
+        return {"roles": DiscordRoles(bot)}
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        """Hiding a channel must not put the roles that moderate it back on sale."""
+        if is_hidden(after) and (roles := moderators_of(before)):
+            await self.see_through(partial(self.casino.feature(Shop).unconfirm, after.guild.id, roles))
 
     @group("shop")
     async def shop(self, ctx: Context) -> None:

@@ -17,14 +17,28 @@ from bot.features.tournaments.commands import (
     ShowWinners,
     StartTournament,
 )
+from bot.features.tournaments.presenter import TournamentPresenter
 from bot.features.tournaments.words import card, messages
 from cogs.admin.base import REASON
-from cogs.base import CasinoCog
+from cogs.base import CasinoCog, Wiring
 from cogs.declare import command, group, offer
 
 
 class TournamentCog(CasinoCog):
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        self.tournaments = TournamentPresenter(
+            casino=wiring.casino,
+            words=wiring.presenter.words,
+            sender=wiring.sender,
+            announcer=wiring.announcer,
+            budget=wiring.budget,
+            painter=wiring.painter,
+            clock=wiring.clock,
+        )
+
     async def cog_load(self) -> None:
+        self.casino.subscribe(self.tournaments.on_event)
         offer(self.create, game=self.casino.table_games)
         self.dispatcher.route("tournament", self._pressed)
 

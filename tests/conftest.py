@@ -4,6 +4,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot.features.admin.feature import Admin
+from bot.features.economy.feature import Economy
+from bot.features.imports.feature import Imports
+from bot.features.privacy.feature import Privacy
 from bot.games.blackjack.rules.game import BLACKJACK
 from bot.games.craps.rules.game import CRAPS
 from bot.games.roulette.rules.game import ROULETTE
@@ -17,6 +21,7 @@ from bot.service.services import Options, Services
 from bot.service.wallets.directory import Directory
 from bot.store.engines.shards import ALL
 from tests.support.books import assert_books_balance
+from tests.support.features import features_with
 from tests.support.pure import PureTable
 from tests.support.roles import KnownRoles
 from tests.support.seeds import TOKEN
@@ -99,7 +104,10 @@ class Host:
         self.directory, self.events, self.ids = KnownDirectory(), [], itertools.count(1)
         self.roles = KnownRoles()
         self.options = Options(
-            claim=shards, directory=self.directory, roles=self.roles, **{"token": TOKEN} | options
+            claim=shards,
+            directory=self.directory,
+            features=features_with(self.roles),
+            **{"token": TOKEN} | options,
         )
 
     async def open(self):
@@ -107,6 +115,9 @@ class Host:
             self.database, [ROULETTE, CRAPS, BLACKJACK, SLOTS], self.clock, self.results, self.options
         )
         self.casino = Casino(self.services)
+        self.admin, self.economy, self.imports, self.privacy = map(
+            self.services.feature, (Admin, Economy, Imports, Privacy)
+        )
         self.casino.subscribe(self.listen)
         await self.casino.start()
 

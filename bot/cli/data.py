@@ -11,13 +11,14 @@ import click
 
 from bot.cli.database import IF_NOT_NEW, is_new, named_database, named_file, with_own_log
 from bot.cli.errors import explained, refused
-from bot.features.admin.commands import ImportBalances
+from bot.features.admin.feature import Admin
 from bot.features.imports import exports
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.limits import IN_SHELL
 from bot.features.imports.readers.reading import read_sheet
 from bot.features.imports.readers.rows import Remedy
 from bot.features.imports.words import preview_lines, remedies
-from bot.installed import GAMES
+from bot.installed import FEATURE_MAKERS, RULES
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.events import AdminActed, CasinoEvent
@@ -89,14 +90,18 @@ def import_(
 
 
 async def _load(request: Request[AdminActed], count: int) -> AdminAction:
-    options = Options(claim=OneServer(request.guild_id), wallets_a_step=_WALLETS_A_STEP, reconnects=False)
-    games = [game.words.game for game in GAMES]
+    options = Options(
+        features=FEATURE_MAKERS,
+        claim=OneServer(request.guild_id),
+        wallets_a_step=_WALLETS_A_STEP,
+        reconnects=False,
+    )
     database = named_database()
     if await is_new(database):
         click.echo(f"That database is new. {IF_NOT_NEW}", err=True)
-    casino = await Casino.open(database, games, SystemClock(), SecureResults(), options)
+    casino = await Casino.open(database, RULES, SystemClock(), SecureResults(), options)
     try:
-        await casino.resume_bulk_action(request.guild_id)
+        await casino.feature(Admin).bulk.resume(request.guild_id)
         with click.progressbar(length=count, label="Importing", file=sys.stderr) as bar:
 
             async def show_progress(event: CasinoEvent) -> None:

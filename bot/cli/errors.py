@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import click
 
 from bot.core.refusal import Refusal
-from bot.installed import GAMES
+from bot.installed import phrasebook
 from bot.store.engines.driver import StoreError
-from bot.text.refusals import Coded, Phrasebook
+from bot.text.refusals import Coded
 
 
 @contextmanager
@@ -24,4 +24,4 @@ def explained() -> Iterator[None]:
 
 
 def refused(why: Coded) -> click.ClickException:
-    return click.ClickException(Phrasebook(game.words.sentences for game in GAMES).say(why))
+    return click.ClickException(phrasebook().say(why))

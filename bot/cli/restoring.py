@@ -9,9 +9,9 @@ import click
 
 from bot.cli.database import named_database, named_file
 from bot.cli.errors import explained
-from bot.installed import GAMES
+from bot.features.admin.restoring import Restored, Restorer
+from bot.installed import FEATURE_MAKERS, RULES
 from bot.service.clock import SystemClock
-from bot.service.upkeep.restoring import Restored, Restorer
 from bot.store import schema
 from bot.store.engines.location import location_of
 from bot.text.formatting import counted
@@ -54,7 +54,7 @@ def _restorer() -> Iterator[Restorer]:
     # The store's warning of a restore would only say less exactly what these commands say.
     schema.log.disabled = True
     try:
-        yield Restorer((game.words.game for game in GAMES), SystemClock())
+        yield Restorer(RULES, FEATURE_MAKERS, SystemClock())
     finally:
         schema.log.disabled = False
 

@@ -9,8 +9,6 @@ from bot.discord_ui.deletions import deleted_from
 from bot.discord_ui.directory import DiscordDirectory
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slips import Slips
-from bot.features.admin.log_channel import LogChannel
-from bot.features.shop.discord_roles import is_hidden, moderators_of
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
 from bot.service.events import AdminActed, CasinoEvent, Reconnected
@@ -27,11 +25,10 @@ class GuildEvents:
         directory: DiscordDirectory,
         cards: Cards,
         slips: Slips,
-        log_channel: LogChannel,
         clock: Clock,
     ) -> None:
         self._bot, self._casino, self._directory, self._slips = bot, casino, directory, slips
-        self._cards, self._log_channel, self._clock = cards, log_channel, clock
+        self._cards, self._clock = cards, clock
         self._unheard: dict[int, set[int]] = {}
         """For each shard that is connecting, the servers that Discord has not yet sent."""
 
@@ -62,14 +59,6 @@ class GuildEvents:
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         await self._forget(role.guild.id, role.id)
-
-    async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
-    ) -> None:
-        """Hiding a channel must not put the roles that moderate it back on sale."""
-        if is_hidden(after) and (roles := moderators_of(before)):
-            unconfirm = self._casino.housekeeping.unconfirm_listings
-            await self._see_through(partial(unconfirm, after.guild.id, roles))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._see_through(partial(self._cards.abandon, channel.guild.id, channel.id))
@@ -104,7 +93,6 @@ class GuildEvents:
             {guild.id for guild in self._bot.guilds} - self._directory.unlisted
         ):
             await self._take_note_of(guild_id)
-        await self._log_channel.catch_up()
         for guild in self._bot.guilds:
             await self._look_for_deletions(guild.id)
 

@@ -15,13 +15,13 @@ import click
 
 from bot.core.encoding import encoding_of
 from bot.features.admin.commands import ChangeWallet
+from bot.installed import phrasebook
 from bot.practice.browser import play_in_browser
 from bot.practice.console import parse_script, play_at_prompt, play_script
 from bot.practice.room import ADMIN, MIDNIGHT, Room
 from bot.practice.steps import StepError, checked_name
 from bot.service.requests import HOST, Channel, Member, Refused, Request
 from bot.store.records import AdminKind
-from bot.text.refusals import Phrasebook
 
 USUAL_PLAYERS = ("alice", "bob", "carol")
 LARGEST_SCRIPT = 5_000_000
@@ -77,4 +77,4 @@ async def _seat(room: Room, player: str, action_id: str) -> None:
             Request(action_id, HOST, Channel(room.server.guild.id, room.channel.id), command)
         )
         if isinstance(outcome, Refused):
-            raise StepError(f"--player {player}: {Phrasebook().say(outcome)}")
+            raise StepError(f"--player {player}: {phrasebook().say(outcome)}")

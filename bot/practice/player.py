@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
 from bot.discord_ui.mentions import choices_of, split_named
+from bot.installed import phrasebook
 from bot.practice.room import Room
 from bot.practice.steps import (
     GoToChannel,
@@ -30,7 +31,6 @@ from bot.practice.transcript import Said, buttons_in, components_in, messages_in
 from bot.service.requests import Member
 from bot.store.records import TableKey
 from bot.text.formatting import listed
-from bot.text.refusals import Phrasebook
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ async def _slash(room: Room, member: simcord.MemberActor, text: str) -> None:
     try:
         stray, texts = split_named(text[len(name) :], list(options))
     except Refusal as refusal:
-        raise StepError(Phrasebook().say(refusal)) from None
+        raise StepError(phrasebook().say(refusal)) from None
     if stray.strip():
         takes = listed(f"{option}:VALUE" for option in options) if options else "no options"
         raise StepError(f"/{name} takes {takes}, not {stray.strip()!r}.")

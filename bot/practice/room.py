@@ -12,8 +12,8 @@ import simcord
 from yarl import URL
 
 from bot.app import Croupier, build_app
-from bot.features.shop.discord_roles import SHOP_PERMISSIONS
-from bot.installed import GAMES, Registration
+from bot.discord_ui.actors import NEEDED_PERMISSIONS
+from bot.installed import GAMES, InstalledGame
 from bot.practice.clock import PracticeClock
 from bot.practice.lobby import Lobby
 from bot.practice.results import QueuedResults
@@ -24,6 +24,7 @@ from bot.store.engines.location import Location
 ADMIN = "admin"
 MIDNIGHT = 1_767_225_600
 """2026-01-01 00:00 UTC, where the simulated Discord's own clock starts."""
+_BOTS_PERMISSIONS = NEEDED_PERMISSIONS | discord.Permissions(manage_roles=True)
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Room:
     """Servers, channels and members come into being when they are first named."""
 
     def __init__(
-        self, database: Location, start: float, games: Sequence[Registration], *, has_felt: bool
+        self, database: Location, start: float, games: Sequence[InstalledGame], *, has_felt: bool
     ) -> None:
         self._games = games
         self.clock, self.results, self.witness = (
@@ -64,7 +65,7 @@ class Room:
         cls,
         start: float = MIDNIGHT,
         database: Location | None = None,
-        games: Sequence[Registration] = GAMES,
+        games: Sequence[InstalledGame] = GAMES,
         *,
         has_felt: bool = False,
     ) -> AsyncIterator["Room"]:
@@ -97,7 +98,7 @@ class Room:
             # The bot gets what its invite links ask for and no more, so that playing here proves them.
             for role in self.env.backend.guilds[guild.id].roles.values():
                 if role.managed:
-                    self.env.backend.edit_role(guild.id, role.id, {"permissions": SHOP_PERMISSIONS.value})
+                    self.env.backend.edit_role(guild.id, role.id, {"permissions": _BOTS_PERMISSIONS.value})
             self._servers[name] = Server(guild)
         self.server = self._servers[name]
         await self.go_to_channel("casino")

@@ -10,19 +10,16 @@ from bot.core.game import Game
 from bot.core.machine import Machine
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.features.admin.commands import AdminCommand
-from bot.features.api.commands import ApiCommand
-from bot.features.tournaments.views import TournamentView
 from bot.service.access import check_bounds, check_table
 from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
 from bot.service.events import Listener
-from bot.service.requests import Accepted, Actor, Member, Outcome, R, Refused, Request
+from bot.service.requests import Accepted, Actor, AdminCommand, Member, Outcome, R, Refused, Request
 from bot.service.results import Results
 from bot.service.rights import check_admin
-from bot.service.router import route
-from bot.service.services import Options, Services
+from bot.service.services import F, Options, Services
 from bot.service.views import TableView
+from bot.service.wallets.accounts import player_or_stand_in
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location
 from bot.store.records import Player, TableKey
@@ -39,8 +36,6 @@ class Casino:
         """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
         self.sessions = services.sessions
         """For the web felt, which has a token before it has an actor."""
-        self.api_keys = services.api_keys
-        """For the HTTP API, which trades a key for an actor."""
         self.notebook, self.admin_log, self.housekeeping = (
             services.notebook,
             services.admin_log,
@@ -72,18 +67,22 @@ class Casino:
                 await self.check_admin(request.actor, request.guild_id)
                 if not request.actor.manages_server:
                     request.command.check_manager(request.actor, await self.settings_of(request.guild_id))
-            if isinstance(request.command, ApiCommand) and not request.actor.api_key:
-                raise Refusal("bad_api_key")
+            request.command.check_actor(request.actor)
             if may_name_chips(request.command):
                 settings = await self.settings_of(request.guild_id)
                 request = replace(request, command=in_plain_chips(request.command, settings))
-            return Accepted(cast(R, await route(self._services, request)))
+            handler = self._services.handlers[type(request.command)]
+            return Accepted(cast(R, await handler(request, request.command)))
         except Refusal as refusal:
             return Refused.of(refusal)
         except StoreError as error:
             log.error("%s failed: %s", type(request.command).__name__, error)
             self.rate_limit.forget(request.id, request.member.user_id)
             return Refused.of(error)
+
+    def feature(self, kind: type[F]) -> F:
+        """Return a feature, for a front end of its own that needs more than commands."""
+        return self._services.feature(kind)
 
     def subscribe(self, listener: Listener) -> None:
         """Tell a listener of every stored event, in order. One that is slow, or fails, delays nobody else."""
@@ -96,13 +95,9 @@ class Casino:
         check_table(key, viewer, self.games)
         return await self._services.tables.look(key, viewer, parent_id=parent_id)
 
-    async def tournament(self, guild_id: int, channel_id: int, tournament_id: int) -> TournamentView:
-        """A tournament as it stands now. Raises a Refusal or a StoreError."""
-        return await self._services.entries.show(guild_id, channel_id, tournament_id)
-
     async def wallet(self, guild_id: int, member: Member) -> Player:
         """A member's wallet, or the one that they would get."""
-        return (await self._services.wallets.peek(guild_id, member)).player
+        return await self._services.writer.submit(guild_id, None, partial(player_or_stand_in, member=member))
 
     async def settings_of(self, guild_id: int) -> GuildSettings:
         async def read(unit: UnitOfWork) -> GuildSettings:
@@ -119,10 +114,6 @@ class Casino:
     async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
         """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""
         return await self._services.tables.abandon(guild_id, channel_id)
-
-    async def resume_bulk_action(self, guild_id: int) -> None:
-        """Finish the admin action that was cut short on one server, without starting the casino."""
-        await self._services.bulk.resume(guild_id)
 
     @property
     def is_open(self) -> bool:

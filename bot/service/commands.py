@@ -1,16 +1,12 @@
-"""All that a player can ask of the casino. Amounts and bets come as typed. admin/commands.py has the rest."""
+"""What a player can ask about the games. Amounts and bets come as typed. Features have their own commands."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bot.core.actions import Command
-from bot.features.economy.leaderboards import Leaderboard
-from bot.features.economy.wallets import Balance, Daily, Gift
 from bot.service.odds import OddsAnswer, Simulation
-from bot.service.requests import CasinoCommand, Member
-from bot.service.tables.past import FinalStandings, History, Proof, Receipts, Stats
+from bot.service.requests import CasinoCommand
+from bot.service.tables.past import FinalStandings, Proof, Receipts
 from bot.service.views import StepId, TableView
-from bot.store.records import Player
 
 
 @dataclass(frozen=True)
@@ -89,59 +85,3 @@ class ShowFinalStandings(CasinoCommand[FinalStandings]):
 @dataclass(frozen=True)
 class Verify(CasinoCommand[Proof]):
     round: str | None = None
-
-
-@dataclass(frozen=True)
-class ShowBalance(CasinoCommand[Balance]):
-    member: Member | None = None
-
-
-@dataclass(frozen=True)
-class ClaimDaily(CasinoCommand[Daily]):
-    pass
-
-
-@dataclass(frozen=True)
-class Give(CasinoCommand[Gift]):
-    member: Member
-    amount: str
-
-
-@dataclass(frozen=True)
-class ShowLeaderboard(CasinoCommand[Leaderboard]):
-    season: str | None = None
-    page: int = 0
-
-
-@dataclass(frozen=True)
-class ShowStats(CasinoCommand[Stats]):
-    member: Member | None = None
-
-
-@dataclass(frozen=True)
-class ShowHistory(CasinoCommand[History]):
-    page: int = 0
-    member: Member | None = None
-
-
-@dataclass(frozen=True)
-class ShowMyData(CasinoCommand[Player]):
-    pass
-
-
-@dataclass(frozen=True)
-class ExportMyData(CasinoCommand[dict[str, Any]]):
-    pass
-
-
-@dataclass(frozen=True)
-class EraseMyData(CasinoCommand[None]):
-    chips: int | None
-    """How many the player was told that it destroys. If they have more, or were not told, it is refused."""
-
-
-@dataclass(frozen=True)
-class ExcludeMe(CasinoCommand[int]):
-    """Gives the time at which the exclusion ends."""
-
-    seconds: int

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from bot.core.actions import Command
 from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
 from bot.service.views import TableView
 from bot.store.engines.driver import Rejected, StoreError, Unsure
 from bot.store.records import API_NAME, TableKey
@@ -63,7 +64,18 @@ class Channel:
 
 @dataclass(frozen=True)
 class CasinoCommand(Generic[R]):
-    """Something to do. R is what it gives when it is accepted. commands.py has them all."""
+    """Something to ask of the casino. R is what it gives when it is accepted."""
+
+    def check_actor(self, actor: Actor) -> None:
+        """Raise a Refusal if the command is not for this actor."""
+
+
+@dataclass(frozen=True)
+class AdminCommand(CasinoCommand[R]):
+    """A command that needs the Manage Server permission or the manager role."""
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        """Raise a Refusal if the command is not for someone whose rights come only from the manager role."""
 
 
 @dataclass(frozen=True)

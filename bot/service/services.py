@@ -1,48 +1,34 @@
 """The parts of the service, wired to one database. Front ends reach them only through Casino."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any, TypeVar
 
 from bot.core.game import Game
-from bot.features.admin.bulk import BulkActions
-from bot.features.admin.gifts_back import GiftsBack
-from bot.features.admin.settings import SettingsEditor
-from bot.features.admin.single import SingleActions
-from bot.features.api.keys import ApiKeys
-from bot.features.api.lookups import ApiLookups
-from bot.features.api.transfers import ApiTransfers
-from bot.features.economy.leaderboards import Leaderboards
-from bot.features.economy.seasons import Seasons
-from bot.features.economy.wallets import Wallets
-from bot.features.imports.uploads import Files
-from bot.features.privacy.service import Privacy
-from bot.features.shop.counter import Counter
-from bot.features.shop.courier import Courier
-from bot.features.shop.orders import OrderDue
-from bot.features.shop.roles import Roles
-from bot.features.shop.stock import Stock
-from bot.features.tournaments.entries import Entries
-from bot.features.tournaments.organiser import Organiser
-from bot.features.tournaments.roll_call import RollCall
-from bot.features.tournaments.starter import Starter
+from bot.core.machine import Machine
+from bot.core.parsing.amounts import parse_number
+from bot.service import commands
 from bot.service.admin_log import AdminLog
 from bot.service.clock import Clock
-from bot.service.events import EventStream, Reconnected, TableChanged, WalletChanged
+from bot.service.events import EventStream, Reconnected, WalletChanged
+from bot.service.feature import Feature
 from bot.service.machines import Machines
 from bot.service.metrics import Metrics
-from bot.service.odds import OddsService
+from bot.service.odds import OddsAnswer, OddsService, Simulation
 from bot.service.rate_limit import RateLimit
+from bot.service.requests import CasinoCommand, Request
 from bot.service.results import Results
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import redraw
-from bot.service.tables.past import Queries
+from bot.service.tables.past import PastRounds
 from bot.service.tables.play import Tables
 from bot.service.tables.timers import Timers
 from bot.service.upkeep.housekeeping import Housekeeping
 from bot.service.upkeep.notebook import Notebook
-from bot.service.upkeep.recovery import ConnectionLost, Recovery, see_through
+from bot.service.upkeep.recovery import ConnectionLost, Recovery
+from bot.service.views import TableView
 from bot.service.wallets.directory import Directory
 from bot.service.wallets.sessions import Sessions
 from bot.service.workers.turns import Turns
@@ -57,6 +43,9 @@ from bot.store.schema import ERASURE_KEY, open_migrated
 from bot.store.vault import Vault
 from bot.store.writer import Writer
 
+C = TypeVar("C", bound=CasinoCommand[Any])
+F = TypeVar("F", bound=Feature)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -67,13 +56,14 @@ class Options:
     claim: Claim = ALL
     """The servers that it may write."""
     directory: Directory = field(default_factory=Directory)
-    roles: Roles = field(default_factory=Roles)
+    features: Sequence[Callable[["Services"], Feature]] = ()
+    """What makes each feature. A feature may use those that come before it."""
     metrics: Metrics = field(default_factory=Metrics)
     flood_rate: float = 0
     flood_burst: int = 1
     backups: int = 0
     wallets_a_step: int = 250
-    """Of a bulk action. Bets at other tables wait for one step at most."""
+    """How many wallets a bulk action changes in one commit. Other bets wait for one step at most."""
     reconnects: bool = True
     """Whether to wait for a database that is lost. A shell command stops instead."""
 
@@ -91,45 +81,30 @@ class Services:
         options: Options,
     ) -> None:
         self.cache, self.reader, self.events, self.games = cache, reader, events, engine.games
-        self.is_open, self._clock, self.engine = True, clock, engine
+        self.location, self.clock, self.engine, self.options = location, clock, engine, options
+        self.is_open = True
         self.rate_limit = RateLimit(clock, options.flood_rate, options.flood_burst)
+        self.long_reads = Turns(4, already="already_reading", busy="readers_busy")
         writer = self.writer = Writer(cache, clock.now, events.publish, options.metrics.commit_seconds)
         self.recovery = Recovery(writer, events, clock, self._resume)
         self.timers = Timers(writer, cache, engine, clock, options.metrics)
         self.tables = Tables(writer, engine)
         self.machines = Machines(writer, engine)
-        self.wallets = Wallets(writer)
         self.sessions = Sessions(writer, reader, clock)
         self.odds = OddsService(clock)
-        self.queries = Queries(writer, reader, engine.games, self.odds)
-        self.leaderboards = Leaderboards(writer, reader, options.directory)
-        long_reads = Turns(4, already="already_reading", busy="readers_busy")
-        self.privacy = Privacy(writer, reader, engine, long_reads)
+        self.past_rounds = PastRounds(writer, reader, engine.games)
         self.admin_log = AdminLog(writer, reader, self.timers)
-        self.admin = SingleActions(self.admin_log, engine)
-        self.bulk = BulkActions(writer, self.admin_log, engine, clock, options.wallets_a_step)
-        self.gifts_back = GiftsBack(writer, self.admin_log)
-        self.seasons = Seasons(self.bulk, self.leaderboards)
-        self.settings = SettingsEditor(self.admin_log, engine.games, self.odds)
-        self.starter = Starter(writer, cache, engine, clock)
-        self.organiser = Organiser(self.admin_log, engine, self.starter)
-        self.entries = Entries(writer, reader)
-        self.courier = Courier(writer, reader, cache.database.driver.shards, options.roles, clock)
-        self.counter = Counter(writer, reader, options.roles, self.courier)
-        self.stock = Stock(self.admin_log, options.roles)
-        self.files = Files(location, self.admin_log, long_reads)
-        self.api_keys = ApiKeys(self.admin_log, reader, cache.database.driver.shards, clock)
-        self.api_lookups = ApiLookups(writer, reader)
-        self.api_transfers = ApiTransfers(writer, self.admin_log, options.directory)
         self.housekeeping = Housekeeping(writer, reader, clock, location, options.directory, options.backups)
         self.notebook = Notebook(writer, reader, cache)
         events.handle(Changes, engine.spend_queued)
         events.handle(Changes, self.timers.follow)
-        events.handle(Changes, self.starter.follow)
         events.handle(Changes, self._publish_wallets)
-        events.handle(TableChanged, RollCall(writer, engine, options.directory, clock).follow)
-        events.handle(OrderDue, self.courier.follow)
         events.handle(ConnectionLost, self.recovery.begin)
+        self.handlers: dict[type, Callable[[Request[Any], Any], Awaitable[object]]] = {}
+        self._handle_games()
+        self.features: list[Feature] = []
+        for make in options.features:
+            self.features.append(make(self))
         options.metrics.open_tables.set_function(cache.count_tables)
         if not options.reconnects:
             self.recovery.stop()
@@ -162,24 +137,30 @@ class Services:
             on_failure.pop_all()
         return services
 
+    def handle(self, kind: type[C], handler: Callable[[Request[Any], C], Awaitable[object]]) -> None:
+        """Have a handler carry out one kind of command. It is given the request and its command."""
+        self.handlers[kind] = handler
+
+    def feature(self, kind: type[F]) -> F:
+        [found] = (feature for feature in self.features if isinstance(feature, kind))
+        return found
+
     async def start(self) -> None:
         if not self.cache.database.vault.has_token:
             await check_no_seed_is_locked(self.cache.database)
         await self.timers.start()
-        self.starter.start()
-        self.courier.start()
-        await self._resume_bulk_actions()
+        for feature in self.features:
+            await feature.start()
         self.housekeeping.start()
 
     async def stop(self) -> None:
         self.is_open = False
         self.timers.stop()
-        self.starter.stop()
-        self.courier.stop()
+        for feature in self.features:
+            feature.stop()
         self.recovery.stop()
         self.housekeeping.stop()
         self.odds.close()
-        self.files.close()
         await self.writer.close()
 
     async def close(self) -> None:
@@ -187,18 +168,52 @@ class Services:
         await self.reader.driver.close()
         await self.cache.database.driver.close()
 
-    async def _resume_bulk_actions(self) -> None:
-        for guild_id, bulk_action, _ in await self.reader.servers():
-            if bulk_action:
-                self._clock.call_at(self._clock.now(), partial(self.bulk.resume, guild_id))
+    def _handle_games(self) -> None:
+        tables, odds, past, handle = self.tables, self.odds, self.past_rounds, self.handle
+
+        async def play(request: Request[Any], asked: commands.Play) -> TableView:
+            is_machine = isinstance(self.games[asked.game], Machine)
+            return await (self.machines if is_machine else tables).play(request, asked)
+
+        async def show_table(request: Request[Any], asked: commands.ShowTable) -> TableView:
+            channel = request.channel
+            return await tables.look(channel.table(asked.game), request.member, asked.step, channel.parent_id)
+
+        async def show_odds(request: Request[Any], asked: commands.ShowOdds) -> OddsAnswer:
+            return await odds.odds(
+                await tables.look(request.channel.table(asked.game)), asked.on, asked.rule_set
+            )
+
+        async def simulate(request: Request[Any], asked: commands.Simulate) -> Simulation:
+            view = await tables.look(request.channel.table(asked.game))
+            return await odds.simulate(view, asked.on, asked.rounds, asked.rule_set)
+
+        handle(commands.Play, play)
+        handle(commands.ShowTable, show_table)
+        handle(commands.ShowOdds, show_odds)
+        handle(commands.Simulate, simulate)
+        handle(commands.Say, lambda request, asked: tables.say(request, asked.text, asked.step))
+        handle(commands.ShowMachine, lambda request, asked: self.machines.show(request, asked.game))
+        handle(
+            commands.ChooseChip, lambda request, asked: tables.choose_chip(request, asked.game, asked.size)
+        )
+        handle(commands.IssueLink, lambda request, _: self.sessions.issue_link(request))
+        handle(
+            commands.ShowReceipts,
+            lambda request, asked: past.receipts(request.guild_id, asked.first, asked.last),
+        )
+        handle(
+            commands.ShowFinalStandings,
+            lambda request, asked: past.final_standings(request.guild_id, asked.table_id),
+        )
+        handle(commands.Verify, lambda request, asked: past.proof(request, parse_number(asked.round)))
 
     async def _resume(self) -> None:
         """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
         await self.timers.restart()
-        self.starter.restart()
-        self.courier.restart()
+        for feature in self.features:
+            await feature.restart()
         self.events.publish(Reconnected())
-        await see_through(self._resume_bulk_actions, self._clock, lambda: self.is_open)
 
     def _publish_wallets(self, committed: Changes) -> None:
         for (guild_id, _), player in committed.players.items():

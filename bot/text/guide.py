@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.features.admin.words.setup import START_SETUP
 from bot.text.formatting import listed
 from bot.text.machine.panel import OPEN
 from bot.text.machine.words import MachineWords
@@ -13,7 +12,7 @@ TAUGHT = 2
 """This many games fill a screen. The rest are only named."""
 
 
-def guide(games: Sequence[GameWords], *, for_admin: bool = False) -> Message:
+def guide(games: Sequence[GameWords], more: Sequence[Button] = ()) -> Message:
     cards = [Card(title=words.title, description=words.guide, colour=GREEN) for words in games[:TAUGHT]]
     if others := games[TAUGHT:]:
         ways = listed((f"`/help game:{words.game.name}`" for words in others), "or")
@@ -26,7 +25,7 @@ def guide(games: Sequence[GameWords], *, for_admin: bool = False) -> Message:
         "They are for play only. See also /shop, /tournament, /give, /verify and /privacy. "
         "Admins: start with /casino setup."
     )
-    rows = [_play_button(words) for words in games], [START_SETUP] * for_admin
+    rows = [_play_button(words) for words in games], more
     return Message("", tuple(cards), rows=rows, private=True)
 
 

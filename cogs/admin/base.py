@@ -9,10 +9,9 @@ from bot.discord_ui.actors import actor_of, channel_of, event_id_of
 from bot.discord_ui.controls import number, route_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.features.admin.commands import AdminCommand
 from bot.features.admin.words.questions import Question
 from bot.service.access import check_reason
-from bot.service.requests import R, Refused
+from bot.service.requests import AdminCommand, R, Refused
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.base import CasinoCog

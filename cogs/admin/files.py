@@ -8,8 +8,10 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.actors import check_can_attach, event_id_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.features.admin.commands import AuditBooks, ConfirmImport, Export, PreviewImport
-from bot.features.admin.words import actions, questions
+from bot.features.admin.commands import AuditBooks
+from bot.features.admin.words import actions
+from bot.features.imports import messages
+from bot.features.imports.commands import ConfirmImport, Export, PreviewImport
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
 
@@ -45,7 +47,7 @@ class FileCommands(AdminBase):
         await self.answer(
             ctx,
             PreviewImport(files, [column] if column else []),
-            lambda sheet, _: self.question(questions.import_preview(sheet), event_id_of(ctx), reason),
+            lambda sheet, _: self.question(messages.import_preview(sheet), event_id_of(ctx), reason),
             reason,
         )
 
@@ -57,7 +59,7 @@ class FileCommands(AdminBase):
             await self._export(ctx, what)
         else:
             # An answer to a mention is public. A press's is not.
-            await self.dispatcher.say(ctx, actions.offer_export(what))
+            await self.dispatcher.say(ctx, messages.offer_export(what))
 
     @command(admin, "audit")
     async def audit_(self, ctx: Context) -> None:
@@ -71,4 +73,4 @@ class FileCommands(AdminBase):
         if what not in _EXPORTS:
             raise Refusal("unknown_button")
         check_can_attach(source)
-        await self.answer(source, Export(ledger=what == "ledger"), partial(actions.exported, what=what))
+        await self.answer(source, Export(ledger=what == "ledger"), partial(messages.exported, what=what))

@@ -9,18 +9,14 @@ from bot.discord_ui.actors import channel_at, channel_of, check_can_log, event_i
 from bot.discord_ui.controls import filled_in, number, picked, uploaded
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.features.admin.commands import (
-    AdminCommand,
-    AllowChannel,
-    ChangeSettings,
-    PreviewImport,
-    SetLogChannel,
-)
+from bot.features.admin.commands import AllowChannel, ChangeSettings, SetLogChannel
 from bot.features.admin.settings import SettingsChange
-from bot.features.admin.words import questions, setup
 from bot.features.admin.words import settings as wording
+from bot.features.admin.words import setup
 from bot.features.admin.words.setup import FILLED, FORM, HERE, NONE, PICK, PRESETS, SHOW, Step
-from bot.service.requests import Refused
+from bot.features.imports import messages
+from bot.features.imports.commands import PreviewImport
+from bot.service.requests import AdminCommand, Refused
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.admin.base import AdminBase, admin
@@ -67,7 +63,7 @@ class SetupCommands(AdminBase):
         outcome = await self.dispatcher.submit(press, preview)
         if isinstance(outcome, Refused):
             return outcome
-        question = self.question(questions.import_preview(outcome.value), event_id_of(press), None)
+        question = self.question(messages.import_preview(outcome.value), event_id_of(press), None)
         return [*await self._page(press, Step.DONE), question]
 
 

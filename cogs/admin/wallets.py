@@ -11,7 +11,6 @@ from bot.discord_ui.reply import Context
 from bot.features.admin.commands import (
     ChangeWallet,
     CloseTables,
-    EndSeason,
     ResetEveryone,
     ResetWallet,
     SetBan,
@@ -19,6 +18,8 @@ from bot.features.admin.commands import (
     UndoAction,
 )
 from bot.features.admin.words import actions, questions
+from bot.features.economy.commands import EndSeason
+from bot.features.economy.words import seasons
 from bot.service.requests import Refused
 from bot.store.records import AdminKind
 from cogs.admin.base import REASON, AdminBase, admin, reason_in
@@ -73,7 +74,7 @@ class WalletCommands(AdminBase):
     @command(admin, reason=REASON)
     async def season(self, ctx: Context, reason: str | None = None) -> None:
         """Archive the standings, name the winners and start everyone afresh."""
-        await self.ask(ctx, questions.SEASON, reason)
+        await self.ask(ctx, seasons.SEASON, reason)
 
     @command(admin, action="Its number. Leave it out for the latest that still stands", reason=REASON)
     async def undo(self, ctx: Context, action: str | None = None, reason: str | None = None) -> None:
@@ -105,10 +106,10 @@ class WalletCommands(AdminBase):
 
     async def _new_season(self, press: discord.Interaction, question_id: str, answer: str) -> Answer:
         said = await self.confirm(
-            press, question_id, EndSeason(answer != questions.UNCHECKED), actions.season_ended
+            press, question_id, EndSeason(answer != seasons.UNCHECKED), seasons.season_ended
         )
         if isinstance(said, Refused) and said.code == "members_unknown":
             # The same question, so that it still acts once.
-            again = questions.season_again(self.dispatcher.phrasebook.say(said))
+            again = seasons.season_again(self.dispatcher.phrasebook.say(said))
             return [self.question(again, question_id, reason_in(press))]
         return said

@@ -65,7 +65,7 @@ async def test_a_restore_brings_back_a_live_copy_with_new_seeds_and_keeps_what_i
 ):
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     await croupier("backup copy.db")
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     assert "Another Croupier" in (await croupier("restore copy.db")).stderr
     await host.casino.close()
     assert (await croupier("restore in.csv")).exit_code == 1

@@ -13,7 +13,9 @@ from bot.cli import main
 from bot.core.actions import PlaceBets
 from bot.features.admin.commands import ChangeWallet, SetBan
 from bot.features.api.commands import MakeApiKey, RevokeApiKey
-from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, IssueLink, Play
+from bot.features.economy.commands import ClaimDaily
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
+from bot.service.commands import IssueLink, Play
 from bot.service.requests import Member
 from bot.store.engines.driver import StoreError
 from bot.store.records import AdminKind

@@ -107,7 +107,7 @@ async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_
     assert await host.chips() == (990, 10)
     await host.clock.advance(60)
     assert (await host.chips())[1] == 0
-    assert (await host.services.queries.history(host.request(), 0, None)).entries
+    assert (await host.economy.records.history(host.request(), 0, None)).entries
 
 
 @pytest.mark.parametrize(
@@ -262,7 +262,7 @@ async def test_a_machines_seed_is_replaced_only_if_commits_are_lost(line, postgr
 async def test_an_admin_action_that_the_database_has_half_done_goes_on_after_an_outage(line, postgres):
     host = line.host
     await bet(host)
-    await host.services.bulk.reset(host.request())
+    await host.admin.bulk.reset(host.request())
     await cut_until_noticed(line)
     query(postgres, "UPDATE deeds SET cursor = 0")
     query(postgres, "UPDATE servers SET sweeping = 1")

@@ -7,18 +7,20 @@ from dataclasses import MISSING, fields
 from pathlib import Path
 
 from bot.core.actions import PlaceBets
-from bot.features.admin.commands import AdminCommand
+from bot.features.economy.commands import ShowBalance
 from bot.features.imports.readers.rows import Sheet
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.table import Roll
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
+from bot.installed import FEATURE_MAKERS
 from bot.practice.results import QueuedResults
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
-from bot.service.commands import Play, ShowBalance
-from bot.service.requests import Actor, Channel, Member, Request
+from bot.service.commands import Play
+from bot.service.requests import Actor, AdminCommand, Channel, Member, Request
+from bot.service.services import Options
 from bot.store.records import AdminKind
 
 ANN, CHANNEL = Actor(Member(1, "ann")), Channel(1, 1)
@@ -47,7 +49,9 @@ def kinds_of(base):
 
 async def main(database):
     results = QueuedResults()
-    casino = await Casino.open(database, [ROULETTE, CRAPS], SystemClock(), results)
+    casino = await Casino.open(
+        database, [ROULETTE, CRAPS], SystemClock(), results, Options(features=FEATURE_MAKERS)
+    )
     try:
         await use(casino, results)
     finally:

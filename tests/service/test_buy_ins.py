@@ -45,7 +45,7 @@ async def test_what_is_left_of_a_buy_in_comes_to_the_next_table(host):
     [
         lambda host: play(host, Join()),
         lambda host: play(host, Leave()),
-        lambda host: host.services.admin.close(host.request(9)),
+        lambda host: host.admin.single.close(host.request(9)),
         lambda host: host.clock.advance(600 + 3_600),
     ],
     ids=["join", "leave", "close", "an hour"],

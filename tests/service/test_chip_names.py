@@ -4,7 +4,7 @@ from tests.support.refusals import refused
 
 
 async def change(host, **typed):
-    return (await host.services.settings.set(host.request(), typed)).after
+    return (await host.admin.settings.set(host.request(), typed)).after
 
 
 async def test_chips_may_have_a_name_a_sign_or_an_emoji(host):

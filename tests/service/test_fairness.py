@@ -48,7 +48,7 @@ async def test_the_recipe_as_printed_gives_the_hash_shown_before_and_the_result(
         recipe = RECIPE.replace("SEED", played.seed).replace("ID,ID", f"{bet.action_id},{spin.action_id}")
         exec(recipe.replace("outcomes = 37", f"outcomes = {outcomes}"), {})
         assert capsys.readouterr().out == f"hash: {shown}\nresult: {played.result}\n"
-        assert (await host.services.queries.proof(host.request(), None)).draws[0].label == played.result
+        assert (await host.services.past_rounds.proof(host.request(), None)).draws[0].label == played.result
 
 
 async def test_the_recipe_as_printed_gives_every_card_of_a_round(host, capsys):
@@ -74,7 +74,7 @@ async def test_each_result_of_a_play_out_can_be_checked(host):
     while not (await tables.play(host.request(), Play("craps", Roll()))).table.point:
         pass
     for played in (await tables.play(host.request(), Play("craps", Leave()))).rounds:
-        assert (await host.services.queries.proof(host.request(), played.number)).draws[
+        assert (await host.services.past_rounds.proof(host.request(), played.number)).draws[
             0
         ].label == played.result
 

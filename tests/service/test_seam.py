@@ -11,26 +11,27 @@ import pytest
 from bot.core.actions import Join, PlaceBets
 from bot.core.refusal import Refusal
 from bot.features.admin.commands import (
-    AdminCommand,
     ChangeSettings,
     ChangeWallet,
     CloseTables,
-    ImportBalances,
     ResetEveryone,
     SetBan,
     SetLogChannel,
     SetManagerRole,
 )
+from bot.features.economy.commands import Give, ShowHistory
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
+from bot.features.privacy.commands import ExcludeMe
 from bot.games.craps.rules.table import CallWorking, Roll
 from bot.games.craps.rules.table import Join as JoinCraps
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
-from bot.service.commands import ChooseChip, ExcludeMe, Give, Play, ShowHistory, ShowOdds, ShowReceipts
+from bot.service.commands import ChooseChip, Play, ShowOdds, ShowReceipts
 from bot.service.events import TableChanged, WalletChanged
-from bot.service.requests import Accepted, Member
+from bot.service.requests import Accepted, AdminCommand, Member
 from bot.service.results import SecureResults
 from bot.store.records import AdminKind, TableKey
 from tests.conftest import Host

@@ -8,7 +8,9 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.features.admin.commands import AllowChannel, SetBan
-from bot.service.commands import EraseMyData, ExcludeMe, IssueLink, Play, ShowLeaderboard
+from bot.features.economy.commands import ShowLeaderboard
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
+from bot.service.commands import IssueLink, Play
 from bot.service.events import SessionsEnded
 from bot.service.requests import Channel, Member
 from bot.service.upkeep.housekeeping import ACTIONS_KEPT

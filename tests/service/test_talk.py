@@ -2,9 +2,10 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
 from bot.features.admin.commands import ChangeSettings
+from bot.features.economy.commands import Give
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Join as JoinCraps
-from bot.service.commands import Give, Play, Say
+from bot.service.commands import Play, Say
 from bot.service.requests import Member
 from bot.store.records import TableKey
 

@@ -5,8 +5,6 @@ from bot.features.admin.commands import (
     ChangeSettings,
     ChangeWallet,
     CloseTables,
-    EndSeason,
-    ImportBalances,
     ResetEveryone,
     ResetWallet,
     SetBan,
@@ -14,14 +12,16 @@ from bot.features.admin.commands import (
     TakeGiftsBack,
     UndoAction,
 )
+from bot.features.economy.commands import ClaimDaily, EndSeason, Give
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
 from bot.games.blackjack.rules import table as blackjack
 from bot.games.blackjack.rules.house_rules import Option
 from bot.games.craps.rules import table as craps
 from bot.games.craps.rules.rule_sets import RULE_SETS as CRAPS_RULES
 from bot.games.roulette.rules import table as roulette
 from bot.games.roulette.rules.rule_sets import RULE_SETS as ROULETTE_RULES
-from bot.service.commands import ClaimDaily, EraseMyData, ExcludeMe, Give
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 

@@ -11,13 +11,14 @@ from pathlib import Path
 
 from bot.core.events import Placed
 from bot.core.refusal import Refusal
+from bot.features.admin.restoring import Restorer
 from bot.games.slots.rules.game import SLOTS
+from bot.installed import FEATURE_MAKERS
 from bot.service.casino import Casino
 from bot.service.commands import Play, Say
 from bot.service.events import TableChanged
 from bot.service.requests import Actor, Channel, Refused, Request
 from bot.service.services import Options, Services
-from bot.service.upkeep.restoring import Restorer
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
@@ -30,6 +31,7 @@ from tests.simulation.invariants import Inspector
 from tests.simulation.prizes import PrizeWatcher
 from tests.simulation.seeds import SeedWatcher
 from tests.simulation.slots import SlotsPlayers
+from tests.support.features import features_with
 from tests.support.pure import GAMES
 from tests.support.seeds import TOKEN
 
@@ -93,7 +95,7 @@ class World:
     async def _start(self):
         self.clock = JumpingClock(self.clock.now())
         results = SeededResults(self.chance)
-        options = Options(token=TOKEN, wallets_a_step=3, roles=self.community.roles)
+        options = Options(token=TOKEN, wallets_a_step=3, features=features_with(self.community.roles))
         self.services = await Services.open(self.database, ALL_GAMES, self.clock, results, options)
         self.casino = Casino(self.services)
         self.casino.subscribe(self.listen)
@@ -146,7 +148,7 @@ class World:
                 self.database.with_name(self.database.name + part).unlink(missing_ok=True)
             shutil.copyfile(backup, self.database)
         else:
-            await Restorer(ALL_GAMES, lost.clock).restore(backup, self.database)
+            await Restorer(ALL_GAMES, FEATURE_MAKERS, lost.clock).restore(backup, self.database)
         self.counts["restores"] += 1
         self.community.see_dropped_orders(backup, self.database)
         self.draws.drawn.clear()

@@ -58,11 +58,11 @@ async def test_while_the_disk_is_read_only_tables_wait_and_then_play_on_by_thems
 
 @on_sqlite
 async def test_a_reset_goes_on_by_itself_after_the_disk_has_failed_twice(host):
-    await asyncio.gather(*(host.services.wallets.daily(host.request(user)) for user in range(1, 6)))
+    await asyncio.gather(*(host.economy.wallets.daily(host.request(user)) for user in range(1, 6)))
     host.options = Options(wallets_a_step=2)
     await host.restart()
-    reset = asyncio.create_task(host.services.bulk.reset(host.request()))
-    await host.services.wallets.peek(1, host.request().member)
+    reset = asyncio.create_task(host.admin.bulk.reset(host.request()))
+    await host.economy.wallets.peek(1, host.request().member)
     await pragma(host, "query_only = ON")
     assert (await reset).action.cursor is not None
     # The retry shares its batch with a bet, and fails with it.
@@ -101,7 +101,7 @@ async def test_damage_that_only_a_reader_meets_stops_writes_audits_and_backups(h
     backups.daily(host.database, 0, keep=1)
     corrupt(host.database, "rounds")
     with pytest.raises(StoreError, match="damaged"):
-        await host.services.queries.proof(host.request(), None)
+        await host.services.past_rounds.proof(host.request(), None)
     for work in (bet(host), audit(host.database), asyncio.to_thread(backups.daily, host.database, 86_400, 1)):
         with pytest.raises(StoreError, match="damaged|malformed"):
             await work

@@ -5,15 +5,16 @@ import itertools
 import pytest
 
 from bot.core.actions import Undo
+from bot.features.admin.restoring import Restorer
 from bot.features.shop.queries import MemberRole
 from bot.games.blackjack.rules.game import BLACKJACK
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Roll
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
+from bot.installed import FEATURE_MAKERS
 from bot.service.commands import Play, ShowMachine
 from bot.service.tables.fairness import hash_of
-from bot.service.upkeep.restoring import Restorer
 from bot.store.maintenance.audit import audit
 from bot.store.records import TableKey
 from tests.conftest import Host
@@ -119,6 +120,6 @@ async def test_the_copy_from_before_an_upgrade_can_be_restored(upgraded):
     host = upgraded
     await host.casino.close()
     copy = host.database.with_name("backups") / "casino-before-migration-13.db"
-    await Restorer([BLACKJACK, ROULETTE], host.clock).restore(copy, host.database)
+    await Restorer([BLACKJACK, ROULETTE], FEATURE_MAKERS, host.clock).restore(copy, host.database)
     await host.open()
     assert (await host.chips(1), await host.chips(2)) == ((1_000, 0), (900, 100))

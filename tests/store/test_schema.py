@@ -17,7 +17,7 @@ async def test_commits_are_durable(tmp_path):
 
 
 async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkeypatch):
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     scripts = [*schema.migrations(), "CREATE TABLE later (a INTEGER); INSERT INTO later VALUES (1);"]
     monkeypatch.setattr(schema, "migrations", lambda: scripts)
     await host.restart()

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.installed import GAMES
-from bot.text.refusals import Phrasebook
+from bot.installed import phrasebook
 
-PHRASEBOOK = Phrasebook(game.words.sentences for game in GAMES)
+PHRASEBOOK = phrasebook()
 
 
 @contextmanager

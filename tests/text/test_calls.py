@@ -68,8 +68,8 @@ def check_stick_call(line, played, rules):
 
 
 async def test_the_field_is_called_at_what_this_table_pays(host):
-    await host.services.settings.set(host.request(), {"field_triple": True})
-    await host.services.settings.set_payout(host.request(), "craps", "field 2", "5")
+    await host.admin.settings.set(host.request(), {"field_triple": True})
+    await host.admin.settings.set_payout(host.request(), "craps", "field 2", "5")
     view = await host.services.tables.play(host.request(), Play("craps", JoinCraps()))
     assert "Field pays triple" in stickman.headline(thrown(view, 6, Throw(6, 6)), view)
     assert "Field wins" in stickman.headline(thrown(view, 6, Throw(1, 1)), view)

@@ -1,11 +1,11 @@
-from bot.installed import GAMES, Registration
+from bot.installed import GAMES, InstalledGame
 from bot.store.records import TableKey
 from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
 from tests.support.seeds import stored_seeds
 from tests.toy_game.words import HighCardWords
 
-WITH_THE_TOY = (*GAMES, Registration(HighCardWords(), "tests.toy_game.cog:HighCardCog"))
+WITH_THE_TOY = (*GAMES, InstalledGame(HighCardWords(), "tests.toy_game.cog:HighCardCog"))
 
 
 def queue(play, *cards):

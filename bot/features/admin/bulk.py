@@ -14,7 +14,7 @@ from bot.core.chips import Reason
 from bot.core.refusal import Refusal
 from bot.features.admin import undo
 from bot.features.admin.gifts_back import with_trail
-from bot.features.admin.reset import reset_wallets, void
+from bot.features.admin.reset import reset_wallets
 from bot.features.tournaments.removal import call_off
 from bot.service.admin_log import AdminLog, begin, describe, finish
 from bot.service.clock import Clock
@@ -22,6 +22,7 @@ from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.rights import check_not_named, sparing_own_bets
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.voiding import void
 from bot.service.views import TableView
 from bot.service.wallets.accounts import players_for, replace_wallet
 from bot.store import statements

@@ -1,28 +1,18 @@
 """All that an admin can ask of the casino."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
+from bot.features.admin.books import AuditReport
 from bot.features.admin.settings import PayoutChange, SettingsChange
-from bot.features.economy.seasons import SeasonEnded
-from bot.features.imports.readers.rows import Sheet
-from bot.features.imports.uploads import AuditReport, Upload
 from bot.service.access import is_admin
 from bot.service.events import AdminActed
-from bot.service.requests import Actor, CasinoCommand, Member, R
+from bot.service.requests import Actor, AdminCommand, Member
 from bot.service.rights import check_not_named
 from bot.store.records import AdminKind
-
-
-@dataclass(frozen=True)
-class AdminCommand(CasinoCommand[R]):
-    """Needs the Manage Server permission or the manager role."""
-
-    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
-        """Raise a Refusal if this is not for someone whose rights come only from the manager role."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +36,6 @@ class ResetWallet(AdminCommand[AdminActed]):
 @dataclass(frozen=True)
 class ResetEveryone(AdminCommand[AdminActed]):
     pass
-
-
-@dataclass(frozen=True)
-class EndSeason(AdminCommand[SeasonEnded]):
-    check_members: bool = True
-    """Whether to find out first who has left the server, and be refused if that cannot be done."""
 
 
 @dataclass(frozen=True)
@@ -133,31 +117,6 @@ class SetPayout(AdminCommand[PayoutChange]):
     game: str
     bet: str
     pays: str
-
-
-@dataclass(frozen=True)
-class PreviewImport(AdminCommand[Sheet]):
-    files: Sequence[Upload]
-    columns: Sequence[str] = ()
-    """The columns to add, where their titles do not settle it."""
-
-
-@dataclass(frozen=True)
-class ConfirmImport(AdminCommand[AdminActed]):
-    """Its request confirms that of the preview."""
-
-    remedy: str = ""
-
-
-@dataclass(frozen=True)
-class ImportBalances(AdminCommand[AdminActed]):
-    sheet: Sheet
-    remedy: str = ""
-
-
-@dataclass(frozen=True)
-class Export(AdminCommand[bytes]):
-    ledger: bool = False
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from bot.discord_ui.payloads import to_send
 from bot.features.admin.words.actions import log_entry
 from bot.service.casino import Casino
 from bot.service.clock import Clock
-from bot.service.events import AdminActed, CasinoEvent
+from bot.service.events import AdminActed, CasinoEvent, Reconnected
+from bot.service.upkeep.recovery import see_through
 from bot.store.engines.driver import StoreError
 from bot.text.formatting import ChipName
 
@@ -36,7 +37,9 @@ class LogChannel:
         """The entries that are known to be posted, by channel and heading."""
 
     async def on_event(self, event: CasinoEvent) -> None:
-        if isinstance(event, AdminActed):
+        if isinstance(event, Reconnected) and self._client.is_ready():
+            await see_through(self.catch_up, self._clock, lambda: self._casino.is_open)
+        elif isinstance(event, AdminActed):
             # In a task of its own, so that one server's slow channel holds up no other's.
             self._clock.call_at(self._clock.now(), partial(self._post, event))
 

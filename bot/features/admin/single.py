@@ -6,12 +6,13 @@ from bot.core.actions import Close
 from bot.core.chips import WALLET_CAP, Reason
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
-from bot.features.admin.reset import reset_wallets, void
+from bot.features.admin.reset import reset_wallets
 from bot.features.tournaments.removal import call_off
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.voiding import void
 from bot.service.wallets.accounts import mint, onlooker_for, player_for, replace_wallet
 from bot.service.wallets.sessions import end_sessions
 from bot.store import statements

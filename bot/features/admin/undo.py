@@ -7,13 +7,13 @@ from typing import Any
 
 from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.refusal import Refusal
-from bot.features.admin.reset import void_bets
 from bot.features.tournaments.queries import Stage
 from bot.features.tournaments.removal import take_out
 from bot.service.admin_log import begin
 from bot.service.requests import Request
 from bot.service.rights import check_undo
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.voiding import void_bets
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.gifts import add_net_gifts

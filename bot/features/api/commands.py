@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.features.admin.commands import AdminCommand
 from bot.service.access import check_may_manage_key
 from bot.service.events import AdminActed
-from bot.service.requests import Actor, CasinoCommand, R
+from bot.service.requests import Actor, AdminCommand, CasinoCommand, R
 from bot.store.reader import Standing
 from bot.store.records import AdminKind, Player
 
@@ -54,6 +54,10 @@ class RevokeApiKey(KeyCommand[AdminActed]):
 @dataclass(frozen=True)
 class ApiCommand(CasinoCommand[R]):
     """Needs the actor that `ApiKeys.admit` gives."""
+
+    def check_actor(self, actor: Actor) -> None:
+        if not actor.api_key:
+            raise Refusal("bad_api_key")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.service.admin_log import is_archiving
+from bot.service.paging import PAGE
 from bot.service.requests import Request
 from bot.service.wallets.accounts import player_or_stand_in
 from bot.service.wallets.directory import MOST_ASKED, Directory
@@ -13,7 +14,6 @@ from bot.store.records import LEFT_SERVER, Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
-PAGE = 10
 SEASON_CHECKED = 1_000
 _CHECKS = 5
 

@@ -6,9 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.parsing.amounts import amount_of, parse_amount
-from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
-from bot.core.settings import GuildSettings
 from bot.service.admin_log import is_archiving
 from bot.service.requests import Member, Request
 from bot.service.wallets.accounts import (
@@ -20,25 +18,11 @@ from bot.service.wallets.accounts import (
     player_for,
     player_or_stand_in,
 )
+from bot.service.wallets.claims import Claim, day_end, is_broke, next_claim
 from bot.service.wallets.gifts import pass_chips
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
-
-
-class Claim(NamedTuple):
-    """The next free chips that a player can have, as things stand."""
-
-    chips: int
-    at: int | None
-    """None if that is now."""
-    is_rescue: bool = False
-    may_be_more: bool = False
-    """Whether a role's bonus could add to it."""
-    streak: int = 0
-    """Which daily in a row it would be."""
-    streak_chips: int = 0
-    """How many of its chips are for that."""
 
 
 @dataclass(frozen=True)
@@ -58,42 +42,6 @@ class Gift(NamedTuple):
     chips: int
     giver: Player
     taker: Player
-
-
-def day_end(when: float | None, settings: GuildSettings) -> int:
-    """The end of the server's day that holds this time."""
-    start = settings.daily_hour * HOUR
-    return 0 if when is None else int((when - start) // DAY + 1) * DAY + start
-
-
-def streak_chips(streak: int, settings: GuildSettings) -> int:
-    """What the `streak`-th daily in a row has on top of the first."""
-    return settings.streak_bonus * (min(streak, settings.streak_days) - 1)
-
-
-def next_claim(
-    player: Player, settings: GuildSettings, now: float, roles: Collection[int] | None = None
-) -> Claim:
-    """`roles` are the player's, if they are known."""
-    bonus = max((chips for role, chips in settings.role_bonuses.items() if role in (roles or ())), default=0)
-    tomorrow = day_end(player.daily_at, settings)
-    streak = player.streak + 1 if now < tomorrow + DAY else 1
-    for_streak = streak_chips(streak, settings)
-    daily = Claim(
-        chips=settings.daily_chips + bonus + for_streak,
-        at=None,
-        may_be_more=roles is None and bool(settings.role_bonuses),
-        streak=streak,
-        streak_chips=for_streak,
-    )
-    if now >= tomorrow:
-        return daily
-    rescue_at = 0 if player.rescue_at is None else player.rescue_at + HOUR
-    gave_today = now < day_end(player.gift_at, settings)
-    if settings.rescue_chips and _is_broke(player, settings) and not gave_today and rescue_at < tomorrow:
-        chips = max(settings.rescue_chips, settings.min_bet - player.balance)
-        return Claim(chips, rescue_at if rescue_at > now else None, is_rescue=True)
-    return daily._replace(at=tomorrow)
 
 
 class Wallets:
@@ -192,14 +140,10 @@ def _check_giving(unit: UnitOfWork, request: Request[Any], giver: Player, taker:
     check_membership(unit, request.actor, "too_new_to_give")
 
 
-def _is_broke(player: Player, settings: GuildSettings) -> bool:
-    return not player.staked and player.balance < settings.min_bet
-
-
 def _balance(unit: UnitOfWork, player: Player, roles: Collection[int]) -> Balance:
     return Balance(
         player=player,
         claim=next_claim(player, unit.settings, unit.now, roles),
-        broke=_is_broke(player, unit.settings),
+        broke=is_broke(player, unit.settings),
         is_shut_out=is_shut_out(player, unit.now),
     )

@@ -6,7 +6,7 @@ import math
 from bot.core.chips import WALLET_CAP
 from bot.features.imports.readers.rows import Layout, Remedy, Sheet, fits
 from bot.text.formatting import counted, listed, quote
-from bot.text.refusals import Phrasebook
+from bot.text.refusals import Phrasebook, sentences_in
 
 _SHOWN = 5
 
@@ -34,7 +34,12 @@ def preview_lines(sheet: Sheet) -> list[str]:
         lines.append(f"Left out: {counted(sheet.other_rows, 'row')} of other servers.")
     layouts = [_layout_line(file, layout) for file, layout in sheet.layouts]
     # Discord may have room for only the first lines, so warnings come before further files' columns.
-    return [*lines, *layouts[:1], *map(Phrasebook().say, sheet.remarks), *layouts[1:]]
+    return [
+        *lines,
+        *layouts[:1],
+        *map(Phrasebook([sentences_in("bot.features.imports")]).say, sheet.remarks),
+        *layouts[1:],
+    ]
 
 
 def _layout_line(file: str, layout: Layout) -> str:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from bot.features.admin.commands import AdminCommand
 from bot.features.shop.queries import Listing, Order
 from bot.service.events import AdminActed
-from bot.service.requests import CasinoCommand, Refused
+from bot.service.requests import AdminCommand, CasinoCommand, Refused
 from bot.store.records import Player
 
 

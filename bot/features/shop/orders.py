@@ -45,15 +45,6 @@ async def refund(unit: UnitOfWork, order: Order) -> None:
         mint(unit, buyer, -order.price, Reason.RESET, action)
 
 
-async def forget(unit: UnitOfWork, user_id: int) -> None:
-    """An order names its buyer, so erasure ends their timed roles now, and their orders go with those."""
-    unit.run(shop.forget_lister(unit.guild_id, user_id))
-    for order in await shop.orders_of(unit.stored.driver, unit.guild_id, user_id):
-        if order.ends_at is None:
-            raise Refusal("order_pending", role=order.role_id)
-        save(unit, order._replace(account=0, ends_at=int(unit.now), due_at=int(unit.now)))
-
-
 def _transfer(order: Order, source: int, target: int, reason: Reason) -> Transfer:
     return Transfer(
         source=source,

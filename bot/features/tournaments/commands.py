@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.features.admin.commands import AdminCommand
 from bot.features.tournaments.views import TournamentView, Winners
-from bot.service.requests import CasinoCommand
+from bot.service.requests import AdminCommand, CasinoCommand
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from bot.features.tournaments import pot
 from bot.features.tournaments import queries as tournaments
 from bot.features.tournaments.queries import Stage, Tournament
 from bot.features.tournaments.views import TournamentView, Winners, view_of
+from bot.service.paging import MOST_PAGES, PAGE
 from bot.service.requests import Request
-from bot.service.tables.past import MOST_PAGES, PAGE
 from bot.service.wallets.accounts import check_membership, check_welcome, player_for
 from bot.store.reader import Reader
 from bot.store.unit_of_work import UnitOfWork

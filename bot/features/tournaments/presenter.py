@@ -13,6 +13,7 @@ from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
+from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.queries import Tournament
 from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words.card import card
@@ -78,7 +79,9 @@ class TournamentPresenter:
         self, tournament: Tournament, milestone: Milestone, badges: Sequence[BadgeEarned]
     ) -> None:
         key, words = tournament.table_key, self._words[tournament.game]
-        view = await self._casino.tournament(key.guild_id, key.channel_id, tournament.id)
+        view = await self._casino.feature(Tournaments).entries.show(
+            key.guild_id, key.channel_id, tournament.id
+        )
         message = announcement(view, words, milestone, badges)
         is_drawn = milestone is Milestone.FINISHED and self._sender.can_attach(key)
         if is_drawn and (picture := await self._painter.draw(podium(view, words), Priority.HIGH)):
@@ -97,7 +100,9 @@ class TournamentPresenter:
     async def _edit(self, key: TableKey, tournament_id: int) -> None:
         self._editing[key, tournament_id] = False
         try:
-            view = await self._casino.tournament(key.guild_id, key.channel_id, tournament_id)
+            view = await self._casino.feature(Tournaments).entries.show(
+                key.guild_id, key.channel_id, tournament_id
+            )
             if message_id := view.tournament.message_id:
                 try:
                     await self._sender.edit(key, message_id, card(view, self._words[key.game]))
@@ -111,7 +116,9 @@ class TournamentPresenter:
 
     async def _replace(self, key: TableKey, tournament_id: int, old_message_id: int) -> None:
         """Post the card anew. The tournament is read again, as the failed edit may have taken a while."""
-        view = await self._casino.tournament(key.guild_id, key.channel_id, tournament_id)
+        view = await self._casino.feature(Tournaments).entries.show(
+            key.guild_id, key.channel_id, tournament_id
+        )
         message_id = await self._sender.send(key, card(view, self._words[key.game]))
         await self._casino.notebook.set_tournament_message(view.tournament, message_id)
         await self._sender.delete(key, old_message_id)

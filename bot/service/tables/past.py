@@ -1,48 +1,19 @@
-"""Looking back: a player's figures and history, and the proof of a result."""
+"""Looking back at past results: what they paid, and their proofs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any, NamedTuple
 
-from bot.core.chips import GIFT_REASONS, Reason
 from bot.core.game import Game
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
-from bot.service.odds import OddsService
-from bot.service.requests import Member, Request
-from bot.service.rights import check_admin
+from bot.service.requests import Request
 from bot.service.tables.fairness import Attempt, attempts
-from bot.service.wallets.accounts import player_or_stand_in, stored_or_stand_in
-from bot.service.wallets.statistics import bet_of
 from bot.store.reader import Reader
-from bot.store.records import Drawn, Entry, FinalSeat, Player, Round
-from bot.store.unit_of_work import UnitOfWork
+from bot.store.records import Drawn, FinalSeat, Player, Round
 from bot.store.writer import Writer
 
-PAGE = 10
-CHART_ENTRIES = 1_000
 MOST_ROUNDS_READ = 1_000
-MOST_PAGES = 10**9
-
-
-@dataclass(frozen=True)
-class Stats:
-    player: Player
-    expected: Fraction
-    balances: list[int]
-    """Their chips, stakes included, after each of the latest actions that changed them."""
-
-
-@dataclass(frozen=True)
-class History:
-    page: int
-    more: bool
-    entries: list[Entry]
-    others: dict[int, Player]
-    """The other party to each gift."""
-    owner: Player | None = None
-    """Whose it is, if not the asker's."""
 
 
 class Receipts(NamedTuple):
@@ -71,43 +42,9 @@ class Proof:
     """The asker's come first."""
 
 
-class Queries:
-    def __init__(self, writer: Writer, reader: Reader, games: Mapping[str, Game], odds: OddsService) -> None:
-        self._writer, self._reader, self._games, self._odds = writer, reader, games, odds
-
-    async def stats(self, guild_id: int, member: Member) -> Stats:
-        player = await self._player(guild_id, member)
-        stakes = await self._reader.exposures(guild_id, player.account)
-        odds = await self._odds.solve([bet_of(terms, self._games) for terms in stakes]) if stakes else []
-        expected = -sum(
-            (bet.edge * staked for bet, staked in zip(odds, stakes.values(), strict=True)), Fraction(0)
-        )
-        changes: dict[str, int] = {}
-        for entry in await self._reader.entries(guild_id, player.account, 0, CHART_ENTRIES):
-            if entry.transfer.reason is not Reason.WELCOME:
-                changes[entry.action_id] = (
-                    changes.get(entry.action_id, 0) + entry.transfer.gain + entry.transfer.staking
-                )
-        balances = [player.chips]
-        for change in filter(None, changes.values()):
-            balances.append(balances[-1] - change)
-        return Stats(player, expected, balances[::-1])
-
-    async def history(self, request: Request[Any], page: int, member: Member | None) -> History:
-        """The asker's own or, for an admin, any member's."""
-        owner = None
-        if member and member.user_id != request.member.user_id:
-            owner = await self._player_for_admin(request, member)
-        page, player = min(page, MOST_PAGES), owner or await self._player(request.guild_id, request.member)
-        entries = await self._reader.entries(request.guild_id, player.account, page * PAGE, PAGE + 1)
-        others = [int(entry.transfer.memo) for entry in entries if entry.transfer.reason in GIFT_REASONS]
-        return History(
-            page=page,
-            more=len(entries) > PAGE,
-            entries=entries[:PAGE],
-            others=await self._players(request.guild_id, others),
-            owner=owner,
-        )
+class PastRounds:
+    def __init__(self, writer: Writer, reader: Reader, games: Mapping[str, Game]) -> None:
+        self._writer, self._reader, self._games = writer, reader, games
 
     async def receipts(self, guild_id: int, first: int, last: int) -> Receipts:
         """What the results numbered `first` to `last` did to each player, and who those players are."""
@@ -135,18 +72,6 @@ class Queries:
         receipts, players = await self.receipts(request.guild_id, number, number)
         own_first = sorted(receipts, key=lambda r: players[r.account].user_id != request.member.user_id)
         return Proof(played, len(outcomes), draws, Receipts(tuple(own_first), players))
-
-    async def _player_for_admin(self, request: Request[Any], member: Member) -> Player:
-        """Under their stored name, since a button knows only their ID."""
-
-        async def find(unit: UnitOfWork) -> Player:
-            await check_admin(unit, request.actor)
-            return await stored_or_stand_in(unit, member)
-
-        return await self._writer.submit(request.guild_id, None, find)
-
-    async def _player(self, guild_id: int, member: Member) -> Player:
-        return await self._writer.submit(guild_id, None, lambda unit: player_or_stand_in(unit, member))
 
     async def _players(self, guild_id: int, accounts: list[int]) -> dict[int, Player]:
         if not accounts:

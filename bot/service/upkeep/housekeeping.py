@@ -9,7 +9,6 @@ from pathlib import Path
 
 from bot.core.parsing.durations import DAY, HOUR
 from bot.core.refusal import Refusal
-from bot.features.shop import queries as shop
 from bot.service.clock import Alarm, Clock
 from bot.service.wallets.departures import ADMIN_NAMES_KEPT
 from bot.service.wallets.directory import Directory
@@ -78,14 +77,6 @@ class Housekeeping:
         async def decide(unit: UnitOfWork) -> None:
             if (settings := unit.settings.without(deleted)) != unit.settings:
                 unit.set_server(settings=settings)
-
-        await self._writer.submit(guild_id, None, decide)
-
-    async def unconfirm_listings(self, guild_id: int, role_ids: Collection[int]) -> None:
-        """Make these roles need a new confirmation to be sold, if they are in the shop."""
-
-        async def decide(unit: UnitOfWork) -> None:
-            unit.run(shop.unconfirm(guild_id, role_ids))
 
         await self._writer.submit(guild_id, None, decide)
 

@@ -3,11 +3,11 @@
 from bot.core.badges import BadgeEarned
 from bot.core.events import Placed
 from bot.core.machine import Pulled
-from bot.features.economy.wallets import next_claim
-from bot.features.economy.words.wallets import daily_offer
 from bot.service.views import TableView
+from bot.service.wallets.claims import next_claim
 from bot.store.records import Player
 from bot.text.badges import call_out
+from bot.text.claims import daily_offer
 from bot.text.machine.words import MachineWords
 from bot.text.message import Button, Message, Panel, Row, Style
 from bot.text.proof import footer

@@ -22,10 +22,10 @@ from bot.core.events import (
     WentInactive,
 )
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
-from bot.features.economy.wallets import next_claim
-from bot.features.economy.words.wallets import daily_offer
 from bot.service.views import TableView
+from bot.service.wallets.claims import next_claim
 from bot.text.badges import call_out
+from bot.text.claims import daily_offer
 from bot.text.formatting import counted, fit, prize_in_words
 from bot.text.table.game_words import GameWords, chips_at, who
 

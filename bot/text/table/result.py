@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.core.badges import BadgeEarned
 from bot.core.events import Departure, Ended, Event, Placed, Played, WentInactive
 from bot.core.receipts import Receipt, combined
-from bot.features.economy.wallets import next_claim
-from bot.features.economy.words.wallets import CLAIM_DAILY
 from bot.service.views import TableView
+from bot.service.wallets.claims import next_claim
+from bot.text.claims import CLAIM_DAILY
 from bot.text.formatting import fit, length
 from bot.text.message import Button, Message
 from bot.text.proof import footer

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from bot.core.refusal import Refusal
-from bot.features.economy.wallets import next_claim
-from bot.features.economy.words.wallets import daily_offer
 from bot.service.views import TableView
+from bot.service.wallets.claims import next_claim
 from bot.store.records import Player, TableKey
+from bot.text.claims import daily_offer
 from bot.text.formatting import fit, length
 from bot.text.message import Message, Row, SlipTag
 from bot.text.table.card import tip

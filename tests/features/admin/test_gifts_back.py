@@ -1,13 +1,7 @@
 import pytest
 
-from bot.features.admin.commands import (
-    ChangeWallet,
-    EndSeason,
-    ResetWallet,
-    SetManagerRole,
-    TakeGiftsBack,
-    UndoAction,
-)
+from bot.features.admin.commands import ChangeWallet, ResetWallet, SetManagerRole, TakeGiftsBack, UndoAction
+from bot.features.economy.commands import EndSeason, Give
 from bot.features.shop.commands import BuyRole, ListRole
 from bot.features.shop.roles import Denied
 from bot.features.tournaments.commands import (
@@ -16,7 +10,6 @@ from bot.features.tournaments.commands import (
     JoinTournament,
     StartTournament,
 )
-from bot.service.commands import Give
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 from tests.support.requests import do, refusal

@@ -7,15 +7,16 @@ from bot.features.admin.commands import (
     ChangeSettings,
     ChangeWallet,
     CloseTables,
-    EndSeason,
-    ImportBalances,
     ResetEveryone,
     ResetWallet,
     SetBan,
     SetManagerRole,
     UndoAction,
 )
+from bot.features.economy.commands import EndSeason, ShowHistory
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
+from bot.features.privacy.commands import EraseMyData
 from bot.features.tournaments.commands import (
     CancelTournament,
     CreateTournament,
@@ -24,7 +25,7 @@ from bot.features.tournaments.commands import (
 )
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Roll
-from bot.service.commands import EraseMyData, Play, ShowHistory
+from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind, TableKey
 from tests.support.books import query

@@ -21,18 +21,18 @@ def bet(host, amount="100", **where):
 
 
 def change(host, kind, amount):
-    return host.services.admin.change_wallet(host.request(9), kind, ANN, amount)
+    return host.admin.single.change_wallet(host.request(9), kind, ANN, amount)
 
 
 async def test_a_reset_voids_one_players_bets_in_every_channel(host):
     await asyncio.gather(bet(host), bet(host, channel=2), bet(host, user=2))
-    await host.services.admin.reset(host.request(9), ANN)
+    await host.admin.single.reset(host.request(9), ANN)
     assert (await host.chips(1), await host.chips(2)) == ((1000, 0), (900, 100))
 
 
 async def test_resetting_everyone_covers_its_own_batch_and_spares_other_servers(host):
-    await host.services.wallets.daily(host.request(3))
-    await asyncio.gather(bet(host), bet(host, guild=2), host.services.bulk.reset(host.request(9)))
+    await host.economy.wallets.daily(host.request(3))
+    await asyncio.gather(bet(host), bet(host, guild=2), host.admin.bulk.reset(host.request(9)))
     assert [await host.chips(1), await host.chips(3)] == [(1000, 0), (1000, 0)]
     assert await host.chips(guild=2) == (900, 100)
 
@@ -56,18 +56,18 @@ async def test_a_change_past_a_wallets_bounds_is_refused_and_gets_no_number(host
 
 async def test_close_reaches_this_channel_only(host):
     await asyncio.gather(bet(host), bet(host, channel=2))
-    await host.services.admin.close(host.request(9))
+    await host.admin.single.close(host.request(9))
     assert await host.chips() == (900, 100)
     with refused("No table is open"):
-        await host.services.admin.close(host.request(9))
+        await host.admin.single.close(host.request(9))
 
 
 async def test_a_ban_returns_locked_stakes_and_stops_play_the_daily_and_gifts(host):
     await bet(host)
-    await host.services.admin.set_ban(host.request(9), ANN, banned=True)
+    await host.admin.single.set_ban(host.request(9), ANN, banned=True)
     await host.restart()
     assert (await host.chips(), "banned" in await refusal_of(bet(host))) == ((1000, 0), True)
-    wallets = host.services.wallets
+    wallets = host.economy.wallets
     for turned_down in (
         wallets.daily(host.request()),
         wallets.give(host.request(), Member(2, ""), "1"),
@@ -75,7 +75,7 @@ async def test_a_ban_returns_locked_stakes_and_stops_play_the_daily_and_gifts(ho
     ):
         with pytest.raises(Refusal):
             await turned_down
-    await host.services.admin.set_ban(host.request(9), ANN, banned=False)
+    await host.admin.single.set_ban(host.request(9), ANN, banned=False)
     assert await refusal_of(bet(host)) is None
 
 
@@ -85,22 +85,22 @@ ROWS = [(user, f"user {user}", user * 10) for user in range(1, 1001)]
 async def test_an_import_sets_balances_twice_as_once_and_can_be_undone(host):
     await bet(host)
     for _ in range(2):
-        await host.services.bulk.load(host.request(9), ROWS)
+        await host.admin.bulk.load(host.request(9), ROWS)
         assert (await host.chips(1), await host.chips(1000)) == ((10, 100), (10_000, 0))
     for _ in range(2):
-        await host.services.bulk.undo(host.request(9), None)
+        await host.admin.bulk.undo(host.request(9), None)
     assert (await host.chips(1), await host.chips(1000)) == ((900, 100), (1000, 0))
     assert query(host.database, "SELECT * FROM import_rows") == []
 
 
 async def test_tables_play_during_a_sweep_but_nobody_slips_chips_past_it(host):
-    await host.services.bulk.load(host.request(9), ROWS)
-    sweep = asyncio.create_task(host.services.bulk.reset(host.request(9)))
+    await host.admin.bulk.load(host.request(9), ROWS)
+    sweep = asyncio.create_task(host.admin.bulk.reset(host.request(9)))
     await asyncio.sleep(0)
     elsewhere, late, gift = await asyncio.gather(
         bet(host, guild=2),
         bet(host, "9000", user=1000),
-        host.services.wallets.give(host.request(999), ANN, "9000"),
+        host.economy.wallets.give(host.request(999), ANN, "9000"),
         return_exceptions=True,
     )
     assert (type(elsewhere), type(late), type(gift), sweep.done()) == (TableView, TableView, Refusal, False)
@@ -121,9 +121,9 @@ async def test_an_import_cut_short_applies_whole_or_not_at_all(host, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.setattr(Database, "save", flaky)
-        await asyncio.gather(host.services.bulk.load(host.request(9), ROWS), return_exceptions=True)
+        await asyncio.gather(host.admin.bulk.load(host.request(9), ROWS), return_exceptions=True)
     await host.restart()
     await host.clock.advance(0)
     sql = "SELECT COUNT(*) FROM wallets JOIN members USING (guild_id, account) WHERE balance = user_id * 10"
     assert query(host.database, sql) == [(imported,)]
-    assert (await host.services.bulk.load(host.request(9), ROWS[:3])).action.wallets == 3
+    assert (await host.admin.bulk.load(host.request(9), ROWS[:3])).action.wallets == 3

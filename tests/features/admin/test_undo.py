@@ -16,15 +16,15 @@ def bet(host, amount, on="place 6", **where):
 
 
 def change(host, kind, amount, member=ANN):
-    return host.services.admin.change_wallet(host.request(9), kind, member, amount)
+    return host.admin.single.change_wallet(host.request(9), kind, member, amount)
 
 
 def load(host, balances):
-    return host.services.bulk.load(host.request(9), [(user, "", chips) for user, chips in balances.items()])
+    return host.admin.bulk.load(host.request(9), [(user, "", chips) for user, chips in balances.items()])
 
 
 def undo(host, number=None):
-    return host.services.bulk.undo(host.request(9), number)
+    return host.admin.bulk.undo(host.request(9), number)
 
 
 async def test_undo_walks_back_through_what_still_stands(host):
@@ -33,7 +33,7 @@ async def test_undo_walks_back_through_what_still_stands(host):
         change(host, AdminKind.TAKE, "200"),
         change(host, AdminKind.SET, "7"),
     )
-    await host.services.admin.set_ban(host.request(9), BOB, banned=True)
+    await host.admin.single.set_ban(host.request(9), BOB, banned=True)
     for balance in (1300, 1500, 1000):
         await undo(host)
         assert await host.chips() == (balance, 0)
@@ -60,7 +60,7 @@ async def test_bets_stay_up_when_the_wallet_covers_the_undo(host):
 
 async def test_undo_takes_what_is_there_and_reports_the_rest(host):
     await change(host, AdminKind.GIVE, "4k")
-    await host.services.wallets.give(host.request(), BOB, "4500")
+    await host.economy.wallets.give(host.request(), BOB, "4500")
     assert (await undo(host)).action.short == 3500
     assert await host.chips() == (0, 0)
 
@@ -75,8 +75,8 @@ async def test_undo_stops_at_the_cap_and_reports_the_rest(host):
 @pytest.mark.parametrize(
     ("kind", "later"),
     [
-        ("reset", lambda host: host.services.admin.reset(host.request(9), ANN)),
-        ("reset", lambda host: host.services.bulk.reset(host.request(9))),
+        ("reset", lambda host: host.admin.single.reset(host.request(9), ANN)),
+        ("reset", lambda host: host.admin.bulk.reset(host.request(9))),
         ("set", lambda host: change(host, AdminKind.SET, "6000")),
         ("import", lambda host: load(host, {1: 6000})),
     ],
@@ -110,7 +110,7 @@ async def test_undoing_the_second_of_two_imports_names_the_first(host):
 
 async def test_undo_does_not_reach_back_past_a_new_season(host):
     await change(host, AdminKind.GIVE, "700")
-    await host.services.bulk.reset(host.request(9), new_season=True)
+    await host.admin.bulk.reset(host.request(9), new_season=True)
     for number in (None, 1):
         with refused("before this season"):
             await undo(host, number)

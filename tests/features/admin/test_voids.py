@@ -1,10 +1,11 @@
 import pytest
 
 from bot.core.actions import PlaceBets
-from bot.features.admin.commands import ChangeWallet, CloseTables, EndSeason, SetBan, UndoAction
+from bot.features.admin.commands import ChangeWallet, CloseTables, SetBan, UndoAction
+from bot.features.economy.commands import EndSeason, ShowLeaderboard
 from bot.games.blackjack.rules.house_rules import Option
 from bot.games.blackjack.rules.table import Choose, Deal
-from bot.service.commands import Play, ShowLeaderboard, ShowTable
+from bot.service.commands import Play, ShowTable
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 from tests.support.books import query

@@ -16,9 +16,9 @@ async def test_ranks_match_a_plain_count_and_ties_share_one(host):
         user: chance.choice([0, 1001, chance.randrange(300), chance.randrange(10**6, 10**6 + 30_000)])
         for user in range(1, 120)
     }
-    await host.services.bulk.load(host.request(999), [(user, "", worth) for user, worth in worths.items()])
+    await host.admin.bulk.load(host.request(999), [(user, "", worth) for user, worth in worths.items()])
     for user, worth in worths.items():
-        board = await host.services.leaderboards.page(host.request(user), None, user % 12)
+        board = await host.economy.leaderboards.page(host.request(user), None, user % 12)
         rank, own = board.own
         assert (rank, own.score, board.players) == (1 + sum(w > worth for w in worths.values()), worth, 119)
         assert all(
@@ -27,14 +27,14 @@ async def test_ranks_match_a_plain_count_and_ties_share_one(host):
 
 
 async def test_stats_weigh_luck_against_the_edge_of_each_bet_as_it_was_paid(host):
-    await host.services.settings.set(host.request(9), {"field_triple": True})
+    await host.admin.settings.set(host.request(9), {"field_triple": True})
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("495", "pass")))
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("36", "field")))
     for total in (6, 5, 6, 4, 7, 2):
         host.results.queue(TableKey(1, 1, "craps"), dice(total))
         await host.services.tables.play(host.request(), Play("craps", Roll()))
     await host.restart()
-    stats = await host.services.queries.stats(1, Member(1, ""))
+    stats = await host.economy.records.stats(1, Member(1, ""))
     player = stats.player
     assert (player.wagered, player.won, player.net, player.best_win, player.longest_hand) == (
         531,

@@ -1,15 +1,9 @@
 import pytest
 
-from bot.features.admin.commands import (
-    ChangeWallet,
-    EndSeason,
-    ImportBalances,
-    ResetEveryone,
-    ResetWallet,
-    UndoAction,
-)
+from bot.features.admin.commands import ChangeWallet, ResetEveryone, ResetWallet, UndoAction
+from bot.features.economy.commands import ClaimDaily, EndSeason, Give, ShowBalance, ShowLeaderboard
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
-from bot.service.commands import ClaimDaily, Give, ShowBalance, ShowLeaderboard
 from bot.service.requests import Member
 from bot.store.maintenance.audit import audit
 from bot.store.records import AdminKind

@@ -1,6 +1,7 @@
 from bot.core.parsing.durations import DAY, HOUR
 from bot.features.admin.commands import ChangeSettings, ChangeWallet, SetBonus
-from bot.service.commands import ClaimDaily, EraseMyData, ExportMyData
+from bot.features.economy.commands import ClaimDaily
+from bot.features.privacy.commands import EraseMyData, ExportMyData
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 from tests.support.stores import on_sqlite

@@ -13,20 +13,20 @@ from tests.support.refusals import refused
 
 async def test_the_daily_comes_once_a_calendar_day(host):
     await host.clock.advance(86_399)
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     await host.restart()
     with refused("<t:86400:R>"):
-        await host.services.wallets.daily(host.request())
+        await host.economy.wallets.daily(host.request())
     await host.clock.advance(1)
-    assert (await host.services.wallets.daily(host.request()))[1].player.balance == 1500
+    assert (await host.economy.wallets.daily(host.request()))[1].player.balance == 1500
 
 
 async def test_a_daily_past_the_cap_is_refused_and_not_used_up(host):
-    await host.services.admin.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(10**12 - 249))
+    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(10**12 - 249))
     with refused("stops at"):
-        await host.services.wallets.daily(host.request())
-    await host.services.admin.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(10**12 - 250))
-    assert (await host.services.wallets.daily(host.request()))[1].player.balance == 10**12
+        await host.economy.wallets.daily(host.request())
+    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(10**12 - 250))
+    assert (await host.economy.wallets.daily(host.request()))[1].player.balance == 10**12
 
 
 async def test_one_wallet_serves_both_games_and_stays_on_its_server(host):
@@ -39,52 +39,52 @@ BOB = Member(2, "bob")
 
 
 async def go_broke(host):
-    await host.services.admin.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), "0")
+    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), "0")
 
 
 async def test_the_rescue_comes_once_an_hour_to_a_player_with_nothing(host):
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     for _ in range(2):
         await go_broke(host)
-        assert (await host.services.wallets.daily(host.request()))[1].player.balance == 50
+        assert (await host.economy.wallets.daily(host.request()))[1].player.balance == 50
         await go_broke(host)
         await host.clock.advance(3599)
         with refused("next 50"):
-            await host.services.wallets.daily(host.request())
+            await host.economy.wallets.daily(host.request())
         await host.clock.advance(1)
 
 
 @pytest.mark.parametrize("gives", [True, False])
 async def test_no_rescue_after_a_gift_or_with_chips_at_stake(host, gives):
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     if gives:
-        await host.services.wallets.give(host.request(), BOB, "all")
+        await host.economy.wallets.give(host.request(), BOB, "all")
     else:
         await host.services.tables.play(host.request(), Play("craps", PlaceBets("all", "pass")))
     with refused("next 250"):
-        await host.services.wallets.daily(host.request())
+        await host.economy.wallets.daily(host.request())
 
 
 async def test_the_dailys_amount_hour_and_highest_role_bonus(host):
-    await host.services.settings.set(host.request(9), {"daily_chips": "100", "daily_hour": "6"})
+    await host.admin.settings.set(host.request(9), {"daily_chips": "100", "daily_hour": "6"})
     for role, bonus in [(5, "20"), (6, "30"), (7, "999")]:
-        await host.services.settings.set_bonus(host.request(9), role, bonus)
-    assert (await host.services.wallets.daily(host.request(roles={5, 6})))[0].chips == 130
+        await host.admin.settings.set_bonus(host.request(9), role, bonus)
+    assert (await host.economy.wallets.daily(host.request(roles={5, 6})))[0].chips == 130
     await host.clock.advance(6 * 3600)
-    assert (await host.services.wallets.daily(host.request()))[0].chips == 100
+    assert (await host.economy.wallets.daily(host.request()))[0].chips == 100
 
 
 async def test_simultaneous_gifts_never_overspend(host):
-    gifts = [host.services.wallets.give(host.request(), Member(n, ""), "300") for n in range(2, 12)]
+    gifts = [host.economy.wallets.give(host.request(), Member(n, ""), "300") for n in range(2, 12)]
     assert sum(isinstance(r, Refusal) for r in await asyncio.gather(*gifts, return_exceptions=True)) == 7
     assert await host.chips() == (100, 0)
 
 
 async def test_the_daily_cap_on_gifts_and_the_time_in_the_server(host):
-    await host.services.settings.set(host.request(9), {"gift_cap": "100", "gift_after_days": "1"})
+    await host.admin.settings.set(host.request(9), {"gift_cap": "100", "gift_after_days": "1"})
 
     def give(amount):
-        return host.services.wallets.give(host.request(joined_at=0), BOB, amount)
+        return host.economy.wallets.give(host.request(joined_at=0), BOB, amount)
 
     with refused("after 1 day"):
         await give("1")
@@ -107,27 +107,27 @@ async def test_the_daily_cap_on_gifts_and_the_time_in_the_server(host):
     ],
 )
 async def test_the_rescue_comes_below_the_minimum_bet_and_reaches_it(host, settings, before, after):
-    await host.services.settings.set(host.request(9), settings)
-    await host.services.wallets.daily(host.request())
-    await host.services.admin.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(before))
+    await host.admin.settings.set(host.request(9), settings)
+    await host.economy.wallets.daily(host.request())
+    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(before))
     with suppress(Refusal):
-        await host.services.wallets.daily(host.request())
+        await host.economy.wallets.daily(host.request())
     assert await host.chips() == (after, 0)
 
 
 @pytest.mark.parametrize("hour", ["1", "12", "23"])
 async def test_moving_the_days_start_gives_no_second_daily_in_that_day(host, hour):
-    await host.services.wallets.daily(host.request())
-    await host.services.settings.set(host.request(9), {"daily_hour": hour})
+    await host.economy.wallets.daily(host.request())
+    await host.admin.settings.set(host.request(9), {"daily_hour": hour})
     await host.clock.advance(86_399)
     with refused("have had your free chips"):
-        await host.services.wallets.daily(host.request())
+        await host.economy.wallets.daily(host.request())
     await host.clock.advance(int(hour) * 3_600 + 1)
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     assert await host.chips() == (1500, 0)
 
 
 async def test_the_balance_quotes_the_daily_with_the_role_bonus(host):
-    await host.services.settings.set_bonus(host.request(9), 5, "100")
+    await host.admin.settings.set_bonus(host.request(9), 5, "100")
     request = host.request(roles={5})
-    assert (await host.services.wallets.balance(request, request.member)).claim.chips == 350
+    assert (await host.economy.wallets.balance(request, request.member)).claim.chips == 350

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.actions import PlaceBets
-from bot.features.admin.commands import ImportBalances
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.reading import read_sheet
 from bot.features.imports.words import preview_lines
 from bot.service.commands import Play

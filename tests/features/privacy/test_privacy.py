@@ -43,14 +43,14 @@ async def test_erasing_waits_for_bets_then_leaves_no_name_or_id_and_no_way_to_fr
 @pytest.mark.parametrize("banned", [True, False])
 async def test_a_ban_or_self_exclusion_outlasts_erasure(host, banned):
     if banned:
-        await host.services.admin.set_ban(host.request(9), Member(1, "ann"), banned=True)
+        await host.admin.single.set_ban(host.request(9), Member(1, "ann"), banned=True)
     else:
-        await host.services.privacy.exclude(host.request(), 2 * DAY)
-    await host.services.privacy.erase(host.request(), 1000)
+        await host.privacy.exclude(host.request(), 2 * DAY)
+    await host.privacy.erase_all(host.request(), 1000)
     await host.restart(down_for=DAY)
     for _ in range(2):
         with refused("banned" if banned else "shut yourself out"):
-            await host.services.wallets.daily(host.request())
+            await host.economy.wallets.daily(host.request())
 
 
 async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened():
@@ -71,7 +71,7 @@ async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened(
 async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_it_is_back(host):
     for guild in (1, 2, 3):
         await host.services.tables.play(host.request(guild=guild), Play("roulette", PlaceBets("10", "red")))
-        await host.services.bulk.reset(host.request(guild=guild), new_season=True)
+        await host.admin.bulk.reset(host.request(guild=guild), new_season=True)
     assert await host.services.housekeeping.out_of_date({3}) == [1, 2]
     for guild in (1, 2):
         await host.services.housekeeping.set_removed(guild, removed=True)
@@ -93,7 +93,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
 
 
 async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_books_hear(host):
-    await host.services.wallets.daily(host.request())
+    await host.economy.wallets.daily(host.request())
     await host.services.housekeeping.set_removed(1, removed=True)
     host.directory.with_the_bot.add(1)
     await host.clock.advance(30 * DAY + 90)
@@ -105,24 +105,24 @@ async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_bo
 
 async def test_erasing_keeps_the_days_gift_total(host):
     bob = Member(2, "bob")
-    await host.services.settings.set(host.request(9), {"gift_cap": "100"})
-    await host.services.wallets.give(host.request(), bob, "70")
-    await host.services.privacy.erase(host.request(), 930)
-    await host.services.wallets.daily(host.request())
+    await host.admin.settings.set(host.request(9), {"gift_cap": "100"})
+    await host.economy.wallets.give(host.request(), bob, "70")
+    await host.privacy.erase_all(host.request(), 930)
+    await host.economy.wallets.daily(host.request())
     with refused("30 left today"):
-        await host.services.wallets.give(host.request(), bob, "31")
+        await host.economy.wallets.give(host.request(), bob, "31")
 
 
 @pytest.mark.parametrize("new_season", [True, False])
 async def test_an_erased_player_gets_the_starting_chips_only_after_everyone_has(host, new_season):
-    await host.services.wallets.daily(host.request())
-    await host.services.privacy.erase(host.request(), 1250)
+    await host.economy.wallets.daily(host.request())
+    await host.privacy.erase_all(host.request(), 1250)
     assert await host.chips() == (0, 0)
-    await host.services.bulk.reset(host.request(9), new_season=new_season)
+    await host.admin.bulk.reset(host.request(9), new_season=new_season)
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     assert await host.chips() == (990, 10)
-    await host.services.admin.close(host.request(9))
-    await host.services.privacy.erase(host.request(), 1000)
+    await host.admin.single.close(host.request(9))
+    await host.privacy.erase_all(host.request(), 1000)
     assert await host.chips() == (0, 0)
 
 

@@ -4,17 +4,17 @@ import pytest
 
 from bot.features.admin.commands import (
     ChangeWallet,
-    EndSeason,
     ResetEveryone,
     ResetWallet,
     SetBan,
     SetManagerRole,
     UndoAction,
 )
+from bot.features.economy.commands import EndSeason, ShowHistory
+from bot.features.privacy.commands import EraseMyData, ExportMyData
 from bot.features.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
 from bot.features.shop.queries import MemberRole
 from bot.features.shop.roles import Denied, NoAnswer, Role
-from bot.service.commands import EraseMyData, ExportMyData, ShowHistory
 from bot.service.requests import Accepted, Member
 from bot.store.records import AdminKind
 from tests.support.books import query

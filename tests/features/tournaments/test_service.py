@@ -6,12 +6,13 @@ from bot.features.admin.commands import (
     ChangeSettings,
     ChangeWallet,
     CloseTables,
-    EndSeason,
     ResetEveryone,
     ResetWallet,
     SetBan,
     UndoAction,
 )
+from bot.features.economy.commands import EndSeason, ShowHistory
+from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData
 from bot.features.tournaments.commands import (
     CancelTournament,
     CreateTournament,
@@ -26,15 +27,7 @@ from bot.games.blackjack.rules.table import Choose, Deal
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Ready, Roll
 from bot.games.roulette.rules.table import Spin
-from bot.service.commands import (
-    ChooseChip,
-    EraseMyData,
-    ExcludeMe,
-    ExportMyData,
-    Play,
-    ShowHistory,
-    ShowTable,
-)
+from bot.service.commands import ChooseChip, Play, ShowTable
 from bot.service.events import Milestone, TournamentChanged
 from bot.service.requests import Accepted, Member
 from bot.store.maintenance.audit import audit

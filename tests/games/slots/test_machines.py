@@ -7,13 +7,17 @@ import pytest
 
 from bot.core.actions import Join
 from bot.core.machine import Pull
-from bot.features.admin.commands import AllowChannel, ImportBalances, SetBan, SetPayout
+from bot.features.admin.commands import AllowChannel, SetBan, SetPayout
+from bot.features.admin.restoring import Restorer
+from bot.features.economy.commands import ShowStats
+from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
+from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData
 from bot.games.slots.rules.game import SLOTS
-from bot.service.commands import EraseMyData, ExcludeMe, ExportMyData, Play, ShowMachine, ShowStats, Verify
+from bot.installed import FEATURE_MAKERS
+from bot.service.commands import Play, ShowMachine, Verify
 from bot.service.requests import Accepted, Member
 from bot.service.tables.fairness import hash_of
-from bot.service.upkeep.restoring import Restorer
 from bot.store.database import Database
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
@@ -137,7 +141,7 @@ async def test_whoever_may_not_play_here_gets_no_machine_and_no_spin(host, bar, 
 
 async def test_no_spin_slips_into_a_season_that_is_being_counted(host):
     await host.submit(ImportBalances(Sheet("", [(user, "", 50) for user in range(1, 600)])), user=9)
-    season = asyncio.create_task(host.services.bulk.reset(host.request(9), new_season=True))
+    season = asyncio.create_task(host.admin.bulk.reset(host.request(9), new_season=True))
     await asyncio.sleep(0)
     assert (await host.submit(pull(), user=599)).code == "season_starting"
     await season
@@ -171,6 +175,6 @@ async def test_a_restore_brings_back_no_seed_that_may_have_been_shown(host, tmp_
     backups.copy(host.database, tmp_path / "copy.db")
     shown = (await host.submit(pull())).value.rounds[0].seed
     await host.casino.close()
-    await Restorer([SLOTS], host.clock).restore(tmp_path / "copy.db", host.database)
+    await Restorer([SLOTS], FEATURE_MAKERS, host.clock).restore(tmp_path / "copy.db", host.database)
     await host.open()
     assert (await host.submit(pull())).value.rounds[0].seed != shown

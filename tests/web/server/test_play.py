@@ -6,8 +6,9 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
 from bot.features.admin.commands import ChangeSettings, CloseTables
+from bot.features.economy.commands import ClaimDaily
 from bot.games.craps.rules.dice import Throw
-from bot.service.commands import ClaimDaily, Play
+from bot.service.commands import Play
 from bot.service.events import Reconnected
 from bot.store.engines.driver import StoreError
 from bot.store.records import TableKey

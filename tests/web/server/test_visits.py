@@ -6,7 +6,8 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
 from bot.features.admin.commands import SetBan
-from bot.service.commands import EraseMyData, ExcludeMe, Play
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
+from bot.service.commands import Play
 from bot.service.requests import Member
 from tests.support.books import query
 from tests.support.seeds import stored_seeds

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 
 from bot.core.chips import WALLET_CAP, Reason
-from bot.features.economy.seasons import SeasonEnded
-from bot.features.economy.words.standings import leaders
-from bot.features.imports.uploads import AuditReport
+from bot.features.admin.books import AuditReport
 from bot.service.events import AdminActed, Trail
 from bot.service.requests import API
 from bot.store.records import AdminAction, AdminKind
 from bot.text.formatting import ChipName, bold, counted, fit, moment, plain
-from bot.text.message import GREEN, RED, Attachment, Button, Card, Message, Style
+from bot.text.message import GREEN, RED, Button, Card, Message, Style
 
 _WORDS = {
     AdminKind.SET: "set {target}'s wallet to **{chips}** ({detail})",
@@ -100,27 +98,8 @@ def _spent(trail: Trail, chips: ChipName) -> Iterator[str]:
             yield f"- {spender} bought <@&{outlay.memo}> for {amount}."
 
 
-def season_ended(ended: SeasonEnded, chips: ChipName) -> Message:
-    if ended.standings is None:
-        return answer(ended.acted, chips)
-    winners = leaders(ended.standings, chips, sum(rank <= 3 for rank, _ in ended.standings.rows))
-    return answer(ended.acted, chips, "**The winners:**", *winners)
-
-
 def log_entry(acted: AdminActed, chips: ChipName) -> Message:
     return Message(f"<t:{acted.action.at}:f> {told(acted, chips)}")
-
-
-def offer_export(what: str) -> Message:
-    return Message(
-        "Press for the file, which only you will see.", rows=([Button("Download", ("export", what))],)
-    )
-
-
-def exported(content: bytes, _chips: ChipName, what: str) -> Message:
-    return Message(
-        f"This server's {what}.", attachments=(Attachment(f"{what}.csv", content, what),), private=True
-    )
 
 
 def audit(report: AuditReport, chips: ChipName) -> Message:

@@ -1,17 +1,10 @@
 """What an admin is asked before something drastic."""
 
 from collections.abc import Mapping
-from itertools import accumulate
 from typing import NamedTuple
 
-from bot.features.imports.readers.rows import Remedy, Sheet
-from bot.features.imports.words import preview_lines, remedies
-from bot.text.formatting import counted, moment
-from bot.text.message import CONTENT_LIMIT, Button, Card, Message, Style
-
-UNCHECKED = "unchecked"
-_ROOM_FOR_NOTICES = 160
-_REMEDY_LABELS = {Remedy.ZERO: "Set them to 0", Remedy.SKIP: "Skip them", Remedy.SCALE: "Scale everyone"}
+from bot.text.formatting import moment
+from bot.text.message import Button, Card, Message, Style
 
 
 class Question(NamedTuple):
@@ -41,26 +34,3 @@ RESET = Question(
     "and sets **every** wallet to the starting chips.",
     {"Reset everyone": ""},
 )
-SEASON = Question(
-    "season",
-    "This ends the season: the tables close and return their stakes, any tournament is cancelled, "
-    "the standings are archived, and **every** wallet starts afresh. It cannot be undone.",
-    {"Start new season": ""},
-)
-
-
-def season_again(why: str) -> Question:
-    return Question("season", why, {"Try again": "", "Start anyway": UNCHECKED})
-
-
-def import_preview(sheet: Sheet) -> Question:
-    ending, answers = ["Importing sets these players' wallets. `/casino undo` reverses it."], {"Import": ""}
-    if sheet.misfits:
-        ending += [f"**{_REMEDY_LABELS[remedy]}** {effect}." for remedy, effect in remedies(sheet).items()]
-        answers = {label: remedy.value for remedy, label in _REMEDY_LABELS.items()}
-    lines = preview_lines(sheet)
-    room = CONTENT_LIMIT - _ROOM_FOR_NOTICES - len("\n".join(ending))
-    shown = sum(length <= room for length in accumulate(len(line) + 1 for line in lines))
-    if shown < len(lines):
-        lines[shown:] = [f"I have no room for {counted(len(lines) - shown, 'more line')}. Try fewer files."]
-    return Question("import", "\n".join(lines + ending), answers)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.core.chips import ratio
 from bot.features.admin.settings import PayoutChange, SettingsChange
 from bot.features.admin.words.actions import told
-from bot.features.economy.wallets import streak_chips
 from bot.odds.exact import percent
 from bot.service.events import AdminActed
 from bot.service.requests import Channel
+from bot.service.wallets.claims import streak_chips
 from bot.store.records import TableKey
 from bot.text.formatting import ChipName, fit, listed
 from bot.text.message import CONTENT_LIMIT, GOLD, Card, Message

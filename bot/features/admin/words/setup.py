@@ -25,8 +25,6 @@ class Step(StrEnum):
         return list(Step)[list(Step).index(self) + steps]
 
 
-START_SETUP = Button("Set the casino up", (ROUTE, Step.CHANNEL, SHOW))
-
 _STAKES = {
     "starting_chips": "A new wallet holds",
     "min_bet": "The least on a spot",
@@ -48,6 +46,9 @@ PRESETS: dict[Step, dict[str, dict[str, str]]] = {
 
 Asked = tuple[str, str, Sequence[Row]]
 """A step's title, text and controls."""
+
+
+START_SETUP = Button("Set the casino up", (ROUTE, Step.CHANNEL, SHOW))
 
 
 def page(step: Step, settings: GuildSettings, news: str = "") -> Message:

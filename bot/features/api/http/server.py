@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 from pydantic import BaseModel, ValidationError
 
 from bot.core.refusal import Refusal
+from bot.features.api import feature
 from bot.features.api.commands import ApiCommand
 from bot.features.api.http.endpoints import BASE_PATH, ENDPOINTS, Endpoint, Part, is_api
 from bot.features.api.http.errors import HEADERS, refusal_for, status_of
@@ -60,7 +61,7 @@ class Api:
         if not self._casino.is_open:
             raise Refusal("restarting")
         nowhere = Channel(guild_id=int(path.guild), id=0)
-        actor = await self._casino.api_keys.admit(
+        actor = await self._casino.feature(feature.Api).keys.admit(
             nowhere.guild_id, _key_of(request), to_transfer=endpoint.method == "POST"
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.core.chips import GIFT_REASONS, Reason, Transfer
 from bot.features.api.transfers import API_MEMO
-from bot.service.tables.past import History
+from bot.features.economy.records import History
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, moment
 from bot.text.message import GOLD, Button, Card, Message

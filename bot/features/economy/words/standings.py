@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 
 from bot.features.economy.leaderboards import Leaderboard
-from bot.service.tables.past import PAGE, Stats
+from bot.features.economy.records import Stats
+from bot.service.paging import PAGE
 from bot.store.reader import Standing
 from bot.text.badges import TOURNAMENT_BADGES, earned_by
 from bot.text.formatting import ChipName, bold, counted, listed

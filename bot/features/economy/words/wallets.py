@@ -1,19 +1,9 @@
 """What is said about a player's own wallet."""
 
-from bot.features.economy.wallets import Balance, Claim, Daily, Gift
-from bot.text.formatting import ChipName, bold, moment
-from bot.text.message import Button, Message, Style
-
-CLAIM_DAILY = Button("Claim daily", ("daily",), Style.SUCCESS)
-
-
-def daily_offer(claim: Claim, chips: ChipName) -> tuple[str, tuple[Button, ...]]:
-    """A broke player's way back, in a sentence, with its button if they can take it now."""
-    if claim.at is None:
-        return f"`/daily` gives {'at least ' * claim.may_be_more}{chips(claim.chips)} for free.", (
-            CLAIM_DAILY,
-        )
-    return f"The next `/daily` comes {moment(claim.at)}.", ()
+from bot.features.economy.wallets import Balance, Daily, Gift
+from bot.text.claims import daily_offer
+from bot.text.formatting import ChipName, bold
+from bot.text.message import Message
 
 
 def balance(statement: Balance, chips: ChipName, *, own: bool) -> Message:

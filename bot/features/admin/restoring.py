@@ -1,7 +1,7 @@
 """Restoring a backup so that it gives nothing away: no old seed, key or session, and no lifted ban."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,15 +10,15 @@ from bot.core.events import Misdealt
 from bot.core.game import Game
 from bot.core.refusal import Refusal
 from bot.features.admin.commands import SetBan
-from bot.features.admin.reset import void
-from bot.features.shop import orders
-from bot.features.shop import queries as shop
+from bot.features.admin.feature import Admin
 from bot.service.clock import Clock
+from bot.service.feature import Feature
 from bot.service.requests import HOST, Channel, Member, Request
 from bot.service.results import SecureResults
 from bot.service.services import Options, Services
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.reseeding import needs_seed, reseed
+from bot.service.tables.voiding import void
 from bot.service.wallets.accounts import onlooker_for
 from bot.service.wallets.departures import erase_admin, erase_player, exclude_player
 from bot.store import rollback
@@ -51,8 +51,10 @@ class Restored:
 
 
 class Restorer:
-    def __init__(self, games: Iterable[Game], clock: Clock) -> None:
-        self._games, self._clock = list(games), clock
+    def __init__(
+        self, games: Iterable[Game], features: Sequence[Callable[[Services], Feature]], clock: Clock
+    ) -> None:
+        self._games, self._features, self._clock = list(games), features, clock
 
     async def restore(self, source: Path, database: Path) -> Restored:
         """Put a backup in a file's place. If this raises StoreError, the file is as it was."""
@@ -78,7 +80,7 @@ class Restorer:
     async def _bring_up_to_date(
         self, database: Location, departures: dict[int, Departures], done: Restored
     ) -> None:
-        options = Options(reconnects=False)
+        options = Options(features=self._features, reconnects=False)
         services = await Services.open(database, self._games, self._clock, SecureResults(), options)
         try:
             await _forget_secrets(services)
@@ -104,11 +106,11 @@ async def _forget_secrets(services: Services) -> None:
 async def _carry_over(services: Services, guild_id: int, departures: Departures, done: Restored) -> None:
     submit, engine = partial(services.writer.submit, guild_id), services.engine
     # No ban can be made while an admin action is half done.
-    await services.bulk.resume(guild_id)
+    await services.feature(Admin).bulk.resume(guild_id)
     for user_id in departures.erased_admins:
-        await submit(_new_id(), partial(_erase_admin, user_id))
+        await submit(_new_id(), partial(_forget, services, user_id))
     for user_id in departures.erasures:
-        await submit(_new_id(), partial(_erase, engine, user_id))
+        await submit(_new_id(), partial(_erase, services, user_id))
     if departures.erased:
         await submit(_new_id(), partial(_keep_marks, departures.erased))
     for person in departures.exclusions:
@@ -117,7 +119,7 @@ async def _carry_over(services: Services, guild_id: int, departures: Departures,
         member = Member(person.user_id, person.name)
         request = Request(_new_id(), HOST, Channel(guild_id, 0), SetBan(member, banned=True), reason)
         try:
-            await services.admin.set_ban(request, member, banned=True)
+            await services.feature(Admin).single.set_ban(request, member, banned=True)
         except Refusal as refusal:
             # The backup may know of the ban from before an erasure.
             if refusal.code != "already_banned":
@@ -131,23 +133,19 @@ def _new_id() -> str:
     return f"restore-{uuid.uuid4()}"
 
 
-async def _erase_admin(user_id: int, unit: UnitOfWork) -> None:
+async def _forget(services: Services, user_id: int, unit: UnitOfWork) -> None:
+    """Erase what names a user, apart from their wallet."""
     erase_admin(unit, user_id)
-    unit.run(shop.forget_lister(unit.guild_id, user_id))
+    for feature in services.features:
+        await feature.erase(unit, user_id)
 
 
-async def _erase(engine: TableEngine, user_id: int, unit: UnitOfWork) -> None:
-    """Erase a player who, in the backup, may have chips at stake, a tournament entry or an order."""
+async def _erase(services: Services, user_id: int, unit: UnitOfWork) -> None:
+    """Erase a player who, in the backup, may have chips at stake."""
     player = (await unit.find_players([user_id]))[user_id]
-    await _erase_admin(user_id, unit)
-    await void(unit, engine, {player.account}, eject=True)
-    for order in await shop.orders_of(unit.stored.driver, unit.guild_id, user_id):
-        if order.days:
-            # Its role may have been given since the backup, so it is taken back either way.
-            orders.save(unit, order._replace(account=0, ends_at=int(unit.now), due_at=int(unit.now)))
-        else:
-            orders.close(unit, order)
-    await erase_player(unit, engine, await unit.player(player.account))
+    await _forget(services, user_id, unit)
+    await void(unit, services.engine, {player.account}, eject=True)
+    await erase_player(unit, services.engine, await unit.player(player.account))
 
 
 async def _keep_marks(erased: dict[str, Marks], unit: UnitOfWork) -> None:

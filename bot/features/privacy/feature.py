@@ -5,23 +5,18 @@ from typing import Any
 from bot.core.chips import Transfer
 from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
-from bot.features.api import queries as api
-from bot.features.shop import orders
-from bot.features.shop import queries as shop
-from bot.features.tournaments import queries as tournaments
-from bot.features.tournaments.rules import Tier
+from bot.features.privacy import commands
+from bot.service.feature import Feature
 from bot.service.requests import Request
-from bot.service.tables.engine import TableEngine
+from bot.service.services import Services
 from bot.service.tables.fairness import hash_of
-from bot.service.wallets.accounts import player_for, stored_or_stand_in
+from bot.service.wallets.accounts import player_for, player_or_stand_in, stored_or_stand_in
 from bot.service.wallets.badges import badges_of
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.departures import erase_admin, erase_player, exclude_player
-from bot.service.workers.turns import Turns
-from bot.store.reader import Reader
-from bot.store.records import RENAMED, WAITS
+from bot.store.records import RENAMED, WAITS, Player
 from bot.store.unit_of_work import UnitOfWork
-from bot.store.writer import Writer
+from bot.text.refusals import sentences_in
 
 LONGEST_BREAK = 5 * 365 * DAY
 
@@ -37,14 +32,24 @@ def parse_duration(typed: str) -> int:
     return seconds
 
 
-class Privacy:
-    def __init__(self, writer: Writer, reader: Reader, engine: TableEngine, long_reads: Turns) -> None:
-        self._long_reads = long_reads
-        self._writer, self._reader, self._engine = writer, reader, engine
+class Privacy(Feature):
+    sentences = sentences_in("bot.features.privacy")
 
-    async def export(self, request: Request[Any]) -> dict[str, Any]:
-        """All that this server's casino stores about the player."""
-        with self._long_reads.take(request.member.user_id):
+    def __init__(self, services: Services) -> None:
+        self._services, self._writer, self._reader = services, services.writer, services.reader
+        services.handle(commands.ShowMyData, lambda request, _: self._show(request))
+        services.handle(commands.ExportMyData, lambda request, _: self.export_all(request))
+        services.handle(commands.EraseMyData, lambda request, asked: self.erase_all(request, asked.chips))
+        services.handle(commands.ExcludeMe, lambda request, asked: self.exclude(request, asked.seconds))
+
+    async def _show(self, request: Request[Any]) -> Player:
+        return await self._writer.submit(
+            request.guild_id, None, lambda unit: player_or_stand_in(unit, request.member)
+        )
+
+    async def export_all(self, request: Request[Any]) -> dict[str, Any]:
+        """Return all that this server's casino stores about the player."""
+        with self._services.long_reads.take(request.member.user_id):
             return await self._export(request)
 
     async def _export(self, request: Request[Any]) -> dict[str, Any]:
@@ -56,10 +61,9 @@ class Privacy:
             action._asdict()
             for action in await self._reader.admin_actions(guild_id, _MOST_ADMIN_ACTIONS, player)
         ]
-        by_user = {
-            "admin_actions": admin_actions,
-            **await self._in_the_shop(guild_id, request.member.user_id),
-        }
+        by_user: dict[str, Any] = {"admin_actions": admin_actions}
+        for feature in self._services.features:
+            by_user |= await feature.export(guild_id, request.member.user_id, player)
         if not player.account:
             waits = {name: getattr(player, name) for name in WAITS}
             return {"server": str(guild_id), "account": None, "waits": waits, **by_user}
@@ -86,33 +90,11 @@ class Privacy:
                 game: {"next_hash": hash_of(machine.seed), "last_result": machine.last_round}
                 for game, machine in (await self._reader.machines_of(guild_id, player.account)).items()
             },
-            "tournaments": [
-                {"game": one.game, "channel": str(one.channel_id), "stage": one.stage, "entry": one.entry}
-                | {"ended_at": one.ended_at, **entrant._asdict()}
-                | {"sat_out": int(entrant.tier in (Tier.SELDOM, Tier.NEVER_BET))}
-                for one in await tournaments.entered_by(self._reader.driver, guild_id, player.account)
-                for entrant in one.entrants
-                if entrant.account == player.account
-            ],
-            "api_transfers": [
-                {"admin_action": one.admin_action, "balance": one.balance, "expires_at": int(one.expires_at)}
-                for one in await api.remembered_for(self._reader.driver, guild_id, player.account)
-            ],
             **by_user,
             "ledger": ledger,
         }
 
-    async def _in_the_shop(self, guild_id: int, user_id: int) -> dict[str, Any]:
-        listings = await shop.listings(self._reader.driver, guild_id)
-        return {
-            "shop_orders": [
-                {"role": str(o.role_id), "price": o.price, "bought_at": o.bought_at, "ends_at": o.ends_at}
-                for o in await shop.orders_of(self._reader.driver, guild_id, user_id)
-            ],
-            "roles_listed": [str(role) for role, listing in listings.items() if listing.listed_by == user_id],
-        }
-
-    async def erase(self, request: Request[Any], named: int | None) -> None:
+    async def erase_all(self, request: Request[Any], named: int | None) -> None:
         """Melt the player's chips, if they are no more than were `named`, and unlink their account."""
         user_id = request.member.user_id
 
@@ -120,18 +102,18 @@ class Privacy:
             player = (await unit.find_players([user_id])).get(user_id)
             if is_admin := await unit.stored.has_admin_actions_by(unit.guild_id, user_id):
                 erase_admin(unit, user_id)
-            await orders.forget(unit, user_id)
+            for feature in self._services.features:
+                await feature.check_erasure(unit, user_id)
+                await feature.erase(unit, user_id)
             if player is None:
                 if is_admin:
                     return
                 raise Refusal("nothing_to_erase")
-            if entered := [one.channel_id for one in unit.tournaments() if player.account in one.accounts]:
-                raise Refusal("erase_after_tournament", channel=entered[0])
             if player.staked:
                 raise Refusal("bets_still_ride", staked=player.staked)
             if named is None or player.balance > named:
                 raise Refusal("erase_button_stale", account=player)
-            await erase_player(unit, self._engine, player)
+            await erase_player(unit, self._services.engine, player)
 
         await self._writer.submit(request.guild_id, request.action_id, decide)
 
@@ -143,7 +125,7 @@ class Privacy:
         async def decide(unit: UnitOfWork) -> int:
             player = await player_for(unit, request.member)
             until = max(player.excluded_until or 0, int(unit.now) + seconds)
-            await exclude_player(unit, self._engine, player, until)
+            await exclude_player(unit, self._services.engine, player, until)
             return until
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)

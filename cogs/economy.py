@@ -1,4 +1,4 @@
-"""/leaderboard, /stats, /history and /verify"""
+"""/balance, /daily, /give, /leaderboard, /stats and /history"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,20 +10,45 @@ from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
 from bot.features.economy.balance_chart import draw_balance
-from bot.features.economy.words import standings
+from bot.features.economy.commands import (
+    ClaimDaily,
+    Give,
+    ShowBalance,
+    ShowHistory,
+    ShowLeaderboard,
+    ShowStats,
+)
+from bot.features.economy.words import standings, wallets
 from bot.features.economy.words.history import history, offer_history
-from bot.service.commands import ShowHistory, ShowLeaderboard, ShowStats, Verify
 from bot.service.requests import Member, Refused
-from bot.text.proof import proof
 from cogs.base import CasinoCog
 from cogs.declare import command
 
 
-class StandingsCog(CasinoCog):
+class EconomyCog(CasinoCog):
     async def cog_load(self) -> None:
+        self.dispatcher.route("daily", lambda press, _: self.answer(press, ClaimDaily(), wallets.daily))
         self.dispatcher.route("leaders", self._leaders_turned)
         self.dispatcher.route("post-leaders", partial(self._leaders_turned, public=True))
         self.dispatcher.route("history", self._history_turned)
+
+    @command(player="Whose wallet. Leave it out for your own")
+    async def balance(self, ctx: Context, player: discord.Member | None = None) -> None:
+        """Show a wallet, and the chips at stake."""
+        whose = player or ctx.author
+        await self.answer(
+            ctx, ShowBalance(member_of(whose)), partial(wallets.balance, own=whose == ctx.author)
+        )
+
+    @command()
+    async def daily(self, ctx: Context) -> None:
+        """Collect today's free chips, or if you are broke, the hourly rescue."""
+        await self.answer(ctx, ClaimDaily(), wallets.daily)
+
+    @command(player="Who gets them", amount="Such as 100, 1.5k or half")
+    async def give(self, ctx: Context, player: discord.Member, amount: str) -> None:
+        """Give some of your chips to another player."""
+        await self.answer(ctx, Give(member_of(player), amount), wallets.gift)
 
     @command(season="A past season's number", public="Post it in the channel, for everyone to see")
     async def leaderboard(self, ctx: Context, season: str | None = None, public: bool = False) -> None:
@@ -42,13 +67,6 @@ class StandingsCog(CasinoCog):
         show = ShowHistory(member=member_of(player) if player else None)
         # The answer to a mention is always in the channel.
         await self.answer(ctx, show, history if ctx.interaction else offer_history)
-
-    @command(round="The result's number. Leave it out for this channel's latest")
-    async def verify(self, ctx: Context, round: str | None = None) -> None:  # noqa: A002
-        """Check that a spin, throw or deal was fair, and see the bets that it settled."""
-        await self.answer(
-            ctx, Verify(round), lambda found, _: proof(found, self.presenter.words[found.played.game])
-        )
 
     async def _stats(self, ctx: Context, show: ShowStats) -> Answer:
         outcome = await self.dispatcher.submit(ctx, show)

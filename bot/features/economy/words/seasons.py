@@ -1,0 +1,27 @@
+"""What an admin is asked before a season ends, and told after it."""
+
+from bot.features.admin.words.actions import answer
+from bot.features.admin.words.questions import Question
+from bot.features.economy.seasons import SeasonEnded
+from bot.features.economy.words.standings import leaders
+from bot.text.formatting import ChipName
+from bot.text.message import Message
+
+UNCHECKED = "unchecked"
+SEASON = Question(
+    "season",
+    "This ends the season: the tables close and return their stakes, any tournament is cancelled, "
+    "the standings are archived, and **every** wallet starts afresh. It cannot be undone.",
+    {"Start new season": ""},
+)
+
+
+def season_again(why: str) -> Question:
+    return Question("season", why, {"Try again": "", "Start anyway": UNCHECKED})
+
+
+def season_ended(ended: SeasonEnded, chips: ChipName) -> Message:
+    if ended.standings is None:
+        return answer(ended.acted, chips)
+    winners = leaders(ended.standings, chips, sum(rank <= 3 for rank, _ in ended.standings.rows))
+    return answer(ended.acted, chips, "**The winners:**", *winners)

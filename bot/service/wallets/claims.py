@@ -1,0 +1,63 @@
+"""Which free chips a player can have next: the daily, or the hourly rescue."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.core.parsing.durations import DAY, HOUR
+from bot.core.settings import GuildSettings
+from bot.store.records import Player
+
+
+class Claim(NamedTuple):
+    """The next free chips that a player can have, as things stand."""
+
+    chips: int
+    at: int | None
+    """None if that is now."""
+    is_rescue: bool = False
+    may_be_more: bool = False
+    """Whether a role's bonus could add to it."""
+    streak: int = 0
+    """Which daily in a row it would be."""
+    streak_chips: int = 0
+    """How many of its chips are for that."""
+
+
+def day_end(when: float | None, settings: GuildSettings) -> int:
+    """The end of the server's day that holds this time."""
+    start = settings.daily_hour * HOUR
+    return 0 if when is None else int((when - start) // DAY + 1) * DAY + start
+
+
+def streak_chips(streak: int, settings: GuildSettings) -> int:
+    """What the `streak`-th daily in a row has on top of the first."""
+    return settings.streak_bonus * (min(streak, settings.streak_days) - 1)
+
+
+def next_claim(
+    player: Player, settings: GuildSettings, now: float, roles: Collection[int] | None = None
+) -> Claim:
+    """`roles` are the player's, if they are known."""
+    bonus = max((chips for role, chips in settings.role_bonuses.items() if role in (roles or ())), default=0)
+    tomorrow = day_end(player.daily_at, settings)
+    streak = player.streak + 1 if now < tomorrow + DAY else 1
+    for_streak = streak_chips(streak, settings)
+    daily = Claim(
+        chips=settings.daily_chips + bonus + for_streak,
+        at=None,
+        may_be_more=roles is None and bool(settings.role_bonuses),
+        streak=streak,
+        streak_chips=for_streak,
+    )
+    if now >= tomorrow:
+        return daily
+    rescue_at = 0 if player.rescue_at is None else player.rescue_at + HOUR
+    gave_today = now < day_end(player.gift_at, settings)
+    if settings.rescue_chips and is_broke(player, settings) and not gave_today and rescue_at < tomorrow:
+        chips = max(settings.rescue_chips, settings.min_bet - player.balance)
+        return Claim(chips, rescue_at if rescue_at > now else None, is_rescue=True)
+    return daily._replace(at=tomorrow)
+
+
+def is_broke(player: Player, settings: GuildSettings) -> bool:
+    return not player.staked and player.balance < settings.min_bet
