@@ -14,11 +14,11 @@ from bot.core.parsing.names import bet_list, one_bet
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.settings import GuildSettings
 from bot.installed import GAMES
+from bot.language import listed
 from bot.odds.exact import odds_of, ranking
 from bot.odds.rounds import round_odds
 from bot.odds.runs import parse_rounds
 from bot.service.settings.values import read_setting
-from bot.text.formatting import listed
 from bot.text.odds import figures
 
 _PICTURE_TYPES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")

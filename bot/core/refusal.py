@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from bot.core.actions import Command
 
+Sentence = str | list[str]
+"""What a refusal says, or its singular and its plural."""
+
 
 class Refusal(Exception):
     """Why a request is turned down: a stable code, and the facts that its sentence in bot/text needs.

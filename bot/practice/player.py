@@ -12,6 +12,7 @@ from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
 from bot.discord_ui.mentions import choices_of, split_named
 from bot.installed import phrasebook
+from bot.language import listed
 from bot.practice.room import Room
 from bot.practice.steps import (
     GoToChannel,
@@ -30,7 +31,6 @@ from bot.practice.steps import (
 from bot.practice.transcript import Said, buttons_in, components_in, messages_in
 from bot.service.requests import Member
 from bot.store.records import TableKey
-from bot.text.formatting import listed
 
 
 @dataclass(frozen=True)

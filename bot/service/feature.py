@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from bot.core.refusal import Sentence
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 
@@ -13,7 +14,7 @@ class Feature:
     A subclass is made with the `Services`, and gives `Services.handle` a handler for each of its commands.
     """
 
-    sentences: ClassVar[Mapping[str, str]] = {}
+    sentences: ClassVar[Mapping[str, Sentence]] = {}
     """The sentences of the feature's refusals, by code."""
 
     async def start(self) -> None:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from bot.core.bets import Decision
 from bot.core.chips import ratio
 from bot.core.settings import SERVER_EMOJI, GuildSettings
+from bot.language import listed
 
 _LONGEST_QUOTE = 40
 _LONGEST_NAME = 16
@@ -94,12 +95,6 @@ def quote(typed: object) -> str:
     if len(text) > _LONGEST_QUOTE:
         text = text[: _LONGEST_QUOTE - 1] + "…"
     return f"`{text or ' '}`"
-
-
-def listed(items: Iterable[object], conjunction: str = "and") -> str:
-    """Join items as a sentence would: "4, 5 or 6"."""
-    *head, last = (str(item) for item in items)
-    return f"{', '.join(head)} {conjunction} {last}" if head else last
 
 
 def named_or_counted(players: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.text.formatting import listed
+from bot.language import listed
 from bot.text.machine.panel import OPEN
 from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Button, Card, Message, Style

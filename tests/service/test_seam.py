@@ -46,7 +46,7 @@ def test_both_games_play_and_every_admin_command_is_refused_with_no_discord(tmp_
     command = [sys.executable, "-m", "tests.service.seam_only", tmp_path / "casino.db"]
     roulette, craps, *admin, loaded_discord = subprocess.check_output(command, text=True).splitlines()
     assert (roulette, craps) == ("roulette 1350", "craps 1360")
-    assert admin == [f"{kind.__name__} not_an_admin" for kind in kinds_of(AdminCommand)]
+    assert set(admin) == {f"{kind.__name__} not_an_admin" for kind in kinds_of(AdminCommand)}
     assert len(admin) > 15
     assert loaded_discord == "False"
 

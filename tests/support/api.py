@@ -3,6 +3,7 @@
 import uuid
 
 from bot.features.api.commands import MakeApiKey, TransferChips
+from bot.features.api.feature import Api
 from bot.service.requests import Channel, Request
 from bot.store.records import AdminKind
 
@@ -13,7 +14,7 @@ async def make_key(host, guild=1):
 
 async def submit_transfer(casino, key, amount, idempotency_key, *, user=1, guild=1, reason=""):
     """Straight to the casino, and under a new request ID, as each HTTP request is."""
-    actor = await casino.api_keys.admit(guild, key, to_transfer=True)
+    actor = await casino.feature(Api).keys.admit(guild, key, to_transfer=True)
     command = TransferChips(
         kind=AdminKind.GIVE if amount > 0 else AdminKind.TAKE,
         user_id=user,

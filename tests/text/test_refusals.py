@@ -26,7 +26,9 @@ def test_each_refusal_has_a_sentence_and_gives_it_its_facts():
         for code in (node.value for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)):
             if isinstance(code, str):
                 needed = {
-                    name for _, name, _, _ in string.Formatter().parse(PHRASEBOOK.sentences[code]) if name
+                    name
+                    for _, name, _, _ in string.Formatter().parse("".join(PHRASEBOOK.sentences[code]))
+                    if name
                 }
                 assert None in given or needed - {"one"} <= given, code
 

@@ -5,7 +5,8 @@ import math
 
 from bot.core.chips import WALLET_CAP
 from bot.features.imports.readers.rows import Layout, Remedy, Sheet, fits
-from bot.text.formatting import counted, listed, quote
+from bot.language import listed
+from bot.text.formatting import counted, quote
 from bot.text.refusals import Phrasebook, sentences_in
 
 _SHOWN = 5

@@ -2,8 +2,9 @@
 
 from bot.features.shop.commands import Offer, Sale, ShopView
 from bot.features.shop.queries import Listing
+from bot.language import listed
 from bot.service.requests import Refused
-from bot.text.formatting import ChipName, bold, counted, fit, listed, moment
+from bot.text.formatting import ChipName, bold, counted, fit, moment
 from bot.text.message import GOLD, Button, Card, Menu, Message, Option, Style
 from bot.text.refusals import Phrasebook
 

@@ -96,7 +96,7 @@ def check_membership(unit: UnitOfWork, actor: Actor, code: str) -> None:
     days = unit.settings.gift_after_days
     allowed_at = (unit.now if actor.joined_at is None else actor.joined_at) + days * DAY
     if days and unit.now < allowed_at:
-        raise Refusal(code, days=days, at=allowed_at)
+        raise Refusal(code, count=days, at=allowed_at)
 
 
 def is_shut_out(player: Player, now: float) -> bool:

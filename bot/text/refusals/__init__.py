@@ -1,7 +1,8 @@
 """From a refusal's code and facts to its sentence.
 
-The sentences are in the TOML files here, and in each game's folder. In one, `{name}` is a fact, and
-`{name:style}` writes it in a style of `_Sentence`, or of Python's own, such as `,`.
+The sentences are in the TOML files here, and in each game's and feature's folder. In one, `{name}` is a fact,
+and `{name:style}` writes it in a style of `_Sentence`. A sentence that depends on the fact `count` is a list
+of its singular and its plural.
 """
 
 import re
@@ -14,9 +15,11 @@ from typing import Any, Protocol
 
 from bot.core.chips import ratio
 from bot.core.parsing.amounts import plain_amount
+from bot.core.refusal import Sentence
+from bot.language import bet_label, current, game_label, listed, number
 from bot.service.requests import Refused
 from bot.service.views import TableView
-from bot.text.formatting import ChipName, bold, counted, listed, moment, quote
+from bot.text.formatting import ChipName, bold, moment, quote
 from bot.text.message import CONTENT_LIMIT, Message
 
 _LONGEST_LABEL = 80
@@ -31,18 +34,16 @@ class Coded(Protocol):
 
 
 @cache
-def sentences_in(package: str) -> dict[str, str]:
-    """Those of a package's TOML files, by code."""
+def sentences_in(package: str) -> dict[str, Sentence]:
+    """Return the sentences in a package's TOML files, by code."""
     found = (entry for entry in files(package).iterdir() if entry.name.endswith(".toml"))
     return {code: text for entry in found for code, text in tomllib.loads(entry.read_text("utf-8")).items()}
 
 
 class Phrasebook:
-    def __init__(self, games: Iterable[Mapping[str, str]] = ()) -> None:
-        """`games` has each game's own sentences."""
-        self.sentences = {
-            code: text for own in (sentences_in(__name__), *games) for code, text in own.items()
-        }
+    def __init__(self, more: Iterable[Mapping[str, Sentence]] = ()) -> None:
+        """`more` has each game's and feature's own sentences."""
+        self.sentences = {code: text for own in (sentences_in(__name__), *more) for code, text in own.items()}
 
     def say(self, why: Coded, chips: ChipName | None = None, view: TableView | None = None) -> str:
         return _Sentence(self, why.facts, chips or ChipName(), view).of(why.code)
@@ -89,7 +90,12 @@ class _Sentence(string.Formatter):
         self._book, self._facts, self._chips, self._view = book, facts, chips, view
 
     def of(self, code: str) -> str:
-        return self.vformat(self._book.sentences[code], (), {"one": 1, **self._facts})
+        sentence, catalogue = self._book.sentences[code], current().catalogue
+        if isinstance(sentence, str):
+            translated = catalogue.gettext(sentence)
+        else:
+            translated = catalogue.ngettext(sentence[0], sentence[1], self._facts["count"])
+        return self.vformat(translated, (), {"one": 1, **self._facts})
 
     def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401
         style, _, rest = format_spec.partition(" ")
@@ -100,7 +106,9 @@ class _Sentence(string.Formatter):
             "when": moment,
             "channel": lambda channel_id: f"<#{channel_id}>",
             "role": lambda role_id: f"<@&{role_id}>",
-            "count": lambda number: counted(number, rest),
+            "id": str,
+            "bet": bet_label,
+            "game": game_label,
             "where": lambda at: (
                 f"{quote(at.file)}, {at.unit} {quote(at.position) if at.unit == 'user' else at.position}"
             ),
@@ -114,4 +122,6 @@ class _Sentence(string.Formatter):
             "phrase": self.of,
             "refusal": lambda cause: self._book.say(cause, self._chips),
         }
-        return styles[style](value) if style in styles else format(value, format_spec)
+        if style in styles:
+            return styles[style](value)
+        return number(value) if type(value) is int else format(value, format_spec)

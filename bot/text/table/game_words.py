@@ -9,6 +9,7 @@ from bot.core.actions import Command
 from bot.core.bets import Offer
 from bot.core.events import Event
 from bot.core.game import Game
+from bot.core.refusal import Sentence
 from bot.core.table import Seat
 from bot.service.views import TableView
 from bot.store.records import Player
@@ -79,7 +80,7 @@ class GameWords(ABC):
     examples: str
     """Of bets to type in the form. Empty if the game has only one."""
     result_noun: str
-    sentences: Mapping[str, str]
+    sentences: Mapping[str, Sentence]
     """For its own refusals, by code."""
     badges: ClassVar[Mapping[str, Badge]] = {}
     """For each of the game's badges, by name."""

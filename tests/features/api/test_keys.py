@@ -5,6 +5,7 @@ import pytest
 from bot.core.refusal import Refusal
 from bot.features.admin.commands import SetManagerRole
 from bot.features.api.commands import MakeApiKey, ReadWallet, RevokeApiKey, TransferChips
+from bot.features.api.feature import Api
 from bot.features.api.keys import AT_ONCE
 from bot.service.requests import Channel, Request
 from bot.store.records import AdminKind
@@ -16,7 +17,7 @@ from tests.support.books import query
 async def code_for(host, key, guild=1, to_transfer=False):
     """Of the refusal, or None if the key is admitted."""
     try:
-        await host.casino.api_keys.admit(guild, key, to_transfer=to_transfer)
+        await host.casino.feature(Api).keys.admit(guild, key, to_transfer=to_transfer)
     except Refusal as refusal:
         return refusal.code
     return None
@@ -52,7 +53,7 @@ async def test_a_key_can_be_revoked_once(host):
 
 
 async def test_a_transfer_that_was_admitted_before_its_key_was_revoked_moves_nothing(host):
-    actor = await host.casino.api_keys.admit(1, await make_key(host), to_transfer=True)
+    actor = await host.casino.feature(Api).keys.admit(1, await make_key(host), to_transfer=True)
     await host.submit(RevokeApiKey(), user=9)
     late = Request("late", actor, Channel(1, 0), TransferChips(AdminKind.GIVE, 1, 50, "a"))
     assert (await host.casino.submit(late)).code == "bad_api_key"

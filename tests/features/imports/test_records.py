@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from bot.features.admin.words.questions import import_preview
+from bot.features.imports.messages import import_preview
 from bot.features.imports.readers.reading import read_sheet
 from bot.features.imports.words import preview_lines
 from bot.text.message import CONTENT_LIMIT

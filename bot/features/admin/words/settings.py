@@ -6,12 +6,13 @@ from dataclasses import replace
 from bot.core.chips import ratio
 from bot.features.admin.settings import PayoutChange, SettingsChange
 from bot.features.admin.words.actions import told
+from bot.language import listed
 from bot.odds.exact import percent
 from bot.service.events import AdminActed
 from bot.service.requests import Channel
 from bot.service.wallets.claims import streak_chips
 from bot.store.records import TableKey
-from bot.text.formatting import ChipName, fit, listed
+from bot.text.formatting import ChipName, fit
 from bot.text.message import CONTENT_LIMIT, GOLD, Card, Message
 from bot.text.odds.figures import edge_line
 

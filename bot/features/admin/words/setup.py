@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 
 from bot.core.settings import GuildSettings
-from bot.text.formatting import ChipName, fit, listed
+from bot.language import listed
+from bot.text.formatting import ChipName, fit
 from bot.text.message import GOLD, Button, Card, Field, Form, Menu, Message, Row, Style, opening
 
 ROUTE = "setup"

@@ -6,17 +6,8 @@ from bot.features.tournaments.queries import Entrant, Stage
 from bot.features.tournaments.rules import FEWEST_ENTRANTS, PODIUM_FROM, Tier, shares
 from bot.features.tournaments.views import TournamentView, Winners
 from bot.features.tournaments.words.table import TIER_NOTES
-from bot.text.formatting import (
-    ChipName,
-    bold,
-    counted,
-    fit,
-    listed,
-    moment,
-    named_or_counted,
-    placed,
-    short_name,
-)
+from bot.language import listed
+from bot.text.formatting import ChipName, bold, counted, fit, moment, named_or_counted, placed, short_name
 from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Style
 from bot.text.table.game_words import GameWords
 from bot.text.table.players import PAGE, paged

@@ -82,7 +82,7 @@ class BlackjackWords(GameWords):
             return hint_page(view)
         except Refusal as refusal:
             # The page is written again after each change, when a refusal would leave the old advice up.
-            return Page(self.sentences[refusal.code], (), takes_bets=False)
+            return Page(str(self.sentences[refusal.code]), (), takes_bets=False)
 
     def remark(self, bet: Bet) -> str:
         return "doubled" if isinstance(bet, Hand) and bet.has_doubled else ""

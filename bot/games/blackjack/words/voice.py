@@ -19,8 +19,9 @@ from bot.games.blackjack.rules.table import (
     hands_of,
     insurance_of,
 )
+from bot.language import listed
 from bot.service.views import TableView
-from bot.text.formatting import fit, listed, moment
+from bot.text.formatting import fit, moment
 from bot.text.table.game_words import who
 
 _NAMES_ROOM = 120

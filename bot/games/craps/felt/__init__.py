@@ -35,7 +35,7 @@ class CrapsFelt(GameFelt):
     def layout(self, rules: CrapsRules) -> Layout:
         bets = {name: _shown(choice, rules) for name, choice in _choices(rules).items()}
         return Layout(
-            about=self.words.sentences[f"craps.about_{rules.name}"],
+            about=str(self.words.sentences[f"craps.about_{rules.name}"]),
             bets=bets,
             tall=tall_boards(rules),
             wide=wide_boards(rules),

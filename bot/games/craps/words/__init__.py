@@ -22,10 +22,11 @@ from bot.games.craps.rules.table import (
 from bot.games.craps.words import calls, coaching, controls
 from bot.games.craps.words import scenes as pictures
 from bot.games.craps.words.rules_card import craps_rules
+from bot.language import listed
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
-from bot.text.formatting import ChipName, counted, in_order, listed, moment
+from bot.text.formatting import ChipName, counted, in_order, moment
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
@@ -153,7 +154,7 @@ class CrapsWords(GameWords):
         return [f"Longest hand at craps: **{counted(player.longest_hand, 'throw')}**"]
 
     def _about(self, view: TableView) -> str:
-        return self.sentences[f"craps.about_{view.table.rules.name}"]
+        return str(self.sentences[f"craps.about_{view.table.rules.name}"])
 
 
 def _table(view: TableView) -> CrapsTable:

@@ -29,7 +29,7 @@ class RouletteFelt(GameFelt):
             terms = terms_of(offer) if offer.prize else f"{offer.unit} chips on {len(covers)} numbers"
             bets[offer.name] = BetShown(terms=terms, covers=covers, chips=offer.unit)
         return Layout(
-            about=self.words.sentences[f"roulette.about_{rules.name}"],
+            about=str(self.words.sentences[f"roulette.about_{rules.name}"]),
             bets=bets,
             tall=tall_boards(rules),
             wide=wide_boards(rules),

@@ -92,7 +92,9 @@ class RouletteWords(GameWords):
         return any(isinstance(event, TurnBegan) for event in view.events)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return roulette_rules(_table(view), self.sentences[f"roulette.about_{view.table.rules.name}"], chips)
+        return roulette_rules(
+            _table(view), str(self.sentences[f"roulette.about_{view.table.rules.name}"]), chips
+        )
 
     def keypad(self, table: RouletteTable, legal: Collection[str]) -> Keypad:
         return controls.keypad(table.rules.rule_set, legal)

@@ -1,0 +1,109 @@
+"""Everything that a player or admin reads goes through here: sentences by gettext, and numbers by Babel."""
+
+import gettext
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
+from typing import Literal
+
+from babel import Locale, lists, numbers
+
+_NUMBERS_IN_A_BET = re.compile(r"\d+(?:[-/]\d+)*")
+
+
+class Language:
+    """A catalogue of sentences, and the locale whose way of writing numbers and lists goes with it."""
+
+    def __init__(self, catalogue: gettext.NullTranslations, locale: str) -> None:
+        self.catalogue, self.locale = catalogue, Locale.parse(locale)
+        group, point = numbers.get_group_symbol(self.locale), numbers.get_decimal_symbol(self.locale)
+        self.separators = str.maketrans({",": group, ".": point})
+
+
+# British lists have no comma before their "and".
+ENGLISH = Language(gettext.NullTranslations(), "en_GB")
+_current = ContextVar("language", default=ENGLISH)
+
+
+def current() -> Language:
+    """Return the language that is being spoken. Anything that caches words must have it in its key."""
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Use a language in this block, and in the tasks that it starts."""
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def _(sentence: str, /, **slots: object) -> str:
+    """Translate a whole sentence and fill its slots, as in `_("{player} bets {chips}.", …)`.
+
+    A whole number in a slot is written by `number`. Pass an ID as a string.
+    """
+    return _filled(current().catalogue.gettext(sentence), slots)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **slots: object) -> str:
+    """Translate a sentence that depends on a number, which fills the slot `{count}`."""
+    return _filled(current().catalogue.ngettext(singular, plural, count), {"count": count, **slots})
+
+
+def pgettext(context: str, words: str, /, **slots: object) -> str:
+    """Translate words that mean different things in different places, such as "Double"."""
+    return _filled(current().catalogue.pgettext(context, words), slots)
+
+
+def N_(sentence: str) -> str:  # noqa: N802 - the name that gettext's tools know
+    """Put a constant in the catalogue. `_` translates it when it is shown."""
+    return sentence
+
+
+def NP_(_context: str, words: str) -> str:  # noqa: N802
+    """Put a constant in the catalogue under a context. `pgettext` translates it when it is shown."""
+    return words
+
+
+def bet_label(key: str) -> str:
+    """Return what a bet is shown as. Its key, such as "place 6", is what is stored and typed.
+
+    The catalogue has one entry for each kind of bet: `NP_("bet", "place {number}")`.
+    """
+    if found := _NUMBERS_IN_A_BET.search(key):
+        return pgettext("bet", key.replace(found[0], "{number}", 1), number=found[0])
+    return pgettext("bet", key)
+
+
+def game_label(name: str) -> str:
+    """Return what a game is called in a sentence. The catalogue has it as `NP_("game", "craps")`."""
+    return pgettext("game", name)
+
+
+def number(value: float | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
+    """Write a number: "1,000", "+2.50"."""
+    sign = "+" if signed else ""
+    is_whole = isinstance(value, int) and not decimals
+    text = format(value, f"{sign},") if is_whole else format(float(value), f"{sign},.{decimals}f")
+    return text.translate(current().separators)
+
+
+def percent(share: float | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
+    """Write a share of 1 as a percentage: "2.70%"."""
+    return _("{number}%", number=number(share * 100, decimals, signed=signed))
+
+
+def listed(items: Iterable[object], conjunction: Literal["and", "or"] = "and") -> str:
+    """Join items as a sentence would: "4, 5 or 6"."""
+    style: Literal["standard", "or"] = "standard" if conjunction == "and" else "or"
+    return lists.format_list([str(item) for item in items], style, current().locale)
+
+
+def _filled(sentence: str, slots: dict[str, object]) -> str:
+    written = {name: number(value) if type(value) is int else value for name, value in slots.items()}
+    return sentence.format_map(written) if slots else sentence
