@@ -35,7 +35,9 @@ def named_file(way_out: str) -> Path:
     """Return the database of the settings, for a command that works only on SQLite."""
     database = checked_settings().database
     if not isinstance(database, Path):
-        raise click.ClickException(f"CROUPIER_DATABASE is PostgreSQL. {way_out}: see docs/postgresql.md.")
+        raise click.ClickException(
+            f"CROUPIER_DATABASE is PostgreSQL. {way_out}: see docs/hosts/postgresql.md."
+        )
     return database
 
 

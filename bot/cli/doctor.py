@@ -129,7 +129,9 @@ async def _felt(settings: Settings) -> Finding:
     found = await _port("Felt", FELT, settings.web_host, settings.web_port)
     if found.verdict == "FIX" or (settings.web_url or "").startswith("https:"):
         return found
-    advice = "For players elsewhere, set CROUPIER_WEB_URL to an HTTPS address, as docs/felt.md explains."
+    advice = (
+        "For players elsewhere, set CROUPIER_WEB_URL to an HTTPS address, as docs/players/felt.md explains."
+    )
     return Finding("Felt", "note", f"{found.words} {advice}")
 
 

@@ -59,7 +59,7 @@ class Transition:
 
 
 class Game(ABC):
-    """A game's rules. docs/adding-a-game.md has the recipe."""
+    """A game's rules. docs/contributors/adding-a-game.md has the recipe."""
 
     name: str
     table_type: type[Table[Any]]

@@ -1,4 +1,4 @@
-"""What a host can watch, in Prometheus's terms. docs/monitoring.md lists the same."""
+"""What a host can watch, in Prometheus's terms. docs/hosts/monitoring.md lists the same."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 

@@ -114,6 +114,6 @@ def test_nothing_that_is_shipped_restarts_a_refused_bot_for_ever():
     bot_service = (root / "deploy/compose.yaml").read_text().partition("services:")[0]
     assert "\nRestartPreventExitStatus=78\n" in (root / "deploy/croupier@.service").read_text()
     assert re.findall(r"restart: (\S+)", bot_service) == ["on-failure:10"]
-    assert re.findall(r"docker run .*--restart (\S+)", (root / "docs/hosting.md").read_text()) == [
+    assert re.findall(r"docker run .*--restart (\S+)", (root / "docs/hosts/hosting.md").read_text()) == [
         "on-failure:10"
     ]

@@ -17,7 +17,9 @@ from tests.support.scripted import scripted
 from tests.support.seeds import stored_seeds
 
 [RECIPE] = re.findall(
-    r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(), re.DOTALL
+    r"```python\n(.*?)```",
+    (Path(__file__).parents[2] / "docs" / "players" / "fairness.md").read_text(),
+    re.DOTALL,
 )
 
 

@@ -1,4 +1,4 @@
-"""From a secret seed and the players' interactions to a result. docs/fairness.md has the same as a recipe."""
+"""From a secret seed and the players' interactions to a result. docs/players/fairness.md has the same as a recipe."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""What the felt asks of each game. docs/adding-a-game.md has the recipe."""
+"""What the felt asks of each game. docs/contributors/adding-a-game.md has the recipe."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

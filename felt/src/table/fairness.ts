@@ -1,4 +1,4 @@
-// Working a result out again in the browser, by the recipe in docs/fairness.md.
+// Working a result out again in the browser, by the recipe in docs/players/fairness.md.
 
 import type { Proof } from "../protocol";
 

@@ -33,7 +33,7 @@ DOCUMENTED_STOPS = {
     int(stop): symbol
     for symbol, stops in re.findall(
         r"(?m)^\| (\w+) \| ([\d, ]+) \|$",
-        (Path(__file__).parents[3] / "docs" / "slots.md").read_text("utf-8"),
+        (Path(__file__).parents[3] / "docs" / "players" / "slots.md").read_text("utf-8"),
     )
     for stop in stops.split(",")
 }
