@@ -19,7 +19,8 @@ def new_key(made: NewApiKey, chips: ChipName, api_url: str | None) -> Message:
         f"Send it as `Authorization: Bearer` to `{api_url}/guilds/{made.acted.guild_id}/…`. "
         f"<{api_url}/openapi.json> describes each request."
         if api_url
-        else "It does nothing until this bot's host sets `CROUPIER_WEB_PORT`, as `docs/admins/api.md` explains."
+        else "It does nothing until this bot's host sets `CROUPIER_WEB_PORT`, as "
+        "`docs/admins/api.md` explains."
     )
     return Message(
         f"{told(made.acted, chips)}\n```\n{made.key}\n```\n"

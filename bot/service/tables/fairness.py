@@ -1,4 +1,4 @@
-"""From a secret seed and the players' interactions to a result. docs/players/fairness.md has the same as a recipe."""
+"""Provably fair results. docs/players/fairness.md has the recipe, which must never change."""
 
 import hashlib
 import hmac
