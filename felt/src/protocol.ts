@@ -55,7 +55,7 @@ export interface Reply {
   look?: string;
 }
 
-export interface Layout {
+export interface FeltLayout {
   about: string;
   bets: Record<string, { terms: string; covers?: string[]; chips?: number; is_personal?: boolean }>;
   tall: Board[];
@@ -195,7 +195,7 @@ export interface Proof {
 
 export type Received =
   | Welcome
-  | { type: "layout"; layout: Layout }
+  | { type: "layout"; layout: FeltLayout }
   | Table
   | You
   | { type: "refused"; nonce: string; code: string; text: string }

@@ -122,7 +122,7 @@ class Reply:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
+class FeltLayout:
     about: str
     bets: Mapping[str, BetShown]
     tall: Sequence[Board]

@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import Seat
 from bot.service.views import TableView
 from bot.text.table.game_words import GameWords
-from bot.web.felt.board import Layout
+from bot.web.felt.board import FeltLayout
 from bot.web.felt.protocol import Countdown, HandShown, Stack, Token
 
 # Rules, tables and results are each game's own.
@@ -24,7 +24,7 @@ class GameFelt(ABC):
     words: GameWords
 
     @abstractmethod
-    def layout(self, rules: Any) -> Layout: ...
+    def layout(self, rules: Any) -> FeltLayout: ...
 
     @abstractmethod
     def status(self, view: TableView) -> str:

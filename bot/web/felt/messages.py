@@ -22,7 +22,7 @@ from bot.text.proof import working
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
-from bot.web.felt.board import Layout
+from bot.web.felt.board import FeltLayout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import (
     Countdown,
@@ -45,14 +45,14 @@ _WATCHING = "You are watching a tournament"
 
 
 class EncodedLayout(NamedTuple):
-    layout: Layout
+    layout: FeltLayout
     message: bytes
 
 
 @lru_cache(maxsize=64)
 def layout_of(felt: GameFelt, rules: Rules) -> EncodedLayout:
     layout = felt.layout(rules)
-    encoded = TypeAdapter(Layout).dump_json(layout, exclude_defaults=True)
+    encoded = TypeAdapter(FeltLayout).dump_json(layout, exclude_defaults=True)
     return EncodedLayout(layout, b'{"type":"layout","layout":%b}' % encoded)
 
 

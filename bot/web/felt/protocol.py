@@ -48,7 +48,7 @@ class Drop(_Asked):
     chip: int = Field(ge=1, le=HIGHEST_MAX_BET)
 
 
-class Move(_Asked):
+class Press(_Asked):
     """One of the game's moves or, with `bet`, one of its changes to a bet that is up."""
 
     type: Literal["move"]
@@ -66,8 +66,8 @@ class Check(_Asked):
     round: _Count | None = None
 
 
-ASKED: TypeAdapter[Ping | Drop | Move | Check] = TypeAdapter(
-    Annotated[Ping | Drop | Move | Check, Field(discriminator="type")]
+ASKED: TypeAdapter[Ping | Drop | Press | Check] = TypeAdapter(
+    Annotated[Ping | Drop | Press | Check, Field(discriminator="type")]
 )
 
 

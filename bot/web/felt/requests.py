@@ -18,7 +18,7 @@ from bot.text.table.game_words import chips_at
 from bot.text.table.slip import with_way_back
 from bot.web.felt.game import GameFelt
 from bot.web.felt.messages import layout_of, proof_shown
-from bot.web.felt.protocol import Check, Drop, Move, ProofShown, RefusalShown
+from bot.web.felt.protocol import Check, Drop, Press, ProofShown, RefusalShown
 from bot.web.felt.viewer import Viewer
 
 _ON_THE_FELT = {
@@ -48,7 +48,7 @@ class Requests:
         self._casino, self._felts, self._phrasebook = casino, felts, phrasebook
 
     async def answer(
-        self, viewer: Viewer, asked: Drop | Move | Check, view: TableView, now: float
+        self, viewer: Viewer, asked: Drop | Press | Check, view: TableView, now: float
     ) -> RefusalShown | ProofShown | None:
         """A move that is accepted needs no answer: the change that it brings names it."""
         try:
@@ -84,24 +84,24 @@ class Requests:
             Request(f"{public_id(viewer.session)}.{nonce}", *viewer.visit, command)
         )
 
-    def _play(self, asked: Drop | Move, view: TableView) -> Play:
+    def _play(self, asked: Drop | Press, view: TableView) -> Play:
         command, step = self._command(asked, view), StepId(*asked.step)
         play = Play(
-            view.key.game, command, shared=True, stake=asked.stake if isinstance(asked, Move) else None
+            view.key.game, command, shared=True, stake=asked.stake if isinstance(asked, Press) else None
         )
         if step.table_id:
             return replace(play, step=step)
         # Chips dropped on an empty felt go to the table that the first of them opens, until its first result.
         return replace(play, since_round=step.step)
 
-    def _command(self, asked: Drop | Move, view: TableView) -> Command:
+    def _command(self, asked: Drop | Press, view: TableView) -> Command:
         felt = self._felts[view.key.game]
         bets, changes = layout_of(felt, view.table.rules).layout.bets, felt.words.changes
         match asked:
             case Drop(bet=bet, chip=chip) if bet in bets:
                 return PlaceBets(Chip(chip * bets[bet].chips), bet)
-            case Move(verb=verb, bet=None) if verb in view.game.moves:
+            case Press(verb=verb, bet=None) if verb in view.game.moves:
                 return view.game.moves[verb]
-            case Move(verb=verb, bet=str(bet)) if verb in changes and bet in bets:
+            case Press(verb=verb, bet=str(bet)) if verb in changes and bet in bets:
                 return changes[verb](bet)
         raise Refusal("unknown_move", game=view.key.game)

@@ -1,6 +1,6 @@
 // What the page shows, and how the server's messages change it.
 
-import type { Asked, Layout, Proof, Result, Seat, Standing, Table, Welcome, You } from "../protocol";
+import type { Asked, FeltLayout, Proof, Result, Seat, Standing, Table, Welcome, You } from "../protocol";
 
 const NEWS_KEPT = 30;
 
@@ -14,7 +14,7 @@ export interface Show {
 
 export interface State {
   welcome?: Welcome;
-  layout?: Layout;
+  layout?: FeltLayout;
   table?: Table;
   you?: You;
   seats: Seat[];

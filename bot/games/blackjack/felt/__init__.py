@@ -22,7 +22,7 @@ from bot.games.blackjack.words import BlackjackWords
 from bot.games.blackjack.words.rules_card import in_brief
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
-from bot.web.felt.board import BetShown, Layout, Reply
+from bot.web.felt.board import BetShown, FeltLayout, Reply
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import Countdown, HandShown, Token
 
@@ -43,12 +43,12 @@ _WAITING = "Waiting for the others"
 class BlackjackFelt(GameFelt):
     words = BlackjackWords()
 
-    def layout(self, rules: BlackjackRules) -> Layout:
+    def layout(self, rules: BlackjackRules) -> FeltLayout:
         terms = (
             f"pays {prize_in_words(WIN)}, or {ratio(rules.pays('blackjack'))} for a blackjack. "
             f"Bet {rules.min_bet:,} to {rules.max_bet:,}"
         )
-        return Layout(
+        return FeltLayout(
             about=f"Come nearer to 21 than the dealer, without going over. {in_brief(rules)}",
             bets={MAIN_BET: BetShown(terms=terms, is_personal=True)},
             tall=[tall_board(rules)],

@@ -20,7 +20,7 @@ from bot.games.craps.rules.table import CrapsTable, Thrown
 from bot.games.craps.words import CrapsWords
 from bot.service.views import TableView
 from bot.text.table.keypad import terms_of
-from bot.web.felt.board import BetShown, Layout
+from bot.web.felt.board import BetShown, FeltLayout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import Countdown, Stack, Token
 
@@ -32,9 +32,9 @@ _ODDS_ON_THE_LINE = (Kind.PASS_ODDS, Kind.DONT_PASS_ODDS)
 class CrapsFelt(GameFelt):
     words = CrapsWords()
 
-    def layout(self, rules: CrapsRules) -> Layout:
+    def layout(self, rules: CrapsRules) -> FeltLayout:
         bets = {name: _shown(choice, rules) for name, choice in _choices(rules).items()}
-        return Layout(
+        return FeltLayout(
             about=str(self.words.sentences[f"craps.about_{rules.name}"]),
             bets=bets,
             tall=tall_boards(rules),

@@ -11,7 +11,7 @@ from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import RouletteWords
 from bot.service.views import TableView
 from bot.text.table.keypad import terms_of
-from bot.web.felt.board import BetShown, Layout
+from bot.web.felt.board import BetShown, FeltLayout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import Countdown, Stack, Token
 
@@ -21,14 +21,14 @@ _MOVES = {"undo": "Undo", "clear": "Clear", "double": "Double", "rebet": "Rebet"
 class RouletteFelt(GameFelt):
     words = RouletteWords()
 
-    def layout(self, rules: RouletteRules) -> Layout:
+    def layout(self, rules: RouletteRules) -> FeltLayout:
         bets = {}
         for offer in offers(rules):
             parts = parse_bet(offer.name, rules).parts
             covers = list(dict.fromkeys(label(pocket) for bet, _ in parts for pocket in bet.pockets))
             terms = terms_of(offer) if offer.prize else f"{offer.unit} chips on {len(covers)} numbers"
             bets[offer.name] = BetShown(terms=terms, covers=covers, chips=offer.unit)
-        return Layout(
+        return FeltLayout(
             about=str(self.words.sentences[f"roulette.about_{rules.name}"]),
             bets=bets,
             tall=tall_boards(rules),
