@@ -46,21 +46,21 @@ _OF_MEMBER = {
 PLAYER_COLUMNS = ", ".join(_OF_MEMBER.get(name, f"w.{name}") for name in Player._fields)
 WITH_MEMBER = "LEFT JOIN members m ON m.guild_id = w.guild_id AND m.account = w.account"
 PLAYERS = f"SELECT {PLAYER_COLUMNS} FROM wallets w {WITH_MEMBER} WHERE w.guild_id = ?"
-ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM deeds WHERE guild_id = ?"
+ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM admin_actions WHERE guild_id = ?"
 BY_THE_API = f"(admin_id IS NULL AND admin_name = '{API_NAME}')"
 MACHINES = f"SELECT game, {columns(OwnMachine._fields)} FROM machines WHERE guild_id = ? AND account = ?"
 LATEST_ROUND = "SELECT COALESCE(MAX(number), 0) FROM rounds WHERE guild_id = ? AND channel_id = ?"
 REPLACED_BY = """(
-    SELECT MAX(d.number) FROM deeds d
-    WHERE d.guild_id = t.guild_id AND d.number > t.deed AND d.undone = 0 AND (
+    SELECT MAX(d.number) FROM admin_actions d
+    WHERE d.guild_id = t.guild_id AND d.number > t.admin_action AND d.undone = 0 AND (
         d.kind IN ('set', 'reset') AND COALESCE(d.target, t.player) = t.player
         OR d.kind = 'import' AND EXISTS (
             SELECT 1 FROM imported i
-            WHERE i.guild_id = t.guild_id AND i.deed = d.number AND i.account = t.player
+            WHERE i.guild_id = t.guild_id AND i.admin_action = d.number AND i.account = t.player
         )
     )
 )"""
-"""The latest reset, set or import of the wallet `t.player` that came after action `t.deed`, and stands."""
+"""The latest reset, set or import of the wallet `t.player` after `t.admin_action` that is not undone."""
 
 
 class Database:
@@ -105,7 +105,8 @@ class Database:
 
     async def erased(self, guild_id: int, fingerprints: Sequence[str]) -> dict[str, Erased]:
         sql = (
-            f"SELECT fingerprint, after_deed, {columns(WAITS)} FROM erased WHERE guild_id = ? AND fingerprint"
+            f"SELECT fingerprint, after_action, {columns(WAITS)} FROM erased "
+            "WHERE guild_id = ? AND fingerprint"
         )
         return {
             fingerprint: Erased(waits=named(WAITS, waits), after_action=after_action)
@@ -156,7 +157,7 @@ class Database:
     async def latest_fresh_start(self, guild_id: int, account: int, after: int) -> int | None:
         """The latest reset or new season of a wallet that came after this admin action, and stands."""
         sql = (
-            "SELECT MAX(number) FROM deeds WHERE guild_id = ? AND number > ? AND undone = 0 "
+            "SELECT MAX(number) FROM admin_actions WHERE guild_id = ? AND number > ? AND undone = 0 "
             "AND kind IN ('reset', 'season') AND (target IS NULL OR target = ?)"
         )
         number: int | None = (await self.driver.fetch(sql, guild_id, after, account))[0][0]
@@ -169,12 +170,15 @@ class Database:
         undone = await self.driver.fetch(
             f"{ADMIN_ACTIONS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, action
         )
-        spared = "JOIN spared s ON s.guild_id = t.guild_id AND s.deed = t.deed AND s.account = t.player"
+        spared = (
+            "JOIN spared s ON s.guild_id = t.guild_id "
+            "AND s.admin_action = t.admin_action AND s.account = t.player"
+        )
         sql = f"""
             SELECT t.id, t.player, CASE WHEN t.target = t.player THEN t.amount ELSE -t.amount END,
                 {REPLACED_BY}
             FROM transfers t {spared if undone else ""}
-            WHERE t.guild_id = ? AND t.deed = ? AND t.id > ? AND t.player = COALESCE(?, t.player)
+            WHERE t.guild_id = ? AND t.admin_action = ? AND t.id > ? AND t.player = COALESCE(?, t.player)
             ORDER BY t.id LIMIT ?"""
         rows = await self.driver.fetch(sql, guild_id, action, after, account, count)
         return [record(Minted, row) for row in rows]

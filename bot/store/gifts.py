@@ -42,7 +42,12 @@ class Outlay(NamedTuple):
 
 
 def note_cleared(guild_id: int, action: int, player: Player) -> list[Statement]:
-    row = {"guild_id": guild_id, "deed": action, "player": player.account, "net_gifts": player.net_gifts}
+    row = {
+        "guild_id": guild_id,
+        "admin_action": action,
+        "player": player.account,
+        "net_gifts": player.net_gifts,
+    }
     return insert("cleared_gifts", [row])
 
 
@@ -50,22 +55,22 @@ async def cleared_by(driver: Readable, guild_id: int, action: int, count: int) -
     """The net gifts that an action set to 0, by account, in the wallets that nothing has since replaced."""
     sql = f"""
         SELECT player, net_gifts FROM cleared_gifts t
-        WHERE guild_id = ? AND deed = ? AND {REPLACED_BY} IS NULL ORDER BY player LIMIT ?"""
+        WHERE guild_id = ? AND admin_action = ? AND {REPLACED_BY} IS NULL ORDER BY player LIMIT ?"""
     return dict(await driver.fetch(sql, guild_id, action, count))
 
 
 def forget_cleared(guild_id: int, action: int, accounts: Sequence[int]) -> list[Statement]:
     rows = [(guild_id, action, account) for account in accounts]
-    return delete("cleared_gifts", "guild_id = ? AND deed = ? AND player = ?", rows)
+    return delete("cleared_gifts", "guild_id = ? AND admin_action = ? AND player = ?", rows)
 
 
 def put_shortfalls(guild_id: int, undo: int, shortfalls: Sequence[Shortfall]) -> list[Statement]:
-    rows = [{"guild_id": guild_id, "deed": undo, **shortfall._asdict()} for shortfall in shortfalls]
-    return upsert("shortfalls", ["guild_id", "deed", "account"], rows)
+    rows = [{"guild_id": guild_id, "admin_action": undo, **shortfall._asdict()} for shortfall in shortfalls]
+    return upsert("shortfalls", ["guild_id", "admin_action", "account"], rows)
 
 
 async def shortfalls(driver: Readable, guild_id: int, undo: int, accounts: Sequence[int]) -> list[Shortfall]:
-    sql = f"SELECT {columns(Shortfall._fields)} FROM shortfalls WHERE guild_id = ? AND deed = ?"
+    sql = f"SELECT {columns(Shortfall._fields)} FROM shortfalls WHERE guild_id = ? AND admin_action = ?"
     rows = await driver.fetch(f"{sql} AND account IN ({marks(len(accounts))})", guild_id, undo, *accounts)
     return [record(Shortfall, row) for row in rows]
 
@@ -73,12 +78,15 @@ async def shortfalls(driver: Readable, guild_id: int, undo: int, accounts: Seque
 async def short_with_chips(driver: Readable, guild_id: int, undo: int, count: int) -> list[int]:
     sql = """
         SELECT s.account FROM shortfalls s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account
-        WHERE s.guild_id = ? AND s.deed = ? AND s.chips > 0 AND w.balance > 0 ORDER BY s.account LIMIT ?"""
+        WHERE s.guild_id = ? AND s.admin_action = ? AND s.chips > 0 AND w.balance > 0
+        ORDER BY s.account LIMIT ?"""
     return [account for (account,) in await driver.fetch(sql, guild_id, undo, count)]
 
 
 async def still_short(driver: Readable, guild_id: int, undo: int) -> int:
-    rows = await driver.fetch("SELECT chips FROM shortfalls WHERE guild_id = ? AND deed = ?", guild_id, undo)
+    rows = await driver.fetch(
+        "SELECT chips FROM shortfalls WHERE guild_id = ? AND admin_action = ?", guild_id, undo
+    )
     return sum(chips for (chips,) in rows)
 
 
@@ -92,7 +100,7 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
         FROM shortfalls s
         JOIN transfers t ON t.guild_id = s.guild_id AND t.player = s.account AND t.id > s.since
         LEFT JOIN returned_gifts r ON r.guild_id = t.guild_id AND r.gift = t.id
-        WHERE s.guild_id = ? AND s.deed = ? AND s.chips > 0 AND t.source = t.player
+        WHERE s.guild_id = ? AND s.admin_action = ? AND s.chips > 0 AND t.source = t.player
             AND t.reason IN ('gift', 'purchase') AND t.amount > COALESCE(r.amount, 0)
             AND (t.reason = 'gift' OR 'purchase' = COALESCE((
                 SELECT n.reason FROM transfers n
@@ -108,7 +116,7 @@ async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Seq
     """By account, the transfer of its latest reset, set or import that stands, after this admin action."""
     sql = f"""
         SELECT t.player, MAX(t.id)
-        FROM deeds d JOIN transfers t ON t.guild_id = d.guild_id AND t.deed = d.number
+        FROM admin_actions d JOIN transfers t ON t.guild_id = d.guild_id AND t.admin_action = d.number
         WHERE d.guild_id = ? AND d.number > ? AND d.undone = 0 AND d.kind IN ('reset', 'set', 'import')
             AND t.player IN ({marks(len(accounts))})
         GROUP BY t.player"""

@@ -157,7 +157,7 @@ class Reader:
         return any([await self.driver.fetch(sql, now) for sql in queries])
 
     async def has_admins_to_forget(self, made_by: int) -> bool:
-        sql = f"SELECT 1 FROM deeds WHERE erased_as IS NOT NULL AND at <= ? AND {self._own} LIMIT 1"
+        sql = f"SELECT 1 FROM admin_actions WHERE erased_as IS NOT NULL AND at <= ? AND {self._own} LIMIT 1"
         return bool(await self.driver.fetch(sql, made_by))
 
     async def session(self, guild_id: int, token_hash: str) -> Session | None:
@@ -175,7 +175,7 @@ class Reader:
 
     async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
         fields = columns(AdminAction._fields)
-        sql = f"SELECT guild_id, {fields} FROM deeds WHERE logged = 0 AND cursor IS NULL"
+        sql = f"SELECT guild_id, {fields} FROM admin_actions WHERE logged = 0 AND cursor IS NULL"
         return [
             (guild_id, record(AdminAction, row))
             for guild_id, *row in await self.driver.fetch(f"{sql} AND {self._own} ORDER BY guild_id, number")
@@ -183,7 +183,7 @@ class Reader:
 
     async def servers(self) -> list[tuple[int, int | None, int | None]]:
         """Each of this process's servers: its ID, its admin action under way, and when it removed the bot."""
-        sql = f"SELECT guild_id, sweeping, removed_at FROM servers WHERE {self._own} ORDER BY guild_id"
+        sql = f"SELECT guild_id, bulk_action, removed_at FROM servers WHERE {self._own} ORDER BY guild_id"
         return await self.driver.fetch(sql)
 
     async def messages(self) -> dict[TableKey, int]:

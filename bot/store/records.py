@@ -1,4 +1,4 @@
-"""What the store keeps, as values. Fields are named for their columns, unless RENAMED says otherwise."""
+"""What the store keeps, as values. Fields are named for their columns."""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -7,15 +7,6 @@ from bot.core.chips import Transfer
 from bot.core.receipts import Receipt
 from bot.core.settings import GuildSettings
 from bot.core.table import Table
-
-RENAMED = {
-    "settings": "house",
-    "admin_actions": "deeds",
-    "bulk_action": "sweeping",
-    "admin_action": "deed",
-    "after_action": "after_deed",
-}
-"""The column of each field whose name differs."""
 
 FORMER_PLAYER = "former player "
 """The start of an erased player's name. A number follows it."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from bot.store.engines.driver import Row, Statement
-from bot.store.records import RENAMED
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -15,7 +14,7 @@ AT_TABLE = "guild_id = ? AND channel_id = ? AND game = ?"
 
 
 def columns(fields: Iterable[str]) -> str:
-    return ", ".join(RENAMED.get(name, name) for name in fields)
+    return ", ".join(fields)
 
 
 def named(fields: Iterable[str], row: Sequence[Any]) -> dict[str, Any]:
@@ -47,7 +46,7 @@ def insert_rows(
 
 def upsert(table: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) -> list[Statement]:
     """As `insert`, but a row replaces the one with the same keys."""
-    others = [RENAMED.get(name, name) for name in (rows[0] if rows else ()) if name not in keys]
+    others = [name for name in (rows[0] if rows else ()) if name not in keys]
     updates = ", ".join(f"{name} = excluded.{name}" for name in others)
     return insert(table, rows, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {updates}")
 

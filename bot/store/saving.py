@@ -112,7 +112,7 @@ def _history(changes: Changes) -> Iterator[Statement]:
         }
         for (guild, _), action in changes.admin_actions.items()
     ]
-    yield from upsert("deeds", ["guild_id", "number"], admin_actions)
+    yield from upsert("admin_actions", ["guild_id", "number"], admin_actions)
 
 
 def _tables(changes: Changes, vault: Vault) -> Iterator[Statement]:

@@ -19,7 +19,7 @@ SERVER_TABLES = {
     "exposures": "account",
     "actions": "id",
     "transfers": "id",
-    "deeds": "number",
+    "admin_actions": "number",
     "imported": "account",
     "spared": "account",
     "shortfalls": "account",
@@ -81,7 +81,7 @@ def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Stat
     """Of the wallets that an undo has come to, keep those that it left alone."""
     return [
         (
-            "DELETE FROM spared WHERE guild_id = ? AND deed = ? AND account = ?",
+            "DELETE FROM spared WHERE guild_id = ? AND admin_action = ? AND account = ?",
             [(guild_id, action, row.account) for row in rows],
         ),
         (
@@ -112,7 +112,7 @@ def forget_account(guild_id: int, player: Player) -> list[Statement]:
     A ban keeps its reason for as long as it lasts.
     """
     own = guild_id, player.account
-    reasons = "UPDATE deeds SET reason = '' WHERE guild_id = ? AND target = ? AND number <> ?"
+    reasons = "UPDATE admin_actions SET reason = '' WHERE guild_id = ? AND target = ? AND number <> ?"
     return [
         ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [own]),
         ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [own]),
@@ -122,21 +122,21 @@ def forget_account(guild_id: int, player: Player) -> list[Statement]:
 
 def forget_ban_reason(guild_id: int, player: Player) -> Statement:
     """Drop the reason of a ban that is over, if it was made before the player erased their data."""
-    sql = "UPDATE deeds SET reason = '' WHERE guild_id = ? AND number = ? AND target <> ?"
+    sql = "UPDATE admin_actions SET reason = '' WHERE guild_id = ? AND number = ? AND target <> ?"
     return sql, [(guild_id, player.ban_action, player.account)]
 
 
 def mark_admin_erased(guild_id: int, user_id: int, number: int) -> Statement:
     """Mark an admin's actions, so that `forget_admins` gives them this number in place of a name."""
-    sql = "UPDATE deeds SET erased_as = ? WHERE guild_id = ? AND admin_id = ? AND erased_as IS NULL"
+    sql = "UPDATE admin_actions SET erased_as = ? WHERE guild_id = ? AND admin_id = ? AND erased_as IS NULL"
     return sql, [(number, guild_id, user_id)]
 
 
 def forget_admins(shards: Shards, made_by: int) -> Statement:
     """Take erased admins' names and IDs off the actions that they had made by this time."""
     sql = (
-        f"UPDATE deeds SET admin_id = 0, admin_name = '{FORMER_PLAYER}' || erased_as, erased_as = NULL "
-        f"WHERE erased_as IS NOT NULL AND at <= ? AND {shards.condition}"
+        f"UPDATE admin_actions SET admin_id = 0, admin_name = '{FORMER_PLAYER}' || erased_as, "
+        f"erased_as = NULL WHERE erased_as IS NOT NULL AND at <= ? AND {shards.condition}"
     )
     return sql, [(made_by,)]
 
@@ -168,4 +168,4 @@ def end_sessions_of(guild_id: int, account: int) -> Statement:
 
 
 def mark_logged(guild_id: int, number: int) -> Statement:
-    return "UPDATE deeds SET logged = 1 WHERE guild_id = ? AND number = ?", [(guild_id, number)]
+    return "UPDATE admin_actions SET logged = 1 WHERE guild_id = ? AND number = ?", [(guild_id, number)]

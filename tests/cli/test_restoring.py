@@ -105,7 +105,7 @@ async def test_a_restore_keeps_the_ban_of_an_erased_player_and_the_erasure_of_an
     assert "2 erasures" in (await croupier("restore copy.db")).stdout
     await host.open()
     assert query(host.database, "SELECT 1 FROM members") == []
-    assert query(host.database, "SELECT 1 FROM deeds WHERE erased_as IS NULL") == []
+    assert query(host.database, "SELECT 1 FROM admin_actions WHERE erased_as IS NULL") == []
     assert (await host.submit(BET, user=2)).code == "banned"
 
 

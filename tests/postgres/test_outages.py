@@ -264,8 +264,8 @@ async def test_an_admin_action_that_the_database_has_half_done_goes_on_after_an_
     await bet(host)
     await host.admin.bulk.reset(host.request())
     await cut_until_noticed(line)
-    query(postgres, "UPDATE deeds SET cursor = 0")
-    query(postgres, "UPDATE servers SET sweeping = 1")
+    query(postgres, "UPDATE admin_actions SET cursor = 0")
+    query(postgres, "UPDATE servers SET bulk_action = 1")
     line.down = False
     await host.clock.advance(1)
-    assert query(postgres, "SELECT sweeping FROM servers") == [(None,)]
+    assert query(postgres, "SELECT bulk_action FROM servers") == [(None,)]

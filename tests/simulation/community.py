@@ -122,7 +122,7 @@ class Community:
 
     async def _ever_remembered(self, fetch, now):
         """How many idempotency keys each server has stored. It can hold no key twice at a time."""
-        rows = await fetch("SELECT guild_id, deed, expires_at FROM api_transfers")
+        rows = await fetch("SELECT guild_id, admin_action, expires_at FROM api_transfers")
         kept, self._latest = {(guild, action): at for guild, action, at in rows}, max(self._latest, now)
         assert all(self._expiries[gone] <= self._latest for gone in self._kept - kept.keys()), (
             "an idempotency key was forgotten early"

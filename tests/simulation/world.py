@@ -280,7 +280,7 @@ class World:
         await self._check()
         fetch = self.services.reader.driver.fetch
         assert await fetch("SELECT id FROM open_tables") == [], "a table is stuck"
-        assert await fetch("SELECT guild_id FROM servers WHERE sweeping IS NOT NULL") == [], (
+        assert await fetch("SELECT guild_id FROM servers WHERE bulk_action IS NOT NULL") == [], (
             "a reset is stuck"
         )
         # A sign-up waits for a week, and a timed role for its day.

@@ -78,7 +78,7 @@ async def test_an_upgrade_ranks_the_wallets_that_have_moved_this_season(upgraded
     assert bands == [(2 * 64 + 100, 1), (3 * 64 + 100, 1), (3 * 64 + 125, 3), (4 * 64 + 75, 1)]
     season_1 = query(upgraded.database, "SELECT worth, chips FROM standings ORDER BY account")
     assert season_1 == [(1_300, 1_300), (1_200, 1_200)]
-    assert query(upgraded.database, "SELECT after_deed FROM orders") == [(5,)]
+    assert query(upgraded.database, "SELECT after_action FROM orders") == [(5,)]
 
 
 async def test_a_hand_a_tournament_and_an_order_that_are_open_at_an_upgrade_finish(upgraded):

@@ -50,7 +50,8 @@ async def remembered(driver: Readable, guild_id: int, key_hash: str) -> Remember
 
 async def remembered_for(driver: Readable, guild_id: int, account: int) -> list[RememberedTransfer]:
     sql = (
-        f"{_TRANSFERS} AND deed IN (SELECT number FROM deeds WHERE guild_id = ? AND target = ?) ORDER BY deed"
+        f"{_TRANSFERS} AND admin_action IN "
+        "(SELECT number FROM admin_actions WHERE guild_id = ? AND target = ?) ORDER BY admin_action"
     )
     return [record(RememberedTransfer, row) for row in await driver.fetch(sql, guild_id, guild_id, account)]
 

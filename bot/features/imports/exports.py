@@ -17,7 +17,8 @@ _BALANCES = """
     FROM members m JOIN wallets w ON w.guild_id = m.guild_id AND w.account = m.account
     WHERE m.guild_id = ? ORDER BY m.user_id"""
 _LEDGER = """
-    SELECT m.user_id, m.name, t.id, t.at, t.player, t.source, t.target, t.amount, t.reason, t.memo, t.deed
+    SELECT m.user_id, m.name, t.id, t.at, t.player, t.source, t.target, t.amount,
+        t.reason, t.memo, t.admin_action
     FROM transfers t LEFT JOIN members m ON m.guild_id = t.guild_id AND m.account = t.player
     WHERE t.guild_id = ? ORDER BY t.id"""
 _BALANCE_HEADER = ("user_id", "name", "balance", "staked")

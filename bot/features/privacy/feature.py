@@ -14,7 +14,7 @@ from bot.service.wallets.accounts import player_for, player_or_stand_in, stored_
 from bot.service.wallets.badges import badges_of
 from bot.service.wallets.coaching import progress_of
 from bot.service.wallets.departures import erase_admin, erase_player, exclude_player
-from bot.store.records import RENAMED, WAITS, Player
+from bot.store.records import WAITS, Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.text.refusals import sentences_in
 
@@ -72,7 +72,7 @@ class Privacy(Feature):
         while entries := await self._reader.entries(
             guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
         ):
-            ledger += [{"id": entry.id, "at": entry.at, **_by_column(entry.transfer)} for entry in entries]
+            ledger += [{"id": entry.id, "at": entry.at, **_exported(entry.transfer)} for entry in entries]
         return {
             "server": str(guild_id),
             **player._asdict(),
@@ -131,5 +131,8 @@ class Privacy(Feature):
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
 
-def _by_column(transfer: Transfer) -> dict[str, Any]:
-    return {RENAMED.get(name, name): value for name, value in transfer._asdict().items()}
+def _exported(transfer: Transfer) -> dict[str, Any]:
+    """In an export, a transfer's admin action is the field `deed`."""
+    fields = transfer._asdict()
+    fields["deed"] = fields.pop("admin_action")
+    return fields

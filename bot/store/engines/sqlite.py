@@ -122,7 +122,7 @@ class SqliteDriver(Driver):
 
     async def was_replaced(self) -> bool:
         run, guild_id, progress = self._bookmark_file.bookmark
-        sql = "SELECT COALESCE(MAX(rounds + deeds), 0) FROM servers WHERE guild_id = ?"
+        sql = "SELECT COALESCE(MAX(rounds + admin_actions), 0) FROM servers WHERE guild_id = ?"
         [(reached,)] = await self.fetch(sql, guild_id)
         [(own_run,)] = await self.fetch("PRAGMA user_version")
         return bool(reached < progress or own_run == A_COPY or run not in (0, own_run))

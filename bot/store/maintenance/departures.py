@@ -21,7 +21,7 @@ _UNLINKED = (
     "(SELECT 1 FROM members m WHERE m.guild_id = w.guild_id AND m.account = w.account)"
 )
 _ERASED = "SELECT fingerprint, rescue_at, banned_at, excluded_until FROM erased WHERE guild_id = ?"
-_BAN_REASONS = "SELECT target, reason FROM deeds WHERE guild_id = ? AND kind = ? ORDER BY number"
+_BAN_REASONS = "SELECT target, reason FROM admin_actions WHERE guild_id = ? AND kind = ? ORDER BY number"
 _FIRST_TRANSFER = "SELECT id, action_id FROM transfers WHERE guild_id = ? AND player = ? ORDER BY id LIMIT 1"
 
 
@@ -99,13 +99,15 @@ async def _erased_admins(old: Readable, new: Readable, guild_id: int) -> list[in
     """Find the admins whom `old` names in an action that `new` has taken their name off, or soon will."""
     if await version_of(new) < _ERASED_AS_SINCE:
         return []
-    sql = "SELECT number, at FROM deeds WHERE guild_id = ? AND (admin_id = 0 OR erased_as IS NOT NULL)"
+    sql = (
+        "SELECT number, at FROM admin_actions WHERE guild_id = ? AND (admin_id = 0 OR erased_as IS NOT NULL)"
+    )
     if not (unnamed := set(await new.fetch(sql, guild_id))):
         return []
     if await version_of(old) >= _ERASED_AS_SINCE:
         unnamed -= set(await old.fetch(sql, guild_id))
     named = await old.fetch(
-        "SELECT number, at, admin_id FROM deeds WHERE guild_id = ? AND admin_id > 0", guild_id
+        "SELECT number, at, admin_id FROM admin_actions WHERE guild_id = ? AND admin_id > 0", guild_id
     )
     return sorted({admin for number, at, admin in named if (number, at) in unnamed})
 

@@ -32,7 +32,7 @@ async def test_an_entry_that_was_posted_but_not_recorded_is_not_posted_again(mon
         monkeypatch.setattr(play.room.bot.casino.admin_log, "mark_logged", fail)
         await play("admin: /casino settings min_bet:5", "restart", "wait 1")
         assert posted(play) == ["#1", "#2"]
-        assert query(play.room.database, "SELECT number FROM deeds WHERE logged = 0") == []
+        assert query(play.room.database, "SELECT number FROM admin_actions WHERE logged = 0") == []
 
 
 @pytest.mark.parametrize("sent_while_stopping", [False, True])

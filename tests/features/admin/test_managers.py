@@ -121,7 +121,8 @@ async def test_a_manager_cannot_cancel_a_tournament_that_they_play_in_or_remove_
 async def test_an_erased_admins_name_stays_on_each_action_for_45_days(host):
     def admins():
         return query(
-            host.database, "SELECT admin_id, admin_name FROM deeds WHERE kind = 'give' ORDER BY number"
+            host.database,
+            "SELECT admin_id, admin_name FROM admin_actions WHERE kind = 'give' ORDER BY number",
         )
 
     for _ in range(2):
