@@ -4,6 +4,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.language import number
+
 # Winnings are always paid in full. These bounds keep every balance within 64 bits all the same.
 WALLET_CAP = 10**12
 RICHEST_BETTOR = 10**15
@@ -81,4 +83,4 @@ class Transfer(NamedTuple):
 
 def ratio(payout: Fraction) -> str:
     """Write a payout as the felt does: "35:1", "7:6"."""
-    return f"{payout.numerator:,}:{payout.denominator:,}"
+    return f"{number(payout.numerator)}:{number(payout.denominator)}"

@@ -4,31 +4,45 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.core.badges import CHAMPION, ON_THE_PODIUM, BadgeEarned
+from bot.language import N_, _, ngettext
 from bot.service.wallets.badges import badges_of
 from bot.store.records import Player
 from bot.text.formatting import named_or_counted, short_name
 
 
 class Badge(NamedTuple):
+    """A badge's words. Mark `title` and `reason` with `N_`."""
+
     emoji: str
     title: str
-    feat: str
-    """Follows "for": "a straight-up hit"."""
+    reason: str
+    """Why it is earned: "for a straight-up hit"."""
+    number: int = 0
+    """The value of `{number}`, if the reason has that slot."""
+
+    def in_words(self) -> dict[str, str]:
+        return {"title": _(self.title), "reason": _(self.reason, number=self.number)}
 
 
 TOURNAMENT_BADGES = {
-    CHAMPION: Badge("🏆", "Champion", "winning a tournament"),
-    ON_THE_PODIUM: Badge("🎖️", "Podium", "second or third place in a tournament"),
+    CHAMPION: Badge("🏆", N_("Champion"), N_("for winning a tournament")),
+    ON_THE_PODIUM: Badge("🎖️", N_("Podium"), N_("for second or third place in a tournament")),
 }
 
 
 def call_out(earned: BadgeEarned, known: Mapping[str, Badge], players: Mapping[int, Player]) -> str:
-    badge, count = known[earned.badge], len(earned.accounts)
-    who = named_or_counted([short_name(players[account].name) for account in earned.accounts])
-    return f"{badge.emoji} {who} earn{'s' * (count == 1)} the **{badge.title}** badge, for {badge.feat}."
+    badge = known[earned.badge]
+    call = ngettext(
+        "{players} earns the **{title}** badge, {reason}.",
+        "{players} earn the **{title}** badge, {reason}.",
+        len(earned.accounts),
+        players=named_or_counted([short_name(players[account].name) for account in earned.accounts]),
+        **badge.in_words(),
+    )
+    return f"{badge.emoji} {call}"
 
 
 def earned_by(player: Player, known: Mapping[str, Badge]) -> list[str]:
-    """Those that they lack are not listed, since that would be a list of bets to chase."""
+    """List a player's badges. Those not yet earned are left out, since they would be bets to chase."""
     own = (known[name] for name in badges_of(player) if name in known)
-    return [f"{badge.emoji} **{badge.title}**, for {badge.feat}" for badge in own]
+    return [badge.emoji + " " + _("**{title}**, {reason}", **badge.in_words()) for badge in own]

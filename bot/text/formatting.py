@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.core.bets import Decision
 from bot.core.chips import ratio
 from bot.core.settings import SERVER_EMOJI, GuildSettings
-from bot.language import listed
+from bot.language import _, listed, ngettext, number
 
 _LONGEST_QUOTE = 40
 _LONGEST_NAME = 16
@@ -25,29 +25,37 @@ _SIGNS_AFTER = frozenset("¢₽₫₴₸")
 """Other currency signs go before the number."""
 
 
-def counted(number: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     """Write a count with its noun: "1 wallet", "1,000 wallets"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def placed(place: int) -> str:
-    """A medal, or the number of a lower place."""
+    """Return a medal for the first three places, and the number of any other."""
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}`")
 
 
 def in_order(results: Sequence[str], separator: str) -> str:
-    """Results as they came, with the newest in bold."""
+    """Join results in the order that they came, with the newest in bold."""
     return separator.join([*results[:-1], f"**{results[-1]}**"]) if results else ""
 
 
 def in_rotation(wordings: Sequence[str], turn: int) -> str:
-    """One of several ways to say a thing. It is the same whenever this turn is shown again."""
+    """Pick one of several ways to say a thing. The same turn always gets the same one."""
     return wordings[turn % len(wordings)]
+
+
+def as_label(words: str) -> str:
+    """Give translated words the capital that a button or a menu's option starts with."""
+    return words[:1].upper() + words[1:]
 
 
 @dataclass(frozen=True)
 class ChipName:
-    """What a server calls its chips. Called with a number, it writes that amount as markdown."""
+    """What a server calls its chips. Called with an amount, it writes that amount as markdown.
+
+    The default name is translated. A name that the server chose is shown as it was written.
+    """
 
     plural: str = GuildSettings.chip_name
     singular: str = ""
@@ -56,35 +64,44 @@ class ChipName:
     def of(cls, settings: GuildSettings) -> "ChipName":
         return cls(settings.chip_name, settings.chip_singular)
 
-    def __call__(self, number: int) -> str:
-        name = self._name_for(number)
-        return _amount(number, name if SERVER_EMOJI.fullmatch(name) else plain(name))
+    def __call__(self, amount: int) -> str:
+        if self._is_default:
+            return self.bare(amount)
+        name = self._name_for(amount)
+        return _with_name(amount, name if SERVER_EMOJI.fullmatch(name) else plain(name))
 
-    def bare(self, number: int) -> str:
-        """For a label, a footer or a code span, where Discord draws no markdown and no server's emoji."""
-        return _amount(number, SERVER_EMOJI.sub(r"\g<name>", self._name_for(number)))
+    def bare(self, amount: int) -> str:
+        """Write an amount for a label or a footer, where Discord draws no markdown and no server's emoji."""
+        if self._is_default:
+            return ngettext("{count} chip", "{count} chips", abs(amount), count=amount)
+        return _with_name(amount, SERVER_EMOJI.sub(r"\g<name>", self._name_for(amount)))
 
     @property
     def lacks_singular(self) -> bool:
         """Whether one chip would read as a plural."""
         return not self.singular and self._name_for(1).lower().endswith("s")
 
-    def _name_for(self, number: int) -> str:
-        if abs(number) != 1:
+    @property
+    def _is_default(self) -> bool:
+        return self.plural == GuildSettings.chip_name and not self.singular
+
+    def _name_for(self, amount: int) -> str:
+        if abs(amount) != 1:
             return self.plural
         # Dropping any final s would make a "kisse", so only words that are known lose theirs.
         return self.singular or (self.plural[:-1] if _KNOWN_PLURAL.search(self.plural) else self.plural)
 
 
-def _amount(number: int, name: str) -> str:
+def _with_name(amount: int, name: str) -> str:
     if name in _SIGNS_AFTER:
-        return f"{number:,}{name}"
-    is_sign = re.fullmatch(r"[A-Z]{0,3}\W", name) and unicodedata.category(name[-1]) == "Sc"
-    return f"{'-' * (number < 0)}{name}{abs(number):,}" if is_sign else f"{number:,} {name}"
+        return f"{number(amount)}{name}"
+    if re.fullmatch(r"[A-Z]{0,3}\W", name) and unicodedata.category(name[-1]) == "Sc":
+        return f"{'-' if amount < 0 else ''}{name}{number(abs(amount))}"
+    return f"{number(amount)} {name}"
 
 
 def prize_in_words(prize: Decision) -> str:
-    return ratio(prize.pays) + (" less commission" if prize.commission else "")
+    return _("{pays} less commission", pays=ratio(prize.pays)) if prize.commission else ratio(prize.pays)
 
 
 def quote(typed: object) -> str:
@@ -99,12 +116,16 @@ def quote(typed: object) -> str:
 
 def named_or_counted(players: Sequence[str]) -> str:
     """Name a few players, and count a crowd: "Ann and Bob", "12 players"."""
-    return listed(players) if len(players) <= _MOST_NAMED else counted(len(players), "player")
+    return (
+        listed(players)
+        if len(players) <= _MOST_NAMED
+        else ngettext("{count} player", "{count} players", len(players))
+    )
 
 
 @lru_cache(maxsize=4_096)
 def plain(name: str) -> str:
-    """A name as text: no markdown, link or mention in it takes effect, and it cannot reorder its line."""
+    """Escape a name, so that no markdown, link or mention in it works, and it cannot reorder its line."""
     letters = [c for c in " ".join(name.split()) if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS]
     text = _MARKUP.sub(lambda match: "\\" + match[0], "".join(letters)).replace("@", "@\N{ZERO WIDTH SPACE}")
     if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in letters):
@@ -117,17 +138,17 @@ def bold(name: str) -> str:
 
 
 def short_name(name: str) -> str:
-    """In bold, and with its middle left out if it would crowd a phone's line."""
+    """Write a name in bold, without its middle if it would crowd a phone's line."""
     return bold(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 4].strip()}…{name[-3:]}")
 
 
 def moment(when: float) -> str:
-    """A time that each reader's Discord shows as a countdown: "in 20 seconds"."""
+    """Write a time that each reader's Discord shows as a countdown: "in 20 seconds"."""
     return f"<t:{int(when)}:R>"
 
 
 def length(text: str) -> int:
-    """The length that is safe to hold against a limit: an emoji may count twice."""
+    """Measure a text as Discord's limits do, where an emoji may count twice."""
     return len(text.encode("utf-16-le", errors="surrogatepass")) // 2
 
 
@@ -136,10 +157,14 @@ def fit(pieces: Iterable[str], limit: int, separator: str = "\n") -> str:
     waiting = list(pieces)
     if length(whole := separator.join(waiting)) <= limit:
         return whole
-    room, kept = limit - len(f"… and {len(waiting):,} more"), []
+    room, kept = limit - length(_and_more(len(waiting))), []
     for piece in waiting:
         room -= length(piece) + len(separator)
         if room < 0:
             break
         kept.append(piece)
-    return separator.join([*kept, f"… and {len(waiting) - len(kept):,} more"])
+    return separator.join([*kept, _and_more(len(waiting) - len(kept))])
+
+
+def _and_more(count: int) -> str:
+    return ngettext("… and {count} more", "… and {count} more", count)

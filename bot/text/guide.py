@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.language import listed
+from bot.language import _, listed
 from bot.text.machine.panel import OPEN
 from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Button, Card, Message, Style
@@ -13,7 +13,7 @@ TAUGHT = 2
 
 
 def guide(games: Sequence[GameWords], more: Sequence[Button] = ()) -> Message:
-    cards = [Card(title=words.title, description=words.guide, colour=GREEN) for words in games[:TAUGHT]]
+    cards = [Card(title=_(words.title), description=_(words.guide), colour=GREEN) for words in games[:TAUGHT]]
     if others := games[TAUGHT:]:
         ways = listed((f"`/help game:{words.game.name}`" for words in others), "or")
         cards.append(

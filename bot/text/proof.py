@@ -23,7 +23,7 @@ def standing_of(played: Round, words: GameWords) -> str:
     if played.inputs:
         return "unproven: its first draws came before anyone had acted on its hash"
     if isinstance(words.game, Machine):
-        return f"unproven: it was the machine's first {words.result_noun}, so no hash was shown before it"
+        return f"unproven: it was the machine's first {words.result_kind}, so no hash was shown before it"
     return "unproven: nobody acted after its hash was shown"
 
 

@@ -9,7 +9,6 @@ class HighCardWords(GameWords):
     title = "High card"
     guide = "Beat the dealer's hidden card."
     examples = "high card"
-    result_noun = "hand"
     sentences = sentences_in("tests.toy_game")
 
     def greeting(self, view):

@@ -3,6 +3,7 @@
 from bot.core.badges import BadgeEarned
 from bot.core.events import Placed
 from bot.core.machine import Pulled
+from bot.language import _
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
 from bot.store.records import Player
@@ -27,7 +28,7 @@ def panel(view: TableView, words: MachineWords) -> Message:
         offer, claim = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         lines.append(offer)
         rows.append(claim)
-    about = footer(view.rounds) or f"{rules.min_bet:,} to {rules.max_bet:,} a {words.result_noun}"
+    about = footer(view.rounds) or _("{least} to {most} a spin", least=rules.min_bet, most=rules.max_bet)
     lines.append(f"-# {about} · next hash {view.seed_hash}")
     return Message(panel=Panel("\n".join(lines)), rows=tuple(rows), private=pulled is None)
 

@@ -38,7 +38,7 @@ def card(
     seats = summary(view, words, told=result.accounts if result else ())
     # In company, each newcomer has their tip on their own slip.
     advice = tip(view, words, active[0]) if len(active) == 1 else ""
-    last = [f"-# Last {words.result_noun}s: {recent}"] if recent else []
+    last = [f"-# Last {words.result_kind}s: {recent}"] if recent else []
     # A player needs their cards in order to move, so those are the last to give way.
     holds_cards = any(words.hands(seat) for seat in active)
     spare = [*filter(is_small, story), *([*last, *news] if holds_cards else [*reversed(seats), *last])]

@@ -19,7 +19,7 @@ _SHOWN = 5
 
 
 def final_card(view: TableView, words: GameWords, result: Result) -> Message:
-    footnote = f"{words.title}, {counted(view.table.played, words.result_noun)}. {result.standing}"
+    footnote = f"{words.title}, {counted(view.table.played, words.result_kind)}. {result.standing}"
     if terms := view.table.tournament:
         card = _closed(
             view.key.game, fit(result.lines, TEXT_ROOM), footnote, [*result.buttons, standings_button(terms)]

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from bot.core.actions import Command
 from bot.core.bets import Offer
@@ -11,22 +11,33 @@ from bot.core.events import Event
 from bot.core.game import Game
 from bot.core.refusal import Sentence
 from bot.core.table import Seat
+from bot.language import _, bet_label, ngettext
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
-from bot.text.formatting import ChipName, short_name
+from bot.text.formatting import ChipName, as_label, short_name
 from bot.text.message import Card, Style
 
 # Tables, bets and results are each game's own.
 # ruff: noqa: ANN401
 
-TOURNAMENT_CHIPS = ChipName("tournament chips", "tournament chip")
+ResultKind = Literal["spin", "throw", "round"]
+"""What one result of a game is called. It is never shown: it picks one of three whole sentences."""
+
+
+class _TournamentChips(ChipName):
+    def bare(self, amount: int) -> str:
+        return ngettext("{count} tournament chip", "{count} tournament chips", abs(amount), count=amount)
+
+
+TOURNAMENT_CHIPS = _TournamentChips()
 
 
 class Key(NamedTuple):
     """A button, or an option of a menu, before it is tied to a table."""
 
     label: str
+    """Already translated, so make a key when it is shown and not at import."""
     verb: str
     enabled: bool = True
     style: Style = Style.PLAIN
@@ -34,16 +45,17 @@ class Key(NamedTuple):
 
     @classmethod
     def bet(cls, name: str, label: str = "", *, enabled: bool = True, style: Style = Style.PLAIN) -> "Key":
-        return cls(label or name.capitalize(), "bet", enabled, style, (name,))
+        """Make a key that places a bet. It shows the bet's own label, unless it is given another."""
+        return cls(label or as_label(bet_label(name)), "bet", enabled, style, (name,))
 
     @classmethod
     def page(cls, name: str, label: str, style: Style = Style.PLAIN) -> "Key":
-        """Opens one of the game's pages."""
+        """Make a key that opens one of the game's pages."""
         return cls(label, "page", style=style, arguments=(name,))
 
     @classmethod
     def change(cls, label: str, change: str, bet: str) -> "Key":
-        """Does one of the game's `changes` to a bet that is up."""
+        """Make a key that does one of the game's `changes` to a bet that is up."""
         return cls(label, "change", arguments=(change, bet))
 
 
@@ -55,10 +67,10 @@ class Page(NamedTuple):
 
     title: str
     keys: Keypad
-    """Up to four rows, counting the menu."""
+    """A page has room for four rows, of which the menu takes one."""
     menu: Sequence[Key] = ()
     takes_bets: bool = True
-    """If so, the player is reminded of their chip size."""
+    """Whether the page has bets, and so reminds the player of their chip size."""
 
 
 class PendingPicture(NamedTuple):
@@ -73,19 +85,32 @@ class PendingPicture(NamedTuple):
 
 
 class GameWords(ABC):
+    """How a game is put into words. Every method returns words that are already translated.
+
+    Mark `title`, `guide` and `examples` with `N_`. Whoever shows one translates it: `_(words.title)`.
+    """
+
     game: Game
     title: str
     guide: str
-    """Teaches the game in one screen."""
+    """The text of /help, which teaches the game in one screen."""
     examples: str
-    """Of bets to type in the form. Empty if the game has only one."""
-    result_noun: str
+    """Bets to show as examples in the form. It is empty if the game has only one bet."""
+    result_kind: ResultKind = "round"
     sentences: Mapping[str, Sentence]
-    """For its own refusals, by code."""
+    """The sentences of the game's own refusals, by code."""
     badges: ClassVar[Mapping[str, Badge]] = {}
-    """For each of the game's badges, by name."""
+    """The words of the game's badges, by name."""
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {}
     """What a button can do to a bet that is up. Each takes the bet's name."""
+
+    def results(self, count: int) -> str:
+        """Count results by the game's word for one: "3 spins"."""
+        if self.result_kind == "spin":
+            return ngettext("{count} spin", "{count} spins", count)
+        if self.result_kind == "throw":
+            return ngettext("{count} throw", "{count} throws", count)
+        return ngettext("{count} round", "{count} rounds", count)
 
     @abstractmethod
     def greeting(self, view: TableView) -> str:
@@ -93,19 +118,19 @@ class GameWords(ABC):
 
     @abstractmethod
     def headline(self, played: Any, view: TableView) -> str:
-        """The dealer's call of a result, with its plain facts, in one line."""
+        """Call a result as the dealer would, with its plain facts, in one line."""
 
     @abstractmethod
     def status(self, view: TableView) -> list[str]:
-        """Where the game stands, and what it waits for, in a line or two."""
+        """Say where the game stands, and what it waits for, in a line or two."""
 
     @abstractmethod
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        """Every bet, how to type it and what it pays."""
+        """List every bet, how to type it and what it pays."""
 
     @abstractmethod
     def keypad(self, table: Any, legal: Collection[str]) -> Keypad:
-        """Up to three rows of four, for the card. One that is not legal is greyed, so the rest stay put."""
+        """Return the card's keys, in up to three rows of four. Grey any that is not legal, so none moves."""
 
     def tell(self, event: Event, view: TableView) -> str | None:
         """Put one of the game's own events in words."""
@@ -116,19 +141,19 @@ class GameWords(ABC):
         return False
 
     def recent(self, view: TableView) -> str:
-        """The latest results, in one short line."""
+        """List the latest results, in one short line."""
         return ""
 
     def menu(self, offers: Sequence[Offer]) -> list[Key]:
-        """What the card's menu holds."""
+        """Return the options of the card's menu."""
         return [Key.bet(offer.name) for offer in offers]
 
     def page(self, view: TableView, name: str) -> Page | None:
-        """The page that a `Key.page` names, for the view's actor."""
+        """Return the page that a `Key.page` names, for the view's actor."""
         return None
 
     def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
-        """Up to three menus for the form, by label."""
+        """Return up to three menus of bets for the form, by their labels."""
         return {}
 
     def table_picture(self, view: TableView) -> PendingPicture | None:
@@ -138,32 +163,36 @@ class GameWords(ABC):
         return None
 
     def brief(self, played: Any) -> str:
-        """A result as one of a list."""
-        return str(played.label)
+        """Write a result briefly, as one of a list."""
+        return self.outcome(str(played.label))
+
+    def outcome(self, label: str) -> str:
+        """Translate the stored label of a result, or of one of its draws. Numbers and cards need nothing."""
+        return label
 
     def remark(self, bet: Any) -> str:
-        """What a bet's name leaves out of its state, in a few words."""
+        """Say in a few words what a bet's label leaves out, such as "called off"."""
         return ""
 
     def hands(self, seat: Seat[Any]) -> str:
-        """The cards that a seat holds, if any. On the card they take the place of its chips and bets."""
+        """Write out the hands that a seat holds. The table shows them in place of its chips and bets."""
         return ""
 
     def coach(self, view: TableView, seat: Seat[Any]) -> str:
-        """The next useful thing for a newcomer to know. Empty for a player who knows the game."""
+        """Return the next tip for a newcomer, or "" for a player who knows the game."""
         return ""
 
     def explain_draw(self, position: int) -> list[str]:
-        """For a proof: how an outcome follows from its position, where that is not plain."""
+        """Explain, for a proof, how an outcome follows from its position, where that is not plain."""
         return []
 
     def records(self, player: Player) -> list[str]:
-        """This game's lines in a player's statistics."""
+        """Return this game's lines in a player's statistics."""
         return []
 
 
 def who(view: TableView, account: int | None) -> str:
-    return "Nobody" if account is None else short_name(view.players[account].name)
+    return _("Nobody") if account is None else short_name(view.players[account].name)
 
 
 def chips_at(view: TableView) -> ChipName:

@@ -147,7 +147,7 @@ def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
 def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
     why = {
         Ending.EMPTY: "The table is empty.",
-        Ending.IDLE: f"There has been no {words.result_noun} for {TABLE_IDLE_SECONDS // 60} minutes, "
+        Ending.IDLE: f"There has been no {words.result_kind} for {TABLE_IDLE_SECONDS // 60} minutes, "
         "so everyone leaves.",
         Ending.ADMIN: "An admin closed the table.",
         Ending.ABANDONED: "The table's channel is gone.",
@@ -158,6 +158,6 @@ def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
     lines = [why + (f" Bets of {event.returned:,} went back to their {whither}." if event.returned else "")]
     if event.play_out:
         results = fit((words.brief(played) for played in event.play_out), 500, ", ")
-        count = counted(len(event.play_out), words.result_noun)
+        count = counted(len(event.play_out), words.result_kind)
         lines.append(f"I played out the bets that rode on, in {count}: {results}.")
     return lines

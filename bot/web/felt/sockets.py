@@ -7,6 +7,7 @@ from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from bot.core.refusal import Refusal
+from bot.language import _
 from bot.service.casino import Casino
 from bot.service.clock import Clock, sleep_until
 from bot.service.rate_limit import RateLimit
@@ -142,7 +143,7 @@ class Sockets:
         game = viewer.key.game
         return Welcome(
             game=game,
-            games={name: felt.words.title for name, felt in self._felts.items()},
+            games={name: _(felt.words.title) for name, felt in self._felts.items()},
             id=public_id(viewer.session),
             practice=self._practice.menu(viewer.player.user_id, game) if self._practice else None,
         )

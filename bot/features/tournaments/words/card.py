@@ -6,15 +6,26 @@ from bot.features.tournaments.queries import Entrant, Stage
 from bot.features.tournaments.rules import FEWEST_ENTRANTS, PODIUM_FROM, Tier, shares
 from bot.features.tournaments.views import TournamentView, Winners
 from bot.features.tournaments.words.table import TIER_NOTES
-from bot.language import listed
+from bot.language import N_, _, listed
 from bot.text.formatting import ChipName, bold, counted, fit, moment, named_or_counted, placed, short_name
 from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Style
 from bot.text.table.game_words import GameWords
 from bot.text.table.players import PAGE, paged
 
+_UNDER_HALF = {
+    "spin": N_("You have bet in under half of the spins, so your stack ranks lower."),
+    "throw": N_("You have bet in under half of the throws, so your stack ranks lower."),
+    "round": N_("You have bet in under half of the rounds, so your stack ranks lower."),
+}
+_BET_IN_HALF = {
+    "spin": N_("Bet in at least half of the spins, or you rank below those who do."),
+    "throw": N_("Bet in at least half of the throws, or you rank below those who do."),
+    "round": N_("Bet in at least half of the rounds, or you rank below those who do."),
+}
+
 
 def title(words: GameWords) -> str:
-    return f"{words.title} tournament"
+    return _("{game} tournament", game=_(words.title))
 
 
 def card(view: TournamentView, words: GameWords) -> Message:
@@ -86,7 +97,7 @@ def _warning(view: TournamentView, words: GameWords, user_id: int) -> str:
     tournament = view.tournament
     tiers = {one.tier for one in tournament.entrants if view.players[one.account].user_id == user_id}
     if tournament.stage == Stage.RUNNING and tournament.played and tiers & {Tier.SELDOM, Tier.NEVER_BET}:
-        return f"You have bet in under half of the {words.result_noun}s, so your stack ranks lower."
+        return _(_UNDER_HALF[words.result_kind])
     return ""
 
 
@@ -94,7 +105,7 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
     tournament, chips = view.tournament, ChipName.of(view.settings)
     start = f"It starts {moment(tournament.starts_at)}" if tournament.starts_at else "An admin starts it"
     lines = [
-        f"**{counted(tournament.rounds, words.result_noun)}**, from a stack of "
+        f"**{words.results(tournament.rounds)}**, from a stack of "
         f"**{tournament.stack:,}** tournament chips each. Keep betting, and the largest stack wins.",
         f"Entry: **{chips(tournament.entry) if tournament.entry else 'free'}**",
         *_pot(view),
@@ -102,9 +113,8 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
     ]
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GREEN)
     card.sections.append((counted(len(tournament.entrants), "entrant"), _entrants(view) or "Be the first."))
-    card.footer = (
-        f"Bets are {tournament.min_bet:,} to {tournament.max_bet:,} a spot. "
-        f"Bet in at least half of the {words.result_noun}s, or you rank below those who do."
+    card.footer = f"Bets are {tournament.min_bet:,} to {tournament.max_bet:,} a spot. " + _(
+        _BET_IN_HALF[words.result_kind]
     )
     buttons = [
         Button("Join", ("tournament", "join", tournament.id), Style.SUCCESS),
@@ -132,10 +142,10 @@ def _pot(view: TournamentView) -> list[str]:
 
 
 def _standings(view: TournamentView, words: GameWords, shown: Sequence[Entrant]) -> Card:
-    tournament, noun = view.tournament, words.result_noun
-    rounds, rows = counted(tournament.rounds, noun), [row(view, entrant) for entrant in shown]
+    tournament = view.tournament
+    rounds, rows = words.results(tournament.rounds), [row(view, entrant) for entrant in shown]
     if tournament.stage == Stage.FINISHED:
-        lines = [f"Final standings, after {counted(tournament.played, noun)}.", *rows]
+        lines = [f"Final standings, after {words.results(tournament.played)}.", *rows]
     elif tournament.played:
         lines = [f"Standings after {tournament.played:,} of {rounds}.", *_pot(view), *rows]
     else:
@@ -143,7 +153,8 @@ def _standings(view: TournamentView, words: GameWords, shown: Sequence[Entrant])
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GOLD)
     if tournament.played and any(entrant.tier for entrant in shown):
         card.footer = (
-            f"First come those with chips who bet in half of the {noun}s, then others with chips, "
-            "then those who went bust, the later the better. Whoever never bets wins nothing."
+            f"First come those with chips who bet in half of the {words.result_kind}s, "
+            "then others with chips, then those who went bust, "
+            "the later the better. Whoever never bets wins nothing."
         )
     return card

@@ -14,7 +14,7 @@ from bot.features.tournaments.words.card import names, row, title
 from bot.features.tournaments.words.table import TIER_NOTES
 from bot.service.events import Milestone
 from bot.text.badges import TOURNAMENT_BADGES, call_out
-from bot.text.formatting import ChipName, counted, fit, moment
+from bot.text.formatting import ChipName, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message
 from bot.text.table.game_words import GameWords, PendingPicture
 
@@ -52,7 +52,7 @@ def announcement(
         users = tuple(view.players[account].user_id for account in tournament.accounts[:MOST_PINGED])
         text = (
             f"🏆 **The {tournament.game} tournament is on!** Place your bets. "
-            f"It lasts {counted(tournament.rounds, words.result_noun)}, and you have {tournament.stack:,}."
+            f"It lasts {words.results(tournament.rounds)}, and you have {tournament.stack:,}."
         )
         return Message(f"{text}\n{' '.join(f'<@{user}>' for user in users)}", pings=users)
     if milestone is Milestone.FINISHED:

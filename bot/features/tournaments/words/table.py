@@ -2,6 +2,7 @@
 
 from bot.core.table import TournamentTerms
 from bot.features.tournaments.rules import Tier, standings
+from bot.language import N_, _
 from bot.service.views import TableView
 from bot.text.formatting import counted, placed
 from bot.text.message import Button, Message
@@ -11,12 +12,24 @@ LEADERS_SHOWN = 3
 TIER_NOTES = ("", "bet too seldom", "bust", "no bets")
 """Why an entrant is not ranked by their stack alone, for each `Tier`."""
 
+_LAST = {"spin": N_("Last spin"), "throw": N_("Last throw"), "round": N_("Last round")}
+_PROGRESS = {
+    "spin": N_("Spin {number} of {total}"),
+    "throw": N_("Throw {number} of {total}"),
+    "round": N_("Round {number} of {total}"),
+}
+_NEXT_IS_LAST = {
+    "spin": N_("The next spin is the tournament's last."),
+    "throw": N_("The next throw is the tournament's last."),
+    "round": N_("The next round is the tournament's last."),
+}
+
 
 def progress(terms: TournamentTerms, words: GameWords) -> str:
     """Of the coming round: "Spin 3 of 10"."""
     if terms.is_last_round:
-        return f"Last {words.result_noun}"
-    return f"{words.result_noun.capitalize()} {terms.played + 1:,} of {terms.rounds:,}"
+        return _(_LAST[words.result_kind])
+    return _(_PROGRESS[words.result_kind], number=terms.played + 1, total=terms.rounds)
 
 
 def card_lines(view: TableView, words: GameWords) -> list[str]:
@@ -33,7 +46,7 @@ def last_round_warning(view: TableView, words: GameWords) -> Message | None:
     terms = view.table.tournament
     if not (terms and terms.is_last_round and view.rounds and view.table_id and not view.table.seal):
         return None
-    return Message(f"⏳ **The next {words.result_noun} is the tournament's last.**\n{_leaders(view)}")
+    return Message(f"⏳ **{_(_NEXT_IS_LAST[words.result_kind])}**\n{_leaders(view)}")
 
 
 def standings_button(terms: TournamentTerms) -> Button:

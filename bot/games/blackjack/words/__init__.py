@@ -17,6 +17,7 @@ from bot.games.blackjack.words import controls, voice
 from bot.games.blackjack.words import scenes as pictures
 from bot.games.blackjack.words.hint import hint_page
 from bot.games.blackjack.words.rules_card import blackjack_rules, in_brief
+from bot.language import N_
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_order
@@ -29,20 +30,22 @@ _RECENT_SHOWN = 6
 
 class BlackjackWords(GameWords):
     game = BLACKJACK
-    title = "Blackjack"
-    guide = (
+    title = N_("Blackjack")
+    guide = N_(
         "Come nearer to 21 than the dealer, without going over. Pictures count 10, and an ace 1 or 11.\n"
         "1. `/blackjack join` opens the table. Tap **Bet**, then **Deal**.\n"
         "2. **Hit** takes a card, and **Stand** keeps your hand. **Hint** shows what each move is worth.\n"
         "\nEveryone plays at once. `/blackjack rules` explains doubles, splits and insurance."
     )
     examples = ""
-    result_noun = "round"
+    result_kind = "round"
     sentences = sentences_in(__name__)
     badges: ClassVar[Mapping[str, Badge]] = {
-        "blackjack.natural": Badge("🃏", "Natural", "a winning blackjack"),
-        "blackjack.five_cards": Badge("🖐️", "Handful", f"a win with {MANY_CARDS} or more cards"),
-        "blackjack.split": Badge("✌️", "Divide and conquer", "winning every hand of a split"),
+        "blackjack.natural": Badge("🃏", N_("Natural"), N_("for a winning blackjack")),
+        "blackjack.five_cards": Badge(
+            "🖐️", N_("Handful"), N_("for a win with {number} or more cards"), MANY_CARDS
+        ),
+        "blackjack.split": Badge("✌️", N_("Divide and conquer"), N_("for winning every hand of a split")),
     }
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {
         "stake": lambda amount: PlaceBets(amount, MAIN_BET)

@@ -22,7 +22,7 @@ from bot.games.craps.rules.table import (
 from bot.games.craps.words import calls, coaching, controls
 from bot.games.craps.words import scenes as pictures
 from bot.games.craps.words.rules_card import craps_rules
-from bot.language import listed
+from bot.language import N_, listed
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
@@ -45,8 +45,8 @@ _HANDOVERS = {
 
 class CrapsWords(GameWords):
     game = CRAPS
-    title = "Craps"
-    guide = (
+    title = N_("Craps")
+    guide = N_(
         "Bet on the shooter's two dice.\n"
         "1. `/craps join` opens the table. Tap **Pass**, then **Roll**.\n"
         "2. On that first throw, the come-out, 7 or 11 wins and 2, 3 or 12 loses. "
@@ -55,14 +55,16 @@ class CrapsWords(GameWords):
         "\nWith a point, **Max odds** backs your bet with no house edge, and **Numbers** has the place bets. "
         "`/craps rules` shows every bet."
     )
-    examples = "place 6, come odds 8, hop 2-3"
-    result_noun = "throw"
+    examples = N_("place 6, come odds 8, hop 2-3")
+    result_kind = "throw"
     sentences = sentences_in(__name__)
     badges: ClassVar[Mapping[str, Badge]] = {
-        "craps.long_hand": Badge("🦾", "Golden arm", f"{LONG_HAND} throws without a seven-out"),
-        "craps.hard_way": Badge("🔨", "Hard way", "a win on a hardway"),
-        "craps.fire": Badge("🔥", "On fire", "a winning fire bet"),
-        "craps.collector": Badge("🧩", "Collector", "a win on small, tall or all"),
+        "craps.long_hand": Badge(
+            "🦾", N_("Golden arm"), N_("for {number} throws without a seven-out"), LONG_HAND
+        ),
+        "craps.hard_way": Badge("🔨", N_("Hard way"), N_("for a win on a hardway")),
+        "craps.fire": Badge("🔥", N_("On fire"), N_("for a winning fire bet")),
+        "craps.collector": Badge("🧩", N_("Collector"), N_("for a win on small, tall or all")),
     }
     changes = controls.CHANGES
 

@@ -22,6 +22,7 @@ from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import controls, voice
 from bot.games.roulette.words import scenes as pictures
 from bot.games.roulette.words.rules_card import in_brief, mode_in_words, roulette_rules
+from bot.language import N_
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, fit, in_order, moment
@@ -35,8 +36,8 @@ _MARKS = {"red": "🟥", "black": "⬛", "green": "🟩"}
 
 class RouletteWords(GameWords):
     game = ROULETTE
-    title = "Roulette"
-    guide = (
+    title = N_("Roulette")
+    guide = N_(
         "Bet on where the ball lands. The fewer numbers a bet covers, the more it pays.\n"
         "1. `/roulette join` opens the table.\n"
         "2. Tap **Red**, **Odd** or another bet to put a chip down. "
@@ -44,13 +45,15 @@ class RouletteWords(GameWords):
         "3. Tap **Spin**. A green zero loses every bet that does not cover it.\n"
         "\nPlayers take turns, or share one spin. `/roulette rules` shows every bet and what it pays."
     )
-    examples = "17/20, corner 1-5, neighbours 17"
-    result_noun = "spin"
+    examples = N_("17/20, corner 1-5, neighbours 17")
+    result_kind = "spin"
     sentences = sentences_in(__name__)
     badges: ClassVar[Mapping[str, Badge]] = {
-        "roulette.straight_up": Badge("🎯", "Bullseye", "a straight-up hit"),
-        "roulette.zero": Badge("🍀", "Evergreen", "backing a zero, and hitting it"),
-        "roulette.sweep": Badge("🧹", "Clean sweep", f"{SWEEP} or more bets that all won on one spin"),
+        "roulette.straight_up": Badge("🎯", N_("Bullseye"), N_("for a straight-up hit")),
+        "roulette.zero": Badge("🍀", N_("Evergreen"), N_("for backing a zero, and hitting it")),
+        "roulette.sweep": Badge(
+            "🧹", N_("Clean sweep"), N_("for {number} or more bets that all won on one spin"), SWEEP
+        ),
     }
 
     def greeting(self, view: TableView) -> str:

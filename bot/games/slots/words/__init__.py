@@ -11,6 +11,7 @@ from bot.games.slots.rules.model import line_chances
 from bot.games.slots.rules.pay_table import LINES, winning_line
 from bot.games.slots.rules.reels import STRIP, Symbol, symbols_at
 from bot.games.slots.words import scenes as pictures
+from bot.language import N_
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_rotation
@@ -31,17 +32,20 @@ _NO_WIN = ("No win.", "Not this time.", "Nothing on the line.")
 
 class SlotsWords(MachineWords):
     game = SLOTS
-    title = "Slots"
-    guide = (
+    title = N_("Slots")
+    guide = N_(
         "Three reels, and the centre line pays: for three of a kind, or for two cherries.\n"
         "1. `/slots spin amount:10` spins. You need no seat, and nobody waits for you.\n"
         "2. Tap **Spin again**, or the buttons beside it to spin for half or double.\n"
         "\n`/slots rules` shows what each line pays."
     )
-    examples = "spin"
-    result_noun = verb = "spin"
+    examples = N_("spin")
+    result_kind = "spin"
+    verb = "spin"
     sentences = MappingProxyType({})
-    badges: ClassVar[Mapping[str, Badge]] = {"slots.jackpot": Badge("🎰", "Jackpot", "three sevens")}
+    badges: ClassVar[Mapping[str, Badge]] = {
+        "slots.jackpot": Badge("🎰", N_("Jackpot"), N_("for three sevens"))
+    }
 
     def greeting(self, view: TableView) -> str:
         best = max(LINES, key=view.table.rules.pays)
