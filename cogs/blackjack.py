@@ -11,7 +11,8 @@ from bot.service.commands import ShowTable
 from bot.service.views import TableView
 from bot.text.formatting import ChipName
 from bot.text.message import Message
-from cogs.base import BUY_IN_HELP, GameCog
+from cogs import any_game
+from cogs.any_game import BUY_IN_HELP, GameCog
 from cogs.declare import command, group
 
 _AMOUNTS = "100, 1.5k, 25%, half, all or max"
@@ -39,88 +40,41 @@ class BlackjackCog(GameCog):
         """Call the deal."""
         await self.play(ctx, Deal(amount))
 
-    @command(blackjack)
-    async def hit(self, ctx: Context) -> None:
-        """Take a card."""
-        await self.play(ctx, Choose(Option.HIT))
-
-    @command(blackjack)
-    async def stand(self, ctx: Context) -> None:
-        """Keep your hand as it is."""
-        await self.play(ctx, Choose(Option.STAND))
-
-    @command(blackjack)
-    async def double(self, ctx: Context) -> None:
-        """Double your stake, for one more card."""
-        await self.play(ctx, Choose(Option.DOUBLE))
-
-    @command(blackjack)
-    async def split(self, ctx: Context) -> None:
-        """Play a pair as two hands."""
-        await self.play(ctx, Choose(Option.SPLIT))
-
-    @command(blackjack)
-    async def insure(self, ctx: Context) -> None:
-        """Under an ace, bet half your stake that the dealer has blackjack."""
-        await self.play(ctx, Insure())
-
-    @command(blackjack)
-    async def decline(self, ctx: Context) -> None:
-        """Go without insurance."""
-        await self.play(ctx, Decline())
+    hit = any_game.move(blackjack, "hit", Choose(Option.HIT), "Take a card.")
+    stand = any_game.move(blackjack, "stand", Choose(Option.STAND), "Keep your hand as it is.")
+    double = any_game.move(
+        blackjack, "double", Choose(Option.DOUBLE), "Double your stake, for one more card."
+    )
+    split = any_game.move(blackjack, "split", Choose(Option.SPLIT), "Play a pair as two hands.")
+    insure = any_game.move(
+        blackjack, "insure", Insure(), "Under an ace, bet half your stake that the dealer has blackjack."
+    )
+    decline = any_game.move(blackjack, "decline", Decline(), "Go without insurance.")
 
     @command(blackjack)
     async def hint(self, ctx: Context) -> None:
         """Show what each move of your hand is worth, exactly."""
 
-        def word(view: TableView, _: ChipName) -> Message:
-            # With no move to make, this refuses the command. The page would only say so.
+        def word(view: TableView, _chips: ChipName) -> Message:
+            # `hint_page` refuses if the player has no move to make, which is clearer than an empty page.
             hint_page(view)
             return self.presenter.slip(view, HINT_PAGE)
 
         await self.answer(ctx, ShowTable(self.game), word)
 
-    @command(blackjack)
-    async def undo(self, ctx: Context) -> None:
-        """Take back your last bet command, before the deal."""
-        await self.play(ctx, Undo())
-
-    @command(blackjack)
-    async def clear(self, ctx: Context) -> None:
-        """Take back your bet, before the deal."""
-        await self.play(ctx, Clear())
-
-    @command(blackjack)
-    async def rebet(self, ctx: Context) -> None:
-        """Stake what you did on your last hand."""
-        await self.play(ctx, Rebet())
-
-    @command(blackjack)
-    async def leave(self, ctx: Context) -> None:
-        """Leave the table. A hand in play stands."""
-        await self.play(ctx, Leave())
-
-    @command(blackjack)
-    async def table(self, ctx: Context) -> None:
-        """Show the table and its players."""
-        await self.show_table(ctx)
-
-    @command(blackjack)
-    async def felt(self, ctx: Context) -> None:
-        """Play at this table on a real layout, in your browser."""
-        await self.felts.send(ctx, self.game)
-
-    @command(blackjack)
-    async def rules(self, ctx: Context) -> None:
-        """Show the moves, and what pays what."""
-        await self.show_rules(ctx)
-
-    @command(blackjack)
-    async def odds(self, ctx: Context) -> None:
-        """Show the exact house edge with best play, and that of insurance."""
-        await self.show_odds(ctx, None, None)
-
-    @command(blackjack, rounds="How many rounds to deal: 1m by default, up to 100m")
-    async def simulate(self, ctx: Context, rounds: str | None = None) -> None:
-        """Deal a great many rounds with best play, and chart them against the exact edge."""
-        await self.show_simulation(ctx, MAIN_BET, rounds, None)
+    undo = any_game.move(blackjack, "undo", Undo(), "Take back your last bet command, before the deal.")
+    clear = any_game.move(blackjack, "clear", Clear(), "Take back your bet, before the deal.")
+    rebet = any_game.move(blackjack, "rebet", Rebet(), "Stake what you did on your last hand.")
+    leave = any_game.move(blackjack, "leave", Leave(), "Leave the table. A hand in play stands.")
+    table = any_game.table(blackjack)
+    felt = any_game.felt(blackjack)
+    rules = any_game.rules(blackjack, "Show the moves, and what pays what.")
+    odds = any_game.odds_of(
+        blackjack, None, "Show the exact house edge with best play, and that of insurance."
+    )
+    simulate = any_game.simulate_of(
+        blackjack,
+        MAIN_BET,
+        "Deal a great many rounds with best play, and chart them against the exact edge.",
+        rounds="How many rounds to deal: 1m by default, up to 100m",
+    )

@@ -5,13 +5,14 @@ from collections.abc import Callable
 import discord
 from discord.app_commands import Choice
 
-from bot.core.actions import Command, Leave, PlaceBets, Rebet, Undo
+from bot.core.actions import Command, Leave, Rebet, Undo
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
 from bot.games.craps.rules.parsing import names_bets
 from bot.games.craps.rules.rule_sets import RULE_SETS
 from bot.games.craps.rules.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
-from cogs.base import AMOUNT_HELP, BUY_IN_HELP, ODDS_RULES_HELP, ROUNDS_HELP, RULES_HELP, GameCog
+from cogs import any_game
+from cogs.any_game import BUY_IN_HELP, RULES_HELP, GameCog
 from cogs.declare import choices, command, completes, group
 
 _ON_HELD_BETS: dict[str, Callable[[str], Command]] = {
@@ -46,26 +47,12 @@ class CrapsCog(GameCog):
         """Take a seat at this channel's craps table."""
         await self.play(ctx, Join(buy_in, rules, shoot))
 
-    @command(craps, amount=AMOUNT_HELP, on="One bet or several: pass, odds, come, place 6, field")
-    @completes(amount=GameCog.complete_amount, on=GameCog.complete_bet)
-    async def bet(self, ctx: Context, amount: str, on: str) -> None:
-        """Put chips on the layout."""
-        await self.play(ctx, PlaceBets(amount, on))
-
-    @command(craps)
-    async def roll(self, ctx: Context) -> None:
-        """Throw the dice."""
-        await self.play(ctx, Roll())
-
-    @command(craps)
-    async def ready(self, ctx: Context) -> None:
-        """Say that the shooter need not wait for your bets."""
-        await self.play(ctx, Ready())
-
-    @command(craps)
-    async def undo(self, ctx: Context) -> None:
-        """Take back your last bet command, if no throw has come since."""
-        await self.play(ctx, Undo())
+    bet = any_game.bet(craps, "Put chips on the layout.", "pass, odds, come, place 6, field")
+    roll = any_game.move(craps, "roll", Roll(), "Throw the dice.")
+    ready = any_game.move(craps, "ready", Ready(), "Say that the shooter need not wait for your bets.")
+    undo = any_game.move(
+        craps, "undo", Undo(), "Take back your last bet command, if no throw has come since."
+    )
 
     @command(craps, on="The bet, or everything", amount="How much of it: 6, half. Leave it out for all")
     @completes(on=complete_held)
@@ -88,52 +75,13 @@ class CrapsCog(GameCog):
         """Call a bet on or off."""
         await self.play(ctx, CallWorking(on, _WORKING[state]))
 
-    @command(craps)
-    async def rebet(self, ctx: Context) -> None:
-        """Make again the bets that the last throw took down."""
-        await self.play(ctx, Rebet())
-
-    @command(craps)
-    async def pass_dice(self, ctx: Context) -> None:
-        """Give up the dice."""
-        await self.play(ctx, PassDice())
-
-    @command(craps)
-    async def leave(self, ctx: Context) -> None:
-        """Leave the table. Bets that are under way ride on."""
-        await self.play(ctx, Leave())
-
-    @command(craps)
-    async def table(self, ctx: Context) -> None:
-        """Show the table and its players."""
-        await self.show_table(ctx)
-
-    @command(craps)
-    async def felt(self, ctx: Context) -> None:
-        """Play at this table on a real layout, in your browser."""
-        await self.felts.send(ctx, self.game)
-
-    @command(craps)
-    async def rules(self, ctx: Context) -> None:
-        """Show every bet, how to type it and what it pays."""
-        await self.show_rules(ctx)
-
-    @command(
-        craps,
-        on="A bet, such as pass, place 6 or fire. Leave it out to rank them all",
-        rules=ODDS_RULES_HELP,
+    rebet = any_game.move(craps, "rebet", Rebet(), "Make again the bets that the last throw took down.")
+    pass_dice = any_game.move(craps, "pass-dice", PassDice(), "Give up the dice.")
+    leave = any_game.move(craps, "leave", Leave(), "Leave the table. Bets that are under way ride on.")
+    table = any_game.table(craps)
+    felt = any_game.felt(craps)
+    rules = any_game.rules(craps)
+    odds = any_game.odds(
+        craps, RULE_SETS, "A bet, such as pass, place 6 or fire. Leave it out to rank them all"
     )
-    @choices(rules=RULE_SETS)
-    @completes(on=GameCog.complete_subject)
-    async def odds(self, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
-        """Show a bet's exact chance to win and its house edge."""
-        await self.show_odds(ctx, on, rules)
-
-    @command(craps, on="A bet, such as pass, place 6 or fire", rounds=ROUNDS_HELP, rules=ODDS_RULES_HELP)
-    @choices(rules=RULE_SETS)
-    @completes(on=GameCog.complete_subject)
-    async def simulate(
-        self, ctx: Context, on: str, rounds: str | None = None, rules: str | None = None
-    ) -> None:
-        """Play a bet a great many times, and chart it against its exact odds."""
-        await self.show_simulation(ctx, on, rounds, rules)
+    simulate = any_game.simulate(craps, RULE_SETS, "A bet, such as pass, place 6 or fire")

@@ -43,7 +43,7 @@ def choices(**options: Iterable[str]) -> Callable[[Method], Method]:
 
 
 def offer(declared: Command, **options: Iterable[str]) -> None:
-    """As `choices`, for values that are known only once the cog is loaded."""
+    """Limit the options of a declared command to values that are known only once its cog is loaded."""
     choices(**options)(declared.app_command)  # type: ignore[arg-type]
 
 

@@ -1,7 +1,9 @@
 """/slots"""
 
+from bot.core.machine import Pull
 from bot.discord_ui.reply import Context
-from cogs.base import MachineCog
+from cogs import any_game
+from cogs.any_game import MachineCog
 from cogs.declare import command, completes, group
 
 
@@ -16,24 +18,18 @@ class SlotsCog(MachineCog):
     @completes(amount=MachineCog.complete_amount)
     async def spin(self, ctx: Context, amount: str) -> None:
         """Spin the reels."""
-        await self.pull(ctx, amount)
+        await self.play(ctx, Pull(amount))
 
     @command(slots)
     async def machine(self, ctx: Context) -> None:
         """Show your machine and the hash of your next spin, without spinning."""
-        await self.show_machine(ctx)
+        await self.dispatcher.serve(ctx, self.machines.show(ctx, self.words))
 
-    @command(slots)
-    async def rules(self, ctx: Context) -> None:
-        """Show what each line pays."""
-        await self.show_rules(ctx)
-
-    @command(slots)
-    async def odds(self, ctx: Context) -> None:
-        """Show a spin's exact chance to win and its house edge."""
-        await self.show_odds(ctx, "spin", None)
-
-    @command(slots, rounds="How many spins: 1m by default, up to 100m")
-    async def simulate(self, ctx: Context, rounds: str | None = None) -> None:
-        """Spin a great many times, and chart it against the exact odds."""
-        await self.show_simulation(ctx, "spin", rounds, None)
+    rules = any_game.rules(slots, "Show what each line pays.")
+    odds = any_game.odds_of(slots, "spin", "Show a spin's exact chance to win and its house edge.")
+    simulate = any_game.simulate_of(
+        slots,
+        "spin",
+        "Spin a great many times, and chart it against the exact odds.",
+        rounds="How many spins: 1m by default, up to 100m",
+    )

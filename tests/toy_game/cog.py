@@ -1,6 +1,7 @@
-from bot.core.actions import PlaceBets
+from bot.core.actions import Leave, PlaceBets
 from bot.discord_ui.reply import Context
-from cogs.base import GameCog
+from cogs import any_game
+from cogs.any_game import GameCog
 from cogs.declare import command, group
 
 
@@ -15,3 +16,7 @@ class HighCardCog(GameCog):
     async def bet(self, ctx: Context, amount: str) -> None:
         """Bet, and get a card."""
         await self.play(ctx, PlaceBets(amount, "high card"))
+
+    leave = any_game.move(highcard, "leave", Leave(), "Leave the table.")
+    table = any_game.table(highcard)
+    rules = any_game.rules(highcard)

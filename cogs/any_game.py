@@ -1,0 +1,188 @@
+"""The base of each game's cog, and the subcommands that several games have.
+
+A cog takes a subcommand in one line, such as `table = any_game.table(craps)`.
+"""
+
+from collections.abc import Iterable
+from functools import partial
+
+import discord
+from discord.app_commands import Choice
+
+from bot.core import actions
+from bot.discord_ui.actors import channel_of, member_of
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.machine import controls as machine_controls
+from bot.discord_ui.reply import Context
+from bot.discord_ui.suggestions import step_of
+from bot.discord_ui.table import autocomplete
+from bot.discord_ui.table.buttons import TableButtons
+from bot.render.results import simulation_chart
+from bot.service.commands import Play, ShowOdds, ShowTable, Simulate
+from bot.service.requests import Refused
+from bot.service.views import TableView
+from bot.text.formatting import ChipName
+from bot.text.machine.words import MachineWords
+from bot.text.message import Message
+from bot.text.odds import messages as odds_messages
+from bot.text.table.game_words import GameWords
+from cogs.base import CasinoCog
+from cogs.declare import Command, Group, Method, choices, command, completes
+
+BUY_IN_HELP = "The most that you bring to the table. Leave it out to play from your wallet"
+RULES_HELP = "The rule set, if this opens the table"
+_ODDS_RULES_HELP = "The rule set. Leave it out for this table's"
+
+
+class AnyGameCog(CasinoCog):
+    game: str
+
+    @property
+    def words(self) -> GameWords:
+        return self.presenter.words[self.game]
+
+    async def look(self, typing: discord.Interaction) -> TableView:
+        channel = channel_of(typing)
+        return await self.casino.table(channel.table(self.game), member_of(typing.user), channel.parent_id)
+
+    async def simulation(self, ctx: Context, on: str, rounds: str | None, rules: str | None) -> Answer:
+        outcome = await self.dispatcher.submit(ctx, Simulate(self.game, on, rounds, rules))
+        if isinstance(outcome, Refused):
+            return outcome
+        chart = await self.chart(partial(simulation_chart, outcome.value.run))
+        return [odds_messages.simulation(outcome.value, chart)]
+
+
+class GameCog(AnyGameCog):
+    """The cog of a game that is played at a table."""
+
+    async def cog_load(self) -> None:
+        buttons = TableButtons(self.words, self.dispatcher, self.presenter, self.felts)
+        self.dispatcher.route(self.game, buttons)
+
+    async def play(self, ctx: Context, command: actions.Command) -> None:
+        play = Play(self.game, command, step_of(ctx, command))
+        await self.dispatcher.serve(ctx, self.presenter.play(ctx, play))
+
+    async def complete_bet(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return autocomplete.bets(await self.look(typing), typed)
+
+    async def complete_amount(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return autocomplete.amounts(await self.look(typing), typed, typing.namespace.on)
+
+    async def complete_subject(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return autocomplete.subjects((await self.look(typing)).model(typing.namespace.rules), typed)
+
+
+class MachineCog(AnyGameCog):
+    """The cog of a game that has no table."""
+
+    @property
+    def words(self) -> MachineWords:
+        words = super().words
+        assert isinstance(words, MachineWords)
+        return words
+
+    async def cog_load(self) -> None:
+        buttons = machine_controls.MachineButtons(self.words, self.dispatcher, self.machines)
+        self.dispatcher.route(self.game, buttons)
+
+    async def play(self, ctx: Context, command: actions.Command) -> None:
+        play = Play(self.game, command, step_of(ctx, command))
+        await self.dispatcher.serve(ctx, self.machines.play(ctx, self.words, play))
+
+    async def complete_amount(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return machine_controls.amounts(await self.look(typing), typed)
+
+
+def move(group: Group, name: str, made: actions.Command, description: str) -> Command:
+    """Declare a subcommand that has no options and always makes the same move."""
+
+    async def run(cog: GameCog, ctx: Context) -> None:
+        await cog.play(ctx, made)
+
+    return _declare(group, name, description, run)
+
+
+def bet(group: Group, description: str, examples: str) -> Command:
+    @completes(amount=GameCog.complete_amount, on=GameCog.complete_bet)
+    async def run(cog: GameCog, ctx: Context, amount: str, on: str) -> None:
+        await cog.play(ctx, actions.PlaceBets(amount, on))
+
+    amount = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
+    return _declare(group, "bet", description, run, amount=amount, on=f"One bet or several: {examples}")
+
+
+def table(group: Group) -> Command:
+    async def run(cog: GameCog, ctx: Context) -> None:
+        await cog.dispatcher.serve(ctx, cog.presenter.show(ctx, cog.game))
+
+    return _declare(group, "table", "Show the table and its players.", run)
+
+
+def felt(group: Group) -> Command:
+    async def run(cog: GameCog, ctx: Context) -> None:
+        await cog.felts.send(ctx, cog.game)
+
+    return _declare(group, "felt", "Play at this table on a real layout, in your browser.", run)
+
+
+def rules(group: Group, description: str = "Show every bet, how to type it and what it pays.") -> Command:
+    async def run(cog: AnyGameCog, ctx: Context) -> None:
+        def word(view: TableView, chips: ChipName) -> Message:
+            return Message(odds_messages.payouts_differ(view), (cog.words.rules(view, chips),), private=True)
+
+        await cog.answer(ctx, ShowTable(cog.game), word)
+
+    return _declare(group, "rules", description, run)
+
+
+def odds(group: Group, rule_sets: Iterable[str], on: str) -> Command:
+    """Declare `odds` for a game with many bets. `on` describes the option that names one."""
+
+    @choices(rules=rule_sets)
+    @completes(on=GameCog.complete_subject)
+    async def run(cog: GameCog, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
+        await cog.answer(ctx, ShowOdds(cog.game, on, rules), odds_messages.odds)
+
+    description = "Show a bet's exact chance to win and its house edge."
+    return _declare(group, "odds", description, run, on=on, rules=_ODDS_RULES_HELP)
+
+
+def simulate(group: Group, rule_sets: Iterable[str], on: str) -> Command:
+    """Declare `simulate` for a game with many bets. `on` describes the option that names one."""
+
+    @choices(rules=rule_sets)
+    @completes(on=GameCog.complete_subject)
+    async def run(
+        cog: GameCog, ctx: Context, on: str, rounds: str | None = None, rules: str | None = None
+    ) -> None:
+        await cog.dispatcher.serve(ctx, cog.simulation(ctx, on, rounds, rules))
+
+    description = "Play a bet a great many times, and chart it against its exact odds."
+    rounds = "How many times to make the bet: 1m by default, up to 100m"
+    return _declare(group, "simulate", description, run, on=on, rounds=rounds, rules=_ODDS_RULES_HELP)
+
+
+def odds_of(group: Group, on: str | None, description: str) -> Command:
+    """Declare an `odds` with no options, which shows the bet `on`, or with None the game's own choice."""
+
+    async def run(cog: AnyGameCog, ctx: Context) -> None:
+        await cog.answer(ctx, ShowOdds(cog.game, on, None), odds_messages.odds)
+
+    return _declare(group, "odds", description, run)
+
+
+def simulate_of(group: Group, on: str, description: str, rounds: str) -> Command:
+    """Declare a `simulate` that always plays the bet `on`. `rounds` describes its one option."""
+
+    async def run(cog: AnyGameCog, ctx: Context, rounds: str | None = None) -> None:
+        await cog.dispatcher.serve(ctx, cog.simulation(ctx, on, rounds, None))
+
+    return _declare(group, "simulate", description, run, rounds=rounds)
+
+
+def _declare(group: Group, name: str, description: str, run: Method, /, **options: str) -> Command:
+    # discord.py passes the cog only to a function whose qualified name is that of a method.
+    run.__name__, run.__qualname__, run.__doc__ = name, f"GameCog.{name}", description
+    return command(group, name, **options)(run)
