@@ -18,7 +18,10 @@ from bot.features.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
 from bot.features.shop.discord_roles import DiscordRoles, is_hidden, moderators_of
 from bot.features.shop.feature import Shop
 from bot.service.access import check_reason
+from bot.service.events import AdminActed
 from bot.service.requests import Refused
+from bot.text.formatting import ChipName
+from bot.text.message import Message
 from cogs.admin.base import REASON, reason_in
 from cogs.base import CasinoCog
 from cogs.declare import command, group
@@ -70,13 +73,13 @@ class ShopCog(CasinoCog):
     @command(shop, role="Those who have bought it keep it", reason=REASON)
     async def remove(self, ctx: Context, role: discord.Role, reason: str | None = None) -> None:
         """Admins: take a role off sale."""
-        await self.answer(ctx, UnlistRole(role.id), actions.answer, reason)
+        await self.answer(ctx, UnlistRole(role.id), self._acted, reason)
 
     async def _add(self, source: Source, asked: ListRole, reason: str, confirms: str | None = None) -> Answer:
         outcome = await self.dispatcher.submit(source, asked, reason, confirms)
         chips = await self.dispatcher.chips(source)
         if not isinstance(outcome, Refused):
-            return [actions.answer(outcome.value, chips)]
+            return [self._acted(outcome.value, chips)]
         if outcome.code == "channels_hidden":
             question = wording.hidden_channels_question(
                 outcome,
@@ -88,6 +91,9 @@ class ShopCog(CasinoCog):
             )
             return [question]
         return Refused("shop_question_answered") if confirms and outcome.code == "repeated" else outcome
+
+    def _acted(self, acted: AdminActed, chips: ChipName) -> Message:
+        return actions.answer(acted, chips, phrasebook=self.dispatcher.phrasebook)
 
     async def _window(self, source: Source) -> None:
         await self.answer(source, ShowShop(), partial(wording.window, phrasebook=self.dispatcher.phrasebook))

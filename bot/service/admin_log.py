@@ -1,6 +1,7 @@
 """Admin actions: each has a number, and records who, when and why."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -25,7 +26,21 @@ V = TypeVar("V")
 _LATEST_TRANSFERS = 3
 
 
-async def begin(unit: UnitOfWork, request: Request[Any], kind: AdminKind, **facts: Any) -> AdminAction:  # noqa: ANN401
+async def begin(
+    unit: UnitOfWork,
+    request: Request[Any],
+    kind: str,
+    *,
+    target: int | None = None,
+    amount: int = 0,
+    **facts: object,
+) -> AdminAction:
+    """Give an action the next number, and store it with its facts.
+
+    `kind` is an `AdminKind`, or any word for a feature's own actions. Those also have the fact `code`, which
+    names a sentence in the feature's TOML: `begin(unit, request, "shop", code="role_unlisted", role=7)`.
+    That sentence gets the other facts, and `{admin}`. The fact `also` may list more codes with their facts.
+    """
     if unit.server.bulk_action:
         raise Refusal("bulk_action_running", number=unit.server.bulk_action)
     admin_id = None if request.actor == HOST or request.actor.api_key else request.member.user_id
@@ -37,16 +52,23 @@ async def begin(unit: UnitOfWork, request: Request[Any], kind: AdminKind, **fact
             at=int(unit.now),
             admin_id=admin_id,
             admin_name=request.member.name,
-            kind=kind.value,
+            kind=str(kind),
             reason=" ".join(request.reason.split()),
             logged=logged,
-            **facts,
+            target=target,
+            amount=amount,
+            detail=json.dumps(facts) if facts else "",
         )
     )
 
 
+def facts_of(action: AdminAction) -> dict[str, Any]:
+    """Return the facts that `begin` stored with an action."""
+    return dict(json.loads(action.detail or "{}", strict=False))
+
+
 async def is_archiving(unit: UnitOfWork) -> bool:
-    """Whether a new season is still going through the wallets, so that the old standings may change."""
+    """Return whether a new season is still resetting wallets, so that the old standings may change."""
     action = (
         await unit.stored.admin_action(unit.guild_id, unit.server.bulk_action)
         if unit.server.bulk_action
@@ -62,7 +84,7 @@ async def describe(unit: UnitOfWork, action: AdminAction) -> AdminActed:
 async def finish(
     unit: UnitOfWork, action: AdminAction, tables: Iterable[TableView] = (), **more: int | None
 ) -> AdminActed:
-    """Store an action as it now stands, and publish it and what it did to tables."""
+    """Store an action as it now stands, and publish it with the tables that it changed."""
     acted = await describe(unit, unit.put_admin_action(action))
     acted = replace(acted, tables=await publish_tables(unit, tables), **more)  # type: ignore[arg-type]
     unit.events.append(acted)
@@ -78,7 +100,7 @@ class AdminLog:
 
     @asynccontextmanager
     async def turn(self, guild_id: int) -> AsyncIterator[None]:
-        """A result that is waiting is paid first if it can be, so that no admin action voids it."""
+        """Wait for the server's turn. Any result that is due is paid first, so that no action voids it."""
         async with self._locks.setdefault(guild_id, asyncio.Lock()):
             await self._timers.draw_sealed(guild_id)
             yield
@@ -92,7 +114,7 @@ class AdminLog:
             return await self._writer.submit(request.guild_id, request.action_id, decide_fairly)
 
     async def latest(self, guild_id: int, count: int) -> list[AdminActed]:
-        """Only a few of another bot's transfers, which would crowd out every admin's own actions."""
+        """Return the newest actions. Few of the API's are included, as they would crowd out the rest."""
         actions = [
             *await self._reader.latest_actions(guild_id, count, by_the_api=False),
             *await self._reader.latest_actions(guild_id, _LATEST_TRANSFERS, by_the_api=True),
@@ -101,7 +123,7 @@ class AdminLog:
         return [await self._describe(guild_id, action) for action in newest]
 
     async def unlogged(self) -> list[AdminActed]:
-        """Those that are still to be posted in their server's log channel."""
+        """Return the actions that are still to be posted in their server's log channel."""
         return [await self._describe(*found) for found in await self._reader.unlogged_admin_actions()]
 
     async def mark_logged(self, guild_id: int, number: int) -> None:

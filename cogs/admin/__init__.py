@@ -14,7 +14,9 @@ from cogs.base import Wiring
 class AdminCog(WalletCommands, SettingsCommands, FileCommands, SetupCommands, ApiCommands):
     def __init__(self, wiring: Wiring) -> None:
         super().__init__(wiring)
-        self._log_channel = LogChannel(wiring.bot, wiring.casino, wiring.blocked, wiring.clock)
+        self._log_channel = LogChannel(
+            wiring.bot, wiring.casino, wiring.blocked, wiring.clock, self.dispatcher.phrasebook
+        )
         self.casino.subscribe(self._log_channel.on_event)
 
     @commands.Cog.listener()

@@ -7,9 +7,8 @@ import discord
 from bot.discord_ui.actors import actor_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
-from bot.features.admin.words import actions
 from bot.features.api.commands import MakeApiKey, RevokeApiKey
-from bot.features.api.words import OFFER_KEY, new_key
+from bot.features.api.words import OFFER_KEY, new_key, revoked
 from bot.service.access import check_may_manage_key
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
@@ -25,7 +24,7 @@ class ApiCommands(AdminBase):
     async def api(self, ctx: Context, action: str = "new", reason: str | None = None) -> None:
         """Make or revoke the key with which other bots pay in chips."""
         if action == "revoke":
-            await self.answer(ctx, RevokeApiKey(), actions.answer, reason)
+            await self.answer(ctx, RevokeApiKey(), revoked, reason)
         elif ctx.interaction:
             await self.answer(ctx, MakeApiKey(), partial(new_key, api_url=self.api_url), reason)
         else:

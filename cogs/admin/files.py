@@ -64,7 +64,7 @@ class FileCommands(AdminBase):
     @command(admin, "audit")
     async def audit_(self, ctx: Context) -> None:
         """Check every balance and stake against the ledger, and list the latest actions."""
-        await self.answer(ctx, AuditBooks(), actions.audit)
+        await self.answer(ctx, AuditBooks(), partial(actions.audit, phrasebook=self.dispatcher.phrasebook))
 
     async def _import(self, press: discord.Interaction, question_id: str, remedy: str) -> Answer:
         return await self.confirm(press, question_id, ConfirmImport(remedy), actions.answer)

@@ -51,17 +51,13 @@ class BulkActions:
         """
 
         async def start(unit: UnitOfWork) -> AdminAction:
-            kind, season = AdminKind.SEASON if new_season else AdminKind.RESET, unit.server.season
-            action = await begin(
-                unit,
-                request,
-                kind,
-                amount=unit.settings.starting_chips,
-                detail=str(season) * new_season,
-                last_account=unit.server.serial,
-            )
-            unit.set_server(season=season + new_season)
-            return action
+            chips, season = unit.settings.starting_chips, unit.server.season
+            if new_season:
+                action = await begin(unit, request, AdminKind.SEASON, amount=chips, season=season)
+                unit.set_server(season=season + 1)
+            else:
+                action = await begin(unit, request, AdminKind.RESET, amount=chips)
+            return action._replace(last_account=unit.server.serial)
 
         async with self._log.turn(request.guild_id):
             return await self._begin(request, start)

@@ -51,9 +51,7 @@ class GiftsBack:
             short = await gifts.still_short(driver, unit.guild_id, undo.number)
             if not short:
                 raise Refusal("undo_is_complete", number=undo.number)
-            action = await begin(
-                unit, request, AdminKind.GIFTS_BACK, target=undo.target, detail=str(undo.number)
-            )
+            action = await begin(unit, request, AdminKind.GIFTS_BACK, target=undo.target, undo=undo.number)
             debtors = [gift.account for gift in given] + await _able_to_pay(unit, undo)
             for owed in (
                 await gifts.shortfalls(driver, unit.guild_id, undo.number, debtors) if debtors else ()

@@ -20,6 +20,7 @@ from bot.service.events import AdminActed, CasinoEvent, Reconnected
 from bot.service.upkeep.recovery import see_through
 from bot.store.engines.driver import StoreError
 from bot.text.formatting import ChipName
+from bot.text.refusals import Phrasebook
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +30,15 @@ _MESSAGES_READ = 100
 
 class LogChannel:
     def __init__(
-        self, client: discord.Client, casino: Casino, blocked: BlockedChannels, clock: Clock
+        self,
+        client: discord.Client,
+        casino: Casino,
+        blocked: BlockedChannels,
+        clock: Clock,
+        phrasebook: Phrasebook,
     ) -> None:
         self._client, self._casino, self._blocked, self._clock = client, casino, blocked, clock
+        self._phrasebook = phrasebook
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._posted: LRUCache[tuple[int, str], bool] = LRUCache(_MOST_REMEMBERED)
         """The entries that are known to be posted, by channel and heading."""
@@ -40,11 +47,11 @@ class LogChannel:
         if isinstance(event, Reconnected) and self._client.is_ready():
             await see_through(self.catch_up, self._clock, lambda: self._casino.is_open)
         elif isinstance(event, AdminActed):
-            # In a task of its own, so that one server's slow channel holds up no other's.
+            # Each post has its own task, so that one server's slow channel does not hold up another's.
             self._clock.call_at(self._clock.now(), partial(self._post, event))
 
     async def catch_up(self) -> None:
-        """Post those done in a shell, or missed while the bot or Discord was down."""
+        """Post the actions that were done in a shell, or missed while the bot or Discord was down."""
         read: set[int] = set()
         for acted in await self._casino.admin_log.unlogged():
             channel_id = (await self._casino.settings_of(acted.guild_id)).log_channel
@@ -72,7 +79,7 @@ class LogChannel:
     async def _post_and_mark(self, acted: AdminActed) -> None:
         if acted.old_log:
             await self._send(acted, acted.old_log)
-        # A casino that has stopped could not record the post, so that is left to the next start.
+        # A stopped casino could not record the post, so the action is posted at the next start.
         if acted.action.logged or acted.action.cursor is not None or not self._casino.is_open:
             return
         channel_id = (await self._casino.settings_of(acted.guild_id)).log_channel
@@ -80,8 +87,9 @@ class LogChannel:
             await self._casino.admin_log.mark_logged(acted.guild_id, acted.action.number)
 
     async def _send(self, acted: AdminActed, channel_id: int) -> bool:
-        """Returns False if it is worth trying again."""
-        entry = log_entry(acted, ChipName.of(await self._casino.settings_of(acted.guild_id)))
+        """Post an action in a channel. Return False if that failed and is worth trying again."""
+        chips = ChipName.of(await self._casino.settings_of(acted.guild_id))
+        entry = log_entry(acted, chips, self._phrasebook)
         key = channel_id, _heading(entry.text)
         if key in self._posted:
             return True
@@ -100,5 +108,5 @@ class LogChannel:
 
 
 def _heading(entry: str) -> str:
-    """An entry's first two words, which are its time and its number. The rest may be worded anew."""
+    """Return an entry's time and number, which identify it even if the rest is worded differently."""
     return " ".join(entry.split()[:2])

@@ -1,6 +1,7 @@
 """Resetting wallets, for one player or for everyone."""
 
 from bot.core.chips import Reason
+from bot.service.admin_log import facts_of
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.voiding import void
 from bot.service.views import TableView
@@ -20,7 +21,7 @@ async def reset_wallets(
     reason = Reason.RESET
     if action.kind == AdminKind.SEASON:
         reason = Reason.SEASON
-        unit.run(statements.archive(unit.guild_id, int(action.detail), players))
+        unit.run(statements.archive(unit.guild_id, facts_of(action)["season"], players))
     for player in players:
         is_archived = reason is Reason.SEASON and player.has_moved
         kept = unit.amend(player, has_moved=0, net_gifts=0) if is_archived else player

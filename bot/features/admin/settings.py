@@ -25,7 +25,6 @@ from bot.service.settings.values import (
     read_number,
     read_setting,
     written,
-    written_limits,
 )
 from bot.store.records import AdminKind, TableKey
 from bot.store.unit_of_work import UnitOfWork
@@ -127,8 +126,9 @@ class SettingsEditor:
                 channel.id, None if limits in (inherited, ChannelLimits()) else limits
             )
 
-        def describe(after: GuildSettings) -> str:
-            return f"the limits to {written_limits(after, channel.id, channel.parent_id)}"
+        def describe(after: GuildSettings) -> dict[str, Any]:
+            here = after.in_channel(channel.id, channel.parent_id)
+            return {"code": "limits_set", "least": here.min_bet, "most": here.max_bet, "channel": channel.id}
 
         return await self._change(request, edit, *values, describe=describe)
 
@@ -160,8 +160,9 @@ class SettingsEditor:
                     raise Refusal("payout_all_commission", payout=payout)
             return settings
 
-        detail = f"{game_name} {payout} to {ratio(pays) if pays else 'its default'}"
-        change = await self._change(request, edit, kind=AdminKind.PAYOUT, describe=lambda _: detail)
+        code = "payout_set" if pays else "payout_restored"
+        facts = {"code": code, "game": game_name, "bet": payout, "pays": pays and ratio(pays)}
+        change = await self._change(request, edit, kind=AdminKind.PAYOUT, describe=lambda _: facts)
         own = game.model(change.after)
         models = [game.model(change.after, name) for name in dict.fromkeys((own.rules.name, *game.rule_sets))]
         questions = [(model, example) for model in models if (example := model.example(payout))]
@@ -187,9 +188,9 @@ class SettingsEditor:
         edit: Callable[[GuildSettings], GuildSettings],
         *asked: str,
         kind: AdminKind = AdminKind.SETTINGS,
-        describe: Callable[[GuildSettings], str] | None = None,
+        describe: Callable[[GuildSettings], dict[str, Any]] | None = None,
     ) -> SettingsChange:
-        """`describe` words the change for the log, from the new settings. By default each is named."""
+        """`describe` gives the facts for the log, from the new settings. By default each is named."""
 
         async def decide(unit: UnitOfWork) -> SettingsChange:
             before, after = unit.settings, edit(unit.settings)
@@ -200,10 +201,10 @@ class SettingsEditor:
                 return SettingsChange(
                     before=before, after=after, values=values, asked=asked, behind=(), acted=None
                 )
-            changed = (f"`{name}` to {value}" for name, value in new.items() if value != old[name])
-            detail = describe(after) if describe else ", ".join(changed)
+            changed = {name: value for name, value in new.items() if value != old[name]}
+            facts = describe(after) if describe else {"changed": changed}
             unit.set_server(settings=after)
-            action = await begin(unit, request, kind, detail=detail)
+            action = await begin(unit, request, kind, **facts)
             old_log = before.log_channel if before.log_channel != after.log_channel else None
             acted = await finish(unit, action, old_log=old_log)
             return SettingsChange(

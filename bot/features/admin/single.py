@@ -35,9 +35,8 @@ class SingleActions:
         sized = parse_amount(amount, allow_zero=kind is AdminKind.SET)
 
         async def decide(unit: UnitOfWork) -> AdminActed:
-            account = (await player_for(unit, member)).account
-            action = await begin(unit, request, kind, target=account)
-            player = await unit.player(account)
+            player = await player_for(unit, member)
+            action = await begin(unit, request, kind, target=player.account, was=player.balance)
             most = {
                 AdminKind.SET: WALLET_CAP,
                 AdminKind.GIVE: WALLET_CAP - player.balance,
@@ -53,7 +52,7 @@ class SingleActions:
                 replace_wallet(unit, player, chips, Reason.SET, action.number)
             else:
                 mint(unit, player, chips if kind is AdminKind.GIVE else -chips, _REASONS[kind], action.number)
-            return await finish(unit, action._replace(amount=chips, detail=f"was {player.balance:,}"))
+            return await finish(unit, action._replace(amount=chips))
 
         return await self._log.submit(request, decide)
 
@@ -97,7 +96,9 @@ class SingleActions:
             tournaments = [one for one in unit.tournaments() if one.channel_id == request.channel.id]
             if not (tournaments or open_here(unit)):
                 raise Refusal("no_table_to_close")
-            action = await begin(unit, request, AdminKind.CLOSE, detail=f"<#{request.channel.id}>")
+            action = await begin(
+                unit, request, AdminKind.CLOSE, code="tables_closed", channel=request.channel.id
+            )
             tables = await call_off(unit, self._engine, tournaments)
             tables += [await self._engine.enforce(unit, key, Close()) for key in open_here(unit)]
             return await finish(unit, action, tables)

@@ -9,7 +9,7 @@ from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.refusal import Refusal
 from bot.features.tournaments.queries import Stage
 from bot.features.tournaments.removal import take_out
-from bot.service.admin_log import begin
+from bot.service.admin_log import begin, facts_of
 from bot.service.requests import Request
 from bot.service.rights import check_undo
 from bot.service.tables.engine import TableEngine
@@ -62,7 +62,7 @@ async def start(
         raise Refusal("since_replaced", number=old.number, later=later.number, kind=later.kind)
     await check_undo(unit, request.actor, old)
     unit.put_admin_action(old._replace(undone=1))
-    return await begin(unit, request, AdminKind.UNDO, target=old.target, amount=old.number, detail=old.kind)
+    return await begin(unit, request, AdminKind.UNDO, target=old.target, amount=old.number, of=old.kind)
 
 
 async def reverse(
@@ -117,7 +117,7 @@ async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
 
 async def earlier_import(unit: UnitOfWork, undo: AdminAction) -> int | None:
     """If this undoes an import: the one before it, if that stands and no reset of everyone came between."""
-    if (undo.kind, undo.detail) != (AdminKind.UNDO, AdminKind.IMPORT):
+    if undo.kind != AdminKind.UNDO or facts_of(undo)["of"] != AdminKind.IMPORT:
         return None
     kinds = AdminKind.IMPORT, AdminKind.RESET, AdminKind.SEASON
     earlier = await unit.stored.latest_bulk_action(unit.guild_id, kinds, before=undo.amount)

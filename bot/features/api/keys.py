@@ -16,7 +16,6 @@ from bot.service.requests import API, Actor, Request
 from bot.store import statements
 from bot.store.engines.shards import Shards
 from bot.store.reader import Reader
-from bot.store.records import AdminKind
 from bot.store.unit_of_work import UnitOfWork
 
 PREFIX = "croupier_"
@@ -38,8 +37,8 @@ class ApiKeys:
         key = PREFIX + secrets.token_hex(32)
 
         async def decide(unit: UnitOfWork) -> AdminActed:
-            detail = "replaced the API key" if await _has_key(unit) else "made an API key"
-            action = await begin(unit, request, AdminKind.API_KEY, detail=detail)
+            code = "api_key_replaced" if await _has_key(unit) else "api_key_made"
+            action = await begin(unit, request, "api key", code=code)
             unit.run(*api.set_key(unit.guild_id, digest(key)))
             return await finish(unit, action)
 
@@ -49,7 +48,7 @@ class ApiKeys:
         async def decide(unit: UnitOfWork) -> AdminActed:
             if not await _has_key(unit):
                 raise Refusal("no_api_key")
-            action = await begin(unit, request, AdminKind.API_KEY, detail="revoked the API key")
+            action = await begin(unit, request, "api key", code="api_key_revoked")
             unit.run(*api.delete_key(unit.guild_id))
             return await finish(unit, action)
 

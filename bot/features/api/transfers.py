@@ -44,7 +44,9 @@ class ApiTransfers:
                     raise Refusal("idempotency_key_reused", number=earlier.admin_action)
                 return Transferred(earlier.admin_action, earlier.balance)
             player = await _wallet(unit, asked.user_id, name)
-            action = await begin(unit, request, asked.kind, target=player.account, amount=asked.chips)
+            action = await begin(
+                unit, request, asked.kind, target=player.account, amount=asked.chips, was=player.balance
+            )
             balance = _move(unit, player, asked, action.number).balance
             made = RememberedTransfer(
                 id=key_hash,
@@ -54,7 +56,7 @@ class ApiTransfers:
                 request_hash=_request_hash(asked, reason),
             )
             unit.run(*api.remember(unit.guild_id, made))
-            await finish(unit, action._replace(detail=f"was {player.balance:,}"))
+            await finish(unit, action)
             return Transferred(action.number, balance)
 
         return await self._log.submit(request, decide)

@@ -1,16 +1,23 @@
 """What is said about the API key."""
 
-from bot.features.admin.words.actions import told
+from bot.features.admin.words.actions import answer, told
 from bot.features.admin.words.questions import Question
 from bot.features.api.commands import NewApiKey
+from bot.service.events import AdminActed
 from bot.text.formatting import ChipName
 from bot.text.message import Message
+from bot.text.refusals import Phrasebook, sentences_in
 
+_PHRASEBOOK = Phrasebook([sentences_in("bot.features.api")])
 OFFER_KEY = Question(
     "api",
     "This makes a new API key, which only you will see. Any earlier key stops working.",
     {"Make a key": ""},
 )
+
+
+def revoked(acted: AdminActed, chips: ChipName) -> Message:
+    return answer(acted, chips, phrasebook=_PHRASEBOOK)
 
 
 def new_key(made: NewApiKey, chips: ChipName, api_url: str | None) -> Message:
@@ -23,7 +30,7 @@ def new_key(made: NewApiKey, chips: ChipName, api_url: str | None) -> Message:
         "`docs/admins/api.md` explains."
     )
     return Message(
-        f"{told(made.acted, chips)}\n```\n{made.key}\n```\n"
+        f"{told(made.acted, chips, phrasebook=_PHRASEBOOK)}\n```\n{made.key}\n```\n"
         "Copy it now, as I cannot show it again. Whoever has it can give and take this server's chips.\n"
         f"{where}\n"
         "`/casino api` again replaces it, and `/casino api action:revoke` ends it.",

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from bot.core.refusal import Refusal
 from bot.features.admin.bulk import BulkActions
 from bot.features.economy.leaderboards import Leaderboard, Leaderboards
+from bot.service.admin_log import facts_of
 from bot.service.events import AdminActed
 from bot.service.requests import Request
 from bot.store.engines.driver import StoreError
@@ -27,5 +28,5 @@ class Seasons:
         acted, standings = await self._bulk.reset(request, new_season=True), None
         # The season has ended, so it must not look refused for want of its winners.
         with suppress(StoreError, Refusal):
-            standings = await self._leaderboards.page(request, int(acted.action.detail), 0)
+            standings = await self._leaderboards.page(request, facts_of(acted.action)["season"], 0)
         return SeasonEnded(acted, standings)

@@ -14,7 +14,6 @@ from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed
 from bot.service.requests import Request
 from bot.service.settings.values import read_number
-from bot.store.records import AdminKind
 from bot.store.unit_of_work import UnitOfWork
 
 MOST_LISTINGS = 25
@@ -61,10 +60,12 @@ class Stock:
                     days=new.days,
                 )
             unit.run(*shop.put_listing(new))
-            detail = f"put <@&{role.id}> on sale at {_terms(new)}" + (f" (was {_terms(old)})" if old else "")
+            also = [_terms("role_was_listed", old)] if old else []
             if wanted.confirmed:
-                detail += ", and confirmed that it moderates no hidden channel"
-            return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
+                also.append({"code": "role_confirmed"})
+            return await finish(
+                unit, await begin(unit, request, "shop", **_terms("role_listed", new), also=also)
+            )
 
         return await self._log.submit(request, decide)
 
@@ -76,12 +77,14 @@ class Stock:
             await self._make_room(unit, wanted.role_id)
 
         async def decide(unit: UnitOfWork) -> AdminActed:
-            detail = f"made the role <@&{fresh_id}> and put it on sale at {_terms(wanted)}"
+            new, also = wanted._replace(role_id=fresh_id), []
             if old := await self._make_room(unit, wanted.role_id):
                 unit.run(*shop.delete_listing(old))
-                detail += f", in place of <@&{old.role_id}>"
-            unit.run(*shop.put_listing(wanted._replace(role_id=fresh_id)))
-            return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
+                also.append({"code": "role_replaced", "role": old.role_id})
+            unit.run(*shop.put_listing(new))
+            return await finish(
+                unit, await begin(unit, request, "shop", **_terms("role_made", new), also=also)
+            )
 
         # This uses up the request's ID, so that a repeat is refused before it makes a second role.
         await self._log.submit(request, check)
@@ -123,8 +126,7 @@ class Stock:
             if listing is None:
                 raise Refusal("not_for_sale", role=role_id)
             unit.run(*shop.delete_listing(listing))
-            detail = f"took <@&{role_id}> out of the shop"
-            return await finish(unit, await begin(unit, request, AdminKind.SHOP, detail=detail))
+            return await finish(unit, await begin(unit, request, "shop", code="role_unlisted", role=role_id))
 
         return await self._log.submit(request, decide)
 
@@ -139,6 +141,7 @@ class Stock:
         return kept
 
 
-def _terms(listing: Listing) -> str:
-    term = {None: "for good", 1: "for a day"}.get(listing.days) or f"for {listing.days:,} days"
-    return f"{listing.price:,}, {term}"
+def _terms(code: str, listing: Listing) -> dict[str, Any]:
+    """Return a listing's facts for the admin log. A timed role has a sentence of its own."""
+    code = f"{code}_for_days" if listing.days else code
+    return {"code": code, "role": listing.role_id, "price": listing.price, "count": listing.days}

@@ -19,7 +19,7 @@ from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.requests import Request
 from bot.service.settings.values import read_number
 from bot.service.tables.engine import TableEngine
-from bot.store.records import AdminKind
+from bot.store.records import AdminAction
 from bot.store.unit_of_work import UnitOfWork
 
 USUAL_STACK = 1_000
@@ -61,8 +61,7 @@ class Organiser:
                 created_at=int(unit.now),
                 starts_at=wait and int(unit.now) + wait,
             )
-            detail = f"created {_named(tournament)}, with an entry of {entry:,} and a prize of {prize:,}"
-            await finish(unit, await begin(unit, request, AdminKind.TOURNAMENT, detail=detail))
+            await finish(unit, await _begin(unit, request, "tournament_created", tournament))
             return await view_of(unit, pot.publish(unit, tournament))
 
         return await self._log.submit(request, decide)
@@ -76,8 +75,7 @@ class Organiser:
                 raise Refusal("already_started")
             if len(tournament.entrants) < FEWEST_ENTRANTS:
                 raise Refusal("too_few_entrants", entrants=len(tournament.entrants), least=FEWEST_ENTRANTS)
-            detail = f"started {_named(tournament)}"
-            await finish(unit, await begin(unit, request, AdminKind.TOURNAMENT, detail=detail))
+            await finish(unit, await _begin(unit, request, "tournament_begun", tournament))
             return await view_of(unit, pot.publish(unit, tournament._replace(stage=Stage.STARTING.value)))
 
         view = await self._log.submit(request, decide)
@@ -87,9 +85,7 @@ class Organiser:
     async def cancel(self, request: Request[Any]) -> TournamentView:
         async def decide(unit: UnitOfWork) -> TournamentView:
             tournament = tournament_in(unit, request.channel.id)
-            action = await begin(
-                unit, request, AdminKind.TOURNAMENT, detail=f"cancelled {_named(tournament)}"
-            )
+            action = await _begin(unit, request, "tournament_called_off", tournament)
             await finish(unit, action, await call_off(unit, self._engine, [tournament]))
             return await view_of(unit, tournament._replace(stage=Stage.CANCELLED.value))
 
@@ -104,5 +100,14 @@ def _read_wait(typed: str) -> int:
     return seconds
 
 
-def _named(tournament: Tournament) -> str:
-    return f"the {tournament.game} tournament in <#{tournament.channel_id}>"
+async def _begin(unit: UnitOfWork, request: Request[Any], code: str, about: Tournament) -> AdminAction:
+    return await begin(
+        unit,
+        request,
+        "tournament",
+        code=code,
+        game=about.game,
+        channel=about.channel_id,
+        entry=about.entry,
+        prize=about.prize,
+    )

@@ -6,6 +6,7 @@ from bot.core.actions import PlaceBets
 from bot.core.machine import Pull
 from bot.features.admin.commands import ChangeSettings, CloseTables, SetLimits
 from bot.features.tournaments.commands import CreateTournament
+from bot.service.admin_log import facts_of
 from bot.service.commands import Play, Say, ShowTable
 from bot.service.requests import Accepted, Channel, Refused
 from bot.service.settings.values import MOST_CHANNELS
@@ -95,7 +96,7 @@ async def test_an_open_table_keeps_its_limits_and_is_named(host):
         await host.submit(Play("roulette", PlaceBets("10", "red")), channel=channel)
     change = (await host.submit(SetLimits("100"), user=ADMIN)).value
     assert [key.channel_id for key in change.behind] == [1]
-    assert change.acted.action.detail == "the limits to 100 to 1,000,000 in <#1>"
+    assert facts_of(change.acted.action) == {"code": "limits_set", "least": 100, "most": 10**6, "channel": 1}
     assert await limits(host) == (1, 1_000_000)
     await host.submit(CloseTables(), user=ADMIN)
     assert await limits(host) == (100, 1_000_000)

@@ -58,7 +58,7 @@ async def test_a_changed_payout_pays_shows_on_the_rules_card_warns_and_can_be_re
 
 async def test_a_server_reads_its_whole_ledger_once_at_a_time():
     async with scripted() as play:
-        with play.room.bot.casino._services.files._long_reads.take(play.room.server.guild.id):
+        with play.room.bot.casino._services.long_reads.take(play.room.server.guild.id):
             assert "still reading" in (await play("admin: /casino audit")).text
         assert not (await play("admin: /casino audit")).refused
 

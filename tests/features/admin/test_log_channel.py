@@ -7,6 +7,7 @@ import pytest
 from bot.discord_ui.blocked_channels import BlockedChannels
 from bot.features.admin.commands import ChangeSettings
 from bot.features.admin.log_channel import LogChannel
+from bot.installed import phrasebook
 from bot.service.requests import HOST, Channel, Request
 from bot.store.engines.driver import StoreError
 from tests.support.books import query
@@ -55,6 +56,8 @@ async def test_an_action_that_crosses_the_catching_up_is_posted_once():
         await play("admin: /casino log channel:#log")
         room.env.inject_error("GET", "/channels/*/messages", status=403, code=50001, times=None)
         await act(play)
-        log_channel = LogChannel(room.bot, room.bot.casino, BlockedChannels(room.clock), room.clock)
+        log_channel = LogChannel(
+            room.bot, room.bot.casino, BlockedChannels(room.clock), room.clock, phrasebook()
+        )
         await asyncio.gather(log_channel.catch_up(), log_channel.catch_up())
         assert posted(play) == ["#1", "#2"]

@@ -47,7 +47,7 @@ async def test_a_new_key_replaces_the_old_one(host):
 
 async def test_a_key_can_be_revoked_once(host):
     key = await make_key(host)
-    assert (await host.submit(RevokeApiKey(), user=9)).value.action.detail == "revoked the API key"
+    assert "api_key_revoked" in (await host.submit(RevokeApiKey(), user=9)).value.action.detail
     assert await code_for(host, key) == "bad_api_key"
     assert (await host.submit(RevokeApiKey(), user=9)).code == "no_api_key"
 

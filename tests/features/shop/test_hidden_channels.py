@@ -33,7 +33,7 @@ async def test_an_existing_role_is_sold_only_once_it_is_confirmed_and_new_terms_
         assert (asked.refused, "I cannot see 1 channel here" in asked.text) == (True, True)
         assert "not in the shop" in (await play("ann: /shop buy role:@vip")).text
         said = (await play("restart", "admin: press Confirm and list it")).text
-        assert "600, for 2 days, and confirmed that it moderates no hidden channel. Reason: perks" in said
+        assert "600, for 2 days. They confirmed that it moderates no hidden channel. Reason: perks" in said
         await play("admin: /shop add role:@vip price:700", "ann: /shop buy role:@vip")
         assert (await play.chips("ann"), has_vip(play)) == ((300, 0), True)
 

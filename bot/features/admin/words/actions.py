@@ -1,88 +1,169 @@
 """What is said about admin actions: to the admin, and in the log channel."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from bot.core.chips import WALLET_CAP, Reason
+from bot.core.refusal import Refusal
 from bot.features.admin.books import AuditReport
+from bot.language import N_, NP_, _, ngettext, pgettext
+from bot.service.admin_log import facts_of
 from bot.service.events import AdminActed, Trail
 from bot.service.requests import API
 from bot.store.records import AdminAction, AdminKind
-from bot.text.formatting import ChipName, bold, counted, fit, moment, plain
+from bot.text.formatting import ChipName, bold, fit, moment, plain
 from bot.text.message import GREEN, RED, Button, Card, Message, Style
+from bot.text.refusals import Phrasebook, sentences_in
 
-_WORDS = {
-    AdminKind.SET: "set {target}'s wallet to **{chips}** ({detail})",
-    AdminKind.GIVE: "gave {target} **{chips}**",
-    AdminKind.TAKE: "took **{chips}** from {target}",
-    AdminKind.RESET: "reset {wallet} to **{chips}**, voiding any live bets",
-    AdminKind.IMPORT: "imported {balances}",
-    AdminKind.UNDO: "undid action #{amount} ({detail}), in {wallets}",
-    AdminKind.SEASON: "ended season {detail}, and everyone starts afresh with **{chips}**",
-    AdminKind.BAN: "banned {target} from the casino, and any stakes went back to the wallet",
-    AdminKind.UNBAN: "lifted the ban on {target}",
-    AdminKind.CLOSE: "closed the tables in {detail}",
-    AdminKind.SETTINGS: "changed {detail}",
-    AdminKind.PAYOUT: "changed the payout of {detail}",
-    AdminKind.TOURNAMENT: "{detail}",
-    AdminKind.SHOP: "{detail}",
-    AdminKind.API_KEY: "{detail}",
-    AdminKind.GIFTS_BACK: "went on with undo #{detail}, taking back {gifts}, of **{chips}** in all",
+_OWN_PHRASEBOOK = Phrasebook([sentences_in("bot.features.admin")])
+_SENTENCES: dict[str, str] = {
+    AdminKind.SET: N_("{admin} set {player}'s wallet to **{chips}** (was {was})."),
+    AdminKind.GIVE: N_("{admin} gave {player} **{chips}**."),
+    AdminKind.TAKE: N_("{admin} took **{chips}** from {player}."),
+    AdminKind.RESET: N_("{admin} reset {player}'s wallet to **{chips}**, voiding any live bets."),
+    AdminKind.SEASON: N_("{admin} ended season {season}, and everyone starts afresh with **{chips}**."),
+    AdminKind.BAN: N_("{admin} banned {player} from the casino, and any stakes went back to the wallet."),
+    AdminKind.UNBAN: N_("{admin} lifted the ban on {player}."),
+}
+_UNDOABLE: dict[str, str] = {
+    AdminKind.SET: NP_("admin action", "set"),
+    AdminKind.GIVE: NP_("admin action", "give"),
+    AdminKind.TAKE: NP_("admin action", "take"),
+    AdminKind.RESET: NP_("admin action", "reset"),
+    AdminKind.IMPORT: NP_("admin action", "import"),
 }
 _TELL_THE_BALANCE = (AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.UNDO, AdminKind.GIFTS_BACK)
 
 
+def told(acted: AdminActed, chips: ChipName, *more: str, phrasebook: Phrasebook = _OWN_PHRASEBOOK) -> str:
+    """Tell an action in one line. The sentences in `more` go before the admin's reason.
+
+    For another feature's action, give a `phrasebook` that has that feature's sentences.
+    """
+    action, facts = acted.action, facts_of(acted.action)
+    if "code" in facts:
+        said = _by_code(action, [facts, *facts.get("also", ())], chips, phrasebook)
+    else:
+        said = _by_kind(acted, facts, chips)
+    reason = _("Reason: {reason}", reason=plain(action.reason)) if action.reason else ""
+    return " ".join(filter(None, [f"`#{action.number}`", said, *_remarks(acted, chips), *more, reason]))
+
+
 def _admin_of(action: AdminAction) -> str:
     if action.admin_id is None:
-        return "The API" if action.admin_name == API.name else "The host"
+        return _("The API") if action.admin_name == API.name else _("The host")
     return bold(action.admin_name)
 
 
-def told(acted: AdminActed, chips: ChipName, *more: str) -> str:
-    """An action in one line. `more` goes before its reason, which is the admin's own text."""
-    action, target = acted.action, bold(acted.target.name) if acted.target else ""
-    is_giftless = action.kind == AdminKind.GIFTS_BACK and not action.wallets
-    words = ("went on with undo #{detail}" if is_giftless else _WORDS[AdminKind(action.kind)]).format(
-        target=target,
-        wallet=f"{target}'s wallet" if target else "every wallet",
-        chips=chips(action.amount),
-        amount=action.amount,
-        detail=fit(action.detail.split(", "), 1_200, ", "),
-        wallets=counted(action.wallets - action.spared, "wallet"),
-        gifts=counted(action.wallets, "gift"),
-        balances=counted(action.wallets, "balance"),
-    )
-    text = f"`#{action.number}` {_admin_of(action)} {words}."
-    remarks = {
-        f"{chips(action.short)} were no longer in the wallet, and could not be taken back.": action.short,
-        f"{chips(action.capped)} could not be given back, as a wallet stops "
-        f"at {WALLET_CAP:,}.": action.capped,
-        f"It left alone {counted(action.spared, 'wallet')} that a later action had replaced. "
-        f"If you undo that too, undo `#{action.amount}` again.": action.spared,
-        f"The earlier import, `#{acted.earlier_import}`, still stands. "
-        f"`/casino undo action:{acted.earlier_import}` reverses that too.": acted.earlier_import,
-    }
-    text += "".join(f" {remark}" for remark, applies in remarks.items() if applies)
-    text += " It is not finished yet, and will go on by itself." if action.cursor is not None else ""
-    text += " (Undone.)" if action.undone else ""
-    text += "".join(f" {remark}" for remark in more if remark)
-    return text + (f" Reason: {plain(action.reason)}" if action.reason else "")
+def _by_code(action: AdminAction, said: list[dict[str, Any]], chips: ChipName, phrasebook: Phrasebook) -> str:
+    admin = _admin_of(action)
+    if any(facts["code"] not in phrasebook.sentences for facts in said):
+        return _(
+            "{admin} used a feature that has since been removed: `{code}`.", admin=admin, code=said[0]["code"]
+        )
+    return " ".join(phrasebook.say(Refusal(facts["code"], admin=admin, **facts), chips) for facts in said)
 
 
-def answer(acted: AdminActed, chips: ChipName, *more: str) -> Message:
-    text, player = told(acted, chips), acted.target
+def _by_kind(acted: AdminActed, facts: dict[str, Any], chips: ChipName) -> str:
+    action = acted.action
+    slots = {"admin": _admin_of(action), "chips": chips(action.amount), **facts}
+    match action.kind:
+        case AdminKind.RESET if not acted.target:
+            return _("{admin} reset every wallet to **{chips}**, voiding any live bets.", **slots)
+        case AdminKind.IMPORT:
+            return ngettext(
+                "{admin} imported {count} balance.",
+                "{admin} imported {count} balances.",
+                action.wallets,
+                **slots,
+            )
+        case AdminKind.UNDO:
+            return ngettext(
+                "{admin} undid action #{number} ({kind}), in {count} wallet.",
+                "{admin} undid action #{number} ({kind}), in {count} wallets.",
+                action.wallets - action.spared,
+                number=str(action.amount),
+                kind=pgettext("admin action", _UNDOABLE[facts["of"]]),
+                **slots,
+            )
+        case AdminKind.GIFTS_BACK if action.wallets:
+            return ngettext(
+                "{admin} went on with undo #{number}, taking back {count} gift, of **{chips}** in all.",
+                "{admin} went on with undo #{number}, taking back {count} gifts, of **{chips}** in all.",
+                action.wallets,
+                number=str(facts["undo"]),
+                **slots,
+            )
+        case AdminKind.GIFTS_BACK:
+            return _("{admin} went on with undo #{number}.", number=str(facts["undo"]), **slots)
+        case AdminKind.SETTINGS:
+            changes = fit(_changes(facts["changed"], facts.get("was", {})), 1_200, ", ")
+            return _("{admin} changed {changes}.", changes=changes, **slots)
+    return _(_SENTENCES[action.kind], player=bold(acted.target.name) if acted.target else "", **slots)
+
+
+def _changes(new: dict[str, str], old: dict[str, str]) -> Iterator[str]:
+    for name, value in new.items():
+        if name in old:
+            yield _("`{name}` to {value} (was {was})", name=name, value=value, was=old[name])
+        else:
+            yield _("`{name}` to {value}", name=name, value=value)
+
+
+def _remarks(acted: AdminActed, chips: ChipName) -> Iterator[str]:
+    action = acted.action
+    if action.short:
+        yield _(
+            "{chips} were no longer in the wallet, and could not be taken back.", chips=chips(action.short)
+        )
+    if action.capped:
+        yield _(
+            "{chips} could not be given back, as a wallet stops at {most}.",
+            chips=chips(action.capped),
+            most=WALLET_CAP,
+        )
+    if action.spared:
+        yield ngettext(
+            "It left alone {count} wallet that a later action had replaced.",
+            "It left alone {count} wallets that a later action had replaced.",
+            action.spared,
+        )
+        yield _("If you undo that too, undo `#{number}` again.", number=str(action.amount))
+    if acted.earlier_import:
+        yield _(
+            "The earlier import, `#{number}`, still stands. "
+            "`/casino undo action:{number}` reverses that too.",
+            number=str(acted.earlier_import),
+        )
+    if action.cursor is not None:
+        yield _("It is not finished yet, and will go on by itself.")
+    if action.undone:
+        yield _("(Undone.)")
+
+
+def answer(
+    acted: AdminActed, chips: ChipName, *more: str, phrasebook: Phrasebook = _OWN_PHRASEBOOK
+) -> Message:
+    """Tell an admin what their action did. The lines in `more` go below it."""
+    lines, player = [told(acted, chips, phrasebook=phrasebook)], acted.target
     if acted.action.kind == AdminKind.UNDO and acted.tables:
-        text += " Where a wallet was short, its live bets were voided first."
+        lines[0] += " " + _("Where a wallet was short, its live bets were voided first.")
     if player and acted.action.kind in _TELL_THE_BALANCE:
-        text += f"\n{bold(player.name)} now has **{chips(player.balance)}**"
-        text += f", and {player.staked:,} at stake, which still play." if player.staked else "."
-    lines, buttons = [text, *more], []
+        slots = {"player": bold(player.name), "chips": chips(player.balance), "staked": player.staked}
+        lines.append(
+            _("{player} now has **{chips}**, and {staked} at stake, which still play.", **slots)
+            if player.staked
+            else _("{player} now has **{chips}**.", **slots)
+        )
+    lines += more
+    buttons = []
     if trail := acted.trail:
-        label = "Take the gifts back too"
+        label = _("Take the gifts back too")
         if trail.outlays:
-            lines += ["Spent since then, newest first:", fit(_spent(trail, chips), 800)]
+            lines += [_("Spent since then, newest first:"), fit(_spent(trail, chips), 800)]
         if not any(outlay.reason == Reason.GIFT for outlay in trail.outlays):
-            label = "Take the rest"
-            lines.append("If the chips come back, as when a tournament ends, you can take the rest then.")
+            label = _("Take the rest")
+            lines.append(_("If the chips come back, as when a tournament ends, you can take the rest then."))
         buttons.append(Button(label, ("gifts-back", trail.undo), Style.DANGER))
     is_private = acted.action.kind in (AdminKind.BAN, AdminKind.UNBAN)
     return Message("\n".join(lines), rows=(buttons,) if buttons else (), private=is_private)
@@ -91,29 +172,41 @@ def answer(acted: AdminActed, chips: ChipName, *more: str) -> Message:
 def _spent(trail: Trail, chips: ChipName) -> Iterator[str]:
     for outlay in trail.outlays:
         spender, *receiver = (bold(trail.players[account].name) for account in outlay.accounts)
-        amount = chips(outlay.amount - outlay.returned)
+        slots = {"player": spender, "chips": chips(outlay.amount - outlay.returned)}
         if receiver:
-            yield f"- {spender} gave {amount} to {receiver[0]}."
+            yield "- " + _("{player} gave {chips} to {receiver}.", receiver=receiver[0], **slots)
         else:
-            yield f"- {spender} bought <@&{outlay.memo}> for {amount}."
+            yield "- " + _("{player} bought {role} for {chips}.", role=f"<@&{outlay.memo}>", **slots)
 
 
-def log_entry(acted: AdminActed, chips: ChipName) -> Message:
-    return Message(f"<t:{acted.action.at}:f> {told(acted, chips)}")
+def log_entry(acted: AdminActed, chips: ChipName, phrasebook: Phrasebook) -> Message:
+    return Message(f"<t:{acted.action.at}:f> {told(acted, chips, phrasebook=phrasebook)}")
 
 
-def audit(report: AuditReport, chips: ChipName) -> Message:
+def audit(report: AuditReport, chips: ChipName, phrasebook: Phrasebook) -> Message:
     found, latest = report
     lines = [
-        f"I added up {counted(found.transfers, 'transfer')} and compared them with "
-        f"{counted(found.wallets, 'wallet')} and every table.",
-        f"Minted: **{found.minted:,}**. In wallets: **{found.held:,}**. At stake: **{found.staked:,}**. "
-        f"With the house: **{found.house:,}**.",
+        _(
+            "I added up {transfers} and compared them with {wallets} and every table.",
+            transfers=ngettext("{count} transfer", "{count} transfers", found.transfers),
+            wallets=ngettext("{count} wallet", "{count} wallets", found.wallets),
+        ),
+        _(
+            "Minted: **{minted}**. In wallets: **{held}**. At stake: **{staked}**. "
+            "With the house: **{house}**.",
+            minted=found.minted,
+            held=found.held,
+            staked=found.staked,
+            house=found.house,
+        ),
+        # The faults are for the host, and are in the English that the shell shows.
         *found.faults,
     ]
-    title = "The books are wrong: tell the host" if found.faults else "The books balance"
+    title = _("The books are wrong: tell the host") if found.faults else _("The books balance")
     cards = [Card(title=title, description=fit(lines, 1_500), colour=RED if found.faults else GREEN)]
     if latest:
-        actions = fit((f"{told(acted, chips)} {moment(acted.action.at)}" for acted in latest), 4_000)
-        cards.append(Card(title="The latest admin actions", description=actions))
+        actions = (
+            f"{told(acted, chips, phrasebook=phrasebook)} {moment(acted.action.at)}" for acted in latest
+        )
+        cards.append(Card(title=_("The latest admin actions"), description=fit(actions, 4_000)))
     return Message("", tuple(cards), private=True)

@@ -1,5 +1,6 @@
 """What is said about a server's settings and payouts."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from bot.features.admin.settings import PayoutChange, SettingsChange
 from bot.features.admin.words.actions import told
 from bot.language import listed
 from bot.odds.exact import percent
+from bot.service.admin_log import facts_of
 from bot.service.events import AdminActed
 from bot.service.requests import Channel
 from bot.service.wallets.claims import streak_chips
@@ -89,11 +91,8 @@ def streak(change: SettingsChange, chips: ChipName) -> Message:
 
 
 def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName, *more: str) -> str:
-    detail = ", ".join(
-        f"`{name}` to {now}" + (f" (was {was})" if len(was) <= _LONGEST_OLD_VALUE else "")
-        for name, (was, now) in change.values.items()
-        if was != now
-    )
+    old = {name: was for name, (was, _) in change.values.items() if len(was) <= _LONGEST_OLD_VALUE}
+    detail = json.dumps({**facts_of(acted.action), "was": old})
     remarks = [_behind(change.behind), *more]
     if change.before.chip_name != change.after.chip_name and chips.lacks_singular:
         remarks.append(f"One reads “{chips(1)}” until you set `chip_singular`.")
