@@ -50,7 +50,7 @@ class AnyGameCog(CasinoCog):
         if isinstance(outcome, Refused):
             return outcome
         chart = await self.chart(partial(simulation_chart, outcome.value.run))
-        return [odds_messages.simulation(outcome.value, chart)]
+        return [odds_messages.simulation(self.words, outcome.value, chart)]
 
 
 class GameCog(AnyGameCog):
@@ -143,7 +143,7 @@ def odds(group: Group, rule_sets: Iterable[str], on: str) -> Command:
     @choices(rules=rule_sets)
     @completes(on=GameCog.complete_subject)
     async def run(cog: GameCog, ctx: Context, on: str | None = None, rules: str | None = None) -> None:
-        await cog.answer(ctx, ShowOdds(cog.game, on, rules), odds_messages.odds)
+        await cog.answer(ctx, ShowOdds(cog.game, on, rules), partial(odds_messages.odds, cog.words))
 
     description = "Show a bet's exact chance to win and its house edge."
     return _declare(group, "odds", description, run, on=on, rules=_ODDS_RULES_HELP)
@@ -168,7 +168,7 @@ def odds_of(group: Group, on: str | None, description: str) -> Command:
     """Declare an `odds` with no options, which shows the bet `on`, or with None the game's own choice."""
 
     async def run(cog: AnyGameCog, ctx: Context) -> None:
-        await cog.answer(ctx, ShowOdds(cog.game, on, None), odds_messages.odds)
+        await cog.answer(ctx, ShowOdds(cog.game, on, None), partial(odds_messages.odds, cog.words))
 
     return _declare(group, "odds", description, run)
 

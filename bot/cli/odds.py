@@ -16,16 +16,14 @@ from bot.core.settings import GuildSettings
 from bot.installed import GAMES
 from bot.language import listed
 from bot.odds.exact import odds_of, ranking
-from bot.odds.rounds import round_odds
 from bot.odds.runs import parse_rounds
 from bot.service.settings.values import read_setting
 from bot.text.odds import figures
 
 _PICTURE_TYPES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 
-_GAMES = {
-    game.words.game.name: game.words.game for game in GAMES if isinstance(game.words.game, GameWithOdds)
-}
+_WORDS = {game.words.game.name: game.words for game in GAMES}
+_GAMES = {name: words.game for name, words in _WORDS.items() if isinstance(words.game, GameWithOdds)}
 _game = click.argument("game", type=click.Choice(list(_GAMES), case_sensitive=False))
 _rules = click.option("--rules", metavar="NAME", help="The rule set, such as american or crapless.")
 _house_rules = click.option(
@@ -49,8 +47,8 @@ def odds(
     model = _model(_GAMES[game], rules, house_rules, payouts)
     if not bet and not _GAMES[game].main_bet():
         _print(f"Every {game} bet, by house edge ({model.rules.name})", figures.ranking_lines(ranking(model)))
-        if rounds := round_odds(model):
-            _print("\nThe round", figures.round_lines(rounds))
+        if lines := _WORDS[game].round_lines(model.rules):
+            _print("\nThe round", lines)
         return
     with explained():
         named = [model.parse(name) for name in model.spell_out(bet_list(" ".join(bet)))] if bet else []
@@ -94,7 +92,10 @@ def simulate(
         raise click.BadParameter(f"There is no folder {plot.parent}.", param_hint="--plot")
     with click.progressbar(length=count, label="Playing", file=sys.stderr) as bar:
         run = simulator.simulate(model, choice, count, seed, bar.update)
-    _print(f"{choice.name} ({model.rules.name})", figures.run_lines(run))
+    _print(
+        f"{choice.name} ({model.rules.name})",
+        [*figures.run_lines(run), *_WORDS[game].run_lines(model.rules, run)],
+    )
     _print_house_rules(_GAMES[game], model)
     if plot:
         from bot.render.odds_chart import draw_chart  # noqa: PLC0415

@@ -6,17 +6,12 @@ from typing import Any
 
 from bot.core.bets import Choice
 from bot.core.model import Model
-from bot.odds.exact import Odds, odds_of, ranking
-from bot.odds.rounds import RoundOdds, round_odds
+from bot.odds.exact import Odds, odds_of
 from bot.odds.runs import Run
 
 
 def odds_of_each(questions: list[tuple[Model, Choice[Any]]]) -> list[Odds]:
     return [odds_of(model, choice) for model, choice in questions]
-
-
-def overview(model: Model) -> tuple[list[Odds], RoundOdds | None]:
-    return ranking(model), round_odds(model)
 
 
 def simulate(model: Model, choice: Choice[Any], rounds: int) -> Run:

@@ -7,7 +7,6 @@ from fractions import Fraction
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.odds.exact import Odds
-from bot.odds.rounds import RoundOdds
 
 USUAL_ROUNDS = 1_000_000
 MOST_ROUNDS = 100_000_000
@@ -20,7 +19,6 @@ _NEGLIGIBLE_VARIANCE = Fraction(1, 100)
 @dataclass(frozen=True)
 class Run:
     odds: Odds
-    round_odds: RoundOdds | None
     results: dict[Fraction, int]
     """How often each net result came."""
     calls: dict[str, int]

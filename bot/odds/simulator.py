@@ -11,7 +11,6 @@ import numpy as np
 from bot.core.bets import Choice
 from bot.core.model import ChanceModel, Model, StrategyModel
 from bot.odds.exact import chain_of, odds_of
-from bot.odds.rounds import round_odds
 from bot.odds.runs import Run
 
 CHUNK = 1 << 16
@@ -89,4 +88,4 @@ def simulate(
             played += size
             progress(size)
         averages.append((played, sum(float(net) * count for net, count in results.items()) / played))
-    return Run(odds_of(model, choice), round_odds(model), dict(results), dict(calls), throws, averages)
+    return Run(odds_of(model, choice), dict(results), dict(calls), throws, averages)

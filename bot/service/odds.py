@@ -11,8 +11,7 @@ from bot.core.model import Model
 from bot.core.parsing.names import bet_list, one_bet, read_each
 from bot.core.refusal import Refusal
 from bot.odds import jobs
-from bot.odds.exact import Odds
-from bot.odds.rounds import RoundOdds
+from bot.odds.exact import Odds, ranking
 from bot.odds.runs import Run, parse_rounds
 from bot.service.clock import Clock
 from bot.service.views import TableView
@@ -31,7 +30,6 @@ class OddsAnswer(NamedTuple):
     rule_set: str
     odds: list[Odds]
     is_ranking: bool
-    rounds: RoundOdds | None = None
 
 
 class Simulation(NamedTuple):
@@ -60,8 +58,8 @@ class OddsService:
             odds = await self.solve([(model, choice) for choice in model.catalogue()])
             return OddsAnswer(view, model.rules.name, odds, is_ranking=False)
         if on is None:
-            ranked, rounds = await self._solver.run(jobs.overview, model)
-            return OddsAnswer(view, model.rules.name, ranked, is_ranking=True, rounds=rounds)
+            ranked = await self._solver.run(ranking, model)
+            return OddsAnswer(view, model.rules.name, ranked, is_ranking=True)
         names = bet_list(on)
         if len(names) > MOST_BETS_ASKED:
             raise Refusal("too_many_odds", most=MOST_BETS_ASKED)

@@ -7,10 +7,10 @@ import pytest
 from bot.core.bets import Choice
 from bot.core.settings import GuildSettings
 from bot.games.craps.rules.game import CRAPS
+from bot.games.craps.rules.rounds import round_odds
 from bot.games.roulette.rules.bets import EVEN_MONEY, Kind
 from bot.games.roulette.rules.game import ROULETTE
 from bot.odds.exact import odds_of, percent, ranking
-from bot.odds.rounds import round_odds
 
 EDGES = {
     "7/495": "pass, come",
@@ -69,7 +69,7 @@ def test_house_rules_and_crapless():
 
 
 def test_the_round():
-    figures = round_odds(CRAPS.model(GuildSettings()))
+    figures = round_odds(CRAPS.model(GuildSettings()).rules.points)
     assert (figures.endings["natural"], figures.endings["craps"]) == (Fraction(8, 36), Fraction(4, 36))
     assert sum(figures.points.values()) == Fraction(24, 36)
     assert [str(figures.made[point]) for point in (4, 5, 6, 8, 9, 10)] == [

@@ -8,7 +8,6 @@ from typing import Any
 from bot.core.chips import ratio
 from bot.core.settings import Setting
 from bot.odds.exact import Odds, percent
-from bot.odds.rounds import RoundOdds
 from bot.odds.runs import Run
 from bot.text.formatting import counted, prize_in_words
 
@@ -75,41 +74,14 @@ def setting_value(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def round_lines(odds: RoundOdds) -> list[str]:
-    come_out = {call: chance for call, chance in odds.endings.items() if call in ("natural", "craps")}
-    come_out["a point"] = sum(odds.points.values(), Fraction(0))
-    alike: dict[str, list[str]] = {}
-    for point, chance in odds.points.items():
-        text = f"each set {exactly(chance)}, made before a 7 {exactly(odds.made[point])}"
-        alike.setdefault(text, []).append(str(point))
-    return [
-        "The come-out is " + ", ".join(f"{call} {exactly(chance)}" for call, chance in come_out.items()),
-        *(f"Point {' or '.join(points)}: {text}" for text, points in alike.items()),
-        f"Throws a round: **{float(odds.throws):.2f}** ({odds.throws}). "
-        f"A shooter: **{float(odds.throws_per_shooter):.2f}** ({odds.throws_per_shooter})",
-    ]
-
-
 def run_lines(run: Run) -> list[str]:
     odds, margin = run.odds, run.margin(run.rounds)
     inside = abs(run.edge - odds.edge) <= margin
     usually = "as 19 runs in 20 are." if inside else "as 1 run in 20 is."
-    lines = [
+    return [
         f"House edge over {counted(run.rounds, 'round')}: "
         f"observed **{percent(run.edge)}**, exact {_exact_edge(odds)}",
         f"That is {'inside' if inside else 'outside'} the 95% band of ±{percent(margin)}, "
         + ("which is only rough for so few rounds of this bet." if run.is_short else usually),
         f"Won: observed **{percent(run.win)}**, exact **{percent(odds.win)}**",
     ]
-    if run.round_odds:
-        ended = sum(run.calls.values())
-        lines.append(
-            f"Meanwhile the dice had {counted(ended, 'come-out')} and {counted(run.throws, 'throw')}:"
-        )
-        lines += [
-            f"- {call}: observed **{percent(run.calls.get(call, 0) / ended)}**, exact **{percent(chance)}**"
-            for call, chance in run.round_odds.endings.items()
-        ]
-        exact = float(run.round_odds.throws)
-        lines.append(f"- throws a round: observed **{run.throws / ended:.3f}**, exact **{exact:.3f}**")
-    return lines

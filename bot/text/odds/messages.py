@@ -11,11 +11,12 @@ from bot.service.views import TableView
 from bot.text.formatting import ChipName, fit
 from bot.text.message import GOLD, Attachment, Card, Message
 from bot.text.odds import figures
+from bot.text.table.game_words import GameWords
 
 _FOOTER = "Exact, for each bet made, before winnings round down."
 
 
-def odds(answer: OddsAnswer, _chips: ChipName) -> Message:
+def odds(words: GameWords, answer: OddsAnswer, _chips: ChipName) -> Message:
     game = answer.view.game.name
     title = f"Every {game} bet, by house edge" if answer.is_ranking else f"{game.title()} odds"
     card = Card(title=f"{title} ({answer.rule_set})", colour=GOLD, footer=_FOOTER)
@@ -24,12 +25,12 @@ def odds(answer: OddsAnswer, _chips: ChipName) -> Message:
     else:
         card.description = "\n".join(_house_rule_lines(answer.view))
         card.sections += [(bet.name, fit(figures.odds_lines(bet), 1_000)) for bet in answer.odds]
-    if answer.rounds:
-        card.sections.append(("The round", "\n".join(figures.round_lines(answer.rounds))))
+    if answer.is_ranking and (lines := words.round_lines(answer.view.model(answer.rule_set).rules)):
+        card.sections.append(("The round", "\n".join(lines)))
     return Message(payouts_differ(answer.view), (card,), private=True)
 
 
-def simulation(simulated: Simulation, chart: bytes | None) -> Message:
+def simulation(words: GameWords, simulated: Simulation, chart: bytes | None) -> Message:
     view, rule_set, run = simulated
     alt = (
         f"A chart of the average result of {run.odds.name} over {run.rounds:,} rounds. "
@@ -37,7 +38,13 @@ def simulation(simulated: Simulation, chart: bytes | None) -> Message:
     )
     card = Card(
         title=f"Simulating {run.odds.name} ({rule_set})",
-        description="\n".join([*figures.run_lines(run), *_house_rule_lines(view)]),
+        description="\n".join(
+            [
+                *figures.run_lines(run),
+                *words.run_lines(view.model(rule_set).rules, run),
+                *_house_rule_lines(view),
+            ]
+        ),
         colour=GOLD,
     )
     attachments = (Attachment("simulation.png", chart, alt),) if chart else ()

@@ -12,6 +12,7 @@ from bot.core.game import Game
 from bot.core.refusal import Sentence
 from bot.core.table import Seat
 from bot.language import _, bet_label, ngettext
+from bot.odds.runs import Run
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
@@ -184,6 +185,14 @@ class GameWords(ABC):
 
     def explain_draw(self, position: int) -> list[str]:
         """Explain, for a proof, how an outcome follows from its position, where that is not plain."""
+        return []
+
+    def round_lines(self, rules: Any) -> list[str]:
+        """Give the odds of a round itself, in a game whose rounds take several results."""
+        return []
+
+    def run_lines(self, rules: Any, run: Run) -> list[str]:
+        """Compare the rounds of a simulation with those odds."""
         return []
 
     def records(self, player: Player) -> list[str]:

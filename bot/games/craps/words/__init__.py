@@ -10,6 +10,8 @@ from bot.games.craps.rules.badges import LONG_HAND
 from bot.games.craps.rules.bets import Bet
 from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.offers import NO_SEAT
+from bot.games.craps.rules.rounds import round_odds
+from bot.games.craps.rules.rule_sets import CrapsRules
 from bot.games.craps.rules.table import (
     CrapsTable,
     DiceMoved,
@@ -19,10 +21,11 @@ from bot.games.craps.rules.table import (
     Thrown,
     WorkingCalled,
 )
-from bot.games.craps.words import calls, coaching, controls
+from bot.games.craps.words import calls, coaching, controls, odds
 from bot.games.craps.words import scenes as pictures
 from bot.games.craps.words.rules_card import craps_rules
 from bot.language import N_, listed
+from bot.odds.runs import Run
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
@@ -154,6 +157,12 @@ class CrapsWords(GameWords):
 
     def records(self, player: Player) -> list[str]:
         return [f"Longest hand at craps: **{counted(player.longest_hand, 'throw')}**"]
+
+    def round_lines(self, rules: CrapsRules) -> list[str]:
+        return odds.round_lines(round_odds(rules.points))
+
+    def run_lines(self, rules: CrapsRules, run: Run) -> list[str]:
+        return odds.run_lines(round_odds(rules.points), run)
 
     def _about(self, view: TableView) -> str:
         return str(self.sentences[f"craps.about_{view.table.rules.name}"])

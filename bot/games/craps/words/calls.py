@@ -7,6 +7,7 @@ from bot.games.craps.rules.dice import Call, Throw
 from bot.games.craps.rules.kinds.one_throw import FIELD_TOTALS
 from bot.games.craps.rules.rule_sets import CrapsRules
 from bot.games.craps.rules.table import Thrown
+from bot.language import NP_, pgettext
 from bot.service.views import TableView
 from bot.text.formatting import in_rotation
 
@@ -22,6 +23,17 @@ _NAMES = {
 _TWO_WAYS = {4: "four", 6: "six", 8: "eight", 10: "ten"}
 _MULTIPLES = {"2:1": "double", "3:1": "triple"}
 _BARRED = 12
+_CALLS = {
+    Call.NATURAL: NP_("dice", "natural"),
+    Call.CRAPS: NP_("dice", "craps"),
+    Call.POINT_MADE: NP_("dice", "point made"),
+    Call.SEVEN_OUT: NP_("dice", "seven-out"),
+}
+
+
+def call_label(call: Call) -> str:
+    """Name the way that a round ended."""
+    return pgettext("dice", _CALLS[call])
 
 
 def headline(played: Thrown, view: TableView) -> str:
