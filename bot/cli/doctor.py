@@ -19,6 +19,7 @@ from bot.settings.loading import ENV_FILE
 from bot.settings.sqlite_version import need_recent_sqlite
 from bot.store.engines.location import Location, check_pooler
 from bot.store.maintenance.audit import audit
+from bot.store.schema import OutOfDate
 from bot.text.formatting import counted
 
 _NAMES_SHOWN = 5
@@ -95,7 +96,10 @@ async def _database(database: Location) -> Finding:
         await check_pooler(database)
         if await is_new(database):
             return Finding("Database", "note", f"{name} is new: the bot will start it empty. {IF_NOT_NEW}")
-        servers = await audit(database)
+        try:
+            servers = await audit(database)
+        except OutOfDate:
+            return Finding("Database", "note", f"{name} is from an older Croupier: the bot will migrate it.")
     if any(server.faults for server in servers):
         return Finding("Database", "FIX", f"The books in {name} are wrong. `croupier audit` says where.")
     wallets = counted(sum(server.wallets for server in servers), "wallet")

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bot.core.game import Game
 from bot.core.settings import GuildSettings
 from bot.store.changes import Changes
-from bot.store.documents import DRAWS, STATE_FORMAT, read_settings, read_table
+from bot.store.documents import DRAWS, SETTINGS, read_table
 from bot.store.engines.driver import Driver, Rejected, Row, StoreError
 from bot.store.records import (
     API_NAME,
@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 V = TypeVar("V")
 
 _ROWS_A_QUERY = 256
-_TABLE_FIELDS = (*TableKey._fields, "id", "version", "deadline", "seed", "inputs", "draws", "format", "state")
+_TABLE_FIELDS = (*TableKey._fields, "id", "version", "deadline", "seed", "inputs", "draws", "state")
 _OF_MEMBER = {
     "user_id": "COALESCE(m.user_id, 0)",
     "name": f"COALESCE(m.name, '{FORMER_PLAYER}' || w.account)",
@@ -82,7 +82,7 @@ class Database:
             return Server()
         stored = named(Server._fields, rows[0])
         try:
-            stored["settings"] = read_settings(stored["settings"])
+            stored["settings"] = SETTINGS.validate_json(stored["settings"])
             return Server(**stored)
         except ValidationError as error:
             raise StoreError(f"The settings of server {guild_id} are damaged. Restore a backup.") from error
@@ -236,7 +236,7 @@ class Database:
 
     def _open_table(self, key: TableKey, row: dict[str, Any], seats: list[str]) -> OpenTable:
         where, game = f"The {key.game} table in channel {key.channel_id}", self._games.get(key.game)
-        if row["format"] > STATE_FORMAT or game is None:
+        if game is None:
             raise StoreError(f"{where} was saved by a newer Croupier. Upgrade Croupier to open it.")
         try:
             state, draws = read_table(game.table_type, row["state"], seats), DRAWS.validate_json(row["draws"])

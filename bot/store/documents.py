@@ -1,4 +1,4 @@
-"""The values that are stored as JSON."""
+"""The values that are stored as JSON. A new field needs a default, and any other change a migration."""
 
 from dataclasses import replace
 from functools import cache
@@ -13,24 +13,13 @@ from bot.core.settings import GuildSettings
 from bot.core.table import Seat, Table
 from bot.store.records import Drawn
 
-STATE_FORMAT = 3
-"""Raise this, and convert older states in schema.py, when a table's fields change their meaning."""
-
 SETTINGS = TypeAdapter(GuildSettings)
 RECEIPTS = TypeAdapter(tuple[Receipt, ...])
 DRAWS = TypeAdapter(tuple[Drawn, ...])
 
 
-def read_settings(stored: str) -> GuildSettings:
-    """Before schema 3, the games' house rules stood among the other settings."""
-    settings = SETTINGS.validate_json(stored)
-    return settings.with_values(
-        {name: v for name, v in orjson.loads(stored).items() if name not in vars(settings)}
-    )
-
-
 def table_json(table: Table[Any]) -> str:
-    """Without its seats, which have rows of their own."""
+    """Write a table without its seats, which have rows of their own."""
     table_type: type = type(table)
     return _table_adapter(table_type).dump_json(table, exclude={"seats"}).decode()
 
@@ -40,7 +29,7 @@ def seat_json(seat: Seat[Any]) -> str:
 
 
 def read_table(table_type: type, state: str, seats: list[str]) -> Table[Any]:
-    """Raises ValueError if any part is damaged."""
+    """Put a table and its seats together. Raises ValueError if any part is damaged."""
     table = _table_adapter(table_type).validate_json(state)
     return replace(table, seats=tuple(map(_seat_adapter(table_type).validate_json, seats)))
 

@@ -19,7 +19,6 @@ from bot.store.engines.shards import Shards
 from bot.store.ranks import band_end, band_of
 from bot.store.records import (
     AdminAction,
-    Drawn,
     Entry,
     FinalSeat,
     OwnMachine,
@@ -114,10 +113,7 @@ class Reader:
         if not (rows := await self.driver.fetch(sql, guild_id, number)):
             return None
         row = named(_ROUND_FIELDS, rows[0])
-        inputs = len(list(filter(None, row["inputs"].split(","))))
-        itself = Drawn(number=row["draw"], inputs=inputs, label=row["result"], queued=bool(row["queued"]))
-        row["draws"] = DRAWS.validate_json(row["draws"]) or (itself,)
-        return Round(**row)
+        return Round(**row | {"draws": DRAWS.validate_json(row["draws"])})
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return await self._number(LATEST_ROUND, guild_id, channel_id)

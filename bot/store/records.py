@@ -49,8 +49,6 @@ class Player(NamedTuple):
     staked: int = 0
     chip: int = 10
     """What a bet button stakes."""
-    lessons: int = 0
-    """How many throws release 0.1 explained to them. Only their export shows it."""
     coaching: str = "{}"
     """As JSON, their progress in each game's lessons."""
     absent: int = 0

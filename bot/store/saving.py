@@ -7,7 +7,7 @@ from itertools import zip_longest
 from bot.core.chips import HIGHEST_TOTAL, Transfer
 from bot.features.tournaments import queries as tournaments
 from bot.store.changes import Changes
-from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, STATE_FORMAT, seat_json, table_json
+from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, seat_json, table_json
 from bot.store.engines.driver import Row, Statement
 from bot.store.records import OpenTable, Player, TableKey
 from bot.store.rows import AT_TABLE, columns, delete, insert, insert_rows, storable, upsert
@@ -139,7 +139,6 @@ def _tables(changes: Changes, vault: Vault) -> Iterator[Statement]:
             "seed": table.seed,
             "inputs": ",".join(table.inputs),
             "draws": DRAWS.dump_json(table.draws).decode(),
-            "format": STATE_FORMAT,
             "state": table_json(table.state),
         }
         for key, table in hidden

@@ -1,11 +1,13 @@
 """Data that a release stored opens whole."""
 
 import itertools
+from pathlib import Path
 
 import pytest
 
 from bot.core.actions import Undo
 from bot.features.admin.restoring import Restorer
+from bot.features.imports.exports import export
 from bot.features.shop.queries import MemberRole
 from bot.games.blackjack.rules.game import BLACKJACK
 from bot.games.craps.rules.dice import Throw
@@ -16,7 +18,8 @@ from bot.installed import FEATURE_MAKERS
 from bot.service.commands import Play, ShowMachine
 from bot.service.tables.fairness import hash_of
 from bot.store.maintenance.audit import audit
-from bot.store.records import TableKey
+from bot.store.records import Drawn, TableKey
+from bot.store.schema import OutOfDate
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
 from tests.support.released import write_released_database, write_schema_12
@@ -45,6 +48,38 @@ async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
         assert [server.faults for server in await audit(host.database)] == [[]]
     finally:
         await host.casino.close()
+
+
+async def test_the_house_rules_and_results_of_schema_1_are_kept(tmp_path):
+    host = Host(tmp_path / "casino.db")
+    write_released_database(host.database)
+    query(host.database, "UPDATE servers SET house = json_set(house, '$.turn_seconds', 90)")
+    await host.open()
+    try:
+        assert (await host.casino.settings_of(1)).house_rules["turn_seconds"] == 90
+        spin = await host.services.reader.round(1, 1)
+        assert spin.draws == (Drawn(number=0, inputs=2, label="0", queued=True),)
+    finally:
+        await host.casino.close()
+
+
+async def test_an_older_file_is_audited_and_exported_without_being_changed(tmp_path):
+    file = tmp_path / "casino.db"
+    write_released_database(file)
+    before = file.read_bytes()
+    assert [server.faults for server in await audit(file)] == [[]]
+    assert ",980,35" in "".join([piece async for piece in export(file, 1, ledger=False)])
+    assert (list(tmp_path.iterdir()), file.read_bytes()) == ([file], before)
+
+
+async def test_an_older_database_that_other_tools_restored_is_migrated_and_its_hand_called_off(database):
+    write_schema_12(database)
+    if not isinstance(database, Path):
+        with pytest.raises(OutOfDate, match="Start the bot once"):
+            await audit(database)
+    done = await Restorer([BLACKJACK, ROULETTE], FEATURE_MAKERS, Host(database).clock).finish(database, None)
+    assert (done.tables, done.misdeals) == (2, 1)
+    assert_books_balance(database)
 
 
 @pytest.fixture

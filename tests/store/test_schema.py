@@ -2,8 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.actions import Join
-from bot.service.commands import Play
 from bot.store import schema
 from bot.store.engines.driver import StoreError
 from tests.support.books import query
@@ -41,12 +39,8 @@ async def test_a_migration_that_fails_leaves_nothing_behind(host, monkeypatch):
         query(host.database, "SELECT * FROM later")
 
 
-@pytest.mark.parametrize(
-    "change", ["INSERT INTO migrations VALUES (999)", "UPDATE open_tables SET format = 999"]
-)
-async def test_data_from_a_newer_version_is_refused(host, change):
-    await host.services.tables.play(host.request(), Play("craps", Join()))
-    query(host.database, change)
+async def test_data_from_a_newer_version_is_refused(host):
+    query(host.database, "INSERT INTO migrations VALUES (999)")
     with pytest.raises(StoreError, match="Upgrade Croupier"):
         await host.restart()
 

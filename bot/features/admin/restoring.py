@@ -30,6 +30,7 @@ from bot.store.maintenance import backups
 from bot.store.maintenance.departures import Departures, Marks, Person, departures_since
 from bot.store.maintenance.restoring import SignIns, checked_copy, count_sign_ins
 from bot.store.records import WAITS, Erased, Player
+from bot.store.schema import migrate
 from bot.store.unit_of_work import UnitOfWork
 
 
@@ -59,7 +60,7 @@ class Restorer:
     async def restore(self, source: Path, database: Path) -> Restored:
         """Put a backup in a file's place. If this raises StoreError, the file is as it was."""
         async with checked_copy(source, database) as candidate:
-            done = Restored(await count_sign_ins(source))
+            done = Restored(await count_sign_ins(candidate))
             try:
                 if has_foreign_log(database):
                     raise StoreError("The database that held them had been overwritten.")
@@ -72,6 +73,7 @@ class Restorer:
 
     async def finish(self, database: Location, replaced: Location | None) -> Restored:
         """Do the same for a database that other tools have restored. Raises StoreError."""
+        await migrate(database)
         done = Restored(await count_sign_ins(database))
         departures = await departures_since(database, replaced, self._clock.now()) if replaced else {}
         await self._bring_up_to_date(database, departures, done)

@@ -77,6 +77,7 @@ class Privacy(Feature):
             "server": str(guild_id),
             **player._asdict(),
             "user_id": str(player.user_id),
+            "lessons": 0,  # Nothing counts these any more, but an export keeps its fields.
             "coaching": progress_of(player),
             "badges": badges_of(player),
             "seasons": {season: chips for season, chips, _ in seasons},

@@ -3,16 +3,12 @@
 import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Any
 
 from bot.core.chips import GIFTS, HOUSE, MINT
 from bot.store.engines.driver import Snapshot
 from bot.store.engines.location import Location
 from bot.store.ranks import band_of
-from bot.store.schema import snapshot, version_of
-
-_TOURNAMENTS_SINCE = 9
-_SCORES_SINCE = 13
+from bot.store.schema import snapshot
 
 
 @dataclass
@@ -58,9 +54,9 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
             found.faults.append(f"{what} is {stored}, and by the ledger {summed}.")
 
     on_tables: Counter[int] = Counter()
-    sql = "SELECT id, format, state FROM open_tables WHERE guild_id = ?"
-    for table, state_format, state in await driver.fetch(sql, guild_id):
-        if (seats := await _bets(driver, guild_id, table, state_format, state)) is None:
+    sql = "SELECT id, state FROM open_tables WHERE guild_id = ?"
+    for table, state in await driver.fetch(sql, guild_id):
+        if (seats := await _bets(driver, guild_id, table, state)) is None:
             found.faults.append(
                 f"Table {table} is damaged. `/casino close` in its channel returns its stakes."
             )
@@ -73,9 +69,8 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
             f"The sum of the entries to tournament {tournament}", entries.total(), ledger.pop(tournament, 0)
         )
     bands: Counter[int] = Counter()
-    scoring = "net_gifts, has_moved" if await version_of(driver) >= _SCORES_SINCE else "0, 1"
     sql = (
-        f"SELECT account, balance, staked, worth, {scoring}, "  # noqa: S608
+        "SELECT account, balance, staked, worth, net_gifts, has_moved, "
         "absent <> 0 OR banned_at IS NOT NULL FROM wallets WHERE guild_id = ?"
     )
     async for rows in driver.stream(sql, guild_id):
@@ -106,25 +101,17 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
     return found
 
 
-async def _bets(
-    driver: Snapshot, guild_id: int, table_id: int, state_format: int, state: str
-) -> dict[int, int] | None:
-    """The real chips that each account has at a table. None if it is damaged."""
-    try:
-        # An audit reads the databases of earlier releases as they are.
-        stored = json.loads(state)
-        listed = stored["seats"] if state_format == 1 else await _seats(driver, guild_id, table_id)
-        bets = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in listed}
-        return {} if stored.get("tournament") else bets
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return None
-
-
-async def _seats(driver: Snapshot, guild_id: int, table_id: int) -> list[Any]:
+async def _bets(driver: Snapshot, guild_id: int, table_id: int, state: str) -> dict[int, int] | None:
+    """Return the real chips that each account has at a table, or None if the table is damaged."""
     rows = await driver.fetch(
         "SELECT state FROM seats WHERE guild_id = ? AND table_id = ?", guild_id, table_id
     )
-    return [json.loads(state) for (state,) in rows]
+    try:
+        seats = [json.loads(seat) for (seat,) in rows]
+        bets = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in seats}
+        return {} if json.loads(state).get("tournament") else bets
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
 
 
 async def _entries(driver: Snapshot, guild_id: int) -> dict[int, Counter[int]]:
@@ -134,7 +121,6 @@ async def _entries(driver: Snapshot, guild_id: int) -> dict[int, Counter[int]]:
         "SELECT t.id, e.account, t.entry FROM tournaments t JOIN entrants e ON e.guild_id = t.guild_id "
         "AND e.tournament = t.id WHERE t.guild_id = ? AND t.ended_at IS NULL"
     )
-    if await version_of(driver) >= _TOURNAMENTS_SINCE:
-        for tournament, account, entry in await driver.fetch(sql, guild_id):
-            entries[tournament][account] += entry
+    for tournament, account, entry in await driver.fetch(sql, guild_id):
+        entries[tournament][account] += entry
     return entries

@@ -10,10 +10,7 @@ from threading import Event
 from bot.store.engines.bookmark import A_COPY, bookmark_path
 from bot.store.engines.driver import StoreError
 from bot.store.engines.sqlite import create_private, read_only
-from bot.store.vault import EXPOSED
-
-# Table and column names here are all literals of this package.
-# ruff: noqa: S608
+from bot.store.migrations.exposed_secrets import remove_exposed_secrets
 
 _PAGES_A_STEP = 4_096
 _PARTS = ("", "-wal", "-shm")
@@ -40,7 +37,7 @@ def copy(database: Path, target: Path, stop: Event | None = None) -> None:
                 closing(sqlite3.connect(read_only(database), uri=True)) as source,
                 closing(sqlite3.connect(partial)) as out,
             ):
-                # Held at one moment. Else each bet would make the copy start again.
+                # An open transaction holds the source still. Otherwise each bet would restart the copy.
                 source.executescript("BEGIN; SELECT 1 FROM sqlite_master LIMIT 1")
                 source.backup(out, pages=_PAGES_A_STEP, progress=carry_on)
                 out.execute("PRAGMA journal_mode = DELETE")
@@ -51,7 +48,7 @@ def copy(database: Path, target: Path, stop: Event | None = None) -> None:
                     raise StoreError(
                         f"{database} is damaged, so it was not copied: {' '.join(verdict.split())}."
                     )
-                _remove_exposed_secrets(out)
+                remove_exposed_secrets(out)
                 out.execute(f"PRAGMA user_version = {A_COPY}")
             partial.replace(target)
     finally:
@@ -92,23 +89,6 @@ def swap_in(candidate: Path, database: Path) -> Path | None:
         candidate.replace(database)
         bookmark_path(candidate).replace(bookmark_path(database))
     return kept if kept.exists() else None
-
-
-def _remove_exposed_secrets(copy: sqlite3.Connection) -> None:
-    """An earlier version stored seeds and hole cards as they are. The copy stays one that it can restore."""
-    tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
-    if "machines" in tables:
-        copy.execute(f"DELETE FROM machines WHERE {EXPOSED}")
-    if "seats" in tables:
-        copy.execute(
-            "UPDATE open_tables SET draws = '[]', "
-            f"state = IIF(json_valid(state), json_remove(state, '$.dealer[1]'), state) WHERE {EXPOSED}"
-        )
-    if "open_tables" in tables:
-        copy.execute(f"UPDATE open_tables SET seed = lower(hex(randomblob(32))), inputs = '' WHERE {EXPOSED}")
-    copy.commit()
-    if copy.total_changes:
-        copy.execute("VACUUM")
 
 
 @contextmanager

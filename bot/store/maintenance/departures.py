@@ -6,12 +6,9 @@ from typing import NamedTuple
 from bot.store.engines.driver import Readable
 from bot.store.engines.location import Location
 from bot.store.records import AdminKind
-from bot.store.schema import ERASURE_KEY, snapshot, version_of
+from bot.store.schema import ERASURE_KEY, snapshot
 from bot.store.unit_of_work import fingerprint
 
-_ERASED_AS_SINCE = 13
-
-# These read only the columns of schema 1, as the replaced database is never migrated.
 _MEMBERS = (
     "SELECT m.user_id, m.name, m.account, w.rescue_at, w.banned_at, w.excluded_until FROM members m "
     "JOIN wallets w ON w.guild_id = m.guild_id AND w.account = m.account WHERE m.guild_id = ?"
@@ -97,15 +94,12 @@ async def _on_server(
 
 async def _erased_admins(old: Readable, new: Readable, guild_id: int) -> list[int]:
     """Find the admins whom `old` names in an action that `new` has taken their name off, or soon will."""
-    if await version_of(new) < _ERASED_AS_SINCE:
-        return []
     sql = (
         "SELECT number, at FROM admin_actions WHERE guild_id = ? AND (admin_id = 0 OR erased_as IS NOT NULL)"
     )
     if not (unnamed := set(await new.fetch(sql, guild_id))):
         return []
-    if await version_of(old) >= _ERASED_AS_SINCE:
-        unnamed -= set(await old.fetch(sql, guild_id))
+    unnamed -= set(await old.fetch(sql, guild_id))
     named = await old.fetch(
         "SELECT number, at, admin_id FROM admin_actions WHERE guild_id = ? AND admin_id > 0", guild_id
     )

@@ -12,9 +12,7 @@ from bot.store.engines.location import Location
 from bot.store.engines.sqlite import check_access, locked
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
-from bot.store.schema import open_migrated, snapshot, version_of
-
-_SESSIONS_SINCE, _API_KEYS_SINCE = 7, 11
+from bot.store.schema import migrate, snapshot
 
 
 class SignIns(NamedTuple):
@@ -33,7 +31,7 @@ async def checked_copy(source: Path, database: Path) -> AsyncIterator[Path]:
             await asyncio.to_thread(_delete, candidate)
             await asyncio.to_thread(backups.copy, source, candidate)
             await asyncio.to_thread(backups.check, candidate)
-            await (await open_migrated(candidate, back_up=False)).close()
+            await migrate(candidate, back_up=False)
             if faults := [fault for server in await audit(candidate) for fault in server.faults]:
                 raise StoreError(f"The copy's books are wrong, so nothing was restored. {faults[0]}")
             yield candidate
@@ -42,14 +40,9 @@ async def checked_copy(source: Path, database: Path) -> AsyncIterator[Path]:
 
 
 async def count_sign_ins(location: Location) -> SignIns:
-    """Count the API keys and the felt's sessions, in a database of any version."""
+    sql = "SELECT (SELECT COUNT(*) FROM api_keys), (SELECT COUNT(*) FROM sessions)"
     async with snapshot(location) as driver:
-        version = await version_of(driver)
-
-        async def count(table: str, since: int) -> int:
-            return (await driver.fetch(f"SELECT COUNT(*) FROM {table}"))[0][0] if version >= since else 0  # noqa: S608
-
-        return SignIns(await count("api_keys", _API_KEYS_SINCE), await count("sessions", _SESSIONS_SINCE))
+        return SignIns(*(await driver.fetch(sql))[0])
 
 
 def _delete(candidate: Path) -> None:

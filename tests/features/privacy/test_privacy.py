@@ -81,6 +81,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
     assert len(query(host.database, "SELECT * FROM servers")) == 3
     await host.clock.advance(1)
     tables = re.findall(r"CREATE TABLE (\w+) \(\s+guild_id", "".join(migrations()))
+    tables[tables.index("deeds")] = "admin_actions"
     assert {
         guild
         for table in tables
