@@ -22,7 +22,20 @@ def catalogue() -> Catalog:
     for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py"), *ROOT.glob("bot/**/*.toml")]):
         for sentence, context in _in_toml(path) if path.suffix == ".toml" else _in_python(path):
             found.add(sentence, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for path in sorted(ROOT.glob("felt/src/**/*.ts*")):
+        for sentence, context in in_typescript(path):
+            found.add(sentence, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     return found
+
+
+def on_the_page() -> list[Found]:
+    """Return the sentences that the felt's page says by itself."""
+    return sorted({one for path in ROOT.glob("felt/src/**/*.ts*") for one in in_typescript(path)}, key=str)
+
+
+def in_typescript(path: Path) -> Iterator[Found]:
+    for _, sentence, _, context in extract_from_file("javascript", path, _KEYWORDS):
+        yield sentence, context
 
 
 def _in_python(path: Path) -> Iterator[Found]:

@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { BoardView } from "./board/BoardView";
-import { inShort, signed } from "./numbers";
+import { _, inShort, signed } from "./language";
 import { Moves, Rack } from "./panels/Controls";
 import { Fairness } from "./panels/Fairness";
 import { Header, PracticeBar } from "./panels/Header";
@@ -22,7 +22,7 @@ import { isAnimated } from "./table/preferences";
 import { netOf, type Ready } from "./table/state";
 
 const NOTICE_MS = 6000;
-/** styles/page.css lays the page out by the same test. */
+/** styles/page.css uses the same media queries. */
 const LANDSCAPE = matchMedia("(orientation: landscape)");
 const LOW = matchMedia("(max-height: 559px)");
 
@@ -52,7 +52,7 @@ export function Felt({ state, client, onGame }: Props) {
     return () => clearTimeout(timer);
   }, [notice, sheet, client]);
 
-  // A chip that was picked for a tournament's stack is not the size meant for the wallet.
+  // Forget the chip in hand when a tournament starts or ends: its size was picked for other chips.
   const isTournament = Boolean(state.table.tournament);
   useEffect(() => pick(undefined), [isTournament]);
 
@@ -65,13 +65,13 @@ export function Felt({ state, client, onGame }: Props) {
   }, [prompt, isBusy]);
 
   return (
-    <div class={`felt ${looks.filter(Boolean).join(" ")}`}>
+    <div class={`felt ${looks.filter(Boolean).join(" ")}`} style={STAGES[welcome.game]?.printed}>
       <PracticeBar state={state} />
       <Header state={state} onGame={onGame} onOpen={open} />
       <TournamentBar state={state} onOpen={() => open("standings")} />
       <main>
         <button type="button" class="bypass" onClick={() => document.getElementById("moves")?.focus()}>
-          Go to the controls
+          {_("Go to the controls")}
         </button>
         <Status state={state} now={client.now} />
         <div class="stage">{Stage && <Stage state={state} />}</div>
@@ -104,20 +104,22 @@ export function Felt({ state, client, onGame }: Props) {
               aria-disabled={!isSteady}
               onClick={() => isSteady && client.skip()}
             >
-              Skip
+              {_("Skip")}
             </button>
           )}
         </div>
         <People state={state} />
         <p class="unseen" role="status">
-          {state.last && !show && `${state.last.headline} You have ${you.balance}.`}
+          {state.last &&
+            !show &&
+            _("{result} You have {chips}.", { result: state.last.headline, chips: you.balance })}
         </p>
       </main>
       {sheet === "menu" && (
         <Menu state={state} client={client} onGame={onGame} onClose={() => open(undefined)} />
       )}
       {sheet === "standings" && (
-        <Sheet title="Standings" onClose={() => open(undefined)}>
+        <Sheet title={_("Standings")} onClose={() => open(undefined)}>
           <Standings state={state} />
         </Sheet>
       )}
@@ -134,7 +136,7 @@ function leaveBoard({ key, target }: KeyboardEvent): void {
   }
 }
 
-/** What the player has on a board that is out of sight. */
+/** The total that the player has staked on the board that is out of sight. */
 function Tally({ board, state: { seats, you } }: { board: Board; state: Ready }) {
   const stacks = seats.find((seat) => seat.number === you.seat)?.stacks ?? [];
   const there = stacks.filter((stack) => board.spots.some((spot) => spot.bet === stack.bet));

@@ -2,13 +2,15 @@
 
 import { render } from "preact";
 import { Felt } from "./Felt";
-import { isActivity, type Pass, signIn, TurnedAway } from "./net/signIn";
+import { _, withElements } from "./language";
+import { type Pass, TurnedAway } from "./net/pass";
+import { isActivity, signIn } from "./net/signIn";
 import { Client } from "./table/client";
 import { isReady } from "./table/state";
 
 const root = document.getElementById("app") as HTMLElement;
 
-function Waiting({ text = "Finding your table…" }: { text?: string }) {
+function Waiting({ text = _("Finding your table…") }: { text?: string }) {
   return (
     <main class="plain-page">
       <h1>Croupier</h1>
@@ -20,11 +22,15 @@ function Waiting({ text = "Finding your table…" }: { text?: string }) {
 function Closed({ text }: { text: string }) {
   return (
     <main class="plain-page">
-      <h1>The felt is closed</h1>
+      <h1>{_("The felt is closed")}</h1>
       <p>{text}</p>
       <p>
-        For a new link, type a game’s command, such as <code>/roulette felt</code>, in the table’s channel in
-        Discord, or press <b>Open the felt</b> on its card. Your chips are safe.
+        {withElements(
+          _(
+            "For a new link, type a game’s command, such as {command}, in the table’s channel in Discord, or press {button} on its card. Your chips are safe.",
+          ),
+          { command: <code>/roulette felt</code>, button: <b>{_("Open the felt")}</b> },
+        )}
       </p>
     </main>
   );
@@ -58,5 +64,5 @@ addEventListener("hashchange", () => location.reload());
 
 render(<Waiting />, root);
 signIn().then(sitAt, (error: unknown) => {
-  render(<Closed text={error instanceof TurnedAway ? error.message : "Signing in did not work."} />, root);
+  render(<Closed text={error instanceof TurnedAway ? error.message : _("Signing in did not work.")} />, root);
 });

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.web.felt.protocol import Token
 
@@ -22,7 +22,7 @@ class Box(NamedTuple):
         return cls(*(round(n, 1) for n in (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))))
 
     def at(self, across: float = 0.5, down: float = 0.5) -> Point:
-        """A point, by its share of the width and of the height."""
+        """Return a point in the box, given as a share of the width and of the height."""
         return round(self.x + across * self.width, 1), round(self.y + down * self.height, 1)
 
     def rows(self, *weights: float) -> list["Box"]:
@@ -41,10 +41,10 @@ class Area:
     """Something printed on the cloth."""
 
     key: str
-    """By this a bet covers it, or a result lights it."""
+    """The name by which a bet covers this area, or a result lights it."""
     box: Box
     outline: Sequence[Point] = ()
-    """Its shape, if that is not its box, which then only centres the label."""
+    """The area's shape, if it is not a rectangle. The box then only centres the label."""
     look: str = ""
     label: str = ""
     caption: str = ""
@@ -60,13 +60,13 @@ class Spot:
     box: Box
     outline: Sequence[Point] = ()
     chips: Point | None = None
-    """Where chips lie, if not in its middle."""
+    """Where chips lie, if not in the middle of the spot."""
     spread: float = 0
     """The width over which several players' chips may lie side by side."""
     shows: str = ""
-    """The bet whose chips lie here, if that is another."""
+    """The bet whose chips are drawn here, if it is not `bet`."""
     shy: bool = False
-    """Whether it is there only while it holds chips, or is open and has a `hint`."""
+    """Whether the spot is hidden while it is empty. With a `hint`, it also shows while it takes bets."""
     hint: str = ""
 
 
@@ -77,9 +77,9 @@ class Seating:
     house: Box
     own: Box
     side_bets: Box
-    """The viewer's stacks that have no spot."""
+    """Where the viewer's side bets lie."""
     others: Sequence[Box]
-    """The other players are shared out among these."""
+    """The other players are shared out among these boxes."""
 
 
 @dataclass(kw_only=True)
@@ -89,11 +89,11 @@ class Board:
     areas: list[Area] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
     anchors: dict[str, Point] = field(default_factory=dict)
-    """Where a marker can lie."""
+    """The points where a marker can lie, by name."""
     seating: Seating | None = None
 
     def add(self, area: Area, chips: Point | None = None, spread: float = 0) -> None:
-        """An area that is also the spot of the bet that its key names."""
+        """Add an area, and over it a spot for the bet that the area's key names."""
         self.areas.append(area)
         box = Box.around(*area.outline) if area.outline else area.box
         self.spots.append(Spot(bet=area.key, box=box, outline=area.outline, chips=chips, spread=spread))
@@ -103,11 +103,11 @@ class Board:
 class BetShown:
     terms: str
     covers: Sequence[str] = ()
-    """The keys of the areas that light up before the drop, beside its own."""
+    """The keys of the areas that light up before the drop, as well as the bet's own area."""
     chips: int = 1
     """How many chips one drop puts down."""
     is_personal: bool = False
-    """Whether its spot holds only the viewer's chips. The others' lie with their hands."""
+    """Whether the bet's spot shows only the viewer's chips. Other players' chips lie by their hands."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Reply:
     verb: str
     label: str
     key: str
-    """The letter that presses it."""
+    """The key on the keyboard that presses the button."""
     look: str = ""
 
 
@@ -126,14 +126,24 @@ class FeltLayout:
     about: str
     bets: Mapping[str, BetShown]
     tall: Sequence[Board]
-    """For an upright phone. The player turns from one board to the next."""
+    """The boards for an upright phone. The player sees one at a time."""
     wide: Sequence[Board]
     low: Sequence[Board] = ()
-    """For a phone on its side, if the wide ones would not do."""
+    """The boards for a phone on its side, if the wide ones would not fit."""
     moves: Mapping[str, str]
     """The label of each control, by its verb. The last is the main one."""
     changes: Mapping[str, str] = field(default_factory=dict)
-    """The same for what can be done to a stack."""
+    """The label of each thing that can be done to a stack, by its verb."""
     prompts: Sequence[Sequence[Reply]] = ()
-    """While the viewer can give any reply of one of these, it replaces the rack and the moves."""
+    """Sets of replies. A set replaces the rack and the moves while the viewer can give any reply in it."""
     wheel: Sequence[Token] = ()
+    side_bets: Sequence[str] = ()
+    """The keys of the bets that have no spot, such as insurance."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What a bet is shown as, where that differs from its key. `layout_of` fills this in."""
+
+
+@dataclass(frozen=True)
+class LayoutShown:
+    type: Literal["layout"]
+    layout: FeltLayout

@@ -1,4 +1,4 @@
-"""From the casino's views to what a page is sent."""
+"""Turning the casino's views into the messages that a page is sent."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,6 +13,7 @@ from bot.core.settings import Rules
 from bot.core.table import Seat
 from bot.features.tournaments.rules import standings
 from bot.features.tournaments.words.table import TIER_NOTES, progress
+from bot.language import Language, bet_label, current
 from bot.render.palette import seat_colour
 from bot.service.tables.past import Proof
 from bot.service.views import TableView
@@ -22,7 +23,7 @@ from bot.text.proof import working
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
-from bot.web.felt.board import FeltLayout
+from bot.web.felt.board import FeltLayout, LayoutShown
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import (
     Countdown,
@@ -40,7 +41,7 @@ from bot.web.felt.protocol import (
 DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1_000, 5_000, 25_000, *(10**power for power in range(5, 10)))
 RACK_SIZE = 6
 MOST_NEWS = 6
-"""Lines for one change. A crowd that leaves together would fill the page."""
+"""The most lines of news for one change. A crowd that leaves together would fill the page."""
 _WATCHING = "You are watching a tournament"
 
 
@@ -49,17 +50,22 @@ class EncodedLayout(NamedTuple):
     message: bytes
 
 
-@lru_cache(maxsize=64)
 def layout_of(felt: GameFelt, rules: Rules) -> EncodedLayout:
+    return _layout_in(current(), felt, rules)
+
+
+@lru_cache(maxsize=64)
+def _layout_in(_language: Language, felt: GameFelt, rules: Rules) -> EncodedLayout:
     layout = felt.layout(rules)
-    encoded = TypeAdapter(FeltLayout).dump_json(layout, exclude_defaults=True)
-    return EncodedLayout(layout, b'{"type":"layout","layout":%b}' % encoded)
+    labels = {key: label for key in (*layout.bets, *layout.side_bets) if (label := bet_label(key)) != key}
+    message = LayoutShown("layout", replace(layout, labels=labels))
+    return EncodedLayout(layout, TypeAdapter(LayoutShown).dump_json(message, exclude_defaults=True))
 
 
 def table_shown(
     felt: GameFelt, view: TableView, now: float, before: TableView | None = None, cause: str | None = None
 ) -> TableShown:
-    """The change since `before` or, without that, the whole table."""
+    """Describe the change since `before` or, without that, the whole table."""
     table, turn = view.table, view.table.seat_of(view.table.turn)
     is_whole = before is None or before.table_id != view.table_id or before.table.played != table.played
     changed, gone = (table.seats, None) if is_whole or before is None else _seats_changed(before, view)
@@ -82,7 +88,7 @@ def table_shown(
 
 
 def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook: Phrasebook) -> You:
-    """For the view's actor."""
+    """Describe the part of the table that is the view's actor's own."""
     assert view.actor is not None
     player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
     moves = {*view.moves, *(["leave"] if seat and seat.active else ())}
@@ -114,13 +120,15 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
             for verb, command in view.game.moves.items()
             if verb in moves and command.stake_varies
         },
-        closed={bet: _sentence(phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()},
+        closed={
+            bet: _sentence(current(), phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()
+        },
         changes=felt.changes(view),
     )
 
 
 def rack(rules: Rules, worth: int, chip: int) -> list[int]:
-    """The player's own chip, and the largest that suit the table and their means."""
+    """Return the player's own chip size, and the largest sizes that suit the table and their means."""
     allowed = sorted({rules.min_bet, *(n for n in DENOMINATIONS if rules.min_bet <= n <= rules.max_bet)})
     others = [size for size in allowed if size != chip]
     end = max(RACK_SIZE - 1, sum(2 * size <= worth for size in others))
@@ -129,7 +137,7 @@ def rack(rules: Rules, worth: int, chip: int) -> list[int]:
 
 def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> ProofShown:
     played, game = found.played, words.game
-    card, _ = working(found, words)
+    card = working(found, words)[0]
     return ProofShown(
         nonce=nonce,
         number=played.number,
@@ -142,13 +150,13 @@ def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> Proof
 
 
 @lru_cache(maxsize=1_024)
-def _sentence(markdown: str) -> str:
-    """One that names no time. Every viewer is sent much the same ones."""
+def _sentence(_language: Language, markdown: str) -> str:
+    """Return a sentence that names no time as plain text. Every viewer is sent the same few."""
     return as_text(markdown, now=0)
 
 
 def _seats_changed(before: TableView, view: TableView) -> tuple[Sequence[Seat[Any]], list[int]]:
-    """Those that differ, or whose players do, and the numbers of those that have gone."""
+    """Return the seats that differ, or whose players do, and the numbers of the seats that have gone."""
     known = {seat.number: seat for seat in before.table.seats}
     changed = [
         seat
@@ -207,7 +215,7 @@ def _result(felt: GameFelt, view: TableView) -> ResultShown | None:
     return ResultShown(
         number=view.rounds[0].number,
         label=played.label,
-        # Without the emoji that it starts with: the page has the wheel, the dice or the cards themselves.
+        # The headline loses its leading emoji, as the page draws the wheel, the dice or the cards themselves.
         headline=re.sub(r"^\W+", "", as_text(felt.words.headline(played, view), view.now)),
         lit=felt.lit(played, view.table.rules),
         payments=list(_payments(felt, view)),

@@ -1,4 +1,4 @@
-"""The messages on a felt's socket. felt/src/protocol.ts has the same for the page."""
+"""The messages on a felt's socket. `npm run build` generates felt/src/protocol.ts from them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Ping(BaseModel):
 
 class _Asked(BaseModel):
     nonce: str = Field(pattern=r"^[A-Za-z0-9_-]{8,40}$")
-    """Made by the browser. A request that comes again with the same one changes nothing."""
+    """A random ID from the browser. A request that comes again with the same nonce changes nothing."""
 
 
 class Drop(_Asked):
@@ -49,14 +49,14 @@ class Drop(_Asked):
 
 
 class Press(_Asked):
-    """One of the game's moves or, with `bet`, one of its changes to a bet that is up."""
+    """A press of a button: one of the game's moves or, with `bet`, a change to that bet."""
 
     type: Literal["move"]
     step: tuple[_Count, _Count]
     verb: _Word
     bet: _Word | None = None
     stake: _Count | None = None
-    """The amount on its button, for a move whose stake is worked out when it is made."""
+    """The amount that the button showed, if the move's stake is worked out when it is made."""
 
 
 class Check(_Asked):
@@ -85,19 +85,19 @@ class PracticeMenu:
 
 @dataclass(frozen=True, kw_only=True)
 class Welcome:
-    type: str = "welcome"
+    type: Literal["welcome"] = "welcome"
     game: str
     games: Mapping[str, str]
     """The title of each game that has a felt."""
     id: str
-    """With a dot and a nonce, it makes the ID of this page's requests."""
+    """The start of the ID of each request from this page. A dot and the nonce follow it."""
     practice: PracticeMenu | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Stack:
     bet: str
-    """The spot that it lies on."""
+    """The key of the spot that the stack lies on."""
     stake: int
     off: bool = False
     note: str = ""
@@ -107,26 +107,26 @@ class Stack:
 class CardShown:
     rank: str
     suit: str
-    """In a word, such as "spades"."""
+    """The suit that the page draws: "spades", "hearts", "diamonds" or "clubs". It is not translated."""
     name: str
-    """For a screen reader."""
+    """The card's name, for a screen reader."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class HandShown:
     number: int = 1
-    """Tells it from its player's other hands, for as long as it lasts."""
+    """This number tells a player's hands apart, and stays the same through a round."""
     cards: Sequence[CardShown | None]
-    """None lies face down."""
+    """A card that lies face down is None."""
     count: str
     points: int
-    """Shown where there is no room for `count`."""
+    """The bare total, which is shown where there is no room for `count`."""
     stake: int = 0
     note: str = ""
     in_play: bool = False
-    """Whether its player's next move is for it."""
+    """Whether the player's next move is for this hand."""
     net: int | None = None
-    """What it won or lost, once it is settled."""
+    """What the hand won or lost, once it is settled."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,19 +145,19 @@ class SeatShown:
 class Countdown:
     label: str
     until: float
-    """By the server's clock."""
+    """When the countdown ends, by the server's clock."""
     seconds: int
-    """Its whole length."""
+    """The countdown's whole length."""
 
 
 @dataclass(frozen=True)
 class Token:
-    """A result as one of a list, or a marker such as the puck."""
+    """A recent result, a pocket of the wheel, or a marker such as the puck."""
 
     label: str
     look: str
     at: str = ""
-    """The anchor of the board on which it lies."""
+    """The name of the anchor that a marker lies on. For a throw of the dice, it is their faces."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,7 +172,7 @@ class Payment:
 
 @dataclass(frozen=True, kw_only=True)
 class ShowdownShown:
-    """How a round of cards ended. The table itself no longer has them."""
+    """How a round of cards ended. The table itself no longer has the cards."""
 
     house: Sequence[HandShown]
     """The house's hand as it stood, and then after each card that it turned or drew."""
@@ -185,7 +185,7 @@ class ResultShown:
     label: str
     headline: str
     lit: Sequence[str]
-    """The keys of the areas that it lights."""
+    """The keys of the areas that the result lights."""
     payments: Sequence[Payment]
     showdown: ShowdownShown | None
 
@@ -204,29 +204,29 @@ class TournamentShown:
     progress: str
     is_last_round: bool
     standings: Sequence[StandingShown] | None
-    """None when they are as they were."""
+    """The standings, or None if they have not changed."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableShown:
-    """The same for every viewer, so that it is encoded once."""
+    """A change to the table. It is the same for every viewer, so that it is encoded once."""
 
-    type: str = "table"
+    type: Literal["table"] = "table"
     now: float
     step: tuple[int, int]
     turn: int | None
-    """A seat's number."""
+    """The number of the seat whose turn it is."""
     countdowns: Sequence[Countdown]
-    """The first that is still running is shown."""
+    """The page shows the first countdown that is still running."""
     recent: Sequence[Token]
     marker: Token | None
     house: HandShown | None
     hash: str
     tournament: TournamentShown | None
     seats: Sequence[SeatShown]
-    """Those that have changed."""
+    """The seats that have changed."""
     gone: Sequence[int] | None
-    """The numbers of the seats that have gone. None when `seats` has them all."""
+    """The numbers of the seats that have gone. It is None when `seats` has every seat."""
     news: Sequence[str] = ()
     result: ResultShown | None = None
     cause: str | None = None
@@ -237,7 +237,7 @@ class TableShown:
 class You:
     """All that differs between viewers."""
 
-    type: str = "you"
+    type: Literal["you"] = "you"
     name: str
     seat: int | None
     balance: str
@@ -246,7 +246,7 @@ class You:
     rack: Sequence[int]
     status: str
     countdown: Countdown | None
-    """The viewer's own, which is shown before any of the table's."""
+    """The viewer's own countdown, which the page shows in place of the table's."""
     moves: Sequence[str]
     stakes: Mapping[str, int]
     """What each of the moves such as Rebet would stake, for its button to show."""
@@ -258,9 +258,9 @@ class You:
 
 @dataclass(frozen=True, kw_only=True)
 class RefusalShown:
-    """A request is refused. One that is accepted is the `cause` of a change."""
+    """The answer to a refused request. An accepted one is named as the `cause` of a change instead."""
 
-    type: str = "refused"
+    type: Literal["refused"] = "refused"
     nonce: str
     code: str
     text: str
@@ -268,25 +268,29 @@ class RefusalShown:
 
 @dataclass(frozen=True, kw_only=True)
 class ProofShown:
-    type: str = "proof"
+    type: Literal["proof"] = "proof"
     nonce: str
     number: int
     lines: Sequence[str]
     seed: str
     inputs: Sequence[str]
     draws: Sequence[tuple[int, int, str]]
-    """Each one's number, how many of the inputs had come by then, and its label."""
+    """Each draw's number, how many of the inputs had come by then, and its label."""
     outcomes: Sequence[str]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pong:
-    type: str = "pong"
+    type: Literal["pong"] = "pong"
     now: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Goodbye:
-    type: str = "goodbye"
+    type: Literal["goodbye"] = "goodbye"
     text: str
     is_final: bool
+
+
+Told = Welcome | TableShown | You | RefusalShown | ProofShown | Pong | Goodbye
+"""Every message that the server sends, but for board.py's `LayoutShown`."""

@@ -2,7 +2,8 @@
 
 import type { TargetedKeyboardEvent } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { CardTable } from "../cards/CardTable";
+import { CardTable } from "../blackjack/CardTable";
+import { _, pgettext } from "../language";
 import type { Board, Spot } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -10,7 +11,7 @@ import { Chips } from "./Chips";
 import { Cloth } from "./Cloth";
 import { atPoint, chipsAt, clipOf, inBox, middle, towards } from "./geometry";
 import { Preview } from "./Preview";
-import { inWords, pilesOf } from "./piles";
+import { inWords, labelOf, pilesOf } from "./piles";
 import { StackMenu } from "./StackMenu";
 import { useAim } from "./useAim";
 
@@ -42,7 +43,7 @@ export function BoardView({ board, state, client, chip }: Props) {
       open(bet);
     }
   });
-  // Or the menu of a stack that has gone would open again with the next chip on its spot.
+  // Close the menu of a stack that has gone, or the next chip on its spot would open it again.
   const isGone = opened !== undefined && !you.changes[opened]?.length;
   useEffect(() => {
     if (isGone) open(undefined);
@@ -88,7 +89,11 @@ export function BoardView({ board, state, client, chip }: Props) {
             data-bet={spot.bet}
             data-hint={spot.hint}
             data-opens={(stacks.includes(spot) && (isCovered(spot) || spot.bet in you.closed)) || undefined}
-            aria-label={[spot.bet, inWords(piles.get(spot.bet)), you.closed[spot.bet] && "closed"]
+            aria-label={[
+              labelOf(layout, spot.bet),
+              inWords(piles.get(spot.bet)),
+              you.closed[spot.bet] && pgettext("a spot", "closed"),
+            ]
               .filter(Boolean)
               .join(", ")}
             aria-describedby={spot === aimed ? "preview" : undefined}
@@ -104,7 +109,7 @@ export function BoardView({ board, state, client, chip }: Props) {
               style={atPoint(board, chipsAt(spot))}
               data-bet={spot.bet}
               data-opens
-              aria-label={`Change ${spot.bet}`}
+              aria-label={_("Change {bet}", { bet: labelOf(layout, spot.bet) })}
               aria-haspopup="dialog"
             />
           ))}

@@ -1,11 +1,11 @@
 // The chips on the cloth, and what a result does to them.
 
-import { inShort } from "../numbers";
-import type { Board, Point, Spot } from "../protocol";
-import { atPoint, chipsAt } from "./geometry";
+import { inShort } from "../language";
+import type { Board, Spot } from "../protocol";
+import { atPoint, chipsAt, type Point } from "./geometry";
 import type { Pile } from "./piles";
 
-/** On one spot. The rest are in its name, and in its preview. */
+/** How many piles are drawn on one spot. */
 const MOST_SHOWN = 4;
 const WIDEST_GAP = 26;
 const NARROWEST_GAP = 6;

@@ -1,11 +1,11 @@
 // Before the drop: the chip over its spot, with the bet's name and what it pays, or why it is closed.
 
-import { inFull } from "../numbers";
+import { _ } from "../language";
 import type { Board, Spot } from "../protocol";
 import type { Ready } from "../table/state";
 import { Chip } from "./Chips";
 import { atPoint, chipsAt, middle, overlap } from "./geometry";
-import { inWords, type Pile } from "./piles";
+import { inWords, labelOf, type Pile } from "./piles";
 
 interface Props {
   board: Board;
@@ -21,7 +21,7 @@ export function Preview({ board, spot, state, chip, piles, byTouch }: Props) {
   const closed = state.you.closed[spot.bet];
   const lying = inWords(piles.get(spot.bet));
   const [x] = middle(spot.box);
-  // Clear of a finger and of the numbers that the spot touches, and never off the board.
+  // Keep the preview on the board, clear of a finger and of the numbers that the spot touches.
   const touched = board.areas.filter(({ key, box }) => bet?.covers?.includes(key) && overlap(box, spot.box));
   const boxes = [spot.box, ...touched.map(({ box }) => box)];
   const gap = byTouch ? 36 : 8;
@@ -42,8 +42,9 @@ export function Preview({ board, spot, state, chip, piles, byTouch }: Props) {
         role="tooltip"
         style={{ ...place, translate: `-${place.left} ${isBelow ? 0 : "-100%"}` }}
       >
-        <b>{spot.bet}</b> {bet?.terms}
-        {bet?.chips && `, ${inFull(bet.chips * chip)} in all`}
+        <b>{labelOf(state.layout, spot.bet)}</b> {bet?.terms}
+        {bet?.chips && " · "}
+        {bet?.chips && _("{chips} in all", { chips: bet.chips * chip })}
         {lying && <small>{lying}</small>}
         {closed && <small class="why">{closed}</small>}
       </div>

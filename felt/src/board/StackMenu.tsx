@@ -1,10 +1,10 @@
 // What can be done to one of the player's own stacks.
 
-import { inFull } from "../numbers";
+import { _ } from "../language";
 import { Sheet } from "../panels/Sheet";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
-import type { Pile } from "./piles";
+import { labelOf, type Pile } from "./piles";
 
 interface Props {
   bet: string;
@@ -18,17 +18,14 @@ interface Props {
 export function StackMenu({ bet, pile, state: { you, layout }, client, chip, onClose }: Props) {
   const stake = pile?.stake ?? 0;
   const choices = (you.changes[bet] ?? []).map((verb) => {
-    const label = layout.changes?.[verb];
     return verb === "press"
-      ? { label: `${label} by ${inFull(stake)}`, act: () => client.move(verb, bet, stake) }
-      : { label, act: () => client.move(verb, bet) };
+      ? { label: _("Press by {chips}", { chips: stake }), act: () => client.move(verb, bet, stake) }
+      : { label: layout.changes?.[verb], act: () => client.move(verb, bet) };
   });
-  if (!you.closed[bet]) choices.unshift({ label: "Add a chip", act: () => client.drop(bet, chip) });
+  if (!you.closed[bet]) choices.unshift({ label: _("Add a chip"), act: () => client.drop(bet, chip) });
   return (
-    <Sheet title={`${inFull(stake)} on ${bet}`} onClose={onClose}>
-      <p>
-        It {layout.bets[bet]?.terms}.{pile?.note && ` Now: ${pile.note}.`}
-      </p>
+    <Sheet title={_("{chips} on {bet}", { chips: stake, bet: labelOf(layout, bet) })} onClose={onClose}>
+      <p>{[labelOf(layout, bet), layout.bets[bet]?.terms, pile?.note].filter(Boolean).join(" · ")}</p>
       <div class="choices">
         {choices.map(({ label, act }) => (
           <button

@@ -1,6 +1,8 @@
 // From a board's own units to CSS, in which the board stretches to its room.
 
-import type { Board, Box, Point, Spot } from "../protocol";
+import type { Board, Box, Spot } from "../protocol";
+
+export type Point = [x: number, y: number];
 
 const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
 

@@ -1,7 +1,7 @@
 // Which chips lie on which bet.
 
-import { inFull } from "../numbers";
-import type { Payment } from "../protocol";
+import { _, ngettext } from "../language";
+import type { FeltLayout, Payment } from "../protocol";
 import type { Ready } from "../table/state";
 
 export interface Pile {
@@ -12,16 +12,16 @@ export interface Pile {
   stake: number;
   off: boolean;
   note: string;
-  /** Whether some of it has not yet been accepted. */
+  /** Whether the server has yet to accept some of these chips. */
   isPending?: boolean;
-  /** What the result that is playing does to it. */
+  /** What the result on show does to this pile. */
   payment?: Payment;
 }
 
 const NO_SEAT_YET = "#e8e2d0";
 const MOST_NAMED = 4;
 
-/** By bet, with the viewer's own last, so that it lies on top. */
+/** Group the piles by bet. The viewer's own comes last, so that it lies on top. */
 export function pilesOf({ seats, you, show, pending, layout }: Ready): Map<string, Pile[]> {
   const piles = new Map<string, Pile[]>();
   const byNumber = new Map(seats.map((seat) => [seat.number, seat]));
@@ -47,7 +47,7 @@ export function pilesOf({ seats, you, show, pending, layout }: Ready): Map<strin
   }
   for (const payment of show?.result.payments ?? []) {
     if (!liesHere(payment.bet, payment.seat)) continue;
-    // A bet that was made in the same breath as the spin has not been seen before.
+    // A bet that arrived together with its result has no pile yet.
     const pile = pileAt(payment.bet, payment.seat);
     if (!pile.stake) pile.off = false;
     const { stake = 0, net = 0 } = pile.payment ?? {};
@@ -63,12 +63,22 @@ export function pilesOf({ seats, you, show, pending, layout }: Ready): Map<strin
   return piles;
 }
 
-/** For a screen reader, and for the preview: "you 20, Bob 5 (off)". */
+export function labelOf(layout: FeltLayout, bet: string): string {
+  return layout.labels?.[bet] ?? bet;
+}
+
+/** Say whose chips lie on a spot, for a screen reader and the preview: "you 20, Bob 5 (off)". */
 export function inWords(piles: Pile[] = []): string {
   const named = piles.toReversed().map(({ isOwn, owner, stake, note, isPending }) => {
-    const remark = isPending ? "not yet down" : note;
-    return `${isOwn ? "you" : owner} ${inFull(stake)}${remark && ` (${remark})`}`;
+    const remark = isPending ? _("not yet down") : note;
+    const pile = isOwn
+      ? _("you {chips}", { chips: stake })
+      : _("{player} {chips}", { player: owner, chips: stake });
+    return remark ? `${pile} (${remark})` : pile;
   });
   const rest = named.length - MOST_NAMED;
-  return [...named.slice(0, MOST_NAMED), ...(rest > 0 ? [`and ${rest} more`] : [])].join(", ");
+  return [
+    ...named.slice(0, MOST_NAMED),
+    ...(rest > 0 ? [ngettext("and {count} more", "and {count} more", rest)] : []),
+  ].join(", ");
 }

@@ -32,10 +32,10 @@ export function useAim(choose: (button: HTMLElement) => void) {
       aimAt(null);
       if (button) choose(button);
     },
-    // Or Chromium takes a quick slide for a fling, and spends the next tap on stopping it. Two fingers still zoom.
+    // Without this, Chromium takes a quick slide for a fling, and spends the next tap on stopping it.
     onTouchMove: (event: TouchEvent) =>
       event.cancelable && event.touches.length === 1 && event.preventDefault(),
-    // Or the echo would land on whatever the tap has just opened.
+    // Without this, the browser's echo of a tap would land on whatever the tap has just opened.
     onTouchEnd: (event: TouchEvent) => event.cancelable && event.preventDefault(),
     onClick: (event: TargetedMouseEvent<HTMLElement>) => {
       const button = (event.target as HTMLElement).closest<HTMLElement>("[data-bet]");

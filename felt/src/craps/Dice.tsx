@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pips } from "../board/Pips";
+import { _ } from "../language";
 import type { Ready } from "../table/state";
 
 export const DICE_MS = 2000;
@@ -20,7 +21,9 @@ export function Dice({ state }: { state: Ready }) {
   const isRolling = state.show?.phase === "playing";
   const label = state.show?.result.label ?? state.last?.label ?? state.table.recent.at(-1)?.at;
   const faces = (label ?? "5-2").split("-").map(Number);
-  const about = label && !isRolling ? `The dice show ${faces.join(" and ")}` : "The dice";
+  const [first = 0, second = 0] = faces;
+  const about =
+    label && !isRolling ? _("The dice show {first} and {second}", { first, second }) : _("The dice");
   return (
     <div class={`dice ${label ? "" : "unthrown"}`} role="img" aria-label={about}>
       {faces.map((face, n) => (
@@ -45,7 +48,7 @@ function Die({ face, side, throwing }: { face: number; side: number; throwing: n
   useLayoutEffect(() => {
     if (throwing === undefined) return;
     const duration = DICE_MS - 500 + 90 * side;
-    // Off the far wall, and back with two bounces.
+    // A die hits the far wall, and comes back with two bounces.
     const flight = [
       { translate: `${-150 + 40 * side}% 620%`, scale: 1.7, easing: "ease-out" },
       { translate: `${70 + 50 * side}% -210%`, scale: 1, offset: 0.32, easing: "ease-out" },

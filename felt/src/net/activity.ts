@@ -1,13 +1,14 @@
-// Signing in inside Discord. It is a file apart, so that only an Activity loads Discord's SDK.
+// Signs in inside Discord. This file is bundled apart, so that only an Activity loads Discord's SDK.
 
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { answerTo, type Pass, TurnedAway } from "./signIn";
+import { _ } from "../language";
+import { answerTo, type Pass, TurnedAway } from "./pass";
 
 export async function signInAsActivity(): Promise<Pass> {
   const guild = new URLSearchParams(location.search).get("guild_id");
-  if (!guild) throw new TurnedAway("Tables and wallets belong to a server.");
+  if (!guild) throw new TurnedAway(_("Tables and wallets belong to a server."));
   const described = await answerTo(`activity/${encodeURIComponent(guild)}`, async () => ({}));
-  if (!described.ok) throw new TurnedAway("This bot's host has not set the felt up as an Activity.");
+  if (!described.ok) throw new TurnedAway(_("This bot's host has not set the felt up as an Activity."));
   const about: { client_id: string; folder: string } = await described.json();
   const folder = new URL(about.folder, location.href);
   const sdk = new DiscordSDK(about.client_id, { disableConsoleLogOverride: true });
@@ -21,11 +22,11 @@ export async function signInAsActivity(): Promise<Pass> {
   return { ...(await signedIn.json()), folder };
 }
 
-/** Discord asks the player only the first time. */
+/** Get an OAuth2 code. Discord asks for the player's permission only the first time. */
 async function newCode({ clientId, commands }: DiscordSDK): Promise<string> {
   const granted = await commands
     .authorize({ client_id: clientId, response_type: "code", prompt: "none", scope: ["identify"] })
     .catch(() => null);
-  if (!granted) throw new TurnedAway("The felt needs your permission to ask Discord who you are.");
+  if (!granted) throw new TurnedAway(_("The felt needs your permission to ask Discord who you are."));
   return granted.code;
 }

@@ -1,7 +1,7 @@
-// A socket that heals itself, and knows the server's time.
+// A socket that reconnects by itself, and knows the server's time.
 
-import type { Received } from "../protocol";
-import type { Pass } from "./signIn";
+import type { Check, Drop, Hello, Ping, Press, Received } from "../protocol";
+import type { Pass } from "./pass";
 
 const PING_MS = 5000;
 /** A socket that has been silent for this long is dead, even if the browser has not noticed. */
@@ -28,7 +28,7 @@ export class Connection {
     return performance.now() / 1000 + this.offset;
   }
 
-  send(message: object): void {
+  send(message: Hello | Ping | Drop | Press | Check): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -74,7 +74,7 @@ export class Connection {
   private reopen(): void {
     this.close();
     this.lost();
-    // Spread out, so that the pages do not all come back at once after a restart.
+    // The wait is partly random, so that the pages do not all come back at once after a restart.
     const wait = Math.min(300 * 2 ** this.failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
     this.timer = setTimeout(() => this.open(), wait);
   }

@@ -12,6 +12,6 @@ export function remember(key: string, value: string): void {
   try {
     sessionStorage.setItem(`croupier.${key}`, value);
   } catch {
-    // It lasts as long as the page does.
+    // Without storage, the value is lost at the next reload.
   }
 }

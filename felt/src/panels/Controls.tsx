@@ -1,12 +1,12 @@
 // The chip rack and the game's moves.
 
 import { Chip } from "../board/Chips";
-import { inFull } from "../numbers";
+import { _, inFull } from "../language";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
 import { Icon } from "./Icon";
 
-/** Each from its own size up, as casinos colour them. */
+/** A chip takes the colour of the largest size here that it reaches. */
 const COLOURS: [size: number, colour: string][] = [
   [1, "#8d97a3"],
   [5, "#d0303a"],
@@ -30,14 +30,14 @@ export function Rack({
   onPick: (size: number) => void;
 }) {
   return (
-    <fieldset class="rack" aria-label="Chip in hand">
+    <fieldset class="rack" aria-label={_("Chip in hand")}>
       {[...new Set([...sizes, chip])]
         .sort((a, b) => a - b)
         .map((size) => (
           <button
             key={size}
             type="button"
-            aria-label={`Chip of ${inFull(size)}`}
+            aria-label={_("Chip of {size}", { size })}
             aria-pressed={size === chip}
             onClick={() => onPick(size)}
           >
@@ -48,7 +48,7 @@ export function Rack({
   );
 }
 
-/** Takes the place of a move's icon. It is never rounded, so a long one is set smaller. */
+/** What a move would stake, shown in place of its icon. A long number is set smaller, never rounded. */
 function Stake({ chips }: { chips: number }) {
   const digits = inFull(chips);
   return (

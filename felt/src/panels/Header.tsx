@@ -1,6 +1,6 @@
-// The games, the balance, and the way to everything else.
+// The games, the balance, and the buttons that open Verify and the menu.
 
-import { inFull } from "../numbers";
+import { _ } from "../language";
 import type { Ready } from "../table/state";
 import { Icon } from "./Icon";
 
@@ -14,13 +14,13 @@ export function Header({ state: { welcome, you, seats }, onGame, onOpen }: Props
   const own = seats.find((seat) => seat.number === you.seat);
   const staked = own?.stacks.reduce((sum, stack) => sum + stack.stake, 0) ?? 0;
   const notes = [
-    staked && `${inFull(staked)} down`,
-    you.buy_in !== null && `${inFull(you.buy_in)} of a buy-in`,
+    staked && _("{chips} down", { chips: staked }),
+    you.buy_in !== null && _("{chips} of a buy-in", { chips: you.buy_in }),
   ];
   return (
     <header class="header">
       <h1>Croupier</h1>
-      <nav class="games" aria-label="Games">
+      <nav class="games" aria-label={_("Games")}>
         {Object.entries(welcome.games).map(([game, title]) => (
           <button key={game} type="button" aria-current={game === welcome.game} onClick={() => onGame(game)}>
             {title}
@@ -34,10 +34,22 @@ export function Header({ state: { welcome, you, seats }, onGame, onOpen }: Props
           <bdi>{notes.filter(Boolean).join(" · ") || you.name}</bdi>
         </small>
       </p>
-      <button type="button" class="plain" aria-label="Verify" title="Verify" onClick={() => onOpen("verify")}>
+      <button
+        type="button"
+        class="plain"
+        aria-label={_("Verify")}
+        title={_("Verify")}
+        onClick={() => onOpen("verify")}
+      >
         <Icon name="verify" />
       </button>
-      <button type="button" class="plain" aria-label="Menu" title="Menu" onClick={() => onOpen("menu")}>
+      <button
+        type="button"
+        class="plain"
+        aria-label={_("Menu")}
+        title={_("Menu")}
+        onClick={() => onOpen("menu")}
+      >
         <Icon name="menu" />
       </button>
     </header>
@@ -47,15 +59,15 @@ export function Header({ state: { welcome, you, seats }, onGame, onOpen }: Props
 export function PracticeBar({ state: { welcome, you } }: { state: Ready }) {
   if (!welcome.practice) return null;
   return (
-    <nav class="practice" aria-label="Practice room">
-      <span>Play as</span>
+    <nav class="practice" aria-label={_("Practice room")}>
+      <span>{_("Play as")}</span>
       {welcome.practice.players.map(({ label, url }) => (
         <a key={url} href={url} aria-current={label === you.name}>
           {label}
         </a>
       ))}
       <a class="chat" href={welcome.practice.chat} target="_blank" rel="noreferrer">
-        Chat view
+        {_("Chat view")}
       </a>
     </nav>
   );

@@ -1,6 +1,7 @@
-// All that has no room beside the board.
+// The menu: help, switches, the other games, and the list of players.
 
 import { useState } from "preact/hooks";
+import { _, pgettext } from "../language";
 import type { Client } from "../table/client";
 import { isOn, type Switch, turn } from "../table/preferences";
 import { play } from "../table/sound";
@@ -8,7 +9,7 @@ import type { Ready } from "../table/state";
 import { People } from "./People";
 import { Sheet } from "./Sheet";
 
-const SEAT_MOVES = { "join-wallet": "Play from my whole wallet", leave: "Leave the table" };
+const SEAT_MOVES = { "join-wallet": _("Play from my whole wallet"), leave: _("Leave the table") };
 
 interface Props {
   state: Ready;
@@ -19,25 +20,25 @@ interface Props {
 
 export function Menu({ state, client, onGame, onClose }: Props) {
   const { welcome, layout, you } = state;
+  const button = Object.values(layout.moves).at(-1) ?? "";
+  const keys = layout.prompts
+    ?.flat()
+    .map(({ key, label }) => _("{key} for {move}", { key, move: label }))
+    .join(", ");
   return (
     <Sheet title={welcome.games[welcome.game] ?? ""} onClose={onClose}>
       <p>{layout.about}</p>
       <p class="quiet">
-        Tap a spot to drop a chip. Hold and slide to see what a bet covers and pays.
-        {layout.changes && " Tap a stack of yours to press it, call it off or take it down."}
+        {_("Tap a spot to drop a chip. Hold and slide to see what a bet covers and pays.")}{" "}
+        {layout.changes && _("Tap a stack of yours to press it, call it off or take it down.")}
       </p>
       <p class="quiet keys">
-        Arrow keys move between spots, Enter drops a chip, and Escape goes to{" "}
-        {Object.values(layout.moves).at(-1)}.
-        {layout.prompts &&
-          ` In a round, press ${layout.prompts
-            .flat()
-            .map(({ key, label }) => `${key} for ${label}`)
-            .join(", ")}.`}
+        {_("Arrow keys move between spots, Enter drops a chip, and Escape goes to {button}.", { button })}{" "}
+        {keys && _("In a round, press {keys}.", { keys })}
       </p>
       <div class="choices">
-        <Toggle name="sound" label="Sound" />
-        <Toggle name="animation" label="Animation" />
+        <Toggle name="sound" label={_("Sound")} />
+        <Toggle name="animation" label={_("Animation")} />
         {Object.entries(SEAT_MOVES)
           .filter(([verb]) => you.moves.includes(verb))
           .map(([verb, label]) => (
@@ -59,7 +60,7 @@ export function Menu({ state, client, onGame, onClose }: Props) {
           .filter(([game]) => game !== welcome.game)
           .map(([game, title]) => (
             <button key={game} type="button" onClick={() => onGame(game)}>
-              Play {title}
+              {_("Play {game}", { game: title })}
             </button>
           ))}
       </div>
@@ -77,7 +78,7 @@ function Toggle({ name, label }: { name: Switch; label: string }) {
   };
   return (
     <button type="button" role="switch" aria-checked={on} onClick={flip}>
-      {label}
+      {label} <span aria-hidden="true">{on ? pgettext("switch", "on") : pgettext("switch", "off")}</span>
     </button>
   );
 }

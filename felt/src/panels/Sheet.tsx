@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { _ } from "../language";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -15,7 +16,7 @@ export function Sheet({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it gives the focus back to whatever opened it.
+    // Closing the dialog gives the focus back to whatever opened it.
     return () => element?.close();
   }, []);
   return (
@@ -30,7 +31,7 @@ export function Sheet({ title, onClose, children }: Props) {
       <div class="sheet-body">
         <div class="sheet-head">
           <h2>{title}</h2>
-          <button type="button" class="plain" aria-label="Close" onClick={onClose}>
+          <button type="button" class="plain" aria-label={_("Close")} onClick={onClose}>
             <Icon name="clear" />
           </button>
         </div>

@@ -1,10 +1,7 @@
 // A tournament: how far it has come, and who is ahead.
 
-import { inFull } from "../numbers";
+import { _, inFull, ordinal, pgettext } from "../language";
 import type { Ready } from "../table/state";
-
-const PLACES = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 /** One line above the table, which opens the whole list. */
 export function TournamentBar({ state, onOpen }: { state: Ready; onOpen: () => void }) {
@@ -22,11 +19,12 @@ export function TournamentBar({ state, onOpen }: { state: Ready; onOpen: () => v
       <b role="status">{table.tournament.progress}</b>
       {leader && leader.place !== standings[1]?.place && (
         <span>
-          1st <bdi>{leader === own ? "You" : leader.name}</bdi> {inFull(leader.stack)}
+          {ordinal(1)} <bdi>{leader === own ? pgettext("in place of a name", "You") : leader.name}</bdi>{" "}
+          {inFull(leader.stack)}
         </span>
       )}
-      {own && own.place > 1 && <span>You {ordinal(own.place)}</span>}
-      <u>Standings</u>
+      {own && own.place > 1 && <span>{_("You {place}", { place: ordinal(own.place) })}</span>}
+      <u>{_("Standings")}</u>
     </button>
   );
 }
@@ -36,7 +34,11 @@ export function Standings({ state: { standings, seats, you } }: { state: Ready }
     <ol class="seats standings">
       {standings.map(({ place, seat, name, stack, note }) => {
         const seated = seats.find(({ number }) => number === seat);
-        const notes = [seat === you.seat && "you", seated?.ready && "ready", note];
+        const notes = [
+          seat === you.seat && pgettext("beside a player", "you"),
+          seated?.ready && pgettext("beside a player", "ready"),
+          note,
+        ];
         return (
           <li key={seat} class={seat === you.seat ? "on-turn" : ""}>
             <b>{place}</b>
@@ -49,8 +51,4 @@ export function Standings({ state: { standings, seats, you } }: { state: Ready }
       })}
     </ol>
   );
-}
-
-function ordinal(place: number): string {
-  return `${place}${SUFFIXES[PLACES.select(place)] ?? "th"}`;
 }

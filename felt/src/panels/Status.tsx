@@ -1,8 +1,8 @@
 // Where the game stands: whose turn it is, the time left, and the latest results.
 
 import { useEffect, useState } from "preact/hooks";
-import { signed } from "../numbers";
-import type { Countdown, Result, Token } from "../protocol";
+import { _, signed } from "../language";
+import type { Countdown, ResultShown, Token } from "../protocol";
 import { stageOf } from "../stages";
 import { netOf, type Ready } from "../table/state";
 
@@ -15,8 +15,8 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
   const isPlaying = show?.phase === "playing";
   const result = isPlaying ? undefined : (show?.result ?? (state.isLit ? state.last : undefined));
   const net = result ? netOf(result, you.seat) : null;
-  const call = isPlaying ? stageOf(state, show.result)?.call : show ? "Paying" : you.status;
-  const [stale, setStale] = useState<Result>();
+  const call = isPlaying ? stageOf(state, show.result)?.call : show ? _("Paying") : you.status;
+  const [stale, setStale] = useState<ResultShown>();
   useEffect(() => {
     const timer = setTimeout(() => setStale(result), FRESH_MS);
     return () => clearTimeout(timer);
@@ -34,7 +34,7 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
         <p class="headline">
           {net !== null && (
             <b class={net > 0 ? "won" : net < 0 ? "lost" : ""}>
-              {net ? `You ${signed(net)}` : "You break even"}
+              {net ? _("You {net}", { net: signed(net) }) : _("You break even")}
             </b>
           )}
           <span>{result.headline}</span>
@@ -62,7 +62,7 @@ function Timer({ countdowns, now }: { countdowns: Countdown[]; now: () => number
 
 function Recent({ results }: { results: Token[] }) {
   return (
-    <ol class="recent" aria-label="Recent results, newest first">
+    <ol class="recent" aria-label={_("Recent results, newest first")}>
       {results.toReversed().map(({ label, look }, n) => (
         <li key={n} class={look}>
           {label}

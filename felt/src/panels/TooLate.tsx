@@ -1,5 +1,6 @@
 // Asks an entrant whose tournament has just ended whether to play on from their wallet.
 
+import { _ } from "../language";
 import type { Client } from "../table/client";
 import { Sheet } from "./Sheet";
 
@@ -9,11 +10,11 @@ export function TooLate({ text, client }: { text: string; client: Client }) {
     client.move("join-wallet");
   };
   return (
-    <Sheet title="That came too late" onClose={() => client.closeTooLate()}>
+    <Sheet title={_("That came too late")} onClose={() => client.closeTooLate()}>
       <p>{text}</p>
       <div class="choices">
         <button type="button" onClick={join}>
-          Play from my whole wallet
+          {_("Play from my whole wallet")}
         </button>
       </div>
     </Sheet>

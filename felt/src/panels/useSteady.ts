@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../protocol";
 import type { Ready } from "../table/state";
 
-/** Longer than a double tap, and about as long as a card takes to land. */
+/** Taps are ignored for this long. It outlasts a double tap, and lets a card land. */
 const STEADY_MS = 500;
 
 /** False for a moment after the buttons, or the hands that they play, have changed. */

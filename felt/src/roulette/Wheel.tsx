@@ -1,6 +1,7 @@
 // The wheel, and a ball that lands in the pocket that was drawn.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { _ } from "../language";
 import type { Token } from "../protocol";
 import type { Ready } from "../table/state";
 
@@ -23,7 +24,7 @@ export function Wheel({ state }: { state: Ready }) {
   const ball = useRef<SVGGElement>(null);
   const restsAt = useRef(0);
 
-  // Whatever the path, both end with the winning pocket and the ball at the top.
+  // Every spin ends with the ball in the winning pocket, at the top of the wheel.
   useLayoutEffect(() => {
     const turn = 360 + ((((-angle - restsAt.current) % 360) + 360) % 360);
     const pose = (t: number) => {
@@ -47,7 +48,7 @@ export function Wheel({ state }: { state: Ready }) {
   }, [isSpinning, angle, state.show?.result.number]);
 
   const landed = isSpinning ? undefined : pockets[index];
-  const about = landed ? `The ball is on ${landed.label} ${landed.look}` : "The wheel";
+  const about = landed ? ballOn(landed) : _("The wheel");
   return (
     <svg class="wheel" viewBox="-104 -104 208 208" role="img" aria-label={about}>
       <Shading />
@@ -91,6 +92,12 @@ export function Wheel({ state }: { state: Ready }) {
       )}
     </svg>
   );
+}
+
+function ballOn({ label: number, look }: Token): string {
+  if (look === "red") return _("The ball is on {number} red", { number });
+  if (look === "black") return _("The ball is on {number} black", { number });
+  return _("The ball is on {number} green", { number });
 }
 
 function Pocket({ pocket, at, count, won }: { pocket: Token; at: number; count: number; won: boolean }) {

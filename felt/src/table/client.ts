@@ -1,12 +1,13 @@
 // The page's side of a table: it sends requests, and paces what it hears.
 
+import { _ } from "../language";
 import { Connection } from "../net/connection";
-import type { Pass } from "../net/signIn";
-import type { Asked, Received, Result, Table } from "../protocol";
+import type { Pass } from "../net/pass";
+import type { Drop, Press, Received, ResultShown, TableShown } from "../protocol";
 import { type Stage, stageOf } from "../stages";
 import { isAnimated } from "./preferences";
 import { play } from "./sound";
-import { EMPTY, netOf, type State, withTable } from "./state";
+import { type Asked, EMPTY, netOf, type State, withTable } from "./state";
 
 const PAYING_MS = 2000;
 
@@ -24,7 +25,7 @@ export class Client {
     this.connection = new Connection(
       pass,
       (message) => this.receive(message),
-      () => this.set({ trouble: this.state.trouble ?? "Reconnecting…" }),
+      () => this.set({ trouble: this.state.trouble ?? _("Reconnecting…") }),
     );
   }
 
@@ -47,7 +48,7 @@ export class Client {
     this.play({ type: "drop", bet, chip });
   }
 
-  /** With the `stake` that its button showed, the move stakes that or nothing. */
+  /** Make a move. If `stake` is given, the server refuses a move that would stake any other amount. */
   move(verb: string, bet?: string, stake?: number): void {
     this.play({ type: "move", verb, bet, stake });
   }
@@ -76,14 +77,10 @@ export class Client {
     for (const message of later) this.receive(message);
   }
 
-  private play(
-    asked:
-      | { type: "drop"; bet: string; chip: number }
-      | { type: "move"; verb: string; bet?: string; stake?: number },
-  ) {
+  private play(asked: Omit<Drop, "nonce" | "step"> | Omit<Press, "nonce" | "step">) {
     if (this.state.show?.phase === "paying") this.skip();
     const { table, show, trouble } = this.state;
-    if (trouble) this.tell("The felt is not connected just now, so that did nothing.");
+    if (trouble) this.tell(_("The felt is not connected just now, so that did nothing."));
     else if (table && !show) this.ask({ ...asked, step: table.step });
   }
 
@@ -104,7 +101,7 @@ export class Client {
     else this.apply(message);
   }
 
-  private begin(table: Table, result: Result): void {
+  private begin(table: TableShown, result: ResultShown): void {
     this.held = [table];
     this.tell(undefined);
     const stage = stageOf(this.state, result);
@@ -115,7 +112,7 @@ export class Client {
     this.perform(stage, result, 0);
   }
 
-  private perform(stage: Stage, result: Result, beat: number): void {
+  private perform(stage: Stage, result: ResultShown, beat: number): void {
     this.set({ show: { phase: "playing", result, beat }, isLit: false });
     play(stage.sound);
     this.timer = setTimeout(() => {
@@ -157,7 +154,7 @@ export class Client {
     }
   }
 
-  private showTable(table: Table): void {
+  private showTable(table: TableShown): void {
     const [id, nonce] = table.cause?.split(".") ?? [];
     if (nonce && id === this.state.welcome?.id) this.answered(nonce);
     if (table.result && (netOf(table.result, this.state.you?.seat ?? null) ?? 0) > 0) play("win");
@@ -166,7 +163,7 @@ export class Client {
   }
 
   private answered(nonce: string): void {
-    const { [nonce]: _, ...rest } = this.state.pending;
+    const { [nonce]: _answered, ...rest } = this.state.pending;
     this.set({ pending: rest });
   }
 

@@ -1,6 +1,6 @@
 // Working a result out again in the browser, by the recipe in docs/players/fairness.md.
 
-import type { Proof } from "../protocol";
+import type { ProofShown } from "../protocol";
 
 export interface Checks {
   /** Whether this page was shown the seed's hash before the result. */
@@ -12,7 +12,7 @@ export interface Checks {
 const RANGE = 2 ** 32;
 const bytes = (text: string) => new TextEncoder().encode(text);
 
-export async function check(proof: Proof, hashesSeen: ReadonlySet<string>): Promise<Checks> {
+export async function check(proof: ProofShown, hashesSeen: ReadonlySet<string>): Promise<Checks> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes(proof.seed)));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const agreed = proof.draws.map(
@@ -21,7 +21,7 @@ export async function check(proof: Proof, hashesSeen: ReadonlySet<string>): Prom
   return { sawHash: hashesSeen.has(hash), matches: (await Promise.all(agreed)).every(Boolean) };
 }
 
-async function redraw(proof: Proof, draw: number, inputs: number): Promise<string | undefined> {
+async function redraw(proof: ProofShown, draw: number, inputs: number): Promise<string | undefined> {
   const hmac = { name: "HMAC", hash: "SHA-256" };
   const key = await crypto.subtle.importKey("raw", bytes(proof.seed), hmac, false, ["sign"]);
   const count = proof.outcomes.length;

@@ -1,4 +1,4 @@
-// The player's own switches.
+// The player's switches for sound and animation.
 
 import { recall, remember } from "../net/storage";
 

@@ -1,13 +1,28 @@
 // What the page shows, and how the server's messages change it.
 
-import type { Asked, FeltLayout, Proof, Result, Seat, Standing, Table, Welcome, You } from "../protocol";
+import type {
+  Check,
+  Drop,
+  FeltLayout,
+  Press,
+  ProofShown,
+  ResultShown,
+  SeatShown,
+  StandingShown,
+  TableShown,
+  Welcome,
+  You,
+} from "../protocol";
 
 const NEWS_KEPT = 30;
+
+/** A request, before it is given its nonce. */
+export type Asked = Omit<Drop, "nonce"> | Omit<Press, "nonce"> | Omit<Check, "nonce">;
 
 /** A result on its way to the screen: first the ball, the dice or the dealer's cards, and then the chips. */
 export interface Show {
   phase: "playing" | "paying";
-  result: Result;
+  result: ResultShown;
   /** In a showdown, how many cards the house has turned or drawn. */
   beat: number;
 }
@@ -15,27 +30,27 @@ export interface Show {
 export interface State {
   welcome?: Welcome;
   layout?: FeltLayout;
-  table?: Table;
+  table?: TableShown;
   you?: You;
-  seats: Seat[];
-  standings: Standing[];
+  seats: SeatShown[];
+  standings: StandingShown[];
   news: { id: number; text: string }[];
   /** Requests that have had no answer, by nonce. */
   pending: Record<string, Asked>;
   show?: Show;
   /** The latest result, once it has been shown. */
-  last?: Result;
+  last?: ResultShown;
   /** The viewer's seat at that result, which may have ended the table. */
   lastSeat?: number | null;
-  /** Whether it is still on show: lit areas until the chips change, and cards until the viewer bets. */
+  /** Whether `last` is still on show. Lit areas stay until the chips change, and cards until the viewer bets. */
   isLit: boolean;
-  proof?: Proof;
+  proof?: ProofShown;
   notice?: { text: string };
   /** The refusal of a move that came just after a tournament, until the player answers it. */
   tooLate?: string;
   /** Why the felt is not connected. */
   trouble?: string;
-  /** Why it never will be again. */
+  /** Why the felt has closed for good. */
   ended?: string;
 }
 
@@ -47,11 +62,11 @@ export function isReady(state: State): state is Ready {
   return Boolean(state.welcome && state.layout && state.table && state.you);
 }
 
-export function withTable(state: State, table: Table): Partial<State> {
+export function withTable(state: State, table: TableShown): Partial<State> {
   const replaced = new Set([...(table.gone ?? []), ...table.seats.map((seat) => seat.number)]);
   const kept = table.gone ? state.seats.filter((seat) => !replaced.has(seat.number)) : [];
   const headline = table.result ? [table.result.headline] : [];
-  // A showdown follows the move that brought it on.
+  // A showdown's headline comes after the news of the move that ended the round.
   const lines = table.result?.showdown ? [...table.news, ...headline] : [...headline, ...table.news];
   const next = (state.news.at(-1)?.id ?? 0) + 1;
   const isSameStep = state.table?.step.join() === table.step.join();
@@ -72,7 +87,7 @@ export function withTable(state: State, table: Table): Partial<State> {
 }
 
 /** What a result won or lost for one seat, or null if it decided none of its bets. */
-export function netOf(result: Result, seat: number | null): number | null {
+export function netOf(result: ResultShown, seat: number | null): number | null {
   const decided = result.payments.filter((payment) => payment.seat === seat && !payment.moved_to);
   return decided.length ? decided.reduce((sum, payment) => sum + payment.net, 0) : null;
 }

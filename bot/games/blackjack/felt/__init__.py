@@ -56,6 +56,7 @@ class BlackjackFelt(GameFelt):
             low=[low_board(rules)],
             moves=_MOVES,
             prompts=_PROMPTS,
+            side_bets=[Insurance().name],
         )
 
     def status(self, view: TableView) -> str:

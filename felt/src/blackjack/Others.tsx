@@ -2,21 +2,34 @@
 
 import { Chip } from "../board/Chips";
 import { inBox } from "../board/geometry";
-import { inFull, inShort } from "../numbers";
-import type { Board, Box, Seat } from "../protocol";
+import { labelOf } from "../board/piles";
+import { _, inShort, ngettext, pgettext } from "../language";
+import type { Board, Box, FeltLayout, SeatShown } from "../protocol";
 import { HandView } from "./HandView";
 import { sideBetsOf } from "./round";
 
-/** More would be too small to read. The rest are counted, and listed with everyone at the table. */
+/** More places would be too small to read. The rest are counted, and listed with everyone at the table. */
 const MOST_PLACES = 8;
-/** A place's best width, for its height. */
+/** The best ratio of a place's width to its height. */
 const SHAPE = 1.1;
 
-export function Others({ board, boxes, seats }: { board: Board; boxes: Box[]; seats: Seat[] }) {
+interface Props {
+  board: Board;
+  boxes: Box[];
+  seats: SeatShown[];
+  layout: FeltLayout;
+}
+
+export function Others({ board, boxes, seats, layout }: Props) {
   const playersFirst = seats.toSorted((a, b) => Number(!a.stacks.length) - Number(!b.stacks.length));
   const shown = seats.length > MOST_PLACES ? playersFirst.slice(0, MOST_PLACES - 1) : seats;
-  const places = shown.map((seat) => <Place key={seat.number} board={board} seat={seat} />);
-  if (shown !== seats) places.push(<li class="place more">and {seats.length - shown.length} more</li>);
+  const places = shown.map((seat) => <Place key={seat.number} board={board} seat={seat} layout={layout} />);
+  if (shown !== seats)
+    places.push(
+      <li class="place more">
+        {ngettext("and {count} more", "and {count} more", seats.length - shown.length)}
+      </li>,
+    );
   const each = Math.ceil(places.length / boxes.length);
   return (
     <>
@@ -26,7 +39,12 @@ export function Others({ board, boxes, seats }: { board: Board; boxes: Box[]; se
         const grid = { "--columns": columns, "--rows": Math.ceil(each / columns) };
         return (
           here.length > 0 && (
-            <ul key={n} class="others" style={{ ...inBox(board, box), ...grid }} aria-label="Other players">
+            <ul
+              key={n}
+              class="others"
+              style={{ ...inBox(board, box), ...grid }}
+              aria-label={_("Other players")}
+            >
               {here}
             </ul>
           )
@@ -36,7 +54,7 @@ export function Others({ board, boxes, seats }: { board: Board; boxes: Box[]; se
   );
 }
 
-function Place({ board, seat }: { board: Board; seat: Seat }) {
+function Place({ board, seat, layout }: { board: Board; seat: SeatShown; layout: FeltLayout }) {
   const sideBets = sideBetsOf(seat, board);
   const stake = seat.stacks.reduce((sum, stack) => sum + (sideBets.includes(stack) ? 0 : stack.stake), 0);
   return (
@@ -48,23 +66,23 @@ function Place({ board, seat }: { board: Board; seat: Seat }) {
       </p>
       <div class="hands">
         {seat.hands.map((hand) => (
-          <HandView key={hand.number} hand={hand} title={`${seat.name}’s hand`} />
+          <HandView key={hand.number} hand={hand} title={_("{player}’s hand", { player: seat.name })} />
         ))}
         {!seat.hands.length && stake > 0 && (
-          <span class="stake" role="img" aria-label={`bets ${inFull(stake)}`}>
+          <span class="stake" role="img" aria-label={_("bets {chips}", { chips: stake })}>
             <Chip key={stake} stake={stake} colour={seat.colour} />
           </span>
         )}
       </div>
       <p class="aside">
-        {seat.ready && !seat.hands.length && "ready"}
-        {sideBets.map(({ bet, stake }) => `${bet} ${inShort(stake)}`).join(", ")}
+        {seat.ready && !seat.hands.length && pgettext("beside a player", "ready")}
+        {sideBets.map(({ bet, stake }) => `${labelOf(layout, bet)} ${inShort(stake)}`).join(", ")}
       </p>
     </li>
   );
 }
 
-/** The number that makes the places largest. */
+/** Return the number of columns that makes the places largest. */
 function columnsFor(count: number, [, , width, height]: Box): number {
   const size = (columns: number) => Math.min(width / columns / SHAPE, height / Math.ceil(count / columns));
   let best = 1;

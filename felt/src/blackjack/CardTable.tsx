@@ -3,6 +3,8 @@
 import { useEffect } from "preact/hooks";
 import { Chip } from "../board/Chips";
 import { inBox } from "../board/geometry";
+import { labelOf } from "../board/piles";
+import { _ } from "../language";
 import type { Board, Seating } from "../protocol";
 import { play } from "../table/sound";
 import type { Ready } from "../table/state";
@@ -10,13 +12,14 @@ import { HandView, handInWords, Verdict } from "./HandView";
 import { Others } from "./Others";
 import { roundOf, sideBetsOf } from "./round";
 
-const HOUSE = "The dealer’s hand";
+const HOUSE = _("The dealer’s hand");
 
 export function CardTable({ board, seating, state }: { board: Board; seating: Seating; state: Ready }) {
   const { house, own, others, payments, isOver } = roundOf(state);
   const hands = own?.hands ?? [];
   const isSplit = hands.length > 1;
-  const titleOf = (n: number) => (isSplit ? `Your hand ${n + 1} of ${hands.length}` : "Your hand");
+  const titleOf = (n: number) =>
+    isSplit ? _("Your hand {number} of {total}", { number: n + 1, total: hands.length }) : _("Your hand");
   const hole = (state.show?.result.showdown?.house[0] ?? house)?.cards.indexOf(null);
   const dealt = state.show || isOver ? 0 : hands.flatMap((hand) => hand.cards).length;
   useEffect(() => {
@@ -29,7 +32,7 @@ export function CardTable({ board, seating, state }: { board: Board; seating: Se
         <div class="house hands" style={inBox(board, seating.house)}>
           {house ? <HandView hand={house} title={HOUSE} hole={hole} /> : <span class="card-marks" />}
         </div>
-        <Others board={board} boxes={seating.others} seats={others} />
+        <Others board={board} boxes={seating.others} seats={others} layout={state.layout} />
         <div class={`own-hands hands ${isSplit ? "split" : ""}`} style={inBox(board, seating.own)}>
           {hands.map((hand, n) => (
             <HandView
@@ -47,7 +50,8 @@ export function CardTable({ board, seating, state }: { board: Board; seating: Se
               const paid = payments.find((payment) => payment.seat === own.number && payment.bet === bet);
               return (
                 <p key={bet}>
-                  {paid ? <Verdict net={paid.net} /> : <Chip stake={stake} colour={own.colour} />} {bet}
+                  {paid ? <Verdict net={paid.net} /> : <Chip stake={stake} colour={own.colour} />}{" "}
+                  {labelOf(state.layout, bet)}
                 </p>
               );
             })}

@@ -1,6 +1,6 @@
 // One playing card. The suits are drawn, as some phones would show their characters as emoji.
 
-import type { Card } from "../protocol";
+import type { CardShown } from "../protocol";
 
 const SUITS: Record<string, string> = {
   spades:
@@ -11,8 +11,8 @@ const SUITS: Record<string, string> = {
     "M7.5 8.7a4.5 4.5 0 1 1 5 0 4.5 4.5 0 1 1-1.6 5.3q.1 4.5 2.6 6h-7q2.5-1.5 2.6-6a4.5 4.5 0 1 1-1.6-5.3z",
 };
 
-/** With no card, its back. */
-export function CardView({ card }: { card: Card | null }) {
+/** Draw a card's face or, for null, a card's back. */
+export function CardView({ card }: { card: CardShown | null }) {
   if (!card) return <span class="card-back" />;
   const suit = SUITS[card.suit];
   return (

@@ -1,13 +1,13 @@
 // Which cards are on the table: those in play, those of a showdown, or those of the round just ended.
 
-import type { Board, Hand, Payment, Seat, Stack } from "../protocol";
+import type { Board, HandShown, Payment, SeatShown, Stack } from "../protocol";
 import type { Ready } from "../table/state";
 
 export interface Round {
-  house?: Hand;
-  own?: Seat;
-  others: Seat[];
-  /** Empty until the result may be seen. */
+  house?: HandShown;
+  own?: SeatShown;
+  others: SeatShown[];
+  /** The payments, which are held back until the dealer's last card is shown. */
   payments: Payment[];
   isOver: boolean;
 }
@@ -39,6 +39,6 @@ export function roundOf({ table, seats, you, show, last, lastSeat, isLit }: Read
 }
 
 /** A seat's stacks that have no spot on the cloth, such as insurance. */
-export function sideBetsOf(seat: Seat, board: Board): Stack[] {
+export function sideBetsOf(seat: SeatShown, board: Board): Stack[] {
   return seat.stacks.filter((stack) => !board.spots.some((spot) => spot.bet === stack.bet));
 }
