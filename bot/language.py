@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from babel import Locale, lists, numbers
@@ -75,6 +76,11 @@ def bet_label(key: str) -> str:
 
     The catalogue has one entry for each kind of bet: `NP_("bet", "place {number}")`.
     """
+    return _bet_label(key, current())
+
+
+@lru_cache(maxsize=4_096)
+def _bet_label(key: str, _language: Language) -> str:
     if found := _NUMBERS_IN_A_BET.search(key):
         return pgettext("bet", key.replace(found[0], "{number}", 1), number=found[0])
     return pgettext("bet", key)
@@ -87,6 +93,8 @@ def game_label(name: str) -> str:
 
 def number(value: float | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
     """Write a number: "1,000", "+2.50"."""
+    if type(value) is int and 0 <= value < 1_000 and not (decimals or signed):
+        return str(value)
     sign = "+" if signed else ""
     is_whole = isinstance(value, int) and not decimals
     text = format(value, f"{sign},") if is_whole else format(float(value), f"{sign},.{decimals}f")
@@ -105,5 +113,7 @@ def listed(items: Iterable[object], conjunction: Literal["and", "or"] = "and") -
 
 
 def _filled(sentence: str, slots: dict[str, object]) -> str:
-    written = {name: number(value) if type(value) is int else value for name, value in slots.items()}
-    return sentence.format_map(written) if slots else sentence
+    for name, value in slots.items():
+        if type(value) is int:
+            slots[name] = number(value)
+    return sentence.format_map(slots) if slots else sentence

@@ -16,4 +16,7 @@ class HelpCog(CasinoCog):
     async def help(self, ctx: Context, game: str | None = None) -> None:
         """Learn to play in a minute."""
         games = [words for name, words in self.presenter.words.items() if game in (None, name)]
-        await self.dispatcher.say(ctx, guide(games, [START_SETUP] if actor_of(ctx).manages_server else []))
+        others = sorted({one.name for one in self.wiring.bot.tree.get_commands()} - set(self.casino.games))
+        await self.dispatcher.say(
+            ctx, guide(games, others, [START_SETUP] if actor_of(ctx).manages_server else [])
+        )

@@ -15,7 +15,7 @@ NEEDED_PERMISSIONS = discord.Permissions(
 
 
 def event_id_of(source: Source) -> str:
-    """The ID of the interaction, or of the message with the mention."""
+    """Return the ID of the interaction, or of the message with the mention."""
     if isinstance(source, discord.Interaction):
         return str(source.id)
     return str((source.interaction or source.message).id)
@@ -35,7 +35,7 @@ def actor_of(source: Source) -> Actor:
 
 
 def actor_from(user: discord.abc.User, allowed: discord.Permissions | None = None) -> Actor:
-    """A user with their rights. Unless Discord has said what they are `allowed`, their roles decide."""
+    """Return a user with their rights. Unless Discord has said what is `allowed`, their roles decide."""
     if not isinstance(user, discord.Member):
         return Actor(member_of(user))
     allowed = user.guild_permissions if allowed is None else allowed
@@ -60,7 +60,7 @@ def channel_of(source: Source) -> Channel:
 
 
 def channel_at(guild_id: int, place: discord.abc.Snowflake, allowed: discord.Permissions) -> Channel:
-    """`allowed` is what the bot may do there."""
+    """Describe a channel in which the bot has the `allowed` permissions."""
     return replace(
         place_of(guild_id, place),
         missing_permissions=_missing(allowed, in_thread=isinstance(place, discord.Thread)),
@@ -69,7 +69,7 @@ def channel_at(guild_id: int, place: discord.abc.Snowflake, allowed: discord.Per
 
 
 def place_of(guild_id: int, channel: discord.abc.Snowflake) -> Channel:
-    """A channel or thread, with what it lies in."""
+    """Describe a channel or thread, with its parent and its category."""
     is_thread = isinstance(channel, discord.Thread)
     return Channel(
         guild_id=guild_id,
@@ -93,13 +93,8 @@ def check_can_log(channel: discord.abc.GuildChannel | None) -> None:
 
 
 def _missing(allowed: discord.Permissions, *, in_thread: bool) -> tuple[str, ...]:
-    needs = {
-        "View Channel": allowed.view_channel,
-        "Send Messages in Threads": allowed.send_messages_in_threads or not in_thread,
-        "Send Messages": allowed.send_messages or in_thread,
-        "Embed Links": allowed.embed_links,
-    }
-    return () if allowed.administrator else tuple(name for name, has in needs.items() if not has)
+    needs = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "embed_links")
+    return () if allowed.administrator else tuple(flag for flag in needs if not getattr(allowed, flag))
 
 
 def _closed(thread: discord.Thread, allowed: discord.Permissions) -> Literal["", "locked", "private"]:

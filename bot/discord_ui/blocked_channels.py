@@ -74,7 +74,7 @@ class BlockedChannels:
 
     @contextmanager
     def trying(self, destination: int, *, allowed: bool = True) -> Iterator[None]:
-        """Around a request. Raises Blocked in place of one that would be forbidden."""
+        """Wrap a request, and remember a refusal. Raise Blocked in place of one that would be forbidden."""
         self.check(destination, allowed=allowed)
         try:
             yield
@@ -87,7 +87,7 @@ class BlockedChannels:
 
     @contextmanager
     def editing(self, channel_id: int, message_id: int) -> Iterator[None]:
-        """As `trying`, but the cap on an old message raises EditsCapped, and leaves its channel open."""
+        """Wrap an edit as `trying` does. The cap on old messages raises EditsCapped, and blocks nothing."""
         age = self._clock.now() - discord.utils.snowflake_time(message_id).timestamp()
         with self.trying(channel_id):
             try:

@@ -17,7 +17,7 @@ _NO_SUCH_COMMAND = ("command_misspelt", "unknown_command")
 
 
 def find_command(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
-    """The command, and the text for its options."""
+    """Return the command that a mention names, and the text for its options."""
     text = _typed(ctx)
     if not re.match(r"(?i)give me\b", text):
         try:
@@ -29,7 +29,7 @@ def find_command(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], s
 
 
 def misspelt_command(source: Source) -> Refusal | None:
-    """For table talk that made no sense: the command that the mention may have been meant as."""
+    """Return a refusal that names the command which unreadable table talk may have been meant as."""
     if isinstance(source, discord.Interaction) or source.interaction:
         return None
     try:

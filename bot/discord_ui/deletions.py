@@ -12,7 +12,7 @@ async def deleted_from(guild: discord.Guild, settings: GuildSettings) -> set[int
 
 
 async def _is_deleted(guild: discord.Guild, channel_id: int) -> bool:
-    """An archived or private thread is not cached either, so only Discord's word counts."""
+    """Ask Discord about a channel that is not cached, since an archived or private thread is not."""
     if guild.get_channel_or_thread(channel_id):
         return False
     try:

@@ -21,7 +21,7 @@ class DiscordDirectory(Directory):
         self._client = client
         self._present: TTLCache[tuple[int, int], bool] = TTLCache(50_000, _TRUSTED_SECONDS, clock.now)
         self.unlisted: set[int] = set()
-        """discord.py keeps the servers of a shard's last session, even those that have removed the bot."""
+        """The servers that discord.py still lists from a shard's last session, but that removed the bot."""
 
     def is_in(self, guild_id: int) -> bool:
         return guild_id not in self.unlisted and self._client.get_guild(guild_id) is not None

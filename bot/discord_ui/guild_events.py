@@ -76,7 +76,7 @@ class GuildEvents:
         self._cards.saw_deleted(deleted.guild_id or 0, deleted.channel_id, deleted.message_ids)
 
     async def _see_through(self, work: Callback) -> None:
-        """Discord says these things only once."""
+        """Retry work while the database fails, because Discord tells of each event only once."""
         await see_through(work, self._clock, lambda: self._casino.is_open)
 
     async def _on_event(self, event: CasinoEvent) -> None:
@@ -108,7 +108,7 @@ class GuildEvents:
         await self._see_through(partial(self._casino.housekeeping.forget_deleted, guild_id, {deleted_id}))
 
     async def _look_for_deletions(self, guild_id: int) -> None:
-        """Discord does not tell of the roles and channels that were deleted while the bot was away."""
+        """Forget the roles and channels that were deleted while the bot was away."""
         settings, guild = await self._casino.settings_of(guild_id), self._bot.get_guild(guild_id)
         if guild and not guild.unavailable and (deleted := await deleted_from(guild, settings)):
             await self._casino.housekeeping.forget_deleted(guild_id, deleted)

@@ -69,7 +69,7 @@ def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
 
 
 async def _chip_words(ctx: Context, options: list[app_commands.Parameter]) -> list[list[str]]:
-    """The words of each name for this server's chips, longest first, if the command takes an amount."""
+    """Return each name of this server's chips as words, longest first, if an amount is expected."""
     casino = getattr(ctx.cog, "casino", None)
     if not (casino and ctx.guild and any(option.name in _AMOUNTS for option in options)):
         return []
@@ -83,7 +83,7 @@ def _usage(command: commands.Command[Any, ..., Any], options: list[app_commands.
 
 
 def choices_of(option: app_commands.Parameter) -> dict[str, object]:
-    """The values that an option offers, by their lower-case names. Empty if it takes any text."""
+    """Return the values that an option offers, by lower-case name. There are none if it takes any text."""
     if option.type is discord.AppCommandOptionType.boolean:
         return _SWITCHES
     return {fold(choice.name): choice.value for choice in option.choices}
@@ -127,7 +127,7 @@ def _assign(
 
 
 def _amount_length(typed: list[str], is_bet: Callable[[str], bool], chips: list[list[str]]) -> int:
-    """How many words are the amount's: one, or all of a number such as "twenty five", and the chips' name."""
+    """Count the words of an amount: one, or a number such as "twenty five", and the chips' name."""
     spelled = list(takewhile(str.isalpha, typed[:_LONGEST_NUMBER]))
     lengths = range(len(spelled), 1, -1)
     count = next((n for n in lengths if in_digits(fold(" ".join(spelled[:n]))).isdigit()), 1)
@@ -143,7 +143,7 @@ def _phrase_length(
     later: list[app_commands.Parameter],
     is_bet: Callable[[str], bool],
 ) -> int:
-    """How many words are the bet's, when other options may follow it."""
+    """Count the words of a bet, when other options may follow it."""
     while later and (choices := choices_of(later[-1])):
         typed, later = typed[:-1] if len(typed) > 1 and fold(typed[-1]) in choices else typed, later[:-1]
     if not later or len(typed) == 1:

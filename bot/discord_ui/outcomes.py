@@ -27,7 +27,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class ActionRecord:
-    """Attached, as `outcome`, to the one log record that each action ends with."""
+    """How an action ended. It is attached, as `outcome`, to the action's one log record."""
 
     action: str
     verdict: Verdict
@@ -60,7 +60,7 @@ def record(action: str, kind: str, refused: Refused | None, seconds: float, metr
 
 
 def explain(action: str, error: BaseException) -> Refused:
-    """The one error handler, for whatever is raised outside the casino."""
+    """Turn any error that was raised outside the casino into a refusal, and log it if it is a fault."""
     while cause := getattr(error, "original", None):
         error = cause
     match error:

@@ -13,10 +13,10 @@ import discord
 from discord import ui
 
 from bot.discord_ui.controls import custom_id
+from bot.language import _
 from bot.text.formatting import fit
 from bot.text.message import (
     CONTENT_LIMIT,
-    FILE_REFUSED,
     Button,
     Card,
     Field,
@@ -42,7 +42,7 @@ _STYLES = {
 
 
 def to_send(message: Message) -> dict[str, Any]:
-    """The keyword arguments for any of discord.py's ways to send."""
+    """Return the keyword arguments for any of discord.py's ways to send."""
     arguments: dict[str, Any] = {}
     if message.text:
         arguments["content"] = message.text
@@ -65,7 +65,7 @@ def to_send(message: Message) -> dict[str, Any]:
 
 
 def to_edit(message: Message) -> dict[str, Any]:
-    """The keyword arguments that turn another message into this one."""
+    """Return the keyword arguments that edit another message into this one."""
     arguments = {"content": None, "embeds": [], "view": None, **to_send(message)}
     keeps_picture = message.panel and message.panel.picture and not message.attachments
     if not keeps_picture:
@@ -74,7 +74,7 @@ def to_edit(message: Message) -> dict[str, Any]:
 
 
 def within(message: Message, allowed: discord.Permissions) -> Message:
-    """As much of a message as the bot may send. Everything in a picture is in the text too."""
+    """Cut a message down to what the bot may send. Everything in a picture is in the text too."""
     message = message if allowed.attach_files else without_files(message)
     if allowed.embed_links or not message.cards:
         return message
@@ -86,9 +86,10 @@ def within(message: Message, allowed: discord.Permissions) -> Message:
 
 
 def without_files(message: Message) -> Message:
-    """All that a picture shows is in the text too, but any other file is missed, so the message says so."""
+    """Drop a message's files. If one is not a picture, which the text covers, the message says so."""
     if any(not file.name.endswith((".png", ".gif")) for file in message.attachments):
-        message = replace(message, text=FILE_REFUSED)
+        text = _("Discord will not take a file from me here just now. Try in another channel, or later.")
+        message = replace(message, text=text)
     return replace(message, attachments=(), panel=message.panel and message.panel._replace(picture=None))
 
 
@@ -118,7 +119,7 @@ def _view(rows: Sequence[Row]) -> ui.View:
 
 
 def _layout(panel: Panel, rows: Sequence[Row]) -> ui.LayoutView:
-    """For a message of Components V2."""
+    """Lay out a panel as a message of Components V2."""
     # With no container around them, the felt and the text get the whole width of a phone.
     view = ui.LayoutView(timeout=None)
     if picture := panel.picture:

@@ -22,7 +22,7 @@ from bot.service.requests import Refused
 from bot.service.tables.fixed_stakes import Saying, sayings_at, with_fixed_stake
 from bot.service.views import NO_STEP, StepId
 from bot.text.message import Button, Message, Route, Style
-from bot.text.refusals import saying_label, suggestion_label
+from bot.text.suggestions import saying_label, suggestion_label
 
 ROUTE = "try"
 TABLE_ROUTE = "try-at"

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.core.bets import Decision
 from bot.core.chips import ratio
 from bot.core.settings import SERVER_EMOJI, GuildSettings
-from bot.language import _, listed, ngettext, number
+from bot.language import NP_, _, listed, ngettext, number, pgettext
 
 _LONGEST_QUOTE = 40
 _LONGEST_NAME = 16
@@ -22,7 +22,13 @@ _KNOWN_PLURAL = re.compile(
     re.IGNORECASE,
 )
 _SIGNS_AFTER = frozenset("¢₽₫₴₸")
-"""Other currency signs go before the number."""
+"""The currency signs that follow the number. All others go before it."""
+_PERMISSIONS = {
+    "view_channel": NP_("permission", "View Channel"),
+    "send_messages": NP_("permission", "Send Messages"),
+    "send_messages_in_threads": NP_("permission", "Send Messages in Threads"),
+    "embed_links": NP_("permission", "Embed Links"),
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -102,6 +108,11 @@ def _with_name(amount: int, name: str) -> str:
 
 def prize_in_words(prize: Decision) -> str:
     return _("{pays} less commission", pays=ratio(prize.pays)) if prize.commission else ratio(prize.pays)
+
+
+def permission_name(flag: str) -> str:
+    """Return what Discord's settings call a permission that a table needs."""
+    return pgettext("permission", _PERMISSIONS[flag])
 
 
 def quote(typed: object) -> str:

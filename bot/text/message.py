@@ -5,18 +5,17 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.language import _
 from bot.service.requests import Refused
 
 CONTENT_LIMIT = 2_000
 OPTIONS_LIMIT = 25
 ROW_LIMIT = 5
 
-FILE_REFUSED = "Discord will not take a file from me here just now. Try in another channel, or later."
-
 GREEN, RED, SLATE, GOLD = 0x1E8E4E, 0xD2352C, 0x4E5058, 0xE0B040
 
 Route = tuple[object, ...]
-"""The name of a control's handler, then that handler's arguments. Old messages keep theirs for ever."""
+"""The name of a control's handler, then that handler's arguments."""
 
 
 class Style(Enum):
@@ -32,7 +31,7 @@ class Button(NamedTuple):
     style: Style = Style.PLAIN
     enabled: bool = True
     url: str | None = None
-    """Makes it a link, which has no route."""
+    """A button with a URL is a link, and has no route."""
 
 
 class Option(NamedTuple):
@@ -48,7 +47,7 @@ class Menu:
     route: Route
     options: tuple[Option, ...] = ()
     of_channels: bool = False
-    """Whether Discord fills it with the server's text channels."""
+    """Whether Discord fills the menu with the server's text channels."""
 
 
 Row = Sequence[Button] | Menu
@@ -79,7 +78,7 @@ class Card:
     description: str = ""
     colour: int | None = None
     sections: list[tuple[str, str]] = field(default_factory=list)
-    """Each has a heading and a text."""
+    """Each section is a heading and a text."""
     footer: str | None = None
 
 
@@ -90,7 +89,7 @@ class Attachment(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Names an attachment of the message, which an earlier version of it may have brought."""
+    """A picture in a panel. It names an attachment, which an earlier edit may have brought."""
 
     name: str
     alt: str
@@ -104,13 +103,13 @@ class Panel(NamedTuple):
 
 
 class SlipTag(NamedTuple):
-    """Marks a message as a player's slip, which takes the place of their last one."""
+    """A mark on a message that is a player's slip, and so takes the place of their last one."""
 
     owner: Hashable
     shows_bets: bool = False
     has_tip: bool = False
     page: str | None = None
-    """The page of controls that it has, if any."""
+    """The page of controls that the slip shows, if any."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,12 +124,12 @@ class Message:
     """The only users whom a mention in `text` notifies."""
     refusal: Refused | None = None
     in_place: bool = False
-    """Whether it replaces the private message whose control was used or, if it is a panel, any panel."""
+    """Whether this replaces the private message whose control was used. A panel replaces any panel."""
     slip: SlipTag | None = None
     form: Form | None = None
-    """Opened in its place, if there is still time to."""
+    """A form to open instead of sending the message, if there is still time to."""
     then: Callable[[int | None], Awaitable[None]] | None = None
-    """Called once it has been sent, with the ID that it has on Discord, or with None if that failed."""
+    """A callback for when the message has been sent. It gets the message's ID, or None on a failure."""
 
     @property
     def is_empty(self) -> bool:
@@ -139,5 +138,5 @@ class Message:
 
 
 def opening(form: Form) -> Message:
-    """Its text is sent only if the answer has been deferred, after which Discord opens no form."""
-    return Message("I was too slow to open the form. Press the button again.", private=True, form=form)
+    """Return a message that opens a form. Its text is sent only if it is too late for that."""
+    return Message(_("I was too slow to open the form. Press the button again."), private=True, form=form)

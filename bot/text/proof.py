@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.machine import Machine
+from bot.language import _, game_label
 from bot.service.tables.fairness import hash_of, limit_for
 from bot.service.tables.past import DrawProof, Proof
 from bot.service.views import TableView
@@ -15,38 +16,29 @@ from bot.text.table.game_words import GameWords
 _LONGEST_SHOWN, _LONGEST_DRAWS = 1_500, 1_200
 
 
-def standing_of(played: Round, words: GameWords) -> str:
-    if played.queued:
-        return "queued in the practice room, not drawn"
-    if played.is_proven:
-        return "provably fair"
-    if played.inputs:
-        return "unproven: its first draws came before anyone had acted on its hash"
-    if isinstance(words.game, Machine):
-        return f"unproven: it was the machine's first {words.result_kind}, so no hash was shown before it"
-    return "unproven: nobody acted after its hash was shown"
-
-
 def footer(rounds: Sequence[Round]) -> str:
-    """The number and standing of the results that an action brought."""
+    """Give the numbers of the results that an action brought, and say whether they can be proved."""
     if not rounds:
         return ""
-    numbers = f"#{rounds[0].number}" + (f" to #{rounds[-1].number}" if len(rounds) > 1 else "")
     weakest = min(rounds, key=lambda played: (not played.queued, played.is_proven))
-    standing = "queued" if weakest.queued else "provably fair" if weakest.is_proven else "unproven"
-    return f"Result {numbers}, {standing}"
+    standing = _("queued") if weakest.queued else _("provably fair") if weakest.is_proven else _("unproven")
+    first, last = str(rounds[0].number), str(rounds[-1].number)
+    if len(rounds) > 1:
+        return _("Result #{first} to #{last}", first=first, last=last) + f", {standing}"
+    return _("Result #{number}", number=first) + f", {standing}"
 
 
 def next_hash(view: TableView) -> Message:
-    """The whole of the hash that a card shows the start of."""
+    """Show the next result's hash in full. A card shows only its start."""
     if view.table_id is None:
-        return Message("That game is over. `/verify` checks its last result.", private=True)
-    return Message(
-        f"The next result's seed is already chosen. Its SHA-256 is `{view.seed_hash}`\n"
+        return Message(_("That game is over. `/verify` checks its last result."), private=True)
+    text = _(
+        "The next result's seed is already chosen. Its SHA-256 is `{hash}`\n"
         "After the result, `/verify` shows the seed, and how the result follows from it.",
-        rows=([Button("Check the last result", (view.key.game, "verify"))],) if view.table.played else (),
-        private=True,
+        hash=view.seed_hash,
     )
+    check = Button(_("Check the last result"), (view.key.game, "verify"))
+    return Message(text, rows=([check],) if view.table.played else (), private=True)
 
 
 def proof(found: Proof, words: GameWords) -> Message:
@@ -55,47 +47,100 @@ def proof(found: Proof, words: GameWords) -> Message:
 
 
 def working(found: Proof, words: GameWords) -> tuple[Card, list[Attachment]]:
-    """How the result follows from its seed, with a file for whatever is too long for the card."""
-    played, first = found.played, found.draws[:1]
+    """Show how a result follows from its seed, with a file for whatever is too long for the card."""
+    played, first, files = found.played, found.draws[:1], []
     accepted = len(played.inputs.split(",")) if played.inputs else 0
-    long = len(played.inputs) > _LONGEST_SHOWN
-    inputs = "in the attached file" if long else f"`{played.inputs}`" if played.inputs else "none"
+    if len(played.inputs) > _LONGEST_SHOWN:
+        files.append(Attachment("interactions.txt", played.inputs.encode(), _("The interactions' IDs.")))
+        inputs = _("3. The interactions accepted since that hash: in the attached file")
+    elif played.inputs:
+        inputs = _("3. The interactions accepted since that hash: `{ids}`", ids=played.inputs)
+    else:
+        inputs = _("3. The interactions accepted since that hash: none")
+    came = _(
+        "The {game} result **{result}** came {when}.",
+        game=game_label(played.game),
+        result=words.outcome(played.result),
+        when=moment(played.at),
+    )
     lines = [
-        f"The {played.game} result **{played.result}** came {moment(played.at)}. "
-        f"It is **{standing_of(played, words)}**.",
-        f"1. The seed was `{played.seed}`",
-        f"2. Its SHA-256 is `{hash_of(played.seed)}`. Compare that with any hash that you saw before.",
-        f"3. The interactions accepted since that hash: {inputs}",
+        f"{came} {_standing(played, words)}",
+        _("1. The seed was `{seed}`", seed=played.seed),
+        _(
+            "2. Its SHA-256 is `{hash}`. Compare that with any hash that you saw before.",
+            hash=hash_of(played.seed),
+        ),
+        inputs,
         *(line for draw in first for line in _steps(draw, accepted, found.outcomes, words)),
     ]
-    files = [Attachment("interactions.txt", played.inputs.encode(), "The interactions' IDs.")] * long
     if len(found.draws) > 1 or any(draw.drawn.inputs < accepted for draw in first):
-        each = [f"{d.drawn.number}: **{d.label}** ({d.drawn.inputs})" for d in found.draws]
+        each = [f"{d.drawn.number}: **{words.outcome(d.label)}** ({d.drawn.inputs})" for d in found.draws]
         if length(shown := ", ".join(each)) > _LONGEST_DRAWS:
-            files.append(Attachment("draws.txt", "\n".join(each).replace("**", "").encode(), "Each draw."))
-            shown = "in the attached file"
-        lines.append(f"Each draw, with how many of the interactions had come by then: {shown}.")
+            files.append(Attachment("draws.txt", "\n".join(each).replace("**", "").encode(), _("Each draw.")))
+            lines.append(
+                _("Each draw, with how many of the interactions had come by then: in the attached file.")
+            )
+        else:
+            lines.append(
+                _("Each draw, with how many of the interactions had come by then: {draws}.", draws=shown)
+            )
     if played.queued:
-        lines.append("A script chose this result, so the seed's was not used.")
+        lines.append(_("A script chose this result, so the seed's was not used."))
     elif all(draw.label == draw.drawn.label for draw in found.draws):
-        lines.append("✅ That matches.")
+        lines.append(_("✅ That matches."))
     else:
-        lines.append("❌ That does NOT match the record.")
+        lines.append(_("❌ That does NOT match the record."))
     colour = GREEN if played.is_proven and not played.queued else SLATE
-    return Card(title=f"Result #{played.number}", description="\n".join(lines), colour=colour), files
+    title = _("Result #{number}", number=str(played.number))
+    return Card(title=title, description="\n".join(lines), colour=colour), files
+
+
+def _standing(played: Round, words: GameWords) -> str:
+    if played.queued:
+        return _("It is **queued in the practice room, not drawn**.")
+    if played.is_proven:
+        return _("It is **provably fair**.")
+    if played.inputs:
+        return _("It is **unproven: its first draws came before anyone had acted on its hash**.")
+    if isinstance(words.game, Machine):
+        return _("It is **unproven: it was the machine's first spin, so no hash was shown before it**.")
+    return _("It is **unproven: nobody acted after its hash was shown**.")
 
 
 def _steps(draw: DrawProof, accepted: int, outcomes: int, words: GameWords) -> list[str]:
-    last, number = draw.attempts[-1], draw.drawn.number
+    last, used = draw.attempts[-1], draw.drawn.inputs
     remainder = last.value % outcomes
-    used = draw.drawn.inputs
-    those = "those" if used == accepted else f"the first {used:,} of those" if used else "none of those"
+    mac = {"suffix": f":{draw.drawn.number}:{len(draw.attempts) - 1}", "digest": last.digest}
+    if used == accepted:
+        keyed = _("4. The HMAC-SHA256, keyed with the seed, of those and `{suffix}` is `{digest}`", **mac)
+    elif used:
+        keyed = _(
+            "4. The HMAC-SHA256, keyed with the seed, "
+            "of the first {used} of those and `{suffix}` is `{digest}`",
+            used=used,
+            **mac,
+        )
+    else:
+        keyed = _(
+            "4. The HMAC-SHA256, keyed with the seed, of none of those and `{suffix}` is `{digest}`", **mac
+        )
     return [
-        f"4. The HMAC-SHA256, keyed with the seed, "
-        f"of {those} and `:{number}:{len(draw.attempts) - 1}` is `{last.digest}`",
-        f"5. Its first 8 hex digits make {last.value:,}, "
-        f"which is below the limit of {limit_for(outcomes):,}.",
-        f"6. Divided by {outcomes}, that leaves {remainder}, which stands for **{draw.label}**.",
+        keyed,
+        _(
+            "5. Its first 8 hex digits make {value}, which is below the limit of {limit}.",
+            value=last.value,
+            limit=limit_for(outcomes),
+        ),
+        _(
+            "6. Divided by {outcomes}, that leaves {remainder}, which stands for **{outcome}**.",
+            outcomes=outcomes,
+            remainder=remainder,
+            outcome=words.outcome(draw.label),
+        ),
         *words.explain_draw(remainder),
-        f"For the recipe in the docs, `draw` is {number} and `outcomes` is {outcomes}.",
+        _(
+            "For the recipe in the docs, `draw` is {draw} and `outcomes` is {outcomes}.",
+            draw=str(draw.drawn.number),
+            outcomes=str(outcomes),
+        ),
     ]

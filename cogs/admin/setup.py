@@ -17,7 +17,7 @@ from bot.features.admin.words.setup import FILLED, FORM, HERE, NONE, PICK, PRESE
 from bot.features.imports import messages
 from bot.features.imports.commands import PreviewImport
 from bot.service.requests import AdminCommand, Refused
-from bot.text.formatting import ChipName
+from bot.text.formatting import ChipName, permission_name
 from bot.text.message import Message
 from cogs.admin.base import AdminBase, admin
 from cogs.declare import command
@@ -85,7 +85,9 @@ def _change(press: discord.Interaction, step: Step, action: str) -> tuple[AdminC
     if action == PICK:
         place = _picked_channel(press)
         channel = channel_at(channel.guild_id, place, place.permissions_for(place.guild.me))
-    return AllowChannel(channel.id, allowed=True), setup.lacking(channel.id, channel.missing_permissions)
+    return AllowChannel(channel.id, allowed=True), setup.lacking(
+        channel.id, [*map(permission_name, channel.missing_permissions)]
+    )
 
 
 def _picked_channel(press: discord.Interaction) -> discord.abc.GuildChannel:

@@ -153,7 +153,7 @@ async def test_a_link_is_for_a_channel_where_a_table_stands_or_may_open(host):
     assert (await host.submit(IssueLink(), channel=2)).code == "wrong_channel"
     assert await holds(host, await session(host, channel=3))
     mute = replace(
-        host.request(command=IssueLink()), channel=Channel(1, 1, missing_permissions=("Embed Links",))
+        host.request(command=IssueLink()), channel=Channel(1, 1, missing_permissions=("embed_links",))
     )
     assert (await host.casino.submit(mute)).code == "missing_permissions"
 

@@ -12,7 +12,7 @@ from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.service.tables.talk import choose_table
 from bot.store.records import TableKey
-from bot.text.refusals import saying_label
+from bot.text.suggestions import saying_label
 from tests.support.pure import GAMES
 from tests.support.stores import on_sqlite
 

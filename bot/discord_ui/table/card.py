@@ -46,16 +46,16 @@ class TableCard:
         self._sender, self._painter, self._has_felt = sender, painter, has_felt
         self.must_move = False
         self.ending: _Ending | None = None
-        """The last game's end, until it is shown."""
+        """The final card of the last game, until it has been shown."""
         self._news: list[str] = []
         self._result: Result | None = None
         self._result_until: float | None = None
-        """Set once the result is shown."""
+        """When the result may leave the card. It is None until the result has been shown."""
         self._left_up: list[object] = []
         """The bets that stood after the result. It stays on show until they change."""
         self._felt_changed = False
         self._picture: PendingPicture | None = None
-        """The one that the message has."""
+        """The picture that the message has now."""
         self._calling: int | None = None
         """The account whose turn has begun, until they act."""
 
@@ -65,7 +65,7 @@ class TableCard:
 
     @property
     def changes_at(self) -> float:
-        """When it must be shown again although nothing happens, to clear a result that bets wait behind."""
+        """The time at which a result must leave the card to make way for the bets placed since."""
         return self._result_until if self._result and self._felt_changed and self._result_until else math.inf
 
     def follow(self, view: TableView) -> None:
@@ -92,7 +92,7 @@ class TableCard:
             self._calling = None
 
     async def compose(self, view: TableView, patience: float = PATIENCE_SECONDS) -> Message:
-        """The card for a new message. `view` is an onlooker's."""
+        """Write and draw the card for a new message. `view` is an onlooker's."""
         self._picture = None
         return await self._illustrated(*self._contents(view), patience)
 
@@ -156,7 +156,7 @@ class TableCard:
     async def _illustrated(
         self, message: Message, picture: PendingPicture | None, patience: float = PATIENCE_SECONDS
     ) -> Message:
-        """A picture that the message has already is not sent again, so that a spin plays only once."""
+        """Add the picture. One that the message has already is not sent again, so a spin plays once."""
         had, self._picture = self._picture, None
         if picture is None or message.panel is None or not self._sender.can_attach(self._key):
             return message

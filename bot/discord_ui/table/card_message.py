@@ -53,7 +53,7 @@ class CardMessage:
         self.id: int | None = None
         self.posted_at = -math.inf
         self.below: set[int] = set()
-        """The messages that have come after it, up to as many as bury it."""
+        """The IDs of the messages below the card, up to as many as bury it."""
         self._token: _Token | None = None
         self._ping: _Ping | None = None
 
@@ -72,11 +72,11 @@ class CardMessage:
         )
 
     def use(self, interaction: discord.Interaction) -> None:
-        """Edit through this interaction from now on. Its own message must be this one."""
+        """Edit the card through this interaction from now on. Its own message must be the card."""
         self._token = _Token(interaction, self._clock.now() + TOKEN_SECONDS)
 
     async def edit(self, message: Message) -> bool:
-        """False if it is gone, or its thread is archived, which only a new message undoes.
+        """Edit the card. Return False if it is gone or its thread is archived, and so needs a new message.
 
         May raise EditsCapped.
         """

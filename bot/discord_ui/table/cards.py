@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 EDIT_SECONDS, TAP_SECONDS = 1, 0.25
 """The least time between two updates of a card, and the same after a tap or a result."""
 REDRAWS_A_SECOND = 20
-"""Of all cards that nobody has just tapped. Discord would take more, but drawing them would slow answers."""
+"""The limit for all cards that nobody has just tapped. Drawing more would slow the answers."""
 RESURFACE_SECONDS = 10
 ANSWER_PATIENCE_SECONDS = 1
 """How long a card that is the answer to a command waits for its picture."""
@@ -45,11 +45,11 @@ class _Schedule:
 
     card: TableCard
     latest: TableView | None = None
-    """From its last change, until that is shown. A casino that has stopped gives no other."""
+    """The newest view that is not shown yet. It is kept because a stopped casino cannot be asked for one."""
     shown_at: float = -math.inf
     stale: bool = False
     urgent: bool = False
-    """Whether players wait for it, as they do not for a retry or a check after a restart."""
+    """Whether players wait for this update. They do not for a retry, or a check after a restart."""
     tapped: bool = False
     reposted: bool = False
     failures: int = 0
@@ -103,7 +103,7 @@ class Cards:
     async def answer(
         self, view: TableView, asked: discord.Interaction, *, move: bool = False
     ) -> Message | None:
-        """The card as the answer to an interaction, if it needs a new message anyway. It must be sent."""
+        """Return the card as an interaction's answer, if it needs a new message. The caller must send it."""
         key, entry = view.key, self._entry(view.key)
         card, onlooker = entry.card, view.for_onlooker()
         needed = move or card.message.id is None or card.message.is_buried
@@ -173,7 +173,7 @@ class Cards:
             await self._show(key, entry)
 
     async def finish(self) -> None:
-        """Before the bot stops: show the results that are waiting, and tidy the pings away."""
+        """Show the results that are waiting and delete the pings, before the bot stops."""
         self._stopped = True
         waiting = [(key, entry) for key, entry in self._tables.items() if entry.card.has_new_result]
         await asyncio.gather(*(self._show(key, entry) for key, entry in waiting))

@@ -30,7 +30,7 @@ class Painter:
     async def draw(
         self, picture: PendingPicture, priority: Priority, patience: float = PATIENCE_SECONDS
     ) -> Attachment | None:
-        """None if it cannot be had in time."""
+        """Draw a picture, or return None if it cannot be had in time."""
         try:
             return Attachment(picture.name, await self._draw(picture, priority, patience), picture.alt)
         except (Refusal, TimeoutError):

@@ -46,13 +46,13 @@ class Sender:
                 return (await channel.send(**to_send(without_files(message)) | once)).id
 
     async def edit(self, key: TableKey, message_id: int, message: Message) -> None:
-        """May raise EditsCapped."""
+        """Edit a message in the table's channel. This may raise EditsCapped."""
         self.check_can_post(key)
         with self._blocked.editing(key.channel_id, message_id):
             await self._message(key, message_id).edit(**to_edit(message))
 
     async def delete(self, key: TableKey, message_id: int) -> None:
-        """If it stays, no harm is done."""
+        """Delete a message if that is possible. No harm is done if it stays."""
         with suppress(*SEND_FAILURES):
             self.check_can_post(key)
             with self._blocked.trying(key.channel_id):

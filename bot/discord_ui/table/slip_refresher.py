@@ -19,7 +19,7 @@ from bot.text.table.game_words import GameWords
 from bot.text.table.slip import slip_message, slip_owner
 
 AT_ONCE = 5
-"""Slips, so that a crowded table's do not hold up other tables."""
+"""How many slips are edited at once, so that a crowded table does not hold up the others."""
 
 
 class SlipRefresher:
@@ -27,7 +27,7 @@ class SlipRefresher:
         self._slips, self._casino, self._words, self._clock = slips, casino, words, clock
 
     def follow(self, view: TableView, *, answered: bool = False) -> None:
-        """`answered` says that the actor's slip is the answer to this very action."""
+        """Refresh the slips that a change outdates. The actor's is skipped if it has just `answered` them."""
         for_all = any(isinstance(event, Played | Ended | Voided) for event in view.events)
         for_all |= self._words[view.key.game].turn_began(view)
         accounts = view.players if for_all else filter(None, [view.actor])

@@ -1,4 +1,4 @@
-"""One slip a player, so that private replies do not push the card off a phone's screen."""
+"""Keeping one slip for each player, so that private replies do not push the card off the screen."""
 
 import asyncio
 from collections import deque

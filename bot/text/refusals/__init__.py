@@ -5,7 +5,6 @@ and `{name:style}` writes it in a style of `_Sentence`. A sentence that depends 
 of its singular and its plural.
 """
 
-import re
 import string
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
@@ -14,15 +13,12 @@ from importlib.resources import files
 from typing import Any, Protocol
 
 from bot.core.chips import ratio
-from bot.core.parsing.amounts import plain_amount
 from bot.core.refusal import Sentence
-from bot.language import bet_label, current, game_label, listed, number
+from bot.language import _, bet_label, current, game_label, listed, number
 from bot.service.requests import Refused
 from bot.service.views import TableView
-from bot.text.formatting import ChipName, bold, moment, quote
+from bot.text.formatting import ChipName, bold, moment, permission_name, quote
 from bot.text.message import CONTENT_LIMIT, Message
-
-_LONGEST_LABEL = 80
 
 
 class Coded(Protocol):
@@ -52,37 +48,6 @@ class Phrasebook:
         return Message(self.say(refused, chips, refused.view)[:CONTENT_LIMIT], private=True, refusal=refused)
 
 
-def suggestion_label(options: Mapping[str, object], changed: str, *, is_bet: bool) -> str:
-    """For a button that runs a command again with these options, of which one is `changed`."""
-    amount, on = options.get("amount"), options.get("on")
-    if amount and on and (is_bet or changed == "on" or "," in str(on)):
-        return _label("Bet " if is_bet else "Try ", f"{plain_amount(str(amount))} on {on}")
-    return _label("Bet ", str(amount)) if is_bet else _label("Try ", str(options.get(changed) or "again"))
-
-
-def saying_label(line: str, game: str | None) -> str:
-    """For a button that says a line of table talk. It names the game, if one is given."""
-    if game:
-        return _label(f"{game.capitalize()}: ", line)
-    return _label("Bet ", line) if re.match(r"\S+ on ", line) else _label("", line.capitalize())
-
-
-def _label(opening: str, line: str) -> str:
-    """A line of several bets says "each" and ends with their total, which is never cut off."""
-    clauses, stakes, is_all = line.split("; "), list[int](), True
-    for index, clause in enumerate(clauses):
-        if bet := re.fullmatch("([0-9]+) on (.+)", clause):
-            count = sum(bool(name.strip()) for name in bet[2].split(","))
-            stakes += [int(bet[1])] * count
-            clauses[index] = f"{bet[1]} each on {bet[2]}" if count > 1 else clause
-        elif clause not in ("spin", "roll", "deal"):
-            is_all = False
-    total = f" ({sum(stakes):,} {'in all' if is_all else 'in new bets'})" if len(stakes) > 1 else ""
-    text = opening + re.sub(r"(?<![\w.])[1-9][0-9]{3,}\b", lambda big: f"{int(big[0]):,}", "; ".join(clauses))
-    room = _LONGEST_LABEL - len(total)
-    return (text if len(text) <= room else f"{text[: room - 1]}…") + total
-
-
 class _Sentence(string.Formatter):
     def __init__(
         self, book: Phrasebook, facts: Mapping[str, Any], chips: ChipName, view: TableView | None
@@ -98,7 +63,7 @@ class _Sentence(string.Formatter):
         return self.vformat(translated, (), {"one": 1, **self._facts})
 
     def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401
-        style, _, rest = format_spec.partition(" ")
+        style, _space, rest = format_spec.partition(" ")
         styles: dict[str, Callable[[Any], str]] = {
             "quote": quote,
             "chips": self._chips,
@@ -109,11 +74,12 @@ class _Sentence(string.Formatter):
             "id": str,
             "bet": bet_label,
             "game": game_label,
+            "permission": permission_name,
             "where": lambda at: (
                 f"{quote(at.file)}, {at.unit} {quote(at.position) if at.unit == 'user' else at.position}"
             ),
             "player": lambda account: (
-                bold(self._view.players[account].name) if self._view else "Another player"
+                bold(self._view.players[account].name) if self._view else _("Another player")
             ),
             # A list, whose items have the style that follows.
             "and": lambda items: listed((self.format_field(item, rest) for item in items), "and"),
@@ -124,4 +90,6 @@ class _Sentence(string.Formatter):
         }
         if style in styles:
             return styles[style](value)
+        if isinstance(value, float):
+            return format(value, format_spec).translate(current().separators)
         return number(value) if type(value) is int else format(value, format_spec)

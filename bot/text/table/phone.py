@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 ROOM = 240
-"""In pixels, on a screen of 390 by 844."""
+"""The height that the text may take, in pixels, on a screen of 390 by 844."""
 
 _SMALL = "-# "
 _LETTERS_A_LINE = {False: 35, True: 42}
@@ -13,7 +13,7 @@ _LINE_HEIGHT = {False: 22, True: 18}
 
 
 def trimmed(lines: Sequence[str], spare: Sequence[str]) -> list[str]:
-    """The lines, without as many of those in `spare`, in that order, as it takes to fit."""
+    """Drop the lines in `spare`, in that order, until the rest fit."""
     kept = list(lines)
     for line in spare:
         if sum(map(height, kept)) <= ROOM:
@@ -23,7 +23,7 @@ def trimmed(lines: Sequence[str], spare: Sequence[str]) -> list[str]:
 
 
 def height(line: str) -> int:
-    """An estimate."""
+    """Estimate a line's height in pixels, once it has wrapped."""
     shown = re.sub(
         r"<t:\d+:R>", "in 30 seconds", re.sub(r"\*\*|\\|<a?:\w+:\d+>", "", line.removeprefix(_SMALL))
     )

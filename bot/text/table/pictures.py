@@ -1,4 +1,4 @@
-"""What goes into any game's attachments, and the same in words for their alt text."""
+"""The chips that any game's pictures show, and the same in words for their alt text."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.core.events import Played
 from bot.core.table import Table
+from bot.language import _, bet_label, ngettext, number
 from bot.render.chips import Chip, Chips
 from bot.render.palette import SEAT_COLOURS
 from bot.render.results import ResultScene
@@ -17,11 +18,11 @@ Place = tuple[str, bool]
 PlaceOf = Callable[[Any], Place]
 
 _MOST_CHIPS = 4
-"""No spot shows more side by side, so more are added up before they are sent to a worker."""
+"""The most chips that a spot shows side by side. Any more are merged into one."""
 
 
 def seat_mark(seat: int) -> str:
-    """The emoji that has the colour of a seat's chips."""
+    """Return the emoji that has the colour of a seat's chips."""
     return list(SEAT_COLOURS)[(seat - 1) % len(SEAT_COLOURS)]
 
 
@@ -30,14 +31,14 @@ def chips_on(table: Table[Any], place_of: PlaceOf) -> Chips:
 
 
 def scene_of(played: Played, table: Table[Any], place_of: PlaceOf, winners: Iterable[str]) -> ResultScene:
-    """The chips are those that the result took off, where they lay, and those that stand after it."""
+    """Lay out a result: the chips that it took off, where they lay, and those that still stand."""
     numbers, place_of = {seat.account: seat.number for seat in table.seats}, cache(place_of)
     stakes = list(_standing(table, place_of))
-    safe = {spot for (spot, _), _, _ in stakes}
+    safe = {spot for (spot, _off), _seat, _stake in stakes}
     for player in played.players:
         for bet in player.bets:
             if not (bet.moved_to or bet.stays_up):
-                spot, _ = place_of(bet.wager.bet)
+                spot = place_of(bet.wager.bet)[0]
                 stakes.append(((spot, False), numbers[player.account], bet.wager.stake))
                 if bet.net >= 0:
                     safe.add(spot)
@@ -46,18 +47,24 @@ def scene_of(played: Played, table: Table[Any], place_of: PlaceOf, winners: Iter
 
 
 def chips_in_words(chips: Chips, off: str) -> str:
-    """`off` is the game's word for a chip that is drawn dark."""
+    """Describe the chips on a felt. `off` is the game's word, translated, for a chip that is drawn dark."""
 
     def in_words(chip: Chip) -> str:
-        whose = f"seat {chip.seats[0]}" if len(chip.seats) == 1 else f"{len(chip.seats)} seats"
-        return f"{chip.stake:,} ({whose}, {off})" if chip.off else f"{chip.stake:,} ({whose})"
+        whose = (
+            _("seat {seat}", seat=chip.seats[0])
+            if len(chip.seats) == 1
+            else ngettext("{count} seat", "{count} seats", len(chip.seats))
+        )
+        return f"{number(chip.stake)} ({whose}, {off})" if chip.off else f"{number(chip.stake)} ({whose})"
 
-    spots = (f"{spot}: {', '.join(map(in_words, lying))}" for spot, lying in chips.items())
-    return f"Chips on {fit(spots, 680, '; ')}." if chips else "No chips are down."
+    spots = (f"{bet_label(spot)}: {', '.join(map(in_words, lying))}" for spot, lying in chips.items())
+    return _("Chips on {spots}.", spots=fit(spots, 680, "; ")) if chips else _("No chips are down.")
 
 
 def scene_in_words(scene: ResultScene, off: str) -> str:
-    return f"Winning spots: {fit(scene.winners, 200, ', ') or 'none'}. {chips_in_words(scene.chips, off)}"
+    spots = fit(map(bet_label, scene.winners), 200, ", ")
+    winners = _("Winning spots: {spots}.", spots=spots) if spots else _("Winning spots: none.")
+    return f"{winners} {chips_in_words(scene.chips, off)}"
 
 
 def _standing(table: Table[Any], place_of: PlaceOf) -> Iterator[tuple[Place, int, int]]:

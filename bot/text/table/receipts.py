@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from bot.core.receipts import Line, Receipt
+from bot.language import _, bet_label, ngettext
 from bot.service.tables.past import Receipts
 from bot.store.records import Player
-from bot.text.formatting import ChipName, counted, fit, short_name
+from bot.text.formatting import ChipName, fit, short_name
 from bot.text.message import SLATE, Card, Message, Route
 from bot.text.table.pictures import seat_mark
 from bot.text.table.players import SHOWN, paged
@@ -13,17 +14,21 @@ from bot.text.table.players import SHOWN, paged
 ITEMISED = 2
 """Up to this many players have each of their bets on the card."""
 _ROOM = 100
-"""For those bets, in all."""
+"""How many characters those bets may take on the card, in all."""
 
 
 def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player], chips: ChipName) -> list[str]:
-    """For the card: a short line for each player or, in a crowd, the totals and those who won most."""
+    """Write a short line for each player or, in a crowd, the totals and those who won most."""
     lines, ranked = [], sorted(receipts, key=lambda receipt: -receipt.net)
     if len(receipts) > SHOWN:
         won, lost = ([abs(r.net) for r in receipts if r.net * sign > 0] for sign in (1, -1))
-        lines.append(
-            f"{counted(len(won), 'player')} won **{sum(won):,}**. {len(lost):,} lost **{sum(lost):,}**."
+        winners = ngettext(
+            "{count} player won **{total}**.", "{count} players won **{total}**.", len(won), total=sum(won)
         )
+        losers = ngettext(
+            "{count} lost **{total}**.", "{count} lost **{total}**.", len(lost), total=sum(lost)
+        )
+        lines.append(f"{winners} {losers}")
         ranked = [receipt for receipt in ranked[: SHOWN - 1] if receipt.net > 0]
     for receipt in ranked:
         lines.append(f"{_outcome(receipt, players)} · {chips(receipt.wallet)}")
@@ -39,7 +44,7 @@ def own_receipt(found: Receipts, user_id: int) -> Message:
         for receipt in receipts
         if players[receipt.account].user_id == user_id
     ]
-    return Message(own[0] if own else "That result decided no bet of yours.", private=True)
+    return Message(own[0] if own else _("That result decided no bet of yours."), private=True)
 
 
 def receipts_page(found: Receipts, page: int, route: Route) -> Message:
@@ -47,23 +52,28 @@ def receipts_page(found: Receipts, page: int, route: Route) -> Message:
     shown, rows = paged(
         sorted(receipts, key=lambda receipt: -receipt.net), page, lambda number: (*route, number)
     )
-    text = (
-        fit((receipt_line(receipt, players, 220) for receipt in shown), 4_000)
-        or "That result decided no bet."
+    text = fit((receipt_line(receipt, players, 220) for receipt in shown), 4_000) or _(
+        "That result decided no bet."
     )
     return Message("", (Card(description=text, colour=SLATE),), rows=rows, private=True, in_place=True)
 
 
 def receipt_line(receipt: Receipt, players: Mapping[int, Player], room: int, *, balance: bool = True) -> str:
     text = f"{_outcome(receipt, players)}: {fit(map(_line, _best_first(receipt)), room, ', ')}."
-    return f"{text} Balance: **{receipt.wallet:,}**" if balance else text
+    return text + " " + _("Balance: **{balance}**", balance=receipt.wallet) if balance else text
 
 
 def _outcome(receipt: Receipt, players: Mapping[int, Player]) -> str:
     net, name = receipt.net, f"{seat_mark(receipt.seat)} {short_name(players[receipt.account].name)}"
     if all(line.moved_to for line in receipt.lines):
         return name
-    return name + (f" **won {net:,}**" if net > 0 else f" lost {-net:,}" if net else " broke even")
+    if net > 0:
+        return _("{player} **won {amount}**", player=name, amount=net)
+    return (
+        _("{player} lost {amount}", player=name, amount=-net)
+        if net
+        else _("{player} broke even", player=name)
+    )
 
 
 def _best_first(receipt: Receipt) -> list[Line]:
@@ -71,12 +81,26 @@ def _best_first(receipt: Receipt) -> list[Line]:
 
 
 def _line(line: Line) -> str:
+    bet = bet_label(line.name)
     if line.moved_to is not None:
-        where = line.moved_to.removeprefix(line.name).strip().removeprefix("in ")
-        return f"{line.name} goes to {where}" if where else f"{line.name} is under way"
+        return _move(bet, line.moved_to.removeprefix(line.name).strip())
     if not line.net:
-        return f"{line.name} is returned"
+        return _("{bet} is returned", bet=bet)
+    if line.net > 0 and line.stays_up:
+        return _("{bet} won {amount} and stays up", bet=bet, amount=line.net)
     if line.net > 0:
-        return f"{line.name} won {line.net:,}{' and stays up' if line.stays_up else ''}"
-    back = line.stake + line.net
-    return f"{line.name} lost {-line.net:,}" + (f" and got {back:,} back" if back else "")
+        return _("{bet} won {amount}", bet=bet, amount=line.net)
+    if back := line.stake + line.net:
+        return _("{bet} lost {amount} and got {back} back", bet=bet, amount=-line.net, back=back)
+    return _("{bet} lost {amount}", bet=bet, amount=-line.net)
+
+
+def _move(bet: str, place: str) -> str:
+    """`place` is what the move added to the bet's key."""
+    if place == "in prison":
+        return _("{bet} goes to prison", bet=bet)
+    return (
+        _("{bet} goes to {place}", bet=bet, place=bet_label(place))
+        if place
+        else _("{bet} is under way", bet=bet)
+    )

@@ -9,7 +9,7 @@ from bot.core.events import Departure, Ended, Event, Placed, Played, WentInactiv
 from bot.core.receipts import Receipt, combined
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
-from bot.text.claims import CLAIM_DAILY
+from bot.text.claims import claim_daily
 from bot.text.formatting import fit, length
 from bot.text.message import Button, Message
 from bot.text.proof import footer
@@ -124,5 +124,5 @@ def _buttons(view: TableView, *, crowd: bool) -> list[Button]:
         p.balance < view.table.rules.min_bet and next_claim(p, view.settings, view.now).at is None
         for p in players
     ):
-        buttons.append(CLAIM_DAILY)
+        buttons.append(claim_daily())
     return buttons
