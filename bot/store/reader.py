@@ -1,7 +1,5 @@
 """Queries that only look. They have a connection of their own, so they never wait for a commit."""
 
-from typing import NamedTuple
-
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
 from bot.store.database import (
@@ -9,14 +7,10 @@ from bot.store.database import (
     BY_THE_API,
     LATEST_ROUND,
     MACHINES,
-    PLAYER_COLUMNS,
-    PLAYERS,
-    WITH_MEMBER,
 )
 from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
-from bot.store.ranks import band_end, band_of
 from bot.store.records import (
     AdminAction,
     Entry,
@@ -36,47 +30,11 @@ from bot.store.vault import Vault
 
 _ROUND_FIELDS = tuple(name for name in Round._fields if name != "receipts")
 _SESSIONS = f"SELECT {columns(Session._fields)} FROM sessions WHERE guild_id = ?"
-_PAST = (
-    "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
-    f"{WITH_MEMBER} WHERE s.guild_id = ? AND s.season = ? AND s.ranked = 1"
-)
-_PAST_STANDINGS = f"SELECT s.worth, s.chips, {PLAYER_COLUMNS} {_PAST}"
-
-
-class Standing(NamedTuple):
-    score: int
-    chips: int
-    player: Player
 
 
 class Reader:
     def __init__(self, driver: Readable, shards: Shards, vault: Vault) -> None:
         self.driver, self._own, self._vault = driver, shards.condition, vault
-
-    async def leaders(self, guild_id: int, season: int | None, skip: int, count: int) -> list[Standing]:
-        """The highest scores, now or at the end of a past season."""
-        if season is None:
-            sql = f"{PLAYERS} AND w.worth IS NOT NULL ORDER BY w.worth DESC, w.account LIMIT ? OFFSET ?"
-            players = [record(Player, row) for row in await self.driver.fetch(sql, guild_id, count, skip)]
-            return [Standing(player.score, player.chips, player) for player in players]
-        sql = f"{_PAST_STANDINGS} ORDER BY s.worth DESC, s.account LIMIT ? OFFSET ?"
-        rows = await self.driver.fetch(sql, guild_id, season, count, skip)
-        return [Standing(score, chips, record(Player, row)) for score, chips, *row in rows]
-
-    async def richer_than(self, guild_id: int, season: int | None, worth: int) -> int:
-        """How many of those on the leaderboard score more. With -1, how many there are."""
-        if season is not None:
-            return await self._number(f"SELECT COUNT(*) {_PAST} AND s.worth > ?", guild_id, season, worth)
-        sql = (
-            "SELECT (SELECT COALESCE(SUM(wallets), 0) FROM worth_bands WHERE guild_id = ? AND band > ?) + "
-            "(SELECT COUNT(*) FROM wallets WHERE guild_id = ? AND worth > ? AND worth < ?)"
-        )
-        return await self._number(sql, guild_id, band_of(worth), guild_id, worth, band_end(worth))
-
-    async def past_standing(self, guild_id: int, season: int, account: int) -> Standing | None:
-        """How an account ended a past season, if it has a place in those standings."""
-        rows = await self.driver.fetch(f"{_PAST_STANDINGS} AND s.account = ?", guild_id, season, account)
-        return next((Standing(score, chips, record(Player, row)) for score, chips, *row in rows), None)
 
     async def past_seasons(self, guild_id: int, account: int) -> list[tuple[int, int, int]]:
         """Each past season of an account, with the chips and the score that it ended with."""

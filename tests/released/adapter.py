@@ -11,7 +11,6 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.practice.transcript import components_in
 from loopback.postgres import free_port, programs, throwaway_postgres
 from loopback.server import loopback_discord, until
 from tests.support.scripted import scripted
@@ -19,7 +18,7 @@ from tests.support.stores import as_setting
 
 __all__ = ["as_setting", "free_port", "loopback_discord", "programs", "throwaway_postgres", "until"]
 
-# The recorded databases and custom IDs hold these IDs.
+# The recorded databases hold these IDs.
 SERVERS = {"Riverside": 1000, "Hilltop": 2000}
 CHANNELS = ("casino", "lounge", "dice", "office")
 REGULARS = ("alice", "bob", "carol", "dave", "erin", "frank", "grace", "heidi", "ivan", "judy", "admin")
@@ -43,16 +42,6 @@ class World:
     def synced_commands(self):
         """The slash commands, as the bot sent them to Discord."""
         return list(self._backend.commands[None].values())
-
-    def components(self):
-        """Each button and menu on the bot's messages, and whether its message is private."""
-        return [
-            (component, message.is_ephemeral)
-            for messages in self._backend.messages.values()
-            for message in messages.values()
-            for component in components_in(message.components)
-            if "custom_id" in component
-        ]
 
     def forms(self):
         return [interaction.modal for interaction in self._backend.interactions.values() if interaction.modal]

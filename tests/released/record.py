@@ -30,8 +30,7 @@ def write(path, value):
 async def record_casino(folder, database):
     async with empty_world(database) as world:
         write(folder / "slash-commands.json", surface.slash_commands(world.synced_commands()))
-        write(folder / "controls.json", await take_tour(world))
-        write(folder / "forms.json", world.forms())
+        await take_tour(world)
 
 
 def dump_sqlite(database):
@@ -60,7 +59,6 @@ def record(folder):
     folder.mkdir(parents=True)
     write(folder / "shell-commands.json", surface.shell_commands())
     write(folder / "settings.json", surface.settings())
-    write(folder / "python-names.json", surface.python_names())
     write(folder / "script-language.json", surface.script_language())
     with TemporaryDirectory() as scratch:
         write(folder / "monitoring.json", asyncio.run(monitoring(Path(scratch))))

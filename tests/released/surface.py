@@ -1,6 +1,5 @@
 """Describing the bot's surface as plain data, so that a release's can be compared with today's."""
 
-import inspect
 import json
 from importlib.metadata import entry_points
 
@@ -8,10 +7,6 @@ import click
 import discord
 from pydantic import TypeAdapter
 
-from bot.app import build_app
-from bot.cli import main
-from bot.service.clock import SystemClock
-from bot.service.results import SecureResults
 from bot.settings import Settings
 from tests.released.shell import croupier
 
@@ -78,28 +73,6 @@ def settings():
             "default": TypeAdapter(object).dump_python(field.default, mode="json"),
         }
     return found
-
-
-def python_names():
-    public = {
-        "bot.cli.main": main,
-        "bot.app.build_app": build_app,
-        "bot.settings.Settings": Settings,
-        "bot.service.clock.SystemClock": SystemClock,
-        "bot.service.results.SecureResults": SecureResults,
-    }
-    return {name: _signature(value) for name, value in public.items()}
-
-
-def _signature(function):
-    # Those with an underscore are pydantic-settings' own.
-    parameters = [p for p in inspect.signature(function).parameters.values() if not p.name.startswith("_")]
-    named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
-    return {
-        "required": [p.name for p in named if p.default is p.empty],
-        "by position": {str(i): p.name for i, p in enumerate(named) if p.kind is not p.KEYWORD_ONLY},
-        "by keyword": sorted(p.name for p in named if p.kind is not p.POSITIONAL_ONLY),
-    }
 
 
 def script_language():

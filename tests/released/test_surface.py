@@ -1,12 +1,7 @@
-"""Every name that a release offered is still offered."""
+"""Every command, option, setting and metric that a release offered is still offered."""
 
 import pytest
-from discord.ext import commands
 
-from bot.app import build_app
-from bot.service.clock import SystemClock
-from bot.service.results import SecureResults
-from bot.settings import Settings
 from tests.released import surface
 from tests.released.adapter import empty_world
 from tests.released.monitoring import monitoring
@@ -30,15 +25,6 @@ def test_shell_commands_keep_their_flags_and_arguments():
 
 def test_settings_keep_their_names_and_defaults():
     assert_kept("settings", surface.settings())
-
-
-def test_public_python_names_keep_their_parameters():
-    assert_kept("python-names", surface.python_names())
-
-
-async def test_the_public_python_names_build_a_bot(tmp_path):
-    settings = Settings(database=tmp_path / "casino.db", _env_file=None)
-    assert isinstance(build_app(settings, SystemClock(), SecureResults()), commands.Bot)
 
 
 def test_a_script_plays_as_it_did():

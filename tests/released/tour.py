@@ -1,6 +1,5 @@
-"""Playing inputs/casino.txt, and collecting the controls that the bot shows on the way."""
+"""Playing inputs/casino.txt, which fills the database that a release is recorded with."""
 
-import re
 from pathlib import Path
 
 INPUTS = Path(__file__).parent / "inputs"
@@ -16,22 +15,6 @@ def seconds_taken():
 
 
 async def take_tour(world):
-    """Returns the buttons and menus. Of those whose IDs differ only in numbers, it keeps the last shown."""
-    seen, controls = set(), {}
     for step in steps():
         name, mentions, text = step.partition(": @Croupier ")
         await (world.mention(name, text) if mentions else world.play(step))
-        for component, private in world.components():
-            custom_id = component["custom_id"]
-            if custom_id not in seen and not component.get("disabled"):
-                seen.add(custom_id)
-                shape = re.sub(r"\d+", "0", custom_id)
-                controls[shape] = {"private": private, "component": _trimmed(component)}
-    return [controls[shape] for shape in sorted(controls)]
-
-
-def _trimmed(component):
-    kept = {key: component[key] for key in ("type", "custom_id", "label", "style") if key in component}
-    if "options" in component:
-        kept["options"] = [{"label": o["label"], "value": o["value"]} for o in component["options"]]
-    return kept

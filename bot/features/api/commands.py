@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
+from bot.features.economy.queries import Standing
 from bot.service.access import check_may_manage_key
 from bot.service.events import AdminActed
 from bot.service.requests import Actor, AdminCommand, CasinoCommand, R
-from bot.store.reader import Standing
 from bot.store.records import AdminKind, Player
 
 

@@ -2,6 +2,7 @@
 
 from bot.features.api.commands import RankedWallet, Ranking
 from bot.features.economy.leaderboards import ranked
+from bot.features.economy.queries import leaders, richer_than
 from bot.service.requests import Member
 from bot.service.wallets.accounts import stored_or_stand_in
 from bot.store.reader import Reader
@@ -19,9 +20,9 @@ class ApiLookups:
         player = await self._writer.submit(guild_id, None, lambda unit: stored_or_stand_in(unit, member))
         if player.worth is None:
             return RankedWallet(player, None)
-        return RankedWallet(player, await self._reader.richer_than(guild_id, None, player.worth) + 1)
+        return RankedWallet(player, await richer_than(self._reader.driver, guild_id, None, player.worth) + 1)
 
     async def ranking(self, guild_id: int, skip: int, count: int) -> Ranking:
-        standings = await self._reader.leaders(guild_id, None, skip, min(count, LARGEST_PAGE))
-        players = await self._reader.richer_than(guild_id, None, -1)
+        standings = await leaders(self._reader.driver, guild_id, None, skip, min(count, LARGEST_PAGE))
+        players = await richer_than(self._reader.driver, guild_id, None, -1)
         return Ranking(players, await ranked(self._reader, guild_id, None, skip, standings))

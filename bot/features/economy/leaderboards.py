@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.refusal import Refusal
+from bot.features.economy.queries import Standing, leaders, past_standing, richer_than
 from bot.service.admin_log import is_archiving
 from bot.service.paging import PAGE
 from bot.service.requests import Request
 from bot.service.wallets.accounts import player_or_stand_in
 from bot.service.wallets.directory import MOST_ASKED, Directory
-from bot.store.reader import Reader, Standing
+from bot.store.reader import Reader
 from bot.store.records import LEFT_SERVER, Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
@@ -40,7 +41,7 @@ async def ranked(
         if rows:
             rank = rows[-1][0] if rows[-1][1].score == standing.score else position
         else:
-            rank = await reader.richer_than(guild_id, season, standing.score) + 1 if skipped else 1
+            rank = await richer_than(reader.driver, guild_id, season, standing.score) + 1 if skipped else 1
         rows.append((rank, standing))
     return rows
 
@@ -64,18 +65,18 @@ class Leaderboards:
             raise Refusal("no_such_season", current=current)
         past = None if season == current else season
         for tries_left in reversed(range(_CHECKS + 1)):
-            players = await reader.richer_than(guild_id, past, -1)
+            players = await richer_than(reader.driver, guild_id, past, -1)
             page = max(0, min(page, (players - 1) // PAGE))
             # Those after the page are checked too, as they move up if any on it have left.
-            standings = await reader.leaders(guild_id, past, page * PAGE, PAGE * 5)
+            standings = await leaders(reader.driver, guild_id, past, page * PAGE, PAGE * 5)
             if past or not tries_left or not await self._check_members(guild_id, standings, sure=False):
                 break
         rows = await ranked(reader, guild_id, past, page * PAGE, standings[:PAGE])
         if past:
-            mine = await reader.past_standing(guild_id, past, player.account)
+            mine = await past_standing(reader.driver, guild_id, past, player.account)
         else:
             mine = None if player.worth is None else Standing(player.score, player.chips, player)
-        own = (await reader.richer_than(guild_id, past, mine.score) + 1, mine) if mine else None
+        own = (await richer_than(reader.driver, guild_id, past, mine.score) + 1, mine) if mine else None
         return Leaderboard(
             season=past or current,
             seasons=current,
@@ -90,7 +91,7 @@ class Leaderboards:
         """Hide those who have left from the leaderboard, until SEASON_CHECKED are known to be here."""
         present = 0
         while present < SEASON_CHECKED and (
-            standings := await self._reader.leaders(guild_id, None, present, MOST_ASKED)
+            standings := await leaders(self._reader.driver, guild_id, None, present, MOST_ASKED)
         ):
             news = await self._check_members(guild_id, standings, sure=True)
             present += len(standings) - list(news.values()).count(None)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 
 from bot.features.economy.leaderboards import Leaderboard
+from bot.features.economy.queries import Standing
 from bot.features.economy.records import Stats
 from bot.language import listed
 from bot.service.paging import PAGE
-from bot.store.reader import Standing
 from bot.text.badges import TOURNAMENT_BADGES, earned_by
 from bot.text.formatting import ChipName, bold, counted
 from bot.text.message import GOLD, Attachment, Button, Card, Message
