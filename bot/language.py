@@ -11,6 +11,9 @@ from typing import Literal
 
 from babel import Locale, lists, numbers
 
+from bot.core.marks import N_ as N_  # noqa: PLC0414
+from bot.core.marks import NP_ as NP_  # noqa: PLC0414
+
 _NUMBERS_IN_A_BET = re.compile(r"\d+(?:[-/]\d+)*")
 
 
@@ -59,16 +62,6 @@ def ngettext(singular: str, plural: str, count: int, /, **slots: object) -> str:
 def pgettext(context: str, words: str, /, **slots: object) -> str:
     """Translate words that mean different things in different places, such as "Double"."""
     return _filled(current().catalogue.pgettext(context, words), slots)
-
-
-def N_(sentence: str) -> str:  # noqa: N802 - the name that gettext's tools know
-    """Put a constant in the catalogue. `_` translates it when it is shown."""
-    return sentence
-
-
-def NP_(_context: str, words: str) -> str:  # noqa: N802
-    """Put a constant in the catalogue under a context. `pgettext` translates it when it is shown."""
-    return words
 
 
 def bet_label(key: str) -> str:

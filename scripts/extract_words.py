@@ -39,7 +39,7 @@ def in_typescript(path: Path) -> Iterator[Found]:
 
 
 def _in_python(path: Path) -> Iterator[Found]:
-    if "bot.language" in path.read_text("utf-8") or path.name == "language.py":
+    if any(sign in path.read_text("utf-8") for sign in ("bot.language", "bot.core.marks")):
         for _, sentence, _, context in extract_from_file("python", path, _KEYWORDS):
             yield sentence, context
 

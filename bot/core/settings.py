@@ -1,11 +1,14 @@
-"""A server's settings, and the copy of them that a table keeps."""
+"""How a setting is declared, a server's settings, and the copy of them that a table keeps."""
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
+from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from bot.core.chips import HIGHEST_MAX_BET, WALLET_CAP
+from bot.core.marks import N_
 from bot.core.refusal import Refusal
 
 V = TypeVar("V")
@@ -14,17 +17,163 @@ SERVER_EMOJI = re.compile(r"<a?:(?P<name>[A-Za-z0-9_]{2,32}):[0-9]{1,20}>")
 """A server's own emoji, still or animated, as Discord writes it. Chips may be named by one."""
 
 
-@dataclass(frozen=True)
+class Takes(Enum):
+    """The type of a setting's value."""
+
+    SWITCH = auto()
+    """On or off."""
+    CHOICE = auto()
+    """One of the setting's `choices`."""
+    NUMBER = auto()
+    """A whole number within the setting's `bounds`."""
+    CHIPS = auto()
+    """A number that may be typed with the server's name for its chips."""
+    NAME = auto()
+    """A name for chips."""
+
+
+@dataclass(frozen=True, eq=False)
 class Setting(Generic[V]):
-    """Something that an admin can set: a number within `bounds`, one of `choices`, or else on or off."""
+    """Something that an admin can set. Its checks, autocomplete and place in the panel all come from this.
+
+    List it in `Game.house_rules` or `Feature.declared_settings`, and read it as `settings[SETTING]`.
+    """
 
     name: str
-    """Unique among all games, as it is stored and typed."""
+    """What is stored and typed. No two settings may share one."""
+    takes: Takes
     default: V
-    bounds: tuple[int, int] | None = None
+    _: KW_ONLY
+    group: str
+    """The heading of its page in the panel. Mark this, the label and the help with `N_`."""
+    label: str
+    help: str
+    bounds: tuple[int, int] = (0, 0)
     choices: tuple[str, ...] = ()
     unset: str | None = None
-    """The word for the value None, if it can be that."""
+    """The word that is typed for having no value, if that is allowed."""
+
+
+STARTING_CHIPS = Setting(
+    "starting_chips",
+    Takes.CHIPS,
+    1_000,
+    bounds=(1, WALLET_CAP),
+    group=N_("Stakes"),
+    label=N_("Starting chips"),
+    help=N_("What a new or reset wallet holds."),
+)
+MIN_BET = Setting(
+    "min_bet",
+    Takes.CHIPS,
+    1,
+    bounds=(1, HIGHEST_MAX_BET),
+    group=N_("Stakes"),
+    label=N_("Minimum bet"),
+    help=N_("The least that a player may put on one spot."),
+)
+MAX_BET = Setting(
+    "max_bet",
+    Takes.CHIPS,
+    1_000_000,
+    bounds=(1, HIGHEST_MAX_BET),
+    group=N_("Stakes"),
+    label=N_("Maximum bet"),
+    help=N_("The most that a player may put on one spot."),
+)
+LOCK_RULES = Setting(
+    "lock_rules",
+    Takes.SWITCH,
+    default=False,
+    group=N_("Stakes"),
+    label=N_("Lock the rule sets"),
+    help=N_("Stops players from opening a table with another rule set."),
+)
+DAILY_CHIPS = Setting(
+    "daily_chips",
+    Takes.CHIPS,
+    250,
+    bounds=(1, HIGHEST_MAX_BET),
+    group=N_("Free chips"),
+    label=N_("Daily chips"),
+    help=N_("What /daily gives each player once a day."),
+)
+DAILY_HOUR = Setting(
+    "daily_hour",
+    Takes.NUMBER,
+    0,
+    bounds=(0, 23),
+    group=N_("Free chips"),
+    label=N_("Hour of the daily"),
+    help=N_("The hour, in UTC, at which a new daily comes."),
+)
+STREAK_BONUS = Setting(
+    "streak_bonus",
+    Takes.CHIPS,
+    0,
+    bounds=(0, HIGHEST_MAX_BET),
+    group=N_("Free chips"),
+    label=N_("Streak bonus"),
+    help=N_("What each day in a row adds to the daily. 0 turns streaks off."),
+)
+STREAK_DAYS = Setting(
+    "streak_days",
+    Takes.NUMBER,
+    7,
+    bounds=(1, 365),
+    group=N_("Free chips"),
+    label=N_("Days in a full streak"),
+    help=N_("The day in a row on which the daily stops growing."),
+)
+RESCUE_CHIPS = Setting(
+    "rescue_chips",
+    Takes.CHIPS,
+    50,
+    bounds=(0, HIGHEST_MAX_BET),
+    group=N_("Free chips"),
+    label=N_("Rescue chips"),
+    help=N_("What a broke player can claim each hour. 0 turns it off."),
+)
+GIFT_CAP = Setting(
+    "gift_cap",
+    Takes.CHIPS,
+    0,
+    bounds=(0, WALLET_CAP),
+    group=N_("Gifts"),
+    label=N_("Gift cap"),
+    help=N_("The most that a player can give in a day. 0 means no cap."),
+)
+GIFT_AFTER_DAYS = Setting(
+    "gift_after_days",
+    Takes.NUMBER,
+    0,
+    bounds=(0, 365),
+    group=N_("Gifts"),
+    label=N_("Days before giving"),
+    help=N_("How long a new member waits to give chips or pay an entry fee."),
+)
+CHIP_NAME = Setting(
+    "chip_name",
+    Takes.NAME,
+    "chips",
+    group=N_("Chip name"),
+    label=N_("Name of the chips"),
+    help=N_("What chips are called here: a word, a currency sign or an emoji."),
+)
+CHIP_SINGULAR = Setting(
+    "chip_singular",
+    Takes.NAME,
+    "",
+    unset="none",
+    group=N_("Chip name"),
+    label=N_("Name of one chip"),
+    help=N_("What one chip is called, such as kiss for kisses."),
+)
+COMMON_SETTINGS: tuple[Setting[Any], ...] = (
+    *(STARTING_CHIPS, MIN_BET, MAX_BET, LOCK_RULES),
+    *(DAILY_CHIPS, DAILY_HOUR, STREAK_BONUS, STREAK_DAYS, RESCUE_CHIPS),
+    *(GIFT_CAP, GIFT_AFTER_DAYS, CHIP_NAME, CHIP_SINGULAR),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,44 +186,43 @@ class ChannelLimits:
 
 @dataclass(frozen=True, kw_only=True)
 class GuildSettings:
-    """How one server runs its casino. Stored by field name, so a new field needs a default."""
+    """How one server runs its casino. It is stored by field name. A new `Setting` needs no field."""
 
-    starting_chips: int = 1_000
-    min_bet: int = 1
-    max_bet: int = 1_000_000
-    lock_rules: bool = False
-    daily_chips: int = 250
-    daily_hour: int = 0
-    streak_bonus: int = 0
-    streak_days: int = 7
-    rescue_chips: int = 50
-    chip_name: str = "chips"
-    chip_singular: str = ""
-    """Empty if the admin has given none."""
-    gift_cap: int = 0
-    gift_after_days: int = 0
+    starting_chips: int = STARTING_CHIPS.default
+    min_bet: int = MIN_BET.default
+    max_bet: int = MAX_BET.default
+    lock_rules: bool = LOCK_RULES.default
+    daily_chips: int = DAILY_CHIPS.default
+    daily_hour: int = DAILY_HOUR.default
+    streak_bonus: int = STREAK_BONUS.default
+    streak_days: int = STREAK_DAYS.default
+    rescue_chips: int = RESCUE_CHIPS.default
+    chip_name: str = CHIP_NAME.default
+    chip_singular: str = CHIP_SINGULAR.default
+    gift_cap: int = GIFT_CAP.default
+    gift_after_days: int = GIFT_AFTER_DAYS.default
     role_bonuses: dict[int, int] = field(default_factory=dict)
     channels: tuple[int, ...] = ()
-    """Where tables may be played. Empty for everywhere."""
+    """The channels that may have tables. If it is empty, all may."""
     channel_limits: dict[int, ChannelLimits] = field(default_factory=dict)
     manager_role: int | None = None
     log_channel: int | None = None
     payouts: dict[str, dict[str, Fraction]] = field(default_factory=dict)
     """For each game, the payouts that an admin has changed."""
     house_rules: dict[str, Any] = field(default_factory=dict)
-    """The games' own settings that an admin has changed."""
+    """The values that an admin has given to settings with no field here, such as a game's own."""
 
     def __getitem__(self, setting: Setting[V]) -> V:
         value: V = self.house_rules.get(setting.name, getattr(self, setting.name, setting.default))
         return value
 
     def limits_of(self, channel_id: int, parent_id: int | None = None) -> ChannelLimits:
-        """A thread with none of its own has those of its parent channel."""
+        """Return a channel's own limits. A thread with none has those of its parent channel."""
         own = self.channel_limits
         return own.get(channel_id) or own.get(parent_id or channel_id) or ChannelLimits()
 
     def in_channel(self, channel_id: int, parent_id: int | None = None) -> Self:
-        """A copy with the channel's limits. Where one of them crosses the server's, the channel's wins."""
+        """Return a copy with a channel's limits, which win wherever they cross the server's."""
         if channel_id not in self.channel_limits and parent_id not in self.channel_limits:
             return self
         own = self.limits_of(channel_id, parent_id)
@@ -82,7 +230,7 @@ class GuildSettings:
         return replace(self, min_bet=own.min_bet or min(self.min_bet, most), max_bet=most)
 
     def with_limits(self, channel_id: int, limits: ChannelLimits | None) -> Self:
-        """A copy in which the channel has these limits, or none of its own."""
+        """Return a copy in which a channel has these limits, or none of its own."""
         changed = self.channel_limits | {channel_id: limits}
         return replace(self, channel_limits={channel: own for channel, own in changed.items() if own})
 
@@ -95,7 +243,7 @@ class GuildSettings:
         return {channel for channel in (*self.channels, *self.channel_limits, self.log_channel) if channel}
 
     def without(self, deleted: Collection[int]) -> Self:
-        """A copy that names none of these roles and channels.
+        """Return a copy that names none of these roles and channels.
 
         The last of the allowed channels stay, because an empty list would allow every channel.
         """
@@ -109,7 +257,7 @@ class GuildSettings:
         )
 
     def with_values(self, values: Mapping[str, Any]) -> Self:
-        """A copy with these settings changed. A name that is no field is a game's house rule."""
+        """Return a copy in which the named settings have these values."""
         own = {name: value for name, value in values.items() if name in vars(self)}
         house_rules = {name: value for name, value in values.items() if name not in own}
         return replace(self, **{"house_rules": self.house_rules | house_rules, **own})
@@ -125,7 +273,7 @@ class Rules:
     min_bet: int = GuildSettings.min_bet
     max_bet: int = GuildSettings.max_bet
     payouts: tuple[tuple[str, Fraction], ...] = ()
-    """Those that differ from the usual ones."""
+    """The payouts that differ from the usual ones."""
 
     def pays(self, payout: str) -> Fraction:
         for name, pays in self.payouts:
@@ -135,7 +283,7 @@ class Rules:
 
 
 def chosen(asked: str | None, default: str, *, locked: bool, option: str) -> str:
-    """What a player asked to open a table with, unless the server has locked something else."""
+    """Return what a player asked to open a table with, or the default. A locked default refuses any other."""
     if locked and asked not in (None, default):
         raise Refusal("choice_locked", default=default, option=option)
     return asked or default

@@ -8,13 +8,22 @@ from bot.core.bets import LOSES, Choice, wins
 from bot.core.dealer import Dealer
 from bot.core.events import Played
 from bot.core.game import Game
+from bot.core.marks import N_
 from bot.core.refusal import Refusal
-from bot.core.settings import Rules, Setting
+from bot.core.settings import Rules, Setting, Takes
 from bot.core.staking import Staking, read_amount
 from bot.core.table import TABLE_IDLE_SECONDS, Seat, Table
 
 CARDS = range(1, 14)
-SWAPS = Setting("high_card_swaps", 1, bounds=(0, 3))
+SWAPS = Setting(
+    "high_card_swaps",
+    Takes.NUMBER,
+    1,
+    bounds=(0, 3),
+    group=N_("High card"),
+    label=N_("Swaps"),
+    help=N_("How many times a player may swap their card."),
+)
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from bot.core.chips import HIGHEST_MAX_BET, WALLET_CAP
+from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.parsing.amounts import Share, amount_of, parse_amount
 from bot.core.parsing.names import fold
 from bot.core.parsing.payouts import DEFAULT
 from bot.core.refusal import Refusal
-from bot.core.settings import GuildSettings, Setting
-from bot.service.settings.chip_names import CHIP_NAME, CHIP_SINGULAR, read_chip_name
+from bot.core.settings import COMMON_SETTINGS, GuildSettings, Setting, Takes
+from bot.service.settings.chip_names import read_chip_name
 
 MOST_CHANNELS = 50
 MOST_BONUSES = 25
@@ -20,27 +20,12 @@ MOST_BONUSES = 25
 _SUGGESTING_SHARES = ("not_an_amount", "amount_negative", "amount_too_large", "amount_too_long")
 """Their sentences offer `half` and `all`, which only a stake can be."""
 
-_COMMON: tuple[Setting[Any], ...] = (
-    Setting("starting_chips", GuildSettings.starting_chips, bounds=(1, WALLET_CAP)),
-    Setting("min_bet", GuildSettings.min_bet, bounds=(1, HIGHEST_MAX_BET)),
-    Setting("max_bet", GuildSettings.max_bet, bounds=(1, HIGHEST_MAX_BET)),
-    Setting("lock_rules", GuildSettings.lock_rules),
-    Setting("daily_chips", GuildSettings.daily_chips, bounds=(1, HIGHEST_MAX_BET)),
-    Setting("daily_hour", GuildSettings.daily_hour, bounds=(0, 23)),
-    Setting("streak_bonus", GuildSettings.streak_bonus, bounds=(0, HIGHEST_MAX_BET)),
-    Setting("streak_days", GuildSettings.streak_days, bounds=(1, 365)),
-    Setting("rescue_chips", GuildSettings.rescue_chips, bounds=(0, HIGHEST_MAX_BET)),
-    CHIP_NAME,
-    CHIP_SINGULAR,
-    Setting("gift_cap", GuildSettings.gift_cap, bounds=(0, WALLET_CAP)),
-    Setting("gift_after_days", GuildSettings.gift_after_days, bounds=(0, 365)),
-)
 _SWITCHES = {"on": True, "off": False, "true": True, "false": False}
 
 
 def all_settings(games: Iterable[Game]) -> dict[str, Setting[Any]]:
     """Those that take a typed value, by name."""
-    found = [*_COMMON, *(rule for game in games for rule in game.house_rules)]
+    found = [*COMMON_SETTINGS, *(rule for game in games for rule in game.house_rules)]
     by_name = {setting.name: setting for setting in found}
     assert len(by_name) == len(found), "Two settings have one name"
     return by_name
@@ -77,7 +62,7 @@ def read_limit(name: str, typed: str) -> int | None:
 
 
 def read_setting(setting: Setting[Any], typed: str) -> object:
-    if setting in (CHIP_NAME, CHIP_SINGULAR):
+    if setting.takes is Takes.NAME:
         return read_chip_name(setting, typed)
     text = fold(typed)
     if text in setting.choices:
@@ -86,10 +71,10 @@ def read_setting(setting: Setting[Any], typed: str) -> object:
         return setting.default
     if text.removesuffix("x") == setting.unset:
         return None
-    if setting.bounds:
+    if setting.takes in (Takes.NUMBER, Takes.CHIPS):
         digits = "0" if text == "off" else re.sub(r"(?<=[0-9]) ?[xs]$", "", text)
         return read_number(setting.name, digits, *setting.bounds)
-    if not setting.choices and text in _SWITCHES:
+    if setting.takes is Takes.SWITCH and text in _SWITCHES:
         return _SWITCHES[text]
     raise Refusal("not_a_choice_of_setting", name=setting.name, choices=setting.choices or ("on", "off"))
 

@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import ClassVar
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
-from bot.core.settings import Rules, Setting
+from bot.core.marks import N_
+from bot.core.settings import Rules, Setting, Takes
 from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
 from bot.games.blackjack.rules.cards import ACE, Card, is_blackjack, total_of, value_of
 
@@ -18,7 +19,14 @@ MOVE_SECONDS = 30
 """For each move, and for the answer to insurance."""
 
 WIN = wins(Fraction(1))
-HITS_SOFT_17 = Setting("dealer_hits_soft_17", default=False)
+HITS_SOFT_17 = Setting(
+    "dealer_hits_soft_17",
+    Takes.SWITCH,
+    default=False,
+    group=N_("Blackjack"),
+    label=N_("Dealer hits soft 17"),
+    help=N_("The dealer draws to a 17 in which an ace counts 11."),
+)
 
 
 class Option(StrEnum):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
-from bot.core.settings import Rules, Setting
+from bot.core.marks import N_
+from bot.core.settings import Rules, Setting, Takes
 from bot.games.craps.rules.dice import USUAL_POINTS, true_odds
 
 
@@ -70,12 +71,59 @@ RULE_SETS = {
 }
 
 
-RULE_SET = Setting("craps_rules", "standard", choices=tuple(RULE_SETS))
-SHOOTER_MUST_BET = Setting("shooter_must_bet", default=False)
-FIELD_TRIPLE = Setting("field_triple", default=False)
-ODDS_MULTIPLE: Setting[int | None] = Setting("odds_multiple", None, bounds=(1, 100), unset="3-4-5")
-BETTING_SECONDS = Setting("betting_seconds", 10, bounds=(0, 120))
-SHOOTER_SECONDS = Setting("shooter_seconds", 60, bounds=(10, 300))
+RULE_SET = Setting(
+    "craps_rules",
+    Takes.CHOICE,
+    "standard",
+    choices=tuple(RULE_SETS),
+    group=N_("Craps"),
+    label=N_("Craps rule set"),
+    help=N_("The rules of a new table, unless its first player picks others."),
+)
+SHOOTER_MUST_BET = Setting(
+    "shooter_must_bet",
+    Takes.SWITCH,
+    default=False,
+    group=N_("Craps"),
+    label=N_("Shooter must bet"),
+    help=N_("The shooter needs a pass or don't pass bet on the come-out."),
+)
+FIELD_TRIPLE = Setting(
+    "field_triple",
+    Takes.SWITCH,
+    default=False,
+    group=N_("Craps"),
+    label=N_("Triple 12 in the field"),
+    help=N_("A 12 pays 3:1 in the field, in place of 2:1."),
+)
+ODDS_MULTIPLE: Setting[int | None] = Setting(
+    "odds_multiple",
+    Takes.NUMBER,
+    None,
+    bounds=(1, 100),
+    unset="3-4-5",
+    group=N_("Craps"),
+    label=N_("Maximum odds"),
+    help=N_("How many times the flat bet a player may add in odds."),
+)
+BETTING_SECONDS = Setting(
+    "betting_seconds",
+    Takes.NUMBER,
+    10,
+    bounds=(0, 120),
+    group=N_("Craps"),
+    label=N_("Time to bet"),
+    help=N_("How many seconds the dice wait for bets."),
+)
+SHOOTER_SECONDS = Setting(
+    "shooter_seconds",
+    Takes.NUMBER,
+    60,
+    bounds=(10, 300),
+    group=N_("Craps"),
+    label=N_("Time to roll"),
+    help=N_("How many seconds a shooter may keep others waiting."),
+)
 
 
 @dataclass(frozen=True, kw_only=True)

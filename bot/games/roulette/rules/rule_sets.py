@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
-from bot.core.settings import Rules, Setting
+from bot.core.marks import N_
+from bot.core.settings import Rules, Setting, Takes
 from bot.games.roulette.rules.bets import (
     CONSECUTIVE_SPLITS,
     DOUBLE_ZERO_BETS,
@@ -71,12 +72,51 @@ class Mode(StrEnum):
     SHARED = "shared"
 
 
-MODE: Setting[str | None] = Setting("mode", None, choices=tuple(map(str, Mode)), unset="auto")
-"""With None, tables take turns until they are crowded."""
-RULE_SET = Setting("roulette_rules", "european", choices=tuple(RULE_SETS))
-LOCK_MODE = Setting("lock_mode", default=False)
-TURN_SECONDS = Setting("turn_seconds", 60, bounds=(10, 300))
-COUNTDOWN_SECONDS = Setting("countdown_seconds", 30, bounds=(5, 300))
+MODE: Setting[str | None] = Setting(
+    "mode",
+    Takes.CHOICE,
+    None,
+    choices=tuple(map(str, Mode)),
+    unset="auto",
+    group=N_("Roulette"),
+    label=N_("Roulette mode"),
+    help=N_("Take turns, or share each spin. Auto takes turns until five play."),
+)
+RULE_SET = Setting(
+    "roulette_rules",
+    Takes.CHOICE,
+    "european",
+    choices=tuple(RULE_SETS),
+    group=N_("Roulette"),
+    label=N_("Roulette rule set"),
+    help=N_("The rules of a new table, unless its first player picks others."),
+)
+LOCK_MODE = Setting(
+    "lock_mode",
+    Takes.SWITCH,
+    default=False,
+    group=N_("Roulette"),
+    label=N_("Lock the mode"),
+    help=N_("Stops players from opening a table in another mode."),
+)
+TURN_SECONDS = Setting(
+    "turn_seconds",
+    Takes.NUMBER,
+    60,
+    bounds=(10, 300),
+    group=N_("Roulette"),
+    label=N_("Time for a turn"),
+    help=N_("How many seconds a player has to bet and spin."),
+)
+COUNTDOWN_SECONDS = Setting(
+    "countdown_seconds",
+    Takes.NUMBER,
+    30,
+    bounds=(5, 300),
+    group=N_("Roulette"),
+    label=N_("Countdown"),
+    help=N_("The seconds from a shared table's first bet to its spin."),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
