@@ -9,7 +9,7 @@ from bot.discord_ui.actors import member_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.features.economy.balance_chart import draw_balance
+from bot.features.economy.balance_chart import balance_chart
 from bot.features.economy.commands import (
     ClaimDaily,
     Give,
@@ -20,6 +20,7 @@ from bot.features.economy.commands import (
 )
 from bot.features.economy.words import standings, wallets
 from bot.features.economy.words.history import history, offer_history
+from bot.language import _
 from bot.service.requests import Member, Refused
 from cogs.base import CasinoCog
 from cogs.declare import command
@@ -27,7 +28,7 @@ from cogs.declare import command
 
 class EconomyCog(CasinoCog):
     async def cog_load(self) -> None:
-        self.dispatcher.route("daily", lambda press, _: self.answer(press, ClaimDaily(), wallets.daily))
+        self.dispatcher.route("daily", lambda press, _route: self.answer(press, ClaimDaily(), wallets.daily))
         self.dispatcher.route("leaders", self._leaders_turned)
         self.dispatcher.route("post-leaders", partial(self._leaders_turned, public=True))
         self.dispatcher.route("history", self._history_turned)
@@ -73,9 +74,7 @@ class EconomyCog(CasinoCog):
         if isinstance(outcome, Refused):
             return outcome
         figures, games = outcome.value, self.presenter.words.values()
-        chart = (
-            await self.chart(partial(draw_balance, figures.balances)) if len(figures.balances) > 1 else None
-        )
+        chart = await self.chart(balance_chart(figures.balances)) if len(figures.balances) > 1 else None
         return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart)]
 
     async def _leaders(self, source: Source, show: ShowLeaderboard, *, public: bool) -> None:
@@ -84,12 +83,12 @@ class EconomyCog(CasinoCog):
         )
 
     async def _history_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
-        page, _, user_id = ":".join(route).partition(":")
-        member = Member(number(user_id), "That member") if user_id else None
+        page, _colon, user_id = ":".join(route).partition(":")
+        member = Member(number(user_id), _("That member")) if user_id else None
         await self.answer(press, ShowHistory(number(page), member), history)
 
     async def _leaders_turned(
         self, press: discord.Interaction, route: Sequence[str], *, public: bool = False
     ) -> None:
-        season, _, page = ":".join(route).partition(":")
+        season, _colon, page = ":".join(route).partition(":")
         await self._leaders(press, ShowLeaderboard(str(number(season)), number(page)), public=public)

@@ -40,8 +40,6 @@ class PrivacyCog(CasinoCog):
                 await self.answer(press, ExportMyData(), privacy.exported)
             case [_, user_id, *_] if number(user_id) != press.user.id:
                 raise Refusal("not_your_button")
-            case ["erase", _]:
-                await self.dispatcher.serve(press, self._erase(press, None))
             case ["erase", _, chips]:
                 await self.dispatcher.serve(press, self._erase(press, number(chips)))
             case ["exclude", _, seconds]:
@@ -49,10 +47,10 @@ class PrivacyCog(CasinoCog):
             case _:
                 raise Refusal("unknown_button")
 
-    async def _erase(self, press: discord.Interaction, named: int | None) -> Answer:
+    async def _erase(self, press: discord.Interaction, named: int) -> Answer:
         outcome = await self.dispatcher.submit(press, EraseMyData(named))
         if not isinstance(outcome, Refused):
-            return [privacy.ERASED]
+            return [privacy.erased()]
         if outcome.code != "erase_button_stale":
             return outcome
         fresh = privacy.overview(outcome.facts["account"], await self.dispatcher.chips(press))

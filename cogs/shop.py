@@ -39,7 +39,7 @@ class ShopCog(CasinoCog):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        """Hiding a channel must not put the roles that moderate it back on sale."""
+        """When a channel is hidden from the bot, keep the roles that moderate it off sale."""
         if is_hidden(after) and (roles := moderators_of(before)):
             await self.see_through(partial(self.casino.feature(Shop).unconfirm, after.guild.id, roles))
 

@@ -21,23 +21,23 @@ CONFIRM_SECONDS = 15 * 60
 REASON = "Why, for the record"
 
 Confirmed = Callable[[discord.Interaction, str, str], Awaitable[Answer]]
-"""Takes the press, the question's ID and the answer."""
+"""Handles an answer to a question. It is given the press, the question's ID and the answer."""
 
 
 class AdminBase(CasinoCog):
-    # Not hidden behind a default permission: Discord would hide it from the manager role too.
+    # The group has no default permission, as Discord would then hide it from the manager role too.
     @group("casino")
     async def admin(self, ctx: Context) -> None:
         """Run this server's casino."""
 
     async def cog_check(self, ctx: Context) -> bool:
-        """Turn a member away before a mention's options are looked up, which may mean asking Discord."""
+        """Refuse a mention from a non-admin early, as looking up its options may cost requests to Discord."""
         if ctx.interaction is None:
             await self.check_admin(ctx)
         return True
 
     async def check_admin(self, source: Source) -> None:
-        """For an answer that submits nothing. The casino checks every request itself."""
+        """Refuse a non-admin. A command that submits a request need not call this: the casino checks."""
         await self.casino.check_admin(actor_of(source), channel_of(source).guild_id)
 
     def question(self, question: Question, question_id: str, reason: str | None) -> Message:
@@ -78,7 +78,7 @@ class AdminBase(CasinoCog):
 
 
 def reason_in(press: discord.Interaction) -> str:
-    """The reason that was given with the question."""
+    """Return the reason that the admin gave with the question whose button was pressed."""
     return (press.message.embeds[0].footer.text or "") if press.message and press.message.embeds else ""
 
 

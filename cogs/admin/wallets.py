@@ -69,12 +69,12 @@ class WalletCommands(AdminBase):
         if player:
             await self.answer(ctx, ResetWallet(member_of(player)), actions.answer, reason)
         else:
-            await self.ask(ctx, questions.RESET, reason)
+            await self.ask(ctx, questions.reset(), reason)
 
     @command(admin, reason=REASON)
     async def season(self, ctx: Context, reason: str | None = None) -> None:
         """Archive the standings, name the winners and start everyone afresh."""
-        await self.ask(ctx, seasons.SEASON, reason)
+        await self.ask(ctx, seasons.question(), reason)
 
     @command(admin, action="Its number. Leave it out for the latest that still stands", reason=REASON)
     async def undo(self, ctx: Context, action: str | None = None, reason: str | None = None) -> None:
@@ -109,7 +109,7 @@ class WalletCommands(AdminBase):
             press, question_id, EndSeason(answer != seasons.UNCHECKED), seasons.season_ended
         )
         if isinstance(said, Refused) and said.code == "members_unknown":
-            # The same question, so that it still acts once.
+            # The question keeps its ID, so that only one of its buttons can end a season.
             again = seasons.season_again(self.dispatcher.phrasebook.say(said))
             return [self.question(again, question_id, reason_in(press))]
         return said

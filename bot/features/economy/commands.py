@@ -45,4 +45,4 @@ class ShowHistory(CasinoCommand[History]):
 @dataclass(frozen=True)
 class EndSeason(AdminCommand[SeasonEnded]):
     check_members: bool = True
-    """Whether to find out first who has left the server, and be refused if that cannot be done."""
+    """Whether to ask Discord first who has left the server. If it cannot say, the season goes on."""

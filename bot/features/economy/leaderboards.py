@@ -67,7 +67,7 @@ class Leaderboards:
         for tries_left in reversed(range(_CHECKS + 1)):
             players = await richer_than(reader.driver, guild_id, past, -1)
             page = max(0, min(page, (players - 1) // PAGE))
-            # Those after the page are checked too, as they move up if any on it have left.
+            # The next pages' players are checked too, as they move up if any on this page have left.
             standings = await leaders(reader.driver, guild_id, past, page * PAGE, PAGE * 5)
             if past or not tries_left or not await self._check_members(guild_id, standings, sure=False):
                 break
@@ -88,7 +88,7 @@ class Leaderboards:
         )
 
     async def hide_departed(self, guild_id: int) -> None:
-        """Hide those who have left from the leaderboard, until SEASON_CHECKED are known to be here."""
+        """Hide the players who have left the server, until the top SEASON_CHECKED are known to be in it."""
         present = 0
         while present < SEASON_CHECKED and (
             standings := await leaders(self._reader.driver, guild_id, None, present, MOST_ASKED)
@@ -99,7 +99,7 @@ class Leaderboards:
     async def _check_members(
         self, guild_id: int, standings: list[Standing], *, sure: bool
     ) -> dict[int, str | None]:
-        """Ask after these players, and store and return what is new."""
+        """Ask Discord about these players. Store and return each new name, or None for one who has left."""
         names = {standing.player.user_id: standing.player.name for standing in standings}
         news = {
             user: name

@@ -26,7 +26,7 @@ class Stats:
     player: Player
     expected: Fraction
     balances: list[int]
-    """Their chips, stakes included, after each of the latest actions that changed them."""
+    """The player's chips, stakes included, after each of the latest actions that changed them."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class History:
     others: dict[int, Player]
     """The other party to each gift."""
     owner: Player | None = None
-    """Whose it is, if not the asker's."""
+    """The player whose history this is, or None if it is the asker's own."""
 
 
 class Records:
@@ -63,7 +63,7 @@ class Records:
         return Stats(player, expected, balances[::-1])
 
     async def history(self, request: Request[Any], page: int, member: Member | None) -> History:
-        """The asker's own or, for an admin, any member's."""
+        """Return a page of the asker's history. An admin may ask for any member's."""
         owner = None
         if member and member.user_id != request.member.user_id:
             owner = await self._player_for_admin(request, member)
@@ -79,7 +79,7 @@ class Records:
         )
 
     async def _player_for_admin(self, request: Request[Any], member: Member) -> Player:
-        """Under their stored name, since a button knows only their ID."""
+        """Return a player under their stored name, as a button knows only their ID. Admins only."""
 
         async def find(unit: UnitOfWork) -> Player:
             await check_admin(unit, request.actor)

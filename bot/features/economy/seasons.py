@@ -15,7 +15,7 @@ from bot.store.engines.driver import StoreError
 class SeasonEnded(NamedTuple):
     acted: AdminActed
     standings: Leaderboard | None
-    """None while the wallets are still being counted."""
+    """The final standings, or None while the wallets are still being counted."""
 
 
 class Seasons:
@@ -26,7 +26,7 @@ class Seasons:
         if check_members:
             await self._leaderboards.hide_departed(request.guild_id)
         acted, standings = await self._bulk.reset(request, new_season=True), None
-        # The season has ended, so it must not look refused for want of its winners.
+        # The season has ended. A failure to read its winners must not make it look refused.
         with suppress(StoreError, Refusal):
             standings = await self._leaderboards.page(request, facts_of(acted.action)["season"], 0)
         return SeasonEnded(acted, standings)

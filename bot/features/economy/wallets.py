@@ -49,7 +49,7 @@ class Wallets:
         self._writer = writer
 
     async def balance(self, request: Request[Any], member: Member) -> Balance:
-        """Show a wallet. Asking for one's own opens it, so that the figure told is the figure kept."""
+        """Show a wallet. A newcomer who asks for their own has it opened, so the balance shown is kept."""
         seen = await self.peek(request.guild_id, member, request.actor.roles)
         if member.user_id != request.member.user_id or seen.player.account or not seen.player.balance:
             return seen
@@ -60,7 +60,7 @@ class Wallets:
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def peek(self, guild_id: int, member: Member, roles: Collection[int] = ()) -> Balance:
-        """Show a wallet, or what it would open with, and store nothing."""
+        """Show a wallet, or the balance that it would open with, without storing anything."""
 
         async def decide(unit: UnitOfWork) -> Balance:
             return _balance(unit, await player_or_stand_in(unit, member), roles)
@@ -68,7 +68,7 @@ class Wallets:
         return await self._writer.submit(guild_id, None, decide)
 
     async def daily(self, request: Request[Any]) -> Daily:
-        """Give the daily, or failing that the hourly rescue."""
+        """Give the daily chips or, if those are taken, the hourly rescue."""
 
         async def decide(unit: UnitOfWork) -> Daily:
             player, settings = await player_for(unit, request.member), unit.settings
@@ -90,7 +90,6 @@ class Wallets:
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def give(self, request: Request[Any], member: Member, amount: str) -> Gift:
-        """Move chips to another player."""
         if member.user_id == request.member.user_id:
             raise Refusal("gift_to_self")
         sized = parse_amount(amount)

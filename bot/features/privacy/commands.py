@@ -19,12 +19,12 @@ class ExportMyData(CasinoCommand[dict[str, Any]]):
 
 @dataclass(frozen=True)
 class EraseMyData(CasinoCommand[None]):
-    chips: int | None
-    """How many the player was told that it destroys. If they have more, or were not told, it is refused."""
+    chips: int
+    """How many chips the player was told that erasing destroys. If they now have more, it is refused."""
 
 
 @dataclass(frozen=True)
 class ExcludeMe(CasinoCommand[int]):
-    """Gives the time at which the exclusion ends."""
+    """Shuts the player out. Its answer is the time at which that ends."""
 
     seconds: int

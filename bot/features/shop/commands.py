@@ -13,10 +13,10 @@ class Offer(NamedTuple):
     listing: Listing
     name: str
     trouble: Refused | None
-    """Why it cannot be sold just now."""
+    """Why the role cannot be sold just now."""
     is_owned: bool
     ends_at: int | None
-    """When the viewer's days with it are up."""
+    """When the viewer loses the role, if they bought it for some days."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,9 @@ class ShopView:
     offers: list[Offer]
     wallet: int
     overdue: list[int]
-    """For an admin: the roles that the bot has failed to take back."""
+    """The roles that the bot has failed to take back. Only an admin is shown any."""
     needs_two_factor: bool
-    """For an admin: whether Discord refuses the bot's changes for want of two-factor authentication."""
+    """Whether to tell an admin that Discord wants two-factor authentication of the bot's owner."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Sale:
     order: Order
     buyer: Player
     is_delivered: bool
-    """If not, Discord has not answered, and the shop goes on trying."""
+    """False if Discord has not answered. The shop then goes on trying."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class ShowShop(CasinoCommand[ShopView]):
 class BuyRole(CasinoCommand[Sale]):
     role_id: int
     price: int | None = None
-    """With this, it buys only on the terms that a button showed: this price and these days."""
+    """The price that a button showed. If it or `days` has changed since, nothing is bought."""
     days: int | None = None
 
 

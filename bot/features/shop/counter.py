@@ -6,7 +6,7 @@ from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.features.shop import orders
 from bot.features.shop import queries as shop
-from bot.features.shop.commands import BuyRole, Offer, Sale, ShopView
+from bot.features.shop.commands import BuyRole, Offer, Sale, ShopView, ShowShop
 from bot.features.shop.courier import RETRY_SECONDS, Courier, Delivery
 from bot.features.shop.queries import Listing, MemberRole, Order
 from bot.features.shop.roles import NoAnswer, Role, Roles, check_on_sale
@@ -24,7 +24,7 @@ class Counter:
     def __init__(self, writer: Writer, reader: Reader, roles: Roles, courier: Courier) -> None:
         self._writer, self._reader, self._roles, self._courier = writer, reader, roles, courier
 
-    async def show(self, request: Request[Any]) -> ShopView:
+    async def show(self, request: Request[Any], _asked: ShowShop) -> ShopView:
         guild_id, driver = request.guild_id, self._reader.driver
 
         async def look(unit: UnitOfWork) -> tuple[Player, GuildSettings, int]:
@@ -55,7 +55,7 @@ class Counter:
     async def _trouble(
         self, listing: Listing, role: Role, settings: GuildSettings, *, asks_discord: bool
     ) -> Refused | None:
-        """Whether its lister can still give the role costs a request, which is made only for admins."""
+        """Return why a role is off sale, if it is. Checking its lister's rights takes `asks_discord`."""
         try:
             check_on_sale(listing, role, settings)
         except Refusal as refusal:
@@ -69,7 +69,7 @@ class Counter:
 
     async def buy(self, request: Request[Any], asked: BuyRole) -> Sale:
         key = MemberRole(request.guild_id, request.member.user_id, asked.role_id)
-        # The request's own list of roles is no guide: a second tap is sent before the first one's sale.
+        # A second tap's list of roles is from before the first tap's sale, so Discord is asked afresh.
         async with self._courier.turn(key):
             order, buyer, settings = await self._charge(request, asked, key)
             try:
@@ -121,7 +121,10 @@ class Counter:
         return await self._writer.submit(key.guild_id, request.action_id, decide)
 
     async def _ask_discord(self, key: MemberRole, listing: Listing) -> tuple[Role | None, Refusal | None]:
-        """The role, and any reason among the members not to sell it. The writer must not wait for this."""
+        """Return the role, and a refusal if the buyer has it or the lister can no longer give it.
+
+        This waits for Discord, so it must not run in the writer.
+        """
         try:
             if (role := self._roles.find(key.guild_id, key.role_id)) is None:
                 return None, None

@@ -1,4 +1,4 @@
-"""Seeing each order through: giving its role or returning its price, and taking a timed role back.
+"""The courier gives each order's role or refunds its price, and takes a timed role back when it ends.
 
 An order is stored before Discord is asked, and stays until Discord has answered. Asking twice does no harm,
 so the process may die at any point.
@@ -66,11 +66,11 @@ class Courier:
         self._wake(due.at)
 
     def turn(self, key: MemberRole) -> asyncio.Lock:
-        """Held while Discord is asked about an order, so that no sale crosses another, or a role's end."""
+        """Return the lock to hold while asking Discord about an order, so that two changes never cross."""
         return self._locks.setdefault(key, asyncio.Lock())
 
     async def deliver(self, order: Order, settings: GuildSettings) -> Delivery:
-        """In the order's turn."""
+        """Try to give an order's role, and record how that went. The caller holds the order's `turn`."""
         try:
             check_sellable(self._roles.find(order.guild_id, order.role_id), settings)
             await self._roles.give(order.key)
@@ -107,7 +107,7 @@ class Courier:
 
     async def _take_back(self, order: Order) -> None:
         async def decide(wait: int | None, unit: UnitOfWork) -> None:
-            # An erasure may have changed it meanwhile.
+            # An erasure may have changed the order meanwhile.
             if latest := await shop.order(unit.stored.driver, order.key):
                 if wait is None:
                     orders.close(unit, latest)
@@ -148,7 +148,7 @@ class Courier:
             self._wake(again)
 
     def _wake(self, at: float) -> None:
-        """Make a round no later than this."""
+        """Set the alarm for the next round of orders, unless it is set for sooner."""
         if self._running and (self._alarm is None or at < self._alarm_at):
             if self._alarm:
                 self._alarm.cancel()

@@ -9,6 +9,7 @@ from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.discord_ui.blocked_channels import SEND_FAILURES, may_pass
 from bot.features.shop.queries import MemberRole
 from bot.features.shop.roles import Denied, NoAnswer, Role, Roles
+from bot.language import _
 
 SHOP_PERMISSIONS = NEEDED_PERMISSIONS | discord.Permissions(manage_roles=True)
 
@@ -59,20 +60,20 @@ class DiscordRoles(Roles):
 
     async def give(self, key: MemberRole) -> None:
         with self._changing(key.guild_id):
-            await self._client.http.add_role(*key, reason="Bought in the casino's shop")
+            await self._client.http.add_role(*key, reason=_("Bought in the casino's shop"))
 
     async def take(self, key: MemberRole) -> None:
         if self._guild(key.guild_id) is None:
             raise Denied
         if (role := self.find(key.guild_id, key.role_id)) is None:
             return
-        # Discord bans an address for many a 403, so it is not asked for what it must refuse.
+        # Discord bans an address that gets too many 403s, so a request that must fail is not sent.
         if role.invite or not role.is_below_bot:
             if await self.has(key):
                 raise Denied
             return
         with self._changing(key.guild_id), suppress(discord.NotFound):
-            await self._client.http.remove_role(*key, reason="Its days from the casino's shop are up")
+            await self._client.http.remove_role(*key, reason=_("Its days from the casino's shop are up"))
 
     async def make_fresh(self, guild_id: int, like: int) -> int:
         guild = self._guild(guild_id)
@@ -83,20 +84,20 @@ class DiscordRoles(Roles):
                 name=model.name,
                 colour=model.colour,
                 permissions=discord.Permissions.none(),
-                reason="Made for the casino's shop",
+                reason=_("Made for the casino's shop"),
             )
         return role.id
 
     async def delete(self, guild_id: int, role_id: int) -> None:
         with self._changing(guild_id):
-            await self._client.http.delete_role(guild_id, role_id, reason="It could not be put on sale")
+            await self._client.http.delete_role(guild_id, role_id, reason=_("It could not be put on sale"))
 
     def needs_two_factor(self, guild_id: int) -> bool:
         return guild_id in self._wanting_two_factor
 
     @contextmanager
     def _changing(self, guild_id: int) -> Iterator[None]:
-        """Around a request that needs Manage Roles. Turns its failure into NoAnswer or Denied."""
+        """Turn the failure of a request that needs Manage Roles into NoAnswer or Denied."""
         self._wanting_two_factor.discard(guild_id)
         try:
             yield
@@ -106,7 +107,7 @@ class DiscordRoles(Roles):
             raise (NoAnswer if may_pass(error) else Denied) from error
 
     def _guild(self, guild_id: int) -> discord.Guild | None:
-        """None if the bot is not in it."""
+        """Return a server, or None if the bot is not in it."""
         guild = self._client.get_guild(guild_id)
         if not self._client.is_ready() or (guild and (guild.unavailable or guild.me is None)):
             raise NoAnswer
@@ -128,12 +129,12 @@ class DiscordRoles(Roles):
 
 
 def is_hidden(channel: discord.abc.GuildChannel) -> bool:
-    """Whether the bot cannot view a channel. Discord then withholds what each role may do there."""
+    """Return whether the bot cannot view a channel. Discord then hides what each role may do there."""
     return channel.guild.me is None or not channel.permissions_for(channel.guild.me).view_channel
 
 
 def moderators_of(channel: discord.abc.GuildChannel) -> list[int]:
-    """The roles to which a channel's own permissions give a moderating power."""
+    """Return the roles to which a channel's own permissions give a moderating power."""
     return [role.id for role in channel.changed_roles if (_granted(channel, role) & _MODERATING).value]
 
 
@@ -142,7 +143,7 @@ def _granted(channel: discord.abc.GuildChannel, role: discord.Role) -> discord.P
 
 
 def _powers(role: discord.Role) -> tuple[str, ...]:
-    """What everyone may do anyway is no power."""
+    """Return the moderating permissions that a role adds to those that everyone has."""
     allowed = role.permissions & ~role.guild.default_role.permissions
     for channel in role.guild.channels:
         allowed |= _granted(channel, role)

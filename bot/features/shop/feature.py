@@ -24,14 +24,12 @@ class Shop(Feature):
         self._writer, self._reader, roles = services.writer, services.reader, roles or Roles()
         shards = services.cache.database.driver.shards
         self._courier = Courier(self._writer, self._reader, shards, roles, services.clock)
-        counter, stock = (
-            Counter(self._writer, self._reader, roles, self._courier),
-            Stock(services.admin_log, roles),
-        )
-        services.handle(commands.ShowShop, lambda request, _: counter.show(request))
+        counter = Counter(self._writer, self._reader, roles, self._courier)
+        stock = Stock(services.admin_log, roles)
+        services.handle(commands.ShowShop, counter.show)
         services.handle(commands.BuyRole, counter.buy)
         services.handle(commands.ListRole, stock.add)
-        services.handle(commands.UnlistRole, lambda request, asked: stock.remove(request, asked.role_id))
+        services.handle(commands.UnlistRole, stock.remove)
         services.events.handle(orders.OrderDue, self._courier.follow)
 
     async def start(self) -> None:
@@ -59,7 +57,7 @@ class Shop(Feature):
                 raise Refusal("order_pending", role=order.role_id)
 
     async def erase(self, unit: UnitOfWork, user_id: int) -> None:
-        """An order names its buyer, so their timed roles end now, and their orders go with those."""
+        """End the user's timed roles now, as their orders name them until the roles are taken back."""
         unit.run(queries.forget_lister(unit.guild_id, user_id))
         for order in await queries.orders_of(unit.stored.driver, unit.guild_id, user_id):
             if order.days:

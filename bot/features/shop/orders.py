@@ -1,4 +1,4 @@
-"""Changing an order, for any action that needs to. The only place where the shop moves chips."""
+"""Placing, saving, closing and refunding orders. This is the only place where the shop moves chips."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from bot.store.unit_of_work import UnitOfWork
 
 
 class OrderDue(NamedTuple):
-    """Published when an order is stored, for the courier."""
+    """The event that wakes the courier when an order is stored."""
 
     at: int
 
@@ -41,7 +41,7 @@ async def refund(unit: UnitOfWork, order: Order) -> None:
     unit.action_id = f"refund:{order.id}"
     buyer = unit.post(await unit.player(order.account), _transfer(order, HOUSE, order.account, Reason.REFUND))
     if action := await unit.stored.latest_fresh_start(unit.guild_id, order.account, order.after_action):
-        # The reset takes the refund as it took the rest of the wallet, so undoing it gives back both.
+        # The wallet has been reset since. The refund goes to that reset, so undoing it gives back both.
         mint(unit, buyer, -order.price, Reason.RESET, action)
 
 

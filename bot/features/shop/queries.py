@@ -18,7 +18,7 @@ class Listing(NamedTuple):
     role_id: int
     price: int
     days: int | None
-    """None if the role is sold for good."""
+    """How long a buyer keeps the role, or None if it is sold for good."""
     listed_by: int
     """The admin's user ID, or 0 once they are erased."""
     confirmed: int = 0
@@ -43,11 +43,11 @@ class Order(NamedTuple):
     days: int | None
     bought_at: int
     due_at: int
-    """When Discord is next to be asked."""
+    """When the courier next asks Discord to give the role, or to take it back."""
     ends_at: int | None = None
-    """None until the role has been given."""
+    """When the role is to be taken back, or None until it has been given."""
     after_action: int = 0
-    """The server's latest admin action when it was bought."""
+    """The server's latest admin action when the role was bought."""
 
     @property
     def key(self) -> MemberRole:
@@ -55,7 +55,7 @@ class Order(NamedTuple):
 
 
 async def listings(driver: Readable, guild_id: int) -> dict[int, Listing]:
-    """By role, cheapest first."""
+    """Return a server's listings by role ID, cheapest first."""
     sql = f"SELECT {columns(Listing._fields)} FROM listings WHERE guild_id = ? ORDER BY price, role_id"
     found = (record(Listing, row) for row in await driver.fetch(sql, guild_id))
     return {listing.role_id: listing for listing in found}
@@ -78,12 +78,12 @@ async def orders_of(driver: Readable, guild_id: int, user_id: int) -> list[Order
 
 
 async def next_orders(driver: Readable, shards: Shards, count: int) -> list[Order]:
-    """Soonest first."""
+    """Return the orders that are due soonest."""
     return await _orders(driver, f"{shards.condition} ORDER BY due_at, guild_id, id LIMIT ?", count)
 
 
 async def overdue_roles(driver: Readable, guild_id: int, now: int) -> list[int]:
-    """Those that somebody still has, although a try to take it back has failed."""
+    """Return the roles that the bot has tried and failed to take back from someone."""
     sql = "SELECT DISTINCT role_id FROM orders WHERE guild_id = ? AND ends_at <= ? AND ends_at < due_at"
     return sorted(role_id for (role_id,) in await driver.fetch(sql, guild_id, now))
 

@@ -19,51 +19,49 @@ class Role(NamedTuple):
     id: int
     name: str
     is_managed: bool = False
-    """Whether it is everyone's, or belongs to a bot, to boosters or to another integration."""
+    """Whether the role is @everyone, or belongs to a bot, to boosters or to another integration."""
     powers: tuple[str, ...] = ()
     """The moderating permissions that it brings, in the server or in any channel."""
     is_below_bot: bool = True
     invite: str | None = None
-    """If the bot lacks Manage Roles, a link that gives it that."""
+    """An invitation link that gives the bot Manage Roles, or None if it has that already."""
     hidden_channels: int = 0
     """How many channels the bot cannot see. The role may have powers there that `powers` lacks."""
 
 
 class Roles:
-    """This one reaches no server. A front end overrides it. Any method may raise NoAnswer."""
+    """The servers' roles on Discord. Any method may raise NoAnswer, and any change may raise Denied.
+
+    This base class reaches no server, and is what a shell command has. `DiscordRoles` overrides it.
+    """
 
     def find(self, guild_id: int, role_id: int) -> Role | None:
         raise NoAnswer
 
     async def has(self, key: MemberRole) -> bool:
-        """As of now, and never from a cache."""
+        """Return whether the member has the role now. The answer never comes from a cache."""
         raise NoAnswer
 
     async def could_give(self, key: MemberRole) -> bool:
-        """Whether the member could give someone the role by hand."""
+        """Return whether the member could give someone the role by hand."""
         raise NoAnswer
 
     async def give(self, key: MemberRole) -> None:
-        """May raise Denied."""
         raise NoAnswer
 
     async def take(self, key: MemberRole) -> None:
-        """May raise Denied. It is no fault if the member or the role has gone."""
+        """Take the role from the member. If either has gone, this does nothing."""
         raise NoAnswer
 
     async def make_fresh(self, guild_id: int, like: int) -> int:
-        """Make a role with another's name and colour and no permissions, and return its ID.
-
-        May raise Denied.
-        """
+        """Make a role with another's name and colour and no permissions, and return its ID."""
         raise NoAnswer
 
     async def delete(self, guild_id: int, role_id: int) -> None:
-        """May raise Denied."""
         raise NoAnswer
 
     def needs_two_factor(self, guild_id: int) -> bool:
-        """Whether Discord refused the last change there for want of two-factor authentication."""
+        """Return whether Discord refused the server's last change for lack of two-factor authentication."""
         return False
 
 

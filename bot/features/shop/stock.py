@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.chips import WALLET_CAP
 from bot.core.refusal import Refusal
 from bot.features.shop import queries as shop
-from bot.features.shop.commands import ListRole
+from bot.features.shop.commands import ListRole, UnlistRole
 from bot.features.shop.queries import Listing, MemberRole
 from bot.features.shop.roles import Denied, NoAnswer, Role, Roles, check_sellable
 from bot.service.admin_log import AdminLog, begin, finish
@@ -17,7 +17,7 @@ from bot.service.settings.values import read_number
 from bot.store.unit_of_work import UnitOfWork
 
 MOST_LISTINGS = 25
-"""As many as a menu holds."""
+"""A menu in Discord holds this many options."""
 MOST_DAYS = 3_650
 
 
@@ -26,7 +26,7 @@ class Stock:
         self._log, self._roles = admin_log, roles
 
     async def add(self, request: Request[Any], asked: ListRole) -> AdminActed:
-        """For a role that is listed already, this changes the terms. Earlier buyers keep theirs."""
+        """Put a role on sale, or change its price and days. Earlier buyers keep the days that they bought."""
         guild_id, admin_id = request.guild_id, request.member.user_id
         if asked.if_hidden == "confirm" and not request.actor.manages_server:
             raise Refusal("confirming_needs_owner")
@@ -70,7 +70,7 @@ class Stock:
         return await self._log.submit(request, decide)
 
     async def _add_fresh(self, request: Request[Any], wanted: Listing, *, could_give: bool) -> AdminActed:
-        """Sell a new role in place of the one that was asked for. No channel can have given it a power."""
+        """Make and list a copy of the role. Being new, it has no powers in any hidden channel."""
 
         async def check(unit: UnitOfWork) -> None:
             self._check_role(unit, wanted.role_id, could_give=could_give)
@@ -111,15 +111,16 @@ class Stock:
         return role
 
     async def _make_room(self, unit: UnitOfWork, role_id: int) -> Listing | None:
-        """Refuse if the shop has no place for a role. Returns the listing that it has already, if any."""
+        """Refuse if the shop is full. Return the role's current listing, if it has one."""
         listed = {one.role_id: one for one in await self._drop_deleted(unit)}
         old = listed.pop(role_id, None)
         if len(listed) >= MOST_LISTINGS:
             raise Refusal("shop_full", most=MOST_LISTINGS)
         return old
 
-    async def remove(self, request: Request[Any], role_id: int) -> AdminActed:
-        """Buyers keep the role, and a timed one still ends."""
+    async def remove(self, request: Request[Any], asked: UnlistRole) -> AdminActed:
+        """Take a role off sale. Its buyers keep it, and a timed one still ends."""
+        role_id = asked.role_id
 
         async def decide(unit: UnitOfWork) -> AdminActed:
             listing = (await shop.listings(unit.stored.driver, unit.guild_id)).get(role_id)
@@ -131,7 +132,7 @@ class Stock:
         return await self._log.submit(request, decide)
 
     async def _drop_deleted(self, unit: UnitOfWork) -> list[Listing]:
-        """Nobody can name a deleted role to take it off. Returns the listings that stay."""
+        """Drop the listings of deleted roles, which no admin can pick to remove. Return the rest."""
         kept = []
         for listing in (await shop.listings(unit.stored.driver, unit.guild_id)).values():
             if self._roles.find(unit.guild_id, listing.role_id):

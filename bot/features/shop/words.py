@@ -1,56 +1,66 @@
 """The shop, in words."""
 
+from bot.features.admin.words.questions import reason_cards
 from bot.features.shop.commands import Offer, Sale, ShopView
-from bot.features.shop.queries import Listing
-from bot.language import listed
+from bot.language import _, listed, ngettext, pgettext
 from bot.service.requests import Refused
-from bot.text.formatting import ChipName, bold, counted, fit, moment
+from bot.text.formatting import ChipName, bold, fit, moment
 from bot.text.message import GOLD, Button, Card, Menu, Message, Option, Style
 from bot.text.refusals import Phrasebook
 
-_EMPTY = "Nothing is on sale yet. An admin can list a role with `/shop add`."
 _MOST_OVERDUE = 10
 
 
 def window(view: ShopView, chips: ChipName, phrasebook: Phrasebook) -> Message:
+    offers = fit((_line(offer, chips) for offer in view.offers), 3_500)
     card = Card(
-        title="Shop",
-        description=fit((_line(offer, chips) for offer in view.offers), 3_500) or _EMPTY,
+        title=_("Shop"),
+        description=offers or _("Nothing is on sale yet. An admin can list a role with `/shop add`."),
         colour=GOLD,
-        footer=f"You have {chips.bare(view.wallet)}.",
+        footer=_("You have {chips}.", chips=chips.bare(view.wallet)),
     )
     troubles = dict.fromkeys(phrasebook.say(offer.trouble, chips) for offer in view.offers if offer.trouble)
     if troubles:
-        card.sections.append(("Why some are off sale", fit(troubles, 1_000)))
+        card.sections.append((_("Why some are off sale"), fit(troubles, 1_000)))
     advice = phrasebook.say(Refused("needs_two_factor")) if view.needs_two_factor else ""
     if view.overdue:
         roles = listed(f"<@&{role_id}>" for role_id in view.overdue[:_MOST_OVERDUE])
-        text = f"I have not been able to take back {roles} from everyone whose days are up."
-        advice = f"{text} {advice or 'I need Manage Roles, and a higher role.'} I try every hour."
+        text = _("I have not been able to take back {roles} from everyone whose days are up.", roles=roles)
+        advice = " ".join(
+            [text, advice or _("I need Manage Roles, and a higher role."), _("I try every hour.")]
+        )
     if advice:
-        card.sections.append(("For admins", advice))
-    options = tuple(
-        Option(offer.name.strip() or "A role", str(offer.listing.role_id), _bare_terms(offer.listing, chips))
-        for offer in view.offers
-        if not (offer.trouble or offer.is_owned)
-    )
-    rows = (Menu("Choose a role to buy", ("shop", "pick"), options),) if options else ()
+        card.sections.append((_("For admins"), advice))
+    options = tuple(_option(offer, chips) for offer in view.offers if not (offer.trouble or offer.is_owned))
+    rows = (Menu(_("Choose a role to buy"), ("shop", "pick"), options),) if options else ()
     return Message("", (card,), rows=rows, private=True, in_place=True)
 
 
 def offer_of(view: ShopView, chips: ChipName, phrasebook: Phrasebook, role_id: int) -> Message:
-    """A pick from the menu spends nothing: this asks first."""
+    """Ask whether to buy the role that was picked from the menu. The pick itself spends nothing."""
     listing = next((offer.listing for offer in view.offers if offer.listing.role_id == role_id), None)
     if listing is None:
         return window(view, chips, phrasebook)
     buy = ("shop", "buy", role_id, listing.price, listing.days or 0)
     buttons = [
-        Button(f"Buy for {listing.price:,}", buy, Style.SUCCESS, enabled=view.wallet >= listing.price),
-        Button("Back", ("shop", "list")),
+        Button(
+            _("Buy for {price}", price=listing.price),
+            buy,
+            Style.SUCCESS,
+            enabled=view.wallet >= listing.price,
+        ),
+        Button(pgettext("page", "Back"), ("shop", "list")),
     ]
-    text = (
-        f"<@&{role_id}>, {_term(listing.days)}, costs **{chips(listing.price)}**. You have {view.wallet:,}."
-    )
+    slots = {"role": f"<@&{role_id}>", "price": chips(listing.price), "wallet": view.wallet}
+    if listing.days:
+        text = ngettext(
+            "{role}, for {count} day, costs **{price}**. You have {wallet}.",
+            "{role}, for {count} days, costs **{price}**. You have {wallet}.",
+            listing.days,
+            **slots,
+        )
+    else:
+        text = _("{role}, for good, costs **{price}**. You have {wallet}.", **slots)
     return Message(text, rows=(buttons,), private=True, in_place=True)
 
 
@@ -63,46 +73,69 @@ def hidden_channels_question(
     reason: str,
     may_confirm: bool,
 ) -> Message:
-    """The two ways to sell a role that cannot be checked. The reason rides in a footer, for the press."""
+    """Offer an admin the two ways to sell a role whose powers the bot cannot check."""
     role_id, price, days = (refused.facts[name] for name in ("role", "price", "days"))
     terms = question_id, role_id, price, days or 0
     buttons = [
-        Button("Make a fresh role", ("shop", "fresh", *terms), Style.PRIMARY),
-        Button("Confirm and list it", ("shop", "confirm", *terms), Style.DANGER, enabled=may_confirm),
+        Button(_("Make a fresh role"), ("shop", "fresh", *terms), Style.PRIMARY),
+        Button(_("Confirm and list it"), ("shop", "confirm", *terms), Style.DANGER, enabled=may_confirm),
     ]
-    lines = [
-        f"{phrasebook.say(refused, chips)} To sell it at **{chips(price)}**, {_term(days)}:",
-        "- **Make a fresh role** sells a new one in its place, with its name and colour and no permissions.",
+    if days:
+        heading = ngettext(
+            "To sell it at **{price}**, for {count} day:",
+            "To sell it at **{price}**, for {count} days:",
+            days,
+            price=chips(price),
+        )
+    else:
+        heading = _("To sell it at **{price}**, for good:", price=chips(price))
+    ways = _(
+        "- **Make a fresh role** sells a new one in its place, with its name and colour and no permissions.\n"
         "- **Confirm and list it** is your word that it moderates no channel that is hidden from me, "
-        "now or later. That takes Manage Server.",
-    ]
-    cards = (Card(description="Reason:", footer=reason),) if reason else ()
-    return Message("\n".join(lines), cards, rows=(buttons,), private=True, refusal=refused)
+        "now or later. That takes Manage Server."
+    )
+    text = f"{phrasebook.say(refused, chips)} {heading}\n{ways}"
+    return Message(text, reason_cards(reason), rows=(buttons,), private=True, refusal=refused)
 
 
 def sold(sale: Sale, chips: ChipName) -> Message:
     order = sale.order
+    slots = {"player": bold(sale.buyer.name), "price": chips(order.price), "role": f"<@&{order.role_id}>"}
     if not sale.is_delivered:
-        return Message(
-            f"You have paid **{chips(order.price)}** for <@&{order.role_id}>, and Discord has not yet "
-            "confirmed it. I will keep trying: you get the role, or your chips back. `/history` will show.",
-            private=True,
+        text = _(
+            "You have paid **{price}** for {role}, and Discord has not yet confirmed it. "
+            "I will keep trying: you get the role, or your chips back. `/history` will show.",
+            **slots,
         )
-    bought = f"<@&{order.role_id}>, {_term(order.days)}"
-    return Message(f"🛍️ {bold(sale.buyer.name)} spent **{chips(order.price)}** on {bought}.")
+        return Message(text, private=True)
+    if order.days:
+        text = ngettext(
+            "{player} spent **{price}** on {role}, for {count} day.",
+            "{player} spent **{price}** on {role}, for {count} days.",
+            order.days,
+            **slots,
+        )
+    else:
+        text = _("{player} spent **{price}** on {role}, for good.", **slots)
+    return Message(f"🛍️ {text}")
 
 
 def _line(offer: Offer, chips: ChipName) -> str:
     listing = offer.listing
-    line = f"<@&{listing.role_id}> · **{chips(listing.price)}** · {_term(listing.days)}"
-    if offer.is_owned:
-        return f"{line} · yours" + (f", ending {moment(offer.ends_at)}" if offer.ends_at else "")
-    return f"{line} · off sale" if offer.trouble else line
+    facts = [f"<@&{listing.role_id}>", f"**{chips(listing.price)}**", _term(listing.days)]
+    if offer.is_owned and offer.ends_at:
+        facts.append(_("yours, ending {when}", when=moment(offer.ends_at)))
+    elif offer.is_owned:
+        facts.append(pgettext("role in the shop", "yours"))
+    elif offer.trouble:
+        facts.append(pgettext("role in the shop", "off sale"))
+    return " · ".join(facts)
 
 
-def _bare_terms(listing: Listing, chips: ChipName) -> str:
-    return f"{chips.bare(listing.price)}, {_term(listing.days)}"
+def _option(offer: Offer, chips: ChipName) -> Option:
+    terms = f"{chips.bare(offer.listing.price)}, {_term(offer.listing.days)}"
+    return Option(offer.name.strip() or _("A role"), str(offer.listing.role_id), terms)
 
 
 def _term(days: int | None) -> str:
-    return f"for {counted(days, 'day')}" if days else "for good"
+    return ngettext("for {count} day", "for {count} days", days) if days else _("for good")

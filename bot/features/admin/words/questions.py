@@ -3,34 +3,35 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.language import _
 from bot.text.formatting import moment
 from bot.text.message import Button, Card, Message, Style
 
 
 class Question(NamedTuple):
     name: str
-    """That of its command."""
+    """The name of the /casino command that asks it."""
     text: str
     answers: Mapping[str, str]
-    """By the label of its button."""
+    """The answer that each button sends, by its translated label."""
 
     def message(self, question_id: str, until: int, reason: str) -> Message:
-        """The reason rides in the message, for the press to find after a restart too."""
         buttons = [
             Button(label, (self.name, question_id, until, answer), Style.DANGER)
             for label, answer in self.answers.items()
         ]
-        return Message(
-            f"{self.text}\nNothing changes unless you press a button, and that lapses {moment(until)}.",
-            (Card(description="Reason:", footer=reason),) if reason else (),
-            rows=(buttons,),
-            private=True,
-        )
+        warning = _("Nothing changes unless you press a button, and that lapses {when}.", when=moment(until))
+        return Message(f"{self.text}\n{warning}", reason_cards(reason), rows=(buttons,), private=True)
 
 
-RESET = Question(
-    "reset",
-    "This voids every live bet on the server, cancels any tournament, "
-    "and sets **every** wallet to the starting chips.",
-    {"Reset everyone": ""},
-)
+def reason_cards(reason: str) -> tuple[Card, ...]:
+    """Keep an admin's reason in a question's message, where a press finds it even after a restart."""
+    return (Card(description=_("Reason:"), footer=reason),) if reason else ()
+
+
+def reset() -> Question:
+    text = _(
+        "This voids every live bet on the server, cancels any tournament, "
+        "and sets **every** wallet to the starting chips."
+    )
+    return Question("reset", text, {_("Reset everyone"): ""})

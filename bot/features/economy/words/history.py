@@ -5,83 +5,112 @@ from collections.abc import Mapping
 from bot.core.chips import GIFT_REASONS, Reason, Transfer
 from bot.features.api.transfers import API_MEMO
 from bot.features.economy.records import History
+from bot.language import N_, _, bet_label, game_label, number, pgettext
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, moment
 from bot.text.message import GOLD, Button, Card, Message
 
-_OWN = {"They": "You", "they": "you", "them": "you", "Their": "Your", "their": "your"}
-_ANOTHERS = {word: word for word in _OWN}
-_WORDS = {
-    Reason.WELCOME: "{Their} wallet was opened",
-    Reason.DAILY: "{They} took the daily",
-    Reason.RESCUE: "{They} took the hourly rescue",
-    Reason.ERASE: "{Their} data was erased",
-    Reason.SET: "An admin set {their} balance",
-    Reason.GRANT: "An admin gave {them} some",
-    Reason.TAKE: "An admin took some",
-    Reason.IMPORT: "{Their} balance was imported",
-    Reason.UNDO: "An admin undid an earlier action",
-    Reason.RESET: "An admin reset {their} wallet",
-    Reason.SEASON: "A new season began",
-    Reason.STAKE: "{They} bet on {memo}",
-    Reason.TAKE_BACK: "{They} took back {their} bet on {memo}",
-    Reason.VOID: "An admin voided {their} bet on {memo}",
-    Reason.RETURN: "{Their} stake on {memo} came back",
-    Reason.WIN: "{They} won on {memo}",
-    Reason.LOSS: "{They} lost the {amount:,} that {they} had on {memo}",
-    Reason.ENTRY: "{They} entered a {memo} tournament",
-    Reason.ENTRY_BACK: "{Their} entry to a {memo} tournament came back",
-    Reason.ENTRY_SPENT: "{Their} entry of {amount:,} went into a {memo} tournament's pot",
-    Reason.PRIZE: "{They} won a prize in a {memo} tournament",
-    Reason.PURCHASE: "{They} bought the role <@&{memo}>",
-    Reason.REFUND: "{Their} chips for the role <@&{memo}> came back",
+# Each line is given as its player reads it, and then as an admin does if that differs.
+_LINES = {
+    Reason.WELCOME: [N_("Your wallet was opened"), N_("Their wallet was opened")],
+    Reason.DAILY: [N_("You took the daily"), N_("They took the daily")],
+    Reason.RESCUE: [N_("You took the hourly rescue"), N_("They took the hourly rescue")],
+    Reason.ERASE: [N_("Your data was erased"), N_("Their data was erased")],
+    Reason.SET: [N_("An admin set your balance"), N_("An admin set their balance")],
+    Reason.GRANT: [N_("An admin gave you some"), N_("An admin gave them some")],
+    Reason.TAKE: [N_("An admin took some")],
+    Reason.IMPORT: [N_("Your balance was imported"), N_("Their balance was imported")],
+    Reason.UNDO: [N_("An admin undid an earlier action")],
+    Reason.RESET: [N_("An admin reset your wallet"), N_("An admin reset their wallet")],
+    Reason.SEASON: [N_("A new season began")],
+    Reason.STAKE: [N_("You bet on {bet}"), N_("They bet on {bet}")],
+    Reason.TAKE_BACK: [N_("You took back your bet on {bet}"), N_("They took back their bet on {bet}")],
+    Reason.VOID: [N_("An admin voided your bet on {bet}"), N_("An admin voided their bet on {bet}")],
+    Reason.RETURN: [N_("Your stake on {bet} came back"), N_("Their stake on {bet} came back")],
+    Reason.WIN: [N_("You won on {bet}"), N_("They won on {bet}")],
+    Reason.LOSS: [
+        N_("You lost the {amount} that you had on {bet}"),
+        N_("They lost the {amount} that they had on {bet}"),
+    ],
+    Reason.ENTRY: [N_("You entered a {game} tournament"), N_("They entered a {game} tournament")],
+    Reason.ENTRY_BACK: [
+        N_("Your entry to a {game} tournament came back"),
+        N_("Their entry to a {game} tournament came back"),
+    ],
+    Reason.ENTRY_SPENT: [
+        N_("Your entry of {amount} went into a {game} tournament's pot"),
+        N_("Their entry of {amount} went into a {game} tournament's pot"),
+    ],
+    Reason.PRIZE: [
+        N_("You won a prize in a {game} tournament"),
+        N_("They won a prize in a {game} tournament"),
+    ],
+    Reason.PURCHASE: [N_("You bought the role {role}"), N_("They bought the role {role}")],
+    Reason.REFUND: [
+        N_("Your chips for the role {role} came back"),
+        N_("Their chips for the role {role} came back"),
+    ],
 }
 _GIFTS = {
-    (Reason.GIFT, True): "{other} gave {them} a gift",
-    (Reason.GIFT, False): "{They} gave {other} a gift",
-    (Reason.GIFT_BACK, True): "An admin took back {their} gift to {other}",
-    (Reason.GIFT_BACK, False): "An admin took back {other}'s gift to {them}",
+    (Reason.GIFT, True): [N_("{other} gave you a gift"), N_("{other} gave them a gift")],
+    (Reason.GIFT, False): [N_("You gave {other} a gift"), N_("They gave {other} a gift")],
+    (Reason.GIFT_BACK, True): [
+        N_("An admin took back your gift to {other}"),
+        N_("An admin took back their gift to {other}"),
+    ],
+    (Reason.GIFT_BACK, False): [
+        N_("An admin took back {other}'s gift to you"),
+        N_("An admin took back {other}'s gift to them"),
+    ],
 }
-"""By the transfer's reason, and whether it added to the wallet."""
-_BY_ANOTHER_BOT = {Reason.GRANT: "Another bot paid {them}", Reason.TAKE: "Another bot took some"}
+"""The lines for gifts, by the transfer's reason and whether it added to the wallet."""
+_BY_ANOTHER_BOT = {
+    Reason.GRANT: [N_("Another bot paid you"), N_("Another bot paid them")],
+    Reason.TAKE: [N_("Another bot took some")],
+}
 
 
 def history(found: History, _chips: ChipName) -> Message:
     owner = found.owner
-    pronouns, whose = (_ANOTHERS, (owner.user_id,)) if owner else (_OWN, ())
-    lines = [f"{moment(entry.at)} {_told(entry.transfer, found.others, pronouns)}" for entry in found.entries]
+    lines = [
+        f"{moment(entry.at)} {_told(entry.transfer, found.others, is_own=not owner)}"
+        for entry in found.entries
+    ]
     card = Card(
-        title="Your history", description="\n".join(lines) or "Nothing has happened yet.", colour=GOLD
+        title=_("Your history"), description="\n".join(lines) or _("Nothing has happened yet."), colour=GOLD
     )
     if owner:
-        card.title, card.description = "A member's history", f"{bold(owner.name)}\n{card.description}"
+        card.title, card.description = _("A member's history"), f"{bold(owner.name)}\n{card.description}"
+    whose = (owner.user_id,) if owner else ()
     buttons = [
-        Button("Previous", ("history", found.page - 1, *whose), enabled=found.page > 0),
-        Button("Next", ("history", found.page + 1, *whose), enabled=found.more),
+        Button(pgettext("page", "Previous"), ("history", found.page - 1, *whose), enabled=found.page > 0),
+        Button(pgettext("page", "Next"), ("history", found.page + 1, *whose), enabled=found.more),
     ]
-    card.footer = f"Page {found.page + 1:,}, newest first."
+    card.footer = _("Page {page}, newest first.", page=found.page + 1)
     return Message(
         "", (card,), rows=(buttons,) if found.page or found.more else (), private=True, in_place=True
     )
 
 
 def offer_history(found: History, chips: ChipName) -> Message:
-    """For an answer that the whole channel sees. Another member's history waits behind a button."""
+    """Answer where the whole channel sees it. Another member's history is kept behind a button."""
     if found.owner is None:
         return history(found, chips)
     return Message(
-        f"An admin can read {bold(found.owner.name)}'s history in private.",
-        rows=([Button("Show history", ("history", 0, found.owner.user_id))],),
+        _("An admin can read {player}'s history in private.", player=bold(found.owner.name)),
+        rows=([Button(_("Show history"), ("history", 0, found.owner.user_id))],),
     )
 
 
-def _told(transfer: Transfer, others: Mapping[int, Player], pronouns: Mapping[str, str]) -> str:
-    if transfer.reason in GIFT_REASONS:
-        wording = _GIFTS[transfer.reason, transfer.gain > 0]
-        words = wording.format(other=bold(others[int(transfer.memo)].name), **pronouns)
-    elif transfer.memo == API_MEMO and transfer.reason in _BY_ANOTHER_BOT:
-        words = _BY_ANOTHER_BOT[transfer.reason].format(**pronouns)
+def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> str:
+    reason, memo, other = transfer.reason, transfer.memo, ""
+    if reason in GIFT_REASONS:
+        lines, other = _GIFTS[reason, transfer.gain > 0], bold(others[int(memo)].name)
     else:
-        words = _WORDS[transfer.reason].format(memo=transfer.memo, amount=transfer.amount, **pronouns)
-    words += f" (action #{transfer.admin_action})" if transfer.admin_action else ""
-    return f"{words}: **{transfer.gain:+,}**" if transfer.gain else words
+        lines = _BY_ANOTHER_BOT[reason] if memo == API_MEMO and reason in _BY_ANOTHER_BOT else _LINES[reason]
+    # The memo is a bet, a game or a role, and each line has a slot for the one that it expects.
+    slots = {"bet": bet_label(memo), "game": game_label(memo), "role": f"<@&{memo}>", "other": other}
+    text = _(lines[0 if is_own else -1], amount=transfer.amount, **slots)
+    if transfer.admin_action:
+        text += " " + _("(action #{number})", number=str(transfer.admin_action))
+    return f"{text}: **{number(transfer.gain, signed=True)}**" if transfer.gain else text

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 from bot.features.economy.leaderboards import Leaderboard
 from bot.features.economy.queries import Standing
 from bot.features.economy.records import Stats
-from bot.language import listed
+from bot.language import _, listed, ngettext, number, pgettext
 from bot.service.paging import PAGE
 from bot.text.badges import TOURNAMENT_BADGES, earned_by
-from bot.text.formatting import ChipName, bold, counted
+from bot.text.formatting import ChipName, bold
 from bot.text.message import GOLD, Attachment, Button, Card, Message
 from bot.text.table.game_words import GameWords
 
@@ -18,7 +18,7 @@ _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 def _scored(standing: Standing, chips: ChipName) -> str:
     if standing.score == standing.chips:
         return chips(standing.score)
-    return f"{chips(standing.score)} ({standing.chips:,} with gifts)"
+    return _("{score} ({chips} with gifts)", score=chips(standing.score), chips=standing.chips)
 
 
 def leaders(board: Leaderboard, chips: ChipName, count: int = PAGE) -> list[str]:
@@ -31,59 +31,95 @@ def leaders(board: Leaderboard, chips: ChipName, count: int = PAGE) -> list[str]
 def leaderboard(
     board: Leaderboard, chips: ChipName, games: Iterable[str], *, public: bool = False
 ) -> Message:
-    """A public one stays as it was posted: its buttons give whoever presses them a private one."""
-    past, pages = board.season < board.seasons, max(1, -(-board.players // PAGE))
+    """Show a page of the leaderboard. A public one never changes: its buttons answer in private."""
+    pages = max(1, -(-board.players // PAGE))
     joins = listed((f"`/{game} join`" for game in games), "or")
-    lines = leaders(board, chips) or [f"Nobody has played yet. {joins} starts."]
+    lines = leaders(board, chips) or [_("Nobody has played yet. {commands} starts.", commands=joins)]
     if board.own:
-        asker = f"You {'were' if past else 'are'}"
-        if public:
-            asker = f"{bold(board.asker)} {'was' if past else 'is'}"
-        lines.append(
-            f"\n{asker} **#{board.own[0]:,}** of {board.players:,}, with {_scored(board.own[1], chips)}."
-        )
-    title = (
-        "Leaderboard"
-        + (f", season {board.season}" if board.seasons > 1 else "")
-        + (" (final)" if past else "")
+        rank, standing = board.own
+        lines.append("\n" + _own_rank(board, rank, _scored(standing, chips), public=public))
+    card = Card(title=_title(board), description="\n".join(lines), colour=GOLD)
+    card.footer = _(
+        "Page {page} of {pages}. Bets at stake count. Gifts received do not.",
+        page=board.page + 1,
+        pages=pages,
     )
-    card = Card(title=title, description="\n".join(lines), colour=GOLD)
-    card.footer = f"Page {board.page + 1:,} of {pages:,}. Bets at stake count. Gifts received do not."
     buttons = []
     if pages > 1:
         buttons += [
-            Button("Previous", ("leaders", board.season, board.page - 1), enabled=board.page > 0),
-            Button("Next", ("leaders", board.season, board.page + 1), enabled=board.page + 1 < pages),
+            Button(
+                pgettext("page", "Previous"),
+                ("leaders", board.season, board.page - 1),
+                enabled=board.page > 0,
+            ),
+            Button(
+                pgettext("page", "Next"),
+                ("leaders", board.season, board.page + 1),
+                enabled=board.page + 1 < pages,
+            ),
         ]
     others = (season for season in (board.season - 1, board.season + 1) if 1 <= season <= board.seasons)
-    buttons += [Button(f"Season {season}", ("leaders", season, 0)) for season in others]
+    buttons += [Button(_("Season {season}", season=season), ("leaders", season, 0)) for season in others]
     if public:
-        buttons.append(Button("My rank", ("leaders", board.season, board.page)))
+        buttons.append(Button(_("My rank"), ("leaders", board.season, board.page)))
     elif board.rows:
-        buttons.append(Button("Post to channel", ("post-leaders", board.season, board.page)))
+        buttons.append(Button(_("Post to channel"), ("post-leaders", board.season, board.page)))
     return Message("", (card,), rows=(buttons,) if buttons else (), private=not public, in_place=not public)
+
+
+def _title(board: Leaderboard) -> str:
+    if board.season < board.seasons:
+        return _("Leaderboard, season {season} (final)", season=board.season)
+    return _("Leaderboard, season {season}", season=board.season) if board.seasons > 1 else _("Leaderboard")
+
+
+def _own_rank(board: Leaderboard, rank: int, score: str, *, public: bool) -> str:
+    slots = {"player": bold(board.asker), "rank": rank, "players": board.players, "score": score}
+    is_past = board.season < board.seasons
+    if public and is_past:
+        return _("{player} was **#{rank}** of {players}, with {score}.", **slots)
+    if public:
+        return _("{player} is **#{rank}** of {players}, with {score}.", **slots)
+    if is_past:
+        return _("You were **#{rank}** of {players}, with {score}.", **slots)
+    return _("You are **#{rank}** of {players}, with {score}.", **slots)
 
 
 def stats(figures: Stats, chips: ChipName, games: Collection[GameWords], chart: bytes | None) -> Message:
     player, balances, expected = figures.player, figures.balances, round(figures.expected)
     lines = [
-        f"{bold(player.name)} has **{chips(player.chips)}**, stakes included.",
-        f"Wagered: **{player.wagered:,}**",
-        f"Won: **{player.won:,}**, for a net of **{player.net:+,}**",
-        f"Best win: **{player.best_win:,}**",
+        _("{player} has **{chips}**, stakes included.", player=bold(player.name), chips=chips(player.chips)),
+        _("Wagered: **{amount}**", amount=player.wagered),
+        _(
+            "Won: **{amount}**, for a net of **{net}**",
+            amount=player.won,
+            net=number(player.net, signed=True),
+        ),
+        _("Best win: **{amount}**", amount=player.best_win),
         *(line for words in games for line in words.records(player)),
-        f"Luck: **{player.net - expected:+,}**, against an expected net of {expected:+,}",
+        _(
+            "Luck: **{luck}**, against an expected net of {expected}",
+            luck=number(player.net - expected, signed=True),
+            expected=number(expected, signed=True),
+        ),
     ]
     attachments: tuple[Attachment, ...] = ()
     if len(balances) > 1:
-        lines.append(
-            f"Over the last {counted(len(balances) - 1, 'change')}, "
-            f"the balance went from {balances[0]:,} to {balances[-1]:,}, "
-            f"with a low of {min(balances):,} and a high of {max(balances):,}."
+        course = ngettext(
+            "Over the last {count} change, the balance went from {first} to {last}, "
+            "with a low of {low} and a high of {high}.",
+            "Over the last {count} changes, the balance went from {first} to {last}, "
+            "with a low of {low} and a high of {high}.",
+            len(balances) - 1,
+            first=balances[0],
+            last=balances[-1],
+            low=min(balances),
+            high=max(balances),
         )
-        attachments = (Attachment("balance.png", chart, f"A chart. {lines[-1]}"),) if chart else ()
-    card = Card(title="Results", description="\n".join(lines), colour=GOLD)
+        lines.append(course)
+        attachments = (Attachment("balance.png", chart, _("A chart.") + " " + course),) if chart else ()
+    card = Card(title=_("Results"), description="\n".join(lines), colour=GOLD)
     known = TOURNAMENT_BADGES | {name: badge for words in games for name, badge in words.badges.items()}
     if badges := earned_by(player, known):
-        card.sections.append(("Badges", "\n".join(badges)))
+        card.sections.append((_("Badges"), "\n".join(badges)))
     return Message("", (card,), attachments=attachments, private=True)

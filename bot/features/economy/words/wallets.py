@@ -1,6 +1,7 @@
 """What is said about a player's own wallet."""
 
 from bot.features.economy.wallets import Balance, Daily, Gift
+from bot.language import _, ngettext
 from bot.text.claims import daily_offer
 from bot.text.formatting import ChipName, bold
 from bot.text.message import Message
@@ -8,8 +9,15 @@ from bot.text.message import Message
 
 def balance(statement: Balance, chips: ChipName, *, own: bool) -> Message:
     player = statement.player
-    text = f"{'You have' if own else f'{bold(player.name)} has'} **{chips(player.balance)}**"
-    text += f", and {player.staked:,} more at stake." if player.staked else ", and none at stake."
+    slots = {"player": bold(player.name), "chips": chips(player.balance), "staked": player.staked}
+    if own and player.staked:
+        text = _("You have **{chips}**, and {staked} more at stake.", **slots)
+    elif own:
+        text = _("You have **{chips}**, and none at stake.", **slots)
+    elif player.staked:
+        text = _("{player} has **{chips}**, and {staked} more at stake.", **slots)
+    else:
+        text = _("{player} has **{chips}**, and none at stake.", **slots)
     if not own or statement.is_shut_out or (statement.claim.at is not None and not statement.broke):
         return Message(text, private=True)
     offer, buttons = daily_offer(statement.claim, chips)
@@ -18,12 +26,28 @@ def balance(statement: Balance, chips: ChipName, *, own: bool) -> Message:
 
 def daily(claimed: Daily, chips: ChipName) -> Message:
     given, statement = claimed
-    what = f"a rescue of {chips(given.chips)}" if given.is_rescue else f"today's {chips(given.chips)}"
-    text = f"You get {what}, and now have **{statement.player.balance:,}**."
+    slots = {"chips": chips(given.chips), "balance": statement.player.balance}
+    if given.is_rescue:
+        text = _("You get a rescue of {chips}, and now have **{balance}**.", **slots)
+    else:
+        text = _("You get today's {chips}, and now have **{balance}**.", **slots)
     if given.streak_chips:
-        text += f" That includes {given.streak_chips:,} for {given.streak:,} days in a row."
+        text += " " + ngettext(
+            "That includes {bonus} for {count} day in a row.",
+            "That includes {bonus} for {count} days in a row.",
+            given.streak,
+            bonus=given.streak_chips,
+        )
     return Message(f"{text} {daily_offer(statement.claim, chips)[0]}", private=True)
 
 
 def gift(given: Gift, chips: ChipName) -> Message:
-    return Message(f"{bold(given.giver.name)} gives **{chips(given.chips)}** to {bold(given.taker.name)}.")
+    giver, receiver = bold(given.giver.name), bold(given.taker.name)
+    return Message(
+        _(
+            "{player} gives **{chips}** to {receiver}.",
+            player=giver,
+            chips=chips(given.chips),
+            receiver=receiver,
+        )
+    )
