@@ -173,7 +173,7 @@ class Resume:
 class Void:
     """An admin returns these players' stakes, and with `eject` takes them off the table.
 
-    At a tournament's table, to be ejected is to be out of the tournament.
+    At a contest's table, to be ejected is to be out of the contest.
     """
 
     accounts: frozenset[int]
@@ -192,12 +192,12 @@ class Abandon:
 
 @dataclass(frozen=True)
 class MakeWay:
-    """A tournament needs the table, between two rounds. The game ends as idleness would end it."""
+    """A contest needs the table, between two rounds. The game ends as idleness would end it."""
 
 
 @dataclass(frozen=True)
-class BeginTournament:
+class BeginContest:
     """The entrants are seated, so play starts."""
 
 
-Action = Move | Tick | Draw | Resume | Void | Close | Abandon | MakeWay | BeginTournament
+Action = Move | Tick | Draw | Resume | Void | Close | Abandon | MakeWay | BeginContest

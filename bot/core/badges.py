@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.events import BetResult, Event, Played
-from bot.features.tournaments.rules import PODIUM, Standing, Tier
 
 Feat = Callable[[Any], Sequence[int]]
 """Takes a game's own `Played`, and gives the accounts that earned a badge by it."""
@@ -37,10 +36,3 @@ def ahead_with(is_feat: Callable[[Sequence[BetResult]], bool]) -> Feat:
 
 def from_rounds(feats: Mapping[str, Feat], rounds: Sequence[Played]) -> Iterator[tuple[str, Sequence[int]]]:
     return ((badge, feat(played)) for played in rounds for badge, feat in feats.items())
-
-
-def from_tournament(ranked: Sequence[Standing]) -> Iterator[tuple[str, Sequence[int]]]:
-    """Last place earns nothing, even when it is second."""
-    ahead = [one for one in ranked if one.place < ranked[-1].place and one.tier is Tier.REGULAR]
-    yield CHAMPION, [one.account for one in ahead if one.place == 1]
-    yield ON_THE_PODIUM, [one.account for one in ahead if 1 < one.place <= len(PODIUM)]

@@ -82,7 +82,7 @@ class Departure(Enum):
     IDLE = auto()
     SKIPPED = auto()
     REMOVED = auto()
-    """From a tournament."""
+    """The player was taken out of a contest."""
 
 
 @dataclass(frozen=True)
@@ -136,8 +136,9 @@ class Ending(StrEnum):
     ADMIN = auto()
     ABANDONED = auto()
     MADE_WAY = auto()
-    """For a tournament."""
-    TOURNAMENT_OVER = auto()
+    """A contest needs the table."""
+    CONTEST_OVER = auto()
+    TOURNAMENT_OVER = CONTEST_OVER
 
 
 @dataclass(frozen=True)

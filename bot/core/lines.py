@@ -1,16 +1,14 @@
 """Carrying out a line of table talk as one command."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.core.actions import Line
 from bot.core.events import Placed
 from bot.core.refusal import Refusal
-
-if TYPE_CHECKING:
-    from bot.core.dealer import Dealer
+from bot.core.seating import Seating
 
 
-def obey_line(dealer: "Dealer[Any, Any]", account: int, line: Line) -> None:
+def obey_line(dealer: Seating[Any, Any], account: int, line: Line) -> None:
     """Obey each clause in turn. A Refusal abandons the whole action, so they count all or none."""
     own_undo = None
     for index, clause in enumerate(line.clauses):

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from bot.core.actions import Command
+from typing import Any
 
 Sentence = str | list[str]
 """What a refusal says, or its singular and its plural."""
@@ -15,7 +12,7 @@ class Refusal(Exception):
     """Why a request is turned down: a stable code, and the facts that its sentence in bot/text needs.
 
     `try_on` and `try_amount` are what to type instead, when one change would mend the command.
-    `instead` is a command that the table carries out for the player all the same.
+    `instead` is a `Command` that the table carries out for the player all the same.
     """
 
     def __init__(
@@ -25,7 +22,7 @@ class Refusal(Exception):
         *,
         try_on: str | Iterable[str] | None = None,
         try_amount: str | Iterable[str] | None = None,
-        instead: "Command | None" = None,
+        instead: Any = None,  # noqa: ANN401
         **facts: Any,  # noqa: ANN401
     ) -> None:
         super().__init__(code)

@@ -9,6 +9,7 @@ from bot.core.events import Ending
 from bot.core.settings import Rules
 
 MOST_SEATS = 200
+FEWEST_ENTRANTS = 2
 SEAT_IDLE_SECONDS = 5 * 60
 TABLE_IDLE_SECONDS = 10 * 60
 BUY_IN_SECONDS = 60 * 60
@@ -39,11 +40,11 @@ class Seat(Generic[B]):
     has_rebet: bool = False
     """Whether they have made those again since the last result, and taken nothing back."""
     rounds_bet: int = 0
-    """In a tournament, how many of its rounds the player had a bet in."""
+    """In a contest, how many of its rounds the player had a bet in."""
     last_bet_in: int = 0
-    """In a tournament, the latest of the table's results that they had a bet in, counting from 1."""
+    """In a contest, the latest of the table's results that they had a bet in, counting from 1."""
     is_out: bool = False
-    """Whether the player has been taken out of the tournament, as a banned one is."""
+    """Whether the player has been taken out of the contest, as a banned one is."""
 
     @property
     def staked(self) -> int:
@@ -51,7 +52,7 @@ class Seat(Generic[B]):
 
     @property
     def has_bet(self) -> bool:
-        """Whether the player has had a bet in any result of the tournament."""
+        """Whether the player has had a bet in any result of the contest."""
         return bool(self.rounds_bet or self.last_bet_in)
 
     def chips(self, wallet: int) -> int:
@@ -80,15 +81,16 @@ class Seal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TournamentTerms:
-    """What a table needs to know of the tournament that is played at it."""
+class Contest:
+    """The terms of a table whose entrants play a set number of rounds from equal stacks, not from wallets."""
 
     id: int
+    """The number by which the feature that runs the contest knows it."""
     rounds: int
     stack: int
-    """The tournament chips that each entrant starts with. They never reach a wallet."""
+    """The chips that each entrant starts with. They never reach a wallet."""
     played: int = 0
-    """Its rounds so far. A result with no bet down is no round, nor is one that plays out the last bets."""
+    """The rounds so far. A result with no bet down is no round, nor is one that plays out the last bets."""
 
     @property
     def is_last_round(self) -> bool:
@@ -108,7 +110,11 @@ class Table(Generic[B]):
     played: int = 0
     """How many rounds there have been."""
     seal: Seal | None = None
-    tournament: TournamentTerms | None = None
+    contest: Contest | None = None
+
+    @property
+    def tournament(self) -> Contest | None:
+        return self.contest
 
     @property
     def active_seats(self) -> list[Seat[B]]:
@@ -131,12 +137,12 @@ class Table(Generic[B]):
         return vars(self.rules) | {"payouts": None} | payouts
 
     def funds(self, seat: Seat[B] | None, wallet: int) -> int:
-        """What a player's bets come from: their wallet or, in a tournament, their stack."""
-        return self.tournament.in_hand(seat) if self.tournament else wallet
+        """What a player's bets come from: their wallet or, in a contest, their stack."""
+        return self.contest.in_hand(seat) if self.contest else wallet
 
     def is_bust(self, seat: Seat[B]) -> bool:
-        """Whether an entrant has no bet down, and less than the minimum bet. False outside a tournament."""
-        terms = self.tournament
+        """Whether an entrant has no bet down, and less than the minimum bet. False outside a contest."""
+        terms = self.contest
         return terms is not None and not seat.wagers and terms.in_hand(seat) < self.rules.min_bet
 
     def is_locked(self, bet: B) -> bool:
@@ -144,8 +150,8 @@ class Table(Generic[B]):
         return self.is_mid_round
 
     def may_call_round(self, seat: Seat[B]) -> bool:
-        """Calling a round takes a bet. In a tournament, which waits for everyone, anyone's bet will do."""
-        if self.tournament and not self.is_bust(seat):
+        """Calling a round takes a bet. In a contest, which waits for everyone, anyone's bet will do."""
+        if self.contest and not self.is_bust(seat):
             return any(other.wagers for other in self.seats)
         return bool(seat.wagers)
 

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from bot.core.refusal import Refusal
 from bot.service.events import AdminActed, publish_tables
+from bot.service.feature import Feature
 from bot.service.requests import HOST, Request
 from bot.service.rights import sparing_own_bets
 from bot.service.tables.timers import Timers
@@ -94,7 +95,8 @@ async def finish(
 class AdminLog:
     """Takes a server's admin actions one at a time, so that each finds the last one stored."""
 
-    def __init__(self, writer: Writer, reader: Reader, timers: Timers) -> None:
+    def __init__(self, writer: Writer, reader: Reader, timers: Timers, features: Iterable[Feature]) -> None:
+        self.features = features
         self._writer, self._reader, self._timers = writer, reader, timers
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -107,7 +109,7 @@ class AdminLog:
 
     async def submit(self, request: Request[Any], decide: Callable[[UnitOfWork], Awaitable[V]]) -> V:
         async def decide_fairly(unit: UnitOfWork) -> V:
-            async with sparing_own_bets(unit, request.actor):
+            async with sparing_own_bets(unit, request.actor, self.features):
                 return await decide(unit)
 
         async with self.turn(request.guild_id):

@@ -4,11 +4,8 @@ import logging
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from typing import Any, TypeVar
 
-from bot.core.badges import BadgeEarned
-from bot.features.tournaments.queries import Tournament
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.engines.driver import Taken
@@ -41,27 +38,6 @@ class TableChanged(CasinoEvent):
 class WalletChanged(CasinoEvent):
     guild_id: int
     player: Player
-
-
-class Milestone(Enum):
-    """Something in a tournament that its channel should be told of. The last five cancel it."""
-
-    STARTED = auto()
-    FINISHED = auto()
-    CALLED_OFF = auto()
-    TOO_FEW = auto()
-    NO_ROUND = auto()
-    NEVER_STARTED = auto()
-    CHANNEL_GONE = auto()
-
-
-@dataclass(frozen=True)
-class TournamentChanged(CasinoEvent):
-    """Its rounds are told by TableChanged."""
-
-    tournament: Tournament
-    milestone: Milestone | None = None
-    badges: tuple[BadgeEarned, ...] = ()
 
 
 @dataclass(frozen=True)

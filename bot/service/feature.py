@@ -1,11 +1,27 @@
 """What a feature can register, so that nothing below it has to name it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from enum import Enum, auto
 from typing import Any, ClassVar
 
+from bot.core.actions import Command
 from bot.core.refusal import Sentence
-from bot.store.records import Player
+from bot.service.views import TableView
+from bot.store.records import Player, TableKey
 from bot.store.unit_of_work import UnitOfWork
+
+
+class Release(Enum):
+    """Why some players' stakes are being returned."""
+
+    RESET = auto()
+    REMOVAL = auto()
+    """The players are banned, or are being erased."""
+    UNDO = auto()
+    """An undo needs chips that the players have at stake."""
+    EXCLUSION = auto()
+    """A player has shut themselves out."""
 
 
 class Feature:
@@ -35,3 +51,35 @@ class Feature:
 
     async def erase(self, unit: UnitOfWork, user_id: int) -> None:
         """Forget a user. A restore calls this without `check_erasure`, so it must not refuse."""
+
+    async def check_move(self, unit: UnitOfWork, view: TableView, command: Command) -> None:
+        """Raise a Refusal if the view's actor may not give this command now. Every bet waits for this."""
+
+    async def keeps_at_table(self, unit: UnitOfWork, view: TableView) -> bool:
+        """Return whether table talk should hear the view's actor at this table, though they have no seat."""
+        return False
+
+    def table_ended(self, unit: UnitOfWork, view: TableView) -> None:
+        """Act on the end of a table's game, in the same transaction."""
+
+    async def table_lost(self, unit: UnitOfWork, key: TableKey) -> None:
+        """Act on the closing of a table whose state could not be read, in the same transaction."""
+
+    def bookings(self, unit: UnitOfWork) -> dict[TableKey, tuple[int, int]]:
+        """Return the tables that the feature has promised to open, each with its minimum and maximum bet."""
+        return {}
+
+    async def release(self, unit: UnitOfWork, accounts: Collection[int], why: Release) -> list[TableView]:
+        """Give back the chips that the feature holds for these players. Return the tables that changed."""
+        return []
+
+    async def call_off(self, unit: UnitOfWork, channel_id: int | None) -> list[TableView]:
+        """End what the feature runs in a channel, or in all, for an admin. Return the tables that changed."""
+        return []
+
+    async def abandon(self, unit: UnitOfWork, channel_id: int | None) -> None:
+        """End what the feature runs in a channel that is gone, or in a server. The tables end afterwards."""
+
+    def guard_against(self, unit: UnitOfWork, manager: Player) -> AbstractContextManager[None]:
+        """Wrap a manager's admin action, and raise a Refusal at its end if it served the manager."""
+        return nullcontext()

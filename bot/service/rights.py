@@ -1,12 +1,12 @@
 """What a manager may not do. Whoever has Manage Server may do everything."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
-from bot.features.tournaments.queries import Stage
 from bot.service.access import is_admin
+from bot.service.feature import Feature
 from bot.service.requests import Actor
 from bot.service.wallets.accounts import stored_or_stand_in
 from bot.store.records import AdminAction, Player
@@ -44,15 +44,18 @@ async def check_undo(unit: UnitOfWork, actor: Actor, action: AdminAction) -> Non
 
 
 @asynccontextmanager
-async def sparing_own_bets(unit: UnitOfWork, actor: Actor) -> AsyncIterator[None]:
-    """Refuse what the block does, if it rescues the acting manager's bet or changes their tournament."""
+async def sparing_own_bets(
+    unit: UnitOfWork, actor: Actor, features: Iterable[Feature]
+) -> AsyncIterator[None]:
+    """Refuse what the block does, if it rescues the acting manager's bet or a feature objects."""
     if (manager := await _manager(unit, actor)) is None:
         yield
         return
-    entered, locked = _tournaments_under_way(unit, manager), _locked_at_tables(unit, manager)
-    yield
-    if not entered.items() <= _tournaments_under_way(unit, manager).items():
-        raise Refusal("manager_is_entrant")
+    locked = _locked_at_tables(unit, manager)
+    with ExitStack() as guards:
+        for feature in features:
+            guards.enter_context(feature.guard_against(unit, manager))
+        yield
     for transfer in (entry.transfer for entry in unit.changes.entries):
         if (
             transfer.reason is Reason.VOID
@@ -60,12 +63,6 @@ async def sparing_own_bets(unit: UnitOfWork, actor: Actor) -> AsyncIterator[None
             and transfer.player == manager.account
         ):
             raise Refusal("returns_managers_bet")
-
-
-def _tournaments_under_way(unit: UnitOfWork, player: Player) -> dict[int, int]:
-    """By ID, how many entrants each tournament has that the player is in, and that is past its sign-up."""
-    begun = (one for one in unit.tournaments() if one.stage != Stage.SIGN_UP)
-    return {one.id: len(one.entrants) for one in begun if player.account in one.accounts}
 
 
 async def _manager(unit: UnitOfWork, actor: Actor) -> Player | None:
@@ -78,7 +75,7 @@ def _locked_at_tables(unit: UnitOfWork, player: Player) -> set[int]:
     return {
         table.id
         for table in unit.tables().values()
-        if not table.state.tournament
+        if not table.state.contest
         and (seat := table.state.seat_of(player.account))
         and any(table.state.is_locked(wager.bet) for wager in seat.wagers)
     }

@@ -93,7 +93,7 @@ class Services:
         self.sessions = Sessions(writer, reader, clock)
         self.odds = OddsService(clock)
         self.past_rounds = PastRounds(writer, reader, engine.games)
-        self.admin_log = AdminLog(writer, reader, self.timers)
+        self.admin_log = AdminLog(writer, reader, self.timers, engine.features)
         self.housekeeping = Housekeeping(writer, reader, clock, location, options.directory, options.backups)
         self.notebook = Notebook(writer, reader, cache)
         events.handle(Changes, engine.spend_queued)
@@ -102,7 +102,7 @@ class Services:
         events.handle(ConnectionLost, self.recovery.begin)
         self.handlers: dict[type, Callable[[Request[Any], Any], Awaitable[object]]] = {}
         self._handle_games()
-        self.features: list[Feature] = []
+        self.features = engine.features
         for make in options.features:
             self.features.append(make(self))
         options.metrics.open_tables.set_function(cache.count_tables)
@@ -124,16 +124,18 @@ class Services:
             if options.token:
                 await lock_exposed_seeds(database)
             cache = Cache(database, str(await database.note(ERASURE_KEY)).encode())
-            await cache.start_over()
+            reader = Reader(await open_to_read(location), driver.shards, database.vault)
+            on_failure.push_async_callback(reader.driver.close)
             services = cls(
                 location=location,
                 cache=cache,
-                reader=Reader(await open_to_read(location), driver.shards, database.vault),
+                reader=reader,
                 engine=TableEngine(by_name, results),
                 events=events,
                 clock=clock,
                 options=options,
             )
+            await cache.start_over()
             on_failure.pop_all()
         return services
 

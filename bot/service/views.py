@@ -57,8 +57,8 @@ class TableView:
     """The table whose game the action ended."""
     latest_round: int = 0
     """In the channel. Known only if no table was open."""
-    is_guarded: bool = False
-    """Whether the actor's wallet is guarded here after a tournament. Known only to table talk."""
+    is_kept: bool = False
+    """Whether a feature keeps the actor at this table, though they have no seat. Only table talk asks."""
 
     def seen_by(self, viewer: int | None) -> "TableView":
         """Without what the game hides from this account, or from an onlooker."""
@@ -100,7 +100,7 @@ class TableView:
         """What a bet button stakes for the actor here."""
         assert self.actor is not None
         player = self.players[self.actor]
-        size = (self.table.tournament and player.tournament_chip) or player.chip
+        size = (self.table.contest and player.tournament_chip) or player.chip
         return min(max(size, self.table.rules.min_bet), self.table.rules.max_bet)
 
     @property
@@ -111,7 +111,7 @@ class TableView:
         ]
 
     def funds(self, account: int) -> int:
-        """What a player's bets here come from: their wallet or, in a tournament, their stack."""
+        """What a player's bets here come from: their wallet or, in a contest, their stack."""
         return self.table.funds(self.table.seat_of(account), self.players[account].balance)
 
     def model(self, rule_set: str | None = None) -> Model:

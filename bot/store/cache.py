@@ -1,10 +1,10 @@
-"""What is committed, kept in memory: open tables and tournaments, and the servers and players in use."""
+"""What is committed, kept in memory: open tables, live records, and the servers and players in use."""
+
+from collections.abc import Awaitable, Callable, Iterable
 
 from cachetools import LRUCache
 
-from bot.features.tournaments import queries as tournaments
-from bot.features.tournaments.queries import Tournament
-from bot.store.changes import Changes
+from bot.store.changes import Changes, LiveRecord
 from bot.store.database import Database
 from bot.store.records import OpenTable, Player, Server, TableKey
 
@@ -18,7 +18,9 @@ class Cache:
     def __init__(self, database: Database, erasure_key: bytes) -> None:
         self.database, self.erasure_key = database, erasure_key
         self._tables: dict[int, dict[TableKey, OpenTable]] = {}
-        self._tournaments: dict[int, dict[int, Tournament]] = {}
+        self.loaders: list[Callable[[], Awaitable[Iterable[LiveRecord]]]] = []
+        """A feature with live records adds a function here that reads them all from the database."""
+        self._live: dict[int, dict[int, LiveRecord]] = {}
         self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
         self._players: LRUCache[tuple[int, int], Player] = LRUCache(CACHED_PLAYERS)
         self._accounts: LRUCache[tuple[int, int], int | None] = LRUCache(CACHED_PLAYERS)
@@ -26,16 +28,16 @@ class Cache:
         self.cached_account = self._accounts.get
 
     async def start_over(self) -> None:
-        """Forget everything, and read the open tables and tournaments."""
-        driver = self.database.driver
-        tables, live = await self.database.open_tables(), await tournaments.live(driver, driver.shards)
+        """Forget everything, and read the open tables and the live records."""
+        tables = await self.database.open_tables()
+        live = [record for load in self.loaders for record in await load()]
         self._forget_cached()
         self._tables.clear()
         for key, table in tables.items():
             self._tables.setdefault(key.guild_id, {})[key] = table
-        self._tournaments.clear()
-        for tournament in live:
-            self._tournaments.setdefault(tournament.guild_id, {})[tournament.id] = tournament
+        self._live.clear()
+        for record in live:
+            self._live.setdefault(record.guild_id, {})[record.id] = record
 
     def count_tables(self) -> int:
         return sum(map(len, self._tables.values()))
@@ -49,12 +51,11 @@ class Cache:
     def all_tables(self) -> dict[TableKey, OpenTable]:
         return {key: table for tables in self._tables.values() for key, table in tables.items()}
 
-    def tournaments(self, guild_id: int) -> dict[int, Tournament]:
-        """Those that have not ended, by ID."""
-        return self._tournaments.get(guild_id, {})
+    def live(self, guild_id: int) -> dict[int, LiveRecord]:
+        return self._live.get(guild_id, {})
 
-    def all_tournaments(self) -> list[Tournament]:
-        return [tournament for live in self._tournaments.values() for tournament in live.values()]
+    def all_live(self) -> list[LiveRecord]:
+        return [record for live in self._live.values() for record in live.values()]
 
     async def server(self, guild_id: int) -> Server:
         if guild_id not in self._servers:
@@ -93,13 +94,13 @@ class Cache:
                 tables[key] = table
             if not tables:
                 del self._tables[key.guild_id]
-        for (guild_id, number), tournament in committed.tournaments.items():
-            live = self._tournaments.setdefault(guild_id, {})
-            live[number] = tournament
-            if tournament.ended_at is not None:
+        for (guild_id, number), record in committed.live.items():
+            live = self._live.setdefault(guild_id, {})
+            live[number] = record
+            if record.ended_at is not None:
                 del live[number]
         for guild_id in committed.purged:
-            self._tournaments.pop(guild_id, None)
+            self._live.pop(guild_id, None)
             self._tables.pop(guild_id, None)
             self._forget_cached()
 

@@ -1,6 +1,8 @@
 """What an action, or a batch of them, would write."""
 
-from bot.features.tournaments.queries import Tournament
+from collections.abc import Iterable
+from typing import Protocol
+
 from bot.store.engines.driver import Statement
 from bot.store.records import (
     AdminAction,
@@ -14,6 +16,22 @@ from bot.store.records import (
     Server,
     TableKey,
 )
+
+
+class LiveRecord(Protocol):
+    """A feature's record that stays in memory until it ends, so that an action reads it with no query."""
+
+    @property
+    def guild_id(self) -> int: ...
+
+    @property
+    def id(self) -> int:
+        """A number from `UnitOfWork.next_number`, which no other record of the server has."""
+
+    @property
+    def ended_at(self) -> int | None: ...
+
+    def saving(self) -> Iterable[Statement]: ...
 
 
 class Changes:
@@ -31,7 +49,8 @@ class Changes:
         """By table and account."""
         self.tables: dict[TableKey, OpenTable | None] = {}
         """None closes the table."""
-        self.tournaments: dict[tuple[int, int], Tournament] = {}
+        self.live: dict[tuple[int, int], LiveRecord] = {}
+        """The keys are a server's ID and a record's."""
         self.machines: dict[tuple[int, int, str], OwnMachine] = {}
         """By account and game."""
         self.messages: dict[TableKey, int | None] = {}

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
 from bot.core.chips import HIGHEST_TOTAL, Transfer
-from bot.features.tournaments import queries as tournaments
 from bot.store.changes import Changes
 from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, seat_json, table_json
 from bot.store.engines.driver import Row, Statement
@@ -27,7 +26,7 @@ def statements(changes: Changes, stored: StoredTable, vault: Vault) -> list[Stat
         *_tables(changes, vault),
         *_seats(changes, stored),
         *_machines(changes, vault),
-        *tournaments.saving(changes.tournaments),
+        *(statement for record in changes.live.values() for statement in record.saving()),
         *changes.statements,
     ]
 

@@ -4,13 +4,12 @@ import hmac
 from collections import ChainMap, Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.core.chips import PASSIVE_REASONS, Transfer
 from bot.core.settings import GuildSettings
-from bot.features.tournaments.queries import Tournament
 from bot.store.cache import Cache
-from bot.store.changes import Changes
+from bot.store.changes import Changes, LiveRecord
 from bot.store.engines.driver import Statement
 from bot.store.ranks import band_of
 from bot.store.records import (
@@ -30,6 +29,8 @@ from bot.store.records import (
 )
 
 # ruff: noqa: ANN401 - the fields of a record, by name
+
+L = TypeVar("L", bound=LiveRecord)
 
 
 def fingerprint(erasure_key: bytes, guild_id: int, user_id: int) -> str:
@@ -95,20 +96,16 @@ class UnitOfWork:
         assert key.guild_id == self.guild_id
         self.changes.tables[key] = table
 
-    def tournaments(self) -> list[Tournament]:
-        """Those of the server that have not ended."""
-        staged = self._batch.tournaments | self.changes.tournaments
-        own = {number: tournament for (guild, number), tournament in staged.items() if guild == self.guild_id}
-        return [
-            one for one in (self._cache.tournaments(self.guild_id) | own).values() if one.ended_at is None
-        ]
+    def live(self, kind: type[L]) -> list[L]:
+        """Return the server's records of this kind that have not ended."""
+        staged = self._batch.live | self.changes.live
+        own = {number: record for (guild, number), record in staged.items() if guild == self.guild_id}
+        latest = (self._cache.live(self.guild_id) | own).values()
+        return [record for record in latest if isinstance(record, kind) and record.ended_at is None]
 
-    def tournament(self, channel_id: int) -> Tournament | None:
-        return next((one for one in self.tournaments() if one.channel_id == channel_id), None)
-
-    def put_tournament(self, tournament: Tournament) -> Tournament:
-        self.changes.tournaments[self.guild_id, tournament.id] = tournament
-        return tournament
+    def put_live(self, record: L) -> L:
+        self.changes.live[self.guild_id, record.id] = record
+        return record
 
     def draws_in_batch(self, key: TableKey) -> int:
         return self._batch.drawn.count(key) + self.changes.drawn.count(key)

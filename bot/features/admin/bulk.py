@@ -9,20 +9,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.core.actions import Close
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
 from bot.features.admin import undo
 from bot.features.admin.gifts_back import with_trail
 from bot.features.admin.reset import reset_wallets
-from bot.features.tournaments.removal import call_off
 from bot.service.admin_log import AdminLog, begin, describe, finish
 from bot.service.clock import Clock
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.rights import check_not_named, sparing_own_bets
 from bot.service.tables.engine import TableEngine
-from bot.service.tables.voiding import void
+from bot.service.tables.voiding import close_tables, void
 from bot.service.views import TableView
 from bot.service.wallets.accounts import players_for, replace_wallet
 from bot.store import statements
@@ -121,7 +119,7 @@ class BulkActions:
         self, request: Request[Any], start: Callable[[UnitOfWork], Awaitable[AdminAction]]
     ) -> AdminActed:
         async def decide(unit: UnitOfWork) -> AdminActed:
-            async with sparing_own_bets(unit, request.actor):
+            async with sparing_own_bets(unit, request.actor, self._engine.features):
                 return await self._step(unit, (await start(unit))._replace(cursor=0))
 
         return await self._finish(await self._writer.submit(request.guild_id, request.action_id, decide))
@@ -175,8 +173,7 @@ class BulkActions:
         # All bets go at the first step. Later ones catch those made since by players not yet reached.
         tables = []
         if not action.cursor and action.kind == AdminKind.SEASON:
-            tables = await call_off(unit, self._engine, unit.tournaments())
-            tables += [await self._engine.enforce(unit, key, Close()) for key in unit.tables()]
+            tables = await close_tables(unit, self._engine)
             unit.run(statements.end_buy_ins(unit.guild_id))
         elif not action.cursor:
             tables = await void(unit, self._engine, None)

@@ -11,7 +11,6 @@ from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
 from bot.core.settings import ChannelLimits, GuildSettings
 from bot.features.shop import queries as shop
-from bot.features.tournaments.queries import Stage
 from bot.odds.exact import Odds
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed
@@ -214,26 +213,27 @@ class SettingsEditor:
                 asked=asked,
                 behind=tuple(self._behind(unit, request.channel, before)),
                 acted=acted,
-                open_tables=tuple(
-                    dict.fromkeys([*unit.tables(), *(t.table_key for t in unit.tournaments())])
-                ),
+                open_tables=tuple(dict.fromkeys([*unit.tables(), *self._bookings(unit)])),
                 manager_was_sold=after.manager_role != before.manager_role
                 and after.manager_role in await shop.listings(unit.stored.driver, unit.guild_id),
             )
 
         return await self._log.submit(request, decide)
 
+    def _bookings(self, unit: UnitOfWork) -> dict[TableKey, tuple[int, int]]:
+        return {key: limits for one in self._log.features for key, limits in one.bookings(unit).items()}
+
     def _behind(self, unit: UnitOfWork, asked_in: Channel, before: GuildSettings) -> Iterator[TableKey]:
-        """The tournaments still to start, and open tables, that keep a term that has just been changed."""
+        """Yield the booked and open tables that keep a term that has just been changed."""
 
         def before_and_after(channel_id: int) -> list[GuildSettings]:
             parent_id = asked_in.parent_id if channel_id == asked_in.id else None
             return [settings.in_channel(channel_id, parent_id) for settings in (before, unit.settings)]
 
-        for one in unit.tournaments():
-            had, has = ((there.min_bet, there.max_bet) for there in before_and_after(one.channel_id))
-            if one.stage != Stage.RUNNING and had != has != (one.min_bet, one.max_bet):
-                yield one.table_key
+        for key, limits in self._bookings(unit).items():
+            had, has = ((there.min_bet, there.max_bet) for there in before_and_after(key.channel_id))
+            if had != has != limits:
+                yield key
         for key, table in unit.tables().items():
             game = self._games[key.game]
             was, now = (game.open(there, None, 0).terms for there in before_and_after(key.channel_id))

@@ -2,21 +2,19 @@
 
 from typing import Any
 
-from bot.core.actions import Close
 from bot.core.chips import WALLET_CAP, Reason
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
 from bot.features.admin.reset import reset_wallets
-from bot.features.tournaments.removal import call_off
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.tables.engine import TableEngine
-from bot.service.tables.voiding import void
+from bot.service.tables.voiding import close_tables, void
 from bot.service.wallets.accounts import mint, onlooker_for, player_for, replace_wallet
 from bot.service.wallets.sessions import end_sessions
 from bot.store import statements
-from bot.store.records import AdminKind, TableKey
+from bot.store.records import AdminKind
 from bot.store.unit_of_work import UnitOfWork
 
 _REASONS = {AdminKind.SET: Reason.SET, AdminKind.GIVE: Reason.GRANT, AdminKind.TAKE: Reason.TAKE}
@@ -87,20 +85,15 @@ class SingleActions:
         return await self._log.submit(request, decide)
 
     async def close(self, request: Request[Any]) -> AdminActed:
-        """Close the tables in the caller's channel, cancel its tournament, and return every stake."""
-
-        def open_here(unit: UnitOfWork) -> list[TableKey]:
-            return [key for key in unit.tables() if key.channel_id == request.channel.id]
+        """Close the tables in the caller's channel, call off what is booked there, and return every stake."""
 
         async def decide(unit: UnitOfWork) -> AdminActed:
-            tournaments = [one for one in unit.tournaments() if one.channel_id == request.channel.id]
-            if not (tournaments or open_here(unit)):
+            booked = (key for feature in self._engine.features for key in feature.bookings(unit))
+            if not any(key.channel_id == request.channel.id for key in (*unit.tables(), *booked)):
                 raise Refusal("no_table_to_close")
             action = await begin(
                 unit, request, AdminKind.CLOSE, code="tables_closed", channel=request.channel.id
             )
-            tables = await call_off(unit, self._engine, tournaments)
-            tables += [await self._engine.enforce(unit, key, Close()) for key in open_here(unit)]
-            return await finish(unit, action, tables)
+            return await finish(unit, action, await close_tables(unit, self._engine, request.channel.id))
 
         return await self._log.submit(request, decide)

@@ -7,13 +7,12 @@ from typing import Any
 
 from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.refusal import Refusal
-from bot.features.tournaments.queries import Stage
-from bot.features.tournaments.removal import take_out
 from bot.service.admin_log import begin, facts_of
+from bot.service.feature import Release
 from bot.service.requests import Request
 from bot.service.rights import check_undo
 from bot.service.tables.engine import TableEngine
-from bot.service.tables.voiding import void_bets
+from bot.service.tables.voiding import release, void_bets
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.gifts import add_net_gifts
@@ -79,9 +78,7 @@ async def reverse(
     parked = {
         player.account for player in players if player.staked and player.balance < gains[player.account]
     }
-    # An entry stays in the pot once its tournament has started.
-    unstarted = [one for one in unit.tournaments() if one.entry and one.stage == Stage.SIGN_UP]
-    await take_out(unit, engine, parked, unstarted)
+    await release(unit, engine, parked, Release.UNDO)
     tables = await void_bets(unit, engine, parked) if parked else []
     shortfalls, capped = [], 0
     for account, gain in gains.items():

@@ -6,7 +6,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import MOST_SEATS
 from bot.features.tournaments import pot
 from bot.features.tournaments import queries as tournaments
-from bot.features.tournaments.queries import Stage, Tournament
+from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.views import TournamentView, Winners, view_of
 from bot.service.paging import MOST_PAGES, PAGE
 from bot.service.requests import Request
@@ -18,11 +18,11 @@ from bot.store.writer import Writer
 
 def tournament_in(unit: UnitOfWork, channel_id: int, tournament_id: int | None = None) -> Tournament:
     """The channel's live tournament, or a Refusal."""
-    tournament = unit.tournament(channel_id)
+    tournament = live_in(unit, channel_id)
     if tournament_id is not None and (tournament is None or tournament.id != tournament_id):
         raise Refusal("tournament_over")
     if tournament is None:
-        if elsewhere := [other.channel_id for other in unit.tournaments()]:
+        if elsewhere := [other.channel_id for other in unit.live(Tournament)]:
             raise Refusal("tournament_elsewhere", channels=elsewhere[:PAGE])
         raise Refusal("no_tournament")
     return tournament
@@ -66,7 +66,7 @@ class Entries:
 
     async def show(self, guild_id: int, channel_id: int, tournament_id: int | None) -> TournamentView:
         async def decide(unit: UnitOfWork) -> TournamentView:
-            live, driver = unit.tournament(channel_id), unit.stored.driver
+            live, driver = live_in(unit, channel_id), unit.stored.driver
             if live and tournament_id in (None, live.id):
                 return await view_of(unit, live)
             if tournament_id is None:
@@ -76,6 +76,15 @@ class Entries:
             return await view_of(unit, past[0] if past else tournament_in(unit, channel_id, tournament_id))
 
         return await self._writer.submit(guild_id, None, decide)
+
+    async def set_message(self, tournament: Tournament, message_id: int) -> None:
+        """Remember which message is the tournament's card."""
+
+        async def decide(unit: UnitOfWork) -> None:
+            if (live := live_in(unit, tournament.channel_id)) and live.id == tournament.id:
+                unit.put_live(live._replace(message_id=message_id))
+
+        await self._writer.submit(tournament.guild_id, None, decide)
 
     async def winners(self, guild_id: int, page: int) -> Winners:
         page = min(page, MOST_PAGES)

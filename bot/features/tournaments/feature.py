@@ -1,19 +1,27 @@
 """Plugs tournaments into the casino."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
+from bot.core.actions import Command
 from bot.core.refusal import Refusal
-from bot.features.tournaments import commands, queries
+from bot.features.tournaments import commands, pot, queries, removal
 from bot.features.tournaments.entries import Entries
+from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.late_bets import check_guard
 from bot.features.tournaments.organiser import Organiser
+from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.roll_call import RollCall
 from bot.features.tournaments.rules import Tier
 from bot.features.tournaments.starter import Starter
 from bot.service.events import TableChanged
-from bot.service.feature import Feature
+from bot.service.feature import Feature, Release
 from bot.service.services import Services
+from bot.service.views import TableView
 from bot.store.changes import Changes
-from bot.store.records import Player
+from bot.store.records import Player, TableKey
 from bot.store.unit_of_work import UnitOfWork
 from bot.text.refusals import sentences_in
 
@@ -24,6 +32,8 @@ class Tournaments(Feature):
     def __init__(self, services: Services) -> None:
         writer, engine, clock, handle = services.writer, services.engine, services.clock, services.handle
         self._reader, self._starter = services.reader, Starter(writer, services.cache, engine, clock)
+        self._engine, driver = engine, services.cache.database.driver
+        services.cache.loaders.append(partial(queries.live, driver, driver.shards))
         organiser = Organiser(services.admin_log, engine, self._starter)
         entries = self.entries = Entries(writer, self._reader)
         handle(commands.CreateTournament, organiser.create)
@@ -64,6 +74,63 @@ class Tournaments(Feature):
 
     async def check_erasure(self, unit: UnitOfWork, user_id: int) -> None:
         player = (await unit.find_players([user_id])).get(user_id)
-        for tournament in unit.tournaments():
+        for tournament in unit.live(Tournament):
             if player and player.account in tournament.accounts:
                 raise Refusal("erase_after_tournament", channel=tournament.channel_id)
+
+    async def check_move(self, unit: UnitOfWork, view: TableView, command: Command) -> None:
+        assert view.actor is not None
+        if not view.table.contest and view.own_seat is None:
+            await check_guard(unit, view.key, view.actor, command)
+        if _at_table(unit, view.key, Stage.STARTING) and not view.table.is_mid_round:
+            raise Refusal("tournament_starting")
+
+    async def keeps_at_table(self, unit: UnitOfWork, view: TableView) -> bool:
+        assert view.actor is not None
+        return await queries.is_guarded(unit.stored.driver, view.key, view.actor, unit.now)
+
+    def table_ended(self, unit: UnitOfWork, view: TableView) -> None:
+        if view.table.contest:
+            tournament = live_in(unit, view.key.channel_id)
+            assert tournament is not None
+            pot.settle(unit, tournament, view)
+
+    async def table_lost(self, unit: UnitOfWork, key: TableKey) -> None:
+        if tournament := _at_table(unit, key, Stage.RUNNING):
+            pot.cancel(unit, tournament, await unit.players(tournament.accounts), Milestone.CALLED_OFF)
+
+    def bookings(self, unit: UnitOfWork) -> dict[TableKey, tuple[int, int]]:
+        waiting = (one for one in unit.live(Tournament) if one.stage != Stage.RUNNING)
+        return {one.table_key: (one.min_bet, one.max_bet) for one in waiting}
+
+    async def release(self, unit: UnitOfWork, accounts: Collection[int], why: Release) -> list[TableView]:
+        left = [one for one in unit.live(Tournament) if removal.lets_go(one, why)]
+        return await removal.take_out(unit, self._engine, accounts, left)
+
+    async def call_off(self, unit: UnitOfWork, channel_id: int | None) -> list[TableView]:
+        here = [one for one in unit.live(Tournament) if channel_id in (None, one.channel_id)]
+        return await removal.call_off(unit, self._engine, here)
+
+    async def abandon(self, unit: UnitOfWork, channel_id: int | None) -> None:
+        for one in unit.live(Tournament):
+            # A tournament that is running ends with its table.
+            if channel_id in (None, one.channel_id) and one.stage != Stage.RUNNING:
+                unit.action_id = f"tournament:{one.id}"
+                pot.cancel(unit, one, await unit.players(one.accounts), Milestone.CHANNEL_GONE)
+
+    @contextmanager
+    def guard_against(self, unit: UnitOfWork, manager: Player) -> Iterator[None]:
+        """A manager may not cancel a tournament that they are playing in, nor take anyone out of it."""
+
+        def field_sizes() -> dict[int, int]:
+            begun = (one for one in unit.live(Tournament) if one.stage != Stage.SIGN_UP)
+            return {one.id: len(one.entrants) for one in begun if manager.account in one.accounts}
+
+        before = field_sizes()
+        yield
+        if not before.items() <= field_sizes().items():
+            raise Refusal("manager_is_entrant")
+
+
+def _at_table(unit: UnitOfWork, key: TableKey, stage: Stage) -> Tournament | None:
+    return next((one for one in unit.live(Tournament) if one.stage == stage and one.table_key == key), None)

@@ -6,12 +6,12 @@ from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.machine import Machine
 from bot.core.parsing.durations import DAY, seconds_in
 from bot.core.refusal import Refusal
+from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments import pot
 from bot.features.tournaments.commands import CreateTournament
 from bot.features.tournaments.entries import tournament_in
-from bot.features.tournaments.queries import Stage, Tournament
+from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.removal import call_off
-from bot.features.tournaments.rules import FEWEST_ENTRANTS
 from bot.features.tournaments.starter import Starter
 from bot.features.tournaments.views import TournamentView, view_of
 from bot.service.access import check_place
@@ -43,7 +43,7 @@ class Organiser:
         async def decide(unit: UnitOfWork) -> TournamentView:
             settings = unit.settings.in_channel(request.channel.id, request.channel.parent_id)
             check_place(settings, request.channel)
-            if unit.tournament(request.channel.id):
+            if live_in(unit, request.channel.id):
                 raise Refusal("tournament_exists")
             if stack < settings.min_bet:
                 raise Refusal("stack_below_minimum", stack=stack, least=settings.min_bet)

@@ -6,16 +6,16 @@ Each function takes the players as they now stand.
 from collections.abc import Mapping
 from typing import Any
 
-from bot.core.badges import BadgeEarned, from_tournament
+from bot.core.badges import BadgeEarned
 from bot.core.chips import HOUSE, Reason, Transfer
 from bot.core.events import Ended, Ending
-from bot.core.game import Transition
-from bot.core.table import Table
+from bot.core.table import FEWEST_ENTRANTS, Table
+from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.features.tournaments.late_bets import guard_wallets
 from bot.features.tournaments.queries import Entrant, Stage, Tournament
-from bot.features.tournaments.rules import FEWEST_ENTRANTS, prizes, standings
+from bot.features.tournaments.rules import badges_earned, prizes, standings
 from bot.features.tournaments.views import as_it_stands
-from bot.service.events import Milestone, TournamentChanged
+from bot.service.views import TableView
 from bot.service.wallets.badges import award
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
@@ -34,7 +34,7 @@ def publish(
     badges: tuple[BadgeEarned, ...] = (),
 ) -> Tournament:
     unit.events.append(TournamentChanged(tournament, milestone, badges))
-    return unit.put_tournament(tournament)
+    return unit.put_live(tournament)
 
 
 def enter(unit: UnitOfWork, tournament: Tournament, player: Player) -> Tournament:
@@ -56,14 +56,15 @@ def cancel(
     return publish(unit, tournament._replace(stage=Stage.CANCELLED.value, ended_at=int(unit.now)), why)
 
 
-def settle(unit: UnitOfWork, tournament: Tournament, last: Transition, players: Mapping[int, Player]) -> None:
+def settle(unit: UnitOfWork, tournament: Tournament, last: TableView) -> None:
     """Pay or cancel a tournament whose table has just ended."""
-    assert last.table.tournament is not None
+    assert last.table.contest is not None
     ending = next(event.why for event in last.events if isinstance(event, Ended))
+    players = last.players
     guard_wallets(unit, tournament.table_key, players)
     if ending in _CANCELLING or len(tournament.entrants) < FEWEST_ENTRANTS:
         cancel(unit, tournament, players, _CANCELLING.get(ending, Milestone.TOO_FEW))
-    elif not last.table.tournament.played or not any(s.has_bet and not s.is_out for s in last.table.seats):
+    elif not last.table.contest.played or not any(s.has_bet and not s.is_out for s in last.table.seats):
         cancel(unit, tournament, players, Milestone.NO_ROUND)
     else:
         _pay(unit, tournament, last.table, players)
@@ -79,7 +80,7 @@ def _pay(unit: UnitOfWork, tournament: Tournament, table: Table[Any], players: M
         player = _post(unit, tournament, players[entrant.account], Reason.ENTRY_SPENT, tournament.entry)
         paid[entrant.account] = _post(unit, tournament, player, Reason.PRIZE, entrant.prize)
     final = final._replace(stage=Stage.FINISHED.value, ended_at=int(unit.now), entrants=entrants)
-    publish(unit, final, Milestone.FINISHED, award(unit, from_tournament(ranked), paid))
+    publish(unit, final, Milestone.FINISHED, award(unit, badges_earned(ranked), paid))
 
 
 def _post(unit: UnitOfWork, tournament: Tournament, player: Player, reason: Reason, amount: int) -> Player:

@@ -13,6 +13,7 @@ from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
+from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.queries import Tournament
 from bot.features.tournaments.views import TournamentView
@@ -21,7 +22,7 @@ from bot.features.tournaments.words.messages import announcement, podium
 from bot.features.tournaments.words.table import last_round_warning
 from bot.service.casino import Casino
 from bot.service.clock import Clock
-from bot.service.events import CasinoEvent, Milestone, TableChanged, TournamentChanged
+from bot.service.events import CasinoEvent, TableChanged
 from bot.service.upkeep.recovery import see_through
 from bot.service.workers.priority_queue import Priority
 from bot.store.engines.driver import StoreError
@@ -46,6 +47,7 @@ class TournamentPresenter:
     ) -> None:
         self._casino, self._words, self._clock = casino, words, clock
         self._sender, self._announcer, self._budget, self._painter = sender, announcer, budget, painter
+        self._entries = casino.feature(Tournaments).entries
         self._editing: dict[tuple[TableKey, int], bool] = {}
         """The cards that are being edited, and whether each has changed again meanwhile."""
 
@@ -59,8 +61,8 @@ class TournamentPresenter:
                     patiently = partial(see_through, announce, self._clock, lambda: self._casino.is_open)
                     # In a task of its own, so that one podium's picture holds up no other tournament.
                     self._clock.call_at(self._clock.now(), patiently)
-            case TableChanged(view) if view.table.tournament and view.rounds and view.table_id:
-                self._touch(view.key, view.table.tournament.id)
+            case TableChanged(view) if view.table.contest and view.rounds and view.table_id:
+                self._touch(view.key, view.table.contest.id)
                 if warning := last_round_warning(view, self._words[view.key.game]):
                     self._announcer.post(view.key, warning)
 
@@ -71,7 +73,7 @@ class TournamentPresenter:
         async def sent(message_id: int | None) -> None:
             with suppress(StoreError, Refusal):
                 if message_id:
-                    await self._casino.notebook.set_tournament_message(tournament, message_id)
+                    await self._entries.set_message(tournament, message_id)
 
         return replace(card(view, self._words[tournament.game]), then=sent)
 
@@ -79,9 +81,7 @@ class TournamentPresenter:
         self, tournament: Tournament, milestone: Milestone, badges: Sequence[BadgeEarned]
     ) -> None:
         key, words = tournament.table_key, self._words[tournament.game]
-        view = await self._casino.feature(Tournaments).entries.show(
-            key.guild_id, key.channel_id, tournament.id
-        )
+        view = await self._entries.show(key.guild_id, key.channel_id, tournament.id)
         message = announcement(view, words, milestone, badges)
         is_drawn = milestone is Milestone.FINISHED and self._sender.can_attach(key)
         if is_drawn and (picture := await self._painter.draw(podium(view, words), Priority.HIGH)):
@@ -100,9 +100,7 @@ class TournamentPresenter:
     async def _edit(self, key: TableKey, tournament_id: int) -> None:
         self._editing[key, tournament_id] = False
         try:
-            view = await self._casino.feature(Tournaments).entries.show(
-                key.guild_id, key.channel_id, tournament_id
-            )
+            view = await self._entries.show(key.guild_id, key.channel_id, tournament_id)
             if message_id := view.tournament.message_id:
                 try:
                     await self._sender.edit(key, message_id, card(view, self._words[key.game]))
@@ -116,9 +114,7 @@ class TournamentPresenter:
 
     async def _replace(self, key: TableKey, tournament_id: int, old_message_id: int) -> None:
         """Post the card anew. The tournament is read again, as the failed edit may have taken a while."""
-        view = await self._casino.feature(Tournaments).entries.show(
-            key.guild_id, key.channel_id, tournament_id
-        )
+        view = await self._entries.show(key.guild_id, key.channel_id, tournament_id)
         message_id = await self._sender.send(key, card(view, self._words[key.game]))
-        await self._casino.notebook.set_tournament_message(view.tournament, message_id)
+        await self._entries.set_message(view.tournament, message_id)
         await self._sender.delete(key, old_message_id)

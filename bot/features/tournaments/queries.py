@@ -1,7 +1,7 @@
 """Tournaments as they are stored: their records, and the SQL that reads and writes them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from bot.store.engines.driver import Readable, Statement
 from bot.store.engines.shards import Shards
 from bot.store.records import TableKey
 from bot.store.rows import AT_TABLE, columns, delete, insert, named, record, upsert
+from bot.store.unit_of_work import UnitOfWork
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -69,20 +70,23 @@ class Tournament(NamedTuple):
     def pot(self) -> int:
         return self.entry * len(self.entrants) + self.prize
 
+    def saving(self) -> Iterator[Statement]:
+        yield from upsert(
+            "tournaments", ["guild_id", "id"], [{name: getattr(self, name) for name in _FIELDS}]
+        )
+        yield from delete("entrants", "guild_id = ? AND tournament = ?", [(self.guild_id, self.id)])
+        own = {"guild_id": self.guild_id, "tournament": self.id}
+        yield from insert(
+            "entrants", [own | {"position": n} | one._asdict() for n, one in enumerate(self.entrants)]
+        )
+
 
 _FIELDS = tuple(name for name in Tournament._fields if name != "entrants")
 
 
-def saving(changed: Mapping[tuple[int, int], Tournament]) -> Iterator[Statement]:
-    rows = [{name: getattr(one, name) for name in _FIELDS} for one in changed.values()]
-    yield from upsert("tournaments", ["guild_id", "id"], rows)
-    yield from delete("entrants", "guild_id = ? AND tournament = ?", changed)
-    entrants = [
-        {"guild_id": one.guild_id, "tournament": one.id, "position": position, **entrant._asdict()}
-        for one in changed.values()
-        for position, entrant in enumerate(one.entrants)
-    ]
-    yield from insert("entrants", entrants)
+def live_in(unit: UnitOfWork, channel_id: int) -> Tournament | None:
+    """Return the channel's tournament that has not ended. A channel has at most one."""
+    return next((one for one in unit.live(Tournament) if one.channel_id == channel_id), None)
 
 
 async def live(driver: Readable, shards: Shards) -> list[Tournament]:

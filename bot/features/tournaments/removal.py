@@ -1,17 +1,29 @@
-"""Calling tournaments off and taking entrants out, for any action that needs to.
+"""Calling tournaments off and taking entrants out.
 
-Each function returns the tables that it changed.
+`call_off` and `take_out` return the tables that it changed.
 """
 
 from collections.abc import Collection, Iterable
 
 from bot.core.actions import Close, Void
 from bot.features.tournaments import pot
+from bot.features.tournaments.events import Milestone
 from bot.features.tournaments.queries import Stage, Tournament
-from bot.service.events import Milestone
+from bot.service.feature import Release
 from bot.service.tables.engine import TableEngine
 from bot.service.views import TableView
 from bot.store.unit_of_work import UnitOfWork
+
+
+def lets_go(tournament: Tournament, why: Release) -> bool:
+    """Return whether entrants leave the tournament, with their entries, when their stakes are returned."""
+    return {
+        Release.REMOVAL: True,
+        Release.RESET: bool(tournament.entry),
+        # Once a tournament has begun, neither of these is a way to get an entry back.
+        Release.UNDO: bool(tournament.entry) and tournament.stage == Stage.SIGN_UP,
+        Release.EXCLUSION: tournament.stage != Stage.RUNNING,
+    }[why]
 
 
 async def call_off(

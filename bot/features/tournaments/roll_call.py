@@ -31,7 +31,7 @@ class RollCall:
 
     def follow(self, changed: TableChanged) -> None:
         view = changed.view
-        if not (view.table.tournament and view.table_id):
+        if not (view.table.contest and view.table_id):
             return
         seats = view.table.seats_in_play
         silent = [view.players[seat.account] for seat in seats if not seat.ready]

@@ -1,14 +1,14 @@
-"""A tournament's rules: when it ends, who is ahead, and how its pot is shared."""
+"""A tournament's rules: who is ahead, who earns a badge, and how its pot is shared."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from bot.core.table import SEAT_IDLE_SECONDS, Seat, Table, TournamentTerms
+from bot.core.table import SEAT_IDLE_SECONDS, Contest, Seat, Table
 
-FEWEST_ENTRANTS = 2
+CHAMPION, ON_THE_PODIUM = "tournament.champion", "tournament.podium"
 PODIUM_FROM = 6
 """With this many entrants, the first three are paid. With fewer, the winner takes all."""
 PODIUM = (Fraction(50, 100), Fraction(30, 100), Fraction(20, 100))
@@ -35,28 +35,18 @@ class Standing(NamedTuple):
     tier: Tier
 
 
-def seat_entrants(
-    table: Table[Any], terms: TournamentTerms, accounts: Sequence[int], now: float
-) -> Table[Any]:
+def seat_entrants(table: Table[Any], terms: Contest, accounts: Sequence[int], now: float) -> Table[Any]:
     """An empty table made into a tournament's, with seats in the order of entry."""
     seats = tuple(
         Seat[Any](number=number, account=account, idle_at=now + SEAT_IDLE_SECONDS)
         for number, account in enumerate(accounts, 1)
     )
-    return replace(table, tournament=terms, seats=seats)
-
-
-def is_over(table: Table[Any]) -> bool:
-    """Whether the round that has just been played ends the tournament."""
-    assert table.tournament is not None
-    left = [seat for seat in table.seats if not table.is_bust(seat)]
-    is_decided = len(left) <= 1 and all(seat.has_bet for seat in left)
-    return is_decided or table.tournament.played >= table.tournament.rounds
+    return replace(table, contest=terms, seats=seats)
 
 
 def standings(table: Table[Any]) -> list[Standing]:
     """How a tournament would end now, best first. Those who tie are in the order of entry."""
-    terms = table.tournament
+    terms = table.contest
     assert terms is not None
 
     def rank(seat: Seat[Any]) -> tuple[Tier, int]:
@@ -98,3 +88,10 @@ def prizes(ranked: Sequence[Standing], pot: int) -> dict[int, int]:
     earliest = min(winners, key=lambda standing: standing.seat)
     won[earliest.account] += pot - sum(won.values())
     return won
+
+
+def badges_earned(ranked: Sequence[Standing]) -> Iterator[tuple[str, Sequence[int]]]:
+    """Yield each badge with the accounts that earn it. Last place earns nothing, even when it is second."""
+    ahead = [one for one in ranked if one.place < ranked[-1].place and one.tier is Tier.REGULAR]
+    yield CHAMPION, [one.account for one in ahead if one.place == 1]
+    yield ON_THE_PODIUM, [one.account for one in ahead if 1 < one.place <= len(PODIUM)]

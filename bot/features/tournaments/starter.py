@@ -4,18 +4,18 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from bot.core.actions import BeginTournament, MakeWay
+from bot.core.actions import BeginContest, MakeWay
 from bot.core.parsing.durations import DAY
 from bot.core.refusal import Refusal
-from bot.core.table import TournamentTerms
+from bot.core.table import FEWEST_ENTRANTS, Contest
 from bot.features.tournaments import pot
-from bot.features.tournaments.queries import Stage, Tournament
-from bot.features.tournaments.rules import FEWEST_ENTRANTS, seat_entrants
+from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.queries import Stage, Tournament, live_in
+from bot.features.tournaments.rules import seat_entrants
 from bot.service.clock import Alarm, Clock
-from bot.service.events import Milestone
 from bot.service.tables.engine import TableEngine
 from bot.store.cache import Cache
-from bot.store.changes import Changes
+from bot.store.changes import Changes, LiveRecord
 from bot.store.engines.driver import StoreError
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
@@ -46,8 +46,8 @@ class Starter:
         """Take up the stored tournaments. One whose time came while the bot was down starts now."""
         self.stop()
         self._running = True
-        for tournament in self._cache.all_tournaments():
-            self._set(tournament, pause=0)
+        for record in self._cache.all_live():
+            self._set(record, pause=0)
 
     def restart(self) -> None:
         if self._running:
@@ -59,12 +59,12 @@ class Starter:
             self._alarms.popitem()[1].cancel()
 
     def follow(self, committed: Changes) -> None:
-        for tournament in committed.tournaments.values():
-            self._set(tournament, pause=0)
+        for record in committed.live.values():
+            self._set(record, pause=0)
         for key in committed.tables:
-            for tournament in self._cache.tournaments(key.guild_id).values():
-                if tournament.stage == Stage.STARTING and tournament.table_key == key:
-                    self._set(tournament, pause=0)
+            for one in self._cache.live(key.guild_id).values():
+                if isinstance(one, Tournament) and one.stage == Stage.STARTING and one.table_key == key:
+                    self._set(one, pause=0)
 
     async def advance(self, tournament: Tournament) -> None:
         """Go as far as can be gone now. What is left is tried again."""
@@ -75,10 +75,11 @@ class Starter:
         except (StoreError, Refusal) as error:
             log.info("A tournament on server %s cannot start just now: %s", guild_id, error)
         finally:
-            self._set(self._cache.tournaments(guild_id).get(tournament.id), pause=RETRY_SECONDS)
+            self._set(self._cache.live(guild_id).get(tournament.id), pause=RETRY_SECONDS)
 
-    def _set(self, tournament: Tournament | None, pause: float) -> None:
-        if tournament is None:
+    def _set(self, tournament: LiveRecord | None, pause: float) -> None:
+        """Set a tournament's alarm. Another feature's record is passed over."""
+        if not isinstance(tournament, Tournament):
             return
         if alarm := self._alarms.pop((tournament.guild_id, tournament.id), None):
             alarm.cancel()
@@ -90,7 +91,7 @@ class Starter:
 
     async def _step(self, channel_id: int, unit: UnitOfWork) -> object:
         """Gives something true if there is another step to take."""
-        tournament = unit.tournament(channel_id)
+        tournament = live_in(unit, channel_id)
         if tournament is None or (due := due_at(tournament)) is None or unit.now < due:
             return False
         table, is_called = unit.table(tournament.table_key), due == 0 or tournament.starts_at is not None
@@ -114,7 +115,7 @@ class Starter:
         pot.publish(unit, tournament._replace(stage=Stage.RUNNING.value), Milestone.STARTED)
         empty = await self._engine.survey(unit, tournament.table_key)
         rules = replace(empty.table.rules, min_bet=tournament.min_bet, max_bet=tournament.max_bet)
-        terms = TournamentTerms(id=tournament.id, rounds=tournament.rounds, stack=tournament.stack)
+        terms = Contest(id=tournament.id, rounds=tournament.rounds, stack=tournament.stack)
         table = seat_entrants(replace(empty.table, rules=rules), terms, tournament.accounts, unit.now)
         seated = replace(empty, table=table, players=await unit.players(tournament.accounts))
-        self._engine.conclude(unit, self._engine.apply(unit, seated, BeginTournament()))
+        self._engine.conclude(unit, self._engine.apply(unit, seated, BeginContest()))

@@ -34,17 +34,17 @@ class Winners:
 
 
 def as_it_stands(tournament: Tournament, table: Table[Any]) -> Tournament:
-    assert table.tournament is not None
+    assert table.contest is not None
     entrants = tuple(
         Entrant(account=one.account, place=one.place, stack=one.stack, tier=one.tier.value)
         for one in sorted(standings(table), key=lambda standing: standing.seat)
     )
-    return tournament._replace(played=table.tournament.played, entrants=entrants)
+    return tournament._replace(played=table.contest.played, entrants=entrants)
 
 
 async def view_of(unit: UnitOfWork, tournament: Tournament) -> TournamentView:
     table = unit.table(tournament.table_key)
-    if tournament.stage == Stage.RUNNING and table and table.state.tournament:
+    if tournament.stage == Stage.RUNNING and table and table.state.contest:
         tournament = as_it_stands(tournament, table.state)
     await unit.load(tournament.accounts)
     return TournamentView(tournament, await unit.players(tournament.accounts), unit.settings)

@@ -16,9 +16,8 @@ from bot.core.machine import Machine
 from bot.core.receipts import receipts_of
 from bot.core.refusal import Refusal
 from bot.core.table import BUY_IN_SECONDS
-from bot.features.tournaments import pot
-from bot.features.tournaments.queries import Stage
-from bot.service.events import Milestone, TableChanged
+from bot.service.events import TableChanged
+from bot.service.feature import Feature
 from bot.service.requests import Channel
 from bot.service.results import Results
 from bot.service.tables.fairness import Recorder, hash_of
@@ -49,6 +48,8 @@ class Decided(NamedTuple):
 class TableEngine:
     def __init__(self, games: Mapping[str, Game], results: Results) -> None:
         self.games, self._results = games, results
+        self.features: list[Feature] = []
+        """The installed features. `Services` adds them, since they need the engine to be made."""
 
     async def survey(
         self,
@@ -190,12 +191,11 @@ class TableEngine:
             events=transition.events,
             rounds=rounds,
         )
-        if after.ended_id and after.table.tournament:
-            tournament = unit.tournament(key.channel_id)
-            assert tournament is not None
-            pot.settle(unit, tournament, transition, players)
-        elif after.ended_id:
-            unit.run(*statements.keep_final_seats(key.guild_id, after.ended_id, after.final_seats))
+        if after.ended_id:
+            if not after.table.contest:
+                unit.run(*statements.keep_final_seats(key.guild_id, after.ended_id, after.final_seats))
+            for feature in self.features:
+                feature.table_ended(unit, after)
         return after
 
     def new_seed(self) -> str:
@@ -210,7 +210,7 @@ class TableEngine:
         draws = (*record.draws, *recorder.draws)
         rounds = _add_rounds(unit, before, record, transition, draws)
         forfeits = [Played("", transition.forfeits)] if transition.forfeits else []
-        for played in () if transition.table.tournament else (*transition.results, *forfeits):
+        for played in () if transition.table.contest else (*transition.results, *forfeits):
             record_result(unit, before.game, transition.table, played, players)
         if earned := award(unit, badges.from_rounds(before.game.badges, transition.results), players):
             transition = replace(transition, events=transition.events + earned)
@@ -229,9 +229,8 @@ class TableEngine:
         ]
         _post(unit, voids, await unit.players(stakes))
         unit.set_table(key, None)
-        tournament = unit.tournament(key.channel_id)
-        if tournament and (tournament.stage, tournament.game) == (Stage.RUNNING, key.game):
-            pot.cancel(unit, tournament, await unit.players(tournament.accounts), Milestone.CALLED_OFF)
+        for feature in self.features:
+            await feature.table_lost(unit, key)
         return replace(await self.survey(unit, key), events=(Ended(Ending.ADMIN, sum(stakes.values())),))
 
 
@@ -262,7 +261,7 @@ def _add_rounds(
                 queued=int(any(drawn.queued for drawn in draws[start:end])),
                 draws=draws[start:end],
                 receipts=receipts_of(played, transition.table),
-                tournament=transition.table.tournament.id if transition.table.tournament else 0,
+                tournament=transition.table.contest.id if transition.table.contest else 0,
             )
         )
         for played, (start, end) in zip(transition.results, pairwise([0, *ends]), strict=True)

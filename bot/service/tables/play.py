@@ -9,13 +9,9 @@ from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
-from bot.features.tournaments import pot
-from bot.features.tournaments.late_bets import check_guard
-from bot.features.tournaments.queries import Stage
 from bot.service.access import check_allowed, check_place
 from bot.service.admin_log import is_archiving
 from bot.service.commands import Play
-from bot.service.events import Milestone
 from bot.service.requests import Channel, Member, Request, TableRefusal
 from bot.service.settings.values import read_number
 from bot.service.tables.engine import TableEngine
@@ -79,19 +75,19 @@ class Tables:
         return await self._writer.submit(key.guild_id, None, decide)
 
     async def choose_chip(self, request: Request[Any], game: str, size: str) -> TableView:
-        """Remember what the player's bet buttons stake on this server, in tournaments or outside them."""
+        """Remember what the player's bet buttons stake on this server, in contests or outside them."""
         chip = read_number("chip size", size, 1, HIGHEST_MAX_BET)
 
         async def decide(unit: UnitOfWork) -> TableView:
             table = unit.table(request.channel.table(game))
-            field = "tournament_chip" if table and table.state.tournament else "chip"
+            field = "tournament_chip" if table and table.state.contest else "chip"
             player = unit.amend(await player_for(unit, request.member), **{field: chip})
             return (await self._engine.survey_in(unit, request.channel, game, player)).seen_by(player.account)
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
-        """End the tables and tournaments of a channel that is gone, or of a whole server.
+        """End the tables of a channel that is gone, or of a whole server.
 
         A channel's own limits go with it. Returns where the tables stood.
         """
@@ -99,11 +95,8 @@ class Tables:
         async def find(unit: UnitOfWork) -> list[TableKey]:
             if channel_id is not None and channel_id in unit.settings.channel_limits:
                 unit.set_server(settings=unit.settings.with_limits(channel_id, None))
-            for one in unit.tournaments():
-                # One that is running ends with its table.
-                if channel_id in (None, one.channel_id) and one.stage != Stage.RUNNING:
-                    unit.action_id = f"tournament:{one.id}"
-                    pot.cancel(unit, one, await unit.players(one.accounts), Milestone.CHANNEL_GONE)
+            for feature in self._engine.features:
+                await feature.abandon(unit, channel_id)
             return [key for key in unit.tables() if channel_id in (None, key.channel_id)]
 
         async def end(key: TableKey, unit: UnitOfWork) -> TableView | None:
@@ -132,10 +125,11 @@ class Tables:
         assert account is not None
         first = command.clauses[0].command if isinstance(command, Line) else command
         try:
-            if before.own_seat is None and not before.table.tournament:
-                await check_guard(unit, before.key, account, first)
+            for feature in self._engine.features:
+                await feature.check_move(unit, before, first)
             _check_table(before, request, first, step)
-            await _check_nothing_is_starting(unit, before)
+            if before.table_id is None and await is_archiving(unit):
+                raise Refusal("season_starting")
             after = self._engine.apply(unit, before, Move(account, _with_chip(command, before.chip)))
         except Refusal as refusal:
             if refusal.instead:
@@ -179,15 +173,6 @@ def _check_opening(before: TableView, channel: Channel, command: Command) -> Non
         check_allowed(before.settings, channel)
         raise _no_table(before.key.game)
     check_place(before.settings, channel)
-
-
-async def _check_nothing_is_starting(unit: UnitOfWork, view: TableView) -> None:
-    if view.table_id is None and await is_archiving(unit):
-        raise Refusal("season_starting")
-    tournament = unit.tournament(view.key.channel_id)
-    is_starting = tournament and (tournament.stage, tournament.game) == (Stage.STARTING, view.key.game)
-    if is_starting and not view.table.is_mid_round:
-        raise Refusal("tournament_starting")
 
 
 def _check_step(view: TableView, step: StepId | None) -> None:

@@ -14,7 +14,6 @@ from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
-from bot.features.tournaments import queries as tournaments
 from bot.service.commands import Say
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
@@ -37,9 +36,9 @@ class _Nearness(IntEnum):
     CLOSED = 0
     OPEN = 1
     RESTING = 2
-    """They have gone Inactive without leaving, or their buy-in or their place in a tournament still holds."""
+    """They have gone Inactive without leaving, or their buy-in or their place in a contest still holds."""
     ACTIVE = 3
-    """They are Active, or their wallet is still guarded after its tournament."""
+    """They are Active, or a feature keeps them at the table."""
 
 
 class _Heard(NamedTuple):
@@ -73,7 +72,7 @@ async def listen(
     check_length(typed)
     games = [name for name, game in engine.games.items() if game.lingo]
     views = {
-        game: await _with_guard(unit, await engine.survey_in(unit, request.channel, game, player))
+        game: await _with_kept(engine, unit, await engine.survey_in(unit, request.channel, game, player))
         for game in games
     }
     last_game = None if _own_games(views) else await _last_game(unit, views.values())
@@ -122,12 +121,11 @@ def with_sayings(refusal: TableRefusal) -> TableRefusal:
     return refusal
 
 
-async def _with_guard(unit: UnitOfWork, view: TableView) -> TableView:
-    assert view.actor is not None
-    if view.own_seat:
-        return view
-    is_guarded = await tournaments.is_guarded(unit.stored.driver, view.key, view.actor, unit.now)
-    return replace(view, is_guarded=is_guarded)
+async def _with_kept(engine: TableEngine, unit: UnitOfWork, view: TableView) -> TableView:
+    for feature in () if view.own_seat else engine.features:
+        if await feature.keeps_at_table(unit, view):
+            return replace(view, is_kept=True)
+    return view
 
 
 async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | None:
@@ -182,10 +180,10 @@ def _is_one_letter_off(one: _Heard) -> bool:
 
 
 def _is_likely_slip(one: _Heard) -> bool:
-    """Whether the words are one letter from a bet that is open now, or may have been in the tournament."""
+    """Whether the words are one letter from a bet that is open now, or may have been at the last table."""
     meanings = (_hear(one.view, line).meaning for line in one.lines)
     is_open = (isinstance(line, Line) and one.view.preview(line) for line in meanings)
-    return _is_one_letter_off(one) and (one.view.is_guarded or any(is_open))
+    return _is_one_letter_off(one) and (one.view.is_kept or any(is_open))
 
 
 def _only(fitting: Sequence[_Heard], typed: str) -> tuple[TableView, Line]:
@@ -285,8 +283,8 @@ def _own_games(views: Mapping[str, TableView]) -> list[str]:
 
 def _nearness(view: TableView) -> _Nearness:
     seat = view.own_seat
-    if view.is_guarded or (seat and seat.active):
+    if view.is_kept or (seat and seat.active):
         return _Nearness.ACTIVE
-    if (seat and (view.table.tournament or not seat.left)) or view.buy_in is not None:
+    if (seat and (view.table.contest or not seat.left)) or view.buy_in is not None:
         return _Nearness.RESTING
     return _Nearness.CLOSED if view.table_id is None else _Nearness.OPEN

@@ -1,8 +1,7 @@
-"""What a front end stores for itself: the message that shows each table or tournament, and notes by name."""
+"""What a front end stores for itself: the message that shows each table, and notes by name."""
 
 import secrets
 
-from bot.features.tournaments.queries import Tournament
 from bot.store.cache import Cache
 from bot.store.reader import Reader
 from bot.store.records import TableKey
@@ -21,13 +20,6 @@ class Notebook:
     async def swap_message(self, key: TableKey, message_id: int | None) -> int | None:
         """Remember a table's live message, and return the one that it replaces."""
         return await self._writer.submit(key.guild_id, None, lambda unit: unit.swap_message(key, message_id))
-
-    async def set_tournament_message(self, tournament: Tournament, message_id: int) -> None:
-        async def decide(unit: UnitOfWork) -> None:
-            if (live := unit.tournament(tournament.channel_id)) and live.id == tournament.id:
-                unit.put_tournament(live._replace(message_id=message_id))
-
-        await self._writer.submit(tournament.guild_id, None, decide)
 
     async def note(self, name: str) -> str | None:
         return await self._writer.submit(0, None, lambda unit: unit.stored.note(name))

@@ -3,10 +3,10 @@
 from bot.core.actions import Leave, Move
 from bot.core.chips import Reason
 from bot.core.parsing.durations import DAY
-from bot.features.tournaments.queries import Stage
-from bot.features.tournaments.removal import take_out
 from bot.service.events import publish_tables
+from bot.service.feature import Release
 from bot.service.tables.engine import TableEngine
+from bot.service.tables.voiding import release
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.sessions import end_sessions
@@ -29,7 +29,7 @@ def erase_admin(unit: UnitOfWork, user_id: int) -> None:
 
 async def erase_player(unit: UnitOfWork, engine: TableEngine, player: Player) -> None:
     """Melt the chips of a player who has none at stake, and unlink their account from them."""
-    tables = await take_out(unit, engine, {player.account}, unit.tournaments())
+    tables = await release(unit, engine, {player.account}, Release.REMOVAL)
     tables += await _leave_tables(unit, engine, player.account)
     player = await unit.player(player.account)
     player = mint(unit, player, -player.balance, Reason.ERASE)
@@ -44,9 +44,7 @@ async def exclude_player(unit: UnitOfWork, engine: TableEngine, player: Player, 
     """Shut a player out until a time, and take them off every table."""
     unit.amend(player, excluded_until=until)
     end_sessions(unit, player.account)
-    # Once a tournament has begun, this is no way to get an entry back.
-    unbegun = [one for one in unit.tournaments() if one.stage != Stage.RUNNING]
-    await take_out(unit, engine, {player.account}, unbegun)
+    await release(unit, engine, {player.account}, Release.EXCLUSION)
     await publish_tables(unit, await _leave_tables(unit, engine, player.account))
 
 

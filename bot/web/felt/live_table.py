@@ -71,7 +71,7 @@ class LiveTable:
         """Send a viewer their own part."""
         if view := self.view:
             account = viewer.player.account
-            table = view.table if view.table_id else replace(view.table, seats=(), tournament=None)
+            table = view.table if view.table_id else replace(view.table, seats=(), contest=None)
             players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
             own = replace(view, table=table, actor=account, players=players)
             await viewer.connection.send(

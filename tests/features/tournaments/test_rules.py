@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.formats import is_decided
 from bot.core.settings import Rules
-from bot.core.table import Seat, Table, TournamentTerms
-from bot.features.tournaments.rules import Tier, is_over, prizes, standings
+from bot.core.table import Contest, Seat, Table
+from bot.features.tournaments.rules import Tier, prizes, standings
 
 
 def table_with(stacks, played=10, rounds_bet=None, min_bet=1):
@@ -16,12 +17,12 @@ def table_with(stacks, played=10, rounds_bet=None, min_bet=1):
         Seat(number=n, account=n, idle_at=0, net=stack - 1_000, rounds_bet=bet_in[n], last_bet_in=bet_in[n])
         for n, stack in enumerate(stacks, 1)
     )
-    terms = TournamentTerms(id=1, rounds=10, stack=1_000, played=played)
+    terms = Contest(id=1, rounds=10, stack=1_000, played=played)
     return Table(
         rules=Rules(name="standard", min_bet=min_bet, max_bet=1_000),
         closes_at=0,
         seats=seats,
-        tournament=terms,
+        contest=terms,
     )
 
 
@@ -44,7 +45,7 @@ def places(table):
         ([5, 9], 0, {2: 0}),
     ],
 )
-def test_the_pot_is_shared_by_place_and_what_is_over_goes_to_the_earliest_winner(stacks, pot, won):
+def test_the_pot_is_shared_by_place_and_what_is_decided_goes_to_the_earliest_winner(stacks, pot, won):
     assert prizes(standings(table_with(stacks)), pot) == won
 
 
@@ -81,14 +82,14 @@ def test_one_who_was_taken_out_has_no_place():
     [([1, 1, 0], 9, False), ([1, 1, 0], 10, True), ([1, 0, 0], 1, True), ([0, 0], 1, True)],
 )
 def test_it_ends_after_the_last_round_or_with_at_most_one_player_who_has_chips(stacks, played, over):
-    assert is_over(table_with(stacks, played)) == over
+    assert is_decided(table_with(stacks, played)) == over
 
 
 def test_it_goes_on_while_the_only_entrant_with_chips_has_not_bet():
-    assert not is_over(table_with([1_000, 0], played=1, rounds_bet={1: 0}))
+    assert not is_decided(table_with([1_000, 0], played=1, rounds_bet={1: 0}))
 
 
 def test_a_stack_below_the_minimum_bet_counts_as_no_chips():
     table = table_with([50, 0, 100], played=5, rounds_bet={1: 1}, min_bet=100)
-    assert is_over(table)
+    assert is_decided(table)
     assert places(table) == [(1, 3), (2, 2), (3, 1)]

@@ -22,13 +22,13 @@ from bot.features.tournaments.commands import (
     ShowWinners,
     StartTournament,
 )
+from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.games.blackjack.rules.house_rules import Option
 from bot.games.blackjack.rules.table import Choose, Deal
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Ready, Roll
 from bot.games.roulette.rules.table import Spin
 from bot.service.commands import ChooseChip, Play, ShowTable
-from bot.service.events import Milestone, TournamentChanged
 from bot.service.requests import Accepted, Member
 from bot.store.maintenance.audit import audit
 from bot.store.records import AdminKind, TableKey
@@ -139,7 +139,7 @@ async def test_an_entry_comes_back_on_leaving_only_before_the_start(host):
 async def test_only_entrants_play_that_game_in_that_channel_and_only_from_their_stacks(host):
     await begin(host, stack="50")
     assert await refusal(host, Play("roulette", PlaceBets("10", "red")), 4) == "entrants_only"
-    assert await refusal(host, Play("roulette", Join("20")), 1) == "no_buy_in_at_tournament"
+    assert await refusal(host, Play("roulette", Join("20")), 1) == "no_buy_in_in_contest"
     assert not isinstance(await host.submit(Play("roulette", PlaceBets("51", "red")), user=1), Accepted)
     await do(host, Play("craps", PlaceBets("10", "pass")), 4)
     await do(host, Play("roulette", PlaceBets("10", "red")), 1, channel=2)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments.queries import Entrant, Stage
-from bot.features.tournaments.rules import FEWEST_ENTRANTS, PODIUM_FROM, Tier, shares
+from bot.features.tournaments.rules import PODIUM_FROM, Tier, shares
 from bot.features.tournaments.views import TournamentView, Winners
 from bot.features.tournaments.words.table import TIER_NOTES
 from bot.language import N_, _, listed

@@ -5,14 +5,14 @@ from functools import partial
 
 from bot.core.badges import BadgeEarned
 from bot.core.parsing.durations import DAY
-from bot.core.table import TABLE_IDLE_SECONDS
+from bot.core.table import FEWEST_ENTRANTS, TABLE_IDLE_SECONDS
+from bot.features.tournaments.events import Milestone
 from bot.features.tournaments.podium import Step, draw_podium
-from bot.features.tournaments.rules import FEWEST_ENTRANTS, PODIUM, Tier
+from bot.features.tournaments.rules import PODIUM, Tier
 from bot.features.tournaments.starter import SIGN_UP_SECONDS
 from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words.card import names, row, title
 from bot.features.tournaments.words.table import TIER_NOTES
-from bot.service.events import Milestone
 from bot.text.badges import TOURNAMENT_BADGES, call_out
 from bot.text.formatting import ChipName, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message

@@ -1,6 +1,6 @@
 """What a table says while a tournament is played at it."""
 
-from bot.core.table import TournamentTerms
+from bot.core.table import Contest
 from bot.features.tournaments.rules import Tier, standings
 from bot.language import N_, _
 from bot.service.views import TableView
@@ -25,7 +25,7 @@ _NEXT_IS_LAST = {
 }
 
 
-def progress(terms: TournamentTerms, words: GameWords) -> str:
+def progress(terms: Contest, words: GameWords) -> str:
     """Of the coming round: "Spin 3 of 10"."""
     if terms.is_last_round:
         return _(_LAST[words.result_kind])
@@ -33,7 +33,7 @@ def progress(terms: TournamentTerms, words: GameWords) -> str:
 
 
 def card_lines(view: TableView, words: GameWords) -> list[str]:
-    if (terms := view.table.tournament) is None:
+    if (terms := view.table.contest) is None:
         return []
     heading = f"🏆 **{progress(terms, words)}**"
     if not terms.played:
@@ -43,13 +43,13 @@ def card_lines(view: TableView, words: GameWords) -> list[str]:
 
 def last_round_warning(view: TableView, words: GameWords) -> Message | None:
     """After the round that leaves one to play."""
-    terms = view.table.tournament
+    terms = view.table.contest
     if not (terms and terms.is_last_round and view.rounds and view.table_id and not view.table.seal):
         return None
     return Message(f"⏳ **{_(_NEXT_IS_LAST[words.result_kind])}**\n{_leaders(view)}")
 
 
-def standings_button(terms: TournamentTerms) -> Button:
+def standings_button(terms: Contest) -> Button:
     return Button("Standings", ("tournament", "standings", terms.id, 0))
 
 

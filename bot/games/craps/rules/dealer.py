@@ -78,7 +78,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
     def rides(self, bet: Bet) -> bool:
         return KINDS[bet.kind].rides(bet)
 
-    def begin_tournament(self) -> None:
+    def begin_contest(self) -> None:
         self.change(dice_wait_until=self.now + self.table.rules.betting_seconds)
 
     def play(self) -> Thrown:
@@ -183,7 +183,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
 
     def _willing(self) -> list[Seat[Bet]]:
         willing = [seat for seat in self.layout.active if seat.takes_turns and not seat.missed_turns]
-        if self.table.tournament and any(seat.wagers or seat.has_bet for seat in self.layout.seats):
+        if self.table.contest and any(seat.wagers or seat.has_bet for seat in self.layout.seats):
             # Entrants who never came stay seated, and each would hold the dice until their time ran out.
             return [seat for seat in willing if seat.wagers or seat.has_bet]
         return willing

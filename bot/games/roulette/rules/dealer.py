@@ -75,7 +75,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
     def seats_can_idle(self) -> bool:
         return self._shared
 
-    def begin_tournament(self) -> None:
+    def begin_contest(self) -> None:
         self.change(mode=Mode.SHARED, mode_chosen=True)
 
     def play(self) -> Spun:

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.core.badges import CHAMPION, ON_THE_PODIUM, from_tournament
-from bot.features.tournaments.rules import Standing, Tier
+from bot.features.tournaments.rules import CHAMPION, ON_THE_PODIUM, Standing, Tier, badges_earned
 
 
 @pytest.mark.parametrize(
@@ -22,4 +21,4 @@ def test_a_tournaments_badges_go_to_those_who_played_and_beat_someone(results, c
         Standing(place, account, account, 1_000 if stack is None else stack, tiers.get(stack, Tier.REGULAR))
         for account, (place, stack) in enumerate(results, 1)
     ]
-    assert dict(from_tournament(ranked)) == {CHAMPION: champions, ON_THE_PODIUM: podium}
+    assert dict(badges_earned(ranked)) == {CHAMPION: champions, ON_THE_PODIUM: podium}

@@ -1,0 +1,29 @@
+"""What the casino's listeners hear about tournaments."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.core.badges import BadgeEarned
+from bot.features.tournaments.queries import Tournament
+from bot.service.events import CasinoEvent
+
+
+class Milestone(Enum):
+    """Something in a tournament that its channel should be told of. The last five cancel it."""
+
+    STARTED = auto()
+    FINISHED = auto()
+    CALLED_OFF = auto()
+    TOO_FEW = auto()
+    NO_ROUND = auto()
+    NEVER_STARTED = auto()
+    CHANNEL_GONE = auto()
+
+
+@dataclass(frozen=True)
+class TournamentChanged(CasinoEvent):
+    """A tournament has changed in some way other than by a round, which `TableChanged` tells."""
+
+    tournament: Tournament
+    milestone: Milestone | None = None
+    badges: tuple[BadgeEarned, ...] = ()
