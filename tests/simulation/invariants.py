@@ -59,7 +59,7 @@ class Inspector:
             "SELECT guild_id, id, deadline, state FROM open_tables"
         ):
             assert math.isfinite(deadline), "a table has no deadline"
-            if json.loads(state).get("tournament"):
+            if json.loads(state).get("contest"):
                 with_own_chips.add((guild, table))
         for guild, tournament, account, entry in await fetch(LIVE_ENTRIES):
             held[guild, tournament] += entry

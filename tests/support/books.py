@@ -35,7 +35,7 @@ def assert_books_balance(database):
         for guild, account, chips in query(database, "SELECT guild_id, account, balance FROM wallets")
     }
     tables = query(database, "SELECT guild_id, id, state FROM open_tables")
-    with_own_chips = {(guild, table) for guild, table, state in tables if json.loads(state).get("tournament")}
+    with_own_chips = {(guild, table) for guild, table, state in tables if json.loads(state).get("contest")}
     for guild, table, seat in query(database, "SELECT guild_id, table_id, state FROM seats"):
         if (guild, table) not in with_own_chips:
             stakes = sum(wager["stake"] for wager in json.loads(seat)["wagers"])

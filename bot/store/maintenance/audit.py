@@ -109,7 +109,7 @@ async def _bets(driver: Snapshot, guild_id: int, table_id: int, state: str) -> d
     try:
         seats = [json.loads(seat) for (seat,) in rows]
         bets = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in seats}
-        return {} if json.loads(state).get("tournament") else bets
+        return {} if json.loads(state).get("contest") else bets
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
 
