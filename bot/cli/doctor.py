@@ -134,7 +134,7 @@ async def _felt(settings: Settings) -> Finding:
     if found.verdict == "FIX" or (settings.web_url or "").startswith("https:"):
         return found
     advice = (
-        "For players elsewhere, set CROUPIER_WEB_URL to an HTTPS address, as docs/players/felt.md explains."
+        "For players elsewhere, set CROUPIER_WEB_URL to an HTTPS address, as docs/hosts/felt.md explains."
     )
     return Finding("Felt", "note", f"{found.words} {advice}")
 

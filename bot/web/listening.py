@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 IDLE_SECONDS = 150
-"""A connection that asks for nothing is closed. It outlasts a reverse proxy's, which should close first."""
+"""How long an idle connection is kept. It is longer than a reverse proxy waits, so the proxy closes first."""
 BAD_REQUEST = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
 """What aiohttp raises for a request that is malformed, or is cut short."""
 
@@ -19,7 +19,7 @@ _OTHER_FILES = 1_024
 
 
 def _without_the_visitor(record: logging.LogRecord) -> bool:
-    """aiohttp names the visitor's address, and quotes a malformed request, which may hold a token."""
+    """Keep a visitor's address, and any malformed request, out of aiohttp's log. It may hold a token."""
     if record.exc_info and isinstance(record.exc_info[1], BAD_REQUEST):
         return False
     record.msg, record.args = "A web request failed", ()
@@ -31,7 +31,7 @@ log.addFilter(_without_the_visitor)
 
 
 async def listen(app: web.Application, host: str, port: int, purpose: str) -> web.AppRunner:
-    """`purpose` is the word in the names of the port's settings. No request is logged, nor its address."""
+    """Serve an app, and log no request. `purpose` is WEB or HEALTH, as in the names of the settings."""
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -43,7 +43,7 @@ async def listen(app: web.Application, host: str, port: int, purpose: str) -> we
     )
     await runner.setup()
     try:
-        # In a context of its own, or the practice room would take each open socket for unfinished work.
+        # The site starts in an empty context, or the practice room would wait for every open socket.
         site = web.TCPSite(runner, host, port, backlog=1_024)
         await contextvars.Context().run(asyncio.create_task, site.start())
     except OSError as error:
@@ -54,7 +54,7 @@ async def listen(app: web.Application, host: str, port: int, purpose: str) -> we
 
 
 def allow_connections(count: int) -> None:
-    """Each is an open file, and a process usually starts with room for only 1,024, its database included."""
+    """Raise the limit on open files, which is often 1,024, to make room for this many connections."""
     if sys.platform != "win32":
         import resource  # noqa: PLC0415
 

@@ -39,7 +39,7 @@ class _Health:
         self._probed_at = -math.inf
 
     async def serve(self, _: web.Request) -> web.Response:
-        # One write at a time, however often it is asked, and however long the database takes.
+        # Only one trial write runs at a time, however often /healthz is asked.
         if self._probe is None or (
             self._probe.done() and time.monotonic() > self._probed_at + _FRESH_SECONDS
         ):
@@ -61,7 +61,7 @@ class _Health:
 
 @asynccontextmanager
 async def monitored(bot: Monitored, host: str, port: int | None) -> AsyncIterator[None]:
-    """Serve both, if there is a port."""
+    """Serve /healthz and /metrics, if a port is set."""
     if port is None:
         yield
         return

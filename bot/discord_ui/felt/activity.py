@@ -37,11 +37,11 @@ class DiscordActivity:
         self._expected: TTLCache[tuple[int, int], str] = TTLCache(10_000, LINK_SECONDS, clock.now)
 
     def expect(self, channel_id: int, user_id: int, game: str) -> None:
-        """A launch carries nothing to the page, so the game that was asked for is kept here."""
+        """Remember which game a player asked for, as a launch carries nothing to the page."""
         self._expected[channel_id, user_id] = game
 
     async def sign_in(self, code: str, instance_id: str) -> tuple[Visit, str | None]:
-        """Who it is and where, with the game that they asked for, if any. Raises a Refusal."""
+        """Return who opened the Activity and where, and any game that they asked for. Raises a Refusal."""
         self._check_not_limited()
         try:
             user_id = await self._user_of(code)
@@ -90,7 +90,7 @@ class DiscordActivity:
 
 
 async def _retry_after(response: aiohttp.ClientResponse) -> float:
-    """The seconds that a 429 asks for. One from Cloudflare has them only in a header."""
+    """Return the seconds that a 429 asks the bot to wait. Cloudflare gives them only in a header."""
     try:
         return _RateLimit.model_validate_json(await response.read()).retry_after
     except ValidationError:
@@ -99,7 +99,7 @@ async def _retry_after(response: aiohttp.ClientResponse) -> float:
 
 
 def _refusal_for(error: Exception) -> Refusal:
-    """Logs only the error's status or kind, as the error itself may quote the request."""
+    """Choose a refusal, and log only the error's status or kind, as its text may quote the request."""
     status = getattr(error, "status", None)
     if status == HTTPStatus.UNAUTHORIZED:
         log.warning(

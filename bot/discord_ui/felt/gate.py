@@ -1,4 +1,4 @@
-"""Whether a member may still use a channel. A felt brings no interaction that would show it."""
+"""Asking Discord whether a member may use a channel, as a felt brings no interaction that shows it."""
 
 import asyncio
 
@@ -26,7 +26,7 @@ class DiscordGate:
         )
 
     async def admit(self, guild_id: int, channel_id: int, user_id: int) -> Visit:
-        """Raises the Refusal `felt_no_access` or, if Discord cannot say, `discord_unreachable`."""
+        """Return the member's visit, or refuse with `felt_no_access` or `discord_unreachable`."""
         guild = self._client.get_guild(guild_id)
         if guild is None and self._client.is_ready():
             raise Refusal("felt_no_access")

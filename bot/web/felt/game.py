@@ -19,7 +19,10 @@ from bot.web.felt.protocol import Countdown, HandShown, Stack, Token
 
 
 class GameFelt(ABC):
-    """`status`, `closed` and `changes` must not look at other seats: a bet there does not renew them."""
+    """A game's part of the felt.
+
+    `status`, `closed` and `changes` must not look at other seats, as a bet there does not call them again.
+    """
 
     words: GameWords
 
@@ -28,28 +31,28 @@ class GameFelt(ABC):
 
     @abstractmethod
     def status(self, view: TableView) -> str:
-        """What the table waits for, said to the view's actor, as plain text."""
+        """Tell the view's actor, in plain text, what the table is waiting for."""
 
     @abstractmethod
     def countdowns(self, table: Any) -> list[Countdown]: ...
 
     @abstractmethod
     def recent(self, table: Any) -> list[Token]:
-        """Oldest first."""
+        """Return the latest results, oldest first."""
 
     def own_countdowns(self, table: Any) -> Mapping[int, Countdown]:
-        """By account, for players who each have their own time."""
+        """Return a countdown for each player who has their own time limit, by account."""
         return {}
 
     def stage(self, table: Any) -> object:
-        """When this changes, every viewer's own part is sent again.
+        """Return a value that changes whenever every viewer must be sent their `You` message again.
 
-        Otherwise it is sent only to those whose seat or own countdown has changed.
+        Otherwise that message goes only to viewers whose seat or own countdown has changed.
         """
         return replace(table, seats=())
 
     def lit(self, played: Any, rules: Any) -> list[str]:
-        """The keys of the areas that a result lights."""
+        """Return the keys of the areas that a result lights."""
         return []
 
     def marker(self, table: Any) -> Token | None:
@@ -62,24 +65,24 @@ class GameFelt(ABC):
         return Stack(bet=self.spot_of(wager.bet.name), stake=wager.stake)
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
-        """Why each spot that takes no bet from the view's actor is closed."""
+        """Return the spots that take no bet from the view's actor, each with the reason."""
         return {}
 
     def changes(self, view: TableView) -> Mapping[str, Sequence[str]]:
-        """For each of the actor's bets, which of the words' `changes` it takes."""
+        """Return what can be done to each of the actor's bets, as verbs from `words.changes`."""
         return {}
 
     def hands(self, seat: Seat[Any]) -> Sequence[HandShown]:
-        """In a card game. Every viewer is sent the same."""
+        """Return a seat's hands, in a card game. Every viewer is sent them."""
         return ()
 
     def settled_hands(self, player: PlayerResult) -> Sequence[HandShown]:
-        """The hands that a player ended a round with, each with its `net`."""
+        """Return the hands that a player ended a round with, each with its `net`."""
         return ()
 
     def house(self, table: Any) -> HandShown | None:
         return None
 
     def house_play(self, played: Any) -> Sequence[HandShown]:
-        """The house's hand at each step of a showdown, from before it turns a card."""
+        """Return the house's hand at each step of a showdown, from before it turns a card."""
         return ()

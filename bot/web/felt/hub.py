@@ -23,7 +23,7 @@ from bot.web.felt.live_table import LiveTable
 from bot.web.felt.viewer import Viewer
 
 MOST_FELTS_EACH = 4
-"""Open at once, for one member of a server. One more closes the oldest."""
+"""How many felts one member of a server may have open. One more closes the oldest."""
 
 
 class Hub:
@@ -35,14 +35,14 @@ class Hub:
         self._by_server: dict[int, set[TableKey]] = {}
         self._by_account: dict[tuple[int, int], list[Viewer]] = {}
         self._wallets: dict[tuple[int, int], Player] = {}
-        """Those that have changed, until their viewers are told."""
+        """The wallets that have changed, and whose viewers have not been told yet."""
 
     async def join(self, viewer: Viewer) -> None:
-        """Raises a Refusal or a StoreError. Call `leave` afterwards, even then."""
+        """Show a viewer their table. Call `leave` later, even if this raises a Refusal or StoreError."""
         key, own = viewer.key, self._by_account.setdefault(_account_of(viewer), [])
         own.append(viewer)
         for oldest in own[:-MOST_FELTS_EACH]:
-            await self._dismiss(oldest, Refusal("felt_replaced", most=MOST_FELTS_EACH))
+            await self._dismiss(oldest, Refusal("felt_replaced", count=MOST_FELTS_EACH))
         if key not in self._tables:
             self._tables[key] = LiveTable(self._felts[key.game], self._phrasebook, self._clock)
             self._by_server.setdefault(key.guild_id, set()).add(key)
@@ -64,7 +64,7 @@ class Hub:
             del self._by_server[guild_id]
 
     def view(self, key: TableKey) -> TableView:
-        """Of a table that someone has joined."""
+        """Return the view of a table, which a viewer must have joined."""
         view = self._tables[key].view
         assert view is not None
         return view
@@ -79,7 +79,7 @@ class Hub:
                 if view.table_id is None:
                     self._look_soon(view.key)
             case WalletChanged(guild_id, player) if guild_id in self._by_server:
-                # It comes just before the result that changed it, and must be shown after.
+                # This event comes just before the result that caused it, but must be shown after.
                 if not self._wallets:
                     self._clock.call_at(self._clock.now(), self._show_wallets)
                 self._wallets[guild_id, player.account] = player
@@ -87,14 +87,14 @@ class Hub:
                 for viewer in self._by_account.get((guild_id, account), ()):
                     await self._dismiss(viewer, Refusal("session_ended"))
             case AdminActed(guild_id=guild_id, target=None):
-                # It may have changed the chips' name, or the table that would open.
+                # The admin may have changed the chips' name, or the table that would open.
                 for key in self._by_server.get(guild_id, ()):
                     self._look_soon(key)
             case Reconnected():
                 self._start_afresh()
 
     def _start_afresh(self) -> None:
-        """Anything may have changed. Each page is sent the whole table when it connects again."""
+        """Drop every page, as events may have been missed. Each gets the whole table on reconnecting."""
         for table in self._tables.values():
             table.view = None
             for viewer in table.viewers:

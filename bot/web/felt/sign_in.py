@@ -1,4 +1,4 @@
-"""Getting a session: for a link, or for Discord's word on an Activity."""
+"""Giving a page a session, in return for a link's token or an Activity's OAuth2 code."""
 
 import secrets
 from collections.abc import Awaitable
@@ -20,7 +20,7 @@ from bot.web.felt.protocol import PASSING
 from bot.web.hosts import Activity
 
 SIGN_INS_A_SECOND, SIGN_INS_AT_ONCE = 5, 50
-"""To Activities, in all. Each costs requests to Discord before anything is known of who asks."""
+"""The limit on all sign-ins to the Activity. Each costs requests to Discord before its sender is known."""
 
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -42,7 +42,7 @@ class SignIn:
         self._limit = RateLimit(clock, SIGN_INS_A_SECOND, SIGN_INS_AT_ONCE)
 
     async def by_link(self, request: web.Request) -> web.Response:
-        """A POST, so that a preview of the link cannot spend it."""
+        """Redeem a link's token. It takes a POST, so that a preview of the link cannot spend it."""
         return await self._answer(self._redeem((await _read(request, _Link)).token))
 
     async def by_activity(self, request: web.Request) -> web.Response:

@@ -26,13 +26,13 @@ from bot.web.hosts import Gate, Practice
 
 MOST_CONNECTIONS = 2_500
 MOST_STRANGERS = 500
-"""Connections that have not yet said hello. One more drops the oldest, so that they shut nobody out."""
+"""How many connections may be yet to say hello. One more drops the oldest, so they shut nobody out."""
 HELLO_SECONDS = 10
 SILENT_SECONDS = 60
 """A connection is dropped if it answers no ping for about this long."""
 LARGEST_MESSAGE = 1_024
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 120
-"""For each member. More drops the connection."""
+"""The limit on each member's messages. A connection that passes it is dropped."""
 CHECK_SECONDS = 3 * 60
 """How often Discord is asked whether a viewer may still use the channel."""
 
@@ -75,7 +75,7 @@ class Sockets:
         except (Refusal, StoreError) as error:
             await self._dismiss(connection, error)
         except (ValidationError, ConnectionError):
-            # Not logged: the message may hold a token.
+            # The error is not logged, as the message may hold a token.
             connection.drop()
         finally:
             self._connections.discard(connection)

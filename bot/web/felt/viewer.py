@@ -12,7 +12,7 @@ from bot.store.records import Player, Session, TableKey
 from bot.web.felt.protocol import Goodbye
 
 MOST_UNSENT = 1_000_000
-"""Bytes, beyond its largest message. A page further behind is dropped, and reconnects to start afresh."""
+"""How many bytes may wait for a page, beyond its largest message. A page further behind is dropped."""
 
 
 class Connection:
@@ -23,7 +23,7 @@ class Connection:
         transport.set_write_buffer_limits(high=1_000 * MOST_UNSENT)
 
     async def send(self, message: object, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        """Takes a message of the protocol, or its JSON. It never yields to the event loop."""
+        """Send a message of the protocol, or its JSON, without yielding to the event loop."""
         if self._transport.get_write_buffer_size() > MOST_UNSENT + self._largest:
             self.drop()
         if self.is_open:
@@ -37,7 +37,7 @@ class Connection:
         self.drop()
 
     def drop(self) -> None:
-        """What the system has taken for sending still goes out."""
+        """Close at once. Whatever the operating system has already taken still goes out."""
         self.is_open = False
         self._transport.abort()
 
