@@ -1,1 +1,1 @@
-"""The only SQL: the ledger, open tables and numbered migrations, behind one writer."""
+"""The database: its engines and migrations, the one writer, and the SQL of wallets and tables."""

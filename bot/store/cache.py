@@ -13,7 +13,7 @@ CACHED_PLAYERS = 50_000
 
 
 class Cache:
-    """Only the writer fills this, between commits, so it never holds a value that is not stored."""
+    """Stored records, kept in memory. Only the writer fills it, between commits, so all of it is stored."""
 
     def __init__(self, database: Database, erasure_key: bytes) -> None:
         self.database, self.erasure_key = database, erasure_key

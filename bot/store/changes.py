@@ -35,24 +35,24 @@ class LiveRecord(Protocol):
 
 
 class Changes:
-    """Keys that are tuples start with the server's ID."""
+    """What an action or a batch will write. Each tuple, as a key or in a list, starts with a server's ID."""
 
     def __init__(self) -> None:
         self.actions: dict[tuple[int, str], int] = {}
         self.servers: dict[int, Server] = {}
         self.players: dict[tuple[int, int], Player] = {}
-        """By account."""
+        """The changed players, by account."""
         self.members: dict[tuple[int, int], int | None] = {}
         """The accounts, by user ID, that are new or renamed. None unlinks one."""
         self.erased: dict[tuple[int, str], Erased | None] = {}
         self.buy_ins: dict[tuple[TableKey, int], BuyIn | None] = {}
-        """By table and account."""
+        """What is left of buy-ins, by table and account. None deletes one."""
         self.tables: dict[TableKey, OpenTable | None] = {}
-        """None closes the table."""
+        """The changed tables. None closes one."""
         self.live: dict[tuple[int, int], LiveRecord] = {}
         """The keys are a server's ID and a record's."""
         self.machines: dict[tuple[int, int, str], OwnMachine] = {}
-        """By account and game."""
+        """The changed machines, by account and game."""
         self.messages: dict[TableKey, int | None] = {}
         self.rounds: dict[tuple[int, int], Round] = {}
         self.admin_actions: dict[tuple[int, int], AdminAction] = {}
@@ -63,10 +63,10 @@ class Changes:
         """An account, terms, and the chips to add to what it has staked on them."""
         self.entries: list[Entry] = []
         self.statements: list[Statement] = []
-        """Run last, for rows that no later action in the batch reads."""
+        """SQL that is run last. Use it only for rows that no later action in the batch reads."""
         self.purged: list[int] = []
         self.drawn: list[TableKey] = []
-        """A table for each value that was drawn."""
+        """The table of each value that was drawn, once for each draw."""
 
     def __bool__(self) -> bool:
         return any(vars(self).values())

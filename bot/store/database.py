@@ -1,4 +1,4 @@
-"""The queries that the writer decides by."""
+"""The queries that an action makes while the writer decides it."""
 
 import logging
 from collections import defaultdict
@@ -137,7 +137,7 @@ class Database:
         return record(AdminAction, rows[0]) if rows else None
 
     async def latest_admin_action(self, guild_id: int, kinds: Sequence[str]) -> AdminAction | None:
-        """The latest of these kinds that has not been undone, and is not another bot's."""
+        """Return the latest admin action of these kinds that is not undone, and is not another bot's."""
         where = f"undone = 0 AND NOT {BY_THE_API} AND kind IN ({marks(len(kinds))})"
         sql = f"{ADMIN_ACTIONS} AND {where} ORDER BY number DESC LIMIT 1"
         rows = await self.driver.fetch(sql, guild_id, *kinds)
@@ -146,7 +146,7 @@ class Database:
     async def latest_bulk_action(
         self, guild_id: int, kinds: Sequence[str], before: int
     ) -> AdminAction | None:
-        """As `latest_admin_action`, among those that came before another and name no one wallet."""
+        """Return the latest action of these kinds on many wallets that is before another, and not undone."""
         sql = (
             f"{ADMIN_ACTIONS} AND number < ? AND undone = 0 AND target IS NULL "
             f"AND kind IN ({marks(len(kinds))}) ORDER BY number DESC LIMIT 1"
@@ -155,7 +155,7 @@ class Database:
         return record(AdminAction, rows[0]) if rows else None
 
     async def latest_fresh_start(self, guild_id: int, account: int, after: int) -> int | None:
-        """The latest reset or new season of a wallet that came after this admin action, and stands."""
+        """Return the number of a wallet's latest reset or new season after an action, unless undone."""
         sql = (
             "SELECT MAX(number) FROM admin_actions WHERE guild_id = ? AND number > ? AND undone = 0 "
             "AND kind IN ('reset', 'season') AND (target IS NULL OR target = ?)"
@@ -166,7 +166,7 @@ class Database:
     async def minted_by(
         self, guild_id: int, action: int, after: int, count: int, *, account: int | None = None
     ) -> list[Minted]:
-        """An admin action's transfers with the mint, or one account's, less those that are reversed."""
+        """Return an admin action's transfers with the mint that are not reversed, or only one account's."""
         undone = await self.driver.fetch(
             f"{ADMIN_ACTIONS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, action
         )
@@ -191,7 +191,7 @@ class Database:
         return await self.driver.fetch(sql, guild_id, after, count)
 
     async def known_actions(self, actions: Sequence[tuple[int, str]]) -> set[Row]:
-        """Which of these (server, action ID) pairs have been decided before."""
+        """Return which of these (server, action ID) pairs have been decided before."""
         known: set[Row] = set()
         for start in range(0, len(actions), _ROWS_A_QUERY):
             chunk = _padded(actions[start : start + _ROWS_A_QUERY])
@@ -217,7 +217,7 @@ class Database:
         return tables
 
     async def stakes_at(self, guild_id: int, table_id: int) -> dict[int, int]:
-        """What each player has at a table, by the ledger alone."""
+        """Return what each player has at a table, by the ledger alone."""
         sql = (
             "SELECT player, SUM(CASE WHEN target = ? THEN amount ELSE -amount END) FROM transfers "
             "WHERE guild_id = ? AND id > ? AND ? IN (source, target) GROUP BY player ORDER BY player"
@@ -264,6 +264,6 @@ class Database:
 
 
 def _padded(values: Sequence[V]) -> list[V]:
-    """With the last repeated up to one of a few lengths, so that the engine has few queries to prepare."""
+    """Repeat the last value up to one of a few lengths, so that the engine has few queries to prepare."""
     step = 1 << max(0, len(values).bit_length() - 3)
     return [*values, *[values[-1]] * (-len(values) % step)]

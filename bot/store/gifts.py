@@ -26,7 +26,7 @@ class Outlay(NamedTuple):
     """A gift or a purchase from a wallet that an undo found short."""
 
     id: int
-    """The transfer that took it out of the wallet."""
+    """The transfer that took the chips out of the wallet."""
     account: int
     reason: str
     memo: str
@@ -52,7 +52,7 @@ def note_cleared(guild_id: int, action: int, player: Player) -> list[Statement]:
 
 
 async def cleared_by(driver: Readable, guild_id: int, action: int, count: int) -> dict[int, int]:
-    """The net gifts that an action set to 0, by account, in the wallets that nothing has since replaced."""
+    """Return the net gifts that an action set to 0, by account, in wallets not replaced since."""
     sql = f"""
         SELECT player, net_gifts FROM cleared_gifts t
         WHERE guild_id = ? AND admin_action = ? AND {REPLACED_BY} IS NULL ORDER BY player LIMIT ?"""
@@ -91,7 +91,7 @@ async def still_short(driver: Readable, guild_id: int, undo: int) -> int:
 
 
 async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> list[Outlay]:
-    """What the wallets that are still short have spent since the action that was undone, newest first.
+    """Return what the wallets that are still short have spent since the undone action, newest first.
 
     A purchase is left out if a refund for its role came before the next purchase of it.
     """
@@ -113,7 +113,7 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
 
 
 async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Sequence[int]) -> dict[int, int]:
-    """By account, the transfer of its latest reset, set or import that stands, after this admin action."""
+    """Return the transfer of each account's latest reset, set or import after an action, unless undone."""
     sql = f"""
         SELECT t.player, MAX(t.id)
         FROM admin_actions d JOIN transfers t ON t.guild_id = d.guild_id AND t.admin_action = d.number

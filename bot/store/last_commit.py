@@ -11,7 +11,7 @@ ActionKey = tuple[int, str]
 
 
 class LastCommit:
-    """Knows a batch by action IDs that are stored only if it is."""
+    """Tells whether a batch was committed, by action IDs that only that batch stores."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -20,7 +20,10 @@ class LastCommit:
         self._own_id = ""
 
     def trying(self, batch: Changes, given: Collection[ActionKey], now: float) -> None:
-        """`given` are its players' IDs. A timer's would not do, as a later process could use the same."""
+        """Note a batch that is about to be committed.
+
+        `given` are the IDs of its players' actions. A timer's ID would not do: another process may reuse it.
+        """
         if given and not batch.purged:
             self._tried = list(given)
             return
@@ -36,7 +39,7 @@ class LastCommit:
         return bool(self._tried) and await self._has(self._tried)
 
     async def has_lost_commits(self) -> bool:
-        """Whether it has gone back in time, as after a failover to a replica that lagged."""
+        """Whether the database has gone back in time, as after a failover to a replica that lagged."""
         if await self.has_last_try():
             return False
         if self._made:

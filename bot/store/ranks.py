@@ -7,6 +7,6 @@ def band_of(worth: int) -> int:
 
 
 def band_end(worth: int) -> int:
-    """The lowest worth in the next band up."""
+    """Return the lowest worth in the next band up."""
     shift = max(0, worth.bit_length() - 7)
     return ((worth >> shift) + 1) << shift

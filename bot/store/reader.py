@@ -1,4 +1,4 @@
-"""Queries that only look. They have a connection of their own, so they never wait for a commit."""
+"""Queries that change nothing. They have a connection of their own, so they never wait for a commit."""
 
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
@@ -37,7 +37,7 @@ class Reader:
         self.driver, self._own, self._vault = driver, shards.condition, vault
 
     async def past_seasons(self, guild_id: int, account: int) -> list[tuple[int, int, int]]:
-        """Each past season of an account, with the chips and the score that it ended with."""
+        """Return each past season of an account, with the chips and the score that it ended with."""
         sql = "SELECT season, chips, worth FROM standings WHERE guild_id = ? AND season = ? AND account = ?"
         last = await self._number(
             "SELECT COALESCE(MAX(season), 0) FROM standings WHERE guild_id = ?", guild_id
@@ -47,7 +47,7 @@ class Reader:
     async def entries(
         self, guild_id: int, account: int, skip: int, count: int, before: int = 2**63 - 1
     ) -> list[Entry]:
-        """A player's lines of the ledger, newest first."""
+        """Return a player's lines of the ledger, newest first."""
         sql = (
             f"SELECT id, action_id, at, {columns(Transfer._fields)} FROM transfers "
             "WHERE guild_id = ? AND player = ? AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?"
@@ -66,7 +66,7 @@ class Reader:
         return dict(await self.driver.fetch(sql, guild_id, account))
 
     async def round(self, guild_id: int, number: int) -> Round | None:
-        """Without its receipts."""
+        """Return a round without its receipts."""
         sql = f"SELECT {columns(_ROUND_FIELDS)} FROM rounds WHERE guild_id = ? AND number = ?"
         if not (rows := await self.driver.fetch(sql, guild_id, number)):
             return None
@@ -77,7 +77,7 @@ class Reader:
         return await self._number(LATEST_ROUND, guild_id, channel_id)
 
     async def receipts(self, guild_id: int, first: int, last: int) -> list[Receipt]:
-        """Those of the rounds numbered `first` to `last`, oldest first."""
+        """Return the receipts of the rounds numbered `first` to `last`, oldest first."""
         sql = "SELECT receipts FROM rounds WHERE guild_id = ? AND number BETWEEN ? AND ? ORDER BY number"
         rows = await self.driver.fetch(sql, guild_id, first, last)
         return [receipt for (receipts,) in rows for receipt in RECEIPTS.validate_json(receipts)]
@@ -87,7 +87,7 @@ class Reader:
         return [record(FinalSeat, row) for row in await self.driver.fetch(sql, guild_id, table_id)]
 
     async def admin_actions(self, guild_id: int, count: int, about: Player) -> list[AdminAction]:
-        """The latest that were done by or to one player."""
+        """Return the latest admin actions that were done by or to one player."""
         sql = f"{ADMIN_ACTIONS} AND (admin_id = ? OR target = ?) ORDER BY number DESC LIMIT ?"
         rows = await self.driver.fetch(sql, guild_id, about.user_id, about.account, count)
         return [record(AdminAction, row) for row in rows]
@@ -97,7 +97,7 @@ class Reader:
         return [record(AdminAction, row) for row in await self.driver.fetch(sql, guild_id, count)]
 
     async def actions_after(self, key: tuple[int, str], count: int) -> list[tuple[int, str, int]]:
-        """The next of this process's decided actions, each as its server, its ID and its time."""
+        """Return the server, ID and time of this process's decided actions that sort after a key."""
         sql = (
             f"SELECT guild_id, id, at FROM actions WHERE (guild_id, id) > (?, ?) AND {self._own} "
             "ORDER BY guild_id, id LIMIT ?"
@@ -136,7 +136,7 @@ class Reader:
         ]
 
     async def servers(self) -> list[tuple[int, int | None, int | None]]:
-        """Each of this process's servers: its ID, its admin action under way, and when it removed the bot."""
+        """List this process's servers: the ID, the admin action under way, and when it removed the bot."""
         sql = f"SELECT guild_id, bulk_action, removed_at FROM servers WHERE {self._own} ORDER BY guild_id"
         return await self.driver.fetch(sql)
 

@@ -9,10 +9,10 @@ from bot.core.settings import GuildSettings
 from bot.core.table import Table
 
 FORMER_PLAYER = "former player "
-"""The start of an erased player's name. A number follows it."""
+"""With a number after it, the code that is an erased player's name. It is translated when it is shown."""
 LEFT_SERVER = 1
 LOST_SEED = ""
-"""In place of a seed that a restore has thrown away, or that another token locked."""
+"""What stands for a seed that a restore has thrown away, or that another token locked."""
 
 
 class TableKey(NamedTuple):
@@ -36,7 +36,7 @@ class Server(NamedTuple):
 
 
 API_NAME = "the API"
-"""As the admin of a transfer by another bot, which has no user ID."""
+"""The code in `admin_name` for a transfer by another bot, which has no user ID."""
 
 
 class Player(NamedTuple):
@@ -50,7 +50,7 @@ class Player(NamedTuple):
     chip: int = 10
     """What a bet button stakes."""
     coaching: str = "{}"
-    """As JSON, their progress in each game's lessons."""
+    """The player's progress in each game's lessons, as JSON."""
     absent: int = 0
     """LEFT_SERVER if they are known to have left, and otherwise 0."""
     wagered: int = 0
@@ -64,13 +64,13 @@ class Player(NamedTuple):
     """The last second of the day of their latest daily, so that moving the day's start brings no other."""
     rescue_at: int | None = None
     gift_at: int | None = None
-    """The same for their latest gift."""
+    """The last second of the day of their latest gift."""
     banned_at: int | None = None
     excluded_until: int | None = None
     streak: int = 0
     """How many dailies they have taken in a row, up to their latest."""
     badges: str = ""
-    """The names of those that they have earned, oldest first, with spaces between."""
+    """The names of their badges, oldest first, with spaces between."""
     tournament_chip: int = 0
     """What a bet button stakes in a tournament, or 0 if they have not chosen."""
     has_moved: int = 0
@@ -116,7 +116,7 @@ class BuyIn(NamedTuple):
 
 
 class Session(NamedTuple):
-    """Leave to play at one channel's web felt as one member, or a link that can be traded for that."""
+    """A member's sign-in to one channel's web felt, or a link that can be traded for a sign-in."""
 
     guild_id: int
     id: str
@@ -148,12 +148,12 @@ class OpenTable(NamedTuple):
     inputs: tuple[str, ...]
     state: Table[Any]
     draws: tuple[Drawn, ...] = ()
-    """Those of the round so far, which are as secret as the seed until it ends."""
+    """The round's draws so far. They are as secret as the seed until the round ends."""
     damaged: bool = False
     """Whether the stored state cannot be read. `state` is then an empty table, and is never stored."""
 
     def __repr__(self) -> str:
-        """Without the seed, which must reach no log."""
+        """Leave out the seed, which must reach no log."""
         return f"OpenTable(id={self.id}, version={self.version})"
 
 
@@ -167,7 +167,7 @@ class OwnMachine(NamedTuple):
     """The number of its latest result, or 0."""
 
     def __repr__(self) -> str:
-        """Without the seed, which must reach no log."""
+        """Leave out the seed, which must reach no log."""
         return f"OwnMachine(id={self.id}, last_round={self.last_round})"
 
 
@@ -206,7 +206,7 @@ class FinalSeat(NamedTuple):
 
 
 class AdminKind(StrEnum):
-    """Of an admin action. The values are stored."""
+    """What an admin action did. The values are stored."""
 
     SET = "set"
     GIVE = "give"
@@ -230,14 +230,14 @@ class AdminAction(NamedTuple):
     number: int
     at: int
     admin_id: int | None
-    """Their user ID. None for the host, in a shell, and 0 once they are erased and their name has gone."""
+    """A user ID. None for the host in a shell, and 0 once the admin is erased and their name has gone."""
     admin_name: str
     kind: str
     reason: str = ""
     target: int | None = None
-    """The account that it was done to, if just one."""
+    """The account that the action was done to, if it was done to only one."""
     amount: int = 0
-    """Chips, or for an undo the action that it reverses."""
+    """A number of chips. For an undo, the number of the action that it reverses."""
     detail: str = ""
     cursor: int | None = None
     wallets: int = 0

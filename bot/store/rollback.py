@@ -15,7 +15,7 @@ WARNING = (
 
 
 def forget_secrets(shards: Shards) -> list[Statement]:
-    """A seed may have been shown since, and a key or a session ended."""
+    """End every seed, key and session. Since the copy was made, any may have been shown or ended."""
     own = shards.condition
     return [
         (f"UPDATE open_tables SET seed = ? WHERE {own}", [(LOST_SEED,)]),

@@ -1,4 +1,4 @@
-"""Between records and rows: naming columns, and writing INSERTs."""
+"""Turning rows into records, and records into INSERTs."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -18,7 +18,7 @@ def columns(fields: Iterable[str]) -> str:
 
 
 def named(fields: Iterable[str], row: Sequence[Any]) -> dict[str, Any]:
-    """A row that was selected with `columns(fields)`, by field."""
+    """Return the values of a row that was selected with `columns(fields)`, by field."""
     return dict(zip(fields, row, strict=True))
 
 
@@ -45,7 +45,7 @@ def insert_rows(
 
 
 def upsert(table: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) -> list[Statement]:
-    """As `insert`, but a row replaces the one with the same keys."""
+    """Insert rows, replacing any that have the same keys."""
     others = [name for name in (rows[0] if rows else ()) if name not in keys]
     updates = ", ".join(f"{name} = excluded.{name}" for name in others)
     return insert(table, rows, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {updates}")
@@ -56,5 +56,5 @@ def delete(table: str, where: str, rows: Iterable[Row]) -> list[Statement]:
 
 
 def storable(text: str) -> str:
-    """People's text without what a database refuses: NULs and half emoji."""
+    """Return text without what a database refuses: NULs and halves of emoji."""
     return text.replace("\0", "").encode(errors="replace").decode()

@@ -160,7 +160,7 @@ def _machines(changes: Changes, vault: Vault) -> list[Statement]:
 
 
 def _seats(changes: Changes, stored: StoredTable) -> Iterator[Statement]:
-    """Only the seats that have changed. A table never loses a seat while it is open."""
+    """Write only the seats that have changed. A table never loses a seat while it is open."""
     closed, changed = [], []
     for key, table in changes.tables.items():
         before = stored(key)

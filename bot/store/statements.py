@@ -78,7 +78,7 @@ def note_imported(guild_id: int, action: int, accounts: Sequence[int]) -> Statem
 
 
 def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Statement]:
-    """Of the wallets that an undo has come to, keep those that it left alone."""
+    """Record which of these wallets an undo left alone."""
     return [
         (
             "DELETE FROM spared WHERE guild_id = ? AND admin_action = ? AND account = ?",
@@ -152,7 +152,7 @@ def forget_expired(shards: Shards, now: float) -> list[Statement]:
 
 
 def add_session(session: Session, most: int) -> list[Statement]:
-    """Its account keeps no more than `most` of its kind: the newest."""
+    """Add a session or a link. Its account keeps only the newest `most` of that kind."""
     alike = "FROM sessions WHERE guild_id = ? AND account = ? AND is_link = ?"
     values = session.guild_id, session.account, session.is_link
     trim = f"DELETE {alike} AND id NOT IN (SELECT id {alike} ORDER BY expires_at DESC LIMIT ?)"

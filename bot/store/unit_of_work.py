@@ -34,7 +34,7 @@ L = TypeVar("L", bound=LiveRecord)
 
 
 def fingerprint(erasure_key: bytes, guild_id: int, user_id: int) -> str:
-    """The keyed hash by which an erased player is known if they come back."""
+    """Return the keyed hash by which an erased player is known if they come back."""
     return hmac.digest(erasure_key, f"{guild_id}:{user_id}".encode(), "sha256").hex()
 
 
@@ -42,16 +42,16 @@ class UnitOfWork:
     def __init__(self, cache: Cache, batch: Changes, server: Server, guild_id: int, now: float) -> None:
         self.guild_id, self.now = guild_id, now
         self.action_id: str | None = None
-        """Must be set before anything is posted."""
+        """The ID under which transfers go in the ledger. Set it before anything is posted."""
         self.changes = Changes()
         self.stored = cache.database
-        """For rows that no action in the same batch can have changed."""
+        """The database itself. Read from it only rows that no action in the same batch can have changed."""
         self.commit_first = False
         """Set this if the server's later actions must not be decided until this one is on disk."""
         self.sequel: Callable[[UnitOfWork], Awaitable[Any]] | None = None
-        """With `commit_first`, what to decide before them. Its value and events replace these."""
+        """With `commit_first`, an action to decide next. Its value and events replace this action's."""
         self.events: list[object] = []
-        """For the casino's listeners, once the action is on disk."""
+        """What the casino's listeners are told once the action is on disk."""
         self.stands_if_refused = False
         """Set this to keep the changes so far, although the action then raises a Refusal."""
         self._cache, self._batch, self._first_server = cache, batch, server
@@ -111,7 +111,7 @@ class UnitOfWork:
         return self._batch.drawn.count(key) + self.changes.drawn.count(key)
 
     async def stakes_at(self, table_id: int) -> dict[int, int]:
-        """What each player has at a table, by the ledger and not by the table's state."""
+        """Return what each player has at a table, by the ledger and not by the table's state."""
         stakes = Counter(await self.stored.stakes_at(self.guild_id, table_id))
         for entry in (*self._batch.entries, *self.changes.entries):
             if entry.guild_id == self.guild_id and table_id in (entry.transfer.source, entry.transfer.target):
@@ -130,7 +130,7 @@ class UnitOfWork:
         return {account: self._at_hand(account) or await self.player(account) for account in accounts}
 
     def player_in_memory(self, user_id: int) -> Player | None:
-        """A user's account, if it can be had without a query."""
+        """Return a user's player, if that takes no query."""
         key = self.guild_id, user_id
         if key in self.changes.members or key in self._batch.members:
             return None
@@ -141,7 +141,7 @@ class UnitOfWork:
         await self._cache.load(self.guild_id, accounts)
 
     async def find_players(self, user_ids: list[int]) -> dict[int, Player]:
-        """Those of the users who have an account, by user ID."""
+        """Return the players of those users who have an account, by user ID."""
         staged = ChainMap(self.changes.members, self._batch.members)
         accounts = await self._cache.accounts_of(self.guild_id, user_ids)
         accounts |= {
@@ -150,7 +150,7 @@ class UnitOfWork:
         return {user: await self.player(account) for user, account in accounts.items() if account}
 
     async def players_after(self, account: int, count: int) -> list[Player]:
-        """The next players in order of account."""
+        """Return the players whose accounts come next after this one."""
         players = {p.account: p for p in await self.stored.players_after(self.guild_id, account, count)}
         for changes in (self._batch, self.changes):
             players |= {
@@ -183,7 +183,7 @@ class UnitOfWork:
         self._put(player, Player(account=player.account, user_id=0, name=name, absent=LEFT_SERVER))
 
     async def erased(self, user_ids: list[int], *, claim: bool) -> dict[int, Erased]:
-        """What stays of those users who have been erased. `claim` moves it out, for a new account."""
+        """Return what stays of any erased users. `claim` also deletes it, as a new account takes it over."""
         users = {self._fingerprint(user): user for user in user_ids}
         stored = await self.stored.erased(self.guild_id, [mark for _, mark in users])
         found = {}
@@ -195,7 +195,7 @@ class UnitOfWork:
         return found
 
     async def buy_in(self, key: TableKey, account: int) -> int | None:
-        """What is left of the buy-in of a player who has no seat there now."""
+        """Return what is left of the buy-in of a player who no longer has a seat at a table."""
         staged = ChainMap(self.changes.buy_ins, self._batch.buy_ins)
         kept = staged[key, account] if (key, account) in staged else await self.stored.buy_in(key, account)
         return kept.stack if kept and self.now < kept.expires_at else None
@@ -212,7 +212,7 @@ class UnitOfWork:
         return machine
 
     def post(self, player: Player, *transfers: Transfer) -> Player:
-        """Enter transfers in the ledger. Takes their player as they now stand, and returns them after."""
+        """Enter a player's transfers in the ledger. Pass the player's latest record, and keep the new one."""
         assert self.action_id is not None
         balance, staked, number = player.balance, player.staked, self.server.serial
         for transfer in transfers:

@@ -16,9 +16,9 @@ from bot.store.records import LOST_SEED, OpenTable, OwnMachine, TableKey
 _WITH_TOKEN, _WITHOUT_TOKEN = "token", "none"
 
 LOCKED = f"seed LIKE '{_WITH_TOKEN}:%'"
-"""As SQL, whether it takes a token to read a row's seed."""
+"""An SQL condition: reading the row's seed takes the bot's token."""
 EXPOSED = f"seed <> '{LOST_SEED}' AND NOT {LOCKED}"
-"""As SQL, whether anyone can read it. An earlier version stored it, or a process that had no token."""
+"""An SQL condition: anyone can read the row's seed, because it was stored without a token."""
 
 Redraw = Callable[[Game, OpenTable], OpenTable]
 """Gives a table in mid-round its hidden cards back, from its seed."""
@@ -76,7 +76,7 @@ def _key_from(token: str) -> bytes:
 
 
 def _nonce_for(seed: str) -> str:
-    """The start of the hash that players are shown. It also tells whether a seed was unlocked rightly."""
+    """Return the start of the hash that players are shown, which also proves that an unlock worked."""
     return hashlib.sha256(seed.encode()).hexdigest()[:32]
 
 

@@ -37,7 +37,7 @@ class _Job:
     sequel: Callable[[UnitOfWork], Awaitable[Any]] | None = None
     events: Sequence[object] = ()
     first_part: "_Job | None" = None
-    """For a sequel: the part that is stored, whose value is the answer if the sequel fails."""
+    """If this job is a sequel, the job before it. That job's value is the answer if the sequel fails."""
 
     @property
     def is_repeat(self) -> bool:
@@ -64,7 +64,7 @@ class Writer:
         self._in_doubt: list[_Job] = []
         """The jobs of a commit whose outcome is unknown."""
         self.disconnected = False
-        """Set when the connection is lost. Nothing is written until `recover` has worked."""
+        """True once the connection is lost. Nothing is written until `recover` has worked."""
         self.trouble = ""
         """Why the latest batch failed, if it did."""
 
@@ -114,7 +114,7 @@ class Writer:
             await asyncio.wait([self._task])
 
     def stop_waiting(self) -> None:
-        """From now on, the callers of a commit in doubt are told so, and not kept until it is settled."""
+        """Stop making callers wait while a commit is in doubt. Tell them that it is in doubt instead."""
         self._patient = False
         _fail(self._in_doubt, Unsure("The connection was lost during a commit, which may have been made."))
         self._conclude(self._in_doubt)
@@ -198,7 +198,7 @@ class Writer:
         log.critical(rollback.WARNING)
 
     def _note_progress(self, batch: Changes) -> None:
-        """Runs before anyone is told of a result, so that a copy that lacks it is known to be old."""
+        """Note a batch outside the database before anyone is told, so a copy without it is seen as old."""
         if batch.purged:
             self._database.driver.note_progress(0, 0)
         elif latest := next(iter(batch.rounds or batch.admin_actions), None):
@@ -214,7 +214,7 @@ class Writer:
         self.trouble = trouble
 
     async def _decide_all(self, jobs: list[_Job], batch: Changes) -> list[_Job]:
-        """Returns the jobs that were decided. Those that must wait for this commit go back in the queue."""
+        """Decide the jobs, and return them, less those that go back in the queue to wait for this commit."""
         known = await self._database.known_actions([(j.guild_id, j.action_id) for j in jobs if j.action_id])
         now, decided, postponed, paused = self._now(), [], [], set()
         for job in jobs:
@@ -262,5 +262,5 @@ def _new_ids(jobs: list[_Job]) -> set[ActionKey]:
 
 def _fail(jobs: list[_Job], error: Exception) -> None:
     for job in jobs:
-        # One that was decided before stays decided, and must not be told otherwise.
+        # A repeated action was stored earlier, so its caller must not be told that it failed.
         job.error, job.events = job.error if job.is_repeat else error, ()

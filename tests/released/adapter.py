@@ -11,6 +11,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
+from bot.practice.transcript import components_in
 from loopback.postgres import free_port, programs, throwaway_postgres
 from loopback.server import loopback_discord, until
 from tests.support.scripted import scripted
@@ -43,6 +44,16 @@ class World:
         """The slash commands, as the bot sent them to Discord."""
         return list(self._backend.commands[None].values())
 
+    def components(self):
+        """Each button and menu on the bot's messages, and whether its message is private."""
+        return [
+            (component, message.is_ephemeral)
+            for messages in self._backend.messages.values()
+            for message in messages.values()
+            for component in components_in(message.components)
+            if "custom_id" in component
+        ]
+
     def forms(self):
         return [interaction.modal for interaction in self._backend.interactions.values() if interaction.modal]
 
@@ -65,7 +76,7 @@ class World:
         return self.forms()[-1]
 
     async def submit(self, name, form, values):
-        """Send a form that an earlier release opened."""
+        """Send a form, even one that is no longer open."""
         member = self._room.member(name)
         # simcord sends a form only for the interaction that showed it, so any will stand in.
         shown = await member.slash(self._room.channel, "help")

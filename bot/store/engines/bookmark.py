@@ -13,7 +13,7 @@ A_COPY = -1
 
 _FORMAT = struct.Struct(">qqq")
 _HEADER = struct.Struct(">16s2xB41xi")
-"""Of a SQLite file: its magic, its journal mode and its `user_version`."""
+"""The header of a SQLite file: its magic, its journal mode and its `user_version`."""
 _MAGIC, _WAL_MODE = b"SQLite format 3\0", 2
 
 
@@ -37,7 +37,7 @@ def read_bookmark(database: Path) -> Bookmark:
 
 
 class BookmarkFile:
-    """Written in place and seldom flushed. After a power cut it may be behind, which raises no alarm."""
+    """The bookmark on disk. It is seldom flushed, so after a power cut it may lag, which is harmless."""
 
     def __init__(self, database: Path) -> None:
         self.bookmark = read_bookmark(database)

@@ -44,10 +44,10 @@ class Snapshot(Readable):
 
     @abstractmethod
     def stream(self, sql: str, *values: object) -> AsyncGenerator[list[Row], None]:
-        """A long result in pieces, between which the event loop gets its turn."""
+        """Yield a long result in pieces, between which the event loop gets its turn."""
 
     async def check_intact(self) -> None:
-        """Read the whole database, and raise StoreError if it is damaged. A server sees to that itself."""
+        """Read the whole database, and raise StoreError if it is damaged. PostgreSQL checks itself."""
 
 
 class Driver(Snapshot):
@@ -62,16 +62,16 @@ class Driver(Snapshot):
         """Run a script of SQL, if there is one, and then the statements, as one transaction."""
 
     async def reconnect(self) -> None:
-        """Once this returns, a commit that was unsure is either made, or never will be."""
+        """Connect again. Once this returns, a commit that was in doubt is either made, or never will be."""
 
     def hurry(self) -> None:
-        """The bot is stopping, so do not wait long for a database that does not answer."""
+        """Stop waiting long for a database that does not answer, because the bot is stopping."""
 
     async def check_alone(self) -> None:
-        """Raise Taken if another process writes other shards. One that went unseen can commit no more."""
+        """Before a migration, raise Taken if another process is writing, and shut out any that is unseen."""
 
     async def fence(self) -> None:
-        """Once this returns, no earlier writer of these shards can commit. It needs the latest schema."""
+        """Stop every earlier writer of these shards from committing. This needs the latest schema."""
 
     @abstractmethod
     async def was_replaced(self) -> bool:
@@ -89,4 +89,4 @@ class Driver(Snapshot):
 
 
 Prepare = Callable[[Driver], Awaitable[None]]
-"""Run when a driver connects, by one process at a time."""
+"""Work that is done whenever a driver connects, by one process at a time."""

@@ -20,7 +20,7 @@ class PostgresUrl:
     secret: str
 
     def __repr__(self) -> str:
-        """Without the password, which must reach no log."""
+        """Leave out the password, which must reach no log."""
         parts = urlsplit(self.secret)
         return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
@@ -32,7 +32,7 @@ _NO_FILE = re.compile(r"(?i)postgres(?:ql)?(?::|//)|[^/\\:]{2,}:.*@|(?:.*\s)?(?:
 
 
 def location_of(typed: str) -> Location:
-    """A URL, if the text starts as one, or else a file. Raises ValueError, which never repeats the text."""
+    """Read text as a URL or else as a file's path. Raises ValueError, which never repeats the text."""
     text = typed.strip()
     if "://" not in text:
         if _NO_FILE.match(text):
@@ -50,7 +50,7 @@ def location_of(typed: str) -> Location:
 
 
 def _splits_a_password(url: SplitResult) -> bool:
-    """If so, a part of it would be taken for the host, and logged."""
+    """Whether a password has a character that would make a part of it pass for the host, and be logged."""
     if "@" in url.query and not url.path and "@" not in url.netloc and ":" in url.netloc:
         return not (re.search(r"(:\d+|\])$", url.netloc) and re.match(r"\w+=", url.query))
     return "@" in url.path or url.netloc.count("@") > 1
@@ -59,7 +59,7 @@ def _splits_a_password(url: SplitResult) -> bool:
 async def open_to_write(
     location: Location, claim: Claim, prepare: Prepare, on_lost: Callable[[], None]
 ) -> Driver:
-    """`on_lost` is called whenever a connection to a server is lost."""
+    """Open the connection that writes. `on_lost` is called whenever it loses a database server."""
     if isinstance(location, Path):
         return await sqlite.SqliteDriver.open(location, claim, prepare)
     need_asyncpg()
@@ -69,7 +69,7 @@ async def open_to_write(
 
 
 async def open_to_read(location: Location) -> Readable:
-    """Any number of these can be open beside the writer."""
+    """Open a connection that only reads. Any number can be open beside the writer."""
     if isinstance(location, Path):
         return await sqlite.SqliteDriver.open_to_read(location)
     need_asyncpg()

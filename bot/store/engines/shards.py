@@ -34,7 +34,7 @@ class Shards:
 
     @property
     def condition(self) -> str:
-        """`has`, as SQL."""
+        """An SQL condition: the row's server is on one of these shards."""
         return f"(guild_id >> 22) % {self.count} IN ({', '.join(map(str, self.ids))})"
 
     @property
@@ -42,7 +42,7 @@ class Shards:
         return len(self.ids) / self.count
 
     def overlap(self, held: Iterable[tuple[int, int]]) -> tuple[int, int] | None:
-        """The first of these (shard, count) pairs that may have a server in common with this."""
+        """Return the first (shard, count) pair that may have a server in common with these shards."""
         for shard, count in held:
             step = math.gcd(count, self.count)
             if any((shard - own) % step == 0 for own in self.ids):

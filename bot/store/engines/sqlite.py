@@ -40,9 +40,9 @@ _PRAGMAS = (
 
 class SqliteDriver(Driver):
     _damage: ClassVar[dict[Path, str]] = {}
-    """By file, as any of this process's connections may be the one to find it."""
+    """The damage found in each file. It is shared, as any of this process's connections may find it."""
     _bookmark_file: BookmarkFile
-    """Only the connection that writes has one."""
+    """The bookmark's file, which only the connection that writes has."""
 
     def __init__(self, path: Path, connection: aiosqlite.Connection, resources: AsyncExitStack) -> None:
         self._path, self._connection, self._resources = path, connection, resources

@@ -42,14 +42,14 @@ class Departures:
     """What one server of the restored database does not know yet."""
 
     erasures: list[int] = field(default_factory=list)
-    """User IDs."""
+    """The user IDs of the players who have been erased."""
     erased_admins: list[int] = field(default_factory=list)
-    """User IDs. An admin need have no account."""
+    """The user IDs of the admins who have been erased. An admin may have no account."""
     erased: dict[str, Marks] = field(default_factory=dict)
-    """By fingerprint, what must stay of erased people."""
+    """What must stay of erased people, by fingerprint."""
     exclusions: list[Person] = field(default_factory=list)
     bans: list[tuple[Person, str]] = field(default_factory=list)
-    """Each with its reason."""
+    """The people who have been banned, each with the reason."""
 
 
 async def departures_since(restored: Location, replaced: Location, now: float) -> dict[int, Departures]:
@@ -112,7 +112,7 @@ async def _people(driver: Readable, guild_id: int) -> dict[int, Person]:
 
 
 async def _is_same_account(old: Readable, new: Readable, guild_id: int, account: int) -> bool:
-    """After an earlier restore, the two databases may have given one number to different people."""
+    """Whether an account is one person's in both databases. After an earlier restore, it may not be."""
     first = await old.fetch(_FIRST_TRANSFER, guild_id, account)
     return bool(first) and first == await new.fetch(_FIRST_TRANSFER, guild_id, account)
 

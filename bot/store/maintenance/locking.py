@@ -1,4 +1,4 @@
-"""Locking the seeds that were stored without the bot's token, as those of an earlier version were."""
+"""Locking the seeds that were stored without the bot's token, as a shell command stores them."""
 
 import logging
 
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 async def lock_exposed_seeds(database: Database) -> None:
-    """Each seed stays what it was, so every hash that players have been shown still holds."""
+    """Lock seeds with the token. No seed changes, so every hash that players have been shown still holds."""
     driver, vault, batch = database.driver, database.vault, Changes()
     where = f"WHERE {driver.shards.condition} AND {EXPOSED}"
     tables = await driver.fetch(f"SELECT guild_id, channel_id, game FROM open_tables {where}")

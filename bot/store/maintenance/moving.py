@@ -59,5 +59,5 @@ async def _counts(driver: Readable) -> list[int]:
 
 
 def _cleaned(row: Row) -> Row:
-    """A file can hold a name with a NUL in it, which PostgreSQL refuses."""
+    """Take any NUL out of a row's text. SQLite can hold one, and PostgreSQL refuses it."""
     return tuple(storable(cell) if type(cell) is str and "\0" in cell else cell for cell in row)

@@ -17,9 +17,9 @@ else:
 
 CONNECT_SECONDS = 5
 QUERY_SECONDS = 10
-"""For the queries of play. A server that takes longer counts as away."""
+"""How long a query may take during play. A server that takes longer counts as away."""
 LONG_QUERY_SECONDS = 120
-"""For each step of an audit or an export."""
+"""How long each step of an audit or an export may take."""
 OLDEST_SERVER = 14
 SILENT = "it did not answer in time"
 OWN_SESSION = "Use the database's direct URL, or a pooler in session mode (pool_mode = session)"
@@ -46,7 +46,7 @@ async def connect(
     except FAILURES as error:
         raise StoreError(f"The database {name} cannot be opened: {in_words(error)}.") from error
     except (ValueError, OverflowError):
-        # Its message could repeat a part of the password.
+        # The error's message could repeat a part of the password.
         raise StoreError("The database's URL cannot be read. Check its host, port and options.") from None
 
 
@@ -59,7 +59,7 @@ def reporting(done: str) -> Iterator[None]:
 
 
 def in_words(error: Exception) -> str:
-    """The first line only: the rest can hold a row's values."""
+    """Return only the first line of an error, as the rest can hold a row's values."""
     words = str(error).partition("\n")[0].rstrip(".") or SILENT
     if isinstance(error, asyncpg.InsufficientPrivilegeError):
         return f"{words}. Make Croupier's role the database's owner"

@@ -5,7 +5,10 @@ from functools import lru_cache
 
 @lru_cache(maxsize=1_024)
 def translated(sql: str) -> str:
-    """SQLite's numbers have 64 bits, and every PostgreSQL table is strict. No query has a `?` in a string."""
+    """Number a query's placeholders, give its numbers SQLite's 64 bits, and drop `STRICT`.
+
+    This replaces plain text, so no query may have a `?` or one of these words inside a string.
+    """
     typed = sql.replace(" INTEGER", " BIGINT").replace(" REAL", " DOUBLE PRECISION").replace(" STRICT", "")
     start, *parts = typed.split("?")
     return start + "".join(f"${number}{part}" for number, part in enumerate(parts, 1))

@@ -84,7 +84,7 @@ class PostgresDriver(Driver):
             return [tuple(row) for row in await connection.fetch(translated(sql), *values)]
 
     async def stream(self, sql: str, *values: object) -> AsyncGenerator[list[Row], None]:
-        """Only inside `transaction`."""
+        """Yield a long result in pieces. This works only inside `transaction`."""
         # asyncpg's cursors work only in a transaction that it began itself.
         cursor = f"pieces_{secrets.token_hex(8)}"
         await self.fetch(f"DECLARE {cursor} NO SCROLL CURSOR FOR {sql}", *values)
@@ -144,7 +144,7 @@ class PostgresDriver(Driver):
         connection, self._connection = self._connection, None
         if connection is not None:
             try:
-                # Waited for, so that whoever starts next finds the shards free.
+                # Wait for the unlock, so that whoever starts next finds the shards free.
                 await asyncio.wait_for(connection.execute("SELECT pg_advisory_unlock_all()"), 0.5)
             except FAILURES:
                 pass
@@ -172,7 +172,7 @@ class PostgresDriver(Driver):
         self._patience = QUERY_SECONDS
 
     async def _end_earlier_sessions(self, connection: Connection) -> None:
-        """One that the server still has may yet commit, and holds this process's locks."""
+        """End this process's lost sessions. One that the server still has holds its locks, and may commit."""
         await connection.execute(
             f"SELECT pg_terminate_backend(pid, 5000) {_OWN_EARLIER_SESSIONS}", self._application
         )
@@ -183,7 +183,7 @@ class PostgresDriver(Driver):
     async def _using(self, done: str) -> AsyncIterator[Connection]:
         connection = self._connection
         if connection is None:
-            # Again, in case it was lost just as a recovery ended.
+            # Report the loss again, in case the connection was lost just as a recovery ended.
             self._on_lost()
             raise StoreError(f"The database cannot be {done}: the connection to it is lost.")
         # Cutting the connection ends any wait on it at once. Cancelling would wait for the server to agree.

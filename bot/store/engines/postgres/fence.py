@@ -20,7 +20,7 @@ OUSTED = "Another Croupier has taken this one's shards, so this one writes nothi
 
 
 async def exists(connection: Connection) -> bool:
-    """It comes with a migration, so the migrations before that one run without it."""
+    """Whether the table `writers` exists. The migrations before the one that makes it run unfenced."""
     return bool(await connection.fetchval("SELECT to_regclass('writers') IS NOT NULL"))
 
 
@@ -53,7 +53,7 @@ async def new_epoch(connection: Connection, shards: Shards) -> str:
 
 @asynccontextmanager
 async def transaction(connection: Connection, epoch: str | None) -> AsyncIterator[None]:
-    """Raises Taken if the epoch has ended."""
+    """Run a block as one transaction. Raises Taken if this writer's epoch has ended."""
     try:
         await _begin(connection, epoch)
         yield

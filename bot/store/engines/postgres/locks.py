@@ -34,13 +34,13 @@ async def leave_gate(connection: Connection) -> None:
 
 
 async def held_by_others(connection: Connection) -> dict[tuple[int, int], int]:
-    """The server's process that holds each (shard, count) pair."""
+    """Return the server's process that holds each (shard, count) pair."""
     rows = await connection.fetch(_HELD_BY_OTHERS, _GATE)
     return {(shard, count): pid for shard, count, pid in rows if count}
 
 
 def if_stale(pid: int) -> str:
-    """The way out, as a pooler can keep a session, and so its locks, after its client has gone."""
+    """Say how to free a lock, as a pooler can keep a session and its locks after its client has gone."""
     return (
         "If none is running, a pooler may have kept its lock: "
         f"restart the pooler, or run SELECT pg_terminate_backend({pid}) in the database."
@@ -48,7 +48,10 @@ def if_stale(pid: int) -> str:
 
 
 async def take(connection: Connection, claim: Claim) -> Shards:
-    """Inside the gate. Locks under two counts have different keys, so their overlap is worked out here."""
+    """Lock the claimed shards, or raise Taken. Call this after `enter_gate`.
+
+    Locks under two shard counts have different keys, so their overlap is worked out here.
+    """
     held = await held_by_others(connection)
     if isinstance(claim, Shards):
         shards = claim

@@ -32,7 +32,7 @@ _UNSUPPORTED = {
     "hostaddr": ((), "Take it out, and give the address as the URL's host"),
     "schema": (("public",), "Write search_path in its place"),
 }
-"""For each, the values that ask for nothing, and the way out of any other."""
+"""The parameters that asyncpg cannot enforce: each one's harmless values, and what to write instead."""
 _VARIABLES = {
     name: "PG" + name.replace("_", "").upper()
     for name in (
@@ -45,7 +45,7 @@ _VARIABLES = {
 
 
 def arguments(url: str) -> dict[str, Any]:
-    """For `asyncpg.connect`. A StoreError names the parameter at fault, and repeats no value."""
+    """Turn a URL into arguments for `asyncpg.connect`. A StoreError names a parameter, never its value."""
     address, _, query = url.partition("?")
     given = {name: value for name, value in parse_qsl(query) if name not in _IGNORED}
     for name, on, off in (("ssl", "true", "false"), ("requiressl", "1", "0")):
@@ -63,7 +63,7 @@ def arguments(url: str) -> dict[str, Any]:
 
 
 def _context(asked: dict[str, str]) -> ssl.SSLContext | None:
-    """None leaves TLS to asyncpg, which does all but trust the system's authorities."""
+    """Return a TLS context if the system's authorities must be trusted. asyncpg makes any other itself."""
     mode, root = asked.get("sslmode"), asked.get("sslrootcert")
     if root != "system" and mode not in ("require", *_VERIFYING):
         return None
@@ -83,7 +83,7 @@ def _context(asked: dict[str, str]) -> ssl.SSLContext | None:
 
 
 def _trusting_the_system(asked: dict[str, str]) -> ssl.SSLContext:
-    """It checks the host's name whatever the sslmode, as anyone can get a certificate for some name."""
+    """Make a context that always checks the host's name, as anyone can get a certificate for some name."""
     context = ssl.create_default_context()
     context.set_alpn_protocols(["postgresql"])
     if "sslcrl" in asked:

@@ -9,14 +9,17 @@ PROBE_SECONDS = 3
 
 
 async def check_own_session(connection: Connection, url: str, name: str) -> None:
-    """Call this first. It leaves nothing in the session, which may turn out to be other clients' too."""
+    """Raise StoreError if a pooler shares this connection's session with other clients.
+
+    Call this before anything is set in the session. It leaves nothing there itself.
+    """
     own = await _backend(connection)
     # A pooler makes up the process ID that it greets a client with.
     if own == connection.get_server_pid():
         return
     # A pool that takes its sessions in turn moves this client. One that reuses the latest shares it.
     if await _backend(connection) != own or await _another_clients_backend(url, name) == own:
-        # At once, as an orderly close would free whatever locks others hold in the shared session.
+        # Cut the connection, as an orderly close would free whatever locks others hold in the shared session.
         connection.terminate()
         raise StoreError(
             f"The database {name} is behind a pooler in transaction mode, "
@@ -25,7 +28,7 @@ async def check_own_session(connection: Connection, url: str, name: str) -> None
 
 
 async def _another_clients_backend(url: str, name: str) -> int | None:
-    """None if the pool has no session to spare, which is no reason to refuse it."""
+    """Return the server's process for a second connection, or None if the pool has no session to spare."""
     other = None
     try:
         async with asyncio.timeout(PROBE_SECONDS):

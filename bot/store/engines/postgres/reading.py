@@ -22,7 +22,7 @@ POOL_SIZE = 2
 
 
 class PooledQueries(Readable):
-    """Connects when it must, so it outlasts a restart of the server."""
+    """A pool of connections that read. It connects as needed, so it outlasts a restart of the server."""
 
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
