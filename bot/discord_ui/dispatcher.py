@@ -36,7 +36,7 @@ BUSY_AT = 20
 
 Answer = Sequence[Message] | Refused
 PressHandler = Callable[[discord.Interaction, Sequence[str]], Awaitable[None]]
-"""Takes the press and the rest of its route, and answers through the dispatcher."""
+"""A handler takes a press and the rest of its route, and answers through the dispatcher."""
 
 
 class Dispatcher:
@@ -57,7 +57,7 @@ class Dispatcher:
         self.slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
 
     async def admits(self, source: Source) -> bool:
-        """Whether to go on with an event. If not, it has had what answer it gets."""
+        """Return False for a flood or a repeat. The caller need not answer it."""
         try:
             self._casino.rate_limit.admit(event_id_of(source), user_of(source).id)
         except Refusal as refusal:
@@ -142,7 +142,7 @@ class Dispatcher:
             served.set_result(None)
 
     async def chips(self, source: Source) -> ChipName:
-        """An answer goes out whatever is wrong with the database."""
+        """Return the server's name for chips, or the default if the database fails, so an answer can go."""
         try:
             return ChipName.of(await self._casino.settings_of(source.guild.id if source.guild else 0))
         except (Refusal, StoreError):
@@ -199,7 +199,7 @@ class Dispatcher:
                 await message.then(message_id)
 
     def _kind_of(self, action: str) -> str:
-        """A press by its handler alone, as the rest of its route can hold an ID. Labels must be few."""
+        """Name an action for the metrics. A press goes by its handler alone, since its route can hold IDs."""
         if not action.startswith("press "):
             return action
         handler = action.split(" ")[1]

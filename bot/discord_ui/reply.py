@@ -11,14 +11,11 @@ from discord.ext import commands
 from bot.discord_ui.blocked_channels import Blocked, BlockedChannels, may_post
 from bot.discord_ui.payloads import modal_of, to_edit, to_send, within
 from bot.discord_ui.table.slips import Slips
+from bot.language import _
 from bot.text.message import Message
-from bot.text.table.card import ANSWER_IS_IN_CHANNEL
 
 Context = commands.Context[Any]
 Source = Context | discord.Interaction
-
-
-_SEE_CHANNEL = Message(ANSWER_IS_IN_CHANNEL)
 
 
 def interaction_of(source: Source) -> discord.Interaction | None:
@@ -40,7 +37,7 @@ class Reply:
                 await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
 
     async def send(self, message: Message) -> int | None:
-        """Returns the ID of the message that now holds the answer, if one does."""
+        """Send a message, and return the ID of the message that now holds the answer, if one does."""
         async with self._sending:
             if self._interaction is None:
                 assert isinstance(self._source, commands.Context)
@@ -61,7 +58,7 @@ class Reply:
         if self._thinking:
             # A first follow-up would take the place of "thinking", which Discord has deprecated.
             edited = await interaction.edit_original_response(
-                **to_edit(message if message.private else _SEE_CHANNEL)
+                **to_edit(message if message.private else Message(_("Done. It is in the channel.")))
             )
             self._thinking = False
             if message.private:

@@ -13,13 +13,14 @@ from bot.discord_ui.reply import Source, interaction_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
+from bot.language import _
 from bot.service.commands import Play, ShowTable
 from bot.service.events import CasinoEvent, TableChanged
 from bot.service.requests import CasinoCommand, Refused
 from bot.service.views import TableView
 from bot.text.formatting import fit
 from bot.text.message import CONTENT_LIMIT, Message, SlipTag
-from bot.text.table.card import TABLE_IS_BELOW, card, no_table
+from bot.text.table.card import card, no_table
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.players import is_crowded
 from bot.text.table.result import big_win
@@ -92,13 +93,13 @@ class TablePresenter:
         if interaction and (moved := await self._cards.answer(view, interaction, move=True)):
             return [moved]
 
-        async def move(_: int | None) -> None:
+        async def move(_message_id: int | None) -> None:
             self._cards.touch(view.key, move=True)
 
-        return [replace(TABLE_IS_BELOW, then=move)]
+        return [Message(_("The table is below."), private=True, then=move)]
 
     def reset_menu(self, pick: discord.Interaction, game: str) -> None:
-        """Discord sends nothing for the option that a menu still shows, until its message is edited."""
+        """Edit the card to clear its menu. Discord sends nothing for the option that a menu still shows."""
         if self._cards.is_card(key := channel_of(pick).table(game), pick.message):
             self._cards.touch(key)
 
@@ -108,12 +109,12 @@ class TablePresenter:
             self._announcer.post(view.key, cheer)
 
     def _card_may_answer(self, interaction: discord.Interaction, view: TableView) -> bool:
-        """Discord shows the answer to a press as a reply, so a new card needs a public message that stays."""
+        """Whether a new card can be the answer. It is shown as a reply, so the pressed message must stay."""
         pressed = interaction.message
         return pressed is None or not (pressed.flags.ephemeral or self._cards.is_card(view.key, pressed))
 
     def _card_answers(self, press: discord.Interaction, view: TableView) -> bool:
-        """A tap on the card needs no other answer, unless its player needs a slip and has none."""
+        """Whether this is a tap on the card that needs no other answer, such as a first slip."""
         assert view.actor is not None
         if not self._cards.is_card(view.key, press.message):
             return False
@@ -123,9 +124,9 @@ class TablePresenter:
     def _then_update(
         self, message: Message, view: TableView, tap: discord.Interaction | None = None
     ) -> Message:
-        """The answer goes first, and never waits for a picture."""
+        """Have the card updated once the message is sent, so that an answer never waits for a picture."""
 
-        async def update(_: int | None) -> None:
+        async def update(_message_id: int | None) -> None:
             self._cards.touch(view.key, tap=tap if tap and tap.response.type is _ACKNOWLEDGED else None)
             self._slips.follow(view, answered=message.slip is not None)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.core.table import Seat
 from bot.features.tournaments.words.table import card_lines, standings_button
+from bot.language import N_, _, game_label, ngettext, pgettext
 from bot.service.views import TableView
 from bot.text.felt import felt_button
 from bot.text.formatting import fit
@@ -16,11 +17,14 @@ from bot.text.table.phone import is_small, trimmed
 from bot.text.table.players import is_abridged, summary
 from bot.text.table.result import Result
 
-TABLE_IS_BELOW = Message("The table is below.", private=True)
-ANSWER_IS_IN_CHANNEL = "Done. It is in the channel."
 TEXT_ROOM = 3_700
-"""Of the 4,000 characters that a card may hold. Its last line has the rest."""
+"""How much of a card's 4,000 characters its text may take. The last line has the rest."""
 HASH_SHOWN = 12
+_RECENT = {
+    "spin": N_("Last spins: {results}"),
+    "throw": N_("Last throws: {results}"),
+    "round": N_("Last rounds: {results}"),
+}
 
 
 def card(
@@ -31,14 +35,14 @@ def card(
     *,
     has_felt: bool = False,
 ) -> Message:
-    """`view` is an onlooker's. `result` is the latest, while it is still on show."""
+    """Write a table's card from an onlooker's view, with the latest `result` while that is on show."""
     table, active, recent = view.table, view.table.active_seats, words.recent(view)
     is_new = not (table.played or table.tournament or any(seat.wagers for seat in table.seats))
     story = "\n".join(result.lines if result else ()).splitlines()
     seats = summary(view, words, told=result.accounts if result else ())
     # In company, each newcomer has their tip on their own slip.
     advice = tip(view, words, active[0]) if len(active) == 1 else ""
-    last = [f"-# Last {words.result_kind}s: {recent}"] if recent else []
+    last = ["-# " + _(_RECENT[words.result_kind], results=recent)] if recent else []
     # A player needs their cards in order to move, so those are the last to give way.
     holds_cards = any(words.hands(seat) for seat in active)
     spare = [*filter(is_small, story), *([*last, *news] if holds_cards else [*reversed(seats), *last])]
@@ -48,23 +52,29 @@ def card(
             *story,
             *news,
             *card_lines(view, words),
-            *([HELD] if table.seal else words.status(view)),
+            *([_(HELD)] if table.seal else words.status(view)),
             *seats,
             *([f"-# {advice}"] if advice else ()),
             *last,
         ],
         spare=spare if len(table.seats) > 1 else (),
     )
-    about = f"{words.title} ({table.rules.name}), {table.rules.min_bet:,} to {table.rules.max_bet:,} a spot"
+    about = _(
+        "{game} ({rules}), {least} to {most} a spot",
+        game=_(words.title),
+        rules=pgettext("rules", table.rules.name),
+        least=table.rules.min_bet,
+        most=table.rules.max_bet,
+    )
     facts = (
         result.standing if result else about,
-        f"{len(active)} active",
-        f"next hash {view.seed_hash[:HASH_SHOWN]}",
+        ngettext("{count} active", "{count} active", len(active)),
+        _("next hash {hash}", hash=view.seed_hash[:HASH_SHOWN]),
     )
-    other = Key("Other bet", "other")
+    other = Key(_("Other bet"), "other")
     rows = (
         *buttons(view, words.keypad(table, view.moves)),
-        *menu(view, "More bets", [*words.menu(view.offers)[: OPTIONS_LIMIT - 1], other]),
+        *menu(view, _("More bets"), [*words.menu(view.offers)[: OPTIONS_LIMIT - 1], other]),
         _seat_buttons(view),
         _passing_buttons(
             view,
@@ -81,32 +91,33 @@ def tip(view: TableView, words: GameWords, seat: Seat[Any]) -> str:
 
 
 def ping(user_id: int) -> Message:
-    return Message(f"<@{user_id}>, your turn.", pings=(user_id,))
+    return Message(_("{player}, your turn.", player=f"<@{user_id}>"), pings=(user_id,))
 
 
 def no_table(game: str) -> Message:
-    join = Button("Join", (game, "join"), Style.PRIMARY)
-    return Message(
-        f"No {game} table is open here. Press **Join**, or bet, to open one.", rows=([join],), private=True
-    )
+    join = Button(_("Join"), (game, "join"), Style.PRIMARY)
+    text = _("No {game} table is open here. Press **Join**, or bet, to open one.", game=game_label(game))
+    return Message(text, rows=([join],), private=True)
 
 
 def _seat_buttons(view: TableView) -> list[Button]:
     game = view.key.game
     return [
-        standings_button(view.table.tournament) if view.table.tournament else Button("Join", (game, "join")),
-        Button("Chip size", (game, "slip")),
-        Button("Verify", (game, "hash")),
-        Button("Leave", (game, "leave", *view.step)),
+        standings_button(view.table.tournament)
+        if view.table.tournament
+        else Button(_("Join"), (game, "join")),
+        Button(_("Chip size"), (game, "slip")),
+        Button(_("Verify"), (game, "hash")),
+        Button(_("Leave"), (game, "leave", *view.step)),
     ]
 
 
 def _passing_buttons(view: TableView, first: Sequence[Button], *, abridged: bool) -> list[Button]:
-    """Those that are there only while they are of use."""
+    """Return the buttons that are shown only while they are of use."""
     game, found = view.key.game, list(first)
     if abridged:
-        found.append(Button("Players", (game, "players", 0)))
+        found.append(Button(_("Players"), (game, "players", 0)))
     # Join serves nearly as well, so this gives way when a phone would need another row for it.
     if len(found) < 3 and not view.table.tournament and not all(seat.active for seat in view.table.seats):
-        found.append(Button("Keep playing", (game, "stay")))
+        found.append(Button(_("Keep playing"), (game, "stay")))
     return found

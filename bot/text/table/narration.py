@@ -22,35 +22,56 @@ from bot.core.events import (
     WentInactive,
 )
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
+from bot.language import N_, _, bet_label, ngettext
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
 from bot.text.badges import call_out
 from bot.text.claims import daily_offer
-from bot.text.formatting import counted, fit, prize_in_words
+from bot.text.formatting import fit, prize_in_words
 from bot.text.table.game_words import GameWords, chips_at, who
 
-HELD = "No more bets. The result is fixed, but I cannot store it just now. I will post it as soon as I can."
+HELD = N_(
+    "No more bets. The result is fixed, but I cannot store it just now. I will post it as soon as I can."
+)
 
 _DEPARTURES = {
-    Departure.LEFT: "leaves the table.",
-    Departure.BROKE: "is out of chips, and goes Inactive.",
-    Departure.IDLE: f"has not played for {SEAT_IDLE_SECONDS // 60} minutes, and goes Inactive.",
-    Departure.SKIPPED: "has missed two turns in a row, and goes Inactive.",
-    Departure.REMOVED: "is out of the tournament.",
+    Departure.LEFT: N_("{player} leaves the table."),
+    Departure.BROKE: N_("{player} is out of chips, and goes Inactive."),
+    Departure.IDLE: N_("{player} has not played for {minutes} minutes, and goes Inactive."),
+    Departure.SKIPPED: N_("{player} has missed two turns in a row, and goes Inactive."),
+    Departure.REMOVED: N_("{player} is out of the tournament."),
+}
+_ENDINGS = {
+    Ending.EMPTY: N_("The table is empty."),
+    Ending.ADMIN: N_("An admin closed the table."),
+    Ending.ABANDONED: N_("The table's channel is gone."),
+    Ending.MADE_WAY: N_("A tournament takes the table, so everyone leaves."),
+    Ending.TOURNAMENT_OVER: N_("That ends the tournament."),
+}
+_IDLE = {
+    "spin": N_("There has been no spin for {minutes} minutes, so everyone leaves."),
+    "throw": N_("There has been no throw for {minutes} minutes, so everyone leaves."),
+    "round": N_("There has been no round for {minutes} minutes, so everyone leaves."),
 }
 
 
 def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
-    """The lines that tell an event. Each is short enough to be left out whole if room runs short."""
+    """Tell an event in lines, each short enough to be left out whole if room runs short."""
     match event:
         case Seated(account) | Stayed(account):
             return [_seated(view, account, anew=isinstance(event, Seated))]
         case ChoiceIgnored(asked, in_force):
-            return [f"This table is already `{in_force}`, so `{asked}` does not apply."]
+            return [
+                _(
+                    "This table is already `{in_force}`, so `{asked}` does not apply.",
+                    in_force=in_force,
+                    asked=asked,
+                )
+            ]
         case Placed():
             return _placed(event, view, words)
         case TookBack(account, wagers):
-            return [f"{who(view, account)} takes back {stakes(wagers, words)}."]
+            return [_("{player} takes back {bets}.", player=who(view, account), bets=stakes(wagers, words))]
         case Voided():
             return _voided(event, view)
         case WentInactive():
@@ -63,101 +84,140 @@ def narrate(event: Event, view: TableView, words: GameWords) -> list[str]:
 
 
 def news_of(event: Event, view: TableView, words: GameWords) -> list[str]:
-    """As `narrate`, but for the card, where a bet gets only one line, and a new seat shows for itself."""
+    """Tell an event for the card, where a bet gets only one line and a new seat gets none."""
     if isinstance(event, Seated):
         return []
     if isinstance(event, Placed) and (len(event.bets) > 1 or event.bets[0].parts):
-        bets = fit((f"**{bet.amount:,}** on **{bet.name}**" for bet in event.bets), 120, ", ")
-        return [f"{who(view, event.account)} bets {bets}."]
+        bets = fit(map(_in_bold, event.bets), 120, ", ")
+        return [_("{player} bets {bets}.", player=who(view, event.account), bets=bets)]
     return narrate(event, view, words)
 
 
 def stakes(wagers: Iterable[Wager[Any]], words: GameWords, limit: int = 700) -> str:
-    remarked = ((wager, words.remark(wager.bet)) for wager in wagers)
-    return fit(
-        (f"{w.stake:,} on {w.bet.name}{remark and f' ({remark})'}" for w, remark in remarked), limit, ", "
-    )
+    """List bets with their stakes: "10 on red, 12 on place 6 (called off)"."""
+
+    def in_words(wager: Wager[Any]) -> str:
+        text = _("{amount} on {bet}", amount=wager.stake, bet=bet_label(wager.bet.name))
+        return f"{text} ({remark})" if (remark := words.remark(wager.bet)) else text
+
+    return fit(map(in_words, wagers), limit, ", ")
 
 
 def _seated(view: TableView, account: int, *, anew: bool) -> str:
-    seat, wallet = view.table.seat_of(account), view.funds(account)
+    seat = view.table.seat_of(account)
     assert seat is not None
-    # A bet or a result in the same breath tells the chips itself.
-    busy = any(isinstance(event, Placed | Played) for event in view.events)
-    chips = "" if busy else f" with {chips_at(view)(seat.chips(wallet))}"
-    source = "" if seat.stack is None or busy else " of a buy-in"
-    shy = "" if seat.takes_turns else ", and will not shoot"
-    return f"{who(view, account)} {'takes a seat' if anew else 'plays on'}{chips}{source}{shy}."
+    # A bet or a result in the same action tells the chips itself.
+    if any(isinstance(event, Placed | Played) for event in view.events):
+        new, staying = N_("{player} takes a seat."), N_("{player} plays on.")
+    elif seat.stack is None:
+        new, staying = N_("{player} takes a seat with {chips}."), N_("{player} plays on with {chips}.")
+    else:
+        new = N_("{player} takes a seat with {chips} of a buy-in.")
+        staying = N_("{player} plays on with {chips} of a buy-in.")
+    chips = chips_at(view)(seat.chips(view.funds(account)))
+    text = _(new if anew else staying, player=who(view, account), chips=chips)
+    return text if seat.takes_turns else text + " " + _("They will not shoot.")
+
+
+def _in_bold(placement: Placement) -> str:
+    return _("**{amount}** on **{bet}**", amount=placement.amount, bet=bet_label(placement.name))
 
 
 def _placement(placement: Placement, words: GameWords) -> str:
-    text = f"**{placement.amount:,}** on **{placement.name}**"
+    text = _in_bold(placement)
     if placement.total:
-        text += f", {placement.total:,} in all"
+        text += ", " + _("{total} in all", total=placement.total)
     if placement.prize:
-        text += f" (pays {prize_in_words(placement.prize)})"
-    if placement.parts:
-        text += f" ({stakes(placement.parts, words, 400)})"
-    if placement.pays_in_full_at:
-        text += f". Winnings round down: a stake of {placement.pays_in_full_at:,} pays in full"
-    return text
+        text += " (" + _("pays {prize}", prize=prize_in_words(placement.prize)) + ")"
+    return f"{text} ({stakes(placement.parts, words, 400)})" if placement.parts else text
+
+
+def _rounding(placement: Placement) -> str:
+    if not placement.pays_in_full_at:
+        return ""
+    return _("Winnings round down: a stake of {stake} pays in full.", stake=placement.pays_in_full_at)
 
 
 def _placed(event: Placed, view: TableView, words: GameWords) -> list[str]:
-    player = who(view, event.account)
-    if len(event.bets) == 1:
-        return [f"{player} bets {_placement(event.bets[0], words)}."]
-    total = sum(placement.amount for placement in event.bets)
-    return [f"{player} bets {total:,}:", *(f"- {_placement(placement, words)}" for placement in event.bets)]
+    player, bets = who(view, event.account), event.bets
+    if len(bets) == 1:
+        text = _("{player} bets {bets}.", player=player, bets=_placement(bets[0], words))
+        return [f"{text} {_rounding(bets[0])}".rstrip()]
+    each = (". ".join(filter(None, [_placement(bet, words), _rounding(bet)])) for bet in bets)
+    return [
+        _("{player} bets {total}:", player=player, total=sum(bet.amount for bet in bets)),
+        *(f"- {line}" for line in each),
+    ]
 
 
 def _voided(event: Voided, view: TableView) -> list[str]:
-    player, lines = who(view, event.account), []
+    facts, lines = {"player": who(view, event.account), "amount": event.chips, "lost": event.lost}, []
     if event.chips and isinstance(event, Misdealt):
-        lines.append(f"Misdeal: the hand cannot go on after a restart. {player} gets {event.chips:,} back.")
+        lines.append(
+            _("Misdeal: the hand cannot go on after a restart. {player} gets {amount} back.", **facts)
+        )
     elif event.chips:
-        lines.append(f"An admin voided {player}'s bets of {event.chips:,}.")
+        lines.append(_("An admin voided {player}'s bets of {amount}.", **facts))
     if event.lost:
-        lines.append(f"{player} had already gone bust, and loses {event.lost:,}.")
+        lines.append(_("{player} had already gone bust, and loses {lost}.", **facts))
     return lines
 
 
 def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
-    player = view.players[event.account]
-    text = f"{who(view, event.account)} {_DEPARTURES[event.why]}"
+    player, name, least = view.players[event.account], who(view, event.account), view.table.rules.min_bet
+    said = [_(_DEPARTURES[event.why], player=name, minutes=SEAT_IDLE_SECONDS // 60)]
     if view.table.tournament:
-        return text + " The stack still counts." * (event.why is Departure.LEFT)
-    if event.why is Departure.BROKE and player.balance >= view.table.rules.min_bet:
-        return (
-            f"{who(view, event.account)} has spent the buy-in, and goes Inactive. "
-            f"`/{view.key.game} join` starts a new one."
+        return " ".join([*said, _("The stack still counts.")] if event.why is Departure.LEFT else said)
+    if event.why is Departure.BROKE and player.balance >= least:
+        return _(
+            "{player} has spent the buy-in, and goes Inactive. `/{game} join` starts a new one.",
+            player=name,
+            game=view.key.game,
         )
     if event.why is Departure.BROKE and player.balance >= view.settings.min_bet:
-        least = view.table.rules.min_bet
-        return f"{who(view, event.account)} is below this table's minimum of {least:,}, and goes Inactive."
+        return _(
+            "{player} is below this table's minimum of {least}, and goes Inactive.", player=name, least=least
+        )
     if event.why is Departure.BROKE:
-        text += " " + daily_offer(next_claim(player, view.settings, view.now), chips_at(view))[0]
+        said.append(daily_offer(next_claim(player, view.settings, view.now), chips_at(view))[0])
     if event.returned:
-        text += f" Bets of {event.returned:,} went back to the wallet."
+        said.append(_("Bets of {amount} went back to the wallet.", amount=event.returned))
     if event.riding:
-        text += f" Riding on, to be paid to the wallet: {stakes(event.riding, words, 300)}."
-    return text
+        said.append(_("Riding on, to be paid to the wallet: {bets}.", bets=stakes(event.riding, words, 300)))
+    return " ".join(said)
 
 
 def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
-    why = {
-        Ending.EMPTY: "The table is empty.",
-        Ending.IDLE: f"There has been no {words.result_kind} for {TABLE_IDLE_SECONDS // 60} minutes, "
-        "so everyone leaves.",
-        Ending.ADMIN: "An admin closed the table.",
-        Ending.ABANDONED: "The table's channel is gone.",
-        Ending.MADE_WAY: "A tournament takes the table, so everyone leaves.",
-        Ending.TOURNAMENT_OVER: "That ends the tournament.",
-    }[event.why]
-    whither = "stacks" if view.table.tournament else "wallets"
-    lines = [why + (f" Bets of {event.returned:,} went back to their {whither}." if event.returned else "")]
+    why = _IDLE[words.result_kind] if event.why is Ending.IDLE else _ENDINGS[event.why]
+    lines = [_(why, minutes=TABLE_IDLE_SECONDS // 60)]
+    if event.returned and view.table.tournament:
+        lines[0] += " " + _("Bets of {amount} went back to their stacks.", amount=event.returned)
+    elif event.returned:
+        lines[0] += " " + _("Bets of {amount} went back to their wallets.", amount=event.returned)
     if event.play_out:
         results = fit((words.brief(played) for played in event.play_out), 500, ", ")
-        count = counted(len(event.play_out), words.result_kind)
-        lines.append(f"I played out the bets that rode on, in {count}: {results}.")
+        lines.append(_played_out(words, len(event.play_out), results))
     return lines
+
+
+def _played_out(words: GameWords, count: int, results: str) -> str:
+    if words.result_kind == "spin":
+        return ngettext(
+            "I played out the bets that rode on, in {count} spin: {results}.",
+            "I played out the bets that rode on, in {count} spins: {results}.",
+            count,
+            results=results,
+        )
+    if words.result_kind == "throw":
+        return ngettext(
+            "I played out the bets that rode on, in {count} throw: {results}.",
+            "I played out the bets that rode on, in {count} throws: {results}.",
+            count,
+            results=results,
+        )
+    return ngettext(
+        "I played out the bets that rode on, in {count} round: {results}.",
+        "I played out the bets that rode on, in {count} rounds: {results}.",
+        count,
+        results=results,
+    )

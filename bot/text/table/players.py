@@ -5,8 +5,9 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
+from bot.language import _, ngettext, pgettext
 from bot.service.views import TableView
-from bot.text.formatting import counted, fit
+from bot.text.formatting import fit
 from bot.text.message import SLATE, Button, Card, Message, Route, Row
 from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.table.narration import stakes
@@ -15,7 +16,7 @@ from bot.text.table.pictures import seat_mark
 PAGE = 10
 SHOWN = 4
 _BETS_SHOWN = 4
-"""On the card, shared among its players."""
+"""How many bets the card lists, shared among its players."""
 
 
 def is_crowded(view: TableView) -> bool:
@@ -28,7 +29,7 @@ def is_abridged(view: TableView) -> bool:
 
 
 def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[str]:
-    """A line for each player whose balance a result has not just `told`. For a crowd, the totals."""
+    """Write a line for each player whose balance a result has not just `told`, or a crowd's totals."""
     seats = view.table.seats
     if not is_crowded(view):
         untold = (seat for seat in seats if not (seat.active and seat.account in told))
@@ -37,18 +38,24 @@ def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[st
         return []
     leaders = sorted(seats, key=lambda seat: (not seat.active, -seat.staked))[: SHOWN - 1]
     staked = sum(seat.staked for seat in seats)
-    rest = f"… and {counted(len(seats) - len(leaders), 'more player')}."
+    rest = more_players(len(seats) - len(leaders))
     return [
         *(_row(view, words, seat, 1) for seat in leaders),
-        rest + f" {staked:,} at stake in all." * bool(staked),
+        rest + " " + _("{total} at stake in all.", total=staked) if staked else rest,
     ]
+
+
+def more_players(count: int) -> str:
+    return ngettext("… and {count} more player.", "… and {count} more players.", count)
 
 
 def players_page(view: TableView, words: GameWords, page: int) -> Message:
     if view.table_id is None:
         raise Refusal("game_over", game=view.key.game)
     seats, rows = paged(view.table.seats, page, lambda number: (words.game.name, "players", number))
-    heading = f"**Players: {len(view.table.active_seats)} active**"
+    heading = ngettext(
+        "**Players: {count} active**", "**Players: {count} active**", len(view.table.active_seats)
+    )
     text = fit([heading, *(_row(view, words, seat, room=3_000 // len(seats) - 80) for seat in seats)], 4_000)
     return Message("", (Card(description=text, colour=SLATE),), rows=rows, private=True, in_place=True)
 
@@ -56,13 +63,13 @@ def players_page(view: TableView, words: GameWords, page: int) -> Message:
 def paged(
     items: Sequence[Any], page: int, route: Callable[[int], Route]
 ) -> tuple[Sequence[Any], tuple[Row, ...]]:
-    """One page of the items, and the buttons that turn it."""
+    """Return one page of the items, and the buttons that turn it."""
     pages = max(1, -(-len(items) // PAGE))
     page = min(max(page, 0), pages - 1)
     buttons = (
-        Button("Previous", route(page - 1), enabled=page > 0),
-        Button(f"{page + 1} of {pages}", route(page), enabled=False),
-        Button("Next", route(page + 1), enabled=page + 1 < pages),
+        Button(_("Previous"), route(page - 1), enabled=page > 0),
+        Button(_("{page} of {pages}", page=page + 1, pages=pages), route(page), enabled=False),
+        Button(_("Next"), route(page + 1), enabled=page + 1 < pages),
     )
     return items[page * PAGE : (page + 1) * PAGE], (buttons,) if pages > 1 else ()
 
@@ -77,16 +84,18 @@ def _row(
     player, wallet = f"{seat_mark(seat.number)} {who(view, seat.account)}", view.funds(seat.account)
     if most_bets is not None and (hands := words.hands(seat)):
         return f"{player} · {hands}"
-    chips = chips_at(view)(seat.chips(wallet)) + (
-        "" if seat.stack is None else f" of a buy-in (wallet {wallet:,})"
-    )
+    chips = chips_at(view)(seat.chips(wallet))
+    if seat.stack is not None:
+        chips = _("{chips} of a buy-in (wallet {wallet})", chips=chips, wallet=wallet)
     facts = [player, chips]
     if not seat.active:
-        facts.append("out" if seat.is_out else "Inactive")
+        facts.append(pgettext("seat", "out") if seat.is_out else pgettext("seat", "Inactive"))
     if seat.ready:
-        facts.append("ready")
+        facts.append(pgettext("seat", "ready"))
     if most_bets is not None and len(seat.wagers) > most_bets:
-        facts.append(f"{seat.staked:,} on {len(seat.wagers)} bets")
+        facts.append(
+            ngettext("{total} on {count} bet", "{total} on {count} bets", len(seat.wagers), total=seat.staked)
+        )
     elif seat.wagers:
         facts.append(stakes(seat.wagers, words, room))
     return " · ".join(facts)

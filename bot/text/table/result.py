@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.core.badges import BadgeEarned
 from bot.core.events import Departure, Ended, Event, Placed, Played, WentInactive
 from bot.core.receipts import Receipt, combined
+from bot.language import _, bet_label, ngettext
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
 from bot.text.claims import claim_daily
@@ -28,11 +29,11 @@ class Result(NamedTuple):
     """All that a card keeps of a result, or of the end of a game."""
 
     lines: Sequence[str]
-    """One text for each result that it tells of."""
+    """A text for each result that is told."""
     accounts: Collection[int]
     """The players whose balances the lines give."""
     standing: str
-    """Its number, and whether it can be proved."""
+    """The result's number, and whether it can be proved."""
     buttons: Sequence[Button]
     picture: PendingPicture | None
 
@@ -49,7 +50,10 @@ def result_of(view: TableView, words: GameWords) -> Result:
     departures = [event for event in view.events if isinstance(event, WentInactive)]
     for event, receipts in with_receipts(view):
         if isinstance(event, WentInactive) and len(departures) > _MOST_DEPARTURES:
-            lines += [f"{len(departures)} players go Inactive."] * (event is departures[0])
+            if event is departures[0]:
+                lines.append(
+                    ngettext("{count} player goes Inactive.", "{count} players go Inactive.", len(departures))
+                )
             continue
         settled = [receipt for receipt in receipts if not all(line.moved_to for line in receipt.lines)]
         if isinstance(event, Placed):
@@ -71,7 +75,7 @@ def result_of(view: TableView, words: GameWords) -> Result:
 
 
 def after(earlier: Result, later: Result) -> Result:
-    """Two results that share a card."""
+    """Join two results that share a card."""
     return Result(
         lines=[*earlier.lines[-_MOST_EARLIER:], *later.lines],
         accounts=later.accounts,
@@ -82,7 +86,7 @@ def after(earlier: Result, later: Result) -> Result:
 
 
 def with_receipts(view: TableView) -> Iterator[tuple[Event, tuple[Receipt, ...]]]:
-    """Each of the view's events, with what it won or lost for each player."""
+    """Yield each of the view's events, with what it won or lost for each player."""
     rounds = iter(view.rounds)
     for event in view.events:
         count = len(event.play_out) if isinstance(event, Ended) else isinstance(event, Played)
@@ -107,7 +111,14 @@ def big_win(view: TableView) -> Message | None:
     if not wins or view.table.tournament:
         return None
     net, bet, account = max(wins)
-    return Message(f"🎉 {who(view, account)} hits **{bet}** for **{chips_at(view)(net)}**!")
+    return Message(
+        _(
+            "🎉 {player} hits **{bet}** for **{chips}**!",
+            player=who(view, account),
+            bet=bet_label(bet),
+            chips=chips_at(view)(net),
+        )
+    )
 
 
 def _buttons(view: TableView, *, crowd: bool) -> list[Button]:
@@ -115,8 +126,8 @@ def _buttons(view: TableView, *, crowd: bool) -> list[Button]:
     if crowd:
         span = view.rounds[0].number, view.rounds[-1].number
         buttons += [
-            Button("My result", (view.key.game, "mine", *span)),
-            Button("All results", (view.key.game, "results", *span, 0)),
+            Button(_("My result"), (view.key.game, "mine", *span)),
+            Button(_("All results"), (view.key.game, "results", *span, 0)),
         ]
     broke = (e.account for e in view.events if isinstance(e, WentInactive) and e.why is Departure.BROKE)
     players = (view.players[account] for account in broke)

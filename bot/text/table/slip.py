@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from bot.core.refusal import Refusal
+from bot.language import _
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
 from bot.store.records import Player, TableKey
@@ -29,33 +30,25 @@ def slip_owner(key: TableKey, player: Player) -> Hashable:
 def slip_message(view: TableView, words: GameWords, page: str | None = None) -> Message:
     assert view.actor is not None
     seat, player = view.own_seat, view.players[view.actor]
-    story = fit([*_story(view, words), *([HELD] if view.table.seal else [])], 1_100)
-    standing = f"Balance: **{player.balance:,}**"
-    if seat and view.table.tournament:
-        standing = f"Stack: **{view.funds(view.actor):,}**"
-    elif seat and seat.chips(player.balance) != player.balance:
-        standing += f", with {seat.chips(player.balance):,} left of the buy-in"
-    if seat and seat.wagers:
-        standing += f". You have {stakes(seat.wagers, words, _ROOM - length(story))}"
-        if words.hands(seat) and len(view.table.seats) > 1:
-            standing += f", at seat {seat.number}"
+    story = fit([*_story(view, words), *([_(HELD)] if view.table.seal else [])], 1_100)
+    standing = _standing(view, words, _ROOM - length(story))
     title, rows = _page(view, words, page) if page else ("", [])
     advice = private_tip(view, words)
     tag = SlipTag(
         slip_owner(view.key, player), shows_bets=bool(seat and seat.wagers), has_tip=bool(advice), page=page
     )
-    text = "\n".join(filter(None, [story, f"{standing}.", advice, title]))
+    text = "\n".join(filter(None, [story, standing, advice, title]))
     return Message(text, rows=tuple(rows), private=True, in_place=True, slip=tag)
 
 
 def private_tip(view: TableView, words: GameWords) -> str:
-    """The actor's tip, unless they play alone and have it on the card."""
+    """Return the actor's tip, unless they play alone and have it on the card."""
     seat = view.own_seat
     return tip(view, words, seat) if seat and len(view.table.active_seats) > 1 else ""
 
 
 def with_way_back(message: Message, code: str, view: TableView) -> Message:
-    """A table's refusal, with a button for a player who has nothing left to bet with."""
+    """Add a button to a table's refusal, for a player who has nothing left to bet with."""
     assert view.actor is not None
     player = view.players[view.actor]
     if code in ("buy_in_spent", "tournament_just_ended"):
@@ -64,6 +57,24 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
         offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         return replace(message, text=f"{message.text} {offer}", rows=(row,) if row else ())
     return message
+
+
+def _standing(view: TableView, words: GameWords, room: int) -> str:
+    """Tell the actor their chips, and their bets in up to `room` characters."""
+    assert view.actor is not None
+    seat, balance = view.own_seat, view.players[view.actor].balance
+    if seat and view.table.tournament:
+        chips = _("Stack: **{stack}**.", stack=view.funds(view.actor))
+    elif seat and (left := seat.chips(balance)) != balance:
+        chips = _("Balance: **{balance}**, with {left} left of the buy-in.", balance=balance, left=left)
+    else:
+        chips = _("Balance: **{balance}**.", balance=balance)
+    if not (seat and seat.wagers):
+        return chips
+    bets = stakes(seat.wagers, words, room)
+    if words.hands(seat) and len(view.table.seats) > 1:
+        return chips + " " + _("You have {bets}, at seat {seat}.", bets=bets, seat=seat.number)
+    return chips + " " + _("You have {bets}.", bets=bets)
 
 
 def _story(view: TableView, words: GameWords) -> Iterator[str]:
@@ -76,10 +87,11 @@ def _story(view: TableView, words: GameWords) -> Iterator[str]:
 
 def _page(view: TableView, words: GameWords, name: str) -> tuple[str, list[Row]]:
     if name == CHIP_PAGE:
-        return "A tap on a bet stakes your chip size.", [chip_menu(view)]
+        return _("A tap on a bet stakes your chip size."), [chip_menu(view)]
     if view.table_id is None:
         return "", []
     if (page := words.page(view, name)) is None:
         raise Refusal("unknown_button")
     rows = [*menu(view, "Change a bet", page.menu, name), *buttons(view, page.keys, name)]
-    return f"{page.title} Your chip size is {view.chip:,}." if page.takes_bets else page.title, rows
+    reminder = " " + _("Your chip size is {size}.", size=view.chip) if page.takes_bets else ""
+    return page.title + reminder, rows
