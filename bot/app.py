@@ -191,7 +191,7 @@ class Croupier(commands.Bot):
             painter=self._painter,
             felts=links,
             charts=self._charts,
-            api_url=self.web.api_url if self.web else None,
+            web_url=self.web.url if self.web else "",
         )
         for cog in (*cogs.values(), *COGS):
             await self.add_cog(cog(wiring))
@@ -220,6 +220,11 @@ class Croupier(commands.Bot):
             practice=self._practice,
             clock=self._clock,
             shard_count=self._own_shards.count,
+            features=[
+                pkgutil.resolve_name(feature.routes)(self.casino, self.dispatcher.phrasebook, self._clock)
+                for feature in FEATURES
+                if feature.routes
+            ],
         )
         if settings.web_port is not None:
             await self.web.start(settings.web_host, settings.web_port, settings.web_url)

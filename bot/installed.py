@@ -36,6 +36,8 @@ class InstalledFeature(NamedTuple):
     feature: type[Feature]
     cog: str | None = None
     """Where the feature's commands are, unless they are all part of /casino."""
+    routes: str | None = None
+    """Where the feature's `FeatureRoutes` are, if it answers on the web port."""
 
 
 GAMES = (
@@ -51,7 +53,7 @@ FEATURES = (
     InstalledFeature(Admin, "cogs.admin:AdminCog"),
     InstalledFeature(Economy, "cogs.economy:EconomyCog"),
     InstalledFeature(Imports),
-    InstalledFeature(Api),
+    InstalledFeature(Api, routes="bot.features.api.http.server:ApiRoutes"),
     InstalledFeature(Privacy, "cogs.privacy:PrivacyCog"),
     InstalledFeature(Tournaments, "cogs.tournaments:TournamentCog"),
     InstalledFeature(Shop, "cogs.shop:ShopCog"),

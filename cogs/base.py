@@ -38,7 +38,8 @@ class Wiring:
     painter: Painter
     felts: FeltLinks
     charts: Worker
-    api_url: str | None
+    web_url: str
+    """Where players reach the web port. It is empty if the host serves none."""
     """Where other bots reach the HTTP API, if it is served."""
 
 
@@ -47,7 +48,7 @@ class CasinoCog(commands.Cog):
         self.casino, self.clock, self._charts = wiring.casino, wiring.clock, wiring.charts
         self.dispatcher, self.presenter, self.felts = wiring.dispatcher, wiring.presenter, wiring.felts
         self.machines, self.answer = wiring.machines, wiring.dispatcher.answer
-        self.wiring, self.api_url = wiring, wiring.api_url
+        self.wiring = wiring
 
     @staticmethod
     def feature_arguments(bot: commands.Bot) -> dict[str, Any]:

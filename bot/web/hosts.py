@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bot.service.wallets.sessions import Visit
 from bot.web.felt.protocol import PracticeMenu
@@ -25,3 +26,15 @@ class Practice(Protocol):
     def routes(self) -> Sequence[web.RouteDef]: ...
 
     def menu(self, user_id: int, game: str) -> PracticeMenu: ...
+
+
+class FeatureRoutes(Protocol):
+    """A feature's own part of the web port. It is made with the casino, the phrasebook and the clock."""
+
+    def routes(self) -> Sequence[web.RouteDef]: ...
+
+    def owns(self, path: str) -> bool:
+        """Return whether a path is the feature's. It must then check the caller: the server does not."""
+
+    async def answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Run the handler for a path that the feature owns, and word any error, even a 404."""

@@ -1,9 +1,9 @@
-"""The port that players reach: the felt's page, its sign-in and its socket, and the HTTP API."""
+"""The port that players reach: the felt's page, its sign-in and its socket, and the features' routes."""
 
 import gzip
 import mimetypes
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -11,15 +11,13 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from bot.features.api.http.endpoints import BASE_PATH, is_api
-from bot.features.api.http.server import Api
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
 from bot.web.felt.sign_in import SignIn
 from bot.web.felt.sockets import MOST_CONNECTIONS, MOST_STRANGERS, Sockets
-from bot.web.hosts import Activity, Gate, Practice
+from bot.web.hosts import Activity, FeatureRoutes, Gate, Practice
 from bot.web.listening import BAD_REQUEST, allow_connections, listen
 
 LARGEST_BODY = 4_096
@@ -46,6 +44,7 @@ class WebServer:
         practice: Practice | None,
         clock: Clock,
         shard_count: int,
+        features: Sequence[FeatureRoutes] = (),
     ) -> None:
         self._felts, self._activity, self._practice, self._shard_count = (
             felts,
@@ -55,7 +54,7 @@ class WebServer:
         )
         self._sign_in = SignIn(casino, phrasebook, activity, clock)
         self._sockets = Sockets(casino, felts, phrasebook, gate, practice, clock)
-        self._api = Api(casino, phrasebook, clock)
+        self._features = features
         self._runner: web.AppRunner | None = None
         self._files: dict[str, bytes] = {}
         self.url = ""
@@ -66,7 +65,7 @@ class WebServer:
         self._files = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
         allow_connections(MOST_CONNECTIONS + MOST_STRANGERS)
         app = web.Application(
-            middlewares=[self._api.answer_errors, self._check_origin, _refuse_malformed],
+            middlewares=[self._check_caller, _refuse_malformed],
             client_max_size=LARGEST_BODY,
         )
         app.add_routes(self._routes())
@@ -80,10 +79,6 @@ class WebServer:
         if self._runner:
             self._sockets.stop()
             await self._runner.cleanup()
-
-    @property
-    def api_url(self) -> str | None:
-        return f"{self.url}{BASE_PATH}" if self.url else None
 
     def link(self, game: str, token: str) -> str:
         """The token is in the fragment, which a browser sends to no server."""
@@ -102,7 +97,7 @@ class WebServer:
             web.post(f"{felt}/session", self._sign_in.by_link),
             web.get(f"{felt}/socket", self._sockets.serve),
             *(web.get(f"{felt}/{game}", self._page) for game in self._felts),
-            *self._api.routes(),
+            *(route for feature in self._features for route in feature.routes()),
         ]
         if self._activity:
             routes += [
@@ -132,9 +127,12 @@ class WebServer:
         return web.json_response({"client_id": self._activity.client_id, "folder": folder})
 
     @web.middleware
-    async def _check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Only the felt's own page may sign in or connect. The API's callers are bots, which send a key."""
-        if (request.method == "POST" or request.path.endswith("/socket")) and not is_api(request.path):
+    async def _check_caller(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Only the felt's own page may sign in or connect. A feature checks the callers of its own paths."""
+        for feature in self._features:
+            if feature.owns(request.path):
+                return await feature.answer(request, handler)
+        if request.method == "POST" or request.path.endswith("/socket"):
             proxy = [f"https://{self._activity.client_id}.discordsays.com"] if self._activity else []
             opaque = ["null"] if self._serves_any_frame(request) else []
             if request.headers.get("Origin") not in (str(URL(self.url).origin()), *proxy, *opaque):

@@ -26,11 +26,13 @@ class ApiCommands(AdminBase):
         if action == "revoke":
             await self.answer(ctx, RevokeApiKey(), revoked, reason)
         elif ctx.interaction:
-            await self.answer(ctx, MakeApiKey(), partial(new_key, api_url=self.api_url), reason)
+            await self.answer(ctx, MakeApiKey(), partial(new_key, web_url=self.wiring.web_url), reason)
         else:
             # An answer to a mention is public. A press's is not.
             check_may_manage_key(actor_of(ctx))
             await self.ask(ctx, OFFER_KEY, reason)
 
     async def _make_key(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
-        return await self.confirm(press, question_id, MakeApiKey(), partial(new_key, api_url=self.api_url))
+        return await self.confirm(
+            press, question_id, MakeApiKey(), partial(new_key, web_url=self.wiring.web_url)
+        )

@@ -3,6 +3,7 @@
 from bot.features.admin.words.actions import answer, told
 from bot.features.admin.words.questions import Question
 from bot.features.api.commands import NewApiKey
+from bot.features.api.http import BASE_PATH
 from bot.service.events import AdminActed
 from bot.text.formatting import ChipName
 from bot.text.message import Message
@@ -20,12 +21,13 @@ def revoked(acted: AdminActed, chips: ChipName) -> Message:
     return answer(acted, chips, phrasebook=_PHRASEBOOK)
 
 
-def new_key(made: NewApiKey, chips: ChipName, api_url: str | None) -> Message:
-    """`api_url` is None if the host serves no web port."""
+def new_key(made: NewApiKey, chips: ChipName, web_url: str) -> Message:
+    """Show a new key. `web_url` is empty if the host serves no web port."""
+    api_url = web_url + BASE_PATH
     where = (
         f"Send it as `Authorization: Bearer` to `{api_url}/guilds/{made.acted.guild_id}/…`. "
         f"<{api_url}/openapi.json> describes each request."
-        if api_url
+        if web_url
         else "It does nothing until this bot's host sets `CROUPIER_WEB_PORT`, as "
         "`docs/admins/api.md` explains."
     )

@@ -4,7 +4,7 @@ import heapq
 import math
 
 from bot.core.chips import WALLET_CAP
-from bot.features.imports.readers.rows import Layout, Remedy, Sheet, fits
+from bot.features.imports.readers.rows import ColumnTitles, Remedy, Sheet, fits
 from bot.language import listed
 from bot.text.formatting import counted, quote
 from bot.text.refusals import Phrasebook, sentences_in
@@ -33,24 +33,24 @@ def preview_lines(sheet: Sheet) -> list[str]:
         )
     if sheet.other_rows:
         lines.append(f"Left out: {counted(sheet.other_rows, 'row')} of other servers.")
-    layouts = [_layout_line(file, layout) for file, layout in sheet.layouts]
+    titles = [_columns_line(file, chosen) for file, chosen in sheet.titles]
     # Discord may have room for only the first lines, so warnings come before further files' columns.
     return [
         *lines,
-        *layouts[:1],
+        *titles[:1],
         *map(Phrasebook([sentences_in("bot.features.imports")]).say, sheet.remarks),
-        *layouts[1:],
+        *titles[1:],
     ]
 
 
-def _layout_line(file: str, layout: Layout) -> str:
-    roles = {"user": layout.user, "server": layout.server, "name": layout.name}
-    used = [f"the balance is {' + '.join(map(quote, layout.amounts))}"]
+def _columns_line(file: str, chosen: ColumnTitles) -> str:
+    roles = {"user": chosen.user, "server": chosen.server, "name": chosen.name}
+    used = [f"the balance is {' + '.join(map(quote, chosen.amounts))}"]
     used += [f"the {role} is {quote(title)}" for role, title in roles.items() if title]
-    ignored = f"Ignored: {listed(map(quote, layout.ignored))}." if layout.ignored else "No column is ignored."
+    ignored = f"Ignored: {listed(map(quote, chosen.ignored))}." if chosen.ignored else "No column is ignored."
     line = f"In {quote(file)}, {listed(used)}. {ignored}"
-    if layout.guessed:
-        line += f" Check {listed(map(quote, layout.guessed))}: I went by the values, as no other column fits."
+    if chosen.guessed:
+        line += f" Check {listed(map(quote, chosen.guessed))}: I went by the values, as no other column fits."
     return line
 
 

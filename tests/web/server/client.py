@@ -9,6 +9,7 @@ import aiohttp
 from yarl import URL
 
 from bot.core.refusal import Refusal
+from bot.features.api.http.server import ApiRoutes
 from bot.installed import GAMES
 from bot.service.commands import IssueLink
 from bot.service.wallets.sessions import Visit
@@ -174,6 +175,7 @@ class Site(Browser):
             practice=None,
             clock=self.host.clock,
             shard_count=shard_count,
+            features=[ApiRoutes(self.host.casino, PHRASEBOOK, self.host.clock)],
         )
         await self.server.start("127.0.0.1", URL(self.url).port or 0, url)
         self.url = self.url or self.server.url

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from pydantic import BaseModel
 
 from bot.features.api.commands import ApiCommand, ReadRanking, ReadWallet, TransferChips
+from bot.features.api.http import BASE_PATH
 from bot.features.api.http.models import (
     GuildPath,
     Leader,
@@ -20,8 +21,6 @@ from bot.features.api.http.models import (
 )
 from bot.service.requests import R
 from bot.store.records import AdminKind
-
-BASE_PATH = "/api/v1"
 
 Part = Literal["query", "header", "body"]
 
@@ -41,10 +40,6 @@ class Endpoint:
     path: type[GuildPath]
     parts: dict[Part, type[BaseModel]] = field(default_factory=dict)
     answer: type[BaseModel]
-
-
-def is_api(path: str) -> bool:
-    return path == "/api" or path.startswith("/api/")
 
 
 async def get_user(submit: Submit, path: UserPath) -> User:

@@ -11,7 +11,8 @@ from pydantic import BaseModel, ValidationError
 from bot.core.refusal import Refusal
 from bot.features.api import feature
 from bot.features.api.commands import ApiCommand
-from bot.features.api.http.endpoints import BASE_PATH, ENDPOINTS, Endpoint, Part, is_api
+from bot.features.api.http import BASE_PATH
+from bot.features.api.http.endpoints import ENDPOINTS, Endpoint, Part
 from bot.features.api.http.errors import HEADERS, refusal_for, status_of
 from bot.features.api.http.models import Error
 from bot.features.api.http.openapi import document
@@ -25,7 +26,7 @@ from bot.text.refusals import Phrasebook
 log = logging.getLogger(__name__)
 
 
-class Api:
+class ApiRoutes:
     def __init__(self, casino: Casino, phrasebook: Phrasebook, clock: Clock) -> None:
         self._casino, self._phrasebook, self._clock = casino, phrasebook, clock
 
@@ -35,11 +36,10 @@ class Api:
             *(web.route(one.method, one.route, partial(self._serve, one)) for one in ENDPOINTS),
         ]
 
-    @web.middleware
-    async def answer_errors(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """It must be the first middleware, so that it also words what the others turn down."""
-        if not is_api(request.path):
-            return await handler(request)
+    def owns(self, path: str) -> bool:
+        return path == "/api" or path.startswith("/api/")
+
+    async def answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             return await handler(request)
         except (Refusal, StoreError) as error:

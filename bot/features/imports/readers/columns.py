@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.features.imports.readers.ids import is_id, joined_ids, looks_like_id, text_of
 from bot.features.imports.readers.numbers import looks_like_amount
 from bot.features.imports.readers.records import Record, Table
-from bot.features.imports.readers.rows import Layout, some_of
+from bot.features.imports.readers.rows import ColumnTitles, some_of
 from bot.features.imports.readers.titles import (
     MONEY,
     NAMES,
@@ -79,9 +79,9 @@ def choose_columns(table: Table, first: Sequence[Record], guild_id: int, asked: 
     )
 
 
-def layout_of(table: Table, columns: Columns) -> Layout:
+def titles_of(table: Table, columns: Columns) -> ColumnTitles:
     titles, used = table.titles, {columns.user, columns.server, columns.name, *columns.amounts}
-    return Layout(
+    return ColumnTitles(
         amounts=[titles[n] for n in columns.amounts],
         user=None if table.keyed else titles[columns.user],
         server=None if columns.server is None else titles[columns.server],

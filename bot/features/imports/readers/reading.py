@@ -8,7 +8,7 @@ from typing import Any
 from bot.core.refusal import Refusal
 from bot.features.imports.readers.archives import File, is_workbook, unzipped
 from bot.features.imports.readers.balances import read_rows
-from bot.features.imports.readers.columns import Columns, choose_columns, layout_of
+from bot.features.imports.readers.columns import Columns, choose_columns, titles_of
 from bot.features.imports.readers.csv_header import find_header
 from bot.features.imports.readers.csv_records import Records
 from bot.features.imports.readers.json_files import Sizes, is_json, parse
@@ -18,7 +18,7 @@ from bot.features.imports.readers.limits import IN_SHELL, Limits, Tally
 from bot.features.imports.readers.pages import check_pages, pages_in
 from bot.features.imports.readers.records import Table
 from bot.features.imports.readers.red import is_red, red_accounts
-from bot.features.imports.readers.rows import Layout, Remark, Row, Sheet, distinct
+from bot.features.imports.readers.rows import ColumnTitles, Remark, Row, Sheet, distinct
 from bot.features.imports.readers.servers import Servers
 from bot.features.imports.readers.spreadsheet import csv_table, cut_warnings
 from bot.features.imports.readers.text_files import TextFile
@@ -45,7 +45,7 @@ def read_sheet(
         rows=[(row.user_id, row.name, row.balance) for row in rows],
         stakes={row.user_id: row.staked for row in rows if row.staked},
         remarks=tuple(reader.remarks),
-        layouts=tuple(reader.layouts.values()),
+        titles=tuple(reader.titles.values()),
         other_rows=reader.other_rows,
     )
 
@@ -54,7 +54,7 @@ class _Reader:
     def __init__(self, guild_id: int, limits: Limits, columns: Sequence[str]) -> None:
         self._guild_id, self._asked = guild_id, columns
         self._tally, self._sizes = Tally(limits), Sizes(limits)
-        self.layouts: dict[str, tuple[str, Layout]] = {}
+        self.titles: dict[str, tuple[str, ColumnTitles]] = {}
         self.remarks: list[Remark] = []
         self.other_rows = 0
         self.sources: set[str] = set()
@@ -115,8 +115,8 @@ class _Reader:
         first = list(islice(records, _ROWS_SAMPLED))
         table = replace(table, records=chain(first, records))
         columns = choose_columns(table, first, self._guild_id, self._asked)
-        layout = layout_of(table, columns)
-        self.layouts.setdefault(repr(layout), (table.file, layout))
+        chosen = titles_of(table, columns)
+        self.titles.setdefault(repr(chosen), (table.file, chosen))
         rows = read_rows(table, columns, servers, self._tally, self.remarks)
         self._tally.titles.earn(len(rows))
         return rows, columns

@@ -64,7 +64,7 @@ class Remedy(StrEnum):
     SCALE = "scale"
 
 
-class Layout(NamedTuple):
+class ColumnTitles(NamedTuple):
     """The titles of the columns that were used, and of those that were not."""
 
     amounts: list[str]
@@ -82,7 +82,7 @@ class Sheet:
     rows: list[tuple[int, str, int | float]]
     remarks: tuple[Remark, ...] = ()
     """What was assumed in reading it, for the admin to check."""
-    layouts: tuple[tuple[str, Layout], ...] = ()
+    titles: tuple[tuple[str, ColumnTitles], ...] = ()
     """Each different one, with the first file that has it."""
     other_rows: int = 0
     """How many rows were left out as other servers'."""
