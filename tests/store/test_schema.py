@@ -62,3 +62,8 @@ def test_an_upgrade_of_the_files_under_a_running_bot_changes_nothing(monkeypatch
     known = schema.migrations()
     monkeypatch.setattr(schema, "files", None)
     assert schema.migrations() == known
+
+
+def test_the_migrations_are_numbered_without_a_gap_or_a_repeat():
+    scripts = sorted(Path(schema.__file__).with_name("migrations").glob("*.sql"))
+    assert [int(script.name[:4]) for script in scripts] == list(range(1, len(scripts) + 1))

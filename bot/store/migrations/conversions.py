@@ -50,6 +50,6 @@ async def _split_off_seats(driver: Readable) -> list[Statement]:
 
 
 CONVERSIONS: dict[int, list[Callable[[Readable], Awaitable[list[Statement]]]]] = {
-    17: [_nest_house_rules, _split_off_seats],
+    18: [_nest_house_rules, _split_off_seats],
 }
 """By migration. Each reads before that migration's SQL, and its statements run after it, in one commit."""
