@@ -28,6 +28,25 @@ _PERMISSIONS = {
     "send_messages": NP_("permission", "Send Messages"),
     "send_messages_in_threads": NP_("permission", "Send Messages in Threads"),
     "embed_links": NP_("permission", "Embed Links"),
+    "administrator": NP_("permission", "Administrator"),
+    "ban_members": NP_("permission", "Ban Members"),
+    "deafen_members": NP_("permission", "Deafen Members"),
+    "kick_members": NP_("permission", "Kick Members"),
+    "manage_channels": NP_("permission", "Manage Channels"),
+    "manage_events": NP_("permission", "Manage Events"),
+    "manage_expressions": NP_("permission", "Manage Expressions"),
+    "manage_guild": NP_("permission", "Manage Server"),
+    "manage_messages": NP_("permission", "Manage Messages"),
+    "manage_nicknames": NP_("permission", "Manage Nicknames"),
+    "manage_roles": NP_("permission", "Manage Roles"),
+    "manage_threads": NP_("permission", "Manage Threads"),
+    "manage_webhooks": NP_("permission", "Manage Webhooks"),
+    "mention_everyone": NP_("permission", "Mention Everyone"),
+    "moderate_members": NP_("permission", "Timeout Members"),
+    "move_members": NP_("permission", "Move Members"),
+    "mute_members": NP_("permission", "Mute Members"),
+    "pin_messages": NP_("permission", "Pin Messages"),
+    "view_audit_log": NP_("permission", "View Audit Log"),
 }
 
 
@@ -111,8 +130,8 @@ def prize_in_words(prize: Decision) -> str:
 
 
 def permission_name(flag: str) -> str:
-    """Return what Discord's settings call a permission that a table needs."""
-    return pgettext("permission", _PERMISSIONS[flag])
+    """Return what Discord's settings call a permission. One that is not known here keeps its flag's name."""
+    return pgettext("permission", _PERMISSIONS.get(flag, flag))
 
 
 def quote(typed: object) -> str:

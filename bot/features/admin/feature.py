@@ -36,7 +36,7 @@ class Admin(Feature):
         handle(commands.CloseTables, lambda request, _: single.close(request))
         handle(commands.ResetEveryone, lambda request, _: bulk.reset(request))
         handle(commands.UndoAction, lambda request, asked: bulk.undo(request, parse_number(asked.number)))
-        handle(commands.TakeGiftsBack, lambda request, asked: gifts_back.take(request, asked.undo))
+        handle(commands.TakeGiftsBack, gifts_back.take)
         handle(commands.AuditBooks, lambda request, _: audit_books(services, request.guild_id))
         handle(commands.ChangeSettings, lambda request, asked: settings.set(request, asked.values))
         handle(

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.core.chips import HIGHEST_TOTAL, Reason
 from bot.core.refusal import Refusal
+from bot.features.admin.commands import TakeGiftsBack
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed, Trail
 from bot.service.requests import Request
@@ -24,14 +25,14 @@ MOST_OUTLAYS = 250
 
 
 async def with_trail(writer: Writer, acted: AdminActed, undo_number: int) -> AdminActed:
-    """Add where the chips went, to an action that has left wallets short."""
+    """If an action found wallets short, add the trail of where their chips went."""
 
     async def follow(unit: UnitOfWork) -> Trail:
         undo = await unit.stored.admin_action(unit.guild_id, undo_number)
         assert undo is not None
         return await _trail(unit, undo)
 
-    # The action is stored, so it must not look refused for want of its trail.
+    # The action is stored. A failure to read its trail must not make it look refused.
     with suppress(StoreError, Refusal):
         if acted.action.short:
             return replace(acted, trail=await writer.submit(acted.guild_id, None, follow))
@@ -42,11 +43,11 @@ class GiftsBack:
     def __init__(self, writer: Writer, admin_log: AdminLog) -> None:
         self._writer, self._log = writer, admin_log
 
-    async def take(self, request: Request[Any], undo_number: int) -> AdminActed:
-        """Return each short wallet's gifts, newest first, until it has enough, and take what it owes."""
+    async def take(self, request: Request[Any], asked: TakeGiftsBack) -> AdminActed:
+        """Move each short wallet's gifts back, newest first, until it has enough. Then take what it owes."""
 
         async def decide(unit: UnitOfWork) -> AdminActed:
-            undo, driver = await _standing_undo(unit, undo_number), unit.stored.driver
+            undo, driver = await _standing_undo(unit, asked.undo), unit.stored.driver
             given = [one for one in (await _trail(unit, undo)).outlays if one.reason == Reason.GIFT]
             short = await gifts.still_short(driver, unit.guild_id, undo.number)
             if not short:
@@ -64,7 +65,7 @@ class GiftsBack:
                 raise Refusal("no_more_to_take")
             return await finish(unit, action._replace(short=min(short, HIGHEST_TOTAL)))
 
-        return await with_trail(self._writer, await self._log.submit(request, decide), undo_number)
+        return await with_trail(self._writer, await self._log.submit(request, decide), asked.undo)
 
 
 async def _standing_undo(unit: UnitOfWork, number: int) -> AdminAction:
@@ -86,7 +87,7 @@ async def _able_to_pay(unit: UnitOfWork, undo: AdminAction) -> list[int]:
 
 
 async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:
-    """An outlay is left out if either of its wallets has been replaced since: those chips are gone."""
+    """Return what the short wallets spent, except where a wallet has since been reset, set or imported."""
     driver = unit.stored.driver
     outlays = await gifts.outlays(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
     accounts = list({account for outlay in outlays for account in outlay.accounts})
@@ -100,11 +101,11 @@ async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:
 
 
 async def _return(unit: UnitOfWork, gift: Outlay, owed: Shortfall, action: AdminAction) -> int:
-    """Return a gift as far as its receiver's wallet allows, unless its giver has enough. Gives the chips."""
+    """Move a gift back, as far as its receiver can pay, if its giver is still short. Return the amount."""
     giver, receiver = (await unit.players(gift.accounts)).values()
     chips = min(gift.amount - gift.returned, receiver.balance)
     if not giver.user_id:
-        # Nobody is behind an erased account to keep what is over.
+        # An erased account has no owner, so it gets back no more than it owes.
         chips = min(chips, owed.chips - giver.balance)
     if giver.balance >= owed.chips or not chips:
         return 0
@@ -116,7 +117,7 @@ async def _return(unit: UnitOfWork, gift: Outlay, owed: Shortfall, action: Admin
 async def _collect(
     unit: UnitOfWork, request: Request[Any], undo: AdminAction, owed: Shortfall, action: AdminAction
 ) -> int:
-    """Take what a wallet owes to the undo, as far as it can pay. Gives the chips."""
+    """Take what a wallet owes to the undo, as far as it can pay. Return the amount."""
     player = await unit.player(owed.account)
     chips = min(player.balance, owed.chips)
     if player.balance > chips:

@@ -16,7 +16,6 @@ from bot.service.feature import Feature
 from bot.service.requests import HOST, Channel, Member, Request
 from bot.service.results import SecureResults
 from bot.service.services import Options, Services
-from bot.service.tables.engine import TableEngine
 from bot.service.tables.reseeding import needs_seed, reseed
 from bot.service.tables.voiding import void
 from bot.service.wallets.accounts import onlooker_for
@@ -58,7 +57,7 @@ class Restorer:
         self._games, self._features, self._clock = list(games), features, clock
 
     async def restore(self, source: Path, database: Path) -> Restored:
-        """Put a backup in a file's place. If this raises StoreError, the file is as it was."""
+        """Replace a database file with a backup. If this raises StoreError, the file is as it was."""
         async with checked_copy(source, database) as candidate:
             done = Restored(await count_sign_ins(candidate))
             try:
@@ -72,7 +71,7 @@ class Restorer:
         return done
 
     async def finish(self, database: Location, replaced: Location | None) -> Restored:
-        """Do the same for a database that other tools have restored. Raises StoreError."""
+        """Make a database safe after another tool, such as pg_restore, restored it. Raises StoreError."""
         await migrate(database)
         done = Restored(await count_sign_ins(database))
         departures = await departures_since(database, replaced, self._clock.now()) if replaced else {}
@@ -94,7 +93,7 @@ class Restorer:
                     done.misdeals += sum(isinstance(e, Misdealt) and e.chips > 0 for e in view.events)
             for guild_id, on_server in departures.items():
                 await _carry_over(services, guild_id, on_server, done)
-            # Nothing was drawn from these seeds. The bot picks its own, and locks them with its token.
+            # The seeds made above are dropped unused, as only the bot has the token that locks a seed.
             await _forget_secrets(services)
         finally:
             await services.close()
@@ -106,9 +105,10 @@ async def _forget_secrets(services: Services) -> None:
 
 
 async def _carry_over(services: Services, guild_id: int, departures: Departures, done: Restored) -> None:
-    submit, engine = partial(services.writer.submit, guild_id), services.engine
+    """Repeat on one server the erasures, exclusions and bans that came after the backup."""
+    submit, admin = partial(services.writer.submit, guild_id), services.feature(Admin)
     # No ban can be made while an admin action is half done.
-    await services.feature(Admin).bulk.resume(guild_id)
+    await admin.bulk.resume(guild_id)
     for user_id in departures.erased_admins:
         await submit(_new_id(), partial(_forget, services, user_id))
     for user_id in departures.erasures:
@@ -116,12 +116,12 @@ async def _carry_over(services: Services, guild_id: int, departures: Departures,
     if departures.erased:
         await submit(_new_id(), partial(_keep_marks, departures.erased))
     for person in departures.exclusions:
-        await submit(_new_id(), partial(_exclude, engine, person))
+        await submit(_new_id(), partial(_exclude, services, person))
     for person, reason in departures.bans:
         member = Member(person.user_id, person.name)
         request = Request(_new_id(), HOST, Channel(guild_id, 0), SetBan(member, banned=True), reason)
         try:
-            await services.feature(Admin).single.set_ban(request, member, banned=True)
+            await admin.single.set_ban(request, member, banned=True)
         except Refusal as refusal:
             # The backup may know of the ban from before an erasure.
             if refusal.code != "already_banned":
@@ -164,8 +164,7 @@ async def _keep_marks(erased: dict[str, Marks], unit: UnitOfWork) -> None:
     unit.set_server()
 
 
-async def _exclude(engine: TableEngine, person: Person, unit: UnitOfWork) -> None:
+async def _exclude(services: Services, person: Person, unit: UnitOfWork) -> None:
     player = await onlooker_for(unit, Member(person.user_id, person.name))
-    await exclude_player(
-        unit, engine, player, max(person.marks.excluded_until or 0, player.excluded_until or 0)
-    )
+    until = max(person.marks.excluded_until or 0, player.excluded_until or 0)
+    await exclude_player(unit, services.engine, player, until)

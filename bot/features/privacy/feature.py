@@ -37,12 +37,12 @@ class Privacy(Feature):
 
     def __init__(self, services: Services) -> None:
         self._services, self._writer, self._reader = services, services.writer, services.reader
-        services.handle(commands.ShowMyData, lambda request, _: self._show(request))
+        services.handle(commands.ShowMyData, self._show)
         services.handle(commands.ExportMyData, lambda request, _: self.export_all(request))
         services.handle(commands.EraseMyData, lambda request, asked: self.erase_all(request, asked.chips))
         services.handle(commands.ExcludeMe, lambda request, asked: self.exclude(request, asked.seconds))
 
-    async def _show(self, request: Request[Any]) -> Player:
+    async def _show(self, request: Request[Any], _asked: commands.ShowMyData) -> Player:
         return await self._writer.submit(
             request.guild_id, None, lambda unit: player_or_stand_in(unit, request.member)
         )
@@ -95,8 +95,8 @@ class Privacy(Feature):
             "ledger": ledger,
         }
 
-    async def erase_all(self, request: Request[Any], named: int | None) -> None:
-        """Melt the player's chips, if they are no more than were `named`, and unlink their account."""
+    async def erase_all(self, request: Request[Any], named: int) -> None:
+        """Destroy the player's chips and unlink their account. Refuse if they have more than `named`."""
         user_id = request.member.user_id
 
         async def decide(unit: UnitOfWork) -> None:
@@ -112,14 +112,14 @@ class Privacy(Feature):
                 raise Refusal("nothing_to_erase")
             if player.staked:
                 raise Refusal("bets_still_ride", staked=player.staked)
-            if named is None or player.balance > named:
+            if player.balance > named:
                 raise Refusal("erase_button_stale", account=player)
             await erase_player(unit, self._services.engine, player)
 
         await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def exclude(self, request: Request[Any], seconds: int) -> int:
-        """Shut the player out, and return until when. It can be lengthened, never shortened."""
+        """Shut the player out, and return until when. An exclusion can be lengthened, but not shortened."""
         if not HOUR <= seconds <= LONGEST_BREAK:
             raise Refusal("out_of_range", name="duration")
 

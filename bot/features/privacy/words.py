@@ -67,10 +67,11 @@ def exported(data: dict[str, Any], _chips: ChipName) -> Message:
 
 
 def confirm_exclusion(user_id: int, seconds: int, now: float) -> Message:
+    until = f"<t:{int(now) + seconds}:f>"
     text = _(
         "This shuts you out of this server's tables, daily and gifts until {when}. "
         "Nobody can lift it early, not even an admin. Your chips are kept.",
-        when=f"<t:{int(now) + seconds}:f>",
+        when=until,
     )
     button = Button(_("Shut me out"), ("privacy", "exclude", user_id, seconds), Style.DANGER)
     return Message(text, rows=([button],), private=True)

@@ -23,8 +23,6 @@ _MODERATING = discord.Permissions.elevated() | discord.Permissions(
     pin_messages=True,
     view_audit_log=True,
 )
-_NAMES = {"manage_guild": "Manage Server", "moderate_members": "Timeout Members"}
-"""Where Discord's settings differ from its API."""
 _TWO_FACTOR_NEEDED = 60003
 
 
@@ -147,4 +145,4 @@ def _powers(role: discord.Role) -> tuple[str, ...]:
     allowed = role.permissions & ~role.guild.default_role.permissions
     for channel in role.guild.channels:
         allowed |= _granted(channel, role)
-    return tuple(_NAMES.get(name, name.replace("_", " ").title()) for name, on in allowed & _MODERATING if on)
+    return tuple(flag for flag, on in allowed & _MODERATING if on)

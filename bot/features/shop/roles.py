@@ -21,7 +21,7 @@ class Role(NamedTuple):
     is_managed: bool = False
     """Whether the role is @everyone, or belongs to a bot, to boosters or to another integration."""
     powers: tuple[str, ...] = ()
-    """The moderating permissions that it brings, in the server or in any channel."""
+    """The flags of the moderating permissions that the role brings, in the server or in any channel."""
     is_below_bot: bool = True
     invite: str | None = None
     """An invitation link that gives the bot Manage Roles, or None if it has that already."""

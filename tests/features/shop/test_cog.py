@@ -74,7 +74,7 @@ async def test_an_admin_is_told_of_the_terms_that_they_replace_and_of_buyers_who
         )
         await play("admin: /shop add role:@vip price:600 days:30")
         assert (
-            "700, for good (was 600, for 30 days)"
+            "700, for good. It was 600, for 30 days."
             in (await play("admin: /shop add role:@vip price:700")).text
         )
         assert "⚠️" not in (await play("admin: /casino manager role:@staff")).text

@@ -24,7 +24,7 @@ ANNS = MemberRole(1, 1, VIP)
 UNSELLABLE = [
     (None, "role_gone"),
     (Role(VIP, "vip", is_managed=True), "role_is_managed"),
-    (Role(VIP, "vip", powers=("Kick Members",)), "role_moderates"),
+    (Role(VIP, "vip", powers=("kick_members",)), "role_moderates"),
     (Role(VIP, "vip", invite="https://discord.example/invite"), "cannot_manage_roles"),
     (Role(VIP, "vip", is_below_bot=False), "role_above_bot"),
 ]
@@ -219,7 +219,7 @@ async def test_a_manager_cannot_confirm_a_role_but_can_reprice_one_that_is_confi
 
 @pytest.mark.parametrize("if_hidden", ["fresh", "confirm"])
 async def test_no_answer_about_hidden_channels_lists_a_role_that_is_seen_to_moderate(host, if_hidden):
-    host.roles.changed[VIP] = Role(VIP, "vip", powers=("Kick Members",), hidden_channels=1)
+    host.roles.changed[VIP] = Role(VIP, "vip", powers=("kick_members",), hidden_channels=1)
     assert (await host.submit(ListRole(VIP, "5", None, if_hidden), user=9)).code == "role_moderates"
     assert host.roles.made == []
 

@@ -176,7 +176,8 @@ def _spent(trail: Trail, chips: ChipName) -> Iterator[str]:
         if receiver:
             yield "- " + _("{player} gave {chips} to {receiver}.", receiver=receiver[0], **slots)
         else:
-            yield "- " + _("{player} bought {role} for {chips}.", role=f"<@&{outlay.memo}>", **slots)
+            role = f"<@&{outlay.memo}>"
+            yield "- " + _("{player} bought {role} for {chips}.", role=role, **slots)
 
 
 def log_entry(acted: AdminActed, chips: ChipName, phrasebook: Phrasebook) -> Message:
