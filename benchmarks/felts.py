@@ -82,7 +82,7 @@ def _usual(turns: Sequence[Sequence[tuple[float, float]]]) -> list[list[float]]:
 async def _page_kilobytes(server: Server) -> float:
     """Every file that the page can load, the Activity's SDK among them."""
     names = [file.name for file in (files("bot.web") / "static").iterdir()]
-    paths = ["/", *(f"/assets/{name}" for name in names if not name.endswith((".html", ".txt")))]
+    paths = ["/", *(f"/assets/{name}" for name in names if not name.endswith((".html", ".json", ".txt")))]
     size = 0
     for path in paths:
         async with server.http.get(server.url + path, auto_decompress=False, raise_for_status=True) as answer:

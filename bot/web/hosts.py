@@ -12,14 +12,14 @@ from bot.web.felt.protocol import PracticeMenu
 
 class Gate(Protocol):
     async def admit(self, guild_id: int, channel_id: int, user_id: int) -> Visit:
-        """Raises the Refusal `felt_no_access` or, if it cannot tell, `discord_unreachable`."""
+        """Return the member's visit, or refuse with `felt_no_access` or `discord_unreachable`."""
 
 
 class Activity(Protocol):
     client_id: str
 
     async def sign_in(self, code: str, instance_id: str) -> tuple[Visit, str | None]:
-        """Who has opened the Activity and where, with the game that they asked for. Raises a Refusal."""
+        """Return who opened the Activity and where, and any game that they asked for. Raises a Refusal."""
 
 
 class Practice(Protocol):

@@ -11,10 +11,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from bot.language import current
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.text.refusals import Phrasebook
 from bot.web.felt.game import GameFelt
+from bot.web.felt.page import page_in
 from bot.web.felt.sign_in import SignIn
 from bot.web.felt.sockets import MOST_CONNECTIONS, MOST_STRANGERS, Sockets
 from bot.web.hosts import Activity, FeatureRoutes, Gate, Practice
@@ -28,7 +30,7 @@ _POLICY = (
 )
 _TYPES = mimetypes.MimeTypes()
 _ACTIVITY_PATH = re.compile(r"/(assets|activity)/[^/]+|/felt/[0-9]+/(activity|socket)")
-"""What an Activity's page asks for."""
+"""The paths that an Activity's page asks for."""
 _DISCORD = "'self' https://discord.com https://*.discord.com https://discordapp.com https://*.discordapp.com"
 
 
@@ -58,7 +60,7 @@ class WebServer:
         self._runner: web.AppRunner | None = None
         self._files: dict[str, bytes] = {}
         self.url = ""
-        """Where players reach it, once it has started."""
+        """The address at which players reach the server, once it has started."""
 
     async def start(self, host: str, port: int, url: str | None) -> None:
         # Read once, as the files may be upgraded under a bot that is running.
@@ -81,11 +83,11 @@ class WebServer:
             await self._runner.cleanup()
 
     def link(self, game: str, token: str) -> str:
-        """The token is in the fragment, which a browser sends to no server."""
+        """Return a link to a felt. Its token is in the fragment, which a browser sends to no server."""
         return f"{self.url}/{self._folder(int(token.partition('.')[0]))}{game}#{token}"
 
     def _folder(self, guild_id: int) -> str:
-        """It names the server's shard, so that a reverse proxy can find the process that has it."""
+        """Return a path that names the server's shard, so that a reverse proxy can find its process."""
         return f"felt/{(guild_id >> 22) % self._shard_count}/"
 
     def _routes(self) -> list[web.RouteDef]:
@@ -107,13 +109,14 @@ class WebServer:
         return [*routes, *(self._practice.routes() if self._practice else ())]
 
     async def _page(self, _: web.Request) -> web.Response:
-        return web.Response(body=self._files["index.html"], content_type="text/html", charset="utf-8")
+        page = page_in(current(), self._files["index.html"], self._files["sentences.json"])
+        return web.Response(body=page, content_type="text/html", charset="utf-8")
 
     async def _asset(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
         if name not in self._files or name == "index.html":
             raise web.HTTPNotFound
-        # Not the system's table of types, which on Windows may call a script plain text.
+        # The system's own table of types is not used, as on Windows it may call a script plain text.
         response = web.Response(body=self._files[name], content_type=_TYPES.guess_type(name)[0])
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Its name has its hash.
         response.headers["Vary"] = "Accept-Encoding"
@@ -152,14 +155,14 @@ class WebServer:
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "same-origin"
         if self._serves_any_frame(request):
-            # The same for every origin, as Discord's proxy gives one cached asset to all.
+            # Every origin gets the same header, as Discord's proxy gives one cached asset to all.
             response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers.setdefault("Cache-Control", "no-store")
 
 
 @web.middleware
 async def _refuse_malformed(request: web.Request, handler: Handler) -> web.StreamResponse:
-    # The page asks for none, and aiohttp would log any other with the visitor's address.
+    # The page asks for no subprotocol, and aiohttp would log an unknown one with the visitor's address.
     if "Sec-WebSocket-Protocol" in request.headers:
         raise web.HTTPBadRequest(text="The felt's socket has no subprotocol.")
     try:
@@ -170,5 +173,5 @@ async def _refuse_malformed(request: web.Request, handler: Handler) -> web.Strea
 
 @cache
 def _gzipped(file: bytes) -> bytes:
-    """Once for each file: anyone may ask for one, as often as they like."""
+    """Compress a file only once, as anyone may ask for it as often as they like."""
     return gzip.compress(file)
