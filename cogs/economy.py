@@ -75,7 +75,7 @@ class EconomyCog(CasinoCog):
             return outcome
         figures, games = outcome.value, self.presenter.words.values()
         chart = await self.chart(balance_chart(figures.balances)) if len(figures.balances) > 1 else None
-        return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart)]
+        return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart, self.casino.badges)]
 
     async def _leaders(self, source: Source, show: ShowLeaderboard, *, public: bool) -> None:
         await self.answer(

@@ -9,8 +9,6 @@ from bot.core.events import BetResult, Event, Played
 Feat = Callable[[Any], Sequence[int]]
 """Takes a game's own `Played`, and gives the accounts that earned a badge by it."""
 
-CHAMPION, ON_THE_PODIUM = "tournament.champion", "tournament.podium"
-
 
 @dataclass(frozen=True)
 class BadgeEarned(Event):

@@ -138,7 +138,6 @@ class Ending(StrEnum):
     MADE_WAY = auto()
     """A contest needs the table."""
     CONTEST_OVER = auto()
-    TOURNAMENT_OVER = CONTEST_OVER
 
 
 @dataclass(frozen=True)

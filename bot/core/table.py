@@ -113,10 +113,6 @@ class Table(Generic[B]):
     contest: Contest | None = None
 
     @property
-    def tournament(self) -> Contest | None:
-        return self.contest
-
-    @property
     def active_seats(self) -> list[Seat[B]]:
         return [seat for seat in self.seats if seat.active]
 

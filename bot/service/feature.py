@@ -32,6 +32,8 @@ class Feature:
 
     sentences: ClassVar[Mapping[str, Sentence]] = {}
     """The sentences of the feature's refusals, by code."""
+    badges: ClassVar[Mapping[str, Any]] = {}
+    """The `Badge` of each badge that the feature awards, by its stored name."""
 
     async def start(self) -> None:
         """Begin any work that nobody asks for, such as timers."""

@@ -59,6 +59,8 @@ class TableView:
     """In the channel. Known only if no table was open."""
     is_kept: bool = False
     """Whether a feature keeps the actor at this table, though they have no seat. Only table talk asks."""
+    contest_words: Any = None
+    """The `ContestWords` of the feature that runs contests. The service only passes them on."""
 
     def seen_by(self, viewer: int | None) -> "TableView":
         """Without what the game hides from this account, or from an onlooker."""

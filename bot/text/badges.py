@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.core.badges import CHAMPION, ON_THE_PODIUM, BadgeEarned
-from bot.language import N_, _, ngettext
+from bot.core.badges import BadgeEarned
+from bot.language import _, ngettext
 from bot.service.wallets.badges import badges_of
 from bot.store.records import Player
 from bot.text.formatting import named_or_counted, short_name
@@ -22,12 +22,6 @@ class Badge(NamedTuple):
 
     def in_words(self) -> dict[str, str]:
         return {"title": _(self.title), "reason": _(self.reason, number=self.number)}
-
-
-TOURNAMENT_BADGES = {
-    CHAMPION: Badge("🏆", N_("Champion"), N_("for winning a tournament")),
-    ON_THE_PODIUM: Badge("🎖️", N_("Podium"), N_("for second or third place in a tournament")),
-}
 
 
 def call_out(earned: BadgeEarned, known: Mapping[str, Badge], players: Mapping[int, Player]) -> str:

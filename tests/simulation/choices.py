@@ -46,7 +46,7 @@ class ChoiceWatcher:
         table_id = after.table_id or after.ended_id
         if isinstance(move.command, Join):
             self._joins[after.key, move.account] = table_id
-        if after.table.tournament or not any(isinstance(event, Placed) for event in after.events):
+        if after.table.contest or not any(isinstance(event, Placed) for event in after.events):
             return
         has_joined = self._joins[after.key, move.account]
         self._stakes[unit.guild_id, unit.action_id] = (after, move.account, has_joined)
@@ -61,7 +61,7 @@ class ChoiceWatcher:
 
     def see(self, view):
         """Note a stored view, if a tournament ends in it."""
-        if view.ended_id and view.table.tournament:
+        if view.ended_id and view.table.contest:
             self._ends[view.key][view.ended_id] = view
 
     def check(self, acknowledged):

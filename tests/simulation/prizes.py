@@ -16,10 +16,10 @@ class PrizeWatcher:
 
         def watched(unit, before, action):
             after = apply(unit, before, action)
-            if terms := after.table.tournament:
+            if terms := after.table.contest:
                 tournament = (after.key.guild_id, terms.id)
                 self.last_tables[tournament] = after.table
-                if terms.played > before.table.tournament.played:
+                if terms.played > before.table.contest.played:
                     self.bettors[tournament][terms.played] = [
                         s.account for s in before.table.seats if s.wagers
                     ]
@@ -41,7 +41,7 @@ class PrizeWatcher:
 
 
 def _prizes(table, rounds, pot):
-    terms, seats = table.tournament, [seat for seat in table.seats if not seat.is_out]
+    terms, seats = table.contest, [seat for seat in table.seats if not seat.is_out]
     rounds_bet = Counter(account for number in range(terms.played) for account in rounds[number + 1])
 
     def merit(seat):

@@ -245,7 +245,7 @@ class World:
                 assert answer.table.played - len(answer.rounds) == command.step.step, "a stale button threw"
             stake = sum(bet.amount for e in answer.events if isinstance(e, Placed) for bet in e.bets) or None
             # A tournament's own chips are not in the ledger.
-            stake = 0 if answer.table.tournament else stake
+            stake = 0 if answer.table.contest else stake
             self._show(answer)
         self.counts["acknowledged"] += 1
         self.step.acknowledged.append((key, stake))

@@ -16,6 +16,8 @@ from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.roll_call import RollCall
 from bot.features.tournaments.rules import Tier
 from bot.features.tournaments.starter import Starter
+from bot.features.tournaments.words.badges import BADGES
+from bot.features.tournaments.words.table import TournamentWords
 from bot.service.events import TableChanged
 from bot.service.feature import Feature, Release
 from bot.service.services import Services
@@ -28,12 +30,14 @@ from bot.text.refusals import sentences_in
 
 class Tournaments(Feature):
     sentences = sentences_in("bot.features.tournaments")
+    badges = BADGES
 
     def __init__(self, services: Services) -> None:
         writer, engine, clock, handle = services.writer, services.engine, services.clock, services.handle
         self._reader, self._starter = services.reader, Starter(writer, services.cache, engine, clock)
         self._engine, driver = engine, services.cache.database.driver
         services.cache.loaders.append(partial(queries.live, driver, driver.shards))
+        engine.contest_words = TournamentWords()
         organiser = Organiser(services.admin_log, engine, self._starter)
         entries = self.entries = Entries(writer, self._reader)
         handle(commands.CreateTournament, organiser.create)

@@ -50,6 +50,8 @@ class TableEngine:
         self.games, self._results = games, results
         self.features: list[Feature] = []
         """The installed features. `Services` adds them, since they need the engine to be made."""
+        self.contest_words: object = None
+        """The feature that runs contests sets this, and every view carries it to the front ends."""
 
     async def survey(
         self,
@@ -91,6 +93,7 @@ class TableEngine:
             actor=actor.account if actor else None,
             buy_in=buy_in,
             latest_round=latest_round,
+            contest_words=self.contest_words,
         )
 
     async def survey_in(

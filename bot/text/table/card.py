@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.core.table import Seat
-from bot.features.tournaments.words.table import card_lines, standings_button
 from bot.language import N_, _, game_label, ngettext, pgettext
 from bot.service.views import TableView
 from bot.text.felt import felt_button
 from bot.text.formatting import fit
 from bot.text.message import OPTIONS_LIMIT, Button, Message, Panel, Style
+from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, Key
 from bot.text.table.keypad import buttons, menu
 from bot.text.table.narration import HELD
@@ -37,7 +37,7 @@ def card(
 ) -> Message:
     """Write a table's card from an onlooker's view, with the latest `result` while that is on show."""
     table, active, recent = view.table, view.table.active_seats, words.recent(view)
-    is_new = not (table.played or table.tournament or any(seat.wagers for seat in table.seats))
+    is_new = not (table.played or table.contest or any(seat.wagers for seat in table.seats))
     story = "\n".join(result.lines if result else ()).splitlines()
     seats = summary(view, words, told=result.accounts if result else ())
     # In company, each newcomer has their tip on their own slip.
@@ -51,7 +51,7 @@ def card(
             *(words.greeting(view).splitlines() if is_new else ()),
             *story,
             *news,
-            *card_lines(view, words),
+            *(contest_words(view).card_lines(view, words.result_kind) if table.contest else ()),
             *([_(HELD)] if table.seal else words.status(view)),
             *seats,
             *([f"-# {advice}"] if advice else ()),
@@ -102,10 +102,9 @@ def no_table(game: str) -> Message:
 
 def _seat_buttons(view: TableView) -> list[Button]:
     game = view.key.game
+    join = Button(_("Join"), (game, "join"))
     return [
-        standings_button(view.table.tournament)
-        if view.table.tournament
-        else Button(_("Join"), (game, "join")),
+        *(contest_words(view).standings_buttons(view) if view.table.contest else [join]),
         Button(_("Chip size"), (game, "slip")),
         Button(_("Verify"), (game, "hash")),
         Button(_("Leave"), (game, "leave", *view.step)),
@@ -118,6 +117,6 @@ def _passing_buttons(view: TableView, first: Sequence[Button], *, abridged: bool
     if abridged:
         found.append(Button(_("Players"), (game, "players", 0)))
     # Join serves nearly as well, so this gives way when a phone would need another row for it.
-    if len(found) < 3 and not view.table.tournament and not all(seat.active for seat in view.table.seats):
+    if len(found) < 3 and not view.table.contest and not all(seat.active for seat in view.table.seats):
         found.append(Button(_("Keep playing"), (game, "stay")))
     return found

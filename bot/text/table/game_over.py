@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.features.tournaments.words.table import standings_button
 from bot.language import _, number, pgettext
 from bot.service.tables.past import FinalStandings
 from bot.service.views import TableView
@@ -11,6 +10,7 @@ from bot.store.records import FinalSeat, Player
 from bot.text.formatting import ChipName, fit, named_or_counted, short_name
 from bot.text.message import SLATE, Button, Card, Message, Panel, Style
 from bot.text.table.card import TEXT_ROOM
+from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, chips_at, who
 from bot.text.table.keypad import join_with_wallet
 from bot.text.table.players import more_players, paged
@@ -21,10 +21,9 @@ _SHOWN = 5
 
 def final_card(view: TableView, words: GameWords, result: Result) -> Message:
     footnote = f"{_(words.title)}, {words.results(view.table.played)}. {result.standing}"
-    if terms := view.table.tournament:
-        card = _closed(
-            view.key.game, fit(result.lines, TEXT_ROOM), footnote, [*result.buttons, standings_button(terms)]
-        )
+    if view.table.contest:
+        standings = contest_words(view).standings_buttons(view)
+        card = _closed(view.key.game, fit(result.lines, TEXT_ROOM), footnote, [*result.buttons, *standings])
         # An entrant must be told that the next game is played from the wallet.
         return replace(card, rows=([join_with_wallet(view.key.game)], *card.rows[1:]))
     ranked, buttons = _ranked(view.final_seats), list(result.buttons)

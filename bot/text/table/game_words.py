@@ -18,20 +18,13 @@ from bot.store.records import Player
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, as_label, short_name
 from bot.text.message import Card, Style
+from bot.text.table.contest import contest_words
 
 # Tables, bets and results are each game's own.
 # ruff: noqa: ANN401
 
 ResultKind = Literal["spin", "throw", "round"]
 """What one result of a game is called. It is never shown: it picks one of three whole sentences."""
-
-
-class _TournamentChips(ChipName):
-    def bare(self, amount: int) -> str:
-        return ngettext("{count} tournament chip", "{count} tournament chips", abs(amount), count=amount)
-
-
-TOURNAMENT_CHIPS = _TournamentChips()
 
 
 class Key(NamedTuple):
@@ -205,4 +198,4 @@ def who(view: TableView, account: int | None) -> str:
 
 
 def chips_at(view: TableView) -> ChipName:
-    return TOURNAMENT_CHIPS if view.table.tournament else ChipName.of(view.settings)
+    return contest_words(view).chips if view.table.contest else ChipName.of(view.settings)

@@ -28,6 +28,7 @@ from bot.service.wallets.claims import next_claim
 from bot.text.badges import call_out
 from bot.text.claims import daily_offer
 from bot.text.formatting import fit, prize_in_words
+from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, chips_at, who
 
 HELD = N_(
@@ -39,14 +40,11 @@ _DEPARTURES = {
     Departure.BROKE: N_("{player} is out of chips, and goes Inactive."),
     Departure.IDLE: N_("{player} has not played for {minutes} minutes, and goes Inactive."),
     Departure.SKIPPED: N_("{player} has missed two turns in a row, and goes Inactive."),
-    Departure.REMOVED: N_("{player} is out of the tournament."),
 }
 _ENDINGS = {
     Ending.EMPTY: N_("The table is empty."),
     Ending.ADMIN: N_("An admin closed the table."),
     Ending.ABANDONED: N_("The table's channel is gone."),
-    Ending.MADE_WAY: N_("A tournament takes the table, so everyone leaves."),
-    Ending.TOURNAMENT_OVER: N_("That ends the tournament."),
 }
 _IDLE = {
     "spin": N_("There has been no spin for {minutes} minutes, so everyone leaves."),
@@ -164,9 +162,11 @@ def _voided(event: Voided, view: TableView) -> list[str]:
 
 
 def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
+    if event.why is Departure.REMOVED:
+        return contest_words(view).removal(who(view, event.account))
     player, name, least = view.players[event.account], who(view, event.account), view.table.rules.min_bet
     said = [_(_DEPARTURES[event.why], player=name, minutes=SEAT_IDLE_SECONDS // 60)]
-    if view.table.tournament:
+    if view.table.contest:
         return " ".join([*said, _("The stack still counts.")] if event.why is Departure.LEFT else said)
     if event.why is Departure.BROKE and player.balance >= least:
         return _(
@@ -188,9 +188,9 @@ def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
 
 
 def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
-    why = _IDLE[words.result_kind] if event.why is Ending.IDLE else _ENDINGS[event.why]
-    lines = [_(why, minutes=TABLE_IDLE_SECONDS // 60)]
-    if event.returned and view.table.tournament:
+    why = _IDLE[words.result_kind] if event.why is Ending.IDLE else _ENDINGS.get(event.why)
+    lines = [_(why, minutes=TABLE_IDLE_SECONDS // 60) if why else contest_words(view).ending(event.why)]
+    if event.returned and view.table.contest:
         lines[0] += " " + _("Bets of {amount} went back to their stacks.", amount=event.returned)
     elif event.returned:
         lines[0] += " " + _("Bets of {amount} went back to their wallets.", amount=event.returned)

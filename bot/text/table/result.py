@@ -108,7 +108,7 @@ def big_win(view: TableView) -> Message | None:
         for line in receipt.lines
         if line.net >= max(least, BIG_ODDS * line.stake)
     ]
-    if not wins or view.table.tournament:
+    if not wins or view.table.contest:
         return None
     net, bet, account = max(wins)
     return Message(
@@ -131,7 +131,7 @@ def _buttons(view: TableView, *, crowd: bool) -> list[Button]:
         ]
     broke = (e.account for e in view.events if isinstance(e, WentInactive) and e.why is Departure.BROKE)
     players = (view.players[account] for account in broke)
-    if not view.table.tournament and any(
+    if not view.table.contest and any(
         p.balance < view.table.rules.min_bet and next_claim(p, view.settings, view.now).at is None
         for p in players
     ):

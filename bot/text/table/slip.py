@@ -53,7 +53,7 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
     player = view.players[view.actor]
     if code in ("buy_in_spent", "tournament_just_ended"):
         return replace(message, rows=([join_with_wallet(view.key.game)],))
-    if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet and not view.table.tournament:
+    if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet and not view.table.contest:
         offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         return replace(message, text=f"{message.text} {offer}", rows=(row,) if row else ())
     return message
@@ -63,7 +63,7 @@ def _standing(view: TableView, words: GameWords, room: int) -> str:
     """Tell the actor their chips, and their bets in up to `room` characters."""
     assert view.actor is not None
     seat, balance = view.own_seat, view.players[view.actor].balance
-    if seat and view.table.tournament:
+    if seat and view.table.contest:
         chips = _("Stack: **{stack}**.", stack=view.funds(view.actor))
     elif seat and (left := seat.chips(balance)) != balance:
         chips = _("Balance: **{balance}**, with {left} left of the buy-in.", balance=balance, left=left)

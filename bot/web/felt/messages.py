@@ -11,8 +11,6 @@ from pydantic import TypeAdapter
 from bot.core.events import Played, WentInactive
 from bot.core.settings import Rules
 from bot.core.table import Seat
-from bot.features.tournaments.rules import standings
-from bot.features.tournaments.words.table import TIER_NOTES, progress
 from bot.language import Language, bet_label, current
 from bot.render.palette import seat_colour
 from bot.service.tables.past import Proof
@@ -21,6 +19,7 @@ from bot.text.felt import as_text
 from bot.text.formatting import ChipName
 from bot.text.proof import working
 from bot.text.refusals import Phrasebook
+from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
 from bot.web.felt.board import FeltLayout, LayoutShown
@@ -42,7 +41,6 @@ DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1_000, 5_000, 25_000, *(10**power for p
 RACK_SIZE = 6
 MOST_NEWS = 6
 """The most lines of news for one change. A crowd that leaves together would fill the page."""
-_WATCHING = "You are watching a tournament"
 
 
 class EncodedLayout(NamedTuple):
@@ -78,7 +76,7 @@ def table_shown(
         marker=felt.marker(table),
         house=felt.house(table) if view.table_id else None,
         hash=view.seed_hash,
-        tournament=_tournament(view, felt.words, is_whole=is_whole),
+        tournament=_contest(view, felt.words, is_whole=is_whole),
         seats=[_seat(felt, view, seat) for seat in changed if view.table_id],
         gone=gone,
         news=_news(view, felt.words) if before else (),
@@ -93,14 +91,14 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
     player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
     moves = {*view.moves, *(["leave"] if seat and seat.active else ())}
     # A buy-in outlives its seat, and an onlooker's view does not show it.
-    if not view.table.tournament and (seat is None or seat.stack is not None):
+    if not view.table.contest and (seat is None or seat.stack is not None):
         moves.add("join-wallet")
     funds, status = view.funds(view.actor), HELD if view.table.seal else felt.status(view)
-    # "990 tournament chips" would not fit a phone's header.
-    balance = f"Stack: {funds:,}" if view.table.tournament else chips.bare(funds)
-    if view.table.tournament and (seat is None or seat.is_out):
-        moves, chips, funds, status = set(), ChipName.of(view.settings), player.balance, _WATCHING
-        balance = chips.bare(funds)
+    # The full name of a contest's chips would not fit a phone's header.
+    balance = f"Stack: {funds:,}" if view.table.contest else chips.bare(funds)
+    if view.table.contest and (seat is None or seat.is_out):
+        moves, chips, funds = set(), ChipName.of(view.settings), player.balance
+        balance, status = chips.bare(funds), contest_words(view).watching()
     return You(
         name=player.name,
         seat=seat.number if seat else None,
@@ -109,7 +107,7 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
         chip=view.chip,
         rack=rack(
             view.table.rules,
-            funds + (seat.staked if seat and view.table.tournament else player.staked),
+            funds + (seat.staked if seat and view.table.contest else player.staked),
             view.chip,
         ),
         status=status,
@@ -181,23 +179,24 @@ def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:
     )
 
 
-def _tournament(view: TableView, words: GameWords, *, is_whole: bool) -> TournamentShown | None:
-    if (terms := view.table.tournament) is None:
+def _contest(view: TableView, words: GameWords, *, is_whole: bool) -> TournamentShown | None:
+    if (terms := view.table.contest) is None:
         return None
     have_changed = is_whole or any(isinstance(event, WentInactive) for event in view.events)
+    shown = contest_words(view)
     rows = [
         StandingShown(
             place=one.place,
             seat=one.seat,
             name=view.players[one.account].name,
             stack=one.stack,
-            note=TIER_NOTES[one.tier] if terms.played else "",
+            note=one.note,
         )
-        for one in (standings(view.table) if have_changed else ())
+        for one in (shown.placings(view) if have_changed else ())
     ]
     is_on = view.table_id is not None and terms.played < terms.rounds
     return TournamentShown(
-        progress=progress(terms, words) if is_on else "The tournament is over",
+        progress=shown.progress(view, words.result_kind),
         is_last_round=is_on and terms.is_last_round,
         standings=rows if have_changed else None,
     )

@@ -1,13 +1,14 @@
 """The leaderboard and a player's figures, in words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from types import MappingProxyType
 
 from bot.features.economy.leaderboards import Leaderboard
 from bot.features.economy.queries import Standing
 from bot.features.economy.records import Stats
 from bot.language import _, listed, ngettext, number, pgettext
 from bot.service.paging import PAGE
-from bot.text.badges import TOURNAMENT_BADGES, earned_by
+from bot.text.badges import Badge, earned_by
 from bot.text.formatting import ChipName, bold
 from bot.text.message import GOLD, Attachment, Button, Card, Message
 from bot.text.table.game_words import GameWords
@@ -85,7 +86,13 @@ def _own_rank(board: Leaderboard, rank: int, score: str, *, public: bool) -> str
     return _("You are **#{rank}** of {players}, with {score}.", **slots)
 
 
-def stats(figures: Stats, chips: ChipName, games: Collection[GameWords], chart: bytes | None) -> Message:
+def stats(
+    figures: Stats,
+    chips: ChipName,
+    games: Collection[GameWords],
+    chart: bytes | None,
+    other_badges: Mapping[str, Badge] = MappingProxyType({}),
+) -> Message:
     player, balances, expected = figures.player, figures.balances, round(figures.expected)
     lines = [
         _("{player} has **{chips}**, stakes included.", player=bold(player.name), chips=chips(player.chips)),
@@ -119,7 +126,7 @@ def stats(figures: Stats, chips: ChipName, games: Collection[GameWords], chart: 
         lines.append(course)
         attachments = (Attachment("balance.png", chart, _("A chart.") + " " + course),) if chart else ()
     card = Card(title=_("Results"), description="\n".join(lines), colour=GOLD)
-    known = TOURNAMENT_BADGES | {name: badge for words in games for name, badge in words.badges.items()}
+    known = dict(other_badges) | {name: badge for words in games for name, badge in words.badges.items()}
     if badges := earned_by(player, known):
         card.sections.append((_("Badges"), "\n".join(badges)))
     return Message("", (card,), attachments=attachments, private=True)

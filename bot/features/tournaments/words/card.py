@@ -6,7 +6,7 @@ from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments.queries import Entrant, Stage
 from bot.features.tournaments.rules import PODIUM_FROM, Tier, shares
 from bot.features.tournaments.views import TournamentView, Winners
-from bot.features.tournaments.words.table import TIER_NOTES
+from bot.features.tournaments.words.table import tier_note
 from bot.language import N_, _, listed
 from bot.text.formatting import ChipName, bold, counted, fit, moment, named_or_counted, placed, short_name
 from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Style
@@ -87,7 +87,7 @@ def row(view: TournamentView, entrant: Entrant) -> str:
         f"{entrant.stack:,}",
     ]
     if entrant.tier:
-        facts.append(TIER_NOTES[entrant.tier])
+        facts.append(tier_note(entrant.tier))
     if entrant.prize:
         facts.append(f"wins **{ChipName.of(view.settings)(entrant.prize)}**")
     return " · ".join(facts)

@@ -11,9 +11,10 @@ from bot.features.tournaments.podium import Step, draw_podium
 from bot.features.tournaments.rules import PODIUM, Tier
 from bot.features.tournaments.starter import SIGN_UP_SECONDS
 from bot.features.tournaments.views import TournamentView
+from bot.features.tournaments.words.badges import BADGES
 from bot.features.tournaments.words.card import names, row, title
-from bot.features.tournaments.words.table import TIER_NOTES
-from bot.text.badges import TOURNAMENT_BADGES, call_out
+from bot.features.tournaments.words.table import tier_note
+from bot.text.badges import call_out
 from bot.text.formatting import ChipName, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message
 from bot.text.table.game_words import GameWords, PendingPicture
@@ -67,7 +68,7 @@ def podium(view: TournamentView, words: GameWords) -> PendingPicture:
             one.place,
             view.players[one.account].name,
             f"{one.stack:,}",
-            f"WINS {one.prize:,}" if one.prize else TIER_NOTES[one.tier].upper(),
+            f"WINS {one.prize:,}" if one.prize else tier_note(one.tier).upper(),
         )
         for one in view.ranked[: len(PODIUM)]
         if one.tier != Tier.NEVER_BET
@@ -89,5 +90,5 @@ def _results(view: TournamentView, badges: Sequence[BadgeEarned]) -> Message:
         Button("Standings", ("tournament", "standings", tournament.id, 0)),
         Button("Past winners", ("tournament", "winners", 0)),
     ]
-    calls = (call_out(earned, TOURNAMENT_BADGES, view.players) for earned in badges)
+    calls = (call_out(earned, BADGES, view.players) for earned in badges)
     return Message("\n".join([fit(lines, CONTENT_LIMIT // 2), *calls]), rows=(buttons,))
