@@ -206,7 +206,7 @@ class FinalSeat(NamedTuple):
 
 
 class AdminKind(StrEnum):
-    """What an admin action did. The values are stored."""
+    """What an admin action did. The values are stored. A feature may store kinds of its own."""
 
     SET = "set"
     GIVE = "give"
@@ -220,9 +220,6 @@ class AdminKind(StrEnum):
     CLOSE = "close"
     SETTINGS = "settings"
     PAYOUT = "payout"
-    TOURNAMENT = "tournament"
-    SHOP = "shop"
-    API_KEY = "api key"
     GIFTS_BACK = "gifts back"
 
 
@@ -239,6 +236,7 @@ class AdminAction(NamedTuple):
     amount: int = 0
     """A number of chips. For an undo, the number of the action that it reverses."""
     detail: str = ""
+    """The action's other facts, as JSON. `admin_log.facts_of` reads them."""
     cursor: int | None = None
     wallets: int = 0
     short: int = 0

@@ -1,6 +1,7 @@
 """Admin actions on many wallets.
 
-Each goes in small steps between the tables' bets, and once begun, always ends.
+Each one runs in small steps, so that bets go on meanwhile. Once begun it is always finished, even after a
+restart.
 """
 
 import logging
@@ -40,7 +41,7 @@ class BulkActions:
     ) -> None:
         self._writer, self._log, self._engine, self._clock = writer, admin_log, engine, clock
         self._size = step
-        """Wallets a step."""
+        """How many wallets each step changes."""
 
     async def reset(self, request: Request[Any], *, new_season: bool = False) -> AdminActed:
         """Void every bet and set every wallet to the starting chips.
@@ -61,9 +62,9 @@ class BulkActions:
             return await self._begin(request, start)
 
     async def undo(self, request: Request[Any], number: int | None) -> AdminActed:
-        """Post the opposite of an action's transfers with the mint: by default, the latest's that stands."""
+        """Reverse an action's transfers. With no number, undo the latest action that is not undone yet."""
         async with self._log.turn(request.guild_id):
-            # The latest that stands has nothing after it to replace its wallets.
+            # No later action can have replaced the latest one's wallets.
             replaced_by = None if number is None else await undo.replacement(self._writer, request, number)
             acted = await self._begin(request, partial(undo.start, request, number, replaced_by))
             return await with_trail(self._writer, acted, acted.action.number)
@@ -111,7 +112,7 @@ class BulkActions:
                     await self._finish(so_far)
 
     def _retry(self, guild_id: int, error: Exception) -> None:
-        """If the bot is stopping, the retry never comes, and the next start takes the action up."""
+        """Resume the action later. If the bot stops first, its next start does that."""
         log.warning("An admin action on server %s paused, and will be tried again: %s", guild_id, error)
         self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(self.resume, guild_id))
 
@@ -170,7 +171,7 @@ class BulkActions:
         return [row[0] for row in rows]
 
     async def _reset(self, unit: UnitOfWork, action: AdminAction) -> tuple[list[int], list[TableView]]:
-        # All bets go at the first step. Later ones catch those made since by players not yet reached.
+        # The first step voids every bet. Later steps void any new bets of the players whom they reset.
         tables = []
         if not action.cursor and action.kind == AdminKind.SEASON:
             tables = await close_tables(unit, self._engine)

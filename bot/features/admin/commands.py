@@ -45,7 +45,7 @@ class UndoAction(AdminCommand[AdminActed]):
 
 @dataclass(frozen=True)
 class TakeGiftsBack(AdminCommand[AdminActed]):
-    """Finish an undo that found wallets short, with the gifts that they have given since."""
+    """Finish an undo that found wallets short, by taking back the gifts that they have given since."""
 
     undo: int
 
@@ -55,7 +55,7 @@ class SetBan(AdminCommand[AdminActed]):
     member: Member
     banned: bool
     roles: frozenset[int] = frozenset()
-    """The member's, as is `manages_server`."""
+    """The roles of the member who is banned. `manages_server` is about them too."""
     manages_server: bool = False
 
     def check_manager(self, manager: Actor, settings: GuildSettings) -> None:

@@ -65,7 +65,7 @@ class SingleActions:
         return await self._log.submit(request, decide)
 
     async def set_ban(self, request: Request[Any], member: Member, *, banned: bool) -> AdminActed:
-        """A ban returns the member's stakes and takes them off every table."""
+        """Ban or unban a member. A ban returns their stakes and takes them off every table."""
 
         async def decide(unit: UnitOfWork) -> AdminActed:
             player = await onlooker_for(unit, member)

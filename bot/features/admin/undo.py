@@ -27,7 +27,7 @@ _ROWS_A_LOOK = 1_000
 
 
 async def replacement(writer: Writer, request: Request[Any], number: int) -> int | None:
-    """If later actions have replaced every wallet that this one changed, the latest of them."""
+    """If later actions have replaced every wallet that an action changed, return the latest of them."""
 
     async def look(after: int, unit: UnitOfWork) -> list[Minted]:
         return await unit.stored.minted_by(unit.guild_id, number, after, _ROWS_A_LOOK)
@@ -43,7 +43,7 @@ async def replacement(writer: Writer, request: Request[Any], number: int) -> int
 async def start(
     request: Request[Any], number: int | None, replaced_by: int | None, unit: UnitOfWork
 ) -> AdminAction:
-    """Mark the action as undone, and return the undo, or refuse."""
+    """Mark an action as undone and return the new undo, or refuse if it cannot be undone."""
     stored, guild_id = unit.stored, unit.guild_id
     old = await (
         stored.latest_admin_action(guild_id, UNDOABLE)
@@ -67,7 +67,7 @@ async def start(
 async def reverse(
     unit: UnitOfWork, engine: TableEngine, undo: AdminAction, rows: Sequence[Minted]
 ) -> tuple[AdminAction, list[TableView]]:
-    """Reverse some of an action's transfers. Returns the undo with its counts, and the tables it voided."""
+    """Reverse some of an action's transfers. Return the updated undo, and the tables that changed."""
     # A wallet has a second transfer if a refund came after its reset.
     gains: Counter[int] = Counter()
     for row in rows:
@@ -84,7 +84,7 @@ async def reverse(
     for account, gain in gains.items():
         player = await unit.player(account)
         room = max(0, WALLET_CAP - player.balance)
-        # Nobody is behind an erased account to give chips back to.
+        # An erased account has no owner, so it is left as it is.
         change = max(-player.balance, min(-gain, room)) if player.user_id else 0
         mint(unit, player, change, Reason.UNDO, undo.number)
         if gain + change > 0:
@@ -102,7 +102,7 @@ async def reverse(
 
 
 async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
-    """Count again the gifts that the undone action had cleared. Returns in how many wallets it did."""
+    """Restore the totals of gifts that the undone action cleared. Return how many wallets had one."""
     cleared = await gifts.cleared_by(unit.stored.driver, unit.guild_id, undo.amount, most)
     await unit.load(list(cleared))
     for account, player in (await unit.players(cleared)).items():
@@ -113,7 +113,7 @@ async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
 
 
 async def earlier_import(unit: UnitOfWork, undo: AdminAction) -> int | None:
-    """If this undoes an import: the one before it, if that stands and no reset of everyone came between."""
+    """After an import is undone, return the import before it, unless that is undone or reset away."""
     if undo.kind != AdminKind.UNDO or facts_of(undo)["of"] != AdminKind.IMPORT:
         return None
     kinds = AdminKind.IMPORT, AdminKind.RESET, AdminKind.SEASON

@@ -13,7 +13,7 @@ from bot.features.api.queries import RememberedTransfer
 from bot.service.access import check_reason
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.requests import Member, Request
-from bot.service.wallets.accounts import mint, player_for
+from bot.service.wallets.accounts import API_MEMO, mint, player_for
 from bot.service.wallets.directory import Directory
 from bot.store.records import LEFT_SERVER, AdminKind, Player
 from bot.store.rows import storable
@@ -22,7 +22,6 @@ from bot.store.writer import Writer
 
 REMEMBERED_SECONDS = 2 * DAY
 """At least: an idempotency key holds until housekeeping deletes it."""
-API_MEMO = "api"
 """In the ledger, it tells these transfers from those of a person's give or take."""
 
 

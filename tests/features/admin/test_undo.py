@@ -84,7 +84,7 @@ async def test_undo_stops_at_the_cap_and_reports_the_rest(host):
 async def test_an_action_that_a_later_one_replaced_is_refused_until_that_is_undone(host, kind, later):
     await change(host, AdminKind.GIVE, "5000")
     await later(host)
-    with refused(rf"Action #2 \({kind}\) has since replaced"):
+    with refused(rf"Action #2 \(`{kind}`\) has since replaced"):
         await undo(host, 1)
     await undo(host, 2)
     await undo(host, 1)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.core.chips import GIFT_REASONS, Reason, Transfer
-from bot.features.api.transfers import API_MEMO
 from bot.features.economy.records import History
 from bot.language import N_, _, bet_label, game_label, number, pgettext
+from bot.service.wallets.accounts import API_MEMO
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, moment
 from bot.text.message import GOLD, Button, Card, Message
