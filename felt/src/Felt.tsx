@@ -11,7 +11,7 @@ import { Menu } from "./panels/Menu";
 import { People } from "./panels/People";
 import { Prompt, promptOf } from "./panels/Prompt";
 import { Sheet } from "./panels/Sheet";
-import { Standings, TournamentBar } from "./panels/Standings";
+import { ContestBar, Standings } from "./panels/Standings";
 import { Status } from "./panels/Status";
 import { TooLate } from "./panels/TooLate";
 import { useSteady } from "./panels/useSteady";
@@ -53,8 +53,8 @@ export function Felt({ state, client, onGame }: Props) {
   }, [notice, sheet, client]);
 
   // Forget the chip in hand when a tournament starts or ends: its size was picked for other chips.
-  const isTournament = Boolean(state.table.tournament);
-  useEffect(() => pick(undefined), [isTournament]);
+  const isContest = Boolean(state.table.contest);
+  useEffect(() => pick(undefined), [isContest]);
 
   // The focus follows the controls as they change, and stays on no spot that has closed.
   const isBusy = Boolean(layout.prompts && show);
@@ -68,7 +68,7 @@ export function Felt({ state, client, onGame }: Props) {
     <div class={`felt ${looks.filter(Boolean).join(" ")}`} style={STAGES[welcome.game]?.printed}>
       <PracticeBar state={state} />
       <Header state={state} onGame={onGame} onOpen={open} />
-      <TournamentBar state={state} onOpen={() => open("standings")} />
+      <ContestBar state={state} onOpen={() => open("standings")} />
       <main>
         <button type="button" class="bypass" onClick={() => document.getElementById("moves")?.focus()}>
           {_("Go to the controls")}

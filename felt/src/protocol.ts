@@ -2,6 +2,7 @@
 
 export type AnyShape =
   | CardShown
+  | ContestShown
   | Countdown
   | Goodbye
   | HandShown
@@ -18,7 +19,6 @@ export type AnyShape =
   | StandingShown
   | TableShown
   | Token
-  | TournamentShown
   | Welcome
   | You
   | Area
@@ -48,6 +48,18 @@ export interface CardShown {
   rank: string;
   suit: string;
   name: string;
+}
+export interface ContestShown {
+  progress: string;
+  is_last_round: boolean;
+  standings: StandingShown[] | null;
+}
+export interface StandingShown {
+  place: number;
+  seat: number;
+  name: string;
+  stack: number;
+  note: string;
 }
 export interface Countdown {
   label: string;
@@ -139,13 +151,6 @@ export interface Stack {
   off: boolean;
   note: string;
 }
-export interface StandingShown {
-  place: number;
-  seat: number;
-  name: string;
-  stack: number;
-  note: string;
-}
 /**
  * A change to the table. It is the same for every viewer, so that it is encoded once.
  */
@@ -163,7 +168,7 @@ export interface TableShown {
   marker: Token | null;
   house: HandShown | null;
   hash: string;
-  tournament: TournamentShown | null;
+  contest: ContestShown | null;
   seats: SeatShown[];
   gone: number[] | null;
   news: string[];
@@ -177,11 +182,6 @@ export interface Token {
   label: string;
   look: string;
   at?: string;
-}
-export interface TournamentShown {
-  progress: string;
-  is_last_round: boolean;
-  standings: StandingShown[] | null;
 }
 export interface Welcome {
   type: "welcome";

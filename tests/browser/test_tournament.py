@@ -14,7 +14,7 @@ async def test_the_felt_has_the_standings_and_warns_of_the_last_round(browser):
         await casino("admin: /tournament create game:roulette rounds:2 entry:100")
         await casino("alice: press Join", "bob: press Join", "admin: /tournament start", "next 1")
         alice = await casino.sit("alice", "roulette")
-        bar = alice.page.locator("button.tournament")
+        bar = alice.page.locator("button.contest")
         await expect(bar).to_contain_text("1 of 2")
 
         await casino("bob: /roulette bet amount:300 on:red")

@@ -17,13 +17,13 @@ from bot.web.felt.viewer import Viewer
 
 
 class LiveTable:
-    """No method yields to the event loop, so every page gets the same changes in the same order."""
+    """A watched table. No method yields to the event loop, so all pages get changes in the same order."""
 
     def __init__(self, felt: GameFelt, phrasebook: Phrasebook, clock: Clock) -> None:
         self._felt, self._phrasebook, self._clock = felt, phrasebook, clock
         self.viewers: set[Viewer] = set()
         self.view: TableView | None = None
-        """An onlooker's, as the pages have it."""
+        """The view that the pages were last sent. It is an onlooker's, with no actor."""
         self.latest_round: int | None = None
         """The number of the last result that came while a page was watching."""
         self._countdowns: Mapping[int, Countdown] = {}
@@ -36,7 +36,7 @@ class LiveTable:
             await self.update(viewer)
 
     async def show(self, view: TableView, cause: str | None = None) -> None:
-        """Send everyone a change, and those whom it affects their own part."""
+        """Send a change to everyone, and a new `You` message to each viewer whom it affects."""
         before, self.view = self.view, view
         if view.rounds:
             self.latest_round = view.rounds[-1].number
@@ -68,7 +68,7 @@ class LiveTable:
             await self.show(replace(view, players=players, events=(), rounds=()))
 
     async def update(self, viewer: Viewer) -> None:
-        """Send a viewer their own part."""
+        """Send a viewer their `You` message."""
         if view := self.view:
             account = viewer.player.account
             table = view.table if view.table_id else replace(view.table, seats=(), contest=None)

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from bot.core.events import Played, WentInactive
 from bot.core.settings import Rules
 from bot.core.table import Seat
-from bot.language import Language, bet_label, current
+from bot.language import Language, _, bet_label, current
 from bot.render.palette import seat_colour
 from bot.service.tables.past import Proof
 from bot.service.views import TableView
@@ -25,6 +25,7 @@ from bot.text.table.narration import HELD, news_of
 from bot.web.felt.board import FeltLayout, LayoutShown
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import (
+    ContestShown,
     Countdown,
     Payment,
     ProofShown,
@@ -33,7 +34,6 @@ from bot.web.felt.protocol import (
     ShowdownShown,
     StandingShown,
     TableShown,
-    TournamentShown,
     You,
 )
 
@@ -76,7 +76,7 @@ def table_shown(
         marker=felt.marker(table),
         house=felt.house(table) if view.table_id else None,
         hash=view.seed_hash,
-        tournament=_contest(view, felt.words, is_whole=is_whole),
+        contest=_contest(view, felt.words, is_whole=is_whole),
         seats=[_seat(felt, view, seat) for seat in changed if view.table_id],
         gone=gone,
         news=_news(view, felt.words) if before else (),
@@ -93,9 +93,9 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
     # A buy-in outlives its seat, and an onlooker's view does not show it.
     if not view.table.contest and (seat is None or seat.stack is not None):
         moves.add("join-wallet")
-    funds, status = view.funds(view.actor), HELD if view.table.seal else felt.status(view)
+    funds, status = view.funds(view.actor), _(HELD) if view.table.seal else felt.status(view)
     # The full name of a contest's chips would not fit a phone's header.
-    balance = f"Stack: {funds:,}" if view.table.contest else chips.bare(funds)
+    balance = _("Stack: {chips}", chips=funds) if view.table.contest else chips.bare(funds)
     if view.table.contest and (seat is None or seat.is_out):
         moves, chips, funds = set(), ChipName.of(view.settings), player.balance
         balance, status = chips.bare(funds), contest_words(view).watching()
@@ -179,7 +179,7 @@ def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:
     )
 
 
-def _contest(view: TableView, words: GameWords, *, is_whole: bool) -> TournamentShown | None:
+def _contest(view: TableView, words: GameWords, *, is_whole: bool) -> ContestShown | None:
     if (terms := view.table.contest) is None:
         return None
     have_changed = is_whole or any(isinstance(event, WentInactive) for event in view.events)
@@ -195,7 +195,7 @@ def _contest(view: TableView, words: GameWords, *, is_whole: bool) -> Tournament
         for one in (shown.placings(view) if have_changed else ())
     ]
     is_on = view.table_id is not None and terms.played < terms.rounds
-    return TournamentShown(
+    return ContestShown(
         progress=shown.progress(view, words.result_kind),
         is_last_round=is_on and terms.is_last_round,
         standings=rows if have_changed else None,

@@ -200,7 +200,7 @@ class StandingShown:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TournamentShown:
+class ContestShown:
     progress: str
     is_last_round: bool
     standings: Sequence[StandingShown] | None
@@ -222,7 +222,7 @@ class TableShown:
     marker: Token | None
     house: HandShown | None
     hash: str
-    tournament: TournamentShown | None
+    contest: ContestShown | None
     seats: Sequence[SeatShown]
     """The seats that have changed."""
     gone: Sequence[int] | None

@@ -35,11 +35,11 @@ _ON_THE_FELT = {
     "already_rebet": "felt_already_rebet",
     "tournament_just_ended": "felt_tournament_just_ended",
 }
-"""The refusals whose usual sentences are about Discord, or about what to type there."""
+"""The felt's own refusal in place of each one whose sentence is about Discord, or what to type there."""
 
 
 def public_id(session: Session) -> str:
-    """The start of its requests' IDs, which everyone sees in a proof."""
+    """Return the start of the IDs of a session's requests. Everyone can see those in a proof."""
     return f"felt-{session.id[:16]}"
 
 
@@ -50,7 +50,7 @@ class Requests:
     async def answer(
         self, viewer: Viewer, asked: Drop | Press | Check, view: TableView, now: float
     ) -> RefusalShown | ProofShown | None:
-        """A move that is accepted needs no answer: the change that it brings names it."""
+        """Carry out a request. An accepted move gets no answer, as the change that it causes names it."""
         try:
             if isinstance(asked, Check):
                 return await self._prove(viewer, asked, view, now)
@@ -65,7 +65,7 @@ class Requests:
         found = await self._submit(viewer, asked.nonce, Verify(str(asked.round) if asked.round else None))
         if isinstance(found, Refused):
             return self._refusal(found, asked.nonce, view, now)
-        # With no number it is the channel's latest, which may be another game's.
+        # With no number, Verify finds the channel's latest result, which may be another game's.
         if found.value.played.game != view.key.game:
             raise Refusal("felt_other_result")
         return proof_shown(found.value, self._felts[view.key.game].words, asked.nonce, now)

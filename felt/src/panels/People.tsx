@@ -9,8 +9,8 @@ const NEWS_SHOWN = 6;
 export function People({ state }: { state: Ready }) {
   return (
     <div class="people">
-      <h2>{state.table.tournament ? _("Standings") : _("At the table")}</h2>
-      {state.table.tournament ? <Standings state={state} /> : <Seats state={state} />}
+      <h2>{state.table.contest ? _("Standings") : _("At the table")}</h2>
+      {state.table.contest ? <Standings state={state} /> : <Seats state={state} />}
       <ul class="news" aria-label={_("Latest at the table")}>
         {state.news
           .slice(-NEWS_SHOWN)

@@ -1,22 +1,22 @@
-// A tournament: how far it has come, and who is ahead.
+// How far a contest, such as a tournament, has come, and who is ahead.
 
 import { _, inFull, ordinal, pgettext } from "../language";
 import type { Ready } from "../table/state";
 
 /** One line above the table, which opens the whole list. */
-export function TournamentBar({ state, onOpen }: { state: Ready; onOpen: () => void }) {
+export function ContestBar({ state, onOpen }: { state: Ready; onOpen: () => void }) {
   const { table, standings, you, lastSeat } = state;
-  if (!table.tournament) return null;
+  if (!table.contest) return null;
   const [leader] = standings;
   const own = standings.find(({ seat }) => seat === (you.seat ?? lastSeat));
   return (
     <button
       type="button"
-      class={`tournament ${table.tournament.is_last_round ? "last" : ""}`}
+      class={`contest ${table.contest.is_last_round ? "last" : ""}`}
       aria-haspopup="dialog"
       onClick={onOpen}
     >
-      <b role="status">{table.tournament.progress}</b>
+      <b role="status">{table.contest.progress}</b>
       {leader && leader.place !== standings[1]?.place && (
         <span>
           {ordinal(1)} <bdi>{leader === own ? pgettext("in place of a name", "You") : leader.name}</bdi>{" "}

@@ -78,7 +78,7 @@ export function withTable(state: State, table: TableShown): Partial<State> {
   return {
     table,
     seats: [...kept, ...table.seats].sort((a, b) => a.number - b.number),
-    standings: table.tournament ? (table.tournament.standings ?? state.standings) : [],
+    standings: table.contest ? (table.contest.standings ?? state.standings) : [],
     news: [...state.news, ...lines.map((text, n) => ({ id: next + n, text }))].slice(-NEWS_KEPT),
     last,
     lastSeat: table.result ? state.you?.seat : state.lastSeat,
