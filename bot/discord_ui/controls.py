@@ -9,7 +9,7 @@ from discord import ui
 
 from bot.core.refusal import Refusal
 from bot.service.access import LARGEST_NUMBER
-from bot.service.views import NO_STEP, StepId
+from bot.service.views import StepId
 from bot.text.message import Route
 
 PREFIX = "croupier"
@@ -36,7 +36,7 @@ def number(part: str) -> int:
 def step_in(parts: Sequence[str]) -> StepId:
     """The table and step that a route names."""
     if len(parts) != len(StepId._fields):
-        return NO_STEP
+        raise Refusal("unknown_button")
     return StepId(table_id=number(parts[0]), step=number(parts[1]))
 
 

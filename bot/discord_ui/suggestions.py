@@ -18,9 +18,10 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.command_names import TALK
 from bot.discord_ui.controls import CUSTOM_ID_LIMIT, custom_id, pressed_label, route_of, step_in
 from bot.discord_ui.reply import Source
+from bot.language import _
 from bot.service.requests import Refused
 from bot.service.tables.fixed_stakes import Saying, sayings_at, with_fixed_stake
-from bot.service.views import NO_STEP, StepId
+from bot.service.views import StepId
 from bot.text.message import Button, Message, Route, Style
 from bot.text.suggestions import saying_label, suggestion_label
 
@@ -33,7 +34,7 @@ OPENING_SECONDS = 15 * 60
 _BETS = ("on", "bet")
 _AMOUNTS = ("amount", "rounds", "buy_in")
 _STAKES = ("amount", "buy_in")
-_STALE = ("button_too_old", "table_moved_on", "game_ended", "machine_moved_on")
+_STALE = ("table_moved_on", "game_ended", "machine_moved_on")
 _MOST_BUTTONS = 5
 
 
@@ -61,6 +62,8 @@ def with_suggestions(message: Message, source: Source) -> Message:
     if (refused := message.refusal) is None:
         return message
     if isinstance(source, discord.Interaction):
+        if way_on := _way_on(refused, source):
+            return replace(message, rows=([way_on],))
         asked = source.extras.get(ROUTE)
     elif command := source.command:
         given = {
@@ -91,7 +94,7 @@ async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> N
         case [route, table, played, name, owner, *rest] if route == TABLE_ROUTE:
             step = step_in([table, played])
         case [route, name, owner, *rest] if route == ROUTE:
-            step = NO_STEP
+            step = None
         case _:
             raise Refusal("unknown_button")
     command = bot.get_command(name)
@@ -101,18 +104,24 @@ async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> N
     if owner not in ("", str(press.user.id)):
         raise Refusal("not_your_suggestion")
     remember(press, Asked(command.qualified_name, options))
-    press.extras[TABLE_ROUTE] = NO_STEP if not step.table_id and _age(press, now) > OPENING_SECONDS else step
+    if step and not step.table_id and _age(press, now) > OPENING_SECONDS:
+        raise Refusal("button_too_old")
+    press.extras[TABLE_ROUTE] = step
     # Cogs hand their context straight to the dispatcher, which takes a press just as well.
     await command(press, **{name: value for name, value in options.items() if value})  # type: ignore[arg-type]
 
 
 def step_of(source: Source, command: Command | None = None) -> StepId | None:
-    """The table and step that a command is for, if it came from a suggestion.
+    """Return the table and step that a command is for, if it came from a suggestion's button.
 
-    A suggestion whose stake is not a number gets no step, so it is refused and offered afresh with one.
+    Only a button that names its step, and stakes a plain number, may move chips.
     """
-    step = source.extras.get(TABLE_ROUTE) if isinstance(source, discord.Interaction) else None
-    return NO_STEP if step and command and command.stake_varies else step
+    if not isinstance(source, discord.Interaction):
+        return None
+    step: StepId | None = source.extras.get(TABLE_ROUTE)
+    if step is None or (command and command.stake_varies):
+        raise Refusal("unknown_button")
+    return step
 
 
 def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) -> dict[str, str]:
@@ -128,6 +137,19 @@ def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) ->
         ):
             raise Refusal("unknown_button")
     return dict(zip(command.clean_params, values, strict=False))
+
+
+def _way_on(refused: Refused, press: discord.Interaction) -> Button | None:
+    """Return a new copy of a button that is too old, or a way to the table from one that is unknown."""
+    route = route_of(press)
+    if refused.code == "button_too_old":
+        return Button(pressed_label(press) or "", tuple(route), Style.PRIMARY)
+    if refused.code == "unknown_button" and isinstance(bot := press.client, commands.Bot):
+        # A game's route starts with its name, and so does the command in a suggestion's route.
+        for name in (f"{part.partition(' ')[0]} table" for part in route if part[:1].isalpha()):
+            if (command := bot.get_command(name)) and command.qualified_name == name:
+                return Button(_("Show the table"), (ROUTE, name, "", ""), Style.PRIMARY)
+    return None
 
 
 def _age(press: discord.Interaction, now: float) -> float:

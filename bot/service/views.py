@@ -25,10 +25,6 @@ class StepId(NamedTuple):
     step: int
 
 
-NO_STEP = StepId(-1, -1)
-"""For a control that names no table. It is never current, so it moves no chips."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class TableView:
     """Every view that leaves the service is of committed state, and has been through `seen_by`."""

@@ -58,22 +58,11 @@ async def test_a_suggestion_whose_stake_cannot_be_worked_out_has_no_button():
         assert keys(play.messages("ann")[-1]) == []
 
 
-@pytest.mark.parametrize(
-    ("released", "label", "after"),
-    [
-        ("roulette bet::max|red", "Bet 1,000 on red", (0, 1000)),
-        ("craps bet::half|field", "Bet 500 on field", (500, 500)),
-        ("bet::roulette: all on odd", "Roulette: 1,000 on odd", (0, 1000)),
-        ("slots spin::half", "Try 500", (500, 0)),
-    ],
-)
-async def test_a_released_button_with_no_number_stakes_nothing_and_offers_one(released, label, after):
+@pytest.mark.parametrize("route", ["craps bet::half|field", "bet::roulette: all on odd", "slots spin::half"])
+async def test_a_button_whose_stake_is_no_number_stakes_nothing(route):
     async with empty_world() as world:
-        assert (await world.use("alice", button(f"try-at:0:0:{released}"))).refused
+        assert (await world.use("alice", button(f"try-at:0:0:{route}"))).refused
         assert await world.chips("alice") == (1000, 0)
-        await world.play("next reels plum bar bell")
-        await world.play(f"alice: press {label}")
-        assert await world.chips("alice") == after
 
 
 @pytest.mark.parametrize("label", ["Place", "Press by 12"])

@@ -43,20 +43,19 @@ class TableButtons:
                 await self._play(press, changes[change](on), step_in([table, step]), page)
             case ["menu", table, step, *page]:
                 await self._picked(press, [table, step], page)
-            case ["form", *parts]:
+            case ["form", table, step, size]:
                 fields = filled_in(press)
-                chip = Chip(number(parts[2])) if parts[2:] else Chip()
-                amount = "".join(fields.pop("amount")).strip() or chip
+                amount = "".join(fields.pop("amount")).strip() or Chip(number(size))
                 on = ", ".join(name for names in fields.values() for name in names)
-                await self._bet(press, step_in(parts[:2]), amount, on)
+                await self._bet(press, step_in([table, step]), amount, on)
             case ["join" | "join-wallet" | "stay" as verb]:
                 # Taking a seat moves no chips, so these are good for any game.
                 await self._play(press, moves[verb], None)
-            case [verb, *parts] if verb in moves:
+            case [verb, table, step, *_] if verb in moves:
                 # A move closes the page that it was on, so that the card comes back into view.
                 if verb == "leave":
                     remember(press, Asked(f"{self._game} leave", {}))
-                await self._play(press, moves[verb], step_in(parts[:2]))
+                await self._play(press, moves[verb], step_in([table, step]))
             case _:
                 await self._look(press, route)
 

@@ -16,7 +16,7 @@ from bot.service.requests import Channel, Member, Request, TableRefusal
 from bot.service.settings.values import read_number
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.talk import listen, with_sayings
-from bot.service.views import NO_STEP, StepId, TableView
+from bot.service.views import StepId, TableView
 from bot.service.wallets.accounts import check_welcome, player_for, player_or_stand_in
 from bot.store.records import TableKey
 from bot.store.unit_of_work import UnitOfWork
@@ -176,8 +176,6 @@ def _check_opening(before: TableView, channel: Channel, command: Command) -> Non
 
 
 def _check_step(view: TableView, step: StepId | None) -> None:
-    if step == NO_STEP:
-        raise Refusal("button_too_old")
     if step is not None and not view.is_current(step):
         raise Refusal("table_moved_on" if view.table_id else "game_ended", game=view.key.game)
 

@@ -83,8 +83,8 @@ async def listen(
             raise Refusal("talk_at_machine", game=min(machines)) from None
         raise
     if isinstance(request.command, Say) and request.command.step and line.stake_varies:
-        # The button does not say what it would stake, so it is offered afresh with a number.
-        raise TableRefusal(Refusal("button_too_old"), view.seen_by(view.actor))
+        # Every button that the bot makes says what it stakes.
+        raise Refusal("unknown_button")
     return view, line
 
 

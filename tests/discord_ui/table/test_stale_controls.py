@@ -50,16 +50,16 @@ async def test_a_suggestion_opens_a_table_only_while_it_is_new():
 
 
 @pytest.mark.parametrize(
-    ("released", "after"),
-    [("roulette:leave", (1000, 0)), ("try:roulette bet::5|odd", (975, 25))],
+    "unknown",
+    ["roulette:nonsense", "roulette:leave", "try:roulette bet::5|odd", "try-at:0:0:roulette bet::max|red"],
 )
-async def test_a_released_id_with_no_stamp_moves_nothing_and_offers_a_fresh_button(released, after):
+async def test_an_unknown_button_moves_nothing_and_leads_back_to_the_table(unknown):
     async with empty_world() as world:
         await world.play("alice: /roulette bet amount:20 on:red")
-        assert (await world.use("alice", button(released))).refused
+        answer = await world.use("alice", button(unknown))
+        assert (answer.refused, answer.text.split(".")[0]) == (True, "That button no longer works")
+        assert not (await world.play("alice: press Show the table")).refused
         assert await world.chips("alice") == (980, 20)
-        await world.play(f"alice: press {'Old' if 'leave' in released else 'Bet 5 on odd'}")
-        assert await world.chips("alice") == after
 
 
 @pytest.mark.parametrize(
