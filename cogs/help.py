@@ -2,7 +2,7 @@
 
 from bot.discord_ui.actors import actor_of
 from bot.discord_ui.reply import Context
-from bot.features.admin.words.setup import START_SETUP
+from bot.features.admin.words.setup import start_button
 from bot.text.guide import guide
 from cogs.base import CasinoCog
 from cogs.declare import command, offer
@@ -18,5 +18,5 @@ class HelpCog(CasinoCog):
         games = [words for name, words in self.presenter.words.items() if game in (None, name)]
         others = sorted({one.name for one in self.wiring.bot.tree.get_commands()} - set(self.casino.games))
         await self.dispatcher.say(
-            ctx, guide(games, others, [START_SETUP] if actor_of(ctx).manages_server else [])
+            ctx, guide(games, others, [start_button()] if actor_of(ctx).manages_server else [])
         )

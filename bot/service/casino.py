@@ -33,6 +33,7 @@ class Casino:
         self._services, self.games = services, services.games
         self.table_games = [name for name, game in self.games.items() if not isinstance(game, Machine)]
         self.badges = {name: badge for one in services.features for name, badge in one.badges.items()}
+        self.declared_settings = services.declared_settings
         self.rate_limit = services.rate_limit
         """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
         self.sessions = services.sessions

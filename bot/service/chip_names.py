@@ -5,42 +5,28 @@ from typing import Any, TypeVar
 
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.settings import GuildSettings
-from bot.features.admin.commands import ChangeSettings
 from bot.service.commands import Play
 
 C = TypeVar("C")
 
 _AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet", "price", "entry", "prize", "stack")
-_SETTINGS = (
-    "starting_chips",
-    "min_bet",
-    "max_bet",
-    "daily_chips",
-    "streak_bonus",
-    "rescue_chips",
-    "gift_cap",
-)
 
 
 def may_name_chips(command: object) -> bool:
-    """Whether any of its amounts is more than digits. If none is, the settings need not be read."""
+    """Return whether any of a command's amounts is more than digits, so that the settings must be read."""
     return any(not typed.isdigit() for typed in _amounts(command).values())
 
 
 def in_plain_chips(command: C, settings: GuildSettings) -> C:
-    """The command, with the plain word for chips in each of its amounts."""
+    """Return a command with the plain word for chips in each of its amounts."""
     plain: Any = {name: in_chips(typed, chip_names(settings)) for name, typed in _amounts(command).items()}
     if isinstance(command, Play):
         plain = {"command": replace(command.command, **plain)}
-    elif isinstance(command, ChangeSettings):
-        plain = {"values": {**command.values, **plain}}
     return replace(command, **plain)  # type: ignore[type-var]
 
 
 def _amounts(command: object) -> dict[str, str]:
     if isinstance(command, Play):
         return _amounts(command.command)
-    values, names = (
-        (command.values, _SETTINGS) if isinstance(command, ChangeSettings) else (vars(command), _AMOUNTS)
-    )
-    return {name: typed for name in names if isinstance(typed := values.get(name), str)}
+    fields = vars(command)
+    return {name: typed for name in _AMOUNTS if isinstance(typed := fields.get(name), str)}

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from bot.core.actions import Command
 from bot.core.refusal import Sentence
+from bot.core.settings import Setting
 from bot.service.views import TableView
 from bot.store.records import Player, TableKey
 from bot.store.unit_of_work import UnitOfWork
@@ -32,6 +33,8 @@ class Feature:
 
     sentences: ClassVar[Mapping[str, Sentence]] = {}
     """The sentences of the feature's refusals, by code."""
+    declared_settings: ClassVar[tuple[Setting[Any], ...]] = ()
+    """The feature's own settings, which admins change like any other."""
     badges: ClassVar[Mapping[str, Any]] = {}
     """The `Badge` of each badge that the feature awards, by its stored name."""
 
@@ -70,6 +73,10 @@ class Feature:
     def bookings(self, unit: UnitOfWork) -> dict[TableKey, tuple[int, int]]:
         """Return the tables that the feature has promised to open, each with its minimum and maximum bet."""
         return {}
+
+    async def sells_role(self, unit: UnitOfWork, role_id: int) -> bool:
+        """Return whether members can buy this role, so that an admin who gives it rights must be warned."""
+        return False
 
     async def release(self, unit: UnitOfWork, accounts: Collection[int], why: Release) -> list[TableView]:
         """Give back the chips that the feature holds for these players. Return the tables that changed."""

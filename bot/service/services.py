@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from bot.core.game import Game
 from bot.core.machine import Machine
 from bot.core.parsing.amounts import parse_number
+from bot.core.settings import COMMON_SETTINGS, Setting
 from bot.service import commands
 from bot.service.admin_log import AdminLog
 from bot.service.clock import Clock
@@ -20,6 +21,7 @@ from bot.service.odds import OddsAnswer, OddsService, Simulation
 from bot.service.rate_limit import RateLimit
 from bot.service.requests import CasinoCommand, Request
 from bot.service.results import Results
+from bot.service.settings.values import declare
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import redraw
 from bot.service.tables.past import PastRounds
@@ -103,8 +105,13 @@ class Services:
         self.handlers: dict[type, Callable[[Request[Any], Any], Awaitable[object]]] = {}
         self._handle_games()
         self.features = engine.features
+        self.declared_settings: dict[str, Setting[Any]] = {}
+        declare(self.declared_settings, COMMON_SETTINGS)
+        for game in self.games.values():
+            declare(self.declared_settings, game.house_rules)
         for make in options.features:
             self.features.append(make(self))
+            declare(self.declared_settings, self.features[-1].declared_settings)
         options.metrics.open_tables.set_function(cache.count_tables)
         if not options.reconnects:
             self.recovery.stop()

@@ -1,14 +1,18 @@
 """/casino commands on the server's settings and payouts."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import discord
-from discord.app_commands import Choice
+from discord.app_commands import Choice, describe
 
 from bot.core.game import GameWithOdds
 from bot.core.parsing.payouts import is_payout_name
+from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.discord_ui.actors import channel_of, check_can_log, place_of
+from bot.discord_ui.controls import filled_in, picked
+from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
 from bot.discord_ui.table import autocomplete
 from bot.features.admin.commands import (
@@ -21,8 +25,10 @@ from bot.features.admin.commands import (
     SetPayout,
 )
 from bot.features.admin.settings import SettingsChange
+from bot.features.admin.words import panel
 from bot.features.admin.words import settings as wording
-from bot.service.settings.values import all_settings
+from bot.service.requests import Refused
+from bot.service.settings.values import setting_named, typed_choices
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.admin.base import REASON, AdminBase, admin
@@ -32,53 +38,45 @@ from cogs.declare import command, completes, offer
 class SettingsCommands(AdminBase):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self._known = all_settings(self.casino.games.values())
+        self._declared = self.casino.declared_settings
         self._priced = {
             name: game for name, game in self.casino.games.items() if isinstance(game, GameWithOdds)
         }
         offer(self.payout, game=self._priced)
-        options = {name: self._known[name] for name in self.settings.clean_params if name in self._known}
-        offer(
-            self.settings,
-            **{name: filter(None, (own.unset, *own.choices)) for name, own in options.items() if own.choices},
+        options = {
+            name: self._declared[name] for name in self.settings.clean_params if name in self._declared
+        }
+        describe(**{name: own.help for name, own in options.items()})(self.settings.app_command)  # type: ignore[type-var]
+        offer(self.settings, **{name: typed_choices(own) for name, own in options.items() if own.choices})
+        self.dispatcher.route(
+            panel.ROUTE, lambda press, route: self.dispatcher.serve(press, self._panel_pressed(press, route))
         )
 
     def names_a_bet(self, typed: str) -> bool:
         return any(is_payout_name(typed, game.model(GuildSettings()).rules) for game in self._priced.values())
 
-    async def complete_rule(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        rules = (rule.name for game in self.casino.games.values() for rule in game.house_rules)
-        return autocomplete.choices("", ((name, "") for name in rules if typed.lower() in name))
+    async def complete_setting(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return autocomplete.choices("", panel.matching(typed, self._declared.values()))
 
-    @command(
-        admin,
-        starting_chips="What a new or reset wallet holds",
-        min_bet="The least on a spot",
-        max_bet="The most on a spot",
-        mode="Roulette's default mode. Auto takes turns until five are playing",
-        roulette_rules="Roulette's default rule set",
-        craps_rules="Craps' default rule set",
-        lock_mode="Stop players from picking another mode",
-        lock_rules="Stop players from picking another rule set",
-        shooter_must_bet="The shooter needs a line bet on the come-out",
-        field_triple="A 12 pays 3:1 in the field",
-        odds_multiple="How many times the flat bet odds may be: 1 to 100, or default for 3-4-5",
-        turn_seconds="How long a roulette turn lasts",
-        countdown_seconds="From a shared table's first bet to its spin",
-        betting_seconds="How long the dice wait for bets",
-        shooter_seconds="How long a shooter may keep others waiting",
-        daily_chips="What the daily gives",
-        daily_hour="The hour, UTC, at which a new daily comes",
-        rescue_chips="What a broke player gets each hour. 0 for none",
-        chip_name="What chips are called: coins, V-Bucks, $ or an emoji",
-        gift_cap="The most a player can give in a day. 0 for no cap",
-        gift_after_days="Days in the server before a member can give",
-        reason=REASON,
-        chip_singular="What one chip is called, such as kiss for kisses",
-    )
+    async def complete_rule(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
+        rules = (rule for game in self.casino.games.values() for rule in game.house_rules)
+        return autocomplete.choices("", panel.matching(typed, rules))
+
+    async def complete_value(self, typing: discord.Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            setting = setting_named(typing.namespace.setting or typing.namespace.rule or "", self._declared)
+        except Refusal:
+            return []
+        return autocomplete.choices("", panel.suggestions(typed, setting))
+
+    @command(admin, setting="Any setting, by name", value="Its new value, or default", reason=REASON)
+    @completes(setting=complete_setting, value=complete_value)
     async def settings(
         self,
         ctx: Context,
+        setting: str | None = None,
+        value: str | None = None,
+        # These shortcuts fill Discord's 25 options. A new setting gets none.
         starting_chips: str | None = None,
         min_bet: str | None = None,
         max_bet: str | None = None,
@@ -104,16 +102,55 @@ class SettingsCommands(AdminBase):
         chip_singular: str | None = None,
     ) -> None:
         """Show or change this server's settings."""
-        # Each option is named for the setting that it changes.
-        given = {
-            name: value
-            for name, value in locals().items()
-            if isinstance(value, str | bool) and name != "reason"
-        }
-        await self.answer(ctx, ChangeSettings(given), wording.settings, reason)
+        given = {name: typed for name, typed in locals().items() if isinstance(typed, str | bool)}
+        values = {name: typed for name, typed in given.items() if name not in ("setting", "value", "reason")}
+        await self.check_admin(ctx)
+        named = None if setting is None else setting_named(setting, self._declared)
+        if named and named.name in values:
+            raise Refusal("option_repeated")
+        if named and value is not None:
+            values[named.name] = value
+        elif value is not None or (named and values):
+            raise Refusal("setting_needs_value")
+        if values:
+            await self.answer(ctx, ChangeSettings(values), wording.settings, reason)
+            return
+        now, declared = await self.casino.settings_of(channel_of(ctx).guild_id), self._declared.values()
+        choosing = bool(named and typed_choices(named))
+        await self.dispatcher.say(
+            ctx, panel.page(declared, now, named or next(iter(declared)), choosing=choosing)
+        )
+
+    async def _panel_pressed(self, press: discord.Interaction, route: Sequence[str]) -> Answer:
+        await self.check_admin(press)
+        settings, declared = (
+            await self.casino.settings_of(channel_of(press).guild_id),
+            self._declared.values(),
+        )
+        match route:
+            case [panel.SHOW, name]:
+                return [panel.page(declared, settings, self._declared.get(name))]
+            case [panel.PICK] if setting := self._declared.get(picked(press)):
+                if typed_choices(setting):
+                    return [panel.page(declared, settings, setting, choosing=True)]
+                return [panel.form(setting, settings)]
+            case [panel.CHOSEN, name] if name in self._declared:
+                typed, reason = picked(press), ""
+            case [panel.FILLED, name] if name in self._declared:
+                typed, reason = ("".join(filled_in(press)[field]) for field in (panel.VALUE, panel.REASON))
+            case _:
+                raise Refusal("unknown_button")
+        if not typed.strip():
+            return [panel.page(declared, settings, self._declared[name])]
+        outcome = await self.dispatcher.submit(press, ChangeSettings({name: typed}), reason)
+        if isinstance(outcome, Refused):
+            return outcome
+        after = outcome.value.after
+        news = wording.settings(outcome.value, ChipName.of(after)).text
+        return [panel.page(declared, after, self._declared[name], news)]
 
     @command(admin, rule="Any game's house rule", value="Its new value, or default", reason=REASON)
-    @completes(rule=complete_rule)
+    @completes(rule=complete_rule, value=complete_value)
     async def house_rule(self, ctx: Context, rule: str, value: str, reason: str | None = None) -> None:
         """Change one of a game's own rules."""
         await self.answer(ctx, ChangeSettings({rule: value}), wording.settings, reason)

@@ -1,4 +1,4 @@
-"""/casino setup. Each answer is the command that an admin could have typed, and is logged as that."""
+"""/casino setup. Each answer is sent, and logged, as the command that an admin could have typed."""
 
 from collections.abc import Sequence
 
@@ -13,11 +13,11 @@ from bot.features.admin.commands import AllowChannel, ChangeSettings, SetLogChan
 from bot.features.admin.settings import SettingsChange
 from bot.features.admin.words import settings as wording
 from bot.features.admin.words import setup
-from bot.features.admin.words.setup import FILLED, FORM, HERE, NONE, PICK, PRESETS, SHOW, Step
+from bot.features.admin.words.setup import FILLED, FORM, HERE, NONE, PICK, SHOW, Step
 from bot.features.imports import messages
 from bot.features.imports.commands import PreviewImport
 from bot.service.requests import AdminCommand, Refused
-from bot.text.formatting import ChipName, permission_name
+from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.admin.base import AdminBase, admin
 from cogs.declare import command
@@ -68,10 +68,10 @@ class SetupCommands(AdminBase):
 
 
 def _change(press: discord.Interaction, step: Step, action: str) -> tuple[AdminCommand[SettingsChange], str]:
-    """What a control asks for, and any warning that goes with it."""
-    if action in PRESETS.get(step, ()):
-        return ChangeSettings(PRESETS[step][action]), ""
-    if step in PRESETS and action == FILLED:
+    """Return the command that a control stands for, and any warning that goes with it."""
+    if values := setup.preset(step, action):
+        return ChangeSettings(values), ""
+    if step in (Step.STAKES, Step.NAME) and action == FILLED:
         return ChangeSettings({name: typed[0] for name, typed in filled_in(press).items() if typed}), ""
     if step is Step.LOG and action in (PICK, NONE):
         log = _picked_channel(press) if action == PICK else None
@@ -85,9 +85,7 @@ def _change(press: discord.Interaction, step: Step, action: str) -> tuple[AdminC
     if action == PICK:
         place = _picked_channel(press)
         channel = channel_at(channel.guild_id, place, place.permissions_for(place.guild.me))
-    return AllowChannel(channel.id, allowed=True), setup.lacking(
-        channel.id, [*map(permission_name, channel.missing_permissions)]
-    )
+    return AllowChannel(channel.id, allowed=True), setup.lacking(channel.id, channel.missing_permissions)
 
 
 def _picked_channel(press: discord.Interaction) -> discord.abc.GuildChannel:

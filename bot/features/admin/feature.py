@@ -23,7 +23,9 @@ class Admin(Feature):
         self._services = services
         single = self.single = SingleActions(log, engine)
         bulk = self.bulk = BulkActions(writer, log, engine, services.clock, services.options.wallets_a_step)
-        settings = self.settings = SettingsEditor(log, services.games, services.odds)
+        settings = self.settings = SettingsEditor(
+            log, services.games, services.odds, services.declared_settings
+        )
         gifts_back = GiftsBack(writer, log)
         handle(
             commands.ChangeWallet,

@@ -7,23 +7,24 @@ from typing import Any
 
 from bot.core.chips import HIGHEST_MAX_BET, ratio
 from bot.core.game import Game, GameWithOdds
+from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
-from bot.core.settings import ChannelLimits, GuildSettings
-from bot.features.shop import queries as shop
+from bot.core.settings import CHIP_SINGULAR, ChannelLimits, GuildSettings, Setting, Takes
 from bot.odds.exact import Odds
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed
 from bot.service.odds import OddsService
 from bot.service.requests import Channel, Request
-from bot.service.settings.chip_names import CHIP_SINGULAR, singular_after
+from bot.service.settings.chip_names import singular_after
 from bot.service.settings.values import (
-    all_settings,
+    Fact,
+    all_facts,
     check_settings,
     read_limit,
     read_number,
     read_setting,
-    written,
+    setting_named,
 )
 from bot.store.records import AdminKind, TableKey
 from bot.store.unit_of_work import UnitOfWork
@@ -33,14 +34,14 @@ from bot.store.unit_of_work import UnitOfWork
 class SettingsChange:
     before: GuildSettings
     after: GuildSettings
-    values: dict[str, tuple[str, str]]
-    """Each setting, written as it was and as it is."""
+    values: dict[str, tuple[Fact, Fact]]
+    """Each setting's value before and after, by its name."""
     asked: tuple[str, ...]
-    """The settings that the admin named. With none, they only looked."""
+    """The settings that the admin named."""
     behind: tuple[TableKey, ...]
     """The open tables that still have what was changed."""
     acted: AdminActed | None
-    """None if nothing changed."""
+    """The logged action, or None if nothing changed."""
     open_tables: tuple[TableKey, ...] = ()
     manager_was_sold: bool = False
     """Whether a new manager role is in the shop, so that its buyers are now admins."""
@@ -52,31 +53,38 @@ class PayoutChange:
     was: Fraction
     pays: Fraction
     odds: dict[str, Odds]
-    """Under each rule set that has the bet, the server's own first. Empty if they could not be had."""
+    """The bet's odds under each rule set, the server's own first. It is empty if the worker was busy."""
     behind: tuple[TableKey, ...]
     acted: AdminActed | None
 
 
 class SettingsEditor:
-    def __init__(self, admin_log: AdminLog, games: Mapping[str, Game], odds: OddsService) -> None:
+    def __init__(
+        self,
+        admin_log: AdminLog,
+        games: Mapping[str, Game],
+        odds: OddsService,
+        declared: Mapping[str, Setting[Any]],
+    ) -> None:
         self._log, self._games, self._odds = admin_log, games, odds
-        self._known = all_settings(games.values())
+        self._declared = declared
 
     async def set(self, request: Request[Any], typed: Mapping[str, str | bool]) -> SettingsChange:
         """Change all of these settings, or none."""
-        for name in typed.keys() - self._known.keys():
-            raise Refusal("unknown_setting", name=name, names=list(self._known))
-        values = {name: read_setting(self._known[name], str(text)) for name, text in typed.items()}
+        asked = {setting_named(name, self._declared): str(text) for name, text in typed.items()}
 
         def edit(settings: GuildSettings) -> GuildSettings:
-            changed = settings.with_values(
-                {name: v for name, v in values.items() if v != settings[self._known[name]]}
-            )
-            if CHIP_SINGULAR.name in values:
+            values = {}
+            for setting, text in asked.items():
+                plain = in_chips(text, chip_names(settings)) if setting.takes is Takes.CHIPS else text
+                if (value := read_setting(setting, plain)) != settings[setting]:
+                    values[setting.name] = value
+            changed = settings.with_values(values)
+            if CHIP_SINGULAR in asked:
                 return changed
             return replace(changed, chip_singular=singular_after(settings, changed.chip_name))
 
-        return await self._change(request, edit, *values)
+        return await self._change(request, edit, *(setting.name for setting in asked))
 
     async def set_manager_role(self, request: Request[Any], role_id: int | None) -> SettingsChange:
         # Everyone has the role whose ID is the server's.
@@ -109,7 +117,7 @@ class SettingsEditor:
     async def set_limits(
         self, request: Request[Any], min_bet: str | None, max_bet: str | None
     ) -> SettingsChange:
-        """Change the limits of the request's channel. One that is not given stays as it is."""
+        """Change the limits of the request's channel. A limit that is not given stays as it is."""
         typed, channel = {"min_bet": min_bet, "max_bet": max_bet}, request.channel
         values = {name: read_limit(name, text) for name, text in typed.items() if text is not None}
 
@@ -189,12 +197,12 @@ class SettingsEditor:
         kind: AdminKind = AdminKind.SETTINGS,
         describe: Callable[[GuildSettings], dict[str, Any]] | None = None,
     ) -> SettingsChange:
-        """`describe` gives the facts for the log, from the new settings. By default each is named."""
+        """Store and log an edit. `describe` gives the log's facts, in place of a list of what changed."""
 
         async def decide(unit: UnitOfWork) -> SettingsChange:
             before, after = unit.settings, edit(unit.settings)
             check_settings(after, self._games.values())
-            old, new = written(before, self._known.values()), written(after, self._known.values())
+            old, new = (all_facts(settings, self._declared.values()) for settings in (before, after))
             values = {name: (old[name], value) for name, value in new.items()}
             if before == after:
                 return SettingsChange(
@@ -215,10 +223,16 @@ class SettingsEditor:
                 acted=acted,
                 open_tables=tuple(dict.fromkeys([*unit.tables(), *self._bookings(unit)])),
                 manager_was_sold=after.manager_role != before.manager_role
-                and after.manager_role in await shop.listings(unit.stored.driver, unit.guild_id),
+                and await self._is_sold(unit, after.manager_role),
             )
 
         return await self._log.submit(request, decide)
+
+    async def _is_sold(self, unit: UnitOfWork, role_id: int | None) -> bool:
+        for feature in self._log.features:
+            if role_id and await feature.sells_role(unit, role_id):
+                return True
+        return False
 
     def _bookings(self, unit: UnitOfWork) -> dict[TableKey, tuple[int, int]]:
         return {key: limits for one in self._log.features for key, limits in one.bookings(unit).items()}

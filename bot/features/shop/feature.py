@@ -65,6 +65,9 @@ class Shop(Feature):
             else:
                 orders.close(unit, order)
 
+    async def sells_role(self, unit: UnitOfWork, role_id: int) -> bool:
+        return role_id in await queries.listings(unit.stored.driver, unit.guild_id)
+
     async def unconfirm(self, guild_id: int, role_ids: Collection[int]) -> None:
         """Make these roles need a new confirmation to be sold, if they are in the shop."""
 

@@ -1,8 +1,7 @@
-"""A server's settings as text: reading them, checking them against each other, and writing them."""
+"""Reading the values that admins type for settings, checking them together, and recording them."""
 
 import re
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.core.chips import HIGHEST_MAX_BET
@@ -11,53 +10,68 @@ from bot.core.parsing.amounts import Share, amount_of, parse_amount
 from bot.core.parsing.names import fold
 from bot.core.parsing.payouts import DEFAULT
 from bot.core.refusal import Refusal
-from bot.core.settings import COMMON_SETTINGS, GuildSettings, Setting, Takes
+from bot.core.settings import GuildSettings, Setting, Takes
 from bot.service.settings.chip_names import read_chip_name
+
+Fact = bool | int | str | list[list[int]] | None
+"""A setting's value as the admin log stores it, in no language."""
 
 MOST_CHANNELS = 50
 MOST_BONUSES = 25
 
 _SUGGESTING_SHARES = ("not_an_amount", "amount_negative", "amount_too_large", "amount_too_long")
-"""Their sentences offer `half` and `all`, which only a stake can be."""
+"""The refusals whose sentences offer `half` and `all`, which only a stake can be."""
 
 _SWITCHES = {"on": True, "off": False, "true": True, "false": False}
 
 
-def all_settings(games: Iterable[Game]) -> dict[str, Setting[Any]]:
-    """Those that take a typed value, by name."""
-    found = [*COMMON_SETTINGS, *(rule for game in games for rule in game.house_rules)]
-    by_name = {setting.name: setting for setting in found}
-    assert len(by_name) == len(found), "Two settings have one name"
-    return by_name
+def declare(declared: dict[str, Setting[Any]], more: Iterable[Setting[Any]]) -> None:
+    for setting in more:
+        assert declared.setdefault(setting.name, setting) is setting, f"Two settings are named {setting.name}"
 
 
-def written(settings: GuildSettings, known: Iterable[Setting[Any]]) -> dict[str, str]:
-    """Each setting but the payouts, as the admin log records it."""
+def setting_named(typed: str, declared: Mapping[str, Setting[Any]]) -> Setting[Any]:
+    name = re.sub("[ -]", "_", fold(typed))
+    if name not in declared:
+        raise Refusal("unknown_setting", name=typed, names=list(declared))
+    return declared[name]
 
-    def shown(setting: Setting[Any]) -> str:
-        value = settings[setting]
-        if isinstance(value, bool):
-            return "on" if value else "off"
-        return f"{value:,}" if isinstance(value, int) else str(value or setting.unset)
 
-    bonuses = ", ".join(f"<@&{role}> +{chips:,}" for role, chips in settings.role_bonuses.items())
-    return {setting.name: shown(setting) for setting in known} | {
-        "role_bonuses": bonuses or "none",
-        "channels": " ".join(f"<#{channel}>" for channel in settings.channels) or "all",
-        "channel_limits": ", ".join(map(partial(written_limits, settings), settings.channel_limits))
-        or "none",
-        "manager_role": f"<@&{settings.manager_role}>" if settings.manager_role else "none",
-        "log_channel": f"<#{settings.log_channel}>" if settings.log_channel else "none",
+def typed_choices(setting: Setting[Any]) -> dict[str, object]:
+    """Return every value of a setting by what is typed for it, or nothing for a number or a name."""
+    if setting.takes is Takes.SWITCH:
+        return {"on": True, "off": False}
+    choices: dict[str, object] = {choice: choice for choice in setting.choices}
+    return {setting.unset: None, **choices} if choices and setting.unset else choices
+
+
+def fact_of(setting: Setting[Any], value: object) -> Fact:
+    if isinstance(value, int):
+        return value
+    return setting.unset if value is None else str(value) or None
+
+
+def listed_facts(settings: GuildSettings) -> dict[str, Fact]:
+    """Return the settings that name channels and roles, each of which has a command of its own."""
+    limits = {channel: settings.in_channel(channel) for channel in settings.channel_limits}
+    return {
+        "role_bonuses": [[role, bonus] for role, bonus in settings.role_bonuses.items()],
+        "channels": [[channel] for channel in settings.channels],
+        "channel_limits": [[channel, there.min_bet, there.max_bet] for channel, there in limits.items()],
+        "manager_role": f"<@&{settings.manager_role}>" if settings.manager_role else None,
+        "log_channel": f"<#{settings.log_channel}>" if settings.log_channel else None,
     }
 
 
-def written_limits(settings: GuildSettings, channel_id: int, parent_id: int | None = None) -> str:
-    there = settings.in_channel(channel_id, parent_id)
-    return f"{there.min_bet:,} to {there.max_bet:,} in <#{channel_id}>"
+def all_facts(settings: GuildSettings, declared: Iterable[Setting[Any]]) -> dict[str, Fact]:
+    """Return every setting but the payouts, by name."""
+    return {setting.name: fact_of(setting, settings[setting]) for setting in declared} | listed_facts(
+        settings
+    )
 
 
 def read_limit(name: str, typed: str) -> int | None:
-    """One of a channel's limits, or None for the server's."""
+    """Read one of a channel's limits. None stands for the server's."""
     return None if fold(typed) in (*DEFAULT, "none", "off") else read_number(name, typed, 1, HIGHEST_MAX_BET)
 
 
@@ -76,7 +90,7 @@ def read_setting(setting: Setting[Any], typed: str) -> object:
         return read_number(setting.name, digits, *setting.bounds)
     if setting.takes is Takes.SWITCH and text in _SWITCHES:
         return _SWITCHES[text]
-    raise Refusal("not_a_choice_of_setting", name=setting.name, choices=setting.choices or ("on", "off"))
+    raise Refusal("not_a_choice_of_setting", name=setting.name, choices=list(typed_choices(setting)))
 
 
 def read_number(name: str, typed: str, least: int, most: int) -> int:

@@ -63,14 +63,13 @@ async def test_a_server_reads_its_whole_ledger_once_at_a_time():
         assert not (await play("admin: /casino audit")).refused
 
 
-async def test_a_changed_setting_is_answered_in_one_line_and_a_look_lists_them_all():
+async def test_a_changed_setting_is_answered_in_one_line():
     async with scripted() as play:
         changed = await play("admin: /casino settings min_bet:10 reason:busy night")
         assert changed.text == "`#1` **admin** changed `min_bet` to 10 (was 1). Reason: busy night"
         again = await play("admin: /casino settings min_bet:10")
         assert again.text == "Nothing was changed: `min_bet` is already 10."
         assert "\n" not in (await play("admin: /casino manager")).text
-        assert "`chip_singular` **none**" in (await play("admin: /casino settings")).text
 
 
 async def test_the_chips_name_changes_amounts_and_no_name_or_reason():
@@ -98,7 +97,10 @@ async def test_a_channels_limits_are_set_in_public_and_shown_in_private():
         [shown] = (await play("admin: /casino limits")).said
         assert shown.private
         assert "**100 to 1,000,000**. Those are this channel's own" in shown.text
-        assert "`channel_limits` **100 to 1,000,000 in" in (await play("admin: /casino settings")).text
+        assert (
+            "100 to 1,000,000 in"
+            in (await play("admin: /casino settings", "admin: press Channels and roles ✏️")).text
+        )
 
 
 async def test_a_player_priced_out_of_a_channel_is_not_called_broke():

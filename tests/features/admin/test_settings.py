@@ -39,7 +39,7 @@ async def test_settings_last_stay_on_their_server_and_can_be_restored(host):
     assert (await host.chips(), await host.chips(guild=2)) == ((9000, 0), (1000, 0))
     defaults = dict.fromkeys(("min_bet", "starting_chips", "odds_multiple"), "default")
     change = await host.admin.settings.set(host.request(), defaults)
-    assert change.values["odds_multiple"] == ("10", "3-4-5")
+    assert change.values["odds_multiple"] == (10, "3-4-5")
     assert CRAPS.model(change.after) == CRAPS.model(GuildSettings())
 
 

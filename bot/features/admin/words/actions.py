@@ -6,6 +6,7 @@ from typing import Any
 from bot.core.chips import WALLET_CAP, Reason
 from bot.core.refusal import Refusal
 from bot.features.admin.books import AuditReport
+from bot.features.admin.words.values import shown
 from bot.language import N_, NP_, _, ngettext, pgettext
 from bot.service.admin_log import facts_of
 from bot.service.events import AdminActed, Trail
@@ -102,12 +103,17 @@ def _by_kind(acted: AdminActed, facts: dict[str, Any], chips: ChipName) -> str:
     return _(_SENTENCES[action.kind], player=bold(acted.target.name) if acted.target else "", **slots)
 
 
-def _changes(new: dict[str, str], old: dict[str, str]) -> Iterator[str]:
+def _changes(new: dict[str, Any], old: dict[str, Any]) -> Iterator[str]:
     for name, value in new.items():
         if name in old:
-            yield _("`{name}` to {value} (was {was})", name=name, value=value, was=old[name])
+            yield _(
+                "`{name}` to {value} (was {was})",
+                name=name,
+                value=shown(name, value),
+                was=shown(name, old[name]),
+            )
         else:
-            yield _("`{name}` to {value}", name=name, value=value)
+            yield _("`{name}` to {value}", name=name, value=shown(name, value))
 
 
 def _remarks(acted: AdminActed, chips: ChipName) -> Iterator[str]:

@@ -3,14 +3,25 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 
-from bot.core.settings import GuildSettings
-from bot.language import listed
-from bot.text.formatting import ChipName, fit
+from bot.core.settings import (
+    CHIP_NAME,
+    CHIP_SINGULAR,
+    DAILY_CHIPS,
+    MAX_BET,
+    MIN_BET,
+    RESCUE_CHIPS,
+    STARTING_CHIPS,
+    GuildSettings,
+)
+from bot.features.admin.words.values import shown
+from bot.language import NP_, _, listed, number, pgettext
+from bot.service.settings.values import listed_facts
+from bot.text.formatting import ChipName, permission_name
 from bot.text.message import GOLD, Button, Card, Field, Form, Menu, Message, Row, Style, opening
 
 ROUTE = "setup"
 SHOW, FORM, FILLED, HERE, PICK, NONE = "show", "form", "filled", "here", "pick", "none"
-"""What a control does at its step. Any other word in that place names one of the step's PRESETS."""
+"""What a control does at its step. Any other word in that place names one of the step's presets."""
 FILES = "files"
 
 
@@ -26,157 +37,176 @@ class Step(StrEnum):
         return list(Step)[list(Step).index(self) + steps]
 
 
-_STAKES = {
-    "starting_chips": "A new wallet holds",
-    "min_bet": "The least on a spot",
-    "max_bet": "The most on a spot",
-    "daily_chips": "The daily gives",
-    "rescue_chips": "A broke player gets each hour",
+_STAKES = (STARTING_CHIPS, MIN_BET, MAX_BET, DAILY_CHIPS, RESCUE_CHIPS)
+_NAMES = (CHIP_NAME, CHIP_SINGULAR)
+_STAKE_PRESETS = {
+    NP_("stakes", "Friendly"): (1_000, 1, 100, 250, 50),
+    NP_("stakes", "Standard"): tuple(setting.default for setting in _STAKES),
+    NP_("stakes", "High"): (100_000, 100, 10_000_000, 25_000, 5_000),
 }
-_NAMES = {"chip_name": "Chips are called", "chip_singular": "One of them is called"}
-
-PRESETS: dict[Step, dict[str, dict[str, str]]] = {
-    Step.STAKES: {
-        "Friendly": dict(zip(_STAKES, ("1,000", "1", "100", "250", "50"), strict=True)),
-        "Standard": {name: f"{getattr(GuildSettings, name):,}" for name in _STAKES},
-        "High": dict(zip(_STAKES, ("100,000", "100", "10,000,000", "25,000", "5,000"), strict=True)),
-    },
-    Step.NAME: {name: {"chip_name": name} for name in ("chips", "coins", "credits", "🪙")},
-}
-"""The settings that each button changes, by its label."""
+_NAME_PRESETS = (NP_("chip name", "chips"), NP_("chip name", "coins"), NP_("chip name", "credits"), "🪙")
 
 Asked = tuple[str, str, Sequence[Row]]
 """A step's title, text and controls."""
 
 
-START_SETUP = Button("Set the casino up", (ROUTE, Step.CHANNEL, SHOW))
+def start_button() -> Button:
+    return Button(_("Set the casino up"), (ROUTE, Step.CHANNEL, SHOW))
+
+
+def preset(step: Step, name: str) -> dict[str, str]:
+    """Return the settings that a step's button changes, or nothing if the name is no preset's."""
+    if step is Step.STAKES and name in _STAKE_PRESETS:
+        return {own.name: str(value) for own, value in zip(_STAKES, _STAKE_PRESETS[name], strict=True)}
+    return (
+        {CHIP_NAME.name: pgettext("chip name", name)} if step is Step.NAME and name in _NAME_PRESETS else {}
+    )
 
 
 def page(step: Step, settings: GuildSettings, news: str = "") -> Message:
-    """`news` tells what the step before did."""
+    """Show a step. `news` tells what the step before it did."""
     title, text, rows = _STEPS[step](settings)
-    number, steps = list(Step).index(step) + 1, len(Step) - 1
     card, moves = Card(title=title, description=text, colour=GOLD), []
     if step is not Step.CHANNEL:
-        moves.append(Button("Back", (ROUTE, step.plus(-1), SHOW)))
+        moves.append(Button(pgettext("step", "Back"), (ROUTE, step.plus(-1), SHOW)))
     if step is not Step.DONE:
-        moves.append(Button("Skip", (ROUTE, step.plus(1), SHOW)))
-        card.footer = f"Step {number} of {steps}. Each choice takes effect at once."
+        moves.append(Button(pgettext("step", "Skip"), (ROUTE, step.plus(1), SHOW)))
+        card.footer = _(
+            "Step {step} of {steps}. Each choice takes effect at once.",
+            step=list(Step).index(step) + 1,
+            steps=len(Step) - 1,
+        )
     return Message(news, (card,), rows=(*rows, moves), private=True, in_place=True)
 
 
 def form(step: Step, settings: GuildSettings) -> Message:
-    """A field that is left empty stays as it is."""
+    """Open a step's form. A setting whose field is left empty stays as it is."""
     if step is Step.IMPORT:
-        title, fields = (
-            "Import balances",
-            [
-                Field(FILES, "A workbook, or CSV, JSON or zip files", most_files=3),
-                Field("column", "The balances' column, if it is not plain", "Such as: wallet, bank", 200),
-            ],
-        )
+        title = _("Import balances")
+        fields = [
+            Field(FILES, _("A workbook, or CSV, JSON or zip files"), most_files=3),
+            Field("column", _("The balances' column, if it is not plain"), _("Such as: wallet, bank"), 200),
+        ]
     elif step is Step.STAKES:
-        title = "Your own stakes"
-        fields = [Field(name, label, f"{getattr(settings, name):,}", 30) for name, label in _STAKES.items()]
+        title = _("Your own stakes")
+        fields = [Field(own.name, _(own.label), number(settings[own]), 30) for own in _STAKES]
     else:
-        title = "Your own name"
-        fields = [Field(name, label, getattr(settings, name), 100) for name, label in _NAMES.items()]
+        title = _("Your own name")
+        fields = [Field(own.name, _(own.label), settings[own], 100) for own in _NAMES]
     return opening(Form(title, (ROUTE, step, FILLED), fields))
 
 
 def lacking(channel_id: int, permissions: Sequence[str]) -> str:
-    return (
-        f"⚠️ I cannot deal in <#{channel_id}> until I have {listed(permissions)} there." if permissions else ""
+    if not permissions:
+        return ""
+    return _(
+        "⚠️ I cannot deal in {channel} until I have {permissions} there.",
+        channel=f"<#{channel_id}>",
+        permissions=listed(map(permission_name, permissions)),
     )
 
 
-def _where(settings: GuildSettings) -> str:
-    return fit((f"<#{channel}>" for channel in settings.channels), 1_000, ", ") or "every channel"
+def _fact(settings: GuildSettings, name: str) -> str:
+    return shown(name, listed_facts(settings)[name])
 
 
 def _channel(settings: GuildSettings) -> Asked:
     route = (ROUTE, Step.CHANNEL)
-    effect = "A channel that you pick is added." if settings.channels else "Pick one to keep the games there."
     return (
-        "Where may people play?",
-        f"Tables can now open in {_where(settings)}. {effect}",
+        _("Where may people play?"),
+        _(
+            "Tables can now open in {where}. A channel that you pick is added.",
+            where=_fact(settings, "channels"),
+        )
+        if settings.channels
+        else _("Tables can now open in every channel. Pick one to keep the games there."),
         [
-            [Button("This channel", (*route, HERE), Style.PRIMARY), Button("Every channel", (*route, NONE))],
-            Menu("Another channel", (*route, PICK), of_channels=True),
+            [
+                Button(_("This channel"), (*route, HERE), Style.PRIMARY),
+                Button(_("Every channel"), (*route, NONE)),
+            ],
+            Menu(_("Another channel"), (*route, PICK), of_channels=True),
         ],
     )
 
 
-def _in_words(stakes: dict[str, str]) -> str:
-    words = (
-        "start with {starting_chips}, bet {min_bet} to {max_bet}, daily {daily_chips}, rescue {rescue_chips}"
+def _stakes_line(name: str, stakes: Sequence[int]) -> str:
+    return _(
+        "**{name}:** start with {starting_chips}, bet {min_bet} to {max_bet}, daily {daily_chips}, "
+        "rescue {rescue_chips}",
+        name=name,
+        **{setting.name: value for setting, value in zip(_STAKES, stakes, strict=True)},
     )
-    return words.format_map(stakes)
-
-
-def _own_stakes(settings: GuildSettings) -> str:
-    return _in_words({name: f"{getattr(settings, name):,}" for name in _STAKES})
 
 
 def _stakes(settings: GuildSettings) -> Asked:
-    presets = (f"**{label}:** {_in_words(stakes)}" for label, stakes in PRESETS[Step.STAKES].items())
-    lines = [
-        f"Now: {_own_stakes(settings)}.\n",
-        *presets,
-        "\nWallets that are already open keep their chips, unless you `/casino reset` them.",
+    labels = {name: pgettext("stakes", name) for name in _STAKE_PRESETS}
+    paragraphs = [
+        _stakes_line(pgettext("stakes", "Now"), [settings[own] for own in _STAKES]),
+        "\n".join(_stakes_line(labels[name], stakes) for name, stakes in _STAKE_PRESETS.items()),
+        _("Wallets that are already open keep their chips, unless you `/casino reset` them."),
     ]
-    return "How high are the stakes?", "\n".join(lines), [_choices(Step.STAKES)]
+    return _("How high are the stakes?"), "\n\n".join(paragraphs), [_choices(Step.STAKES, labels)]
 
 
 def _name(settings: GuildSettings) -> Asked:
-    text = f"A balance now reads **{ChipName.of(settings)(1_000)}**. Any word, sign or emoji will do."
-    return "What are chips called here?", text, [_choices(Step.NAME)]
+    text = _(
+        "A balance now reads **{chips}**. Any word, sign or emoji will do.",
+        chips=ChipName.of(settings)(1_000),
+    )
+    labels = {name: pgettext("chip name", name) for name in _NAME_PRESETS}
+    return _("What are chips called here?"), text, [_choices(Step.NAME, labels)]
 
 
-def _choices(step: Step) -> Row:
-    return [
-        *(Button(label, (ROUTE, step, label)) for label in PRESETS[step]),
-        Button("My own…", (ROUTE, step, FORM)),
-    ]
+def _choices(step: Step, labels: dict[str, str]) -> Row:
+    presets = (Button(label, (ROUTE, step, name)) for name, label in labels.items())
+    return [*presets, Button(_("My own…"), (ROUTE, step, FORM))]
 
 
 def _log(settings: GuildSettings) -> Asked:
     route = (ROUTE, Step.LOG)
-    now = f"It is now <#{settings.log_channel}>." if settings.log_channel else "There is none now."
+    sentences = [
+        _("I post there each change to a wallet, ban and change of settings, with who did it."),
+        _("It is now {channel}.", channel=f"<#{settings.log_channel}>")
+        if settings.log_channel
+        else _("There is none now."),
+        _("Only someone with Manage Server can change this."),
+    ]
     return (
-        "Where do I log admin actions?",
-        f"I post there each change to a wallet, ban and change of settings, with who did it. {now} "
-        "Only someone with Manage Server can change this.",
-        [Menu("The log channel", (*route, PICK), of_channels=True), [Button("No log", (*route, NONE))]],
+        _("Where do I log admin actions?"),
+        " ".join(sentences),
+        [Menu(_("The log channel"), (*route, PICK), of_channels=True), [Button(_("No log"), (*route, NONE))]],
     )
 
 
-def _import(_: GuildSettings) -> Asked:
+def _import(_settings: GuildSettings) -> Asked:
     return (
-        "Coming from another bot?",
-        "Bring its balances as a workbook, CSV or JSON file with each member's ID and balance. "
-        "You see a preview before anything changes, and `/casino undo` reverses it.",
-        [[Button("Import a file…", (ROUTE, Step.IMPORT, FORM), Style.PRIMARY)]],
+        _("Coming from another bot?"),
+        _(
+            "Bring its balances as a workbook, CSV or JSON file with each member's ID and balance. "
+            "You see a preview before anything changes, and `/casino undo` reverses it."
+        ),
+        [[Button(_("Import a file…"), (ROUTE, Step.IMPORT, FORM), Style.PRIMARY)]],
     )
 
 
 def _done(settings: GuildSettings) -> Asked:
-    log = f"<#{settings.log_channel}>" if settings.log_channel else "none"
-    return (
-        "The casino is open",
-        f"**Where:** {_where(settings)}\n"
-        f"**Stakes:** {_own_stakes(settings)}\n"
-        f"**A new wallet:** {ChipName.of(settings)(settings.starting_chips)}\n"
-        f"**Log:** {log}\n\n"
-        "Send your members to `/help`. When you want more:\n"
-        "- `/tournament create` plans a casino night.\n"
-        "- `/shop add` sells a role for chips.\n"
-        "- `/casino streak` makes the daily grow.\n"
-        "- `/casino limits` makes a high-rollers' channel.\n"
-        "- `/casino manager` lets a role help you.\n"
-        "- `/casino api` lets other bots pay in chips.",
-        [],
-    )
+    lines = [
+        _("**Where:** {channels}", channels=_fact(settings, "channels")),
+        _stakes_line(_("Stakes"), [settings[own] for own in _STAKES]),
+        _("**A new wallet:** {chips}", chips=ChipName.of(settings)(settings.starting_chips)),
+        _("**Log:** {channel}", channel=_fact(settings, "log_channel")),
+        "",
+        _("Send your members to `/help`. When you want more:"),
+        _("- `/casino settings` explains every setting."),
+        _("- `/tournament create` plans a casino night."),
+        _("- `/shop add` sells a role for chips."),
+        _("- `/casino streak` makes the daily grow."),
+        _("- `/casino limits` makes a high-rollers' channel."),
+        _("- `/casino manager` lets a role help you."),
+        _("- `/casino api` lets other bots pay in chips."),
+    ]
+    return _("The casino is open"), "\n".join(lines), []
 
 
 _STEPS: dict[Step, Callable[[GuildSettings], Asked]] = {
