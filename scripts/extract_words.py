@@ -1,13 +1,19 @@
 """Collect every sentence that can be translated. Run as a script, it prints them as a .pot file."""
 
+import asyncio
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
+from discord import app_commands
+
+from bot.installed import RULES
+from bot.practice.room import Room
 
 ROOT = Path(__file__).parent.parent
 
@@ -17,7 +23,11 @@ Found = tuple[str | tuple[str, ...], str | None]
 """A sentence, or its singular and plural, with its context."""
 
 
-def catalogue() -> Catalog:
+SlashCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
+
+
+def catalogue(commands: Iterable[SlashCommand] = ()) -> Catalog:
+    """Collect the sentences in the source, the names of the games and rule sets, and the commands' words."""
     found = Catalog(project="Croupier", charset="utf-8")
     for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py"), *ROOT.glob("bot/**/*.toml")]):
         for sentence, context in _in_toml(path) if path.suffix == ".toml" else _in_python(path):
@@ -25,7 +35,21 @@ def catalogue() -> Catalog:
     for path in sorted(ROOT.glob("felt/src/**/*.ts*")):
         for sentence, context in in_typescript(path):
             found.add(sentence, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for game in RULES:
+        found.add(game.name, context="game")
+        for name in game.rule_sets:
+            found.add(name, context="rules")
+    for command in commands:
+        for sentence, context in _in_command(command):
+            found.add(sentence, auto_comments=[f"/{command.qualified_name}"], context=context)
     return found
+
+
+def _in_command(command: SlashCommand) -> Iterator[Found]:
+    yield command.description, None
+    for option in command.parameters if isinstance(command, app_commands.Command) else ():
+        yield option.description, None
+        yield from ((choice.name, "choice") for choice in option.choices)
 
 
 def on_the_page() -> list[Found]:
@@ -34,13 +58,13 @@ def on_the_page() -> list[Found]:
 
 
 def in_typescript(path: Path) -> Iterator[Found]:
-    for _, sentence, _, context in extract_from_file("javascript", path, _KEYWORDS):
+    for _line, sentence, _comments, context in extract_from_file("javascript", path, _KEYWORDS):
         yield sentence, context
 
 
 def _in_python(path: Path) -> Iterator[Found]:
     if any(sign in path.read_text("utf-8") for sign in ("bot.language", "bot.core.marks")):
-        for _, sentence, _, context in extract_from_file("python", path, _KEYWORDS):
+        for _line, sentence, _comments, context in extract_from_file("python", path, _KEYWORDS):
             yield sentence, context
 
 
@@ -49,5 +73,11 @@ def _in_toml(path: Path) -> Iterator[Found]:
         yield sentence if isinstance(sentence, str) else tuple(sentence), None
 
 
+async def main() -> None:
+    # Some commands get their choices as the bot starts, so they are read from a bot in the practice room.
+    async with Room.open() as room:
+        write_po(sys.stdout.buffer, catalogue(room.bot.tree.walk_commands()), include_lineno=False)
+
+
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, catalogue(), include_lineno=False)
+    asyncio.run(main())
