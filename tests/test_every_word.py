@@ -34,7 +34,8 @@ STORIES = {
         next 17
         ann: /roulette spin
         ann: /roulette bet amount:10 on:voisins
-        ann: /roulette bet amount:1.000 on:rde
+        ann: /roulette bet amount:1.000 on:red
+        ann: /roulette bet amount:10 on:rde
         ann: /bet what:10 on rde, black
         ann: /verify
         bob: /roulette bet amount:all on:odd
@@ -175,6 +176,8 @@ class Tour:
     async def run(self, command, **given):
         """Run a command as the admin, with its required options, and complete each option that can be."""
         admin, name = self.room.member("admin"), command.qualified_name
+        if command.name == "simulate":
+            await self.play("wait 60")  # The simulator rests after each run.
         for option in command.parameters:
             if option.autocomplete:
                 await admin.autocomplete(self.room.channel, name, option.name, "")

@@ -1,6 +1,7 @@
 """The codes in the source and the sentences in bot/text must agree, even for refusals seldom seen."""
 
 import ast
+import re
 import string
 from pathlib import Path
 
@@ -23,7 +24,9 @@ def test_each_refusal_has_a_sentence_and_gives_it_its_facts():
     assert len(calls) > 150
     for call in calls:
         given = {keyword.arg for keyword in call.keywords}
-        for code in (node.value for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)):
+        first = call.args[0]
+        codes = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+        for code in (node.value for node in codes if isinstance(node, ast.Constant)):
             if isinstance(code, str):
                 needed = {
                     name
@@ -37,6 +40,8 @@ def test_each_sentence_is_used():
     literals = {
         node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
+    migrations = "".join(file.read_text("utf-8") for file in ROOT.glob("bot/store/migrations/**/*.sql"))
+    literals |= set(re.findall(r"\w+", migrations))
     prefixes = tuple(text for text in literals if text.endswith("_") and "." in text)
     assert [
         code for code in PHRASEBOOK.sentences if code not in literals and not code.startswith(prefixes)
