@@ -84,6 +84,14 @@ def game_label(name: str) -> str:
     return pgettext("game", name)
 
 
+def player_label(name: str) -> str:
+    """Return what a player is shown as. One with no name is stored as "former player 7" or "user 123"."""
+    kind, _space, digits = name.rpartition(" ")
+    if kind == "former player":
+        return _("former player {number}", number=digits)
+    return _("user {number}", number=digits) if kind == "user" and digits.isdecimal() else name
+
+
 def number(value: float | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
     """Write a number: "1,000", "+2.50"."""
     if type(value) is int and 0 <= value < 1_000 and not (decimals or signed):

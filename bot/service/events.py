@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.engines.driver import Taken
-from bot.store.gifts import Outlay
-from bot.store.records import AdminAction, Player
+from bot.store.records import AdminAction, Outlay, Player
 from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)

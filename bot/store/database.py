@@ -183,13 +183,6 @@ class Database:
         rows = await self.driver.fetch(sql, guild_id, action, after, account, count)
         return [record(Minted, row) for row in rows]
 
-    async def import_rows(self, guild_id: int, after: int, count: int) -> list[Row]:
-        sql = (
-            "SELECT position, user_id, name, balance, staked FROM import_rows "
-            "WHERE guild_id = ? AND position > ? ORDER BY position LIMIT ?"
-        )
-        return await self.driver.fetch(sql, guild_id, after, count)
-
     async def known_actions(self, actions: Sequence[tuple[int, str]]) -> set[Row]:
         """Return which of these (server, action ID) pairs have been decided before."""
         known: set[Row] = set()

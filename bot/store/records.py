@@ -3,13 +3,13 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.core.chips import Transfer
+from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
 from bot.core.settings import GuildSettings
 from bot.core.table import Table
 
 FORMER_PLAYER = "former player "
-"""With a number after it, the code that is an erased player's name. It is translated when it is shown."""
+"""With a number after it, the code that is an erased player's name. `player_label` translates it."""
 LEFT_SERVER = 1
 LOST_SEED = ""
 """What stands for a seed that a restore has thrown away, or that another token locked."""
@@ -259,6 +259,25 @@ class Minted(NamedTuple):
     gain: int
     replaced_by: int | None
     """A later reset, set or import of that wallet, which still stands."""
+
+
+class Outlay(NamedTuple):
+    """A gift or a purchase from a wallet that an undo found short."""
+
+    id: int
+    """The transfer that took the chips out of the wallet."""
+    account: int
+    reason: str
+    memo: str
+    """The receiver's account, or the role."""
+    amount: int
+    returned: int
+    """How much of a gift has been taken back."""
+
+    @property
+    def accounts(self) -> tuple[int, ...]:
+        """The spender's account and, for a gift, the receiver's."""
+        return (self.account, int(self.memo)) if self.reason == Reason.GIFT else (self.account,)
 
 
 class Entry(NamedTuple):

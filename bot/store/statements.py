@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.store.engines.driver import Readable, Row, Statement
+from bot.store.engines.driver import Readable, Statement
 from bot.store.engines.shards import Shards
-from bot.store.records import FORMER_PLAYER, FinalSeat, Minted, Player, Session
-from bot.store.rows import insert, storable
+from bot.store.records import FORMER_PLAYER, FinalSeat, Player, Session
+from bot.store.rows import insert
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -62,44 +62,14 @@ def delete_server(guild_id: int) -> list[Statement]:
     return [(f"DELETE FROM {table} WHERE guild_id = ?", [(guild_id,)]) for table in SERVER_TABLES]
 
 
-def stage_import(guild_id: int, first: int, rows: Sequence[Row]) -> Statement:
-    return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?, ?)", [
-        (guild_id, n, user, storable(name), balance, staked[0] if staked else 0)
-        for n, (user, name, balance, *staked) in enumerate(rows, first)
-    ]
-
-
-def unstage_import(guild_id: int, through: int) -> Statement:
-    return "DELETE FROM import_rows WHERE guild_id = ? AND position <= ?", [(guild_id, through)]
-
-
-def note_imported(guild_id: int, action: int, accounts: Sequence[int]) -> Statement:
-    return "INSERT INTO imported VALUES (?, ?, ?)", [(guild_id, action, account) for account in accounts]
-
-
-def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Statement]:
-    """Record which of these wallets an undo left alone."""
-    return [
-        (
-            "DELETE FROM spared WHERE guild_id = ? AND admin_action = ? AND account = ?",
-            [(guild_id, action, row.account) for row in rows],
-        ),
-        (
-            "INSERT INTO spared VALUES (?, ?, ?)",
-            list({(guild_id, action, row.account) for row in rows if row.replaced_by}),
-        ),
-    ]
-
-
-def end_buy_ins(guild_id: int) -> Statement:
-    return "DELETE FROM buy_ins WHERE guild_id = ?", [(guild_id,)]
-
-
-def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:
-    return "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", [
-        (guild_id, season, player.account, player.score, int(player.worth is not None), player.chips)
-        for player in players
-    ]
+def note_cleared_gifts(guild_id: int, action: int, player: Player) -> list[Statement]:
+    row = {
+        "guild_id": guild_id,
+        "admin_action": action,
+        "player": player.account,
+        "net_gifts": player.net_gifts,
+    }
+    return insert("cleared_gifts", [row])
 
 
 def keep_final_seats(guild_id: int, table_id: int, seats: Sequence[FinalSeat]) -> list[Statement]:
@@ -118,12 +88,6 @@ def forget_account(guild_id: int, player: Player) -> list[Statement]:
         ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [own]),
         (reasons, [(*own, player.ban_action or 0)]),
     ]
-
-
-def forget_ban_reason(guild_id: int, player: Player) -> Statement:
-    """Drop the reason of a ban that is over, if it was made before the player erased their data."""
-    sql = "UPDATE admin_actions SET reason = '' WHERE guild_id = ? AND number = ? AND target <> ?"
-    return sql, [(guild_id, player.ban_action, player.account)]
 
 
 def mark_admin_erased(guild_id: int, user_id: int, number: int) -> Statement:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.core.bets import Decision
 from bot.core.chips import ratio
 from bot.core.settings import SERVER_EMOJI, GuildSettings
-from bot.language import NP_, _, listed, ngettext, number, pgettext
+from bot.language import NP_, _, listed, ngettext, number, pgettext, player_label
 
 _LONGEST_QUOTE = 40
 _LONGEST_NAME = 16
@@ -153,9 +153,13 @@ def named_or_counted(players: Sequence[str]) -> str:
     )
 
 
-@lru_cache(maxsize=4_096)
 def plain(name: str) -> str:
     """Escape a name, so that no markdown, link or mention in it works, and it cannot reorder its line."""
+    return _escaped(player_label(name))
+
+
+@lru_cache(maxsize=4_096)
+def _escaped(name: str) -> str:
     letters = [c for c in " ".join(name.split()) if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS]
     text = _MARKUP.sub(lambda match: "\\" + match[0], "".join(letters)).replace("@", "@\N{ZERO WIDTH SPACE}")
     if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in letters):
@@ -169,6 +173,7 @@ def bold(name: str) -> str:
 
 def short_name(name: str) -> str:
     """Write a name in bold, without its middle if it would crowd a phone's line."""
+    name = player_label(name)
     return bold(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 4].strip()}…{name[-3:]}")
 
 

@@ -19,10 +19,9 @@ from bot.text.proof import next_hash, proof
 from bot.text.table.card import no_table
 from bot.text.table.game_over import standings_page
 from bot.text.table.game_words import GameWords
-from bot.text.table.keypad import bet_form
+from bot.text.table.keypad import CHIP_PAGE, bet_form
 from bot.text.table.players import players_page
 from bot.text.table.receipts import own_receipt, receipts_page
-from bot.text.table.slip import CHIP_PAGE
 
 
 class TableButtons:
@@ -90,8 +89,6 @@ class TableButtons:
         match route:
             case ["size"]:
                 await answer(ChooseChip(game, picked(press)), lambda view, _: slip(view, CHIP_PAGE))
-            case ["slip"]:
-                await answer(table, lambda view, _: slip(view, CHIP_PAGE))
             case ["page", _, _, name, *_]:
                 await answer(table, lambda view, _: slip(view, name) if view.table_id else no_table(game))
             case ["other", *step] if step:

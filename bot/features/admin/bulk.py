@@ -12,7 +12,7 @@ from typing import Any
 
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
-from bot.features.admin import undo
+from bot.features.admin import queries, undo
 from bot.features.admin.gifts_back import with_trail
 from bot.features.admin.reset import reset_wallets
 from bot.service.admin_log import AdminLog, begin, describe, finish
@@ -24,7 +24,6 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.voiding import close_tables, void
 from bot.service.views import TableView
 from bot.service.wallets.accounts import players_for, replace_wallet
-from bot.store import statements
 from bot.store.engines.driver import Statement, StoreError
 from bot.store.records import AdminAction, AdminKind
 from bot.store.unit_of_work import UnitOfWork
@@ -87,11 +86,9 @@ class BulkActions:
 
         async with self._log.turn(guild_id):
             # Rows may be left from an import that stopped before it began.
-            await self._writer.submit(
-                guild_id, None, partial(stage, statements.unstage_import(guild_id, 2**62))
-            )
+            await self._writer.submit(guild_id, None, partial(stage, queries.unstage_import(guild_id, 2**62)))
             for first in range(0, len(rows), self._size * 8):
-                statement = statements.stage_import(guild_id, first + 1, rows[first : first + self._size * 8])
+                statement = queries.stage_import(guild_id, first + 1, rows[first : first + self._size * 8])
                 await self._writer.submit(guild_id, None, partial(stage, statement))
             return await self._begin(request, lambda unit: begin(unit, request, AdminKind.IMPORT))
 
@@ -158,16 +155,14 @@ class BulkActions:
         return await finish(unit, action, tables, earlier_import=await undo.earlier_import(unit, action))
 
     async def _import(self, unit: UnitOfWork, action: AdminAction) -> list[int]:
-        rows = await unit.stored.import_rows(unit.guild_id, action.cursor or 0, self._size)
+        rows = await queries.import_rows(unit.stored.driver, unit.guild_id, action.cursor or 0, self._size)
         members = [Member(user, name or f"user {user}") for _, user, name, *_ in rows]
         players = await players_for(unit, members)
         for player, (*_, balance, staked) in zip(players, rows, strict=True):
             # Exported stakes that are still in play here must not reach the wallet as well.
             replace_wallet(unit, player, balance - min(staked, player.staked), Reason.IMPORT, action.number)
-        unit.run(
-            statements.note_imported(unit.guild_id, action.number, [player.account for player in players])
-        )
-        unit.run(statements.unstage_import(unit.guild_id, rows[-1][0] if rows else 0))
+        unit.run(queries.note_imported(unit.guild_id, action.number, [player.account for player in players]))
+        unit.run(queries.unstage_import(unit.guild_id, rows[-1][0] if rows else 0))
         return [row[0] for row in rows]
 
     async def _reset(self, unit: UnitOfWork, action: AdminAction) -> tuple[list[int], list[TableView]]:
@@ -175,7 +170,7 @@ class BulkActions:
         tables = []
         if not action.cursor and action.kind == AdminKind.SEASON:
             tables = await close_tables(unit, self._engine)
-            unit.run(statements.end_buy_ins(unit.guild_id))
+            unit.run(queries.end_buy_ins(unit.guild_id))
         elif not action.cursor:
             tables = await void(unit, self._engine, None)
         players = await unit.players_after(action.cursor or 0, self._size)

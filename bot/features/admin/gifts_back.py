@@ -6,17 +6,17 @@ from typing import Any
 
 from bot.core.chips import HIGHEST_TOTAL, Reason
 from bot.core.refusal import Refusal
+from bot.features.admin import queries
 from bot.features.admin.commands import TakeGiftsBack
+from bot.features.admin.queries import Shortfall
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed, Trail
 from bot.service.requests import Request
 from bot.service.rights import check_not_named
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.gifts import pass_chips
-from bot.store import gifts
 from bot.store.engines.driver import StoreError
-from bot.store.gifts import Outlay, Shortfall
-from bot.store.records import AdminAction, AdminKind
+from bot.store.records import AdminAction, AdminKind, Outlay
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
@@ -49,13 +49,13 @@ class GiftsBack:
         async def decide(unit: UnitOfWork) -> AdminActed:
             undo, driver = await _standing_undo(unit, asked.undo), unit.stored.driver
             given = [one for one in (await _trail(unit, undo)).outlays if one.reason == Reason.GIFT]
-            short = await gifts.still_short(driver, unit.guild_id, undo.number)
+            short = await queries.still_short(driver, unit.guild_id, undo.number)
             if not short:
                 raise Refusal("undo_is_complete", number=undo.number)
             action = await begin(unit, request, AdminKind.GIFTS_BACK, target=undo.target, undo=undo.number)
             debtors = [gift.account for gift in given] + await _able_to_pay(unit, undo)
             for owed in (
-                await gifts.shortfalls(driver, unit.guild_id, undo.number, debtors) if debtors else ()
+                await queries.shortfalls(driver, unit.guild_id, undo.number, debtors) if debtors else ()
             ):
                 for gift in (gift for gift in given if gift.account == owed.account):
                     if chips := await _return(unit, gift, owed, action):
@@ -81,17 +81,17 @@ async def _standing_undo(unit: UnitOfWork, number: int) -> AdminAction:
 async def _able_to_pay(unit: UnitOfWork, undo: AdminAction) -> list[int]:
     """Return the short wallets that have chips again, as after a tournament, and have not been replaced."""
     driver = unit.stored.driver
-    accounts = await gifts.short_with_chips(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
-    replaced = await gifts.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    accounts = await queries.short_with_chips(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
+    replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
     return [account for account in accounts if account not in replaced]
 
 
 async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:
     """Return what the short wallets spent, except where a wallet has since been reset, set or imported."""
     driver = unit.stored.driver
-    outlays = await gifts.outlays(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
+    outlays = await queries.outlays(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
     accounts = list({account for outlay in outlays for account in outlay.accounts})
-    replaced = await gifts.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
     await unit.load(accounts)
     return Trail(
         undo=undo.number,
@@ -110,7 +110,7 @@ async def _return(unit: UnitOfWork, gift: Outlay, owed: Shortfall, action: Admin
     if giver.balance >= owed.chips or not chips:
         return 0
     pass_chips(unit, receiver, giver, chips, Reason.GIFT_BACK, action.number)
-    unit.run(*gifts.note_returned(unit.guild_id, gift, chips))
+    unit.run(*queries.note_returned(unit.guild_id, gift, chips))
     return chips
 
 
@@ -123,5 +123,5 @@ async def _collect(
     if player.balance > chips:
         check_not_named(request.actor, [player.user_id], "gifts_pay_manager")
     mint(unit, player, -chips, Reason.UNDO, action.number)
-    unit.run(*gifts.put_shortfalls(unit.guild_id, undo.number, [owed._replace(chips=owed.chips - chips)]))
+    unit.run(*queries.put_shortfalls(unit.guild_id, undo.number, [owed._replace(chips=owed.chips - chips)]))
     return chips

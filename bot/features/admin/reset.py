@@ -1,12 +1,12 @@
 """Resetting wallets, for one player or for everyone."""
 
 from bot.core.chips import Reason
+from bot.features.admin import queries
 from bot.service.admin_log import facts_of
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.voiding import void
 from bot.service.views import TableView
 from bot.service.wallets.accounts import replace_wallet
-from bot.store import statements
 from bot.store.records import AdminAction, AdminKind, Player
 from bot.store.unit_of_work import UnitOfWork
 
@@ -21,7 +21,7 @@ async def reset_wallets(
     reason = Reason.RESET
     if action.kind == AdminKind.SEASON:
         reason = Reason.SEASON
-        unit.run(statements.archive(unit.guild_id, facts_of(action)["season"], players))
+        unit.run(queries.archive(unit.guild_id, facts_of(action)["season"], players))
     for player in players:
         is_archived = reason is Reason.SEASON and player.has_moved
         kept = unit.amend(player, has_moved=0, net_gifts=0) if is_archived else player

@@ -5,6 +5,7 @@ from typing import Any
 from bot.core.chips import WALLET_CAP, Reason
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
+from bot.features.admin import queries
 from bot.features.admin.reset import reset_wallets
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed
@@ -13,7 +14,6 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.voiding import close_tables, void
 from bot.service.wallets.accounts import mint, onlooker_for, player_for, replace_wallet
 from bot.service.wallets.sessions import end_sessions
-from bot.store import statements
 from bot.store.records import AdminKind
 from bot.store.unit_of_work import UnitOfWork
 
@@ -75,7 +75,7 @@ class SingleActions:
                 unit, request, AdminKind.BAN if banned else AdminKind.UNBAN, target=player.account
             )
             if not banned:
-                unit.run(statements.forget_ban_reason(unit.guild_id, player))
+                unit.run(queries.forget_ban_reason(unit.guild_id, player))
                 unit.amend(player, banned_at=None, ban_action=None)
                 return await finish(unit, action)
             unit.amend(player, banned_at=int(unit.now), ban_action=action.number)

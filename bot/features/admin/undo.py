@@ -7,6 +7,8 @@ from typing import Any
 
 from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.refusal import Refusal
+from bot.features.admin import queries
+from bot.features.admin.queries import Shortfall
 from bot.service.admin_log import begin, facts_of
 from bot.service.feature import Release
 from bot.service.requests import Request
@@ -16,8 +18,6 @@ from bot.service.tables.voiding import release, void_bets
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.gifts import add_net_gifts
-from bot.store import gifts, statements
-from bot.store.gifts import Shortfall
 from bot.store.records import AdminAction, AdminKind, Minted
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
@@ -90,8 +90,8 @@ async def reverse(
         if gain + change > 0:
             shortfalls.append(Shortfall(account=account, since=since[account], chips=gain + change))
         capped += max(0, -gain - room) if player.user_id else 0
-    unit.run(*statements.note_spared(unit.guild_id, undo.amount, rows))
-    unit.run(*gifts.put_shortfalls(unit.guild_id, undo.number, shortfalls))
+    unit.run(*queries.note_spared(unit.guild_id, undo.amount, rows))
+    unit.run(*queries.put_shortfalls(unit.guild_id, undo.number, shortfalls))
     undo = undo._replace(
         wallets=undo.wallets + len(since),
         short=min(undo.short + sum(shortfall.chips for shortfall in shortfalls), HIGHEST_TOTAL),
@@ -103,12 +103,12 @@ async def reverse(
 
 async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
     """Restore the totals of gifts that the undone action cleared. Return how many wallets had one."""
-    cleared = await gifts.cleared_by(unit.stored.driver, unit.guild_id, undo.amount, most)
+    cleared = await queries.cleared_by(unit.stored.driver, unit.guild_id, undo.amount, most)
     await unit.load(list(cleared))
     for account, player in (await unit.players(cleared)).items():
         if player.user_id:
             add_net_gifts(unit, player, cleared[account])
-    unit.run(*gifts.forget_cleared(unit.guild_id, undo.amount, list(cleared)))
+    unit.run(*queries.forget_cleared(unit.guild_id, undo.amount, list(cleared)))
     return len(cleared)
 
 

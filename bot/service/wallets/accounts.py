@@ -6,7 +6,7 @@ from bot.core.chips import MINT, Reason, Transfer
 from bot.core.parsing.durations import DAY
 from bot.core.refusal import Refusal
 from bot.service.requests import Actor, Member
-from bot.store import gifts
+from bot.store import statements
 from bot.store.records import AdminKind, Erased, Player
 from bot.store.unit_of_work import UnitOfWork
 
@@ -89,7 +89,7 @@ def mint(
 def replace_wallet(unit: UnitOfWork, player: Player, balance: int, reason: Reason, action: int) -> Player:
     """Set a wallet to a new balance, which the gifts before it no longer count against."""
     if player.net_gifts:
-        unit.run(*gifts.note_cleared(unit.guild_id, action, player))
+        unit.run(*statements.note_cleared_gifts(unit.guild_id, action, player))
         player = unit.amend(player, net_gifts=0)
     return mint(unit, player, balance - player.balance, reason, action)
 

@@ -78,7 +78,7 @@ UPDATE wallets SET ban_action = (
 -- Set while an action keeps the name of an admin who is erased: the number that will take the name's place.
 ALTER TABLE deeds ADD COLUMN erased_as INTEGER;
 CREATE INDEX deeds_of_erased_admins ON deeds (at) WHERE erased_as IS NOT NULL;
-UPDATE deeds SET admin_name = 'a former player' WHERE admin_id = 0;
+UPDATE deeds SET admin_name = 'former player 0' WHERE admin_id = 0;
 
 -- The server's latest admin action when the role was bought.
 ALTER TABLE orders ADD COLUMN after_deed INTEGER NOT NULL DEFAULT 0;

@@ -11,7 +11,7 @@ from bot.text.formatting import fit
 from bot.text.message import OPTIONS_LIMIT, Button, Message, Panel, Style
 from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, Key
-from bot.text.table.keypad import buttons, menu
+from bot.text.table.keypad import CHIP_PAGE, buttons, menu
 from bot.text.table.narration import HELD
 from bot.text.table.phone import is_small, trimmed
 from bot.text.table.players import is_abridged, summary
@@ -105,7 +105,7 @@ def _seat_buttons(view: TableView) -> list[Button]:
     join = Button(_("Join"), (game, "join"))
     return [
         *(contest_words(view).standings_buttons(view) if view.table.contest else [join]),
-        Button(_("Chip size"), (game, "slip")),
+        Button(_("Chip size"), (game, "page", *view.step, CHIP_PAGE)),
         Button(_("Verify"), (game, "hash")),
         Button(_("Leave"), (game, "leave", *view.step)),
     ]

@@ -13,12 +13,11 @@ from bot.text.formatting import fit, length
 from bot.text.message import Message, Row, SlipTag
 from bot.text.table.card import tip
 from bot.text.table.game_words import GameWords, chips_at
-from bot.text.table.keypad import buttons, chip_menu, join_with_wallet, menu
+from bot.text.table.keypad import CHIP_PAGE, buttons, chip_menu, join_with_wallet, menu
 from bot.text.table.narration import HELD, stakes
 from bot.text.table.receipts import receipt_line
 from bot.text.table.result import told, with_receipts
 
-CHIP_PAGE = "chip"
 _ROOM = 1_500
 _SHORT_OF_CHIPS = ("share_too_small", "no_chips", "too_few_chips", "below_table_minimum")
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from bot.core.events import Played, WentInactive
 from bot.core.settings import Rules
 from bot.core.table import Seat
-from bot.language import Language, _, bet_label, current
+from bot.language import Language, _, bet_label, current, player_label
 from bot.render.palette import seat_colour
 from bot.service.tables.past import Proof
 from bot.service.views import TableView
@@ -100,7 +100,7 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
         moves, chips, funds = set(), ChipName.of(view.settings), player.balance
         balance, status = chips.bare(funds), contest_words(view).watching()
     return You(
-        name=player.name,
+        name=player_label(player.name),
         seat=seat.number if seat else None,
         balance=balance,
         buy_in=seat.chips(player.balance) if seat and seat.stack is not None else None,
@@ -169,7 +169,7 @@ def _seat(felt: GameFelt, view: TableView, seat: Seat[Any]) -> SeatShown:
     player = view.players[seat.account]
     return SeatShown(
         number=seat.number,
-        name=player.name,
+        name=player_label(player.name),
         colour=f"#{bytes(seat_colour(seat.number)).hex()}",
         chips=seat.chips(view.table.funds(seat, player.balance)),
         active=seat.active,
@@ -188,7 +188,7 @@ def _contest(view: TableView, words: GameWords, *, is_whole: bool) -> ContestSho
         StandingShown(
             place=one.place,
             seat=one.seat,
-            name=view.players[one.account].name,
+            name=player_label(view.players[one.account].name),
             stack=one.stack,
             note=one.note,
         )

@@ -1,13 +1,12 @@
-"""What is stored so that gifts can be taken back, and so that an undo makes them count again."""
+"""The SQL of admin actions: imports, seasons, undoing, and taking gifts back."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core.chips import Reason
 from bot.store.database import REPLACED_BY
-from bot.store.engines.driver import Readable, Statement
-from bot.store.records import Player
-from bot.store.rows import columns, delete, insert, marks, record, upsert
+from bot.store.engines.driver import Readable, Row, Statement
+from bot.store.records import Minted, Outlay, Player
+from bot.store.rows import columns, delete, marks, record, storable, upsert
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -20,35 +19,6 @@ class Shortfall(NamedTuple):
     since: int
     """The transfer that was being reversed."""
     chips: int
-
-
-class Outlay(NamedTuple):
-    """A gift or a purchase from a wallet that an undo found short."""
-
-    id: int
-    """The transfer that took the chips out of the wallet."""
-    account: int
-    reason: str
-    memo: str
-    """The receiver's account, or the role."""
-    amount: int
-    returned: int
-    """How much of a gift has been taken back."""
-
-    @property
-    def accounts(self) -> tuple[int, ...]:
-        """The spender's account and, for a gift, the receiver's."""
-        return (self.account, int(self.memo)) if self.reason == Reason.GIFT else (self.account,)
-
-
-def note_cleared(guild_id: int, action: int, player: Player) -> list[Statement]:
-    row = {
-        "guild_id": guild_id,
-        "admin_action": action,
-        "player": player.account,
-        "net_gifts": player.net_gifts,
-    }
-    return insert("cleared_gifts", [row])
 
 
 async def cleared_by(driver: Readable, guild_id: int, action: int, count: int) -> dict[int, int]:
@@ -126,3 +96,57 @@ async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Seq
 def note_returned(guild_id: int, gift: Outlay, chips: int) -> list[Statement]:
     row = {"guild_id": guild_id, "gift": gift.id, "amount": gift.returned + chips}
     return upsert("returned_gifts", ["guild_id", "gift"], [row])
+
+
+async def import_rows(driver: Readable, guild_id: int, after: int, count: int) -> list[Row]:
+    sql = (
+        "SELECT position, user_id, name, balance, staked FROM import_rows "
+        "WHERE guild_id = ? AND position > ? ORDER BY position LIMIT ?"
+    )
+    return await driver.fetch(sql, guild_id, after, count)
+
+
+def stage_import(guild_id: int, first: int, rows: Sequence[Row]) -> Statement:
+    return "INSERT INTO import_rows VALUES (?, ?, ?, ?, ?, ?)", [
+        (guild_id, n, user, storable(name), balance, staked[0] if staked else 0)
+        for n, (user, name, balance, *staked) in enumerate(rows, first)
+    ]
+
+
+def unstage_import(guild_id: int, through: int) -> Statement:
+    return "DELETE FROM import_rows WHERE guild_id = ? AND position <= ?", [(guild_id, through)]
+
+
+def note_imported(guild_id: int, action: int, accounts: Sequence[int]) -> Statement:
+    return "INSERT INTO imported VALUES (?, ?, ?)", [(guild_id, action, account) for account in accounts]
+
+
+def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Statement]:
+    """Record which of these wallets an undo left alone."""
+    return [
+        (
+            "DELETE FROM spared WHERE guild_id = ? AND admin_action = ? AND account = ?",
+            [(guild_id, action, row.account) for row in rows],
+        ),
+        (
+            "INSERT INTO spared VALUES (?, ?, ?)",
+            list({(guild_id, action, row.account) for row in rows if row.replaced_by}),
+        ),
+    ]
+
+
+def end_buy_ins(guild_id: int) -> Statement:
+    return "DELETE FROM buy_ins WHERE guild_id = ?", [(guild_id,)]
+
+
+def archive(guild_id: int, season: int, players: Sequence[Player]) -> Statement:
+    return "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", [
+        (guild_id, season, player.account, player.score, int(player.worth is not None), player.chips)
+        for player in players
+    ]
+
+
+def forget_ban_reason(guild_id: int, player: Player) -> Statement:
+    """Drop the reason of a ban that is over, if it was made before the player erased their data."""
+    sql = "UPDATE admin_actions SET reason = '' WHERE guild_id = ? AND number = ? AND target <> ?"
+    return sql, [(guild_id, player.ban_action, player.account)]
