@@ -32,6 +32,7 @@ class Casino:
     def __init__(self, services: Services) -> None:
         self._services, self.games = services, services.games
         self.table_games = [name for name, game in self.games.items() if not isinstance(game, Machine)]
+        self.tips = [one.tip for one in services.features if one.tip]
         self.badges = {name: badge for one in services.features for name, badge in one.badges.items()}
         self.declared_settings = services.declared_settings
         self.rate_limit = services.rate_limit

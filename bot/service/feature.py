@@ -32,7 +32,9 @@ class Feature:
     """
 
     sentences: ClassVar[Mapping[str, Sentence]] = {}
-    """The sentences of the feature's refusals, by code."""
+    """The sentences of the feature's refusals and admin actions, by code."""
+    tip: ClassVar[str] = ""
+    """A sentence, marked with `N_`, that tells admins of the feature at the end of `/casino setup`."""
     declared_settings: ClassVar[tuple[Setting[Any], ...]] = ()
     """The feature's own settings, which admins change like any other."""
     badges: ClassVar[Mapping[str, Any]] = {}

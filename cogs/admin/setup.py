@@ -53,10 +53,11 @@ class SetupCommands(AdminBase):
             return outcome
         made, after = outcome.value, outcome.value.after
         news = wording.settings(made, ChipName.of(after)).text if made.acted else ""
-        return [setup.page(step.plus(1), after, f"{news[:1_800]}\n{warning}".strip())]
+        return [setup.page(step.plus(1), after, f"{news[:1_800]}\n{warning}".strip(), self.casino.tips)]
 
     async def _page(self, source: Source, step: Step) -> list[Message]:
-        return [setup.page(step, await self.casino.settings_of(channel_of(source).guild_id))]
+        settings = await self.casino.settings_of(channel_of(source).guild_id)
+        return [setup.page(step, settings, tips=self.casino.tips)]
 
     async def _preview(self, press: discord.Interaction) -> Answer:
         preview = PreviewImport(uploaded(press, setup.FILES), filled_in(press).get("column", []))

@@ -6,6 +6,7 @@ from bot.features.api import commands, queries
 from bot.features.api.keys import ApiKeys
 from bot.features.api.lookups import ApiLookups
 from bot.features.api.transfers import ApiTransfers
+from bot.language import N_
 from bot.service.feature import Feature
 from bot.service.services import Services
 from bot.store.records import Player
@@ -14,6 +15,7 @@ from bot.text.refusals import sentences_in
 
 class Api(Feature):
     sentences = sentences_in("bot.features.api")
+    tip = N_("`/casino api` lets other bots pay in chips.")
 
     def __init__(self, services: Services) -> None:
         writer, log, handle, self._reader = (

@@ -9,6 +9,7 @@ from bot.features.shop.counter import Counter
 from bot.features.shop.courier import Courier
 from bot.features.shop.roles import Roles
 from bot.features.shop.stock import Stock
+from bot.language import N_
 from bot.service.feature import Feature
 from bot.service.services import Services
 from bot.store.records import Player
@@ -18,6 +19,7 @@ from bot.text.refusals import sentences_in
 
 class Shop(Feature):
     sentences = sentences_in("bot.features.shop")
+    tip = N_("`/shop add` sells a role for chips.")
 
     def __init__(self, services: Services, roles: Roles | None = None) -> None:
         """`roles` reaches the servers' roles on Discord. A shell command has none."""

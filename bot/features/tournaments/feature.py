@@ -18,6 +18,7 @@ from bot.features.tournaments.rules import Tier
 from bot.features.tournaments.starter import Starter
 from bot.features.tournaments.words.badges import BADGES
 from bot.features.tournaments.words.table import TournamentWords
+from bot.language import N_
 from bot.service.events import TableChanged
 from bot.service.feature import Feature, Release
 from bot.service.services import Services
@@ -30,6 +31,7 @@ from bot.text.refusals import sentences_in
 
 class Tournaments(Feature):
     sentences = sentences_in("bot.features.tournaments")
+    tip = N_("`/tournament create` plans a casino night.")
     badges = BADGES
 
     def __init__(self, services: Services) -> None:

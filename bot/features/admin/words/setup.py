@@ -63,9 +63,11 @@ def preset(step: Step, name: str) -> dict[str, str]:
     )
 
 
-def page(step: Step, settings: GuildSettings, news: str = "") -> Message:
-    """Show a step. `news` tells what the step before it did."""
+def page(step: Step, settings: GuildSettings, news: str = "", tips: Sequence[str] = ()) -> Message:
+    """Show a step. `news` tells what the step before it did. The last step lists the features' `tips`."""
     title, text, rows = _STEPS[step](settings)
+    if step is Step.DONE:
+        text += "".join(f"\n- {_(tip)}" for tip in tips)
     card, moves = Card(title=title, description=text, colour=GOLD), []
     if step is not Step.CHANNEL:
         moves.append(Button(pgettext("step", "Back"), (ROUTE, step.plus(-1), SHOW)))
@@ -199,12 +201,9 @@ def _done(settings: GuildSettings) -> Asked:
         "",
         _("Send your members to `/help`. When you want more:"),
         _("- `/casino settings` explains every setting."),
-        _("- `/tournament create` plans a casino night."),
-        _("- `/shop add` sells a role for chips."),
         _("- `/casino streak` makes the daily grow."),
         _("- `/casino limits` makes a high-rollers' channel."),
         _("- `/casino manager` lets a role help you."),
-        _("- `/casino api` lets other bots pay in chips."),
     ]
     return _("The casino is open"), "\n".join(lines), []
 
