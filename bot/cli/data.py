@@ -4,7 +4,7 @@ import asyncio
 import sys
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, closing, contextmanager
 from pathlib import Path
 
 import click
@@ -15,9 +15,9 @@ from bot.features.admin.feature import Admin
 from bot.features.imports import exports
 from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.limits import IN_SHELL
-from bot.features.imports.readers.reading import read_sheet
-from bot.features.imports.readers.rows import Remedy
-from bot.features.imports.words import preview_lines, remedies
+from bot.features.imports.readers.rows import Remedy, Sheet
+from bot.features.imports.uploads import read_in_worker
+from bot.features.imports.words import preview_lines, remedy_line
 from bot.installed import FEATURE_MAKERS, RULES
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
@@ -25,6 +25,7 @@ from bot.service.events import AdminActed, CasinoEvent
 from bot.service.requests import HOST, Channel, Refused, Request
 from bot.service.results import SecureResults
 from bot.service.services import Options
+from bot.service.workers.worker import Worker
 from bot.settings import checked_settings
 from bot.store.engines.location import location_of, need_asyncpg
 from bot.store.engines.shards import OneServer
@@ -65,12 +66,10 @@ def import_(
     if len(chosen) > 1:
         raise click.UsageError("Pick one of --zero, --skip and --scale.")
     with explained():
-        IN_SHELL.check_size(sum(file.stat().st_size for file in files))
-        sheet = read_sheet([(file.name, file.read_bytes()) for file in files], guild, IN_SHELL, columns)
+        sheet = asyncio.run(_read(files, guild, columns))
         click.echo("\n".join(preview_lines(sheet)))
-        for flag, effect in remedies(sheet).items() if sheet.misfits else ():
-            if not chosen or flag in chosen:
-                click.echo(f"  --{flag} {effect}.")
+        for flag in (chosen or Remedy) if sheet.misfits else ():
+            click.echo(remedy_line(sheet, flag, f"  --{flag}"))
         if not apply:
             click.echo("Nothing has changed. Add --apply to set these balances.")
             return
@@ -87,6 +86,13 @@ def import_(
     click.echo(
         f"Set {counted(action.wallets, 'balance')}, as action #{action.number}. `/casino undo` reverses it."
     )
+
+
+async def _read(files: tuple[Path, ...], guild: int, columns: tuple[str, ...]) -> Sheet:
+    IN_SHELL.check_size(sum(file.stat().st_size for file in files))
+    contents = [(file.name, file.read_bytes()) for file in files]
+    with closing(Worker(most_waiting=1, most_seconds=IN_SHELL.most_seconds, niceness=0)) as worker:
+        return await read_in_worker(worker, contents, guild, IN_SHELL, columns)
 
 
 async def _load(request: Request[AdminActed], count: int) -> AdminAction:

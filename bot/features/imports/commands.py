@@ -27,7 +27,7 @@ class PreviewImport(AdminCommand[Sheet]):
 
 @dataclass(frozen=True)
 class ConfirmImport(AdminCommand[AdminActed]):
-    """Its request confirms that of the preview."""
+    """Apply the preview that the request's `confirms` names."""
 
     remedy: str = ""
 

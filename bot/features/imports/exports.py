@@ -39,7 +39,7 @@ _ACCOUNTS = {MINT: "mint", HOUSE: "house", GIFTS: "gifts"}
 
 
 async def export(location: Location, guild_id: int, *, ledger: bool) -> AsyncGenerator[str, None]:
-    """The file in pieces, as of one moment."""
+    """Yield the CSV in pieces, which all show the books at one moment."""
     async with snapshot(location) as driver:
         if not await driver.fetch("SELECT 1 FROM servers WHERE guild_id = ?", guild_id):
             raise Refusal("nothing_to_export", server=guild_id)
@@ -52,7 +52,7 @@ async def export(location: Location, guild_id: int, *, ledger: bool) -> AsyncGen
 
 
 def _person(user_id: int | None, name: str | None) -> tuple[str, str]:
-    """A bare ID would be rounded to 15 digits, and a name that starts as a formula would be run."""
+    """Write an ID so that a spreadsheet will not round it, and a name so that it is not run as a formula."""
     name = name or ""
     risky = name.lstrip().startswith(("=", "+", "-", "@")) or name.startswith(("\t", "\r"))
     return f"<@{user_id}>" if user_id else "", f"'{name}" if risky else name

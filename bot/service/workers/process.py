@@ -1,4 +1,4 @@
-"""A child process that runs one job at a time, and is killed if a job takes too long."""
+"""A child process that runs one job at a time, and is killed if a job takes too much time or memory."""
 
 import logging
 import multiprocessing
@@ -6,9 +6,13 @@ import os
 import pickle
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
+
+import psutil
 
 from bot.core.refusal import Refusal
 
@@ -17,10 +21,11 @@ log = logging.getLogger(__name__)
 V = TypeVar("V")
 
 START_SECONDS = 60
+_SECONDS_BETWEEN_CHECKS = 0.005
 
 
 class WorkerProcess:
-    """Its methods block, and belong to one thread. Only `kill` may be called from another."""
+    """A child process. Its methods block, and belong to one thread: only `kill` may come from another."""
 
     def __init__(self, niceness: int) -> None:
         # Not fork, which would copy the database connection and its lock.
@@ -36,14 +41,15 @@ class WorkerProcess:
     def is_alive(self) -> bool:
         return not self._killed and self._process.is_alive()
 
-    def run(self, job: Callable[[], V], seconds: float) -> V:
-        """Return what the job returns, or raise what it raises. Refuses if it is too slow, or is killed."""
+    def run(self, job: Callable[[], V], seconds: float, most_memory: int | None) -> V:
+        """Return what the job returns, or raise what it raises. Refuse it if its process is killed."""
         if not self._started:
             # Starting Python is no part of the job, so it has a time limit of its own.
             self._exchange(pickle.dumps(os.getpid), START_SECONDS)
             self._started = True
         result: V
-        result, error = pickle.loads(self._exchange(pickle.dumps(job), seconds))  # noqa: S301 - our own child
+        answer = self._exchange(pickle.dumps(job), seconds, most_memory)
+        result, error = pickle.loads(answer)  # noqa: S301 - our own child
         if error is not None:
             raise error
         return result
@@ -57,28 +63,40 @@ class WorkerProcess:
         self._process.join()
         self._pipe.close()
 
-    def _exchange(self, request: bytes, seconds: float) -> bytes:
-        timed_out = threading.Event()
-
-        def time_out() -> None:
-            timed_out.set()
-            self.kill()
-
+    def _exchange(self, request: bytes, seconds: float, most_memory: int | None = None) -> bytes:
         # Not the bot's Clock, which stands still in the practice room while a job runs.
-        timer = threading.Timer(seconds, time_out)
-        timer.start()
+        deadline, answered = time.monotonic() + seconds, threading.Event()
+        passed: str | None = None
+
+        def watch() -> None:
+            nonlocal passed
+            while not passed and not answered.wait(_SECONDS_BETWEEN_CHECKS if most_memory else seconds):
+                if not most_memory or time.monotonic() >= deadline:
+                    log.warning("A job ran for more than %g s, so its worker was stopped", seconds)
+                    passed = "job_too_slow"
+                elif self._memory() > most_memory:
+                    passed = "job_too_large"
+            if passed:
+                self.kill()
+
+        watcher = threading.Thread(target=watch)
+        watcher.start()
         try:
             self._pipe.send_bytes(request)
             return self._pipe.recv_bytes()
         except (EOFError, OSError):
+            # A process dies by itself if it asks at once for more memory than the system has.
+            cause = passed or ("job_too_large" if most_memory and not self._killed else "job_interrupted")
             self.kill()
-            if timed_out.is_set():
-                log.warning("A job ran for more than %g s, so its worker was stopped", seconds)
-                raise Refusal("job_too_slow") from None
-            raise Refusal("job_interrupted") from None
+            raise Refusal(cause) from None
         finally:
-            timer.cancel()
-            timer.join()
+            answered.set()
+            watcher.join()
+
+    def _memory(self) -> int:
+        with suppress(psutil.Error):
+            return psutil.Process(self._process.pid).memory_info().rss
+        return 0
 
 
 def _serve(pipe: Any, niceness: int) -> None:  # noqa: ANN401 - the type of a pipe's end differs by platform

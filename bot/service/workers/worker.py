@@ -1,4 +1,8 @@
-"""Work in another process. One busy Python thread would hold up every table."""
+"""Work in another process. One busy Python thread would hold up every table.
+
+Pebble's pool would lose too much: it has no priorities and no memory cap, it polls while idle, and it never
+times out a job whose process froze before taking it. Pictures would wait behind others, or for ever.
+"""
 
 import asyncio
 import threading
@@ -29,16 +33,21 @@ class Worker:
         # A thread feeds the process, so that the next job does not wait for a busy event loop.
         self._feeder = ThreadPoolExecutor(1, "worker")
         self._lock = threading.Lock()
-        """Guards the queue, which the thread shares with the event loop."""
-        self._queue: PriorityQueue[tuple[Callable[[], Any], Future[Any]]] = PriorityQueue()
+        """The lock on the queue, which the thread shares with the event loop."""
+        self._queue: PriorityQueue[tuple[Callable[[], Any], int | None, Future[Any]]] = PriorityQueue()
         self._process: WorkerProcess | None = None
         self._closed = False
 
     async def run(self, job: Callable[P, V], *args: P.args, **kwargs: P.kwargs) -> V:
         return await self.submit(partial(job, *args, **kwargs), Priority.NORMAL)
 
-    def submit(self, job: Callable[[], V], priority: Priority) -> asyncio.Future[V]:
-        """Queue a job. If its future is cancelled before its turn, it is not run."""
+    def submit(
+        self, job: Callable[[], V], priority: Priority, most_memory: int | None = None
+    ) -> asyncio.Future[V]:
+        """Queue a job. If its future is cancelled before its turn, it is not run.
+
+        With `most_memory`, the job is refused as `job_too_large` if its process grows past that many bytes.
+        """
         if self._closed or self._waiting[priority] >= self._most_waiting:
             raise Refusal("worker_busy")
         answer: Future[V] = Future()
@@ -46,7 +55,7 @@ class Worker:
         self._waiting[priority] += 1
         awaited.add_done_callback(lambda _: self._waiting.subtract([priority]))
         with self._lock:
-            self._queue.put(answer, (job, answer), priority)
+            self._queue.put(answer, (job, most_memory, answer), priority)
         self._feeder.submit(self._run_next)
         return awaited
 
@@ -62,12 +71,15 @@ class Worker:
 
     def _run_next(self) -> None:
         with self._lock:
-            job, answer = self._queue.pop()
+            job, most_memory, answer = self._queue.pop()
         if answer.set_running_or_notify_cancel():
             try:
-                answer.set_result(self._live_process().run(job, self._most_seconds))
+                answer.set_result(self._live_process().run(job, self._most_seconds, most_memory))
             except Exception as error:  # noqa: BLE001 - whoever awaits the job hears of it
                 answer.set_exception(error)
+            if most_memory and self._process:
+                # Python may keep the job's memory, which would count against the next job.
+                self._process.kill()
 
     def _live_process(self) -> WorkerProcess:
         if self._process and not self._process.is_alive:

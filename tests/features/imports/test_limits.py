@@ -1,18 +1,20 @@
-"""benchmarks/imports.py measures what these refusals cost."""
-
 import io
 import json
 import struct
 import zipfile
+from contextlib import closing
 
 import pytest
 
 from bot.features.imports.readers.limits import IN_DISCORD, IN_SHELL
 from bot.features.imports.readers.reading import read_sheet
+from bot.features.imports.uploads import read_in_worker
+from bot.service.workers.worker import Worker
 from tests.support.refusals import refused
+from tests.support.workbooks import Raw, xlsx
 
 HEADER, FIRST_ID, GUILD = "user_id,name,balance\n", 410_000_000_000_000_001, 7
-METHODS = [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA]
+METHODS = [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED]
 
 
 def csv_of(rows):
@@ -57,19 +59,22 @@ def test_a_zip_is_read_unless_it_lies_about_its_size(method):
         read(bytes(content))
 
 
-@pytest.mark.parametrize("limits", [IN_DISCORD, IN_SHELL], ids=["discord", "shell"])
+def test_a_zip_counts_as_what_it_holds():
+    with refused("stops at 10 MB"):
+        read(zipped(HEADER + "\n" * 10**7))
+
+
 @pytest.mark.parametrize(
-    ("make", "cause"),
+    ("make", "limits"),
     [
-        (lambda: zipped(HEADER + "\n" * 20_000_000), "stops at 10 MB|expands more than 200 times"),
-        (lambda: zipped("[" + "[]," * 10**6 + "[]]"), "far too many lists and values"),
-        (lambda: zipped(*[""] * 10_001), "stops at 10?,000 files"),
-        (lambda: "(" * 99_000 + ",balance\n", "no header row"),
-        (lambda: HEADER + "," * 10**6, "has a row of about 200,000 characters"),
-        (lambda: HEADER + "#\n" * 10**6, "far more empty rows and comments"),
-        (lambda: '{"users": [], "total_pages": 9999999}', "and more of 9999999 are missing"),
+        (lambda: zipped("[" + "[]," * 3 * 10**6 + "[]]"), IN_DISCORD),
+        (lambda: xlsx(Bank=[["a"], [Raw('<c r="L1000000"><v>1</v></c>')]]), IN_SHELL),
     ],
+    ids=["JSON of empty lists", "workbook with a distant cell"],
 )
-def test_a_file_built_to_be_costly_is_refused_with_its_cause(make, cause, limits):
-    with refused(cause):
-        read(make(), limits)
+async def test_a_small_file_that_takes_much_memory_is_refused_and_the_next_is_read(make, limits):
+    with closing(Worker(most_waiting=2, most_seconds=60, niceness=0)) as worker:
+        with refused("too much memory"):
+            await read_in_worker(worker, [("file", make())], GUILD, limits, ())
+        sheet = await read_in_worker(worker, [("file", csv_of(3).encode())], GUILD, limits, ())
+    assert len(sheet.rows) == 3

@@ -143,7 +143,7 @@ def test_an_infinite_part_makes_an_infinite_balance():
         ({A: {"coins": 1}, B: {"coins": None}}, f"user `{B}`: the balance is empty"),
         ({"old": LISTED, "new": LISTED}, "users under `old` and `new`"),
         (lines(*LISTED)[:-9], "line 2 is not valid JSON"),
-        (b"SQLite format 3\0" + bytes(99), "SQLite database.*SQLite database.*as CSV"),
+        (b"SQLite format 3\0" + bytes(99), "SQLite database.*as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "workbook"),
         ("\n<!DOCTYPE html><title>Sign in</title>", "web page"),
         ({"message": "401: Unauthorized", "code": 0}, "API's error.*`401: Unauthorized`"),
@@ -192,7 +192,7 @@ def test_a_column_that_cannot_be_counted_is_refused(column, cause):
 
 def test_the_preview_names_the_columns_and_counts_other_servers_rows():
     text = preview(f"guild,id,cash,bank,@everyone`\n{HERE},{A},1,2,3\n{THERE},{A},1,2,3\n{THERE},{B},1,2,3\n")
-    assert "the balance is `cash` + `bank`, the user is `id` and the server is `guild`" in text
+    assert "the balance is `cash` + `bank`. The user is `id`. The server is `guild`." in text
     assert "Ignored: `@everyone'`." in text
     assert "2 rows of other servers" in text
 

@@ -19,7 +19,7 @@ def read(content):
 @pytest.mark.parametrize("workbook", [xlsx, ods])
 def test_a_workbook_with_a_title_and_a_total(workbook):
     sheet = read(workbook(Bank=[["Our chips"], [], *BANK, ["Total", "", 1500]]))
-    assert (sheet.source, sheet.rows) == ("Workbook", ROWS)
+    assert (sheet.formats, sheet.rows) == (["workbook"], ROWS)
 
 
 def test_a_workbook_inside_a_zip():
@@ -48,9 +48,8 @@ def test_a_number_is_read_as_the_spreadsheet_shows_it():
         (xlsx(May=BANK, Junio=[["Quién", "Saldo"], [str(A), 1]]), "sheets `May` and `Junio`. Hide all but"),
         (xlsx(Blank=[]), "`book` is empty"),
         (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "cannot be read as a workbook"),
-        (xlsx(Bank=[*BANK, [Raw('<c r="Z1000000"><v>1</v></c>')]]), "has a cell far from the rest"),
     ],
-    ids=["ID as a number", "error", "formula never run", "two sheets", "empty", "document", "distant cell"],
+    ids=["ID as a number", "error", "formula never run", "two sheets", "empty", "document"],
 )
 def test_a_workbook_that_could_be_misread_is_refused_with_its_cause(content, cause):
     with refused(cause):
@@ -58,6 +57,6 @@ def test_a_workbook_that_could_be_misread_is_refused_with_its_cause(content, cau
 
 
 def test_small_workbooks_are_measured_by_what_their_cells_hold():
-    book = ods(Bank=[*BANK, *[["x" * 100_000]] * 51])
+    book = ods(Bank=[*BANK, *[["#" * 100_000]] * 51])
     with refused("stops at 10 MB"):
         read(zipped({"one.ods": book, "two.ods": book}))

@@ -11,13 +11,12 @@ from bot.core.refusal import Refusal
 from bot.features.imports.readers.columns import Columns
 from bot.features.imports.readers.ids import (
     LONGEST_NUMBER,
-    SHORTEST_ID,
     joined_ids,
     may_be_rounded,
     text_of,
     user_id_of,
 )
-from bot.features.imports.readers.limits import Tally
+from bot.features.imports.readers.limits import Limits
 from bot.features.imports.readers.numbers import balance_of, thousands_mark
 from bot.features.imports.readers.records import Table
 from bot.features.imports.readers.rows import Remark, Row, Where, distinct, fits, name_of
@@ -25,7 +24,7 @@ from bot.features.imports.readers.servers import Servers
 
 _FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@])")
 _LARGEST = 10**400
-"""Past any float, and short of what Python refuses to print."""
+"""The largest number that is read: past any float, and short of what Python refuses to print."""
 
 
 class _Entry(NamedTuple):
@@ -39,10 +38,10 @@ class _Entry(NamedTuple):
 
 
 def read_rows(
-    table: Table, columns: Columns, servers: Servers, tally: Tally, remarks: list[Remark]
+    table: Table, columns: Columns, servers: Servers, limits: Limits, remarks: list[Remark]
 ) -> list[Row]:
-    """What had to be assumed is added to `remarks`."""
-    entries = list(distinct(_entries(table, columns, servers, tally), tally.limits))
+    """Return this server's rows of a table. What had to be assumed is added to `remarks`."""
+    entries = list(distinct(_entries(table, columns, servers), limits))
     _check_rounding(table.file, entries)
     if table.keyed and (bare := [entry.user_id for entry in entries if not entry.amounts]):
         entries = [entry for entry in entries if entry.amounts]
@@ -67,11 +66,10 @@ def read_rows(
     return rows
 
 
-def _entries(table: Table, columns: Columns, servers: Servers, tally: Tally) -> Iterator[_Entry]:
+def _entries(table: Table, columns: Columns, servers: Servers) -> Iterator[_Entry]:
     for where, cells in table.records:
         user = cells[columns.user]
         if columns.server is not None and not servers.keeps(_server_in(cells[columns.server], user), where):
-            tally.count_other_row(table.file, has_user=len(text_of(user)) >= SHORTEST_ID)
             continue
         for column in columns.unexplained:
             if text_of(cells[column]) == servers.own:
@@ -84,7 +82,7 @@ def _entries(table: Table, columns: Columns, servers: Servers, tally: Tally) -> 
 
 
 def _server_in(cell: object, user: object) -> object:
-    """Of a key that joins two IDs, the one that is not the user's."""
+    """Return the server in a cell. If the cell joins two IDs, that is the one that is not the user's."""
     others = [part for part in joined_ids(cell) if part != text_of(user)]
     return others[0] if len(others) == 1 else cell
 
@@ -100,7 +98,7 @@ def _trimmed(cell: object, where: Where) -> object:
 
 
 def _sum(parts: list[int | float], where: Where) -> int | float:
-    """An empty wallet or bank counts as 0, provided that the other is there."""
+    """Add up a row's amounts. An empty wallet or bank counts as 0, provided that the other is there."""
     if not parts:
         raise Refusal("import.balance_empty", where=where)
     infinite = {part for part in parts if isinstance(part, float)}
@@ -118,7 +116,7 @@ def _amount(cell: object, mark: str, where: Where, *, proven: bool) -> int | Fra
 
 
 def _check_rounding(file: str, entries: list[_Entry]) -> None:
-    """One ID may end in zeros by chance. All of them cannot, nor most."""
+    """Refuse a file in which most IDs look rounded. One ID may end in zeros by chance."""
     rows, rounded = len(entries), sum(entry.rounded for entry in entries)
     if rounded == rows > 1 or rounded > max(2, rows / 2):
         code = "import.ids_rounded" if entries[0].where.unit == "row" else "import.json_ids_rounded"

@@ -26,23 +26,23 @@ _KEYS = (Kind.ID, Kind.KEY)
 
 
 class Columns(NamedTuple):
-    """Each is a position among the table's titles."""
+    """The columns that an import uses, each as a position among the table's titles."""
 
     user: int
     server: int | None
     name: int | None
     amounts: list[int]
-    """These are added."""
+    """The columns that are added up to make the balance."""
     unexplained: list[int]
-    """Where no column is known to be the server's, those that hold IDs, and so may yet prove to be."""
+    """Unused columns of IDs, in a table with no known server column. One may prove to be the server's."""
     guessed: list[int]
-    """Those that were chosen by their values, as their titles are unknown."""
+    """The columns that were chosen by their values, as their titles are unknown."""
     is_export: bool
     """Whether the file is Croupier's own, so that `amounts` are the wallet and the chips at stake."""
 
 
 def choose_columns(table: Table, first: Sequence[Record], guild_id: int, asked: Sequence[str]) -> Columns:
-    """`first` has the table's first records. `asked` has the admin's choice of columns to add, if any."""
+    """Choose by the titles and the `first` records. `asked` has any columns that the admin named."""
     kinds, every = [kind_of(title) for title in table.titles], range(len(table.titles))
     # `id` may number the rows, and `server` may be a name. The values show which columns hold IDs.
     with_ids = [n for n, cell in enumerate(table.sample[: len(kinds)]) if looks_like_id(cell)]
@@ -92,7 +92,7 @@ def titles_of(table: Table, columns: Columns) -> ColumnTitles:
 
 
 def _users(ids: dict[int, str], kinds: list[Kind]) -> list[int]:
-    """Of the columns with these IDs. Beside a `user` that differs, `id` may be a server's or the row's."""
+    """Return the columns of IDs that may be the user's. An `id` and a `user` that differ both may."""
     users = likeliest(list(ids), kinds, USERS)
     if users and kinds[users[0]] is Kind.ID:
         users += [n for n in ids if kinds[n] is Kind.USER and ids[users[0]].strip("'") not in ids[n]]
@@ -100,7 +100,7 @@ def _users(ids: dict[int, str], kinds: list[Kind]) -> list[int]:
 
 
 def _only_ids(ids: dict[int, str], kinds: list[Kind], first: Sequence[Record]) -> list[int]:
-    """The one column with users' IDs, whatever its title, unless a titled column may be the users'."""
+    """Return the only column of IDs, whatever its title, unless a titled column may be the user's."""
     titled = [n for n, kind in enumerate(kinds) if kind in USERS]
     if Kind.USER_ID in kinds or any(looks_like_id(cells[n]) for _, cells in first for n in titled):
         return []
@@ -109,7 +109,7 @@ def _only_ids(ids: dict[int, str], kinds: list[Kind], first: Sequence[Record]) -
 
 
 def _staked(table: Table, first: Sequence[Record], used: list[int]) -> list[int]:
-    """The column of chips at stake, if the table is a CSV with the titles that Croupier exports."""
+    """Return the column of chips at stake, if the table is a CSV with the titles that Croupier exports."""
     titles = [spelling(title) for title in table.titles]
     is_csv = any(where.unit == "row" for where, _ in first)
     is_export = is_csv and [titles[n] for n in used] == ["userid", "balance"] and "staked" in titles
@@ -117,7 +117,7 @@ def _staked(table: Table, first: Sequence[Record], used: list[int]) -> list[int]
 
 
 def _holds_amounts(table: Table, first: Sequence[Record], column: int) -> bool:
-    """Whether at least half of its early values are numbers. A name may be one by chance."""
+    """Return whether at least half of a column's early values are numbers. A name may be one by chance."""
     early = [*table.sample[column : column + 1], *(cells[column] for _, cells in first)]
     numbers = [looks_like_amount(cell) for cell in early if text_of(cell)]
     return any(numbers) and 2 * sum(numbers) >= len(numbers)

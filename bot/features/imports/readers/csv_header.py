@@ -8,35 +8,35 @@ from typing import NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.features.imports.readers.ids import is_id, looks_like_id
-from bot.features.imports.readers.limits import Tally
 from bot.features.imports.readers.numbers import looks_like_amount
-from bot.features.imports.readers.text_files import TextFile
+from bot.features.imports.readers.records import TextFile
 from bot.features.imports.readers.titles import MONEY, USERS, kind_of, likeliest
 
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
+_CHARACTERS_SEARCHED = 100_000
 
 
 class Header(NamedTuple):
     line: int
-    """It is 0 in a file that has no header."""
+    """The header's line number, or 0 in a file that has no header."""
     separator: str
     cells: list[str]
     user: int
     """The column by which a row of totals, or the header again, is told from a player's row."""
     sample: list[str]
-    """The first row below it that has an ID, if one is near."""
+    """The first row below the header that has an ID. It is empty if none is near."""
 
 
-def find_header(file: TextFile, tally: Tally) -> Header:
-    """The first row that names a user and chips.
+def find_header(file: TextFile) -> Header:
+    """Return the first row that has titles for both a user and chips.
 
-    Failing that, it is the last to name a user above the IDs, and failing that, the last row of words.
+    Failing that, take the last row above the IDs that has a user's title, or else the last row of words.
     """
-    opening, fallback, unknown = file.opening(), None, None
+    fallback = unknown = None
     for separator in _SEPARATORS:
         named = words = None
-        rows = _rows(file.name, opening, separator, tally)
+        rows = _rows(file.text[:_CHARACTERS_SEARCHED], separator)
         for line, cells in rows:
             if named and not fallback and _has_id(cells):
                 fallback = _header(*named, separator, cells)
@@ -60,11 +60,10 @@ def find_header(file: TextFile, tally: Tally) -> Header:
     raise Refusal("import.no_header", file=file.name)
 
 
-def _rows(file: str, opening: str, separator: str, tally: Tally) -> Iterator[tuple[int, list[str]]]:
+def _rows(opening: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     records = csv.reader(io.StringIO(opening, newline=""), delimiter=separator, skipinitialspace=True)
     for record in islice(records, _LINES_ABOVE_HEADER + 1):
         if len(record) > 1:
-            tally.count_titles(file, record)
             yield records.line_num, [cell.strip() for cell in record]
 
 

@@ -18,7 +18,7 @@ _JOINED = re.compile(f"({_ID.pattern})[-_:/]({_ID.pattern})")
 
 
 def text_of(cell: object) -> str:
-    """Nothing for a list or a mapping, which may be too large or too deep to print."""
+    """Return a cell as text. A list or a mapping gives none, as it may be too large to print."""
     return str(cell).strip() if isinstance(cell, str | int | float) else ""
 
 
@@ -30,7 +30,7 @@ def looks_like_id(cell: object) -> bool:
 
 
 def is_id(cell: object) -> bool:
-    """Whether the cell is one ID and nothing else, even a rounded one."""
+    """Return whether a cell is one ID and nothing else, even a rounded one."""
     typed = text_of(cell)[:LONGEST_NUMBER]
     whole = (
         _ID.fullmatch(_DRESSING.sub("", typed)) or _PROTECTED.fullmatch(typed) or _EXPONENT.fullmatch(typed)
@@ -39,13 +39,13 @@ def is_id(cell: object) -> bool:
 
 
 def joined_ids(cell: object) -> tuple[str, ...]:
-    """The two IDs of a key such as `SERVER-USER`. Other cells give none."""
+    """Return the two IDs of a key such as `SERVER-USER`. Other cells give none."""
     match = _JOINED.fullmatch(text_of(cell))
     return match.groups() if match else ()
 
 
 def digits_of(cell: object, where: Where) -> str:
-    """An ID without what was written round it. Other text may come back too."""
+    """Strip the quotes, separators or mention from an ID. The result is not checked to be one."""
     typed = text_of(cell)
     if len(typed) > LONGEST_NUMBER:
         raise Refusal("import.cell_too_long", where=where, number=typed)

@@ -1,4 +1,4 @@
-"""Parsing JSON, once it is known not to be far larger than the balances in it."""
+"""Parsing JSON and JSON lines, and naming what is wrong with them."""
 
 import json
 import re
@@ -7,48 +7,25 @@ from functools import lru_cache
 from typing import Any
 
 from bot.core.refusal import Refusal
-from bot.features.imports.readers.limits import Allowance, Limits
+from bot.features.imports.readers.records import TextFile
 from bot.features.imports.readers.rows import Where
-from bot.features.imports.readers.text_files import TextFile
 
 _FILLER = r"(?:\s*+(?://|#|```)[^\r\n]*+){0,20}+\s*+"
 """Comments between documents, and the fence that comes with text copied from a chat."""
 _JSON = re.compile(_FILLER + r'(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
 _DOCUMENT = re.compile(_FILLER + r"(?=[\[{])")
 _TRAILING_COMMA = re.compile(r",\s*+[\]}]")
-_ID = re.compile("[0-9]{17,19}")
 
 
 def is_json(file: TextFile) -> bool:
-    return bool(_JSON.match(file.opening()))
-
-
-class Sizes:
-    """Parsing turns the three bytes of `[],` into 80, so values are counted first, by their punctuation."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._values = Allowance(100_000, 25, "import.too_many_values")
-        self._characters = Allowance(1_000_000, 2_000, "import.too_much_text")
-        self._all_values = self._all_characters = 0
-
-    def check(self, file: TextFile) -> None:
-        for block in file.blocks():
-            count, ids = sum(map(block.count, ",[{")), len(set(_ID.findall(block)))
-            self._all_values += count
-            self._all_characters += len(block)
-            self._limits.check_json(self._all_values, self._all_characters)
-            for allowance, used in ((self._values, count), (self._characters, len(block))):
-                allowance.earn(ids)
-                allowance.spend(used, file.name)
+    return bool(_JSON.match(file.text))
 
 
 def parse(file: TextFile) -> object:
-    """What the file holds. JSON lines become a list."""
-    text, documents, end = file.whole(), [], 0
+    """Return what a file holds. JSON lines become a list."""
+    text, documents, end = file.text, [], 0
     decoder = _decoder(file.name)
     try:
-        # A bare number has no punctuation to be counted by, so only lists and objects may follow.
         while start := _DOCUMENT.match(text, end):
             document, end = decoder.raw_decode(text, start.end())
             documents.append(document)
@@ -64,7 +41,7 @@ def parse(file: TextFile) -> object:
 
 
 def parse_value(file: str, text: str) -> object:
-    """JSON that was stored as text inside a file. Other text stays as it is."""
+    """Parse JSON that was stored as text inside a file. Other text stays as it is."""
     try:
         return _decoder(file).decode(text)
     except (RecursionError, ValueError):
@@ -97,7 +74,7 @@ def _decoder(file: str) -> json.JSONDecoder:
 
 
 def _unwrapped(node: dict[str, Any]) -> object:
-    """MongoDB writes a value such as 5 as `{"$numberLong": "5"}`."""
+    """Return the value in one of MongoDB's wrappers, such as the 5 of `{"$numberLong": "5"}`."""
     if len(node) != 1:
         return node
     [(key, value)] = node.items()

@@ -16,7 +16,7 @@ from bot.features.imports.readers.json_shapes import (
     server_of,
 )
 from bot.features.imports.readers.key_values import as_mapping
-from bot.features.imports.readers.limits import Tally
+from bot.features.imports.readers.limits import Limits
 from bot.features.imports.readers.records import Record, Table
 from bot.features.imports.readers.rows import Remark, Where, some_of
 from bot.features.imports.readers.servers import Servers
@@ -39,13 +39,13 @@ class _Place(NamedTuple):
 
     ids: tuple[str, ...] = ()
     label: str = ""
-    """Tells it from the same user's values under other keys."""
+    """The keys that tell this value from the same user's other values."""
     wrapper: str = ""
-    """Gives a bare number its title."""
+    """The nearest key above, which is the title of a bare number."""
     depth: int = 0
 
     def inside(self, node: dict[str, Any]) -> "_Place":
-        """With the server that the node names, if it names one."""
+        """Return this place, with the ID of any server that the node names."""
         server = server_of(node)
         return self._replace(ids=(*self.ids, server)) if server and server not in self.ids else self
 
@@ -56,10 +56,10 @@ class _Cells(dict[int, object]):
 
 
 def json_table(
-    file: str, data: object, servers: Servers, tally: Tally, remarks: list[Remark]
+    file: str, data: object, servers: Servers, limits: Limits, remarks: list[Remark]
 ) -> Table | None:
-    """None if it has no user of this server. Keys that were passed over are added to `remarks`."""
-    finder = _Finder(file, servers, tally)
+    """Return this server's users in a document, if it has any. Unread keys are named in `remarks`."""
+    finder = _Finder(file, servers, limits)
     finder.walk(data, _Place())
     if finder.listed and finder.keyed:
         raise Refusal("import.mixed_shapes", file=file)
@@ -74,8 +74,8 @@ def json_table(
 
 
 class _Finder:
-    def __init__(self, file: str, servers: Servers, tally: Tally) -> None:
-        self._file, self._servers, self._tally = file, servers, tally
+    def __init__(self, file: str, servers: Servers, limits: Limits) -> None:
+        self._file, self._servers, self._limits = file, servers, limits
         self.columns: dict[str, int] = {}
         self.sample: list[object] = []
         self.listed: list[Record] = []
@@ -102,7 +102,6 @@ class _Finder:
             self.walk(mapping, place)
         elif holds_users(items[0]) and not is_record(items[0]) and not _is_nested_record(items[0]):
             for item in items:
-                self._tally.count_part()
                 self.walk(item, place)
         else:
             self._add_listed(items, place)
@@ -123,7 +122,6 @@ class _Finder:
             self.unread += [key for key in parts if key not in likely]
             parts = {likely[0]: parts[likely[0]]}
         for key, part in parts.items():
-            self._tally.count_part()
             label = joined(place.label, key) if len(parts) > 1 else place.label
             self.walk(part, place._replace(label=label, wrapper=key))
 
@@ -143,7 +141,6 @@ class _Finder:
                 self.unread.append(key)
             elif len(ids) == 1 and (two_levels or ids == (own,)):
                 if isinstance(value, dict | list):
-                    self._tally.count_part()
                     self.walk(value, _Place(ids, joined(place.label, label), place.wrapper, place.depth))
                 elif not label:
                     self.unread.append(key)
@@ -160,7 +157,7 @@ class _Finder:
         )
 
     def _split(self, key: str) -> tuple[list[str], str]:
-        """The IDs in a key such as `money_SERVER_USER`, and the rest of it."""
+        """Split a key such as `money_SERVER_USER` into its IDs and the rest."""
         own, key = self._servers.own, key[:LONGEST_TITLE]
         if key.isdigit() and len(key) < 2 * SHORTEST_ID:
             return [key], ""
@@ -178,13 +175,12 @@ class _Finder:
             where = Where(self._file, "entry", self._entries)
             if not isinstance(item, dict):
                 raise Refusal("import.not_a_record", where=where)
-            self._tally.limits.check_records(self._entries)
             self.listed.append(Record(where, self._filled(_Cells(), fields_of(item), where)))
 
     def _add_keyed(self, user: str, value: object, label: str, wrapper: str) -> None:
         where = Where(self._file, "user", user)
         if user not in self.keyed:
-            self._tally.limits.check_rows(len(self.keyed) + 1)
+            self._limits.check_rows(len(self.keyed) + 1)
             self.keyed[user] = Record(where, self._filled(_Cells(), [(_USER, user)], where))
         cells = self.keyed[user].cells
         assert isinstance(cells, _Cells)
@@ -199,7 +195,6 @@ class _Finder:
     def _filled(self, cells: _Cells, fields: Iterable[tuple[str, object]], where: Where) -> _Cells:
         for title, value in fields:
             if title not in self.columns:
-                self._tally.count_titles(self._file, [title])
                 self.columns[title] = len(self.sample)
                 self.sample.append(value)
             column = self.columns[title]
@@ -210,7 +205,7 @@ class _Finder:
 
 
 def _without_user(fields: Iterable[tuple[str, object]], where: Where) -> Iterator[tuple[str, object]]:
-    """The key has said who it is, and the record must not say otherwise."""
+    """Yield the fields that do not name a user. Refuse one that names another user than the key did."""
     user = str(where.position)
     for title, value in fields:
         if (kind := kind_of(title)) not in USERS:
@@ -220,13 +215,13 @@ def _without_user(fields: Iterable[tuple[str, object]], where: Where) -> Iterato
 
 
 def _is_nested_record(item: object) -> bool:
-    """Its user is a field or two down, as in `{"_id": {"user_id": …}, "coins": 5}`."""
+    """Return whether a record's user is in an inner field, as in `{"_id": {"user_id": …}, "coins": 5}`."""
     return isinstance(item, dict) and any(
         kind_of(title) in USERS and title not in item for title, _ in fields_of(item)
     )
 
 
 def _halves(digits: str) -> list[str]:
-    """Some bots join a user's ID and a server's with nothing between. Neither is this server's here."""
+    """Split digits that are long enough to be a user's ID and another server's, joined."""
     middle = len(digits) // 2
     return [digits] if middle < SHORTEST_ID else [digits[:middle], digits[middle:]]

@@ -11,7 +11,7 @@ _DEEPEST_USERS = 5
 
 
 def fields_of(record: dict[str, Any], label: str = "", depth: int = 0) -> Iterator[tuple[str, object]]:
-    """A record's values by title. One inside another has a title such as `economy.bank`."""
+    """Yield a record's titles and values. An inner field has a title such as `economy.bank`."""
     for key, value in record.items():
         title = joined(label, key)
         if isinstance(value, dict) and value and depth < _DEEPEST_FIELD and not is_by_id(value):
@@ -36,7 +36,7 @@ def has_chips(node: object) -> bool:
 
 
 def is_record(node: object) -> bool:
-    """A bare `id` may instead be a server's, with its users beside it."""
+    """Return whether a node is one user's. One with a bare `id` may instead be a server that holds users."""
     if not isinstance(node, dict):
         return False
     kinds = {kind for key, value in node.items() if (kind := _user_kind(key, value))}
@@ -57,12 +57,12 @@ def holds_users(node: object, depth: int = 0) -> bool:
 
 
 def is_pair(node: object) -> bool:
-    """An ID and its value, as JavaScript saves each entry of a Map."""
+    """Return whether a node is an ID and its value, as JavaScript saves each entry of a Map."""
     return isinstance(node, list) and len(node) == 2 and looks_like_id(node[0]) and not looks_like_id(node[1])
 
 
 def server_of(wrapper: dict[str, Any]) -> str | None:
-    """The server that is named beside a list of users."""
+    """Return the ID of the server that is named beside a list of users, if one is."""
     beside = {key: value for key, value in wrapper.items() if not ID_IN_KEY.search(key)}
     named = {kind_of(title): value for title, value in fields_of(beside) if looks_like_id(value)}
     return next((text_of(named[kind]) for kind in (*SERVERS, Kind.ID) if kind in named), None)

@@ -5,29 +5,14 @@ from typing import Any
 from bot.features.imports.readers.ids import text_of
 from bot.features.imports.readers.json_files import parse_value, unique_keys
 from bot.features.imports.readers.json_shapes import is_pair
-from bot.features.imports.readers.limits import Limits
-from bot.features.imports.readers.records import Table
 
 _KEYS = ("ID", "id", "key", "_id")
 _VALUES = ("json", "value", "data")
 _BOOKKEEPING = {"_id", "__v", "createdAt", "updatedAt", "expireAt"}
 
 
-def is_key_value_csv(titles: list[str]) -> bool:
-    return [title.lower() for title in titles] == ["id", "json"]
-
-
-def rows_of(table: Table, limits: Limits) -> list[dict[str, object]]:
-    """The rows of such a store's CSV, as its JSON would list them."""
-    rows = []
-    for _, cells in table.records:
-        rows.append({"id": cells[0], "json": cells[1]})
-        limits.check_records(len(rows))
-    return rows
-
-
 def as_mapping(file: str, rows: list[Any]) -> dict[str, Any] | None:
-    """None if the rows are not keys and values."""
+    """Return a store's rows as a mapping, or None if they are not keys and values."""
     if all(map(is_pair, rows)):
         return unique_keys(file, [(text_of(key), value) for key, value in rows])
     first = rows[0] if isinstance(rows[0], dict) else {}

@@ -28,13 +28,13 @@ _AMOUNT = re.compile(r"(?![0-9]+\.[0-9]{1,2}\.)\W*[0-9][0-9.,]*(?:e[-+]?[0-9]+)?
 
 
 def looks_like_amount(cell: object) -> bool:
-    """Whether the cell may be meant as chips, even if it cannot be read, such as `2.5k`."""
+    """Return whether a cell may be meant as chips, even if it cannot be read, such as `2.5k`."""
     text = _bare(text_of(cell)[:LONGEST_NUMBER])
     return bool(_AMOUNT.fullmatch(text) or _DASH.fullmatch(text)) and not looks_like_id(cell)
 
 
 def thousands_mark(cells: Iterable[str], separator: str) -> tuple[str, bool]:
-    """Which of "," and "." parts thousands in a column, and whether its own values show that."""
+    """Return a column's thousands separator, "," or ".", and whether its own values prove that."""
     for cell in cells:
         if "," in cell or "." in cell:
             fits = [mark for mark, number in _NUMBERS.items() if number.fullmatch(_bare(cell).strip("-+()"))]
@@ -44,7 +44,7 @@ def thousands_mark(cells: Iterable[str], separator: str) -> tuple[str, bool]:
 
 
 def balance_of(cell: str, mark: str, where: Where, *, proven: bool) -> int | Fraction | float:
-    """The cell's exact value, which is a float only if it is infinite."""
+    """Return a cell's exact value, which is a float only if it is infinite."""
     if cell.isascii() and cell.isdigit() and len(cell) <= 30:
         return int(cell)
     text = _bare(cell)
@@ -65,7 +65,7 @@ def balance_of(cell: str, mark: str, where: Where, *, proven: bool) -> int | Fra
 
 
 def _scientific(digits: str, cell: str, where: Where) -> Fraction:
-    """`2.500E+03` has all of its digits. `1.25E+06` may have lost some, which matters if it fits a wallet."""
+    """Read a number such as `2.500E+03`. Refuse one such as `1.25E+06`, which may have lost digits."""
     if not re.fullmatch(r"[0-9]{1,30}(?:[.,][0-9]{0,30})?e[-+]?[0-9]{1,3}", digits):
         raise Refusal("import.balance_unlike", where=where, cell=cell)
     number = Decimal(digits.replace(",", "."))

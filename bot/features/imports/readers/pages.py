@@ -1,7 +1,7 @@
 """UnbelievaBoat's leaderboard comes in pages, and an import needs them all."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ class Page(NamedTuple):
 
 
 def pages_in(data: object) -> Iterator[Page]:
-    """A file is one page, or several that were saved one after another, or none."""
+    """Yield the pages in a file, which may have none, one, or several saved one after another."""
     for part in [data, *data] if isinstance(data, list) else [data]:
         facts = part if isinstance(part, dict) else {}
         users = facts.get("users") if facts else part
@@ -25,9 +25,8 @@ def pages_in(data: object) -> Iterator[Page]:
             yield Page(facts, users)
 
 
-def check_pages(found: Iterable[Page]) -> None:
-    """A page need not say which it is, but the rank of its first user does."""
-    pages = list(found)
+def check_pages(pages: list[Page]) -> None:
+    """Refuse if a page is missing. A page with no number is placed by the rank of its first user."""
     size, have, total = max([1, *(len(page.users) for page in pages)]), set(), 0
     for facts, users in pages:
         rank = _whole(users[0].get("rank") if users else 1) or 1

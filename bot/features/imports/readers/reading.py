@@ -1,6 +1,6 @@
 """From files' bytes to one sheet of balances, whatever wrote them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
@@ -10,18 +10,15 @@ from bot.features.imports.readers.archives import File, is_workbook, unzipped
 from bot.features.imports.readers.balances import read_rows
 from bot.features.imports.readers.columns import Columns, choose_columns, titles_of
 from bot.features.imports.readers.csv_header import find_header
-from bot.features.imports.readers.csv_records import Records
-from bot.features.imports.readers.json_files import Sizes, is_json, parse
+from bot.features.imports.readers.json_files import is_json, parse
 from bot.features.imports.readers.json_records import json_table
-from bot.features.imports.readers.key_values import is_key_value_csv, rows_of
-from bot.features.imports.readers.limits import IN_SHELL, Limits, Tally
-from bot.features.imports.readers.pages import check_pages, pages_in
-from bot.features.imports.readers.records import Table
+from bot.features.imports.readers.limits import IN_SHELL, Limits
+from bot.features.imports.readers.pages import Page, check_pages, pages_in
+from bot.features.imports.readers.records import Table, TextFile
 from bot.features.imports.readers.red import is_red, red_accounts
 from bot.features.imports.readers.rows import ColumnTitles, Remark, Row, Sheet, distinct
 from bot.features.imports.readers.servers import Servers
 from bot.features.imports.readers.spreadsheet import csv_table, cut_warnings
-from bot.features.imports.readers.text_files import TextFile
 from bot.features.imports.readers.workbooks import balance_sheet
 from bot.features.imports.readers.wrong_files import check_not_an_error, opened
 
@@ -34,14 +31,14 @@ def read_sheet(
     """Read files as one import, or refuse them with the place, the cause and the way out.
 
     `columns` names the columns to add, each alone or as a list with commas. Without it, their titles decide.
+    A small file can take any amount of memory here, so call this through `read_in_worker`.
     """
     reader = _Reader(guild_id, limits, columns)
-    texts = [reader.text_of(name, content) for name, content in unzipped(files, limits)]
-    rows = list(distinct(reader.rows(texts), limits))
+    rows = list(distinct(reader.rows(unzipped(files, limits)), limits))
     if not rows:
         raise Refusal("import.no_balances")
     return Sheet(
-        source=", ".join(sorted(reader.sources)),
+        formats=sorted(reader.formats),
         rows=[(row.user_id, row.name, row.balance) for row in rows],
         stakes={row.user_id: row.staked for row in rows if row.staked},
         remarks=tuple(reader.remarks),
@@ -52,61 +49,48 @@ def read_sheet(
 
 class _Reader:
     def __init__(self, guild_id: int, limits: Limits, columns: Sequence[str]) -> None:
-        self._guild_id, self._asked = guild_id, columns
-        self._tally, self._sizes = Tally(limits), Sizes(limits)
+        self._guild_id, self._limits, self._asked = guild_id, limits, columns
+        self._pages: list[Page] = []
         self.titles: dict[str, tuple[str, ColumnTitles]] = {}
         self.remarks: list[Remark] = []
         self.other_rows = 0
-        self.sources: set[str] = set()
-        self._from_workbooks: set[TextFile] = set()
+        self.formats: set[str] = set()
 
-    def text_of(self, name: str, content: bytes) -> TextFile:
-        if not is_workbook(name, content):
-            return opened(name, content)
-        sheet = balance_sheet(name, content, self._tally, self.remarks)
-        self._from_workbooks.add(sheet)
-        return sheet
-
-    def rows(self, files: Sequence[TextFile]) -> Iterator[Row]:
-        in_json = list(filter(is_json, files))
-        for file in in_json:
-            self._sizes.check(file)
-        documents = {file: parse(file) for file in in_json}
-        pages = {file: list(pages_in(data)) for file, data in documents.items()}
-        for file in files:
-            servers = Servers(self._guild_id)
-            if file in documents:
-                rows = self._json(file.name, documents[file], servers, paged=bool(pages[file]))
+    def rows(self, files: Iterable[File]) -> Iterator[Row]:
+        size = 0
+        for name, content in files:
+            in_workbook, servers = is_workbook(content), Servers(self._guild_id)
+            file = balance_sheet(name, content, self.remarks) if in_workbook else opened(name, content)
+            self._limits.check_size(size := size + len(file.text))
+            if is_json(file):
+                rows = self._json(file.name, parse(file), servers)
             else:
-                rows = self._csv(file, servers)
+                rows = self._csv(file, servers, "workbook" if in_workbook else "csv")
             servers.check_some_kept(file.name, len(rows))
             self.other_rows += servers.other_rows
             yield from rows
-        # Last, so that an error which was saved in place of a page is called one.
-        check_pages(page for found in pages.values() for page in found)
+        # This comes last, so that an error which was saved in place of a page is called one.
+        check_pages(self._pages)
 
-    def _csv(self, file: TextFile, servers: Servers) -> list[Row]:
-        header = find_header(file, self._tally)
-        records = Records(file, header.separator)
-        table = csv_table(file.name, records, header, self._tally.skipped)
-        if is_key_value_csv(header.cells):
-            self._sizes.check(file)
-            return self._json(file.name, rows_of(table, self._tally.limits), servers, paged=False)
-        self.sources.add("Workbook" if file in self._from_workbooks else "CSV")
+    def _csv(self, file: TextFile, servers: Servers, kind: str) -> list[Row]:
+        table = csv_table(file, find_header(file))
+        if [title.lower() for title in table.titles] == ["id", "json"]:  # quick.db's table
+            stored = [{"id": cells[0], "json": cells[1]} for _, cells in table.records]
+            return self._json(file.name, stored, servers)
+        self.formats.add(kind)
         rows, columns = self._read(table, servers)
-        self.remarks += cut_warnings(table, columns, records.ending)
+        self.remarks += cut_warnings(file, table, columns)
         return rows
 
-    def _json(self, file: str, data: Any, servers: Servers, *, paged: bool) -> list[Row]:  # noqa: ANN401
-        red = is_red(data)
-        self.sources.add(
-            "Red-DiscordBot's bank" if red else "UnbelievaBoat's leaderboard" if paged else "JSON"
-        )
+    def _json(self, file: str, data: Any, servers: Servers) -> list[Row]:  # noqa: ANN401
+        red, pages = is_red(data), list(pages_in(data))
+        self._pages += pages
+        self.formats.add("red" if red else "unbelievaboat" if pages else "json")
         users = red_accounts(file, data, servers) if red else data
-        if table := json_table(file, users, servers, self._tally, self.remarks):
+        if table := json_table(file, users, servers, self._limits, self.remarks):
             return self._read(table, servers)[0]
         check_not_an_error(file, data)
-        if data and not (red or paged or servers.others):
+        if data and not (red or pages or servers.others):
             raise Refusal("import.no_users", file=file)
         return []
 
@@ -117,6 +101,4 @@ class _Reader:
         columns = choose_columns(table, first, self._guild_id, self._asked)
         chosen = titles_of(table, columns)
         self.titles.setdefault(repr(chosen), (table.file, chosen))
-        rows = read_rows(table, columns, servers, self._tally, self.remarks)
-        self._tally.titles.earn(len(rows))
-        return rows, columns
+        return read_rows(table, columns, servers, self._limits, self.remarks), columns

@@ -7,9 +7,14 @@ from typing import NamedTuple, Protocol
 from bot.features.imports.readers.rows import Where
 
 
+class TextFile(NamedTuple):
+    name: str
+    text: str
+
+
 class Cells(Protocol):
     def __getitem__(self, column: int, /) -> object:
-        """Text or a JSON value. An empty cell or a null is "", and a field that the record lacks is None."""
+        """Return text or a JSON value: "" for an empty cell or a null, and None for a missing field."""
 
 
 class Record(NamedTuple):

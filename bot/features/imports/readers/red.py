@@ -13,7 +13,7 @@ def is_red(data: object) -> bool:
 
 
 def red_accounts(file: str, data: dict[str, Any], servers: Servers) -> dict[str, Any]:
-    """The accounts that count on this server, by user."""
+    """Return the accounts that count on this server, by user."""
     bank = _section(data, RED_BANK, file)
     if _section(bank, "GLOBAL", file).get("is_global"):
         accounts = _section(bank, "USER", file)

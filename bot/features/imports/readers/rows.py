@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,9 +12,10 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from bot.core.chips import WALLET_CAP
 from bot.core.refusal import Refusal
 from bot.features.imports.readers.limits import Limits
+from bot.language import _
+from bot.text.formatting import quote
 
 LONGEST_NAME = 64
-
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _EXACT_DIGITS = 15
@@ -29,13 +31,22 @@ class Where(NamedTuple):
     unit: Literal["row", "line", "entry", "user"]
     position: int | str
 
+    def __str__(self) -> str:
+        file, at = quote(self.file), str(self.position)
+        return {
+            "row": _("{file}, row {number}", file=file, number=at),
+            "line": _("{file}, line {number}", file=file, number=at),
+            "entry": _("{file}, entry {number}", file=file, number=at),
+            "user": _("{file}, user {user}", file=file, user=quote(at)),
+        }[self.unit]
+
 
 class Row(NamedTuple):
     where: Where
     user_id: int
     name: str
     balance: int | float
-    """A float only if it is infinite."""
+    """The balance is a float only if it is infinite."""
     staked: int
     """How much of the balance was at stake, in a file that Croupier exported."""
 
@@ -52,7 +63,7 @@ R = TypeVar("R", bound=_OfUser)
 
 
 class Remark(NamedTuple):
-    """Has a code and facts, as a refusal does."""
+    """Something that was assumed in reading a file. It has a code and facts, as a refusal does."""
 
     code: str
     facts: dict[str, object]
@@ -73,17 +84,19 @@ class ColumnTitles(NamedTuple):
     name: str | None
     ignored: list[str]
     guessed: list[str]
-    """Those that were chosen by their values, as their titles are unknown."""
+    """The columns that were chosen by their values, as their titles are unknown."""
 
 
 @dataclass(frozen=True)
 class Sheet:
-    source: str
+    """The balances that were read from the files of one import."""
+
+    formats: Sequence[str]
+    """The kinds of file that were read: "csv", "json", "red", "unbelievaboat" or "workbook"."""
     rows: list[tuple[int, str, int | float]]
     remarks: tuple[Remark, ...] = ()
-    """What was assumed in reading it, for the admin to check."""
     titles: tuple[tuple[str, ColumnTitles], ...] = ()
-    """Each different one, with the first file that has it."""
+    """Each different choice of columns, with the first file that has it."""
     other_rows: int = 0
     """How many rows were left out as other servers'."""
     stakes: dict[int, int] = field(default_factory=dict)
@@ -91,21 +104,19 @@ class Sheet:
 
     @property
     def misfits(self) -> dict[str, int]:
-        """How many balances there are of each kind that no wallet can hold."""
-        counts = {"in debt": 0, "infinite": 0, f"above {WALLET_CAP:,}": 0}
-        kinds = list(counts)
-        for *_, balance in self.rows:
-            if not fits(balance):
-                counts[kinds[0 if balance < 0 else 1 if balance == math.inf else 2]] += 1
-        return {kind: count for kind, count in counts.items() if count}
+        """How many balances no wallet can hold, by kind: "debt", "infinite" or "large"."""
+        balances = (row[2] for row in self.rows if not fits(row[2]))
+        return Counter("debt" if b < 0 else "infinite" if b == math.inf else "large" for b in balances)
 
     @property
     def scale(self) -> Fraction:
         """What `Remedy.SCALE` multiplies by: 1, or what brings the largest finite balance to the cap."""
-        return Fraction(WALLET_CAP, max([WALLET_CAP, *(b for *_, b in self.rows if isinstance(b, int))]))
+        return Fraction(
+            WALLET_CAP, max([WALLET_CAP, *(row[2] for row in self.rows if isinstance(row[2], int))])
+        )
 
     def balances(self, remedy: str | None) -> list[tuple[int, str, int, int]]:
-        """The (user, name, balance, part of it that was at stake) rows to apply.
+        """Return the (user, name, balance, part of it that was at stake) rows to apply.
 
         Scaling sets debts to 0, and infinite balances to the cap.
         """
@@ -133,12 +144,12 @@ def name_of(text: str) -> str:
 
 
 def some_of(names: Sequence[str]) -> list[str]:
-    """As many of a file's names for things as a message has room for."""
+    """Return as many names of columns, keys or sheets as a message has room for."""
     return [name[:_LOOKED_AT] for name in names[:_NAMES_SHOWN]] + (["…"] if names[_NAMES_SHOWN:] else [])
 
 
 def looks_rounded(user_id: int) -> bool:
-    """Spreadsheets keep 15 digits of a number, and write zeros for the rest."""
+    """Return whether an ID has only zeros after the 15 digits that a spreadsheet keeps."""
     return not str(user_id)[_EXACT_DIGITS:].strip("0")
 
 

@@ -8,7 +8,7 @@ _OTHERS_SHOWN = 5
 
 
 class Servers:
-    """One for each file."""
+    """Sorts one file's rows into this server's and other servers'."""
 
     def __init__(self, guild_id: int) -> None:
         self.own = str(guild_id)
@@ -25,7 +25,7 @@ class Servers:
             self.others.append(server)
 
     def keeps(self, cell: object, where: Where) -> bool:
-        """Whether the row with this cell in its server column is to be imported."""
+        """Return whether the row with this cell in its server column is to be imported."""
         server = digits_of(cell, where)
         is_id = server.isdigit() and len(server) >= min(SHORTEST_ID, len(self.own))
         self._first = self._first or (where, text_of(cell), is_id)

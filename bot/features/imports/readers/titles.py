@@ -27,7 +27,7 @@ class Kind(Enum):
     WALLET = auto()
     POINTS = auto()
     WORTH = auto()
-    """May count more than chips, such as items or all that was ever won."""
+    """A sum that may count more than chips, such as items or all that was ever won."""
     VALUE = auto()
     BANK = auto()
     MAYBE_BANK = auto()
@@ -74,7 +74,7 @@ _ABOUT_A_BANK = re.compile(
 
 @lru_cache(maxsize=1_024)
 def kind_of(title: str) -> Kind:
-    """A note in brackets does not count: "Balance (chips)" is "balance"."""
+    """Return what a title says its column holds. A note in brackets, as in "Balance (chips)", is ignored."""
     text = _folded(title)
     before, _, rest = text.partition("(")
     bare = before + rest.rpartition(")")[2]
@@ -86,17 +86,17 @@ def kind_of(title: str) -> Kind:
 
 
 def only_holds(title: str) -> bool:
-    """Whether it is a word such as "users" or "data", which does not say what is counted."""
+    """Return whether a title is a word such as "users" or "data", which does not say what is counted."""
     return bool(re.fullmatch(_HOLDER, spelling(title)))
 
 
 def spelling(title: str) -> str:
-    """A title without its case, spaces and punctuation."""
+    """Return a title without its case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", _folded(title)) or title[:LONGEST_TITLE]
 
 
 def likeliest(columns: Sequence[int], kinds: Sequence[Kind], wanted: Sequence[Kind]) -> list[int]:
-    """Those of the columns that have the first of the wanted kinds that any of them has."""
+    """Return the columns of the first wanted kind, or failing that of the second, and so on."""
     ranks = ([column for column in columns if kinds[column] is kind] for kind in wanted)
     return next(filter(None, ranks), [])
 
