@@ -11,6 +11,7 @@ import discord
 
 from bot.cli.command_names import names_at_discord, own_names
 from bot.cli.connection import discord_explained, token_of
+from bot.cli.counting import counted
 from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning, with_own_log
 from bot.cli.errors import explained
 from bot.cli.ports import FELT, HEALTH, Service, state_of
@@ -20,7 +21,6 @@ from bot.settings.sqlite_version import need_recent_sqlite
 from bot.store.engines.location import Location, check_pooler
 from bot.store.maintenance.audit import audit
 from bot.store.schema import OutOfDate
-from bot.text.formatting import counted
 
 _NAMES_SHOWN = 5
 

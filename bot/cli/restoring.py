@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.counting import counted
 from bot.cli.database import named_database, named_file
 from bot.cli.errors import explained
 from bot.features.admin.restoring import Restored, Restorer
@@ -14,7 +15,6 @@ from bot.installed import FEATURE_MAKERS, RULES
 from bot.service.clock import SystemClock
 from bot.store import schema
 from bot.store.engines.location import location_of
-from bot.text.formatting import counted
 
 _NOT_CARRIED = "Bans, self-exclusions and erasures made since the backup were not carried over."
 

@@ -21,20 +21,20 @@ def custom_id(route: Route) -> str:
 
 
 def route_of(interaction: discord.Interaction) -> list[str]:
-    """The route of the control that was used. Empty if it is not one of ours."""
+    """Return the route of the control that was used, which is empty if the control is not ours."""
     prefix, *route = str(_data(interaction).get("custom_id")).split(":")
     return route if prefix == PREFIX else []
 
 
 def number(part: str) -> int:
-    """A number in a route. One that none of our controls could hold is refused."""
+    """Read a number in a route. One that none of our controls could hold is refused."""
     if not re.fullmatch("[0-9]{1,19}", part) or int(part) > LARGEST_NUMBER:
         raise Refusal("unknown_button")
     return int(part)
 
 
 def step_in(parts: Sequence[str]) -> StepId:
-    """The table and step that a route names."""
+    """Read the table and step that a route names."""
     if len(parts) != len(StepId._fields):
         raise Refusal("unknown_button")
     return StepId(table_id=number(parts[0]), step=number(parts[1]))
@@ -47,12 +47,12 @@ def pressed_label(press: discord.Interaction) -> str | None:
 
 
 def picked(interaction: discord.Interaction) -> str:
-    """The option that was picked from a menu."""
+    """Return the option that was picked from a menu."""
     return str(_data(interaction)["values"][0])
 
 
 def filled_in(interaction: discord.Interaction) -> dict[str, list[str]]:
-    """What a form was submitted with, by the custom ID of each field."""
+    """Return what a form was submitted with, by the custom ID of each field."""
     fields = (label["component"] for label in _data(interaction)["components"])
     return {
         field["custom_id"]: list(filter(None, field.get("values") or [field.get("value")]))
@@ -61,7 +61,7 @@ def filled_in(interaction: discord.Interaction) -> dict[str, list[str]]:
 
 
 def uploaded(interaction: discord.Interaction, field: str) -> list[discord.Attachment]:
-    """The files that a form was submitted with."""
+    """Return the files that a form was submitted with."""
     files = _data(interaction).get("resolved", {}).get("attachments", {})
     # discord.py builds them only for a form that it remembers, and ours are answered after a restart too.
     state = interaction.client._connection

@@ -27,7 +27,7 @@ from bot.text.suggestions import saying_label, suggestion_label
 
 ROUTE = "try"
 TABLE_ROUTE = "try-at"
-"""For a command at a table. It goes on with the table's step, and then as the other does."""
+"""The route of a suggestion at a table. It has the table's ID and step, and then what ROUTE has."""
 OPENING_SECONDS = 15 * 60
 """How long a suggestion may open a table, since it has no table to go stale with."""
 
@@ -125,7 +125,7 @@ def step_of(source: Source, command: Command | None = None) -> StepId | None:
 
 
 def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) -> dict[str, str]:
-    """The options in a route. They never passed Discord's checks, so they are checked here."""
+    """Read the options in a route. They never passed Discord's checks, so they are checked here."""
     assert command.app_command is not None
     declared, values = command.app_command.parameters, joined.split("|") if joined else []
     if len(values) > len(declared):
@@ -158,14 +158,14 @@ def _age(press: discord.Interaction, now: float) -> float:
 
 
 def _corrections(refusal: Refused, asked: Asked) -> Iterator[tuple[Asked, str]]:
-    """Each mended command, with the name of the option that was changed."""
+    """Yield each corrected command, with the name of the option that was changed."""
     for names, suggestions in ((_BETS, refusal.try_on), (_AMOUNTS, refusal.try_amount)):
         for name in (name for name in names if name in asked.options):
             yield from ((asked.but(**{name: suggestion}), name) for suggestion in suggestions)
 
 
 def _afresh(refused: Refused, asked: Asked, label: str | None) -> Button | None:
-    """A stale control, for the table as it is now. It keeps its label unless its stake had to be fixed."""
+    """Offer a stale control again, for the table as it is now. Its label changes only with its stake."""
     if asked.command == TALK and refused.view:
         line = str(asked.options["what"]).partition(": ")[2]
         for saying in sayings_at(refused.view, [line], names_game=True):
@@ -179,7 +179,7 @@ def _afresh(refused: Refused, asked: Asked, label: str | None) -> Button | None:
 def _offer(
     refused: Refused, asked: Asked, changed: str, owner: str, label: str | None = None
 ) -> Button | None:
-    """A button that runs the command. None if what it would stake cannot be worked out."""
+    """Return a button that runs the command, or None if what it would stake cannot be worked out."""
     view = refused.view
     if view and refused.command:
         options = (name for name in ("on", *_STAKES) if hasattr(refused.command, name))
@@ -198,7 +198,7 @@ def _saying_button(saying: Saying, owner: str, label: str | None = None) -> Butt
 
 
 def _button(label: str, asked: Asked, prefix: Route, owner: str) -> Button | None:
-    """None if the options cannot be carried in a custom ID."""
+    """Return a button for a command, or None if its options do not fit in a custom ID."""
     options = asked.options
     values = [value or "" for value in options.values() if isinstance(value, str | None)]
     route = (*prefix, asked.command, owner, "|".join(values))

@@ -59,7 +59,7 @@ class TableButtons:
                 await self._look(press, route)
 
     async def _picked(self, pick: discord.Interaction, step: Sequence[str], page: Sequence[str]) -> None:
-        """An option is a bet's name, or a verb and its arguments."""
+        """Act on a menu's option, whose value is a bet's key, or a verb and its arguments."""
         verb, *arguments = picked(pick).split(":")
         if arguments and verb not in ("page", "change", "other", *self._words.game.moves):
             raise Refusal("unknown_button")
