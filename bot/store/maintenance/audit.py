@@ -5,10 +5,20 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from bot.core.chips import GIFTS, HOUSE, MINT
+from bot.language import N_, _
 from bot.store.engines.driver import Snapshot
 from bot.store.engines.location import Location
 from bot.store.ranks import band_of
 from bot.store.schema import snapshot
+
+_BALANCE = N_("The balance of account {id} is {stored}, and by the ledger {summed}.")
+_STAKE = N_("The stake of account {id} is {stored}, and by the ledger {summed}.")
+_BETS = N_("The sum of the bets of account {id} is {stored}, and by the ledger {summed}.")
+_SCORE = N_("The standings have the wrong score for account {id}.")
+_TABLE = N_("The sum of the bets at table {id} is {stored}, and by the ledger {summed}.")
+_ENTRIES = N_("The sum of the entries to tournament {id} is {stored}, and by the ledger {summed}.")
+_GIFTS = N_("What gifts in passing hold is {stored}, and by the ledger {summed}.")
+_CLOSED = N_("What closed account {id} holds is {stored}, and by the ledger {summed}.")
 
 
 @dataclass
@@ -21,6 +31,7 @@ class Audit:
     minted: int = 0
     house: int = 0
     faults: list[str] = field(default_factory=list)
+    """A sentence for each thing that is wrong, in the language of whoever asked."""
 
 
 async def audit(location: Location, guild_id: int | None = None) -> list[Audit]:
@@ -49,25 +60,23 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
             stakes[player] += amount * ((0 < target != player) - (0 < source != player))
     found.minted, found.house = -ledger.pop(MINT, 0), ledger.pop(HOUSE, 0)
 
-    def compare(what: str, stored: int | None, summed: int | None) -> None:
+    def compare(sentence: str, account: int, stored: int | None, summed: int | None) -> None:
         if stored != summed:
-            found.faults.append(f"{what} is {stored}, and by the ledger {summed}.")
+            found.faults.append(_(sentence, id=str(account), stored=stored, summed=summed))
 
     on_tables: Counter[int] = Counter()
     sql = "SELECT id, state FROM open_tables WHERE guild_id = ?"
     for table, state in await driver.fetch(sql, guild_id):
         if (seats := await _bets(driver, guild_id, table, state)) is None:
             found.faults.append(
-                f"Table {table} is damaged. `/casino close` in its channel returns its stakes."
+                _("Table {id} is damaged. `/casino close` in its channel returns its stakes.", id=str(table))
             )
             seats = {}
         on_tables.update(seats)
-        compare(f"The sum of the bets at table {table}", sum(seats.values()), ledger.pop(table, 0))
+        compare(_TABLE, table, sum(seats.values()), ledger.pop(table, 0))
     for tournament, entries in (await _entries(driver, guild_id)).items():
         on_tables.update(entries)
-        compare(
-            f"The sum of the entries to tournament {tournament}", entries.total(), ledger.pop(tournament, 0)
-        )
+        compare(_ENTRIES, tournament, entries.total(), ledger.pop(tournament, 0))
     bands: Counter[int] = Counter()
     sql = (
         "SELECT account, balance, staked, worth, net_gifts, has_moved, "
@@ -76,28 +85,19 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
     async for rows in driver.stream(sql, guild_id):
         for account, balance, staked, worth, net_gifts, has_moved, hidden in rows:
             score = max(0, balance + staked - max(0, net_gifts)) if has_moved and not hidden else None
-            compare(f"The balance of account {account}", balance, ledger.pop(account, 0))
-            compare(f"The stake of account {account}", staked, stakes[account])
-            compare(f"The sum of the bets of account {account}", on_tables[account], stakes[account])
-            compare(f"The worth of account {account}", worth, score)
+            compare(_BALANCE, account, balance, ledger.pop(account, 0))
+            compare(_STAKE, account, staked, stakes[account])
+            compare(_BETS, account, on_tables[account], stakes[account])
+            compare(_SCORE, account, worth, score)
             bands.update([] if worth is None else [band_of(worth)])
-            found.wallets, found.held, found.staked = (
-                found.wallets + 1,
-                found.held + balance,
-                found.staked + staked,
-            )
+            found.wallets += 1
+            found.held += balance
+            found.staked += staked
     for account, chips in ledger.items():
-        compare(
-            "What gifts in passing hold" if account == GIFTS else f"What closed account {account} holds",
-            0,
-            chips,
-        )
-    if +bands != dict(
-        await driver.fetch(
-            "SELECT band, wallets FROM worth_bands WHERE guild_id = ? AND wallets <> 0", guild_id
-        )
-    ):
-        found.faults.append("The leaderboard's counts do not match the wallets.")
+        compare(_GIFTS if account == GIFTS else _CLOSED, account, 0, chips)
+    sql = "SELECT band, wallets FROM worth_bands WHERE guild_id = ? AND wallets <> 0"
+    if +bands != dict(await driver.fetch(sql, guild_id)):
+        found.faults.append(_("The leaderboard's counts do not match the wallets."))
     return found
 
 
@@ -115,7 +115,7 @@ async def _bets(driver: Snapshot, guild_id: int, table_id: int, state: str) -> d
 
 
 async def _entries(driver: Snapshot, guild_id: int) -> dict[int, Counter[int]]:
-    """For each tournament that has not ended, what each account has paid in."""
+    """Return what each account has paid in to each tournament that has not ended."""
     entries: dict[int, Counter[int]] = defaultdict(Counter)
     sql = (
         "SELECT t.id, e.account, t.entry FROM tournaments t JOIN entrants e ON e.guild_id = t.guild_id "
