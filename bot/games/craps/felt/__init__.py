@@ -18,63 +18,97 @@ from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.rule_sets import CrapsRules, pair
 from bot.games.craps.rules.table import CrapsTable, Thrown
 from bot.games.craps.words import CrapsWords
+from bot.language import N_ as N_
+from bot.language import NP_ as NP_
+from bot.language import (
+    _,
+    pgettext,
+)
+from bot.language import bet_label as bet_label
+from bot.language import listed as listed
+from bot.language import ngettext as ngettext
+from bot.language import percent as percent
 from bot.service.views import TableView
 from bot.text.table.keypad import terms_of
 from bot.web.felt.board import BetShown, FeltLayout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import Countdown, Stack, Token
 
-_MOVES = {"undo": "Undo", "rebet": "Rebet", "odds": "Max odds", "ready": "Ready", "roll": "Roll"}
-_CHANGES = {"press": "Press", "off": "Off", "on": "On", "down": "Take down"}
 _ODDS_ON_THE_LINE = (Kind.PASS_ODDS, Kind.DONT_PASS_ODDS)
 
 
 class CrapsFelt(GameFelt):
-    words = CrapsWords()
+    words: CrapsWords = CrapsWords()
 
     def layout(self, rules: CrapsRules) -> FeltLayout:
         bets = {name: _shown(choice, rules) for name, choice in _choices(rules).items()}
         return FeltLayout(
-            about=str(self.words.sentences[f"craps.about_{rules.name}"]),
+            about=self.words.about(rules.name),
             bets=bets,
             tall=tall_boards(rules),
             wide=wide_boards(rules),
-            moves=_MOVES,
-            changes=_CHANGES,
+            moves={
+                "undo": pgettext("button", "Undo"),
+                "rebet": pgettext("button", "Rebet"),
+                "odds": pgettext("button", "Max odds"),
+                "ready": pgettext("button", "Ready"),
+                "roll": pgettext("button", "Roll"),
+            },
+            changes={
+                "press": pgettext("button", "Press"),
+                "off": pgettext("button", "Off"),
+                "on": pgettext("button", "On"),
+                "down": pgettext("button", "Take down"),
+            },
         )
 
     def status(self, view: TableView) -> str:
         table = _table(view)
-        stage = f"Point is {table.point}" if table.point else "Coming out"
+        stage = _("Point is {point}", point=table.point) if table.point else _("Coming out")
         if table.turn is None:
-            return f"{stage} · The dice are free"
-        shooter = "You have" if table.turn == view.actor else f"{view.players[table.turn].name} has"
-        return f"{stage} · {shooter} the dice"
+            dice = _("The dice are free")
+        elif table.turn == view.actor:
+            dice = _("You have the dice")
+        else:
+            dice = _("{player} has the dice", player=view.players[table.turn].name)
+        return f"{stage} · {dice}"
 
     def countdowns(self, table: CrapsTable) -> list[Countdown]:
         found = []
         if not all(seat.ready or seat.account == table.turn for seat in table.seats_in_play):
-            found.append(Countdown("Betting time", table.dice_wait_until, table.rules.betting_seconds))
+            found.append(
+                Countdown(
+                    pgettext("countdown", "Betting time"), table.dice_wait_until, table.rules.betting_seconds
+                )
+            )
         if table.dice_move_at is not None:
-            found.append(Countdown("Dice pass in", table.dice_move_at, table.rules.shooter_seconds))
+            found.append(
+                Countdown(
+                    pgettext("countdown", "Dice pass in"), table.dice_move_at, table.rules.shooter_seconds
+                )
+            )
         return found
 
     def recent(self, table: CrapsTable) -> list[Token]:
         return [Token(str(t.total), "red" if t.total == 7 else "black", at=t.label) for t in table.recent]
 
     def lit(self, played: Thrown, rules: CrapsRules) -> list[str]:
-        """The number that was thrown, and the bets that win on this throw whatever the point."""
+        """Light the number that was thrown, and the bets that win on this throw whatever the point."""
         bets = (bet for bet in every_bet(rules) if KINDS[bet.kind].any_size or bet.kind is Kind.FIELD)
         outcomes = ((bet, resolve(bet, played.point, played.throw, rules)) for bet in bets)
         winners = [bet.name for bet, outcome in outcomes if isinstance(outcome, Decision) and outcome.pays]
         return [f"place {played.throw.total}", *winners]
 
     def marker(self, table: CrapsTable) -> Token:
-        return Token("ON", "on", at=str(table.point)) if table.point else Token("OFF", "off", at="off")
+        return (
+            Token(pgettext("puck", "ON"), "on", at=str(table.point))
+            if table.point
+            else Token(pgettext("puck", "OFF"), "off", at="off")
+        )
 
     def stack(self, wager: Wager[Bet], table: CrapsTable) -> Stack:
         off = KINDS[wager.bet.kind].is_off(wager.bet, table.point)
-        note = self.words.remark(wager.bet) or "off" * off
+        note = self.words.remark(wager.bet) or (pgettext("bet is", "off") if off else "")
         return Stack(bet=wager.bet.name, stake=wager.stake, off=off, note=note)
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
@@ -82,7 +116,7 @@ class CrapsFelt(GameFelt):
         stage, seat = table.stage, view.own_seat or NO_SEAT
         for name, choice in _choices(table.rules).items():
             try:
-                for bet, _ in choice.parts:
+                for bet, _weight in choice.parts:
                     now = Bet(bet.kind, table.point) if bet.kind in _ODDS_ON_THE_LINE else bet
                     KINDS[bet.kind].admit(now, stage, seat)
             except Refusal as refusal:
@@ -96,7 +130,7 @@ class CrapsFelt(GameFelt):
 
 @lru_cache(maxsize=64)
 def _choices(rules: CrapsRules) -> dict[str, Choice[Bet]]:
-    """By name: all that can be bet, and the come bets on their numbers."""
+    """Return all that can be bet, and the come bets on their numbers, by name."""
     comes = (
         kind for kind in (Kind.COME, Kind.DONT_COME) if rules.rule_set.has_dont_bets or kind not in DONT_BETS
     )
@@ -105,22 +139,27 @@ def _choices(rules: CrapsRules) -> dict[str, Choice[Bet]]:
 
 
 def _shown(choice: Choice[Bet], rules: CrapsRules) -> BetShown:
-    bets = [bet for bet, _ in choice.parts]
+    bets = [bet for bet, _weight in choice.parts]
     if len(bets) > 1:
         return BetShown(terms=terms_of(Offer.of_several(choice)), covers=[bet.name for bet in bets])
     if bets[0].kind in _ODDS_ON_THE_LINE:
         return BetShown(terms=_line_odds(bets[0], rules))
     offer = offer_of(bets[0], NO_SEAT, rules)
     step = step_of(offer.prize) if offer.prize and bets[0].kind in PROPER_STAKES else 1
-    return BetShown(terms=terms_of(offer) + f", rounded up to a multiple of {step}" * (step > 1))
+    terms = terms_of(offer)
+    if step > 1:
+        terms = _("{terms}, rounded up to a multiple of {step}", terms=terms, step=step)
+    return BetShown(terms=terms)
 
 
 def _line_odds(odds: Bet, rules: CrapsRules) -> str:
-    """Their payout follows the point."""
+    """Say what the odds behind a line bet pay on each point."""
     points = [number for number in rules.points if number < 7]
     pays = (KINDS[odds.kind].prize(Bet(odds.kind, number), rules).pays for number in points)
-    each = ", ".join(f"{ratio(p)} on {pair(n)}" for n, p in zip(points, pays, strict=True))
-    return f"pays {each}, rounded up to pay in full"
+    each = ", ".join(
+        _("{pays} on {numbers}", pays=ratio(p), numbers=pair(n)) for n, p in zip(points, pays, strict=True)
+    )
+    return _("pays {each}, rounded up to pay in full", each=each)
 
 
 def _table(view: TableView) -> CrapsTable:

@@ -5,14 +5,18 @@ from bot.games.craps.felt.centre import add_centre, add_more
 from bot.games.craps.rules.bets import ODDS_BEHIND, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.rule_sets import CrapsRules
+from bot.language import NP_, _, bet_label, pgettext
 from bot.web.felt.board import Area, Board, Box, Spot
 
-_SPELT_OUT = {6: "SIX", 9: "NINE"}
+_SPELT_OUT = {6: NP_("printed", "SIX"), 9: NP_("printed", "NINE")}
 
 
 def tall_boards(rules: CrapsRules) -> list[Board]:
-    main, more = (Board(name=name, size=(378, 660)) for name in ("Table", "More bets"))
-    line, _, centre = Box(1, 1, 376, 658).rows(490, 8, 160)
+    main, more = (
+        Board(name=name, size=(378, 660))
+        for name in (pgettext("board", "Table"), pgettext("board", "More bets"))
+    )
+    line, _gap, centre = Box(1, 1, 376, 658).rows(490, 8, 160)
     _add_line(main, line, rules, scale=1)
     add_centre(main, centre, rules, upright=False)
     add_more(more, Box(1, 1, 376, 658), rules, scale=1)
@@ -20,8 +24,11 @@ def tall_boards(rules: CrapsRules) -> list[Board]:
 
 
 def wide_boards(rules: CrapsRules) -> list[Board]:
-    main, more = (Board(name=name, size=(1000, 580)) for name in ("Table", "More bets"))
-    line, _, centre = Box(2, 2, 996, 576).columns(720, 20, 256)
+    main, more = (
+        Board(name=name, size=(1000, 580))
+        for name in (pgettext("board", "Table"), pgettext("board", "More bets"))
+    )
+    line, _gap, centre = Box(2, 2, 996, 576).columns(720, 20, 256)
     _add_line(main, line, rules, scale=1.35)
     add_centre(main, centre, rules, upright=True)
     add_more(more, Box(2, 2, 996, 576), rules, scale=1.2)
@@ -34,36 +41,71 @@ def _add_line(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None
     for number, box in zip(rules.points, numbers.columns(*[1] * len(rules.points)), strict=True):
         _add_number(board, box, number, rules, scale)
     bar, come = come.columns(1 * has_donts, 3)
-    _add_wide(board, Area(key=Kind.COME, box=come, look="come", label="COME", size=30 * scale))
+    _add_wide(
+        board, Area(key=Kind.COME, box=come, look="come", label=pgettext("printed", "COME"), size=30 * scale)
+    )
     board.anchors["off"] = come.at(0.07, 0.3)
     _add_field(board, field, rules, scale)
-    _add_wide(board, Area(key=Kind.PASS, box=line, look="line", label="PASS LINE", size=23 * scale))
-    odds = Area(key=Kind.PASS_ODDS, box=behind, look="apron", label="ODDS", size=13 * scale)
+    _add_wide(
+        board,
+        Area(key=Kind.PASS, box=line, look="line", label=pgettext("printed", "PASS LINE"), size=23 * scale),
+    )
+    odds = Area(
+        key=Kind.PASS_ODDS, box=behind, look="apron", label=pgettext("printed", "ODDS"), size=13 * scale
+    )
     _add_wide(board, odds)
     if has_donts:
-        label = "DON’T COME"
-        area = Area(key=Kind.DONT_COME, box=bar, look="dark", label=label, caption="bar 12", size=11 * scale)
+        label = pgettext("printed", "DON’T COME")
+        area = Area(
+            key=Kind.DONT_COME,
+            box=bar,
+            look="dark",
+            label=label,
+            caption=pgettext("printed", "bar 12"),
+            size=11 * scale,
+        )
         board.add(area, chips=bar.at(0.2, 0.78))
         flat, lay = dont.columns(3, 1)
         _add_wide(
-            board, Area(key=Kind.DONT_PASS, box=flat, look="dark", label="DON’T PASS BAR", size=14 * scale)
+            board,
+            Area(
+                key=Kind.DONT_PASS,
+                box=flat,
+                look="dark",
+                label=pgettext("printed", "DON’T PASS BAR"),
+                size=14 * scale,
+            ),
         )
         board.add(
-            Area(key=Kind.DONT_PASS_ODDS, box=lay, look="dark", label="ODDS", size=11 * scale), lay.at(0.16)
+            Area(
+                key=Kind.DONT_PASS_ODDS,
+                box=lay,
+                look="dark",
+                label=pgettext("printed", "ODDS"),
+                size=11 * scale,
+            ),
+            lay.at(0.16),
         )
 
 
 def _add_wide(board: Board, area: Area) -> None:
-    """Chips lie to the right of its label, and odds then lie behind their line bet."""
+    """Add an area whose chips lie to the right of its label, so that odds lie behind their line bet."""
     board.add(area, chips=area.box.at(0.87), spread=area.box.width * 0.16)
 
 
 def _add_field(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
     bigs, box = frame.columns(1, 5)
     for number, half in zip((6, 8), bigs.rows(1, 1), strict=True):
-        area = Area(key=f"big {number}", box=half, look="big", label=f"BIG {number}", size=12 * scale)
+        area = Area(
+            key=f"big {number}",
+            box=half,
+            look="big",
+            label=bet_label(f"big {number}").upper(),
+            size=12 * scale,
+        )
         board.add(area, chips=half.at(0.2, 0.7))
-    caption = f"2 pays {ratio(rules.pays('field 2'))} · FIELD · 12 pays {ratio(rules.pays('field 12'))}"
+    two, twelve = (ratio(rules.pays(f"field {total}")) for total in (2, 12))
+    caption = _("2 pays {two} · FIELD · 12 pays {twelve}", two=two, twelve=twelve)
     area = Area(
         key=Kind.FIELD,
         box=box,
@@ -76,22 +118,26 @@ def _add_field(board: Board, frame: Box, rules: CrapsRules, scale: float) -> Non
 
 
 def _add_number(board: Board, frame: Box, number: int, rules: CrapsRules, scale: float) -> None:
-    """From the top: lay, the don't come bets that have travelled, place, the come bets, and buy."""
+    """Add a number's column. From the top, it has lay, don't come, place, come and buy."""
     has_donts, is_narrow = rules.rule_set.has_dont_bets, frame.width < 50
     lay, dont, place, come, buy = frame.rows(30, 34 * has_donts, 72, 68 if is_narrow else 34, 30)
     for kind, box in ((Kind.LAY, lay), (Kind.BUY, buy)):
-        area = Area(key=f"{kind} {number}", box=box, look="minor", label=kind.upper(), size=10 * scale)
+        area = Area(
+            key=f"{kind} {number}", box=box, look="minor", label=bet_label(kind).upper(), size=10 * scale
+        )
         board.add(area, chips=box.at(0.8))
     pays = ratio(KINDS[Kind.PLACE].prize(Bet(Kind.PLACE, number), rules).pays)
-    label = str(number) if is_narrow else _SPELT_OUT.get(number, str(number))
+    label = pgettext("printed", _SPELT_OUT[number]) if number in _SPELT_OUT and not is_narrow else str(number)
     size = scale * (22 if is_narrow else 30 if label.isdigit() else 17)
     area = Area(key=f"place {number}", box=place, look="box", label=label, caption=pays, size=size)
     board.add(area, chips=place.at(0.76, 0.82))
     board.anchors[str(number)] = place.at(0.5, 0.02)
     for kind, lane in ((Kind.COME, come), *([(Kind.DONT_COME, dont)] if has_donts else ())):
         board.areas.append(
-            Area(key=f"{kind} {number}", box=lane, look="lane", label=kind.upper(), size=8 * scale)
+            Area(key=f"{kind} {number}", box=lane, look="lane", label=bet_label(kind).upper(), size=8 * scale)
         )
         flat, odds = lane.rows(1, 1) if is_narrow else lane.columns(1, 1)
         board.spots.append(Spot(bet=f"{kind} {number}", box=flat, shy=True))
-        board.spots.append(Spot(bet=f"{ODDS_BEHIND[kind]} {number}", box=odds, shy=True, hint="odds"))
+        board.spots.append(
+            Spot(bet=f"{ODDS_BEHIND[kind]} {number}", box=odds, shy=True, hint=pgettext("printed", "odds"))
+        )

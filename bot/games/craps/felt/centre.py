@@ -7,6 +7,7 @@ from bot.games.craps.rules.bets import Bet, Kind
 from bot.games.craps.rules.combinations import COMBINATIONS
 from bot.games.craps.rules.kinds import KINDS, every_bet
 from bot.games.craps.rules.rule_sets import CrapsRules
+from bot.language import _, bet_label, pgettext
 from bot.web.felt.board import Area, Board, Box, Spot
 
 _DICE = {
@@ -44,20 +45,22 @@ def add_more(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
     hops = [bet.name for bet in by_total if bet.kind is Kind.HOP]
     groups = [name for name in COMBINATIONS if not any(name in row for row in _FLAT)]
     sections: dict[str, list[Sequence[str]]] = {
-        "THE SHOOTER’S HAND": [_SIDE_BETS],
-        "HOPS · ONE THROW": [hops[:6], hops[6:12], hops[12:]],
-        "SEVERAL BETS AT ONCE": [groups[:4], groups[4:8], groups[8:12], groups[12:]],
+        _("THE SHOOTER’S HAND"): [_SIDE_BETS],
+        _("HOPS · ONE THROW"): [hops[:6], hops[6:12], hops[12:]],
+        _("SEVERAL BETS AT ONCE"): [groups[:4], groups[4:8], groups[8:12], groups[12:]],
     }
     *parts, puts = frame.rows(*(len(rows) + 0.5 for rows in sections.values()), 2.2)
     for (heading, rows), part in zip(sections.items(), parts, strict=True):
         for names, row in zip(rows, _under(board, heading, part, len(rows), scale), strict=True):
             _add_row(board, row, names, rules, size=11 * scale)
-    [row] = _under(board, "PUT, AND ITS ODDS", puts, 1, scale, height=1.7)
+    [row] = _under(board, _("PUT, AND ITS ODDS"), puts, 1, scale, height=1.7)
     for number, box in zip(rules.points, row.columns(*[1] * len(rules.points)), strict=True):
         flat, odds = box.rows(3, 2)
         board.add(Area(key=f"put {number}", box=flat, label=str(number), size=18 * scale), flat.at(0.8, 0.7))
         board.areas.append(Area(key=f"put odds {number}", box=odds, look="lane"))
-        board.spots.append(Spot(bet=f"put odds {number}", box=odds, shy=True, hint="odds"))
+        board.spots.append(
+            Spot(bet=f"put odds {number}", box=odds, shy=True, hint=pgettext("printed", "odds"))
+        )
 
 
 def _under(board: Board, heading: str, frame: Box, rows: int, scale: float, height: float = 1) -> list[Box]:
@@ -76,14 +79,14 @@ def _add_row(board: Board, frame: Box, names: Sequence[str], rules: CrapsRules, 
                 key=name, box=box, look="centre", dice=divmod(bet.number or 0, 10), caption=pays, size=size
             )
         elif name in _DICE:
-            caption = f"{name.upper()} · {pays}"
+            caption = f"{bet_label(name).upper()} · {pays}"
             area = Area(key=name, box=box, look="centre", dice=_DICE[name], caption=caption, size=size * 1.15)
         else:
             look = "centre hot" if name.startswith("any") else "centre"
-            area = Area(key=name, box=box, look=look, label=name.upper(), caption=pays, size=size)
+            area = Area(key=name, box=box, look=look, label=bet_label(name).upper(), caption=pays, size=size)
         board.add(area, chips=box.at(1 - 15 / box.width, 0.36))
 
 
 def _pays(bet: Bet, rules: CrapsRules) -> str:
     payouts = [rules.pays(payout) for payout in KINDS[bet.kind].payouts(bet)]
-    return ("up to " if len(payouts) > 1 else "") + ratio(max(payouts))
+    return _("up to {pays}", pays=ratio(max(payouts))) if len(payouts) > 1 else ratio(payouts[0])

@@ -18,14 +18,14 @@ _IN_FLIGHT = 104
 
 
 def landing(tray: Box) -> tuple[int, list[Point]]:
-    """The dice's size in a tray, and their centres."""
+    """Return the dice's size at rest in a tray, and their centres."""
     size = min(150, round(tray.height * 0.82))
     x, y = tray.centre
     return size, [(x - 0.64 * size, y), (x + 0.64 * size, y)]
 
 
 def tumble(dice: tuple[int, int], tray: Box, left: float) -> list[Piece]:
-    """Both dice with this share of their run left: in from the left, bouncing, and slowing into the tray."""
+    """Draw both dice as they bounce into the tray. `left` is the share of their run that is still to go."""
     rest, centres = landing(tray)
     far, pieces = left**1.7, []
     size = round(rest + (_IN_FLIGHT - rest) * min(1, 2 * far))
@@ -37,7 +37,7 @@ def tumble(dice: tuple[int, int], tray: Box, left: float) -> list[Piece]:
 
 
 def _die(face: int, size: int, roll: int, spin: int) -> Sprite:
-    """A die that shows `face` when its roll is 0. It is rolled about a slanted axis, then spun flat."""
+    """Draw a die that shows `face` when `roll` is 0. It is rolled about a slanted axis, then spun flat."""
     half = round(size * 0.88)
     # Nobody sees the jagged edges of a die that moves, and they make a much smaller file.
     canvas = Canvas((2 * half, 2 * half), scale=1 if roll else 3)
@@ -65,7 +65,7 @@ def _die(face: int, size: int, roll: int, spin: int) -> Sprite:
 
 
 def _turn(start: int, end: int, degrees: float) -> np.ndarray:
-    """The rotation from one axis toward another."""
+    """Return the matrix that rotates one axis toward another."""
     matrix, angle = np.eye(3), math.radians(degrees)
     matrix[start, start] = matrix[end, end] = math.cos(angle)
     matrix[end, start], matrix[start, end] = math.sin(angle), -math.sin(angle)

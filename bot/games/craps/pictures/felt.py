@@ -2,53 +2,73 @@
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
+from itertools import chain
 
 from bot.games.craps.rules.bets import Bet, Kind
+from bot.games.craps.rules.combinations import HORN
 from bot.games.craps.rules.rule_sets import RULE_SETS
+from bot.language import bet_label, pgettext
 from bot.render.canvas import Box, Canvas
 from bot.render.felt import WHOLE, Felt
 from bot.render.palette import BLACK, CREAM, DEEP, FELT, GOLD, NIGHT, Colour, blend
 
 PUCK_AT_REST = "puck"
 TRAY = "tray"
-"""Where the dice land."""
+"""The name of the area where the dice land."""
 
 _SHARED = {Kind.PUT: Kind.COME, Kind.PUT_ODDS: Kind.COME_ODDS}
 _NUMBER_ROWS = ("don't come", "lay", "number", "come", "place", "buy")
 _USUAL_ROWS = ("number", "come", "place")
 _HEIGHTS = {3: (88, 66), 4: (76, 56), 5: (68, 50), 6: (56, 48)}
-"""By how many rows the numbers have: the height of the row that names them, and of each other."""
+"""The height of the row that names the numbers, and of each other row, by how many rows there are."""
 _PROPOSITIONS = (
-    {"hard 4": "HARD 4", "hard 10": "HARD 10"},
-    {"hard 6": "HARD 6", "hard 8": "HARD 8"},
-    {"any seven": "ANY 7", "any craps": "ANY CRAPS"},
-    {"aces": "2", "ace deuce": "3", "yo": "11", "boxcars": "12"},
-    {"big 6": "BIG 6", "big 8": "BIG 8", "hop": "HOP", "fire": "FIRE"},
-    {"small": "SMALL", "tall": "TALL", "all": "ALL"},
+    ("hard 4", "hard 10"),
+    ("hard 6", "hard 8"),
+    ("any seven", "any craps"),
+    ("aces", "ace deuce", "yo", "boxcars"),
+    ("big 6", "big 8", "hop", "fire"),
+    ("small", "tall", "all"),
 )
 _USUAL_PROPOSITIONS = 4
 _BESIDE_THE_DICE = 2
 """How many rows of propositions fit under the tray."""
 _LABEL = 34
 
+Words = tuple[tuple[str, str], ...]
+"""What is printed for each spot, row and side of the puck. A worker has no language, so it is sent these."""
+
+
+def printed_words() -> Words:
+    """Return the layout's words in the language that is being spoken."""
+    bets = ("pass", "don't pass", "come", "field", "lay", "place", "buy", *chain(*_PROPOSITIONS))
+    words = {name: bet_label(name).upper() for name in bets} | {
+        **{kind.value: str(total) for total, kind in HORN.items()},
+        "any seven": pgettext("printed", "ANY 7"),
+        "don't": pgettext("printed", "DON'T"),
+        "odds": pgettext("printed", "ODDS"),
+        "on": pgettext("puck", "ON"),
+        "off": pgettext("puck", "OFF"),
+    }
+    return tuple(words.items())
+
 
 def spot_of(bet: Bet) -> str:
-    """A put lies where a come bet would, and all hops share one spot."""
+    """Name the spot for a bet's chips. A put lies where a come bet would, and all hops share one spot."""
     return "hop" if bet.kind is Kind.HOP else Bet(_SHARED.get(bet.kind, bet.kind), bet.number).name
 
 
-def craps_felt(rule_set: str, in_use: Collection[str] = ()) -> Felt:
-    """The layout, with a place for each of the spots in use."""
-    rows = (n for n, row in enumerate(_PROPOSITIONS) if n < _USUAL_PROPOSITIONS or row.keys() & in_use)
-    return _felt(rule_set, _number_rows(in_use), tuple(rows), tray=False)
+def craps_felt(rule_set: str, in_use: Collection[str] = (), words: Words = ()) -> Felt:
+    """Return the layout, with a place for each of the spots in use."""
+    rows = (n for n, row in enumerate(_PROPOSITIONS) if n < _USUAL_PROPOSITIONS or set(row) & set(in_use))
+    return _felt(rule_set, _number_rows(in_use), tuple(rows), words, tray=False)
 
 
-def thrown_felt(rule_set: str, in_use: Collection[str], winners: Collection[str]) -> Felt:
-    """The layout with a tray in place of the propositions. A few that have chips stay, winners first."""
+def thrown_felt(rule_set: str, in_use: Collection[str], winners: Collection[str], words: Words = ()) -> Felt:
+    """Return the layout with a tray in place of the propositions. A few with chips stay, winners first."""
     won = set(in_use) & set(winners)
-    rows = [n for n, row in enumerate(_PROPOSITIONS) if row.keys() & in_use]
+    rows = [n for n, row in enumerate(_PROPOSITIONS) if set(row) & set(in_use)]
     rows.sort(key=lambda n: won.isdisjoint(_PROPOSITIONS[n]))
-    return _felt(rule_set, _number_rows(in_use), tuple(sorted(rows[:_BESIDE_THE_DICE])), tray=True)
+    return _felt(rule_set, _number_rows(in_use), tuple(sorted(rows[:_BESIDE_THE_DICE])), words, tray=True)
 
 
 def _number_rows(in_use: Collection[str]) -> tuple[str, ...]:
@@ -59,7 +79,8 @@ def _number_rows(in_use: Collection[str]) -> tuple[str, ...]:
 class _Plan:
     """Collects the layout's spots, and the strokes that draw them."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: Words) -> None:
+        self.words = dict(words or printed_words())
         self.spots: dict[str, Box] = {}
         self.areas: dict[str, Box] = {}
         self.strokes: list[Callable[[Canvas], None]] = []
@@ -72,7 +93,7 @@ class _Plan:
         self.strokes.append(lambda canvas: canvas.text(box.centre, text, size, ink, room=box.width - 12))
 
     def labelled(self, name: str, box: Box, text: str, chips: float, *, large: bool = False) -> None:
-        """A cell with its label on the left, and this much room for chips on the right."""
+        """Add a cell with its label on the left, and a width of `chips` for chips on the right."""
         self.area(name, box, FELT if large else DEEP)
         words, spot = box.columns(box.width - chips, chips)
         self.write(words, text, *((52, CREAM) if large else (_LABEL, GOLD)))
@@ -89,8 +110,10 @@ class _Plan:
 
 
 @lru_cache(maxsize=32)
-def _felt(rule_set: str, rows: tuple[str, ...], propositions: tuple[int, ...], *, tray: bool) -> Felt:
-    rules, plan, cloth = RULE_SETS[rule_set], _Plan(), WHOLE.inset(14)
+def _felt(
+    rule_set: str, rows: tuple[str, ...], propositions: tuple[int, ...], words: Words, *, tray: bool
+) -> Felt:
+    rules, plan, cloth = RULE_SETS[rule_set], _Plan(words), WHOLE.inset(14)
     heights = [_HEIGHTS[len(rows)][row != "number"] for row in rows]
     *strips, _, below = cloth.rows(*heights, 7, cloth.height - sum(heights) - 7)
     line, _, middle = below.columns(452, 8, 442)
@@ -110,7 +133,7 @@ def _number_row(plan: _Plan, row: str, strip: Box, points: tuple[int, ...]) -> N
     if row == "number":
         plan.areas[PUCK_AT_REST] = heading
     else:
-        plan.write(heading, row.upper().removesuffix(" COME"))
+        plan.write(heading, plan.words[row.removesuffix(" come")])
     fill = {"number": BLACK, "don't come": DEEP, "lay": DEEP}.get(row, FELT)
     for point, cell in zip(points, rest.columns(*[1] * len(points)), strict=True):
         name, odds = f"{row} {point}", f"{row} odds {point}"
@@ -131,16 +154,16 @@ def _line(plan: _Plan, box: Box, *, dont: bool) -> None:
         plan.area("don't come", dont_come, DEEP)
         words, chips = dont_come.columns(1, 1)
         upper, lower = Box.around(words.centre, words.width, 60).rows(1, 1)
-        plan.write(upper, "DON'T")
-        plan.write(lower, "COME")
+        plan.write(upper, plan.words["don't"])
+        plan.write(lower, plan.words["come"])
         plan.ring("don't come", chips, DEEP)
         _with_odds(plan, "don't pass", bar, large=False)
-    plan.labelled("come", come, "COME", 112 if dont else 260, large=True)
+    plan.labelled("come", come, plan.words["come"], 112 if dont else 260, large=True)
 
     plan.area("field", field, FELT)
     words, chips = field.columns(4, 3)
     title, totals = Box.around(words.centre, words.width, 76).rows(4, 3)
-    plan.write(title, "FIELD", 52, CREAM)
+    plan.write(title, plan.words["field"], 52, CREAM)
     plan.write(totals, "2  3  4  9  10  11  12", 32)
     plan.ring("field", chips, FELT)
     _with_odds(plan, "pass", line, large=True)
@@ -148,12 +171,12 @@ def _line(plan: _Plan, box: Box, *, dont: bool) -> None:
 
 def _with_odds(plan: _Plan, name: str, box: Box, *, large: bool) -> None:
     flat, odds = box.columns(box.width - 178, 178)
-    plan.labelled(name, flat, name.upper(), 150 if large else 100, large=large)
-    plan.labelled(f"{name} odds", odds, "ODDS", 98)
+    plan.labelled(name, flat, plan.words[name], 150 if large else 100, large=large)
+    plan.labelled(f"{name} odds", odds, plan.words["odds"], 98)
 
 
 def _propositions(plan: _Plan, box: Box, rows: tuple[int, ...]) -> None:
     for n, strip in zip(rows, box.rows(*[1] * len(rows)) if rows else (), strict=True):
-        labels = _PROPOSITIONS[n]
-        for (name, text), cell in zip(labels.items(), strip.columns(*[1] * len(labels)), strict=True):
-            plan.labelled(name, cell, text, 98 if len(labels) == 2 else 52)
+        names = _PROPOSITIONS[n]
+        for name, cell in zip(names, strip.columns(*[1] * len(names)), strict=True):
+            plan.labelled(name, cell, plan.words[name], 98 if len(names) == 2 else 52)

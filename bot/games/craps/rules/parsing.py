@@ -143,7 +143,7 @@ def _split(text: str) -> tuple[str, int | None]:
 
 def _offered(kind: Kind, rules: CrapsRules) -> Kind:
     if kind in DONT_BETS and not rules.rule_set.has_dont_bets:
-        raise Refusal("craps.no_dont_bets", rules=rules.name)
+        raise Refusal("craps.no_dont_bets")
     return kind
 
 

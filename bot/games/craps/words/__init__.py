@@ -24,25 +24,35 @@ from bot.games.craps.rules.table import (
 from bot.games.craps.words import calls, coaching, controls, odds
 from bot.games.craps.words import scenes as pictures
 from bot.games.craps.words.rules_card import craps_rules
-from bot.language import N_, listed
+from bot.language import (
+    N_,
+    _,
+    bet_label,
+    listed,
+    ngettext,
+)
+from bot.language import NP_ as NP_
+from bot.language import percent as percent
+from bot.language import pgettext as pgettext
 from bot.odds.runs import Run
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
-from bot.text.formatting import ChipName, counted, in_order, moment
+from bot.text.formatting import ChipName, in_order, moment
+from bot.text.formatting import counted as counted
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
 
 _LONGEST_ROUND_SHOWN = 30
 _WORKING = {
-    True: "**on**, come-outs included",
-    False: "**off**, until called again",
-    None: "back to the **default**",
+    True: N_("{player} calls {bets} **on**, come-outs included."),
+    False: N_("{player} calls {bets} **off**, until called again."),
+    None: N_("{player} calls {bets} back to the **default**."),
 }
 _HANDOVERS = {
-    Handover.PASSED: "{giver} gives up the dice. ",
-    Handover.IDLE: "{giver} did not throw in time, and loses the dice. ",
+    Handover.PASSED: N_("{player} gives up the dice."),
+    Handover.IDLE: N_("{player} did not throw in time, and loses the dice."),
 }
 
 
@@ -72,27 +82,32 @@ class CrapsWords(GameWords):
     changes = controls.CHANGES
 
     def greeting(self, view: TableView) -> str:
-        return f"Welcome! Tap a bet, or type `/bet`.\n-# {self._about(view)}"
+        return _("Welcome! Tap a bet, or type `/bet`.") + f"\n-# {self.about(view.table.rules.name)}"
 
     def tell(self, event: Event, view: TableView) -> str | None:
         match event:
-            case Thrown():
-                if not event.call.ends_round or len(event.round) == 1:
-                    return None
+            case Thrown() if event.call.ends_round and len(event.round) > 1:
                 shown = event.round[-_LONGEST_ROUND_SHOWN:]
                 totals = ("…-" if shown != event.round else "") + "-".join(map(str, shown))
-                return f"-# That round: {totals}, {counted(len(event.round), 'throw')}."
+                return "-# " + ngettext(
+                    "That round: {totals}, {count} throw.",
+                    "That round: {totals}, {count} throws.",
+                    len(event.round),
+                    totals=totals,
+                )
             case Readied(account):
-                return f"{who(view, account)} is ready for the throw."
+                return _("{player} is ready for the throw.", player=who(view, account))
             case WorkingCalled(account, bets, working):
-                return f"{who(view, account)} calls {listed(bet.name for bet in bets)} {_WORKING[working]}."
+                labels = listed(bet_label(bet.name) for bet in bets)
+                return _(_WORKING[working], player=who(view, account), bets=labels)
             case NotRebet(names):
-                return f"Not legal now, so left out: {listed(names)}."
+                return _("Not legal now, so left out: {bets}.", bets=listed(map(bet_label, names)))
             case DiceMoved(giver, taker, why):
-                reason = _HANDOVERS.get(why, "").format(giver=who(view, giver))
+                reason = _(_HANDOVERS[why], player=who(view, giver)) + " " if why in _HANDOVERS else ""
                 if taker is None:
-                    return f"{reason}The dice are free."
-                return f"{reason}{who(view, taker)} {'keeps' if giver == taker else 'takes'} the dice."
+                    return reason + _("The dice are free.")
+                taking = N_("{player} keeps the dice.") if giver == taker else N_("{player} takes the dice.")
+                return reason + _(taking, player=who(view, taker))
         return None
 
     def headline(self, played: Thrown, view: TableView) -> str:
@@ -100,20 +115,24 @@ class CrapsWords(GameWords):
 
     def brief(self, played: Thrown) -> str:
         return f"{played.throw.first}+{played.throw.second}" + (
-            f" ({played.call})" if played.call.ends_round else ""
+            f" ({calls.call_label(played.call)})" if played.call.ends_round else ""
         )
 
     def status(self, view: TableView) -> list[str]:
         table = _table(view)
-        stage = f"The point is **{table.point}**." if table.point else "Coming out."
-        dice = f"{who(view, table.turn)} is the shooter." if table.turn else "Whoever rolls takes the dice."
+        stage = _("The point is **{point}**.", point=table.point) if table.point else _("Coming out.")
+        dice = (
+            _("{player} is the shooter.", player=who(view, table.turn))
+            if table.turn
+            else _("Whoever rolls takes the dice.")
+        )
         timers = []
         seats = table.seats_in_play
         waited_for = [seat for seat in seats if seat.account != table.turn and not seat.ready]
         if table.dice_wait_until > view.now and waited_for and len(seats) > 1:
-            timers.append(f"Betting time ends {moment(table.dice_wait_until)}.")
+            timers.append(_("Betting time ends {when}.", when=moment(table.dice_wait_until)))
         if table.dice_move_at is not None:
-            timers.append(f"Dice pass {moment(table.dice_move_at)}.")
+            timers.append(_("Dice pass {when}.", when=moment(table.dice_move_at)))
         return [f"{stage} {dice}", *([f"-# {' '.join(timers)}"] if timers else [])]
 
     def recent(self, view: TableView) -> str:
@@ -145,18 +164,20 @@ class CrapsWords(GameWords):
         return pictures.result_picture(played, view)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return craps_rules(_table(view).rules, self._about(view))
+        return craps_rules(_table(view).rules, self.about(view.table.rules.name))
 
     def remark(self, bet: Bet) -> str:
         if bet.marks:
-            return f"has {' '.join(map(str, bet.marks))}"
-        return {None: "", True: "called on", False: "called off"}[bet.working]
+            return _("has {numbers}", numbers=" ".join(map(str, bet.marks)))
+        return "" if bet.working is None else _("called on") if bet.working else _("called off")
 
     def explain_draw(self, position: int) -> list[str]:
-        return [f"The dice are 1 more than the quotient and the remainder of {position} ÷ 6."]
+        return [
+            _("The dice are 1 more than the quotient and the remainder of {position} ÷ 6.", position=position)
+        ]
 
     def records(self, player: Player) -> list[str]:
-        return [f"Longest hand at craps: **{counted(player.longest_hand, 'throw')}**"]
+        return [_("Longest hand at craps: **{throws}**", throws=self.results(player.longest_hand))]
 
     def round_lines(self, rules: CrapsRules) -> list[str]:
         return odds.round_lines(round_odds(rules.points))
@@ -164,8 +185,10 @@ class CrapsWords(GameWords):
     def run_lines(self, rules: CrapsRules, run: Run) -> list[str]:
         return odds.run_lines(round_odds(rules.points), run)
 
-    def _about(self, view: TableView) -> str:
-        return str(self.sentences[f"craps.about_{view.table.rules.name}"])
+    def about(self, rule_set: str) -> str:
+        """Say what sets a rule set apart."""
+        sentence = self.sentences[f"craps.about_{rule_set}"]
+        return _(str(sentence))
 
 
 def _table(view: TableView) -> CrapsTable:

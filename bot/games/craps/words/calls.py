@@ -1,27 +1,36 @@
 """The stickman's call of a throw."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from bot.core.chips import ratio
-from bot.games.craps.rules.dice import Call, Throw
+from bot.games.craps.rules.dice import Call
 from bot.games.craps.rules.kinds.one_throw import FIELD_TOTALS
 from bot.games.craps.rules.rule_sets import CrapsRules
 from bot.games.craps.rules.table import Thrown
-from bot.language import NP_, pgettext
+from bot.language import N_, NP_, _, pgettext
 from bot.service.views import TableView
 from bot.text.formatting import in_rotation
 
 _NAMES = {
-    2: ("Aces", "Snake eyes"),
-    3: ("Ace-deuce", "Three, ace-deuce"),
-    5: ("Fever five", "Five, a five"),
-    7: ("Seven", "Lucky seven"),
-    9: ("Nina nine", "Nine, a nine"),
-    11: ("Yo eleven", "Yo, eleven", "Eleven, yo"),
-    12: ("Boxcars", "Midnight"),
+    2: (NP_("dice", "Aces"), NP_("dice", "Snake eyes")),
+    3: (NP_("dice", "Ace-deuce"), NP_("dice", "Three, ace-deuce")),
+    4: (NP_("dice", "Easy four"), NP_("dice", "Four, the easy way")),
+    5: (NP_("dice", "Fever five"), NP_("dice", "Five, a five")),
+    6: (NP_("dice", "Easy six"), NP_("dice", "Six, the easy way")),
+    7: (NP_("dice", "Seven"), NP_("dice", "Lucky seven")),
+    8: (NP_("dice", "Easy eight"), NP_("dice", "Eight, the easy way")),
+    9: (NP_("dice", "Nina nine"), NP_("dice", "Nine, a nine")),
+    10: (NP_("dice", "Easy ten"), NP_("dice", "Ten, the easy way")),
+    11: (NP_("dice", "Yo eleven"), NP_("dice", "Yo, eleven"), NP_("dice", "Eleven, yo")),
+    12: (NP_("dice", "Boxcars"), NP_("dice", "Midnight")),
 }
-_TWO_WAYS = {4: "four", 6: "six", 8: "eight", 10: "ten"}
-_MULTIPLES = {"2:1": "double", "3:1": "triple"}
+_HARD_NAMES = {
+    4: (NP_("dice", "Hard four"), NP_("dice", "Four, the hard way")),
+    6: (NP_("dice", "Hard six"), NP_("dice", "Six, the hard way")),
+    8: (NP_("dice", "Hard eight"), NP_("dice", "Eight, the hard way")),
+    10: (NP_("dice", "Hard ten"), NP_("dice", "Ten, the hard way")),
+}
+_FIELD_MULTIPLES = {Fraction(2): N_("Field pays double."), Fraction(3): N_("Field pays triple.")}
 _BARRED = 12
 _CALLS = {
     Call.NATURAL: NP_("dice", "natural"),
@@ -37,52 +46,65 @@ def call_label(call: Call) -> str:
 
 
 def headline(played: Thrown, view: TableView) -> str:
-    """One line: the dice, what a stickman calls them, and what they mean for the round."""
+    """Give the dice, what a stickman calls them and what they mean for the round, in one line."""
     throw, rules, turn = played.throw, view.table.rules, view.table.played
     assert isinstance(rules, CrapsRules)
-    name = "Seven-out" if played.call is Call.SEVEN_OUT else in_rotation(_names(throw), turn)
-    mark = "!" if played.call.ends_round or throw.is_hard or throw.total == 11 else "."
+    names = (_HARD_NAMES if throw.is_hard else _NAMES).get(throw.total, _NAMES[throw.total])
+    name = NP_("dice", "Seven-out") if played.call is Call.SEVEN_OUT else in_rotation(names, turn)
+    is_shouted = played.call.ends_round or throw.is_hard or throw.total == 11
+    call = N_("{call}!") if is_shouted else N_("{call}.")
+    said = _(call, call=pgettext("dice", name))
     meaning = in_rotation(_meanings(played, rules), turn)
-    return f"🎲 **{throw.first} + {throw.second} = {throw.total}.** {name}{mark} {meaning}"
-
-
-def _names(throw: Throw) -> Sequence[str]:
-    if throw.total in _NAMES:
-        return _NAMES[throw.total]
-    number, way = _TWO_WAYS[throw.total], "hard" if throw.is_hard else "easy"
-    return f"{way.capitalize()} {number}", f"{number.capitalize()}, the {way} way"
+    return f"🎲 **{throw.first} + {throw.second} = {throw.total}.** {said} {meaning}"
 
 
 def _meanings(played: Thrown, rules: CrapsRules) -> Sequence[str]:
-    point = played.point
+    point, total = played.point, played.throw.total
     match played.call:
         case Call.NATURAL:
-            return "A natural: Pass wins.", "Winner, a natural! Pass wins.", "A natural. Pay the Pass line."
+            return (
+                _("A natural: Pass wins."),
+                _("Winner, a natural! Pass wins."),
+                _("A natural. Pay the Pass line."),
+            )
         case Call.CRAPS:
-            dont = "Don't pass ties" if played.throw.total == _BARRED else "Don't pass wins"
-            return f"Craps: Pass loses, {dont}.", "Craps, line away: Pass loses.", "That's craps. Pass loses."
+            return (
+                _("Craps: Pass loses, Don't pass ties.")
+                if total == _BARRED
+                else _("Craps: Pass loses, Don't pass wins."),
+                _("Craps, line away: Pass loses."),
+                _("That's craps. Pass loses."),
+            )
         case Call.POINT_SET:
             return (
-                f"The point is {point}.",
-                f"Mark it: the point is {point}.",
-                f"We're on: the point is {point}.",
+                _("The point is {point}.", point=point),
+                _("Mark it: the point is {point}.", point=point),
+                _("We're on: the point is {point}.", point=point),
             )
         case Call.POINT_MADE:
             return (
-                "Point made: Pass wins.",
-                "Winner! Point made, Pass wins.",
-                "Point made. Pay the Pass line.",
+                _("Point made: Pass wins."),
+                _("Winner! Point made, Pass wins."),
+                _("Point made. Pay the Pass line."),
             )
         case Call.SEVEN_OUT:
-            dont = "Don't pass wins" if rules.rule_set.has_dont_bets else "and the round is over"
-            return f"Pass loses, {dont}.", "Line away: Pass loses.", f"No {point} this time. Pass loses."
+            has_dont = rules.rule_set.has_dont_bets
+            return (
+                _("Pass loses, Don't pass wins.") if has_dont else _("Pass loses, and the round is over."),
+                _("Line away: Pass loses."),
+                _("No {point} this time. Pass loses.", point=point),
+            )
         case Call.NO_DECISION:
-            field = _field(played.throw.total, rules)
-            return f"{field}. We want the {point}.", f"{field}. Still after {point}.", f"Point stays {point}."
+            field = _field(total, rules) + " "
+            return (
+                field + _("We want the {point}.", point=point),
+                field + _("Still after {point}.", point=point),
+                _("Point stays {point}.", point=point),
+            )
 
 
 def _field(total: int, rules: CrapsRules) -> str:
     if total not in FIELD_TOTALS:
-        return "No field"
-    multiple = _MULTIPLES.get(ratio(rules.pays(f"field {total}"))) if total in (2, 12) else None
-    return f"Field pays {multiple}" if multiple else "Field wins"
+        return _("No field.")
+    multiple = _FIELD_MULTIPLES.get(rules.pays(f"field {total}")) if total in (2, 12) else None
+    return _(multiple) if multiple else _("Field wins.")

@@ -9,12 +9,14 @@ from bot.games.craps.rules import lessons
 from bot.games.craps.rules.bets import DONT_BETS, FLAT_UNDER, ODDS_BEHIND, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.table import CrapsTable
+from bot.language import N_, _, bet_label, pgettext
 from bot.service.views import TableView
 from bot.service.wallets.coaching import lesson_for
+from bot.text.formatting import as_label
 
 
 def coach(view: TableView, seat: Seat[Bet]) -> str:
-    """The next useful thing for this seat's player, or nothing if they know it all."""
+    """Return the next tip for this seat's player, or "" if they need none."""
     assert isinstance(view.table, CrapsTable)
     lesson = lesson_for(view, seat)
     return _SENTENCES[lesson](view.table, seat) if lesson else ""
@@ -24,79 +26,101 @@ def _off(table: CrapsTable, seat: Seat[Bet]) -> str:
     bet = lessons.bet_that_is_off(table, seat)
     assert bet is not None
     if bet.kind in FLAT_UNDER:
-        return f"Your odds on {bet.number} are off for the come-out: they can neither win nor lose."
-    way_on = f" until you tap **Numbers**, {bet.number}, **On**" if bet.kind is not Kind.HARD else ""
-    return f"Your {bet.name} is off for the come-out: it can neither win nor lose{way_on}."
+        tip = N_("Your odds on {number} are off for the come-out: they can neither win nor lose.")
+    elif bet.kind is Kind.HARD:
+        tip = N_("Your {bet} is off for the come-out: it can neither win nor lose.")
+    else:
+        tip = N_(
+            "Your {bet} is off for the come-out: it can neither win nor lose "
+            "until you tap **Numbers**, {number}, **On**."
+        )
+    return _(tip, bet=bet_label(bet.name), number=bet.number)
 
 
 def _line(table: CrapsTable, seat: Seat[Bet]) -> str:
-    then = ", then **Roll**" if table.turn == seat.account else " to bet with the shooter"
-    return f"Tap **Pass**{then}: {_come_out(table, Kind.PASS)}."
+    rule = _come_out(table, Kind.PASS)
+    if table.turn == seat.account:
+        return _("Tap **Pass**, then **Roll**: {rule}.", rule=rule)
+    return _("Tap **Pass** to bet with the shooter: {rule}.", rule=rule)
 
 
 def _roll(table: CrapsTable, seat: Seat[Bet]) -> str:
     if table.point:
-        return f"You have the dice: tap **Roll**, and try for {table.point} before a 7."
+        return _("You have the dice: tap **Roll**, and try for {point} before a 7.", point=table.point)
     bet = lessons.line_bet(seat)
     assert bet is not None
-    return f"You have the dice, so tap **Roll**: {_come_out(table, bet.kind)}."
+    return _("You have the dice, so tap **Roll**: {rule}.", rule=_come_out(table, bet.kind))
 
 
 def _come_out(table: CrapsTable, kind: Kind) -> str:
+    """State the rule for a bet's first throw, as a clause that could stand alone."""
     if 11 in table.rules.points:
-        return "7 wins, and any other total is the point"
+        return _("7 wins, and any other total is the point")
     if kind in DONT_BETS:
-        return "2 or 3 wins, 7 or 11 loses, 12 ties, and the rest set a point"
-    return "7 or 11 wins, 2, 3 or 12 loses, and the rest set a point"
+        return _("2 or 3 wins, 7 or 11 loses, 12 ties, and the rest set a point")
+    return _("7 or 11 wins, 2, 3 or 12 loses, and the rest set a point")
 
 
-def _race(bet: Bet) -> str:
-    order = f"a 7 comes before {bet.number}" if bet.kind in DONT_BETS else f"{bet.number} comes before a 7"
-    return f"Your {bet.kind.capitalize()} bet wins if {order}"
+def _race(bet: Bet | None, tip: str, **slots: object) -> str:
+    """Fill in a tip on a bet that wins if one total, `first`, comes before another, `second`."""
+    assert bet is not None
+    seven = pgettext("dice", "a 7")
+    first, second = (seven, bet.number) if bet.kind in DONT_BETS else (bet.number, seven)
+    return _(tip, bet=as_label(bet_label(bet.kind)), first=first, second=second, **slots)
 
 
 def _backed(table: CrapsTable, flat: Bet | None) -> str:
     assert flat is not None
     odds = Bet(ODDS_BEHIND[flat.kind], flat.number)
-    pays = ratio(KINDS[odds.kind].prize(odds, table.rules).pays)
-    return f"{_race(flat)}, and **Max odds** backs it with more chips at {pays}."
+    tip = N_(
+        "Your {bet} bet wins if {first} comes before {second}, "
+        "and **Max odds** backs it with more chips at {pays}."
+    )
+    return _race(flat, tip, pays=ratio(KINDS[odds.kind].prize(odds, table.rules).pays))
 
 
 def _come_point(table: CrapsTable, seat: Seat[Bet]) -> str:
     bet = lessons.come_on_number(seat)
-    assert bet is not None
-    return _backed(table, bet) if lessons.lacks_odds(seat, bet) else f"{_race(bet)}."
+    if lessons.lacks_odds(seat, bet):
+        return _backed(table, bet)
+    return _race(bet, N_("Your {bet} bet wins if {first} comes before {second}."))
 
 
 def _point(table: CrapsTable, seat: Seat[Bet]) -> str:
-    bet = lessons.line_bet(seat)
-    assert bet is not None
-    then = (
-        ", so **Roll** until one of them does" if table.turn == seat.account else ", however long that takes"
-    )
-    return f"{_race(bet)}{then}."
+    if table.turn == seat.account:
+        tip = N_("Your {bet} bet wins if {first} comes before {second}, so **Roll** until one of them does.")
+    else:
+        tip = N_("Your {bet} bet wins if {first} comes before {second}, however long that takes.")
+    return _race(lessons.line_bet(seat), tip)
 
 
 def _come(table: CrapsTable, seat: Seat[Bet]) -> str:
     if lessons.line_bet(seat):
-        return "For a second number, tap **Come**: it plays like Pass, starting from the next throw."
-    return f"To join mid-round, tap **Come**: {_come_out(table, Kind.COME)}."
+        return _("For a second number, tap **Come**: it plays like Pass, starting from the next throw.")
+    return _("To join mid-round, tap **Come**: {rule}.", rule=_come_out(table, Kind.COME))
 
 
 def _place(table: CrapsTable, _seat: Seat[Bet]) -> str:
     number = 8 if table.point == 6 else 6
-    pays = ratio(KINDS[Kind.PLACE].prize(Bet(Kind.PLACE, number), table.rules).pays)
-    return f"Tap **Numbers**, {number}, **Place** to win {pays} on every {number}, until a 7 takes the bet."
+    return _(
+        "Tap **Numbers**, {number}, **Place** to win {pays} on every {number}, until a 7 takes the bet.",
+        number=number,
+        pays=ratio(KINDS[Kind.PLACE].prize(Bet(Kind.PLACE, number), table.rules).pays),
+    )
 
 
 _SENTENCES: dict[Lesson, Callable[[CrapsTable, Seat[Bet]], str]] = {
     lessons.OFF: _off,
     lessons.LINE: _line,
     lessons.ROLL: _roll,
-    lessons.REBET: lambda *_: "A new round begins: tap **Pass**, or **Rebet** to make your last bets again.",
+    lessons.REBET: lambda _table, _seat: _(
+        "A new round begins: tap **Pass**, or **Rebet** to make your last bets again."
+    ),
     lessons.ODDS: lambda table, seat: _backed(table, lessons.line_bet(seat)),
     lessons.COME_POINT: _come_point,
-    lessons.READY: lambda *_: "Tap **Ready** when your bets are down, so that the shooter need not wait.",
+    lessons.READY: lambda _table, _seat: _(
+        "Tap **Ready** when your bets are down, so that the shooter need not wait."
+    ),
     lessons.POINT: _point,
     lessons.COME: _come,
     lessons.PLACE: _place,

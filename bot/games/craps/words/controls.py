@@ -11,6 +11,8 @@ from bot.games.craps.rules.kinds import KINDS, every_bet
 from bot.games.craps.rules.offers import is_legal
 from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.table import CallWorking, CrapsTable, Press, TakeDown
+from bot.language import N_, NP_, _, bet_label, pgettext
+from bot.text.formatting import as_label
 from bot.text.message import ROW_LIMIT, Style
 from bot.text.table.game_words import Key, Keypad, Page
 from bot.text.table.keypad import in_rows
@@ -36,10 +38,17 @@ _ON_THE_MENU = (
     *("fire", "small", "tall", "all"),
 )
 _ON_A_NUMBER = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER, Kind.HARD, Kind.BIG, Kind.PUT)
+_CHANGE_LABELS = {
+    "press": (NP_("button", "Press by {stake}"), NP_("button", "{bet}: press by {stake}")),
+    "off": (NP_("button", "Off"), NP_("button", "{bet}: off")),
+    "on": (NP_("button", "On"), NP_("button", "{bet}: on")),
+    "down": (NP_("button", "Down"), NP_("button", "{bet}: down")),
+}
+"""Each change's label when the player has one bet on the number, and when they have several."""
 _ON_THE_FORM = {
-    "Buy, lay and big": ("buy", "lay", "big"),
-    "Put and odds": ("put", "odds"),
-    "Hops and groups": ("hop", "hi-lo", "world", "inside", "outside", "across", "hardways"),
+    N_("Buy, lay and big"): ("buy", "lay", "big"),
+    N_("Put and odds"): ("put", "odds"),
+    N_("Hops and groups"): ("hop", "hi-lo", "world", "inside", "outside", "across", "hardways"),
 }
 
 
@@ -56,12 +65,16 @@ def keypad(table: CrapsTable, legal: Collection[str]) -> Keypad:
     ]
     return (
         bets,
-        [Key.page(_NUMBERS, "Numbers"), move("Max odds", "odds"), move("Take down", "down")],
         [
-            move("Undo", "undo"),
-            move("Rebet", "rebet"),
-            move("Ready", "ready"),
-            move("Roll", "roll", Style.SUCCESS),
+            Key.page(_NUMBERS, pgettext("button", "Numbers")),
+            move(pgettext("button", "Max odds"), "odds"),
+            move(pgettext("button", "Take down"), "down"),
+        ],
+        [
+            move(pgettext("button", "Undo"), "undo"),
+            move(pgettext("button", "Rebet"), "rebet"),
+            move(pgettext("button", "Ready"), "ready"),
+            move(pgettext("button", "Roll"), "roll", Style.SUCCESS),
         ],
     )
 
@@ -69,25 +82,27 @@ def keypad(table: CrapsTable, legal: Collection[str]) -> Keypad:
 def menu(offers: Sequence[Offer]) -> list[Key]:
     offered = {offer.name for offer in offers}
     bets = [Key.bet(name) for name in (Kind.DONT_COME, *_ON_THE_MENU) if name in offered]
-    return [*bets, Key.page(_HOPS, "Hops…"), Key.page(_GROUPS, "Horns and groups…")]
+    return [*bets, Key.page(_HOPS, _("Hops…")), Key.page(_GROUPS, _("Horns and groups…"))]
 
 
 def page(table: CrapsTable, seat: Seat[Bet], offers: Sequence[Offer], name: str) -> Page | None:
     if name == _NUMBERS:
         numbers = [_number(number, table) for number in table.rules.points]
-        return Page("Pick a number.", in_rows(numbers, len(numbers) // 2))
+        return Page(_("Pick a number."), in_rows(numbers, len(numbers) // 2))
     if name == _HOPS:
         hops = [Key.bet(offer.name) for offer in offers if offer.name.startswith(Kind.HOP)]
-        return Page("A hop wins if the next throw shows just those dice.", in_rows(hops))
+        return Page(_("A hop wins if the next throw shows just those dice."), in_rows(hops))
     if name == _GROUPS:
         groups = [Key.bet(offer.name) for offer in offers if offer.parts > 1]
-        return Page("Each of these is several bets, so its stake is rounded up to divide.", in_rows(groups))
+        return Page(
+            _("Each of these is several bets, so its stake is rounded up to divide."), in_rows(groups)
+        )
     return _number_page(table, seat, int(name)) if name in map(str, table.rules.points) else None
 
 
 def form_menus(offers: Sequence[Offer]) -> dict[str, list[Offer]]:
     return {
-        label: [
+        _(label): [
             offer for offer in offers if ("odds" if "odds" in offer.name else offer.name).startswith(starts)
         ]
         for label, starts in _ON_THE_FORM.items()
@@ -99,11 +114,12 @@ def _number(number: int, table: CrapsTable) -> Key:
 
 
 def _change(change: str, bet: Bet, seat: Seat[Bet], *, is_alone: bool) -> Key:
-    label = change.capitalize() if is_alone else f"{bet.name.capitalize()}: {change}"
+    alone, named = _CHANGE_LABELS[change]
+    stake = seat.stake_on(bet)
+    label = as_label(pgettext("button", alone if is_alone else named, bet=bet_label(bet.name), stake=stake))
     if change == "press":
-        # It adds the stake on its label, even if the bet has grown since.
-        stake = seat.stake_on(bet)
-        return Key.change(f"{label} by {stake:,}", "press-by", f"{stake} {bet.name}")
+        # The button adds the stake on its label, even if the bet has grown since.
+        return Key.change(label, "press-by", f"{stake} {bet.name}")
     return Key.change(label, change, bet.name)
 
 
@@ -113,7 +129,7 @@ def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
         for bet in every_bet(table.rules)
         if bet.number == number and is_legal(bet, table.stage, seat)
     }
-    bets = [Key.bet(legal[kind].name, kind.capitalize()) for kind in _ON_A_NUMBER if kind in legal]
+    bets = [Key.bet(legal[kind].name, as_label(bet_label(kind))) for kind in _ON_A_NUMBER if kind in legal]
     held = [w.bet for w in seat.wagers if w.bet.number == number and not KINDS[w.bet.kind].is_locked(w.bet)]
     changes = [
         _change(change, bet, seat, is_alone=len(held) == 1)
@@ -121,8 +137,8 @@ def _number_page(table: CrapsTable, seat: Seat[Bet], number: int) -> Page:
         for change in changes_of(bet, table, seat)
     ]
     others = [_number(other, table) for other in table.rules.points if other != number]
-    back = others if len(others) <= ROW_LIMIT else [Key.page(_NUMBERS, "Numbers")]
-    title = f"Bets on the **{number}**."
+    back = others if len(others) <= ROW_LIMIT else [Key.page(_NUMBERS, pgettext("button", "Numbers"))]
+    title = _("Bets on the **{number}**.", number=number)
     if len(held) > 1:
         return Page(title, [*in_rows(bets), back], changes)
     return Page(title, [*in_rows(bets), changes, back])

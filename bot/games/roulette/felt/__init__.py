@@ -9,48 +9,74 @@ from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import RouletteWords
+from bot.language import N_ as N_
+from bot.language import NP_ as NP_
+from bot.language import (
+    _,
+    ngettext,
+    pgettext,
+)
+from bot.language import bet_label as bet_label
+from bot.language import listed as listed
+from bot.language import percent as percent
 from bot.service.views import TableView
+from bot.text.formatting import ChipName
 from bot.text.table.keypad import terms_of
 from bot.web.felt.board import BetShown, FeltLayout
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import Countdown, Stack, Token
 
-_MOVES = {"undo": "Undo", "clear": "Clear", "double": "Double", "rebet": "Rebet", "spin": "Spin"}
-
 
 class RouletteFelt(GameFelt):
-    words = RouletteWords()
+    words: RouletteWords = RouletteWords()
 
     def layout(self, rules: RouletteRules) -> FeltLayout:
         bets = {}
         for offer in offers(rules):
             parts = parse_bet(offer.name, rules).parts
-            covers = list(dict.fromkeys(label(pocket) for bet, _ in parts for pocket in bet.pockets))
-            terms = terms_of(offer) if offer.prize else f"{offer.unit} chips on {len(covers)} numbers"
+            covers = list(dict.fromkeys(label(pocket) for bet, _weight in parts for pocket in bet.pockets))
+            terms = (
+                terms_of(offer)
+                if offer.prize
+                else ngettext(
+                    "{chips} on {count} number",
+                    "{chips} on {count} numbers",
+                    len(covers),
+                    chips=ChipName().bare(offer.unit),
+                )
+            )
             bets[offer.name] = BetShown(terms=terms, covers=covers, chips=offer.unit)
         return FeltLayout(
-            about=str(self.words.sentences[f"roulette.about_{rules.name}"]),
+            about=self.words.about(rules.name),
             bets=bets,
             tall=tall_boards(rules),
             wide=wide_boards(rules),
-            moves=_MOVES,
+            moves={
+                "undo": pgettext("button", "Undo"),
+                "clear": pgettext("button", "Clear"),
+                "double": pgettext("button", "Double"),
+                "rebet": pgettext("button", "Rebet"),
+                "spin": pgettext("button", "Spin"),
+            },
             wheel=[_token(pocket) for pocket in rules.rule_set.wheel],
         )
 
     def status(self, view: TableView) -> str:
         turn, seat = view.table.turn, view.own_seat
         if turn not in (None, view.actor):
-            return f"{view.players[turn or 0].name}’s turn"
+            return _("{player}’s turn", player=view.players[turn or 0].name)
         if seat and seat.ready:
-            return "Waiting for the others"
-        return "Place your bets" if turn is None else "Your turn"
+            return _("Waiting for the others")
+        return _("Place your bets") if turn is None else _("Your turn")
 
     def countdowns(self, table: RouletteTable) -> list[Countdown]:
         if table.spins_at is None:
             return []
         if table.turn is None:
-            return [Countdown("Spins in", table.spins_at, table.rules.countdown_seconds)]
-        return [Countdown("Turn ends in", table.spins_at, table.rules.turn_seconds)]
+            return [
+                Countdown(pgettext("countdown", "Spins in"), table.spins_at, table.rules.countdown_seconds)
+            ]
+        return [Countdown(pgettext("countdown", "Turn ends in"), table.spins_at, table.rules.turn_seconds)]
 
     def recent(self, table: RouletteTable) -> list[Token]:
         return [_token(pocket) for pocket in table.recent]
@@ -64,7 +90,8 @@ class RouletteFelt(GameFelt):
 
     def stack(self, wager: Wager[Bet], table: RouletteTable) -> Stack:
         held = wager.bet.in_prison
-        return Stack(bet=self.spot_of(wager.bet.name), stake=wager.stake, off=held, note="in prison" * held)
+        note = pgettext("bet is", "in prison") if held else ""
+        return Stack(bet=self.spot_of(wager.bet.name), stake=wager.stake, off=held, note=note)
 
 
 def _token(pocket: int) -> Token:

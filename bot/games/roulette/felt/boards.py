@@ -8,30 +8,25 @@ from bot.games.roulette.felt.racetrack import add_finales, add_racetrack
 from bot.games.roulette.rules.bets import EVEN_MONEY, Bet, Kind
 from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour, label
+from bot.language import NP_, bet_label, pgettext
 from bot.web.felt.board import Area, Board, Box, Point, Spot
 
 OUTSIDE = (*EVEN_MONEY, Kind.DOZEN, Kind.COLUMN)
 
-_EVEN_MONEY = {
-    Kind.LOW: "1–18",
-    Kind.EVEN: "EVEN",
-    Kind.RED: "",
-    Kind.BLACK: "",
-    Kind.ODD: "ODD",
-    Kind.HIGH: "19–36",
-}
-_DOZENS = ("1st 12", "2nd 12", "3rd 12")
+_IN_ORDER = (Kind.LOW, Kind.EVEN, Kind.RED, Kind.BLACK, Kind.ODD, Kind.HIGH)
+_WORDLESS = {Kind.LOW: "1–18", Kind.RED: "", Kind.BLACK: "", Kind.HIGH: "19–36"}
+_DOZENS = (NP_("printed", "1st 12"), NP_("printed", "2nd 12"), NP_("printed", "3rd 12"))
 _ZERO, _END, _DOZEN, _SIDE = -0.9, 12.7, -0.64, -1.12
 """The far edges of the zero, the columns' boxes, the dozens and the even-money bets."""
 _REACH = 0.25
-"""From the middle of a spot. A number gets no more than a line does, so both are as easy to hit."""
+"""How far a spot reaches from its middle. A number gets as much as a line, so both are as easy to hit."""
 _CHIP_ROOM = 18
 _ABOUT_THE_TWO = {(0, 1, 2): -2, (0, 2): -1, (-1, 0, 2): 0, (-1, 2): 1, (-1, 2, 3): 2}
 """With two zeros, five spots share the edge of the 2."""
 
 
 class _Grid(NamedTuple):
-    """`along` counts the twelve streets from the zero, and `across` the three columns from the dozens."""
+    """The numbers' grid. `along` counts streets from the zero, and `across` columns from the dozens."""
 
     frame: Box
     upright: bool
@@ -45,7 +40,10 @@ class _Grid(NamedTuple):
 
 
 def tall_boards(rules: RouletteRules) -> list[Board]:
-    main, track = (Board(name=name, size=(378, 660)) for name in ("Layout", "Racetrack"))
+    main, track = (
+        Board(name=name, size=(378, 660))
+        for name in (pgettext("board", "Layout"), pgettext("board", "Racetrack"))
+    )
     _add_layout(main, _Grid(Box(1, 1, 376, 658), upright=True), rules)
     if not rules.rule_set.has_calls:
         return [main]
@@ -56,7 +54,7 @@ def tall_boards(rules: RouletteRules) -> list[Board]:
 
 def wide_boards(rules: RouletteRules) -> list[Board]:
     has_calls = rules.rule_set.has_calls
-    board = Board(name="Layout", size=(1000, 610 if has_calls else 384))
+    board = Board(name=pgettext("board", "Layout"), size=(1000, 610 if has_calls else 384))
     _add_layout(board, _Grid(Box(2, 2, 996, 380), upright=False), rules)
     if has_calls:
         add_racetrack(board, Box(68, 402, 880, 152), rules, shows_chips=False)
@@ -79,7 +77,7 @@ def _add_layout(board: Board, grid: _Grid, rules: RouletteRules) -> None:
         board.areas.append(
             Area(key=str(number), box=box, look=f"number {colour(number)}", label=str(number), size=22)
         )
-    # In the order in which a keyboard meets them.
+    # The spots are added in the order in which a keyboard meets them.
     bets = sorted(rule_set.bets, key=lambda bet: (bet.kind is not Kind.STRAIGHT, bet.kind not in OUTSIDE))
     for bet in bets:
         if bet.kind in OUTSIDE:
@@ -97,16 +95,17 @@ def _add_outside(board: Board, grid: _Grid, bet: Bet, rules: RouletteRules) -> N
         look, text = "", ratio(rules.pays(bet.payout))
     elif bet.kind is Kind.DOZEN:
         dozen = bet.pockets[0] // 12
-        along, across, text = (4 * dozen, 4 * dozen + 4), (_DOZEN, 0), _DOZENS[dozen]
+        along, across, text = (4 * dozen, 4 * dozen + 4), (_DOZEN, 0), pgettext("printed", _DOZENS[dozen])
     else:
-        sixth = list(_EVEN_MONEY).index(bet.kind)
-        along, across, text = (2 * sixth, 2 * sixth + 2), (_SIDE, _DOZEN), _EVEN_MONEY[bet.kind]
+        sixth = _IN_ORDER.index(bet.kind)
+        along, across = (2 * sixth, 2 * sixth + 2), (_SIDE, _DOZEN)
+        text = _WORDLESS.get(bet.kind, bet_label(bet.kind).upper())
         look = look if text else f"diamond {bet.kind}"
     board.areas.append(Area(key=bet.name, box=grid.box(along, across), look=look, label=text, size=18))
     # The streets reach into the dozens.
     box = grid.box(along, (_DOZEN, -0.22) if bet.kind is Kind.DOZEN else across)
     is_flat = box.width > box.height
-    # At the far end, clear of the label.
+    # Chips lie at the far end, clear of the label.
     chips = box.at(1 - _CHIP_ROOM / box.width, 0.5) if is_flat else box.at(0.5, 1 - _CHIP_ROOM / box.height)
     board.spots.append(Spot(bet=bet.name, box=box, chips=chips, spread=box.width * 0.2 * is_flat))
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from bot.games.roulette.rules.calls import SECTORS, SNAKE, finale, neighbours
 from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.wheel import colour, label
+from bot.language import bet_label
+from bot.text.formatting import as_label
 from bot.web.felt.board import Area, Board, Box, Point, Spot
 
 _STEPS = 4
-"""Straight pieces in the edge of one pocket."""
+"""How many straight pieces make the edge of one pocket."""
 _ZERO_AT = 1.0
-"""In pockets from the end of the track, which puts the middle of jeu zero near that end."""
+"""How many pockets the zero is from the end of the track. This puts jeu zero at that end."""
 
 
 class _Track(NamedTuple):
@@ -24,12 +26,12 @@ class _Track(NamedTuple):
         return 54 if self.frame.height > self.frame.width else 42
 
     def edge(self, start: float, end: float, depth: float) -> list[Point]:
-        """Points along the track, between two positions counted in pockets, `depth` in from its rim."""
+        """List points along the track, between two positions counted in pockets, `depth` in from its rim."""
         steps = round(abs(end - start) * _STEPS)
         return [self.at(start + (end - start) * step / steps, depth) for step in range(steps + 1)]
 
     def centred(self, point: Point) -> Point:
-        """The nearest point on the line that runs down the middle of the track."""
+        """Find the nearest point on the line that runs down the middle of the track."""
         x, y = self.frame.at()
         return (x, point[1]) if self.frame.height > self.frame.width else (point[0], y)
 
@@ -50,7 +52,7 @@ class _Track(NamedTuple):
 
 
 def add_racetrack(board: Board, frame: Box, rules: RouletteRules, *, shows_chips: bool) -> None:
-    """With `shows_chips`, for a board that has no layout, each pocket shows the chips on its number."""
+    """Add the racetrack. With `shows_chips`, each pocket also shows the chips on its number."""
     wheel = rules.rule_set.wheel
     track = _Track(frame, len(wheel))
     for index, pocket in enumerate(wheel):
@@ -74,22 +76,28 @@ def add_racetrack(board: Board, frame: Box, rules: RouletteRules, *, shows_chips
 
 
 def add_finales(board: Board, boxes: Sequence[Box]) -> None:
-    for digit, box in enumerate(boxes[:-1]):
-        board.add(Area(key=finale(digit).name, box=box, look="minor", label=f"Finale {digit}", size=13))
-    board.add(Area(key=SNAKE.name, box=boxes[-1], look="minor", label="Snake", size=13))
+    for call, box in zip([*map(finale, range(10)), SNAKE], boxes, strict=True):
+        board.add(Area(key=call.name, box=box, look="minor", label=as_label(bet_label(call.name)), size=13))
 
 
 def _add_sectors(board: Board, track: _Track, wheel: Sequence[int]) -> None:
     taken: set[int] = set()
     # Jeu zero is a part of voisins, so it comes first.
     for name in sorted(SECTORS, key=lambda name: SECTORS[name].unit):
-        pockets = {pocket for bet, _ in SECTORS[name].parts for pocket in bet.pockets} - taken
+        pockets = {pocket for bet, _weight in SECTORS[name].parts for pocket in bet.pockets} - taken
         taken |= pockets
         edges = (track.edge(i, i + 1, track.lane) for i, pocket in enumerate(wheel) if pocket in pockets)
         outline = list(dict.fromkeys(point for edge in edges for point in edge))
         middle = track.centred(Box.around(*outline).at())
         board.add(
-            Area(key=name, box=_about(middle), outline=outline, look="minor", label=name.upper(), size=13)
+            Area(
+                key=name,
+                box=_about(middle),
+                outline=outline,
+                look="minor",
+                label=bet_label(name).upper(),
+                size=13,
+            )
         )
 
 

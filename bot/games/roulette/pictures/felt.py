@@ -6,6 +6,7 @@ from statistics import fmean
 from bot.games.roulette.rules.bets import Bet, Kind
 from bot.games.roulette.rules.rule_sets import RULE_SETS
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour, label
+from bot.language import bet_label, pgettext
 from bot.render.canvas import Box, Canvas, Point
 from bot.render.felt import Felt
 from bot.render.palette import BLACK, CREAM, DEEP, GOLD, GREEN, RED
@@ -16,21 +17,30 @@ NUMBER_SIZE = 46
 _INSIDE = Box(14, 24, 902, 432)
 _DOZENS, _EVEN_MONEY = Box(14, _INSIDE.bottom, _INSIDE.width, 152).rows(66, 86)
 _OUTSIDE = (Kind.LOW, Kind.EVEN, Kind.RED, Kind.BLACK, Kind.ODD, Kind.HIGH)
-_LABELS = {
-    "dozen 1": "1ST 12",
-    "dozen 2": "2ND 12",
-    "dozen 3": "3RD 12",
-    "low": "LOW 1-18",
-    "high": "HIGH 19-36",
-}
 
 # How far below a cell's middle each thing lies. A cell is too narrow to have any two of them side by side.
 _NUMBER, _STRAIGHT, _SIDE_SPLIT = -33, 7, 38
 _CHIP = 48
 
+Words = tuple[tuple[str, str], ...]
+"""What is printed for each outside bet. A worker has no language, so it is sent these."""
+
+
+def printed_words() -> Words:
+    """Return the layout's words in the language that is being spoken."""
+    words = {kind.value: bet_label(kind).upper() for kind in _OUTSIDE} | {
+        "low": pgettext("printed", "LOW 1-18"),
+        "high": pgettext("printed", "HIGH 19-36"),
+        "dozen 1": pgettext("printed", "1ST 12"),
+        "dozen 2": pgettext("printed", "2ND 12"),
+        "dozen 3": pgettext("printed", "3RD 12"),
+        **{f"column {n}": pgettext("printed", "COL {number}", number=n) for n in (1, 2, 3)},
+    }
+    return tuple(words.items())
+
 
 def spot_of(bet: Bet) -> str:
-    """A stake in prison stays on the spot where it was bet."""
+    """Name the spot for a bet's chips. A stake in prison stays on the spot where it was bet."""
     return Bet(bet.kind, bet.pockets).name
 
 
@@ -39,8 +49,8 @@ def number_in(cell: Box) -> Point:
 
 
 @cache
-def roulette_felt(rule_set: str) -> Felt:
-    """A rule set's layout, with only the outside bets that it has."""
+def roulette_felt(rule_set: str, words: Words = ()) -> Felt:
+    """Return a rule set's layout, with only the outside bets that it has."""
     bets = sorted(RULE_SETS[rule_set].bets, key=lambda bet: len(bet.pockets))
     kinds = {bet.kind for bet in bets}
     zeros, grid, columns = _INSIDE.columns(1, 12, Kind.COLUMN in kinds)
@@ -62,11 +72,11 @@ def roulette_felt(rule_set: str) -> Felt:
         bet.name: Box.around(_inside_spot(bet, cells, grid), _CHIP) for bet in bets if bet.name not in outside
     }
     areas = outside | {f"straight {label(pocket)}": box for pocket, box in cells.items()}
-    return Felt(spots, areas, partial(_paint, cells=cells, outside=outside))
+    return Felt(spots, areas, partial(_paint, cells=cells, outside=outside, words=words))
 
 
 def _divide(name: str, box: Box) -> list[Box]:
-    """An outside bet's box, as a part for its label and a part for chips, which so never hide it."""
+    """Divide an outside bet's box into a part for its label and a part for its chips."""
     if name.startswith("dozen"):
         # Streets lie along the top.
         return box.rows(box.height - 50, 50)[1].columns(2, 3)
@@ -74,7 +84,7 @@ def _divide(name: str, box: Box) -> list[Box]:
 
 
 def _inside_spot(bet: Bet, cells: dict[int, Box], grid: Box) -> Point:
-    """Under the number, or on the line or corner that its numbers share."""
+    """Find where an inside bet lies: under its number, or on the line or corner that its numbers share."""
     if bet.kind is Kind.STRAIGHT:
         x, y = cells[bet.pockets[0]].centre
         return x, y + _STRAIGHT
@@ -97,13 +107,13 @@ def _inside_spot(bet: Bet, cells: dict[int, Box], grid: Box) -> Point:
     return x, grid.top if first % 3 == 0 else y
 
 
-def _paint(canvas: Canvas, cells: dict[int, Box], outside: dict[str, Box]) -> None:
+def _paint(canvas: Canvas, cells: dict[int, Box], outside: dict[str, Box], words: Words) -> None:
+    printed = dict(words or printed_words())
     for pocket, box in cells.items():
         canvas.box(box, POCKET_COLOURS[colour(pocket)], CREAM)
         canvas.text(number_in(box), label(pocket), NUMBER_SIZE, CREAM)
     for name, box in outside.items():
         canvas.box(box, POCKET_COLOURS.get(name, DEEP), CREAM)
-        words, _ = _divide(name, box)
+        room = _divide(name, box)[0]
         ink = CREAM if name in POCKET_COLOURS else GOLD
-        text = _LABELS.get(name, name.upper().replace("COLUMN", "COL"))
-        canvas.text((words.centre[0], words.centre[1] + 3), text, 34, ink, room=words.width - 12)
+        canvas.text((room.centre[0], room.centre[1] + 3), printed[name], 34, ink, room=room.width - 12)

@@ -69,7 +69,7 @@ def _drawing(wheel: tuple[int, ...]) -> Image.Image:
 
 @cache
 def hub(pocket: int, scale: float = 1) -> Sprite:
-    """The winning number, to cover the middle of the wheel."""
+    """Draw the winning number, to cover the middle of the wheel."""
     radius = round(_HUB_RADIUS * scale)
     canvas, centre = Canvas((2 * radius, 2 * radius), scale=2), (radius, radius)
     canvas.disc(centre, radius - 0.5, POCKET_COLOURS[colour(pocket)], GOLD, 9 * scale)
@@ -85,7 +85,7 @@ def ball(size: int = BALL) -> Sprite:
 
 
 def ball_at(centre: Point, bearing: float, left: float) -> Point:
-    """Where the ball is with this share of its run left: round the track, slowing, then into its pocket."""
+    """Find the ball as it slows round the track and drops. `left` is the share of its run still to go."""
     height = min(1, max(0, left - 0.1) / 0.35)
     radius = POCKET_RADIUS + (_TRACK_RADIUS - POCKET_RADIUS) * height * height * (3 - 2 * height)
     return polar(centre, radius, bearing + 360 * _LAPS * left**1.8)

@@ -160,7 +160,13 @@ def _without_colour(typed: str, text: str, rules: RouletteRules) -> str:
         return text
     digits, said = match.groups()
     if said != (its := colour(parse_pocket(digits, rules))):
-        raise Refusal("roulette.wrong_colour", typed=typed, number=digits, colour=its, try_on=(digits, said))
+        raise Refusal(
+            "roulette.wrong_colour",
+            typed=typed,
+            number=digits,
+            colour=f"roulette.is_{its}",
+            try_on=(digits, said),
+        )
     return digits
 
 

@@ -22,7 +22,16 @@ from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import controls, voice
 from bot.games.roulette.words import scenes as pictures
 from bot.games.roulette.words.rules_card import in_brief, mode_in_words, roulette_rules
-from bot.language import N_
+from bot.language import (
+    N_,
+    _,
+)
+from bot.language import NP_ as NP_
+from bot.language import bet_label as bet_label
+from bot.language import listed as listed
+from bot.language import ngettext as ngettext
+from bot.language import percent as percent
+from bot.language import pgettext as pgettext
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, fit, in_order, moment
@@ -59,17 +68,20 @@ class RouletteWords(GameWords):
     def greeting(self, view: TableView) -> str:
         table = _table(view)
         about = f"{mode_in_words(table)} {in_brief(table.rules)}"
-        return f"Welcome! Tap a bet, or type `/bet`.\n-# {about}"
+        return _("Welcome! Tap a bet, or type `/bet`.") + f"\n-# {about}"
 
     def tell(self, event: Event, view: TableView) -> str | None:
         match event:
             case SpinCalled(account, waiting_for):
                 others = fit((who(view, other) for other in waiting_for), 120, ", ")
-                return f"{who(view, account)} calls the spin. Waiting for {others}."
+                return _(
+                    "{player} calls the spin. Waiting for {others}.", player=who(view, account), others=others
+                )
             case TurnSkipped(account):
-                return f"{who(view, account)} made no bet in time, so their turn is skipped."
+                return _("{player} made no bet in time, so their turn is skipped.", player=who(view, account))
             case WentShared():
-                return f"With {CROWD} players, the table is now **shared**. {mode_in_words(_table(view))}"
+                shared = _("With {crowd} players, the table is now **shared**.", crowd=CROWD)
+                return f"{shared} {mode_in_words(_table(view))}"
         return None
 
     def headline(self, played: Spun, view: TableView) -> str:
@@ -78,14 +90,15 @@ class RouletteWords(GameWords):
     def status(self, view: TableView) -> list[str]:
         table = _table(view)
         if table.spins_at is None:
-            return ["Place your bets."]
+            return [_("Place your bets.")]
+        slots = {"player": who(view, table.turn), "when": moment(table.spins_at)}
         if table.turn is None:
-            return [f"The wheel spins {moment(table.spins_at)}."]
+            return [_("The wheel spins {when}.", **slots)]
         if len(table.active_seats) > 1:
-            return [f"{who(view, table.turn)}'s turn. It ends {moment(table.spins_at)}."]
+            return [_("{player}'s turn. It ends {when}.", **slots)]
         if table.active_seats[0].wagers:
-            return [f"Spin, or I will {moment(table.spins_at)}."]
-        return [f"Place your bets, {who(view, table.turn)}."]
+            return [_("Spin, or I will {when}.", **slots)]
+        return [_("Place your bets, {player}.", **slots)]
 
     def recent(self, view: TableView) -> str:
         pockets = _table(view).recent[-_RECENT_SHOWN:]
@@ -95,9 +108,7 @@ class RouletteWords(GameWords):
         return any(isinstance(event, TurnBegan) for event in view.events)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return roulette_rules(
-            _table(view), str(self.sentences[f"roulette.about_{view.table.rules.name}"]), chips
-        )
+        return roulette_rules(_table(view), self.about(view.table.rules.name), chips)
 
     def keypad(self, table: RouletteTable, legal: Collection[str]) -> Keypad:
         return controls.keypad(table.rules.rule_set, legal)
@@ -119,6 +130,11 @@ class RouletteWords(GameWords):
 
     def coach(self, view: TableView, seat: Seat[Bet]) -> str:
         return voice.coach(view, seat)
+
+    def about(self, rule_set: str) -> str:
+        """Say what sets a rule set apart."""
+        sentence = self.sentences[f"roulette.about_{rule_set}"]
+        return _(str(sentence))
 
 
 def _table(view: TableView) -> RouletteTable:

@@ -6,12 +6,13 @@ from bot.core.bets import Offer
 from bot.games.roulette.rules.bets import EVEN_MONEY, Kind
 from bot.games.roulette.rules.rule_sets import RuleSet
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour, label
+from bot.language import _, pgettext
 from bot.text.message import Style
 from bot.text.table.game_words import Key, Keypad, Page
 from bot.text.table.keypad import in_rows
 
 _THIRDS = {"0–12": 1, "13–24": 13, "25–36": 25}
-"""Each page of numbers, with the first on its grid."""
+"""The name of each page of numbers, and the first number on it."""
 _STYLES = {"red": Style.DANGER, "black": Style.PLAIN, "green": Style.SUCCESS}
 _INSIDE = (Kind.STRAIGHT, Kind.SPLIT, Kind.STREET, Kind.TRIO, Kind.CORNER, Kind.SIX_LINE)
 _ON_ZERO = (Kind.FIRST_FOUR, Kind.TOP_LINE)
@@ -23,41 +24,47 @@ def keypad(rule_set: RuleSet, legal: Collection[str]) -> Keypad:
         for kind in EVEN_MONEY
         if kind in rule_set.kinds
     ]
-    moves = [Key("Undo", "undo", "undo" in legal), Key("Rebet", "rebet", "rebet" in legal)]
+    moves = [
+        Key(pgettext("button", "Undo"), "undo", "undo" in legal),
+        Key(pgettext("button", "Rebet"), "rebet", "rebet" in legal),
+    ]
     return *in_rows([*bets, *moves], 4), _last_row(legal)
 
 
 def menu(offers: Sequence[Offer]) -> list[Key]:
-    """Every bet that is neither on the card nor on a number's page."""
+    """List every bet that is neither on the card nor on a number's page."""
     elsewhere = (*EVEN_MONEY, *_INSIDE, "neighbours")
     bets = [Key.bet(offer.name) for offer in offers if not offer.name.startswith(elsewhere)]
-    return [*bets, Key("Double my bets", "double")]
+    return [*bets, Key(_("Double my bets"), "double")]
 
 
 def page(rule_set: RuleSet, legal: Collection[str], name: str) -> Page | None:
     if name in _THIRDS:
         first = _THIRDS[name]
-        # As they lie on the felt.
+        # The numbers are laid out as they are on the felt.
         grid = [[_number(n) for n in range(first + row, first + 12, 3)] for row in (2, 1, 0)]
         zeros = [_number(zero) for zero in (0, DOUBLE_ZERO) if first == 1 and _bets_on(zero, rule_set)]
-        return Page("Pick a number.", [*grid, [*zeros, *(key for key in _thirds() if key.label != name)]])
+        return Page(_("Pick a number."), [*grid, [*zeros, *(key for key in _thirds() if key.label != name)]])
     for pocket in rule_set.wheel:
         if label(pocket) == name:
-            return Page(f"Bets on **{name}**.", [*in_rows(_bets_on(pocket, rule_set)), _last_row(legal)])
+            return Page(
+                _("Bets on **{number}**.", number=name),
+                [*in_rows(_bets_on(pocket, rule_set)), _last_row(legal)],
+            )
     return None
 
 
 def form_menus(offers: Sequence[Offer]) -> dict[str, list[Offer]]:
     numbers = [offer for offer in offers if offer.name.startswith(Kind.STRAIGHT)]
     return {
-        "Numbers up to 18": numbers[:-18],
-        "Numbers from 19": numbers[-18:],
-        "Streets and six lines": [o for o in offers if o.name.startswith((Kind.STREET, Kind.SIX_LINE))],
+        _("Numbers up to 18"): numbers[:-18],
+        _("Numbers from 19"): numbers[-18:],
+        _("Streets and six lines"): [o for o in offers if o.name.startswith((Kind.STREET, Kind.SIX_LINE))],
     }
 
 
 def _last_row(legal: Collection[str]) -> list[Key]:
-    return [*_thirds(), Key("Spin", "spin", "spin" in legal, Style.SUCCESS)]
+    return [*_thirds(), Key(pgettext("button", "Spin"), "spin", "spin" in legal, Style.SUCCESS)]
 
 
 def _thirds() -> list[Key]:

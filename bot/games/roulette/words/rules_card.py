@@ -2,11 +2,13 @@
 
 from itertools import groupby
 
+from bot.core.bets import Choice
 from bot.core.chips import ratio
 from bot.games.roulette.rules.bets import Bet, Kind
 from bot.games.roulette.rules.calls import SECTORS, SNAKE
 from bot.games.roulette.rules.rule_sets import Mode, RouletteRules
 from bot.games.roulette.rules.table import RouletteTable
+from bot.language import _, bet_label, listed, pgettext
 from bot.text.formatting import ChipName
 from bot.text.message import GREEN, Card
 
@@ -27,42 +29,53 @@ _SHORT = {Kind.EVEN: "`E`", Kind.ODD: "`O`", Kind.LOW: "`1-18`, `L`", Kind.HIGH:
 
 def mode_in_words(table: RouletteTable) -> str:
     if table.mode is Mode.TURNS:
-        return f"Players take turns to bet and spin, with {table.rules.turn_seconds} s each."
-    seconds = table.rules.countdown_seconds
-    return (
-        f"Everyone bets on one spin, which comes {seconds} s after the first bet, or once all have called it."
+        return _(
+            "Players take turns to bet and spin, with {seconds} s each.", seconds=table.rules.turn_seconds
+        )
+    return _(
+        "Everyone bets on one spin, which comes {seconds} s after the first bet, or once all have called it.",
+        seconds=table.rules.countdown_seconds,
     )
 
 
 def roulette_rules(table: RouletteTable, about: str, chips: ChipName) -> Card:
     rules = table.rules
-    card = Card(
-        title=f"Roulette: {rules.name} rules",
-        description=f"{about} {mode_in_words(table)}\n"
-        f"Bet {rules.min_bet:,} to {rules.max_bet:,} on a spot. Commas make several bets at once: "
+    betting = _(
+        "Bet {least} to {most} on a spot. Commas make several bets at once: "
         "`/roulette bet amount:10 on:even, 17`, or say `/bet what:10 on even and 5 on 17`. "
         "A win also returns the stake.",
+        least=rules.min_bet,
+        most=rules.max_bet,
+    )
+    card = Card(
+        title=_("Roulette: {rule_set} rules", rule_set=pgettext("rule set", rules.name)),
+        description=f"{about} {mode_in_words(table)}\n{betting}",
         colour=GREEN,
     )
     lines = [
-        f"**{ratio(rules.pays(payout))}** {payout}: {_SPELLINGS.get(payout) or _even_money(bets)}"
+        f"**{ratio(rules.pays(payout))}** {bet_label(payout)}: {_SPELLINGS.get(payout) or _even_money(bets)}"
         for payout, bets in _by_payout(rules).items()
     ]
-    card.sections.append(("What pays what, and how to type it", "\n".join(lines)))
+    card.sections.append((_("What pays what, and how to type it"), "\n".join(lines)))
     if rules.rule_set.has_calls:
-        calls = [
-            f"`{name}`, {chips(choice.unit)}: "
-            + ", ".join(bet.name.split()[-1] + " twice" * (weight - 1) for bet, weight in choice.parts)
-            for name, choice in SECTORS.items()
-            if rules.rule_set.has_sectors
-        ]
+        calls = [_call(sector, chips) for sector in SECTORS.values() if rules.rule_set.has_sectors]
         calls += [
-            f"`neighbours 17`, {chips(5)}: that number and two on each side of it on the wheel",
-            f"`finale 7`, {chips(3)} or {chips(4)}: every number that ends in that digit",
-            f"`snake`, {chips(SNAKE.unit)}: " + ", ".join(str(bet.pockets[0]) for bet, _ in SNAKE.parts),
+            _("`neighbours 17`, {five}: that number and two on each side of it on the wheel", five=chips(5)),
+            _(
+                "`finale 7`, {three} or {four}: every number that ends in that digit",
+                three=chips(3),
+                four=chips(4),
+            ),
+            _call(SNAKE, chips),
         ]
-        card.sections.append(("Call bets: the amount is the total", "\n".join(calls)))
+        card.sections.append((_("Call bets: the amount is the total"), "\n".join(calls)))
     return card
+
+
+def _call(choice: Choice[Bet], chips: ChipName) -> str:
+    weights = {bet.name.split()[-1]: weight for bet, weight in choice.parts}
+    spots = (_("{spot} twice", spot=spot) if weight > 1 else spot for spot, weight in weights.items())
+    return f"`{choice.name}`, {chips(choice.unit)}: {', '.join(spots)}"
 
 
 def _by_payout(rules: RouletteRules) -> dict[str, list[Bet]]:
@@ -79,7 +92,10 @@ def _even_money(bets: list[Bet]) -> str:
 
 
 def in_brief(rules: RouletteRules) -> str:
-    """The common bets and what they pay, in a line."""
+    """List the common bets and what they pay, in one line."""
     common = [payout for payout in _by_payout(rules) if payout not in ("trio", "first four", "top line")]
-    pays = (f"{' or '.join(alike)} {ratio(pays)}" for pays, alike in groupby(common, key=rules.pays))
-    return f"Pays: {', '.join(pays)}."
+    pays = (
+        f"{listed(map(bet_label, alike), 'or')} {ratio(pays)}"
+        for pays, alike in groupby(common, key=rules.pays)
+    )
+    return _("Pays: {payouts}.", payouts=", ".join(pays))

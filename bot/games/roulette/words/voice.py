@@ -11,62 +11,70 @@ from bot.games.roulette.rules.bets import Bet, Kind
 from bot.games.roulette.rules.rule_sets import Mode, OnZero, RuleSet
 from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour
+from bot.language import N_, _, bet_label, ngettext
 from bot.service.views import TableView
 from bot.service.wallets.coaching import lesson_for
-from bot.text.formatting import in_rotation
+from bot.text.formatting import as_label, in_rotation
 
 MARKS = {"red": "🔴", "black": "⚫", "green": "🟢"}
 
-_ORDINALS = ("First", "Second", "Third")
+_DOZENS = (N_("First dozen."), N_("Second dozen."), N_("Third dozen."))
+_COLUMNS = (N_("First column."), N_("Second column."), N_("Third column."))
 _FRENCH = {"red": "Rouge", "black": "Noir", "odd": "impair", "even": "pair", "low": "manque", "high": "passe"}
+"""A croupier's own words, which are French in every language."""
 _SHORTEST_RUN = 4
 
 
 def headline(played: Spun, view: TableView) -> str:
-    """One line: the number, its colour, and a croupier's word on it."""
+    """Give the number, its colour and a croupier's remark on it, in one line."""
     table, pocket, shade = view.table, played.pocket, colour(played.pocket)
     assert isinstance(table, RouletteTable)
-    facts = f"{MARKS[shade]} **{played.label} {shade}**"
+    landed = MARKS[shade] + " " + _("**{number} {colour}**", number=played.label, colour=bet_label(shade))
     if shade == "green":
-        name = "Double zero" if pocket == DOUBLE_ZERO else "Zero"
-        return f"{facts}. {name}! {in_rotation(_on_zero(table.rules.rule_set), table.played)}"
+        name = _("Double zero!") if pocket == DOUBLE_ZERO else _("Zero!")
+        return f"{landed}. {name} {in_rotation(_on_zero(table.rules.rule_set), table.played)}"
     parity, half = "odd" if pocket % 2 else "even", "low" if pocket <= 18 else "high"
     remarks = [
-        f"{_ORDINALS[(pocket - 1) // 12]} dozen.",
+        _(_DOZENS[(pocket - 1) // 12]),
         f"{_FRENCH[shade]}, {_FRENCH[parity]} et {_FRENCH[half]}.",
-        f"The ball rests on {pocket}.",
+        _("The ball rests on {number}.", number=pocket),
     ]
     if Kind.COLUMN in table.rules.rule_set.kinds:
-        remarks.append(f"{_ORDINALS[(pocket - 1) % 3]} column.")
-    # A game that has ended may have been played out, and its last spin is then a later one.
+        remarks.append(_(_COLUMNS[(pocket - 1) % 3]))
+    # A game that has ended may have been played out with more spins, so its last spin may not be this one.
     run = _run(table) if view.table_id and table.recent[-1:] == (pocket,) else None
-    return f"{facts}, {parity} and {half}. {run or in_rotation(remarks, table.played)}"
+    facts = _("{landed}, {parity} and {half}.", landed=landed, parity=bet_label(parity), half=bet_label(half))
+    return f"{facts} {run or in_rotation(remarks, table.played)}"
 
 
 def _on_zero(rule_set: RuleSet) -> Sequence[str]:
     if rule_set.on_zero is OnZero.HALF_BACK:
-        return "Even-money bets get half back.", "La partage: half back on even money."
+        return _("Even-money bets get half back."), _("La partage: half back on even money.")
     if rule_set.on_zero is OnZero.PRISON:
-        return "Even-money bets are held in prison.", "En prison: even-money bets are held."
+        return _("Even-money bets are held in prison."), _("En prison: even-money bets are held.")
     if not any(0 in bet.pockets for bet in rule_set.bets):
-        return "Every bet loses.", "The house takes it all."
-    return "Outside bets lose.", "Only bets that cover it win."
+        return _("Every bet loses."), _("The house takes it all.")
+    return _("Outside bets lose."), _("Only bets that cover it win.")
 
 
 def _run(table: RouletteTable) -> str | None:
-    """A remark on the last spins, if they deserve one."""
+    """Remark on a repeated number or a run of one colour, if the last spins have either."""
     last = table.recent[-1]
     if table.recent[-2:] == (last, last):
-        return "The same number again!"
+        return _("The same number again!")
     shade = colour(last)
     run = len(list(takewhile(lambda pocket: colour(pocket) == shade, reversed(table.recent))))
     if run == len(table.recent) < table.played:
-        return f"And still it comes {shade}!"
-    return f"That's {run} {shade}s in a row!" if run >= _SHORTEST_RUN else None
+        return _("And still it comes red!") if shade == "red" else _("And still it comes black!")
+    if run < _SHORTEST_RUN:
+        return None
+    if shade == "red":
+        return ngettext("That's {count} red in a row!", "That's {count} reds in a row!", run)
+    return ngettext("That's {count} black in a row!", "That's {count} blacks in a row!", run)
 
 
 def coach(view: TableView, seat: Seat[Bet]) -> str:
-    """The next useful thing for this seat's player, or nothing if they know it all."""
+    """Return the next tip for this seat's player, or "" if they need none."""
     assert isinstance(view.table, RouletteTable)
     lesson = lesson_for(view, seat)
     return _SENTENCES[lesson](view.table, seat) if lesson else ""
@@ -75,30 +83,37 @@ def coach(view: TableView, seat: Seat[Bet]) -> str:
 def _prison(_table: RouletteTable, seat: Seat[Bet]) -> str:
     bet = lessons.bet_in_prison(seat)
     assert bet is not None
-    return f"Your stake on {bet.kind} is in prison: you get it back if the next spin is {bet.kind}."
+    return _(
+        "Your stake on {bet} is in prison: you get it back if the next spin is {bet}.",
+        bet=bet_label(bet.kind),
+    )
 
 
 def _bet(table: RouletteTable, _seat: Seat[Bet]) -> str:
-    example = "Red" if Kind.RED in table.rules.rule_set.kinds else "Odd"
-    return f"Tap a bet such as **{example}** to put a chip down, then **Spin**."
+    example = as_label(bet_label(Kind.RED if Kind.RED in table.rules.rule_set.kinds else Kind.ODD))
+    return _("Tap a bet such as **{bet}** to put a chip down, then **Spin**.", bet=example)
 
 
 def _spin(table: RouletteTable, _seat: Seat[Bet]) -> str:
     if table.mode is Mode.SHARED:
-        return "Everyone shares this spin: tap **Spin** when your bets are down, to bring it sooner."
-    return "Add more bets if you like, then tap **Spin**."
+        return _("Everyone shares this spin: tap **Spin** when your bets are down, to bring it sooner.")
+    return _("Add more bets if you like, then tap **Spin**.")
 
 
 def _numbers(table: RouletteTable, _seat: Seat[Bet]) -> str:
     pays = ratio(table.rules.pays(Kind.STRAIGHT))
-    return f"A single number pays {pays}: tap **0–12**, **13–24** or **25–36** to pick one."
+    return _("A single number pays {pays}: tap **0–12**, **13–24** or **25–36** to pick one.", pays=pays)
 
 
 _SENTENCES: dict[Lesson, Callable[[RouletteTable, Seat[Bet]], str]] = {
     lessons.PRISON: _prison,
-    lessons.TURNS: lambda *_: "Players take turns here: when yours comes, tap a bet, then **Spin**.",
+    lessons.TURNS: lambda _table, _seat: _(
+        "Players take turns here: when yours comes, tap a bet, then **Spin**."
+    ),
     lessons.BET: _bet,
     lessons.SPIN: _spin,
     lessons.NUMBERS: _numbers,
-    lessons.REBET: lambda *_: "**Rebet** makes your last bets again, and **Undo** takes a tap back.",
+    lessons.REBET: lambda _table, _seat: _(
+        "**Rebet** makes your last bets again, and **Undo** takes a tap back."
+    ),
 }
