@@ -18,16 +18,7 @@ from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.rule_sets import CrapsRules, pair
 from bot.games.craps.rules.table import CrapsTable, Thrown
 from bot.games.craps.words import CrapsWords
-from bot.language import N_ as N_
-from bot.language import NP_ as NP_
-from bot.language import (
-    _,
-    pgettext,
-)
-from bot.language import bet_label as bet_label
-from bot.language import listed as listed
-from bot.language import ngettext as ngettext
-from bot.language import percent as percent
+from bot.language import _, pgettext
 from bot.service.views import TableView
 from bot.text.table.keypad import terms_of
 from bot.web.felt.board import BetShown, FeltLayout

@@ -24,22 +24,12 @@ from bot.games.craps.rules.table import (
 from bot.games.craps.words import calls, coaching, controls, odds
 from bot.games.craps.words import scenes as pictures
 from bot.games.craps.words.rules_card import craps_rules
-from bot.language import (
-    N_,
-    _,
-    bet_label,
-    listed,
-    ngettext,
-)
-from bot.language import NP_ as NP_
-from bot.language import percent as percent
-from bot.language import pgettext as pgettext
+from bot.language import N_, _, bet_label, listed, ngettext
 from bot.odds.runs import Run
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_order, moment
-from bot.text.formatting import counted as counted
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who

@@ -3,7 +3,7 @@
 from bot.language import NP_
 
 GAME = NP_("game", "craps")
-RULE_SETS = (NP_("rule set", "standard"), NP_("rule set", "crapless"))
+RULE_SETS = (NP_("rules", "standard"), NP_("rules", "crapless"))
 # fmt: off
 BETS = (
     NP_("bet", "pass"), NP_("bet", "don't pass"), NP_("bet", "come"), NP_("bet", "don't come"),

@@ -23,7 +23,7 @@ def craps_rules(rules: CrapsRules, about: str) -> Card:
         most=rules.max_bet,
     )
     card = Card(
-        title=_("Craps: {rule_set} rules", rule_set=pgettext("rule set", rules.name)),
+        title=_("Craps: {rule_set} rules", rule_set=pgettext("rules", rules.name)),
         description=f"{' '.join(opening)}\n{betting}",
         colour=GREEN,
         footer=_(
@@ -92,10 +92,10 @@ class _Sections:
         yield _("`hop 2-3` {easy} · `hop 2-2` {hard}: exactly those dice", easy=easy, hard=hard)
 
     def side(self) -> Iterator[str]:
-        fire = {count: self._pays(f"fire {count}") for count in (4, 5, 6)}
+        fire = (_("{pays} for {points}", pays=self._pays(f"fire {n}"), points=n) for n in (4, 5, 6))
         yield _(
             "`fire`, before a shooter's first throw: different points made before the seven-out. {pays}.",
-            pays=", ".join(_("{pays} for {points}", pays=pays, points=count) for count, pays in fire.items()),
+            pays=", ".join(fire),
         )
         yield _(
             "{small} (2-6), {tall} (8-12), {all}, then or after a 7: each of those totals before any 7.",

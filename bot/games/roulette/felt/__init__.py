@@ -9,16 +9,7 @@ from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import RouletteWords
-from bot.language import N_ as N_
-from bot.language import NP_ as NP_
-from bot.language import (
-    _,
-    ngettext,
-    pgettext,
-)
-from bot.language import bet_label as bet_label
-from bot.language import listed as listed
-from bot.language import percent as percent
+from bot.language import _, ngettext, pgettext
 from bot.service.views import TableView
 from bot.text.formatting import ChipName
 from bot.text.table.keypad import terms_of

@@ -22,16 +22,7 @@ from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import controls, voice
 from bot.games.roulette.words import scenes as pictures
 from bot.games.roulette.words.rules_card import in_brief, mode_in_words, roulette_rules
-from bot.language import (
-    N_,
-    _,
-)
-from bot.language import NP_ as NP_
-from bot.language import bet_label as bet_label
-from bot.language import listed as listed
-from bot.language import ngettext as ngettext
-from bot.language import percent as percent
-from bot.language import pgettext as pgettext
+from bot.language import N_, _
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, fit, in_order, moment

@@ -4,11 +4,11 @@ from bot.language import NP_
 
 GAME = NP_("game", "roulette")
 RULE_SETS = (
-    NP_("rule set", "european"),
-    NP_("rule set", "classic"),
-    NP_("rule set", "french"),
-    NP_("rule set", "prison"),
-    NP_("rule set", "american"),
+    NP_("rules", "european"),
+    NP_("rules", "classic"),
+    NP_("rules", "french"),
+    NP_("rules", "prison"),
+    NP_("rules", "american"),
 )
 # fmt: off
 BETS = (

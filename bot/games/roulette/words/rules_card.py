@@ -48,7 +48,7 @@ def roulette_rules(table: RouletteTable, about: str, chips: ChipName) -> Card:
         most=rules.max_bet,
     )
     card = Card(
-        title=_("Roulette: {rule_set} rules", rule_set=pgettext("rule set", rules.name)),
+        title=_("Roulette: {rule_set} rules", rule_set=pgettext("rules", rules.name)),
         description=f"{about} {mode_in_words(table)}\n{betting}",
         colour=GREEN,
     )

@@ -16,7 +16,7 @@ from bot.text.table.pictures import Place, chips_in_words, chips_on, scene_in_wo
 
 def table_picture(view: TableView) -> PendingPicture:
     name, chips = view.table.rules.name, chips_on(view.table, _place_of)
-    alt = _("The {rule_set} roulette layout.", rule_set=pgettext("rule set", name))
+    alt = _("The {rule_set} roulette layout.", rule_set=pgettext("rules", name))
     alt += " " + chips_in_words(chips, pgettext("bet is", "in prison"))
     return PendingPicture("roulette.png", partial(roulette_table, name, chips, printed_words()), alt)
 
