@@ -72,12 +72,12 @@ class TournamentCog(CasinoCog):
     @command(tournament)
     async def start(self, ctx: Context) -> None:
         """Admins: start this channel's tournament now."""
-        await self.answer(ctx, StartTournament(), lambda *_: messages.STARTING)
+        await self.answer(ctx, StartTournament(), lambda *_: messages.starting())
 
     @command(tournament, reason=REASON)
     async def cancel(self, ctx: Context, reason: str | None = None) -> None:
         """Admins: call this channel's tournament off, and return every entry."""
-        await self.answer(ctx, CancelTournament(), lambda *_: messages.CANCELLED, reason)
+        await self.answer(ctx, CancelTournament(), lambda *_: messages.cancelled(), reason)
 
     @command(tournament)
     async def join(self, ctx: Context) -> None:

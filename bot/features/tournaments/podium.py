@@ -14,7 +14,6 @@ _FLOOR = 470
 _SILVER, _BRONZE = (204, 210, 218), (205, 140, 88)
 _METALS = {1: GOLD, 2: _SILVER, 3: _BRONZE}
 _HEIGHTS = {1: 210, 2: 165, 3: 125}
-_PLACES = {1: "1ST PLACE", 2: "2ND PLACE", 3: "3RD PLACE"}
 _NAME_SIZES = range(36, 17, -2)
 _NARROWEST = 0.7
 """How far a name may be narrowed before it is written smaller."""
@@ -27,10 +26,12 @@ class Step(NamedTuple):
     name: str
     stack: str
     prize: str
+    stand_in: str
+    """The place in words, which is written if the font cannot write the name."""
 
 
 def draw_podium(title: str, steps: Sequence[Step]) -> bytes:
-    """`steps` are the first two or three, best first."""
+    """Draw the first two or three players, who come best first. All the words are already translated."""
     canvas, (width, height) = Canvas(SIZE, NIGHT, scale=2), SIZE
     for bearing in range(-84, 85, 14):
         canvas.wedge((width / 2, _FLOOR), width, bearing, 7, blend(NIGHT, DEEP, 0.55))
@@ -38,7 +39,7 @@ def draw_podium(title: str, steps: Sequence[Step]) -> bytes:
     columns = Box.around((width / 2, 0), 264 * len(order)).columns(*[1] * len(order))
     _confetti(canvas, [_name_box(column, step) for column, step in zip(columns, order, strict=True)])
     canvas.box(Box(0, _FLOOR, width, height - _FLOOR), FELT)
-    canvas.text((width / 2, 44), title.upper(), 38, GOLD, room=width - 60)
+    canvas.text((width / 2, 44), title, 38, GOLD, room=width - 60)
     for column, step in zip(columns, order, strict=True):
         _draw_step(canvas, column, step)
     picture = BytesIO()
@@ -68,11 +69,10 @@ def _draw_name(canvas: Canvas, centre: Point, step: Step, room: float) -> None:
     if name and size:
         canvas.text(centre, name, size, CREAM, room)
     else:
-        canvas.text(centre, _PLACES[step.place], 30, _METALS[step.place], room)
+        canvas.text(centre, step.stand_in, 30, _METALS[step.place], room)
 
 
 def _draw_medal(canvas: Canvas, centre: Point, place: int, metal: Colour) -> None:
-    """As a chip."""
     canvas.disc(centre, 46, metal)
     for bearing in range(0, 360, 45):
         canvas.line([polar(centre, 36, bearing), polar(centre, 45, bearing)], CREAM, 12)
@@ -81,7 +81,7 @@ def _draw_medal(canvas: Canvas, centre: Point, place: int, metal: Colour) -> Non
 
 
 def _confetti(canvas: Canvas, clear: Sequence[Box]) -> None:
-    """None falls in the `clear` boxes, where it could be taken for an accent."""
+    """Scatter confetti, but not in the `clear` boxes, where it could be taken for an accent."""
     scatter = random.Random(7)  # noqa: S311 - it only has to look scattered, the same each time
     for _ in range(70):
         centre, turn = (scatter.uniform(0, SIZE[0]), scatter.uniform(80, _FLOOR)), scatter.uniform(0, 180)

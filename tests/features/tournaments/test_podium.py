@@ -11,7 +11,11 @@ from tests.render.reading import opened
 
 
 def podium(name):
-    return opened(draw_podium("Roulette", [Step(1, name, "900", "WINS 50"), Step(2, "Bob", "100", "")]))
+    return opened(
+        draw_podium(
+            "Roulette", [Step(1, name, "900", "WINS 50", "1ST PLACE"), Step(2, "Bob", "100", "", "2ND PLACE")]
+        )
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from bot.features.tournaments.queries import Entrant, Stage
 from bot.features.tournaments.rules import PODIUM_FROM, Tier, shares
 from bot.features.tournaments.views import TournamentView, Winners
 from bot.features.tournaments.words.table import tier_note
-from bot.language import N_, _, listed
-from bot.text.formatting import ChipName, bold, counted, fit, moment, named_or_counted, placed, short_name
+from bot.language import N_, _, game_label, listed, ngettext, number, percent, pgettext
+from bot.text.formatting import ChipName, bold, fit, moment, named_or_counted, placed, short_name
 from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Style
 from bot.text.table.game_words import GameWords
 from bot.text.table.players import PAGE, paged
@@ -23,6 +23,20 @@ _BET_IN_HALF = {
     "throw": N_("Bet in at least half of the throws, or you rank below those who do."),
     "round": N_("Bet in at least half of the rounds, or you rank below those who do."),
 }
+_ORDER = {
+    "spin": N_(
+        "First come those with chips who bet in half of the spins, then others with chips, "
+        "then those who went bust, the later the better."
+    ),
+    "throw": N_(
+        "First come those with chips who bet in half of the throws, then others with chips, "
+        "then those who went bust, the later the better."
+    ),
+    "round": N_(
+        "First come those with chips who bet in half of the rounds, then others with chips, "
+        "then those who went bust, the later the better."
+    ),
+}
 
 
 def title(words: GameWords) -> str:
@@ -30,24 +44,24 @@ def title(words: GameWords) -> str:
 
 
 def card(view: TournamentView, words: GameWords) -> Message:
-    """For the channel."""
+    """Write the card that the whole channel sees."""
     tournament = view.tournament
     if tournament.stage == Stage.SIGN_UP:
         return _sign_up(view, words)
     if tournament.stage in (Stage.STARTING, Stage.CANCELLED):
         text = (
-            "It starts as soon as the table is free."
+            _("It starts as soon as the table is free.")
             if tournament.stage == Stage.STARTING
-            else "It was cancelled."
+            else _("It was cancelled.")
         )
         return Message("", (Card(title=title(words), description=text, colour=SLATE),))
-    more = Button("All standings", ("tournament", "standings", tournament.id, 0))
+    more = Button(_("All standings"), ("tournament", "standings", tournament.id, 0))
     rows = ([more],) if len(tournament.entrants) > PAGE else ()
     return Message("", (_standings(view, words, view.ranked[:PAGE]),), rows=rows)
 
 
 def standings(view: TournamentView, words: GameWords, user_id: int, page: int = 0) -> Message:
-    """For one member, with their own place."""
+    """Write a page of the standings for one member, adding their own place."""
     tournament = view.tournament
     if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
         public = card(view, words)
@@ -59,21 +73,14 @@ def standings(view: TournamentView, words: GameWords, user_id: int, page: int = 
 
 
 def winners(found: Winners, chips: ChipName) -> Message:
-    lines = []
-    for view in found.tournaments:
-        past, first = view.tournament, [entrant for entrant in view.ranked if entrant.place == 1]
-        prize = f" and {chips(sum(entrant.prize for entrant in first))}" * bool(past.pot)
-        lines.append(
-            f"<t:{past.ended_at}:d> 🏆 {names(view, first)} won {past.game}{prize}, "
-            f"among {counted(len(past.entrants), 'player')}."
-        )
-    text = "\n".join(lines) or "No tournament has been won here yet. `/tournament create` opens one."
+    lines = [f"<t:{view.tournament.ended_at}:d> 🏆 {_win(view, chips)}" for view in found.tournaments]
+    text = "\n".join(lines) or _("No tournament has been won here yet. `/tournament create` opens one.")
     turns = [
-        Button("Previous", ("tournament", "winners", found.page - 1), enabled=found.page > 0),
-        Button("Next", ("tournament", "winners", found.page + 1), enabled=found.more),
+        Button(_("Previous"), ("tournament", "winners", found.page - 1), enabled=found.page > 0),
+        Button(_("Next"), ("tournament", "winners", found.page + 1), enabled=found.more),
     ]
     rows: tuple[Row, ...] = (turns,) if found.page or found.more else ()
-    card = Card(title="Tournament winners", description=text, colour=GOLD)
+    card = Card(title=_("Tournament winners"), description=text, colour=GOLD)
     return Message("", (card,), rows=rows, private=True, in_place=True)
 
 
@@ -84,13 +91,26 @@ def names(view: TournamentView, entrants: list[Entrant]) -> str:
 def row(view: TournamentView, entrant: Entrant) -> str:
     facts = [
         f"{placed(entrant.place)} {short_name(view.players[entrant.account].name)}",
-        f"{entrant.stack:,}",
+        number(entrant.stack),
     ]
     if entrant.tier:
         facts.append(tier_note(entrant.tier))
     if entrant.prize:
-        facts.append(f"wins **{ChipName.of(view.settings)(entrant.prize)}**")
+        facts.append(_("wins **{prize}**", prize=ChipName.of(view.settings)(entrant.prize)))
     return " · ".join(facts)
+
+
+def _win(view: TournamentView, chips: ChipName) -> str:
+    past, first = view.tournament, [entrant for entrant in view.ranked if entrant.place == 1]
+    slots = {
+        "winners": names(view, first),
+        "game": game_label(past.game),
+        "prize": chips(sum(entrant.prize for entrant in first)),
+        "entrants": len(past.entrants),
+    }
+    if past.pot:
+        return _("{winners} won {game} and {prize}, among {entrants} players.", **slots)
+    return _("{winners} won {game}, among {entrants} players.", **slots)
 
 
 def _warning(view: TournamentView, words: GameWords, user_id: int) -> str:
@@ -104,22 +124,28 @@ def _warning(view: TournamentView, words: GameWords, user_id: int) -> str:
 
 def _sign_up(view: TournamentView, words: GameWords) -> Message:
     tournament, chips = view.tournament, ChipName.of(view.settings)
-    start = f"It starts {moment(tournament.starts_at)}" if tournament.starts_at else "An admin starts it"
+    slots = {"least": FEWEST_ENTRANTS, "when": moment(tournament.starts_at or 0)}
     lines = [
-        f"**{words.results(tournament.rounds)}**, from a stack of "
-        f"**{tournament.stack:,}** tournament chips each. Keep betting, and the largest stack wins.",
-        f"Entry: **{chips(tournament.entry) if tournament.entry else 'free'}**",
+        _(
+            "**{rounds}**, from a stack of **{stack}** tournament chips each. "
+            "Keep betting, and the largest stack wins.",
+            rounds=words.results(tournament.rounds),
+            stack=tournament.stack,
+        ),
+        _("Entry: **{entry}**", entry=chips(tournament.entry)) if tournament.entry else _("Entry: **free**"),
         *_pot(view),
-        f"{start}, if {FEWEST_ENTRANTS} or more have joined.",
+        _("It starts {when}, if {least} or more have joined.", **slots)
+        if tournament.starts_at
+        else _("An admin starts it, if {least} or more have joined.", **slots),
     ]
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GREEN)
-    card.sections.append((counted(len(tournament.entrants), "entrant"), _entrants(view) or "Be the first."))
-    card.footer = f"Bets are {tournament.min_bet:,} to {tournament.max_bet:,} a spot. " + _(
-        _BET_IN_HALF[words.result_kind]
-    )
+    heading = ngettext("{count} entrant", "{count} entrants", len(tournament.entrants))
+    card.sections.append((heading, _entrants(view) or _("Be the first.")))
+    limits = _("Bets are {least} to {most} a spot.", least=tournament.min_bet, most=tournament.max_bet)
+    card.footer = f"{limits} {_(_BET_IN_HALF[words.result_kind])}"
     buttons = [
-        Button("Join", ("tournament", "join", tournament.id), Style.SUCCESS),
-        Button("Withdraw", ("tournament", "leave", tournament.id)),
+        Button(_("Join"), ("tournament", "join", tournament.id), Style.SUCCESS),
+        Button(pgettext("tournament", "Withdraw"), ("tournament", "leave", tournament.id)),
     ]
     return Message("", (card,), rows=(buttons,))
 
@@ -132,30 +158,32 @@ def _pot(view: TournamentView) -> list[str]:
     tournament = view.tournament
     if not (tournament.entry or tournament.prize):
         return []
-    split = listed(f"{float(share):.0%}" for share in shares(PODIUM_FROM))
+    split = listed(map(percent, shares(PODIUM_FROM)))
     if len(tournament.entrants) >= PODIUM_FROM:
-        sharing = f"The first three take {split}."
+        sharing = _("The first three take {shares}.", shares=split)
     elif tournament.stage == Stage.SIGN_UP:
-        sharing = f"The winner takes all or, from {PODIUM_FROM} entrants, the first three take {split}."
+        sharing = _(
+            "The winner takes all or, from {entrants} entrants, the first three take {shares}.",
+            entrants=PODIUM_FROM,
+            shares=split,
+        )
     else:
-        sharing = "The winner takes all."
-    return [f"Pot: **{ChipName.of(view.settings)(tournament.pot)}**. {sharing}"]
+        sharing = _("The winner takes all.")
+    return [_("Pot: **{pot}**.", pot=ChipName.of(view.settings)(tournament.pot)) + " " + sharing]
 
 
 def _standings(view: TournamentView, words: GameWords, shown: Sequence[Entrant]) -> Card:
     tournament = view.tournament
     rounds, rows = words.results(tournament.rounds), [row(view, entrant) for entrant in shown]
     if tournament.stage == Stage.FINISHED:
-        lines = [f"Final standings, after {words.results(tournament.played)}.", *rows]
+        lines = [_("Final standings, after {rounds}.", rounds=words.results(tournament.played)), *rows]
     elif tournament.played:
-        lines = [f"Standings after {tournament.played:,} of {rounds}.", *_pot(view), *rows]
+        heading = _("Standings after {played} of {rounds}.", played=tournament.played, rounds=rounds)
+        lines = [heading, *_pot(view), *rows]
     else:
-        lines = [f"Everyone has {tournament.stack:,}, with {rounds} to go.", *_pot(view), _entrants(view)]
+        heading = _("Everyone has {stack}, with {rounds} to go.", stack=tournament.stack, rounds=rounds)
+        lines = [heading, *_pot(view), _entrants(view)]
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GOLD)
     if tournament.played and any(entrant.tier for entrant in shown):
-        card.footer = (
-            f"First come those with chips who bet in half of the {words.result_kind}s, "
-            "then others with chips, then those who went bust, "
-            "the later the better. Whoever never bets wins nothing."
-        )
+        card.footer = _(_ORDER[words.result_kind]) + " " + _("Whoever never bets wins nothing.")
     return card

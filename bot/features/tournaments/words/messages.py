@@ -13,82 +13,104 @@ from bot.features.tournaments.starter import SIGN_UP_SECONDS
 from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words.badges import BADGES
 from bot.features.tournaments.words.card import names, row, title
-from bot.features.tournaments.words.table import tier_note
+from bot.features.tournaments.words.table import standings_button, tier_note
+from bot.language import _, game_label, ngettext, number
 from bot.text.badges import call_out
 from bot.text.formatting import ChipName, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message
 from bot.text.table.game_words import GameWords, PendingPicture
 
 MOST_PINGED = 70
-"""As many mentions as fit in a message."""
+"""How many entrants are mentioned at the start. More would not fit in a message."""
 
-_CANCELLED = {
-    Milestone.CALLED_OFF: "An admin called it off.",
-    Milestone.TOO_FEW: f"It had fewer than {FEWEST_ENTRANTS} entrants.",
-    Milestone.NO_ROUND: f"Nobody played a round for {TABLE_IDLE_SECONDS // 60} minutes.",
-    Milestone.NEVER_STARTED: f"Nobody started it within {SIGN_UP_SECONDS // DAY} days.",
-}
 
-STARTING = Message("The tournament is starting. A round that has been dealt finishes first.", private=True)
-CANCELLED = Message("Done. Any entries have gone back to their wallets.", private=True)
+def starting() -> Message:
+    return Message(_("The tournament is starting. A round that has been dealt finishes first."), private=True)
+
+
+def cancelled() -> Message:
+    return Message(_("Done. Any entries have gone back to their wallets."), private=True)
 
 
 def joined(view: TournamentView, chips: ChipName) -> Message:
-    tournament = view.tournament
-    paid = f" Your entry of **{chips(tournament.entry)}** is in the pot." * bool(tournament.entry)
-    when = moment(tournament.starts_at) if tournament.starts_at else "when an admin says so"
-    return Message(f"You are in.{paid} It starts {when}, and I will call you then.", private=True)
+    entry, starts_at, said = view.tournament.entry, view.tournament.starts_at, [_("You are in.")]
+    if entry:
+        said.append(_("Your entry of **{entry}** is in the pot.", entry=chips(entry)))
+    if starts_at:
+        said.append(_("It starts {when}, and I will call you then.", when=moment(starts_at)))
+    else:
+        said.append(_("It starts when an admin says so, and I will call you then."))
+    return Message(" ".join(said), private=True)
 
 
 def left(view: TournamentView, chips: ChipName) -> Message:
-    back = f" Your entry of **{chips(view.tournament.entry)}** is back in your wallet."
-    return Message("You have withdrawn." + back * bool(view.tournament.entry), private=True)
+    said = [_("You have withdrawn.")]
+    if entry := view.tournament.entry:
+        said.append(_("Your entry of **{entry}** is back in your wallet.", entry=chips(entry)))
+    return Message(" ".join(said), private=True)
 
 
 def announcement(
     view: TournamentView, words: GameWords, milestone: Milestone, badges: Sequence[BadgeEarned] = ()
 ) -> Message:
-    tournament = view.tournament
+    tournament, game = view.tournament, game_label(view.tournament.game)
     if milestone is Milestone.STARTED:
         users = tuple(view.players[account].user_id for account in tournament.accounts[:MOST_PINGED])
-        text = (
-            f"🏆 **The {tournament.game} tournament is on!** Place your bets. "
-            f"It lasts {words.results(tournament.rounds)}, and you have {tournament.stack:,}."
+        text = _(
+            "**The {game} tournament is on!** Place your bets. It lasts {rounds}, and you have {stack}.",
+            game=game,
+            rounds=words.results(tournament.rounds),
+            stack=tournament.stack,
         )
-        return Message(f"{text}\n{' '.join(f'<@{user}>' for user in users)}", pings=users)
+        return Message(f"🏆 {text}\n{' '.join(f'<@{user}>' for user in users)}", pings=users)
     if milestone is Milestone.FINISHED:
         return _results(view, badges)
-    back = " Every entry has gone back to its wallet." * bool(tournament.entry and tournament.entrants)
-    return Message(f"The {tournament.game} tournament is cancelled. {_CANCELLED[milestone]}{back}")
+    said = [_("The {game} tournament is cancelled.", game=game), _why_cancelled(milestone)]
+    if tournament.entry and tournament.entrants:
+        said.append(_("Every entry has gone back to its wallet."))
+    return Message(" ".join(said))
 
 
 def podium(view: TournamentView, words: GameWords) -> PendingPicture:
+    """Describe the podium's picture. Its lettering is all in capitals."""
+    stand_ins = _("1st place"), _("2nd place"), _("3rd place")
     steps = tuple(
         Step(
-            one.place,
-            view.players[one.account].name,
-            f"{one.stack:,}",
-            f"WINS {one.prize:,}" if one.prize else tier_note(one.tier).upper(),
+            place=one.place,
+            name=view.players[one.account].name,
+            stack=number(one.stack),
+            prize=(_("Wins {prize}", prize=one.prize) if one.prize else tier_note(one.tier)).upper(),
+            stand_in=stand_ins[one.place - 1].upper(),
         )
         for one in view.ranked[: len(PODIUM)]
         if one.tier != Tier.NEVER_BET
     )
-    places = "; ".join(f"{step.place}, {step.name}, with {step.stack}" for step in steps)
-    return PendingPicture("podium.png", partial(draw_podium, title(words), steps), f"A podium: {places}.")
+    places = (_("{place}, {name}, with {stack}", place=s.place, name=s.name, stack=s.stack) for s in steps)
+    alt = _("A podium: {places}.", places="; ".join(places))
+    return PendingPicture("podium.png", partial(draw_podium, title(words).upper(), steps), alt)
+
+
+def _why_cancelled(milestone: Milestone) -> str:
+    minutes, days = TABLE_IDLE_SECONDS // 60, SIGN_UP_SECONDS // DAY
+    return {
+        Milestone.CALLED_OFF: _("An admin called it off."),
+        Milestone.TOO_FEW: _("It had fewer than {least} entrants.", least=FEWEST_ENTRANTS),
+        Milestone.NO_ROUND: _("Nobody played a round for {minutes} minutes.", minutes=minutes),
+        Milestone.NEVER_STARTED: _("Nobody started it within {days} days.", days=days),
+    }[milestone]
 
 
 def _results(view: TournamentView, badges: Sequence[BadgeEarned]) -> Message:
     tournament, first = view.tournament, [entrant for entrant in view.ranked if entrant.place == 1]
-    shown = [
-        entrant for entrant in view.ranked if entrant.place <= len(PODIUM) and entrant.tier != Tier.NEVER_BET
-    ]
-    lines = [
-        f"🏆 {names(view, first)} {'wins' if len(first) == 1 else 'share'} the {tournament.game} tournament!",
-        *(row(view, entrant) for entrant in shown),
-    ]
-    buttons = [
-        Button("Standings", ("tournament", "standings", tournament.id, 0)),
-        Button("Past winners", ("tournament", "winners", 0)),
-    ]
+    shown = [one for one in view.ranked if one.place <= len(PODIUM) and one.tier != Tier.NEVER_BET]
+    headline = ngettext(
+        "{players} wins the {game} tournament!",
+        "{players} share the {game} tournament!",
+        len(first),
+        players=names(view, first),
+        game=game_label(tournament.game),
+    )
+    lines = [f"🏆 {headline}", *(row(view, entrant) for entrant in shown)]
+    buttons = [standings_button(tournament.id), Button(_("Past winners"), ("tournament", "winners", 0))]
     calls = (call_out(earned, BADGES, view.players) for earned in badges)
     return Message("\n".join([fit(lines, CONTENT_LIMIT // 2), *calls]), rows=(buttons,))
