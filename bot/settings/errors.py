@@ -4,4 +4,4 @@ import click
 
 
 class SetupError(click.ClickException):
-    """Only the host can mend this, so starting again will not help. The message holds no secret."""
+    """A fault that only the host can mend, so starting again will not help. Its message holds no secret."""

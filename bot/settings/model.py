@@ -1,12 +1,12 @@
 """The settings: their names, defaults and bounds."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, SecretStr
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.settings.values import database_at, public_address, token_in
+from bot.settings.values import bare, database_at, public_address, token_in
 from bot.store.engines.location import Location
 
 _Level = Annotated[
@@ -22,13 +22,7 @@ _Token = Annotated[
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="CROUPIER_",
-        env_ignore_empty=True,
-        extra="ignore",
-        populate_by_name=True,
-        hide_input_in_errors=True,
-    )
+    model_config = SettingsConfigDict(env_prefix="CROUPIER_", extra="ignore", hide_input_in_errors=True)
 
     token: _Token = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: _Location = Path("data/croupier.db")
@@ -43,11 +37,32 @@ class Settings(BaseSettings):
     web_port: int | None = Field(default=None, ge=1, le=65_535)
     web_host: str = "127.0.0.1"
     web_url: Annotated[str | None, BeforeValidator(public_address)] = None
-    client_secret: SecretStr | None = None
+    client_secret: SecretStr | None = Field(default=None, validation_alias="DISCORD_CLIENT_SECRET")
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[Any, ...]:
+        """Strip what surrounds each value, and ignore one that is then empty."""
+
+        def environment() -> dict[str, str]:
+            return {name: text for name, value in env_settings().items() if (text := bare(value))}
+
+        def file() -> dict[str, str]:
+            # The file's parser has dropped comments already, so a `#` that is left is part of the value.
+            values = {name: value or "" for name, value in dotenv_settings().items()}
+            return {name: text for name, v in values.items() if (text := v if "#" in v else bare(v))}
+
+        return init_settings, environment, file
 
 
-FIELDS = {f"CROUPIER_{field.upper()}": field for field in Settings.model_fields} | {
-    "DISCORD_TOKEN": "token",
-    "DISCORD_CLIENT_SECRET": "client_secret",
-}
-"""The field that each variable sets. Where a field has two names, the later one outranks the other."""
+NAMES = [
+    str(about.validation_alias or f"CROUPIER_{field.upper()}")
+    for field, about in Settings.model_fields.items()
+]
+"""The variables that a host may set."""

@@ -5,7 +5,7 @@ import sqlite3
 from bot.settings.errors import SetupError
 
 _OLDEST = (3, 37)
-"""The first with STRICT tables."""
+"""The first version of SQLite that has STRICT tables."""
 
 
 def need_recent_sqlite() -> None:

@@ -20,19 +20,19 @@ _VARIABLE = re.compile(r"\$[{\w]|%\w+%")
 
 
 def bare(typed: str) -> str:
-    """Without the quotes, spaces and comment that `docker --env-file` and `set` on Windows leave on."""
+    """Strip the quotes, spaces and comment that `docker --env-file` and `set` on Windows leave on."""
     text = typed.strip()
     quoted = _QUOTED.fullmatch(text)
     return quoted[1].strip() if quoted else _COMMENT.sub("", text)
 
 
 def token_in(typed: str) -> str | None:
-    """discord.py adds the `Bot ` of the Authorization header itself."""
+    """Return a token without `Bot ` before it, which discord.py adds itself."""
     return bare(re.sub(r"(?i)^bot\s+", "", bare(typed))) or None
 
 
 def public_address(typed: str | None) -> str | None:
-    """As browsers will write it, with no slash at the end. Raises ValueError if it is no web address."""
+    """Return a web address as browsers write it, with no slash at the end, or raise ValueError."""
     if typed is None:
         return None
     url = URL(typed)
@@ -42,7 +42,7 @@ def public_address(typed: str | None) -> str | None:
 
 
 def database_at(typed: str) -> Location:
-    """Raises ValueError if it is not clear which database is meant."""
+    """Return the file or URL that a host means, or raise ValueError if that is not clear."""
     text = typed.strip()
     if text.startswith("psql "):
         raise ValueError("it is a psql command. Keep only its URL")
@@ -63,7 +63,7 @@ def database_at(typed: str) -> Location:
 
 
 def _as_on_disk(path: str) -> Path:
-    """`é` may be one character or, from a Mac, two. They look the same, and on Linux name two files."""
+    """Spell a path as the disk does. `é` may be one character or two, which on Linux name two files."""
     try:
         os.fsencode(path)
     except UnicodeError:

@@ -61,7 +61,9 @@ async def open_site(server, channel, port, tmp_path, monkeypatch):
     monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
 
     async def open_site(secret=CLIENT_SECRET):
-        settings = Settings(database=tmp_path / "casino.db", backups=0, web_port=port, client_secret=secret)
+        settings = Settings(
+            database=tmp_path / "casino.db", backups=0, web_port=port, DISCORD_CLIENT_SECRET=secret
+        )
         clock = PracticeClock()
         bot = await stack.enter_async_context(build_app(settings, clock, SecureResults()))
         # Or discord.py waits 2 s for more servers.

@@ -143,9 +143,8 @@ def test_the_environment_outranks_the_file_unless_it_is_empty(monkeypatch):
     assert (settings.backups, settings.token.get_secret_value()) == (1, "abc")
 
 
-def test_the_token_may_have_the_prefix_of_the_other_settings(give):
-    give("CROUPIER_TOKEN", "abc")
-    assert load_settings().token.get_secret_value() == "abc"
+def test_another_programs_variable_may_have_the_name_of_a_field():
+    assert from_file("BACKUPS=1\nLOG_LEVEL=trace").backups == 7
 
 
 @pytest.mark.parametrize(
@@ -191,6 +190,8 @@ def test_a_wrong_value_is_named_with_its_place(give):
         ("CROUPIER_DATABASE_URL", "CROUPIER_DATABASE"),
         ("CROUPIER_BACKUP", "CROUPIER_BACKUPS"),
         ("CROUPIER_LOGLEVEL", "CROUPIER_LOG_LEVEL"),
+        ("CROUPIER_TOKEN", "DISCORD_TOKEN"),
+        ("CROUPIER_CLIENT_SECRET", "DISCORD_CLIENT_SECRET"),
         ("DISCROD_TOKEN", "DISCORD_TOKEN"),
         ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN"),
     ],

@@ -89,9 +89,8 @@ def test_the_felt_and_the_health_check_cannot_share_a_port(load):
     assert "Give each its own" in refusal(load, CROUPIER_WEB_PORT="8080", CROUPIER_HEALTH_PORT="8080")
 
 
-@pytest.mark.parametrize("name", ["DISCORD_CLIENT_SECRET", "CROUPIER_CLIENT_SECRET"])
-def test_the_client_secret_is_read_and_never_shown(load, name):
-    settings = load(CROUPIER_WEB_PORT="8080", **{name: "hunter2"})
+def test_the_client_secret_is_read_and_never_shown(load):
+    settings = load(CROUPIER_WEB_PORT="8080", DISCORD_CLIENT_SECRET="hunter2")
     assert settings.client_secret.get_secret_value() == "hunter2"
     assert "hunter2" not in repr(settings)
 
