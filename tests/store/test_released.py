@@ -7,6 +7,7 @@ import pytest
 
 from bot.core.actions import Undo
 from bot.features.admin.restoring import Restorer
+from bot.features.admin.words.actions import told
 from bot.features.imports.exports import export
 from bot.features.shop.queries import MemberRole
 from bot.games.blackjack.rules.game import BLACKJACK
@@ -20,6 +21,7 @@ from bot.service.tables.fairness import hash_of
 from bot.store.maintenance.audit import audit
 from bot.store.records import Drawn, TableKey
 from bot.store.schema import OutOfDate
+from bot.text.formatting import ChipName
 from tests.conftest import Host
 from tests.support.books import assert_books_balance, query
 from tests.support.released import write_released_database, write_schema_12
@@ -158,3 +160,8 @@ async def test_the_copy_from_before_an_upgrade_can_be_restored(upgraded):
     await Restorer([BLACKJACK, ROULETTE], FEATURE_MAKERS, host.clock).restore(copy, host.database)
     await host.open()
     assert (await host.chips(1), await host.chips(2)) == ((1_000, 0), (900, 100))
+
+
+async def test_an_upgrade_keeps_the_words_of_earlier_admin_actions(upgraded):
+    lines = [told(acted, ChipName()) for acted in await upgraded.casino.admin_log.latest(1, 100)]
+    assert "`#5` **user 9** put <@&70> on sale at 600, for good." in lines
