@@ -17,7 +17,7 @@ class Command:
 
     @property
     def stake_varies(self) -> bool:
-        """Whether the chips that it stakes are worked out when it is obeyed, as those of `max` are."""
+        """Whether the command's stake is worked out only when it is obeyed, as that of `max` is."""
         return False
 
 
@@ -61,7 +61,7 @@ class SitDown(Command):
 
 @dataclass(frozen=True)
 class OpenShared(Command):
-    """Only for `Game.open`: a table where all play at once, unless the server has chosen otherwise."""
+    """Asks `Game.open` for a table where all play at once, unless the server has chosen otherwise."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Undo(Command):
 @dataclass(frozen=True)
 class Rebet(Command):
     once: bool = False
-    """Refuse it if the bets are down again already, as after a double tap."""
+    """Whether to refuse the rebet if the bets are down again already, as after a double tap."""
 
     @property
     def stake_varies(self) -> bool:
@@ -89,7 +89,7 @@ class Parlay(Command):
     """Stake again the bets that have just won, with their winnings."""
 
     on: str | None = None
-    """Only these of them."""
+    """The winning bets to stake again. None means all of them."""
 
     @property
     def stake_varies(self) -> bool:

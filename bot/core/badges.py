@@ -7,24 +7,24 @@ from typing import Any
 from bot.core.events import BetResult, Event, Played
 
 Feat = Callable[[Any], Sequence[int]]
-"""Takes a game's own `Played`, and gives the accounts that earned a badge by it."""
+"""A feat takes a game's own `Played`, and returns the accounts that earned a badge by it."""
 
 
 @dataclass(frozen=True)
 class BadgeEarned(Event):
-    """By players who did not have it yet."""
+    """Players have earned a badge that they did not have yet."""
 
     badge: str
     accounts: tuple[int, ...]
 
 
 def winning(is_feat: Callable[[Any], bool]) -> Feat:
-    """A win on a bet of which this is true."""
+    """Return the feat of winning a bet that `is_feat` picks."""
     return ahead_with(lambda bets: any(bet.net > 0 and is_feat(bet.wager.bet) for bet in bets))
 
 
 def ahead_with(is_feat: Callable[[Sequence[BetResult]], bool]) -> Feat:
-    """Only a player who gained by the round earns it, so that covering every number does not."""
+    """Return a feat that needs a net gain in the round too, so that covering every number earns nothing."""
 
     def earners(played: Played) -> list[int]:
         return [player.account for player in played.players if player.net > 0 and is_feat(player.bets)]

@@ -10,7 +10,7 @@ class Bet(Protocol):
 
     @property
     def name(self) -> str:
-        """The bet spelled out, as a player could type it."""
+        """The bet's key, which is stored and can be typed. `bet_label` gives what is shown."""
 
     @property
     def spot(self) -> Self:
@@ -33,7 +33,7 @@ class Choice(Generic[B]):
     name: str
     parts: tuple[tuple[B, int], ...]
     any_size: bool = False
-    """Whether its parts are exempt from the table minimum."""
+    """Whether the choice's parts are exempt from the table minimum."""
 
     @classmethod
     def of(cls, bet: B, *, any_size: bool = False) -> "Choice[B]":
@@ -87,13 +87,13 @@ class Offer:
     name: str
     parts: int
     unit: int
-    """Its amount is a multiple of this."""
+    """The amount staked must be a multiple of this."""
     prize: Decision | None = None
-    """Its plainest win, unless it has several parts."""
+    """The bet's plainest win, or None if it has several parts."""
     best: Fraction | None = None
-    """The highest of its payouts."""
+    """The bet's highest payout."""
     limits: tuple[int, int] | None = None
-    """The least and the most on its spot, unless it has several parts."""
+    """The least and the most that the bet's spot may hold, or None if it has several parts."""
 
     @classmethod
     def of_several(cls, choice: Choice[Any]) -> "Offer":

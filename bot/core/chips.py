@@ -54,7 +54,7 @@ class Reason(StrEnum):
 GIFT_REASONS = frozenset({Reason.GIFT, Reason.GIFT_BACK})
 """A transfer with one of these reasons has the other player's account as its memo."""
 PASSIVE_REASONS = frozenset({Reason.WELCOME, Reason.SEASON, Reason.RESET, Reason.UNDO, Reason.REFUND})
-"""These alone do not put a wallet in the standings."""
+"""A wallet whose transfers all have these reasons stays out of the standings."""
 
 
 class Transfer(NamedTuple):
@@ -66,18 +66,18 @@ class Transfer(NamedTuple):
     player: int
     reason: Reason
     memo: str = ""
-    """The bet, or for a gift the other player's account."""
+    """The bet's key or, for a gift, the other player's account."""
     admin_action: int | None = None
-    """The admin action that made it."""
+    """The number of the admin action that made the transfer."""
 
     @property
     def gain(self) -> int:
-        """What it adds to the player's wallet."""
+        """What the transfer adds to the player's wallet."""
         return self.amount * ((self.target == self.player) - (self.source == self.player))
 
     @property
     def staking(self) -> int:
-        """What it adds to the player's chips at stake."""
+        """What the transfer adds to the player's chips at stake."""
         return self.amount * ((0 < self.target != self.player) - (0 < self.source != self.player))
 
 

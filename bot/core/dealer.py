@@ -53,7 +53,7 @@ class Dealer(Seating[T, B]):
         """Bring the turn and the game's timer in line with who is Active and what is down."""
 
     def timer(self) -> float | None:
-        """When the game's own timer runs out, if it is running."""
+        """Return when the game's own timer runs out, if it is running."""
         return None
 
     def start_timer(self) -> None: ...
@@ -96,7 +96,7 @@ class Dealer(Seating[T, B]):
         self.table = replace(self.table, **fields)
 
     def draw(self, outcomes: Sequence[R]) -> R:
-        """`play` may call this as often as it needs.
+        """Draw one of the outcomes. `play` may call this as often as it needs.
 
         So may a command, for what pays nothing by itself, such as a card in mid-round. It must not
         then refuse, since that would tell the player something of the draw and let them draw again.
@@ -109,7 +109,7 @@ class Dealer(Seating[T, B]):
         self.change(seal=Seal())
 
     def _with_seats(self) -> T:
-        """The table as it now stands. Until the action ends, its seats are in the layout."""
+        """Return the table as it now stands. Until the action ends, its seats are in the layout."""
         return replace(self.table, seats=self.layout.seats)
 
     def _act(self, action: Action) -> None:

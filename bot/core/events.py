@@ -40,9 +40,9 @@ class Placement:
     name: str
     amount: int
     prize: Decision | None = None
-    """Its plainest win, unless it has several parts."""
+    """The bet's plainest win, or None if it has several parts."""
     total: int | None = None
-    """The whole stake on the spot, if there was one before."""
+    """The whole stake on the spot, if the bet was added to an earlier one."""
     pays_in_full_at: int | None = None
     """The nearest total that loses no fraction, if this one does."""
     parts: tuple[Wager[Any], ...] = ()
@@ -68,7 +68,7 @@ class Voided(Event):
     chips: int
     """What went back to the player."""
     lost: int = 0
-    """What did not, because it was on hands that were already bust."""
+    """The chips that did not go back, because they were on hands that were already bust."""
 
 
 @dataclass(frozen=True)
@@ -124,12 +124,12 @@ class Played(Event):
     players: tuple[PlayerResult, ...]
 
     def hand(self) -> tuple[int, int] | None:
-        """In a game with a shooter: their account, and how many throws they have now had."""
+        """Return the shooter's account and how many throws they have had, in a game with a shooter."""
         return None
 
 
 class Ending(StrEnum):
-    """The values are stored."""
+    """These values are stored, so they must not change."""
 
     EMPTY = auto()
     IDLE = auto()

@@ -26,7 +26,7 @@ R = TypeVar("R")
 
 class ResultStream(Protocol):
     def __call__(self, index: int, outcomes: Sequence[R], /) -> R:
-        """This action's `index`-th draw: one of `outcomes`, each as likely as any other."""
+        """Return the action's draw with this index: one of `outcomes`, each as likely as any other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +51,9 @@ class Transition:
     deadline: float | None
     """When the table next needs a Tick. None once the game is over."""
     results: tuple[Played, ...]
-    """The rounds that it ended."""
+    """The rounds that the action ended."""
     draws: tuple[int, ...]
-    """For each of those, how many values this action had drawn by its end."""
+    """For each result, how many values the action had drawn by its end."""
     forfeits: tuple[PlayerResult, ...] = ()
     """The bets that were already lost when their round was voided, and so belong to no result."""
 
@@ -72,17 +72,17 @@ class Game(ABC):
     lessons: tuple[Lesson, ...] = ()
     """What a newcomer is taught."""
     badges: Mapping[str, Feat] = MappingProxyType({})
-    """How each is earned, by its name. That is stored, and starts with the game's: "craps.fire"."""
+    """How each badge is earned, by its stored name, which starts with the game's: "craps.fire"."""
     lingo: Lingo[Any] | None = None
-    """Its table talk, if it has any."""
+    """The game's table talk, if it has any."""
     close_lingo: Lingo[Any] | None = None
-    """Used instead for a player who sits at the table or names the game, and so may say less."""
+    """The table talk of a player who sits at the table or names the game, and so may say less."""
     next_usage: str = ""
     """How a script chooses its results, for the help: "`next 3 4` for two dice"."""
 
     @abstractmethod
     def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Any]:
-        """The empty table that `command` would open."""
+        """Return the empty table that `command` would open."""
 
     @abstractmethod
     def apply(self, table: Any, action: Action, moment: Moment) -> Transition:
@@ -90,33 +90,33 @@ class Game(ABC):
 
     @abstractmethod
     def outcomes(self, rule_set: str) -> Sequence[Any]:
-        """What each draw picks from: the pockets, the throws or the cards."""
+        """Return what each draw picks from: the pockets, the throws or the cards."""
 
     @abstractmethod
     def legal_moves(self, table: Any, seat: Seat[Any] | None) -> set[str]:
-        """The game's own verbs, and "bet", that a seat or a newcomer could use now."""
+        """Return the game's own verbs, and "bet", that a seat or a newcomer could use now."""
 
     def hear(self, table: Any, typed: str, *, is_close: bool = False) -> Line:
-        """What a line of table talk means at this table. Raises a Refusal unless it has one meaning."""
+        """Return what a line of table talk means at this table. Raise a Refusal unless it has one meaning."""
         lingo = self.close_lingo if is_close and self.close_lingo else self.lingo
         if lingo is None:
             raise Refusal("not_table_talk", typed=typed)
         return hear(typed, lingo, table.rules)
 
     def label(self, outcome: Any) -> str:
-        """A drawn value as the records keep it."""
+        """Write a drawn value as the records keep it."""
         return str(outcome)
 
     def read_next(self, text: str) -> Sequence[Any]:
-        """The outcomes that the words after a script's `next` stand for. Empty if not this game's."""
+        """Return the outcomes that the words after a script's `next` stand for. Empty if not this game's."""
         return ()
 
     def offers(self, table: Any, seat: Seat[Any] | None) -> list[Offer]:
-        """The bets that the table takes at this stage, from a seat or a newcomer, given the chips."""
+        """Return the bets that the table takes at this stage, from a seat or a newcomer, given the chips."""
         return []
 
     def conceal(self, table: Any, viewer: int | None) -> Any:
-        """The table without what this account, or an onlooker, may not see. Events are seen by all.
+        """Return the table without what this account, or an onlooker, may not see. Events are seen by all.
 
         In mid-round, only what an onlooker may see is stored.
         """
@@ -127,7 +127,10 @@ class Game(ABC):
         return table
 
     def step(self, table: Any, seat: Seat[Any] | None) -> int:
-        """The oldest step whose buttons still work for this seat. With no seat it is the newest of all."""
+        """Return the oldest step whose buttons still work for this seat.
+
+        With no seat it is the newest of all.
+        """
         return int(table.played)
 
     def check_settings(self, settings: GuildSettings) -> None:  # noqa: B027
@@ -139,20 +142,20 @@ class GameWithOdds(Game):
 
     @abstractmethod
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> Model:
-        """The game under a server's payouts, by default with its default rule set."""
+        """Return the game under a server's payouts, by default with its default rule set."""
 
     def outcomes(self, rule_set: str) -> Sequence[Any]:
         return self.model(GuildSettings(), rule_set).outcomes
 
     def main_bet(self) -> str | None:
-        """The bet that is meant when none is named, if there is one. By default, a game's only bet."""
+        """Return the bet that is meant when none is named, if there is one. By default, a game's only bet."""
         first, *others = self.model(GuildSettings()).catalogue()
         return None if others else first.name
 
     def house_rules_in(self, rules: Any) -> dict[Setting[Any], Any]:
-        """The house rules that change an edge, other than through a payout, as these rules have them."""
+        """Return the house rules that change an edge, other than through a payout, as these rules have them."""
         return {}
 
     def first_stake(self, wager: Wager[Any]) -> int:
-        """How much of a decided wager its house edge is a share of: not what the player's moves added."""
+        """Return the part of a wager that its house edge is a share of, without what later moves added."""
         return wager.stake

@@ -7,24 +7,24 @@ from typing import Any, NamedTuple
 from bot.core.table import Seat, Table
 
 Check = Callable[[Any, Seat[Any]], bool]
-"""Asks something of a game's table, and of one of its seats."""
+"""A check asks something about a game's table and one of its seats."""
 
 Progress = Mapping[str, int]
-"""The patience that is left of each lesson that a player has met, by name. At 0 it is learnt."""
+"""The patience that is left of each lesson that a player has met, by name. At 0 the lesson is learnt."""
 
 
 @dataclass(frozen=True)
 class Lesson:
     name: str
-    """Unique in its game, as it is stored."""
+    """The name is stored, and must be unique in its game."""
     matters: Check
-    """Whether it is of use to the seat just now."""
+    """Whether the lesson is of use to the seat just now."""
     done: Check | None = None
-    """Whether the seat shows that it knows this, as the table is sealed for a result."""
+    """Whether the player's bets, just before a result, show that they know the lesson."""
     patience: int = 4
-    """It is learnt once it has been in view just before, or just after, this many results."""
+    """The lesson is learnt once it has been in view just before, or just after, this many results."""
     needs_chips: bool = False
-    """Whether it suggests a bet."""
+    """Whether the lesson suggests a bet."""
 
 
 class Pupil(NamedTuple):
@@ -36,7 +36,7 @@ class Pupil(NamedTuple):
 
 
 def next_lesson(lessons: Sequence[Lesson], progress: Progress, pupil: Pupil) -> Lesson | None:
-    """The first of the lessons that matters now, and is not yet learnt."""
+    """Return the first of the lessons that matters now, and is not yet learnt."""
     table, seat, wallet = pupil
     if not seat.active:
         return None
@@ -47,7 +47,7 @@ def next_lesson(lessons: Sequence[Lesson], progress: Progress, pupil: Pupil) -> 
 
 
 def after_result(lessons: Sequence[Lesson], progress: Progress, before: Pupil, after: Pupil) -> Progress:
-    """A player's progress once a result has come."""
+    """Return a player's progress once a result has come."""
     left = dict(progress)
     for lesson in lessons:
         if left.get(lesson.name) != 0 and lesson.done and lesson.done(before.table, before.seat):

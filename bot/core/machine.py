@@ -45,22 +45,22 @@ class Pulled(Played):
 
 
 class Machine(GameWithOdds):
-    """Its `Table` only carries the rules through one pull, and is never stored."""
+    """A game with no table. Its `Table` only carries the rules through one pull, and is never stored."""
 
     table_type = Table
     moves = MappingProxyType({})
     bet: Bet
-    """The only one that it takes."""
+    """The only bet that the machine takes."""
     draws: int
     """How many values a pull draws."""
 
     @abstractmethod
     def outcomes(self, rule_set: str) -> Sequence[Any]:
-        """What each draw picks from. The model's outcomes are whole results, of `draws` values each."""
+        """Return what each draw picks from. A model's outcomes are whole results, of `draws` values each."""
 
     @abstractmethod
     def prize(self, rules: Any) -> Decision:
-        """The smallest win."""
+        """Return the smallest win."""
 
     @abstractmethod
     def resolve(self, drawn: tuple[Any, ...], rules: Any) -> Decision: ...

@@ -12,7 +12,7 @@ from bot.core.settings import Rules
 
 
 Draws = Callable[[int], Any]
-"""Gives a numpy array of that many random positions in a model's `outcomes`."""
+"""A function that takes a count, and returns a numpy array of random positions in a model's `outcomes`."""
 
 
 class _Bets(Protocol):
@@ -28,32 +28,34 @@ class _Bets(Protocol):
         """The equally likely results of a spin, a throw or a card."""
 
     def prize(self, bet: Any) -> Decision | None:
-        """The bet's smallest win, if that is known before it is made."""
+        """Return the bet's smallest win, if that is known before it is made."""
 
     def parse(self, typed: str) -> Choice[Any]:
         """Read one bet, as if the player held whatever it must go behind."""
 
     def spell_out(self, names: Sequence[str]) -> list[str]:
-        """The names in a list of bets, each as it would have to be typed alone."""
+        """Return the names in a list of bets, each as it would have to be typed alone."""
 
     def catalogue(self) -> list[Choice[Any]]:
-        """One of each bet that has odds of its own."""
+        """Return one of each bet that has odds of its own."""
 
     def example(self, payout: str) -> Choice[Any] | None:
-        """A bet that this line of the payouts pays, if these rules have one."""
+        """Return a bet that this line of the payouts pays, if these rules have one."""
 
     def payouts_of(self, choice: Choice[Any]) -> list[str]:
-        """The lines of the payouts that a player would mean by naming this bet."""
+        """Return the lines of the payouts that a player would mean by naming this bet."""
 
 
 class ChanceModel(_Bets, Protocol):
     """A game in which chance alone decides a bet. `bot/odds/` solves and simulates it from these steps."""
 
     def advance(self, point: int | None, result: Any) -> tuple[int | None, str | None]:
-        """The point after a result, and the name of the way it ends the round, if the game has such names."""
+        """Return the point after a result, and the name of the way it ends the round, if the game has such
+        names.
+        """
 
     def enter(self, bet: Any, point: int | None) -> Any | None:
-        """The bet as it would be made at this point, or None if it must wait."""
+        """Return the bet as it would be made at this point, or None if it must wait."""
 
     def resolve(self, bet: Any, point: int | None, result: Any) -> Any | Decision: ...
 
@@ -63,10 +65,10 @@ class StrategyModel(_Bets, Protocol):
     """A game in which the player makes moves too. It works out best play, and plays by it, itself."""
 
     def has_moves(self, choice: Choice[Any]) -> bool:
-        """Whether the way that this bet is played changes its odds."""
+        """Return whether the way that this bet is played changes its odds."""
 
     def chances(self, choice: Choice[Any]) -> dict[Fraction, Fraction]:
-        """The exact chance of each net result with best play, for each chip of the first stake."""
+        """Return the exact chance of each net result with best play, for each chip of the first stake."""
 
     def play(self, choice: Choice[Any], rounds: int, draws: Draws) -> Mapping[Fraction, int]:
         """Deal this many rounds, play them best, and count each net result."""

@@ -12,12 +12,12 @@ def least_to_win(prize: Decision) -> int:
 
 
 def step_of(prize: Decision) -> int:
-    """A proper stake is a multiple of this."""
+    """Return the number that a stake must be a multiple of, for this prize to lose no fraction."""
     return prize.pays.denominator if prize.pays.denominator <= LARGEST_STEP else 1
 
 
 def proper_stake(size: int, held: int, least: int, most: int, prize: Decision) -> int:
-    """What to add to `held` for a chip of `size`: more if the limits have room for it, or else less."""
+    """Return what a tapped chip adds to `held`, rounded so that it pays in full: up if the limits allow."""
     step = step_of(prize)
     wanted = max(held + size, least_to_win(prize))
     for total in (wanted + -wanted % step, most - most % step, min(wanted, most)):

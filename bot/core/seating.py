@@ -70,11 +70,11 @@ class Seating(ABC, Generic[T, B]):
                 raise Refusal("unknown_move", game=self.game)
 
     def rides(self, bet: B) -> bool:
-        """Whether the bet stays in play when its player leaves."""
+        """Return whether the bet stays in play when its player leaves."""
         return self.table.is_locked(bet)
 
     def has_lost(self, bet: B) -> bool:
-        """Whether the bet has lost before its round is over. A void does not return such a bet."""
+        """Return whether the bet has lost before its round is over. A void does not return such a bet."""
         return False
 
     @property
@@ -135,7 +135,7 @@ class Seating(ABC, Generic[T, B]):
         self.events.append(WentInactive(account, why, returned, self.layout[account].wagers))
 
     def _starts_afresh(self, account: int) -> bool:
-        """Whether the player has neither an Active seat nor a buy-in that still holds."""
+        """Return whether the player has neither an Active seat nor a buy-in that still holds."""
         if seat := self.layout.get(account):
             return not seat.active and (seat.stack is None or seat.left)
         return self.moment.buy_in is None

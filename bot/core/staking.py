@@ -14,7 +14,7 @@ from bot.core.table import Seat
 
 UNDO_DEPTH = 50
 UNDO_SPOTS = 500
-"""In all of a seat's commands that can be undone, which bounds what a table stores."""
+"""How many spots a seat's undo history holds in all, which bounds what a table stores."""
 
 
 class Terms(Protocol[B]):
@@ -24,10 +24,10 @@ class Terms(Protocol[B]):
         """Raise a Refusal unless the seat may make or raise this bet now."""
 
     def limits(self, seat: Seat[B], bet: B) -> tuple[int, int]:
-        """The least and the most that the seat may have on the bet's spot."""
+        """Return the least and the most that the seat may have on the bet's spot."""
 
     def prize(self, bet: B) -> Decision:
-        """The bet's smallest win."""
+        """Return the bet's smallest win."""
 
 
 class Staking(Generic[B]):
@@ -41,10 +41,10 @@ class Staking(Generic[B]):
         self._spent = max(
             0, -sum(transfer.gain for transfer in layout.transfers if transfer.player == account)
         )
-        """By earlier clauses of the same line."""
+        """The chips that earlier clauses of the same line of table talk have staked."""
         self._placements: list[Placement] = []
         self._before: dict[B, int] = {}
-        """What each spot that is raised held before."""
+        """What each spot held before this command raised it."""
 
     def add_each(
         self,
@@ -120,7 +120,7 @@ class Staking(Generic[B]):
         return Placed(self._account, tuple(self._placements))
 
     def _means(self) -> dict[str, Any]:
-        """For a refusal: what the player has to bet with."""
+        """Return the facts that tell a refusal what the player has to bet with."""
         means = "in_buy_in" if self._chips < self._wallet else "in_wallet"
         return {"chips": self._chips + self._spent, "means": means}
 

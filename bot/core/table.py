@@ -36,9 +36,9 @@ class Seat(Generic[B]):
     undo: tuple[tuple[Wager[B], ...], ...] = ()
     """For each bet command since the last result, what its spots held before it."""
     last_bets: tuple[Wager[B], ...] = ()
-    """What a rebet would make again."""
+    """The bets that a rebet would make again."""
     has_rebet: bool = False
-    """Whether they have made those again since the last result, and taken nothing back."""
+    """Whether the player has rebet since the last result, and taken nothing back."""
     rounds_bet: int = 0
     """In a contest, how many of its rounds the player had a bet in."""
     last_bet_in: int = 0
@@ -56,7 +56,7 @@ class Seat(Generic[B]):
         return bool(self.rounds_bet or self.last_bet_in)
 
     def chips(self, wallet: int) -> int:
-        """What the seat can still bet, given its player's wallet."""
+        """Return what the seat can still bet, given its player's wallet."""
         return wallet if self.stack is None else min(self.stack, wallet)
 
     def wager_on(self, bet: B) -> Wager[B] | None:
@@ -133,20 +133,23 @@ class Table(Generic[B]):
         return vars(self.rules) | {"payouts": None} | payouts
 
     def funds(self, seat: Seat[B] | None, wallet: int) -> int:
-        """What a player's bets come from: their wallet or, in a contest, their stack."""
+        """Return the chips that a player's bets come from: their wallet or, in a contest, their stack."""
         return self.contest.in_hand(seat) if self.contest else wallet
 
     def is_bust(self, seat: Seat[B]) -> bool:
-        """Whether an entrant has no bet down, and less than the minimum bet. False outside a contest."""
+        """Return whether an entrant has no bet down, and less than the minimum bet.
+
+        False outside a contest.
+        """
         terms = self.contest
         return terms is not None and not seat.wagers and terms.in_hand(seat) < self.rules.min_bet
 
     def is_locked(self, bet: B) -> bool:
-        """Whether a bet that is down can no longer be taken down."""
+        """Return whether a bet that is down can no longer be taken down."""
         return self.is_mid_round
 
     def may_call_round(self, seat: Seat[B]) -> bool:
-        """Calling a round takes a bet. In a contest, which waits for everyone, anyone's bet will do."""
+        """Return whether a seat may call the round. That takes a bet or, in a contest, anyone's bet."""
         if self.contest and not self.is_bust(seat):
             return any(other.wagers for other in self.seats)
         return bool(seat.wagers)
@@ -156,5 +159,5 @@ class Table(Generic[B]):
 
 
 def next_in_turn(candidates: Iterable[Seat[B]], after: int) -> Seat[B] | None:
-    """The first of the candidates past seat number `after`, wrapping round."""
+    """Return the first of the candidates past seat number `after`, wrapping round."""
     return min(candidates, key=lambda seat: (seat.number <= after, seat.number), default=None)

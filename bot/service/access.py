@@ -25,7 +25,7 @@ def is_admin(actor: Actor, settings: GuildSettings) -> bool:
 
 
 def check_may_manage_key(actor: Actor) -> None:
-    """A key would outlast a manager's role."""
+    """Refuse a manager, because an API key would outlast their role."""
     if not actor.manages_server:
         raise Refusal("api_needs_owner")
 
@@ -53,7 +53,7 @@ def check_reason(reason: str) -> str:
 
 
 def check_bounds(request: Request[Any], games: Collection[str]) -> None:
-    """Types and bounds that hold for every value. Each parser and setting has narrower ones of its own."""
+    """Check the types and bounds that hold for every value. Each parser and setting has narrower ones too."""
     check_reason(request.reason)
     if not all(_REQUEST_ID.fullmatch(text) for text in (request.id, request.confirms or request.id)):
         raise Refusal("out_of_range", name="id")
@@ -90,7 +90,7 @@ def _check_value(name: str, value: object) -> None:
 
 @cache
 def _field_classes(kind: type) -> dict[str, tuple[type, ...]]:
-    """What each field may be an instance of, by its annotation."""
+    """Return the classes that each field may be an instance of, by its annotation."""
     hints = get_type_hints(kind).items()
     return {name: _classes(hint) for name, hint in hints if get_origin(hint) is not ClassVar}
 

@@ -38,7 +38,7 @@ class Casino:
         self.rate_limit = services.rate_limit
         """`submit` applies this. A front end may also ask it first, so that a flood costs it no parsing."""
         self.sessions = services.sessions
-        """For the web felt, which has a token before it has an actor."""
+        """The web felt uses these directly, since it has a token before it has an actor."""
         self.notebook, self.admin_log, self.housekeeping = (
             services.notebook,
             services.admin_log,
@@ -94,12 +94,15 @@ class Casino:
     async def table(
         self, key: TableKey, viewer: Member | None = None, parent_id: int | None = None
     ) -> TableView:
-        """All that a member, or an onlooker, may see and do at a table. Raises a Refusal or a StoreError."""
+        """Return all that a member, or an onlooker, may see and do at a table.
+
+        Raises a Refusal or a StoreError.
+        """
         check_table(key, viewer, self.games)
         return await self._services.tables.look(key, viewer, parent_id=parent_id)
 
     async def wallet(self, guild_id: int, member: Member) -> Player:
-        """A member's wallet, or the one that they would get."""
+        """Return a member's wallet, or the one that they would get."""
         return await self._services.writer.submit(guild_id, None, partial(player_or_stand_in, member=member))
 
     async def settings_of(self, guild_id: int) -> GuildSettings:

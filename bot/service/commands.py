@@ -14,13 +14,14 @@ class Play(CasinoCommand[TableView]):
     game: str
     command: Command
     step: StepId | None = None
-    """With this, the command counts only while the table is at that step."""
+    """If given, the command counts only while the table is at this step."""
     shared: bool = False
-    """Whether a table that it opens is played by all at once, unless the server has chosen a mode."""
+    """Whether a table that the command opens is played by all at once, unless the server has chosen a mode.
+    """
     since_round: int | None = None
-    """With this, the command counts only if the game has had no later result in the channel."""
+    """If given, the command counts only if the game has had no later result in the channel."""
     stake: int | None = None
-    """What its button said that it stakes. With this, the command stakes that or nothing."""
+    """The stake on the button's label. If given, the command stakes this or nothing."""
 
 
 @dataclass(frozen=True)
@@ -52,14 +53,14 @@ class ChooseChip(CasinoCommand[TableView]):
 
 @dataclass(frozen=True)
 class IssueLink(CasinoCommand[str]):
-    """Gives the token of a link to this channel's web felt."""
+    """Asks for the token of a link to this channel's web felt."""
 
 
 @dataclass(frozen=True)
 class ShowOdds(CasinoCommand[OddsAnswer]):
     game: str
     on: str | None = None
-    """None ranks every bet."""
+    """The bet to work out. None ranks every bet."""
     rule_set: str | None = None
 
 

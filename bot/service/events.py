@@ -15,22 +15,22 @@ from bot.store.unit_of_work import UnitOfWork
 log = logging.getLogger(__name__)
 
 MOST_WAITING = 50_000
-"""For each listener. One that falls further behind misses the oldest."""
+"""How many events may wait for one listener. A listener that falls further behind misses the oldest."""
 
 V = TypeVar("V")
 
 
 @dataclass(frozen=True)
 class CasinoEvent:
-    """Listeners hear of a change only once it is stored."""
+    """Something that has happened. Listeners hear of a change only once it is stored."""
 
 
 @dataclass(frozen=True)
 class TableChanged(CasinoEvent):
     view: TableView
-    """As an onlooker sees it. Its `events` say what happened."""
+    """The table as an onlooker sees it. Its `events` say what happened."""
     action_id: str | None
-    """That of the request, or the timer, that caused it."""
+    """The ID of the request, or the timer, that caused the change."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Trail:
 
     undo: int
     outlays: list[Outlay]
-    """Newest first."""
+    """The newest comes first."""
     players: dict[int, Player]
 
 
@@ -65,13 +65,13 @@ class AdminActed(CasinoEvent):
     action: AdminAction
     target: Player | None
     tables: tuple[TableView, ...] = ()
-    """Those that it changed."""
+    """The tables that the action changed."""
     old_log: int | None = None
-    """The log channel that it did away with, which is told too."""
+    """The log channel that the action did away with, which is told too."""
     earlier_import: int | None = None
     """After the undoing of an import, the one before it that still stands."""
     trail: Trail | None = None
-    """Only in the answer to the admin, and only if a wallet is left short."""
+    """Where an undo's missing chips went. Only the answer to the admin has this."""
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,9 @@ class EventStream:
         self._subscriptions.append(_Subscription(listener, self._clock))
 
     def handle(self, kind: type[V], handler: Callable[[V], object]) -> None:
-        """For the service's own parts, which must hear of something before the next action is decided."""
+        """Call a handler as soon as an event is published, so that it hears before the next action is
+        decided.
+        """
         self._handlers[kind].append(handler)
 
     def publish(self, event: object) -> None:
@@ -144,7 +146,7 @@ class EventStream:
 
 
 async def publish_tables(unit: UnitOfWork, views: Iterable[TableView]) -> tuple[TableView, ...]:
-    """At the end of an action that changed tables, and perhaps their players' wallets after that."""
+    """Publish the tables that an action changed, with their players' wallets as they are at its end."""
     latest = tuple([replace(view, players=await unit.players(view.players)).seen_by(None) for view in views])
     unit.events += [TableChanged(view, unit.action_id) for view in latest]
     return latest

@@ -20,7 +20,7 @@ from bot.store.writer import Writer
 
 
 class Machines:
-    """In the views that it gives, `seed_hash` and `step` are the player's own, whatever the channel."""
+    """Plays the machines. In its views, `seed_hash` and `step` are the player's own, whatever the channel."""
 
     def __init__(self, writer: Writer, engine: TableEngine) -> None:
         self._writer, self._engine = writer, engine
@@ -41,7 +41,10 @@ class Machines:
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def play(self, request: Request[Any], play: Play) -> TableView:
-        """The stake, the result and the next seed are one commit, so no stake ever waits for a result."""
+        """Pull once.
+
+        The stake, the result and the next seed are one commit, so no stake waits for a result.
+        """
 
         async def decide(unit: UnitOfWork) -> TableView:
             player = await player_for(unit, request.member)

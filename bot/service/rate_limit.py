@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.service.clock import Clock
 
 MOST_REMEMBERED = 20_000
-"""Of the latest requests, and of the latest players."""
+"""How many of the latest requests are remembered, and how many of the latest players."""
 WARNING_SECONDS = 2
 
 
@@ -41,7 +41,10 @@ class RateLimit:
         raise Refusal("too_fast")
 
     def begin(self, request_id: str, user_id: int) -> None:
-        """As `admit`, but one that was admitted passes once more, and one that is too fast may come again."""
+        """Start a request.
+
+        One that `admit` has counted passes, and one that is too fast may be sent again.
+        """
         try:
             if not self._admitted.get((request_id, user_id)):
                 self.admit(request_id, user_id)
@@ -69,7 +72,7 @@ class RateLimit:
 
     @contextmanager
     def answering(self, user_id: int) -> Iterator[None]:
-        """Around the sending of an answer. These count too, or answers that are held up would pile."""
+        """Count an answer against the player's limit while it is sent, so slow answers cannot pile up."""
         self._unanswered[user_id] += 1
         try:
             yield

@@ -29,7 +29,7 @@ class Actor:
     manages_server: bool = False
     joined_at: float | None = None
     api_key: str = ""
-    """For another bot, the hash of the key that it came with."""
+    """The hash of the API key, if the actor is another bot."""
 
 
 HOST = Actor(Member(0, "the host"), manages_server=True)
@@ -46,16 +46,16 @@ class Channel:
     """The channel that a thread is in."""
     category_id: int | None = None
     missing_permissions: tuple[str, ...] = ()
-    """What the bot lacks to speak here unprompted, as a timer must."""
+    """The permissions that the bot lacks to speak here unprompted, as a timer must."""
     closed_thread: Literal["", "locked", "private"] = ""
-    """Why it cannot speak in this thread, whatever it may do in the thread's channel."""
+    """Why the bot cannot speak in this thread, whatever it may do in the thread's channel."""
 
     @property
     def can_post(self) -> bool:
         return not (self.missing_permissions or self.closed_thread)
 
     def is_among(self, channels: Collection[int]) -> bool:
-        """A channel stands for its threads too, and a category for its channels."""
+        """Return whether this channel, its parent or its category is one of these."""
         return any(place in channels for place in (self.id, self.parent_id, self.category_id))
 
     def table(self, game: str) -> TableKey:
@@ -86,7 +86,7 @@ class Request(Generic[R]):
     channel: Channel
     command: CasinoCommand[R]
     reason: str = ""
-    """Why an admin does it."""
+    """The reason that an admin gives."""
     confirms: str | None = None
     """The ID of the question that this answers. A question is acted on once, however often it is answered."""
 
@@ -110,13 +110,13 @@ class Accepted(Generic[R]):
 
 @dataclass(frozen=True)
 class Refused:
-    """bot/text has a sentence for each code."""
+    """The outcome of a request that was turned down. A refusals.toml has a sentence for each code."""
 
     code: str
     facts: Mapping[str, Any] = field(default_factory=dict)
     try_on: tuple[str, ...] = ()
     try_amount: tuple[str, ...] = ()
-    """Like `try_on`, what to type instead."""
+    """Amounts to type instead, as `try_on` has bets to type instead."""
     view: TableView | None = None
     """The table, if it was a table that refused."""
     command: Command | None = None

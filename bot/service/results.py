@@ -11,10 +11,10 @@ class Results(Protocol):
     def new_seed(self) -> str: ...
 
     def stream(self, key: TableKey, fair: ResultStream) -> ResultStream:
-        """The results that the next action at this table may draw, given those that its seed yields."""
+        """Return the stream that this table's next action draws from, given the one that its seed yields."""
 
     def spend(self, key: TableKey, count: int) -> int:
-        """This many draws are now stored. Returns how many of the first did not come from the seed."""
+        """Note that this many draws are now stored. Return how many of them did not come from the seed."""
 
 
 class SecureResults:

@@ -66,12 +66,12 @@ async def sparing_own_bets(
 
 
 async def _manager(unit: UnitOfWork, actor: Actor) -> Player | None:
-    """The actor's account, if their rights come only from the manager role."""
+    """Return the actor's account, if their rights come only from the manager role."""
     return None if actor.manages_server or actor.api_key else await stored_or_stand_in(unit, actor.member)
 
 
 def _locked_at_tables(unit: UnitOfWork, player: Player) -> set[int]:
-    """The IDs of the tables at which the player has real chips on a bet that cannot be taken down."""
+    """Return the IDs of the tables at which the player has real chips on a bet that cannot be taken down."""
     return {
         table.id
         for table in unit.tables().values()

@@ -56,7 +56,7 @@ class Options:
     token: str = field(default="", repr=False)
     """The bot's token, which locks the stored seeds. A shell command has none."""
     claim: Claim = ALL
-    """The servers that it may write."""
+    """The servers that this process may write."""
     directory: Directory = field(default_factory=Directory)
     features: Sequence[Callable[["Services"], Feature]] = ()
     """What makes each feature. A feature may use those that come before it."""
@@ -218,7 +218,9 @@ class Services:
         handle(commands.Verify, lambda request, asked: past.proof(request, parse_number(asked.round)))
 
     async def _resume(self) -> None:
-        """Another process may have written meanwhile, or commits may be lost, so all is taken up anew."""
+        """Take everything up anew after an outage, as another process may have written or commits may be
+        lost.
+        """
         await self.timers.restart()
         for feature in self.features:
             await feature.restart()

@@ -27,7 +27,10 @@ class StepId(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TableView:
-    """Every view that leaves the service is of committed state, and has been through `seen_by`."""
+    """A table and its players.
+
+    A view that leaves the service is committed, and has been through `seen_by`.
+    """
 
     key: TableKey
     game: Game
@@ -41,25 +44,25 @@ class TableView:
     deadline: float | None
     """When the table's next timer runs out."""
     seed_hash: str
-    """Of the secret seed for the next result."""
+    """The hash of the secret seed for the next result."""
     actor: int | None = None
     """The account that acted, or that looks."""
     events: tuple[Event, ...] = ()
     rounds: tuple[Round, ...] = ()
-    """Those that the action ended, with their seeds."""
+    """The rounds that the action ended, with their seeds."""
     buy_in: int | None = None
     """What is left of the actor's buy-in from an earlier seat, if they have none now."""
     ended_id: int | None = None
     """The table whose game the action ended."""
     latest_round: int = 0
-    """In the channel. Known only if no table was open."""
+    """The number of the channel's latest result. It is looked up only if no table is open."""
     is_kept: bool = False
     """Whether a feature keeps the actor at this table, though they have no seat. Only table talk asks."""
     contest_words: Any = None
     """The `ContestWords` of the feature that runs contests. The service only passes them on."""
 
     def seen_by(self, viewer: int | None) -> "TableView":
-        """Without what the game hides from this account, or from an onlooker."""
+        """Return the view without what the game hides from this account, or from an onlooker."""
         table = self.game.conceal(self.table, viewer)
         return self if table is self.table else replace(self, table=table)
 
@@ -77,7 +80,7 @@ class TableView:
         return StepId(self.table_id, self.game.step(self.table, self.own_seat))
 
     def is_current(self, step: StepId) -> bool:
-        """Whether a control that was made at this step still works for the actor."""
+        """Return whether a control that was made at this step still works for the actor."""
         oldest = self.step
         newest = StepId(self.table_id, self.game.step(self.table, None)) if self.table_id else oldest
         return oldest <= step <= newest
@@ -109,11 +112,11 @@ class TableView:
         ]
 
     def funds(self, account: int) -> int:
-        """What a player's bets here come from: their wallet or, in a contest, their stack."""
+        """Return what a player's bets here come from: their wallet or, in a contest, their stack."""
         return self.table.funds(self.table.seat_of(account), self.players[account].balance)
 
     def model(self, rule_set: str | None = None) -> Model:
-        """The game under the server's payouts as they are now, by default with this table's rule set."""
+        """Return the game's model under the server's payouts now, by default with this table's rule set."""
         if not isinstance(self.game, GameWithOdds):
             raise Refusal("no_odds", game=self.game.name)
         if rule_set not in (None, *self.game.rule_sets):
@@ -125,7 +128,7 @@ class TableView:
         return Moment(now=self.now, table_id=table_id, funds=funds, results=results, buy_in=self.buy_in)
 
     def preview(self, command: Command) -> Transition | None:
-        """What the command would do if the actor gave it, or None if it would be refused."""
+        """Return what the command would do if the actor gave it, or None if it would be refused."""
         assert self.actor is not None
         try:
             return self.game.apply(
@@ -135,15 +138,15 @@ class TableView:
             return None
 
     def stakes_of(self, command: Command) -> list[Placement]:
-        """The bets that the command would put down now. Empty if it would be refused."""
+        """Return the bets that the command would put down now. Empty if it would be refused."""
         events = transition.events if (transition := self.preview(command)) else ()
         return [bet for event in events if isinstance(event, Placed) for bet in event.bets]
 
     def cost_of(self, command: Command) -> int:
-        """How many chips the command would stake now."""
+        """Return how many chips the command would stake now."""
         return sum(bet.amount for bet in self.stakes_of(command))
 
 
 def _stand_in(_index: int, outcomes: Sequence[R], /) -> R:
-    """A preview must learn nothing of the real draws."""
+    """Draw the first outcome, since a preview must learn nothing of the real draws."""
     return outcomes[0]

@@ -14,7 +14,7 @@ LONGEST_AMOUNT = 40
 LARGEST_AMOUNT = RICHEST_BETTOR
 
 LEAST = "min"
-"""Only a bet takes this amount."""
+"""The amount that stands for a bet's minimum. No other command takes it."""
 
 _MINE = "(?:chips|stack|money|balance|wallet|bankroll)"
 _OF_MINE = rf"(?:(?: of)?(?: my)? {_MINE}| of it)?"
@@ -109,7 +109,7 @@ def parse_amount(typed: str, *, allow_zero: bool = False) -> Amount:
 
 
 def is_amount(typed: str) -> bool:
-    """Whether a bet could take it. Quick for text that is nothing like an amount."""
+    """Return whether a bet could take this amount. It is quick for text that is nothing like one."""
     text = _plain(typed)
     if text in _WORDS or not _NUMBER.fullmatch(text):
         return text in _WORDS
@@ -125,12 +125,12 @@ def is_share(typed: str) -> bool:
 
 
 def is_share_of_chips(typed: str) -> bool:
-    """Whether the words say outright that the share is of the player's chips: "half my stack"."""
+    """Return whether the words say outright that the share is of the player's chips: "half my stack"."""
     return bool(re.search(rf" {_MINE}$", typed)) and is_share(typed)
 
 
 def plain_amount(typed: str) -> str:
-    """An amount in its plainest words: "a nickel" is "5", and "all in" is "all"."""
+    """Write an amount in its plainest words: "a nickel" is "5", and "all in" is "all"."""
     text = _plain(typed)
     return (
         str(amount)

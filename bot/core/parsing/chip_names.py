@@ -13,12 +13,12 @@ _TAKEN = {"", "$", "%", "k", "m", "b", "t", "chip", "chips"}
 
 
 def chip_names(settings: GuildSettings) -> frozenset[str]:
-    """The folded ways to type the name. Empty on a server that keeps the usual one."""
+    """Return the ways to type a server's name for its chips, folded. The usual name gives none."""
     return _spellings(settings.chip_name, settings.chip_singular)
 
 
 def in_chips(typed: str, names: frozenset[str]) -> str:
-    """With the plain word for the server's own: "50 V-Bucks on red" becomes "50 chips on red"."""
+    """Put "chips" for the server's own name for them: "50 V-Bucks on red" becomes "50 chips on red"."""
     if not names:
         return typed
     before, after = _patterns(names)
@@ -40,7 +40,7 @@ def _spellings(plural: str, singular: str) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _patterns(names: frozenset[str]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """For a sign that stands before its number, as in "€5", and for any name after one."""
+    """Return two patterns: for a sign before its number, as in "€5", and for any name after a number."""
     spellings = [re.escape(name) for name in sorted(names, key=len, reverse=True)]
     signs = "|".join(name for name in spellings if not name[0].isalnum()) or "(?!)"
     return (

@@ -19,7 +19,7 @@ _PART = re.compile(r"([0-9]{1,7}) ?([a-z]+) ?")
 
 
 def seconds_in(typed: str) -> int | None:
-    """Read "45m", "2 days" or "1h 30m". None if it is no length of time."""
+    """Read "45m", "2 days" or "1h 30m" as seconds. Return None for text that is no length of time."""
     text, seconds = fold(typed), 0
     while part := _PART.match(text):
         unit = _UNITS.get(part[2]) or _UNITS.get(part[2].removesuffix("s"))

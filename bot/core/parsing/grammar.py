@@ -30,7 +30,7 @@ class Vocabulary(Protocol):
     def is_amount(self, text: str) -> bool: ...
 
     def readings(self, text: str) -> Sequence[str]:
-        """What bet the text could name. Empty if it names none."""
+        """Return the bets that the text could name."""
 
 
 class Match(NamedTuple):
@@ -70,11 +70,11 @@ class Parser:
         self._amounts, self._lists = cache(self._read_amounts), cache(self._read_lists)
 
     def readings(self) -> list[Reading]:
-        """The few with the least doubt, in that order."""
+        """Return the few readings with the least doubt, in that order."""
         return self._line(0, joined=False)
 
     def _read_line(self, start: int, *, joined: bool) -> list[Reading]:
-        """`joined` says that nothing parts this clause from the one before."""
+        """Read the line from this word on. `joined` means that no comma or "and" comes before it."""
         found = []
         for doubt, end, said in self._clauses(start):
             # Only a clause with an amount and a word, or a call of one word, shows where it starts and ends.
@@ -170,7 +170,7 @@ class Parser:
                 yield FAULT, end, text
 
     def _is_clause(self, start: int, end: int) -> bool:
-        """Whether the words of a bet are also a shorter bet beside a number."""
+        """Return whether the words of a bet are also a shorter bet beside a number."""
         words = self._words[start:end]
         sides = ((words[0], words[1:]), (words[-1], words[:-1]))
         return any(word.isdigit() and rest and self._known.readings(" ".join(rest)) for word, rest in sides)

@@ -58,7 +58,7 @@ def check_length(line: str) -> None:
 
 
 def split_words(line: str, idioms: Collection[str], runs: Collection[str] = ()) -> list[str]:
-    """Without courtesies, and with numbers in digits.
+    """Split a line into words, without courtesies, and with numbers in digits.
 
     An idiom, such as "all tall", stays one word. So does whatever fits one of the expressions in `runs`.
     """

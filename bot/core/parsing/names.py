@@ -39,7 +39,7 @@ def words(text: str) -> str:
 
 
 def bare(text: str) -> str:
-    """A bet's name with numbers in digits, and without padding: "on the Hard Eight" is "hard 8"."""
+    """Write a bet's name with digits and without padding: "on the Hard Eight" is "hard 8"."""
     return _PADDING.sub("", in_digits(words(text)))
 
 
@@ -71,7 +71,7 @@ def one_bet(text: str) -> str:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """The known spelling that `typed` is a slip of the fingers away from, if there is one."""
+    """Return the known spelling that `typed` is a slip of the fingers away from, if there is one."""
     match = process.extractOne(
         typed, list(known), scorer=OSA.normalized_similarity, processor=words, score_cutoff=0.6
     )
@@ -102,7 +102,7 @@ def two_readings(typed: str, readings: Iterable[str]) -> Refusal:
 
 
 def near_bets(text: str, known: Iterable[str]) -> list[str]:
-    """The nearest names that take the same side as the text, so that no suggestion reverses a bet."""
+    """Return the nearest names that take the same side as the text, so that no suggestion reverses a bet."""
     against = bool(_NEGATIONS.search(text)) or any(OSA.distance(word, "dont") <= 1 for word in text.split())
     names = [
         name

@@ -22,20 +22,20 @@ class Phrase(NamedTuple):
     """One thing that can be said at a table."""
 
     form: str
-    """Its plainest wording, with `{amount}` and `{on}` for its slots."""
+    """The phrase's plainest wording, with `{amount}` and `{on}` for its slots."""
     command: Callable[[str, str], Command]
-    """Takes the amount and the bets."""
+    """Makes the phrase's command from its amount and its bets."""
     patterns: Sequence[str]
     prefix: str = ""
-    """What its words leave out of each bet's name: "buy 20 on the 4" is on `buy 4`."""
+    """What the phrase leaves out of each bet's name: "buy 20 on the 4" is on `buy 4`."""
     implied: tuple[str, ...] = ()
-    """The bets that it is about when a pattern names none: "press" is "press it"."""
+    """The bets that the phrase is about when a pattern names none: "press" is "press it"."""
     each: bool = False
-    """Whether its amount is for each part of a group, though nobody says "each"."""
+    """Whether the amount is for each part of a group, though nobody says "each"."""
     is_guess: bool = False
     """Whether the words only might mean this, so that it is offered and never obeyed."""
     refusal: str = ""
-    """For words that are understood but never obeyed: the code that says what to say instead."""
+    """The code of a refusal, for a phrase that is understood but never obeyed."""
 
 
 class Part(NamedTuple):
@@ -44,7 +44,7 @@ class Part(NamedTuple):
 
 
 def verbs_of(phrases: Sequence[Phrase]) -> list[str]:
-    """The words that start these phrases, such as "press" and "take"."""
+    """Return the words that start these phrases, such as "press" and "take"."""
     firsts = (parts_of(pattern)[0] for phrase in phrases for pattern in phrase.patterns)
     return sorted({word for part in firsts for word in part.options if word.islower()})
 

@@ -32,7 +32,9 @@ def parse_ratio(typed: str) -> Fraction | None:
 
 
 def payout_named(typed: str, game: str, models: Sequence[Model]) -> str:
-    """The line of the payouts that is meant, by its own name or by that of a bet under any of the models."""
+    """Return the line of the payouts that is meant, by its own name or by that of a bet under any of the
+    models.
+    """
     name = one_bet(typed)
     text, payouts = words(name), list(models[0].rules.USUAL_PAYOUTS)
     if exact := _by_its_own_name(text, payouts):
@@ -54,7 +56,7 @@ def is_payout_name(typed: str, rules: Rules) -> bool:
 
 
 def _by_its_own_name(text: str, payouts: Iterable[str]) -> str | None:
-    """`place 6/8` also answers to `place 6` and `place 8`."""
+    """Return the payout that the text names. `place 6/8` also answers to `place 6` and `place 8`."""
     for payout in payouts:
         stem, _, numbers = words(payout).rpartition(" ")
         if text in (words(payout), *(f"{stem} {number}" for number in numbers.split("/"))):

@@ -7,7 +7,7 @@ _PUT = "put|place|throw|toss|drop|stick|add"
 
 
 def call(form: str, command: Command, *patterns: str) -> Phrase:
-    """A phrase with no slots."""
+    """Make a phrase with no slots."""
     return Phrase(form, lambda _amount, _on: command, (form, *patterns))
 
 
@@ -27,7 +27,7 @@ BET = Phrase(
     ),
 )
 NO_AMOUNT = Phrase("{on}", PlaceBets, (f"~{_PUT}|take? on? BETS",), refusal="talk_needs_amount")
-"""Only for telling a player what is missing."""
+"""A bet without an amount. It is recognised only to tell the player what is missing."""
 
 COMMON_PHRASES = (
     BET,

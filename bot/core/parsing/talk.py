@@ -40,40 +40,40 @@ class Lingo(ABC, Generic[G]):
 
     @abstractmethod
     def name(self, text: str, rules: G) -> str | None:
-        """The bet spelled out, or None for words that the game does not know. May raise a Refusal.
+        """Return the bet spelled out, or None for words that the game does not know. May raise a Refusal.
 
         This is asked of many runs of words, so it must be quick.
         """
 
     @abstractmethod
     def unknown(self, text: str, rules: G) -> Refusal:
-        """The refusal of words that the game does not know."""
+        """Return the refusal of words that the game does not know."""
 
     def group(self, name: str, rules: G) -> Choice[Bet] | None:
-        """The parts of a name that stands for several bets."""
+        """Return the parts of a name that stands for several bets."""
         return None
 
     def numbers_in_range(self, text: str, rules: G) -> Sequence[str]:
-        """The bet on each number of a range, such as "1 to 3". Empty if the words are no range."""
+        """Return the bet on each number of a range, such as "1 to 3". Empty if the words are no range."""
         return ()
 
     def numbers_under(self, name: str, rules: G) -> Sequence[str]:
-        """The bet on each number that one bet covers. Empty unless it covers several."""
+        """Return the bet on each number that one bet covers. Empty unless it covers several."""
         return ()
 
     def spell_out(self, names: Sequence[str], rules: G) -> Sequence[str]:
-        """The names in a list, each as it would have to be said alone."""
+        """Return the names in a list, each as it would have to be said alone."""
         return names
 
     def is_amount(self, text: str) -> bool:
         return is_amount(text)
 
     def takes(self, amount: str, name: str) -> bool:
-        """Whether one of the game's own ways to give an amount goes with this bet."""
+        """Return whether one of the game's own ways to give an amount goes with this bet."""
         return True
 
     def is_own(self, text: str) -> bool:
-        """Whether the words point at bets that the player has down, as "it" does."""
+        """Return whether the words point at bets that the player has down, as "it" does."""
         return False
 
 
@@ -107,7 +107,7 @@ class _Listener(Generic[G]):
         return split_words(typed, self._lingo.idioms, self._lingo.runs)
 
     def _fault(self, words: Sequence[str], typed: str) -> Refusal | None:
-        """What is wrong with a line that has no reading, if one bet or amount is to blame."""
+        """Return the refusal of a line that has no reading, if one bet or amount is to blame."""
         if len(words) > _MOST_WORDS_TO_MEND:
             return None
         for reading in Parser(words, (*self._lingo.phrases, NO_AMOUNT), self, lenient=True).readings():
@@ -137,7 +137,7 @@ class _Listener(Generic[G]):
         return refusal
 
     def _clause_with(self, stray: str, line: str) -> str:
-        """As the player typed it."""
+        """Return the clause that has the stray word, as the player typed it."""
         clauses = (one.strip() for one in _NEXT_CLAUSE.split(line))
         return next((one for one in clauses if f" {stray} " in f" {' '.join(self._words(one))} "), line)
 
@@ -166,7 +166,7 @@ class _Listener(Generic[G]):
         return Line(tuple(spelled))
 
     def _spelled(self, said: Said) -> tuple[str, list[str]]:
-        """The clause's amount and bets, in their plainest words."""
+        """Return the clause's amount and bets, in their plainest words."""
         bets = _bets_of(said)
         if said.each and len(bets) == 1:
             bets = list(self._lingo.numbers_in_range(bets[0], self._rules)) or bets
@@ -221,7 +221,7 @@ class _Listener(Generic[G]):
 
 @lru_cache(maxsize=1_024)
 def hear(typed: str, lingo: Lingo[G], rules: G) -> Line:
-    """The one thing that a line can mean in a game. A Refusal's `try_on` holds whole lines to say instead."""
+    """Return the one meaning of a line in a game. A Refusal's `try_on` holds whole lines to say instead."""
     return _Listener(lingo, rules).hear(typed)
 
 
@@ -230,7 +230,7 @@ def _bets_of(said: Said) -> list[str]:
 
 
 def _as_said(said: Said) -> Clause:
-    """A clause that is not spelled out yet, for a suggestion. It keeps every word that changes the bet."""
+    """Make a clause for a suggestion, without spelling it out. It keeps every word that changes the bet."""
     clause = _clause(said.phrase, said.amount, ", ".join(_bets_of(said)))
     if said.each or said.phrase.each:
         return replace(clause, form=clause.form.replace("{amount}", "{amount} each"))

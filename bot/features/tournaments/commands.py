@@ -29,7 +29,7 @@ class CancelTournament(AdminCommand[TournamentView]):
 @dataclass(frozen=True)
 class JoinTournament(CasinoCommand[TournamentView]):
     tournament_id: int | None = None
-    """With this, it counts only for that tournament, so that an old card pays no new entry."""
+    """If given, the command counts only for this tournament, so that an old card pays no new entry."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class LeaveTournament(CasinoCommand[TournamentView]):
 
 @dataclass(frozen=True)
 class ShowTournament(CasinoCommand[TournamentView]):
-    """With none on, the channel's latest."""
+    """Asks for the channel's tournament or, if none is on, its latest."""
 
     tournament_id: int | None = None
 

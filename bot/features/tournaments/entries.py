@@ -17,7 +17,7 @@ from bot.store.writer import Writer
 
 
 def tournament_in(unit: UnitOfWork, channel_id: int, tournament_id: int | None = None) -> Tournament:
-    """The channel's live tournament, or a Refusal."""
+    """Return the channel's live tournament, or raise a Refusal."""
     tournament = live_in(unit, channel_id)
     if tournament_id is not None and (tournament is None or tournament.id != tournament_id):
         raise Refusal("tournament_over")

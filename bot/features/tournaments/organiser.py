@@ -93,7 +93,7 @@ class Organiser:
 
 
 def _read_wait(typed: str) -> int:
-    """A bare number is of minutes."""
+    """Read how many seconds to wait before the start. A bare number means minutes."""
     seconds = seconds_in(typed) or seconds_in(f"{typed} minutes") or 0
     if not 0 < seconds <= LONGEST_WAIT:
         raise Refusal("not_a_start_time", typed=typed, days=LONGEST_WAIT // DAY)

@@ -71,7 +71,7 @@ def settle(unit: UnitOfWork, tournament: Tournament, last: TableView) -> None:
 
 
 def _pay(unit: UnitOfWork, tournament: Tournament, table: Table[Any], players: Mapping[int, Player]) -> None:
-    """The entries go to the house, which pays the whole pot."""
+    """Move the entries to the house, and have it pay out the whole pot."""
     ranked, final, paid = standings(table), as_it_stands(tournament, table), {}
     won = prizes(ranked, tournament.pot)
     assert final.accounts == tournament.accounts

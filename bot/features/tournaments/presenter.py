@@ -67,7 +67,7 @@ class TournamentPresenter:
                     self._announcer.post(view.key, warning)
 
     def sign_up_card(self, view: TournamentView) -> Message:
-        """As an answer, which then becomes the card that is kept up to date."""
+        """Write the answer to `/tournament create`, which then becomes the card that is kept up to date."""
         tournament = view.tournament
 
         async def sent(message_id: int | None) -> None:
@@ -89,7 +89,7 @@ class TournamentPresenter:
         self._announcer.post(key, message)
 
     def _touch(self, key: TableKey, tournament_id: int) -> None:
-        """One edit at a time, so a rush to join costs few requests, and the last edit shows the latest."""
+        """Have a card edited. Edits go one at a time, so a rush to join costs few requests."""
         if (key, tournament_id) in self._editing:
             self._editing[key, tournament_id] = True
         else:

@@ -16,11 +16,11 @@ from bot.store.unit_of_work import UnitOfWork
 
 
 class Stage(StrEnum):
-    """The values are stored."""
+    """These values are stored, so they must not change."""
 
     SIGN_UP = "sign-up"
     STARTING = "starting"
-    """It takes no more entrants, and waits for the channel's open table to end."""
+    """The tournament takes no more entrants, and waits for the channel's open table to end."""
     RUNNING = "running"
     FINISHED = "finished"
     CANCELLED = "cancelled"
@@ -31,7 +31,7 @@ class Entrant(NamedTuple):
     place: int = 0
     stack: int = 0
     tier: int = 0
-    """The value of their `Tier`."""
+    """The value of the entrant's `Tier`."""
     prize: int = 0
 
 
@@ -52,11 +52,11 @@ class Tournament(NamedTuple):
     starts_at: int | None = None
     stage: str = Stage.SIGN_UP.value
     message_id: int | None = None
-    """Its card in the channel."""
+    """The ID of the tournament's card in the channel."""
     played: int = 0
     ended_at: int | None = None
     entrants: tuple[Entrant, ...] = ()
-    """In the order of entry."""
+    """The entrants, in the order of entry."""
 
     @property
     def table_key(self) -> TableKey:
@@ -98,7 +98,7 @@ async def numbered(driver: Readable, guild_id: int, number: int) -> list[Tournam
 
 
 async def finished(driver: Readable, guild_id: int, skip: int, count: int) -> list[Tournament]:
-    """Newest first."""
+    """The newest comes first."""
     where = "guild_id = ? AND stage = 'finished' ORDER BY id DESC LIMIT ? OFFSET ?"
     return await _select(driver, where, guild_id, count, skip)
 

@@ -41,7 +41,7 @@ async def call_off(
 async def take_out(
     unit: UnitOfWork, engine: TableEngine, accounts: Collection[int], tournaments: Iterable[Tournament]
 ) -> list[TableView]:
-    """Those of the accounts that have entered get their entries back."""
+    """Take these accounts out of the tournaments, and give them their entries back."""
     tables = []
     for tournament in tournaments:
         leaving, rest = [account for account in tournament.accounts if account in accounts], tournament

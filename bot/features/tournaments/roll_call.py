@@ -23,7 +23,7 @@ PAUSE_SECONDS = 30
 
 
 class RollCall:
-    """Discord does not tell the bot when a member leaves, so it asks after those whom a round waits for."""
+    """Asks Discord after the entrants whom a round waits for, since it does not say when a member leaves."""
 
     def __init__(self, writer: Writer, engine: TableEngine, directory: Directory, clock: Clock) -> None:
         self._writer, self._engine, self._directory, self._clock = writer, engine, directory, clock

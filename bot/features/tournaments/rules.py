@@ -18,25 +18,25 @@ class Tier(IntEnum):
     """Every entrant of one tier ranks above all of the next. The values are stored."""
 
     REGULAR = 0
-    """Has chips, and had a bet in at least half of the rounds."""
+    """The entrant has chips, and had a bet in at least half of the rounds."""
     SELDOM = 1
-    """Has chips, and had a bet in fewer."""
+    """The entrant has chips, but had a bet in under half of the rounds."""
     BUST = 2
     NEVER_BET = 3
 
 
 class Standing(NamedTuple):
     place: int
-    """Those who tie share one."""
+    """Entrants who tie share a place."""
     account: int
     seat: int
     stack: int
-    """With the chips at stake."""
+    """The stack includes the chips at stake."""
     tier: Tier
 
 
 def seat_entrants(table: Table[Any], terms: Contest, accounts: Sequence[int], now: float) -> Table[Any]:
-    """An empty table made into a tournament's, with seats in the order of entry."""
+    """Make an empty table into a tournament's, with seats in the order of entry."""
     seats = tuple(
         Seat[Any](number=number, account=account, idle_at=now + SEAT_IDLE_SECONDS)
         for number, account in enumerate(accounts, 1)
@@ -45,7 +45,7 @@ def seat_entrants(table: Table[Any], terms: Contest, accounts: Sequence[int], no
 
 
 def standings(table: Table[Any]) -> list[Standing]:
-    """How a tournament would end now, best first. Those who tie are in the order of entry."""
+    """Return how a tournament would end now, best first. Those who tie are in the order of entry."""
     terms = table.contest
     assert terms is not None
 
@@ -71,7 +71,7 @@ def standings(table: Table[Any]) -> list[Standing]:
 
 
 def shares(entrants: int) -> tuple[Fraction, ...]:
-    """What part of the pot goes to each place that is paid."""
+    """Return the part of the pot that goes to each place that is paid."""
     return PODIUM if entrants >= PODIUM_FROM else (Fraction(1),)
 
 

@@ -23,12 +23,12 @@ from bot.store.writer import Writer
 log = logging.getLogger(__name__)
 
 SIGN_UP_SECONDS = 7 * DAY
-"""One with no start time is cancelled after this, so that no entry is held for ever."""
+"""A tournament with no start time is cancelled after this long, so that no entry is held for ever."""
 RETRY_SECONDS = 1
 
 
 def due_at(tournament: Tournament) -> float | None:
-    """When it next needs the starter, if ever."""
+    """Return when a tournament next needs the starter, if ever."""
     if tournament.stage == Stage.STARTING:
         return 0
     if tournament.stage == Stage.SIGN_UP:
@@ -67,7 +67,7 @@ class Starter:
                     self._set(one, pause=0)
 
     async def advance(self, tournament: Tournament) -> None:
-        """Go as far as can be gone now. What is left is tried again."""
+        """Take a tournament as far towards its start as it can go now, and try the rest again later."""
         guild_id = tournament.guild_id
         try:
             while await self._writer.submit(guild_id, None, partial(self._step, tournament.channel_id)):
@@ -90,7 +90,7 @@ class Starter:
             self._alarms[tournament.guild_id, tournament.id] = alarm
 
     async def _step(self, channel_id: int, unit: UnitOfWork) -> object:
-        """Gives something true if there is another step to take."""
+        """Take one step towards a tournament's start. Return something true if there is another to take."""
         tournament = live_in(unit, channel_id)
         if tournament is None or (due := due_at(tournament)) is None or unit.now < due:
             return False

@@ -15,7 +15,7 @@ from bot.store.unit_of_work import UnitOfWork
 @dataclass(frozen=True)
 class TournamentView:
     tournament: Tournament
-    """While it runs, with the places and stacks as they stand."""
+    """While the tournament runs, this has the places and stacks as they stand."""
     players: Mapping[int, Player]
     settings: GuildSettings
 

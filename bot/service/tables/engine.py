@@ -42,7 +42,7 @@ class Decided(NamedTuple):
     players: dict[int, Player]
     rounds: tuple[Round, ...]
     draws: tuple[Drawn, ...]
-    """All that the seed has given so far."""
+    """Every value that the table's seed has given so far."""
 
 
 class TableEngine:
@@ -62,7 +62,7 @@ class TableEngine:
         *,
         parent_id: int | None = None,
     ) -> TableView:
-        """The table as it stands, or the one that `opener` would open.
+        """Return the table as it stands, or the one that `opener` would open.
 
         In a thread, `parent_id` is its channel, whose limits a new table takes.
         """
@@ -99,14 +99,14 @@ class TableEngine:
     async def survey_in(
         self, unit: UnitOfWork, channel: Channel, game: str, actor: Player, opener: Command | None = None
     ) -> TableView:
-        """As `survey`, for the channel that a request came from."""
+        """Survey a game's table in the channel that a request came from."""
         return await self.survey(unit, channel.table(game), actor, opener, parent_id=channel.parent_id)
 
     async def act(self, unit: UnitOfWork, key: TableKey, action: Action) -> TableView:
         return self.apply(unit, await self.survey(unit, key), action)
 
     async def enforce(self, unit: UnitOfWork, key: TableKey, action: Action) -> TableView:
-        """As `act`, but a table too broken to take the action is closed, and its stakes go back."""
+        """Carry out an action. A table too broken to take it is closed, and its stakes go back."""
         try:
             with unit.all_or_nothing():
                 before = await self.survey(unit, key)
@@ -139,7 +139,7 @@ class TableEngine:
         return self.conclude(unit, both, cause)
 
     def spend_queued(self, committed: Changes) -> None:
-        """A result that a script queued is used up only once it is stored."""
+        """Use up the results that a script queued, now that they are stored."""
         for key in committed.drawn:
             self._results.spend(key, 1)
 
@@ -272,7 +272,7 @@ def _add_rounds(
 
 
 def _keep_buy_ins(unit: UnitOfWork, before: TableView, transition: Transition) -> None:
-    """A buy-in outlasts its seat, so that a spent one never opens the wallet."""
+    """Store the buy-ins of seats that have gone, so that a spent buy-in never opens the wallet."""
     seats, gone = transition.table.seats, []
     if before.actor is not None and before.own_seat is None:
         if before.buy_in is not None:

@@ -26,12 +26,12 @@ def hash_of(seed: str) -> str:
 
 
 def limit_for(outcomes: int) -> int:
-    """Values from here up would favour the first outcomes, and are drawn again."""
+    """Return the first value that is drawn again, because it would favour the first outcomes."""
     return _RANGE - _RANGE % outcomes
 
 
 def attempts(seed: str, inputs: str, draw: int, outcomes: int) -> list[Attempt]:
-    """Every attempt at a draw. The last is the one that counts."""
+    """Return every attempt at a draw. The last is the one that counts."""
     made = []
     for attempt in itertools.count():
         message = f"{inputs}:{draw}:{attempt}"

@@ -27,7 +27,7 @@ class Saying(NamedTuple):
     line: str
     step: StepId
     names_game: bool = False
-    """Whether its button must say which game it is for."""
+    """Whether the line's button must say which game it is for."""
 
     @property
     def text(self) -> str:
@@ -35,14 +35,14 @@ class Saying(NamedTuple):
 
 
 def sayings_at(view: TableView, lines: Iterable[str], *, names_game: bool = False) -> list[Saying]:
-    """The lines as they would be obeyed now. One whose stake cannot be worked out is left out."""
+    """Write the lines as they would be obeyed now. One whose stake cannot be worked out is left out."""
     short = (line for line in lines if len(line) <= _LONGEST_SAYING)
     fixed = dict.fromkeys(filter(None, (_with_fixed_stakes(view, line) for line in short)))
     return [Saying(view.key.game, line, view.step, names_game) for line in fixed]
 
 
 def with_fixed_stake(view: TableView, command: Command) -> Command | Saying | None:
-    """The command with a number for its amount or buy-in. None if that cannot be worked out.
+    """Return the command with a number for its amount or buy-in. None if that cannot be worked out.
 
     If no one amount does the same, as when `max` differs from bet to bet, this is a line of table talk.
     """
@@ -71,7 +71,7 @@ def with_fixed_stake(view: TableView, command: Command) -> Command | Saying | No
 
 
 def _in_words(placements: Sequence[Placement]) -> str:
-    """The table talk that stakes exactly these chips."""
+    """Return the table talk that stakes exactly these chips."""
     return "; ".join(
         BET.form.format(amount=amount, on=", ".join(bet.name for bet in bets))
         for amount, bets in groupby(placements, key=lambda bet: bet.amount)
@@ -92,7 +92,7 @@ def _with_fixed_stakes(view: TableView, typed: str) -> str | None:
 
 
 def _fixed_clauses(view: TableView, line: Line) -> Iterator[str]:
-    """Each clause, with a stake such as `max` replaced by what it comes to. Empty if that is unknown."""
+    """Yield each clause with a number for a stake such as `max`, or "" if that number is unknown."""
     for index, clause in enumerate(line.clauses):
         if not clause.command.stake_varies:
             yield str(clause)

@@ -39,7 +39,7 @@ class Proof:
     outcomes: int
     draws: list[DrawProof]
     settled: Receipts
-    """The asker's come first."""
+    """What the result did to each player, starting with the one who asks."""
 
 
 class PastRounds:
@@ -47,7 +47,7 @@ class PastRounds:
         self._writer, self._reader, self._games = writer, reader, games
 
     async def receipts(self, guild_id: int, first: int, last: int) -> Receipts:
-        """What the results numbered `first` to `last` did to each player, and who those players are."""
+        """Return what results `first` to `last` did to each player, and who those players are."""
         if last - first > MOST_ROUNDS_READ:
             raise Refusal("too_many_results", most=MOST_ROUNDS_READ)
         receipts = combined(await self._reader.receipts(guild_id, first, last))

@@ -64,7 +64,7 @@ class Tables:
         step: StepId | None = None,
         parent_id: int | None = None,
     ) -> TableView:
-        """The table as it stands, or the one that would open. Opens neither a table nor a wallet."""
+        """Return the table as it stands, or the one that would open. Opens neither a table nor a wallet."""
 
         async def decide(unit: UnitOfWork) -> TableView:
             actor = await player_or_stand_in(unit, viewer) if viewer else None
@@ -147,7 +147,7 @@ def _with_chip(command: Command, size: int) -> Command:
 
 
 def _check_stake(before: TableView, play: Play) -> None:
-    """A command that would stake nothing passes, so that the table can give its own reason."""
+    """Refuse a stake that differs from its button's. A stake of nothing passes, for the table to refuse."""
     if play.stake is not None and (cost := before.cost_of(play.command)) not in (0, play.stake):
         refusal = Refusal("stake_changed", shown=play.stake, cost=cost)
         raise TableRefusal(refusal, before.seen_by(before.actor))

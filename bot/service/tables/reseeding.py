@@ -15,7 +15,7 @@ def needs_seed(table: OpenTable) -> bool:
 
 
 async def reseed(unit: UnitOfWork, engine: TableEngine, key: TableKey) -> TableView:
-    """Bets that wait for a result stay down. A round in play cannot go on, so its stakes go back."""
+    """Give a table a new seed. Waiting bets stay down, but a round in play returns its stakes."""
     table = unit.table(key)
     assert table is not None
     unit.action_id = f"reseed:{table.id}:{table.version}"

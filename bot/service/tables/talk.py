@@ -36,9 +36,9 @@ class _Nearness(IntEnum):
     CLOSED = 0
     OPEN = 1
     RESTING = 2
-    """They have gone Inactive without leaving, or their buy-in or their place in a contest still holds."""
+    """The player went Inactive without leaving, or their buy-in or their place in a contest still holds."""
     ACTIVE = 3
-    """They are Active, or a feature keeps them at the table."""
+    """The player is Active, or a feature keeps them at the table."""
 
 
 class _Heard(NamedTuple):
@@ -68,7 +68,7 @@ class _Heard(NamedTuple):
 async def listen(
     engine: TableEngine, unit: UnitOfWork, request: Request[Any], player: Player, typed: str
 ) -> tuple[TableView, Line]:
-    """The table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
+    """Return the table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
     games = [name for name, game in engine.games.items() if game.lingo]
     views = {
@@ -129,7 +129,7 @@ async def _with_kept(engine: TableEngine, unit: UnitOfWork, view: TableView) -> 
 
 
 async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | None:
-    """The game of the channel's latest result, if its table has ended."""
+    """Return the game of the channel's latest result, if its table has ended."""
     for view in views:
         if view.latest_round and await unit.has_round_since(view.key, view.latest_round - 1):
             return view.key.game
@@ -139,7 +139,7 @@ async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | No
 def _attempts(
     typed: str, chips: frozenset[str], views: Mapping[str, TableView]
 ) -> Iterator[tuple[list[_Heard], bool]]:
-    """What the line means in equally near games, nearest first, and whether it is addressed to that game."""
+    """Yield what the line means in each set of equally near games, nearest first, and whether it names one."""
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chips), typed)):
         for candidates, line in _addressed(text, views):
@@ -149,12 +149,17 @@ def _attempts(
 
 
 def _names(typed: str, game: str) -> bool:
-    """Whether the game's name is the bet, as in "50 on blackjack". "5 on any craps" does not name craps."""
+    """Return whether the game's name is the bet, as in "50 on blackjack".
+
+    "5 on any craps" does not name craps.
+    """
     return bool(re.search(rf"(?:^|\bon ){re.escape(game)}\b", fold(typed)))
 
 
 def _addressed(text: str, views: Mapping[str, TableView]) -> list[tuple[list[TableView], str]]:
-    """The games that a line may be for, each time with the words for them: "craps: 12 on 6" is for one."""
+    """Return the games that a line may be for, each with its words: "craps: 12 on 6" is for
+    one.
+    """
     games = "|".join(map(re.escape, views))
     if named := re.fullmatch(rf"(?is)\s*(?:(?:at|in) )?({games})(\s*:|,?\s)(.*)", text):
         own = [([views[named[1].lower()]], named[3])] if named[1].lower() in views else []
@@ -173,14 +178,16 @@ def _hear(view: TableView, text: str, *, is_named: bool = False) -> _Heard:
 
 
 def _is_one_letter_off(one: _Heard) -> bool:
-    """Whether the words are one letter from a bet of this game, as "odd" is from "odds"."""
+    """Return whether the words are one letter from a bet of this game, as "odd" is from "odds"."""
     if isinstance(one.meaning, Line):
         return False
     return any(OSA.distance(one.meaning.facts["typed"], guess) == 1 for guess in one.guesses)
 
 
 def _is_likely_slip(one: _Heard) -> bool:
-    """Whether the words are one letter from a bet that is open now, or may have been at the last table."""
+    """Return whether the words are one letter from a bet that is open now, or may have been at the last
+    table.
+    """
     meanings = (_hear(one.view, line).meaning for line in one.lines)
     is_open = (isinstance(line, Line) and one.view.preview(line) for line in meanings)
     return _is_one_letter_off(one) and (one.view.is_kept or any(is_open))
@@ -212,7 +219,7 @@ def _for_another_game(fitting: Sequence[_Heard], own: Sequence[_Heard], typed: s
 
 
 def _choice_of(heard: Sequence[_Heard], typed: str) -> dict[str, Any]:
-    """The facts for a refusal that offers the line at each of these games."""
+    """Return the facts for a refusal that offers the line at each of these games."""
     example = f"{heard[0].game}: {next(iter(heard[0].lines), typed)}"
     return {"games": [one.game for one in heard], "example": example, "sayings": _sayings(heard)}
 
@@ -258,13 +265,15 @@ def _best_refusal(heard: Sequence[_Heard], typed: str, own: Collection[str] = ()
 
 
 def _likeness(one: _Heard) -> float:
-    """How like the words are to this game's best guess at them, from 0 to 1."""
+    """Return how like the words are to this game's best guess at them, from 0 to 1."""
     typed = "" if isinstance(one.meaning, Line) else one.meaning.facts.get("typed", "")
     return max((OSA.normalized_similarity(typed, fold(guess)) for guess in one.guesses), default=0)
 
 
 def _is_beside_the_point(one: _Heard, own: Mapping[str, TableView]) -> bool:
-    """Whether a game that the player is not at only guesses, or finds fault with a bet of their own game."""
+    """Return whether a game that the player is not at only guesses, or finds fault with a bet of their own
+    game.
+    """
     assert isinstance(one.meaning, Refusal)
     if not own or one.game in own or one.fits:
         return False
@@ -276,7 +285,7 @@ def _is_beside_the_point(one: _Heard, own: Mapping[str, TableView]) -> bool:
 
 
 def _own_games(views: Mapping[str, TableView]) -> list[str]:
-    """The games that the player is heard in. Empty if they are playing none here."""
+    """Return the games that the player is heard in. Empty if they are playing none here."""
     nearest = max(_Nearness.RESTING, *map(_nearness, views.values()))
     return [game for game, view in views.items() if _nearness(view) is nearest]
 

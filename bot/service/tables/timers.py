@@ -27,7 +27,7 @@ RETRY_SECONDS = 5
 LATEST_TICK_SECONDS = 30
 """A timer that is later than this starts afresh, as after a restart: its players could not act either."""
 WAKINGS_A_SECOND = 5
-"""For overdue tables. Each leads to about five requests, of the 40 a second that tables may make."""
+"""How fast overdue tables wake. Each makes about five requests, of the 40 a second that tables may make."""
 
 
 class Timers:
@@ -59,7 +59,7 @@ class Timers:
         await asyncio.gather(*(run_logged(partial(self._ring, p)) for p in overdue[:WAKINGS_A_SECOND]))
 
     async def restart(self) -> None:
-        """After the database was away, as after a restart of the bot."""
+        """Take up the stored tables again, after the database was away."""
         if self._running:
             self.stop()
             await self.start()
@@ -139,5 +139,5 @@ def _is_due(table: OpenTable, now: float) -> bool:
 
 
 def _is_outage(error: Exception) -> bool:
-    """Whether nothing can be stored just now, through no fault of the table's."""
+    """Return whether nothing can be stored just now, through no fault of the table's."""
     return isinstance(error, StoreError | Refusal) and not isinstance(error, Rejected)

@@ -29,7 +29,7 @@ _ROUNDS_EVERY = 6 * HOUR
 _ROWS_A_STEP = 1_000
 _UNSURE_SECONDS = 60
 _DELETING = -1
-"""As a server's time of removal: its deletion has begun, and must end."""
+"""This stands for a server's time of removal once its deletion has begun, and so must be finished."""
 
 
 class Housekeeping:
@@ -81,7 +81,7 @@ class Housekeeping:
         await self._writer.submit(guild_id, None, decide)
 
     async def out_of_date(self, present: Collection[int]) -> list[int]:
-        """The servers that added or removed the bot while it was down."""
+        """Return the servers that added or removed the bot while it was down."""
         servers = await self._reader.servers()
         return [
             guild_id

@@ -14,7 +14,7 @@ class Notebook:
         self._writer, self._reader, self._cache = writer, reader, cache
 
     async def live_messages(self) -> dict[TableKey, int | None]:
-        """Every open table, and every table whose live message is still up, with that message."""
+        """Return every open table, and every table whose live message is still up, with that message."""
         return dict.fromkeys(self._cache.all_tables()) | await self._reader.messages()
 
     async def swap_message(self, key: TableKey, message_id: int | None) -> int | None:

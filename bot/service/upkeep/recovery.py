@@ -18,7 +18,7 @@ _WORK_RETRY_SECONDS = 5
 
 
 class ConnectionLost:
-    """The driver publishes this."""
+    """The connection to the database is lost. The driver publishes this."""
 
 
 class Recovery:

@@ -15,7 +15,7 @@ API_MEMO = "api"
 
 
 async def player_for(unit: UnitOfWork, member: Member) -> Player:
-    """The account of a member who is here now, opened if they are new."""
+    """Return the account of a member who is here now, opened if they are new."""
     player = unit.player_in_memory(member.user_id) or (await players_for(unit, [member]))[0]
     if player.name != member.name or player.absent:
         return unit.amend(player, name=member.name, absent=0)
@@ -23,13 +23,13 @@ async def player_for(unit: UnitOfWork, member: Member) -> Player:
 
 
 async def onlooker_for(unit: UnitOfWork, member: Member) -> Player:
-    """As `player_for`, but an account that exists is left as it is."""
+    """Return a member's account, opened if they are new. Unlike `player_for`, this renames nobody."""
     known = (await unit.find_players([member.user_id])).get(member.user_id)
     return known or await player_for(unit, member)
 
 
 async def players_for(unit: UnitOfWork, members: Sequence[Member]) -> list[Player]:
-    """Many accounts at once, opening those that are new."""
+    """Return many members' accounts at once, opening those that are new."""
     players = await unit.find_players([member.user_id for member in members])
     new = [member for member in members if member.user_id not in players]
     erased = await unit.erased([member.user_id for member in new], claim=True) if new else {}
@@ -41,12 +41,12 @@ async def players_for(unit: UnitOfWork, members: Sequence[Member]) -> list[Playe
 
 
 async def player_or_stand_in(unit: UnitOfWork, member: Member) -> Player:
-    """The member's account, or with the number 0, what it would be if it were opened. Stores nothing."""
+    """Return the member's account or, with the number 0, the one that they would get. Nothing is stored."""
     return (await stored_or_stand_in(unit, member))._replace(name=member.name)
 
 
 async def stored_or_stand_in(unit: UnitOfWork, member: Member) -> Player:
-    """As `player_or_stand_in`, but an account keeps the name that it has stored."""
+    """Do as `player_or_stand_in` does, but leave an account with the name that it has stored."""
     if player := (await unit.find_players([member.user_id])).get(member.user_id):
         return player
     erased = await unit.erased([member.user_id], claim=False)
@@ -54,7 +54,7 @@ async def stored_or_stand_in(unit: UnitOfWork, member: Member) -> Player:
 
 
 async def _newcomer(unit: UnitOfWork, member: Member, erased: Erased | None) -> Player:
-    """Whoever erased an account starts at 0, unless everyone has started afresh since."""
+    """Make a new player. One who erased an account starts at 0, unless everyone has started afresh since."""
     player = Player(account=0, user_id=member.user_id, name=member.name, balance=unit.settings.starting_chips)
     if erased is None:
         return player

@@ -15,7 +15,7 @@ def badges_of(player: Player) -> list[str]:
 def award(
     unit: UnitOfWork, earned: Iterable[tuple[str, Sequence[int]]], players: dict[int, Player]
 ) -> tuple[BadgeEarned, ...]:
-    """Takes each badge with the accounts that earned it, and keeps `players` up to date."""
+    """Give each badge to those of its accounts that lack it, and keep `players` up to date."""
     events = []
     for badge, accounts in earned:
         if new := tuple(account for account in accounts if badge not in badges_of(players[account])):

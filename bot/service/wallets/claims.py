@@ -13,31 +13,31 @@ class Claim(NamedTuple):
 
     chips: int
     at: int | None
-    """None if that is now."""
+    """When the chips can be claimed, or None if that is now."""
     is_rescue: bool = False
     may_be_more: bool = False
-    """Whether a role's bonus could add to it."""
+    """Whether a role's bonus could add to the chips."""
     streak: int = 0
-    """Which daily in a row it would be."""
+    """How many dailies in a row the player would then have claimed."""
     streak_chips: int = 0
-    """How many of its chips are for that."""
+    """How many of the chips are the streak's bonus."""
 
 
 def day_end(when: float | None, settings: GuildSettings) -> int:
-    """The end of the server's day that holds this time."""
+    """Return the end of the server's day that holds this time."""
     start = settings.daily_hour * HOUR
     return 0 if when is None else int((when - start) // DAY + 1) * DAY + start
 
 
 def streak_chips(streak: int, settings: GuildSettings) -> int:
-    """What the `streak`-th daily in a row has on top of the first."""
+    """Return the bonus for claiming this many dailies in a row."""
     return settings.streak_bonus * (min(streak, settings.streak_days) - 1)
 
 
 def next_claim(
     player: Player, settings: GuildSettings, now: float, roles: Collection[int] | None = None
 ) -> Claim:
-    """`roles` are the player's, if they are known."""
+    """Return the next free chips that a player can have. `roles` are the player's, if they are known."""
     bonus = max((chips for role, chips in settings.role_bonuses.items() if role in (roles or ())), default=0)
     tomorrow = day_end(player.daily_at, settings)
     streak = player.streak + 1 if now < tomorrow + DAY else 1

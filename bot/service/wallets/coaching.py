@@ -14,12 +14,12 @@ from bot.store.unit_of_work import UnitOfWork
 
 
 def progress_of(player: Player) -> Mapping[str, Progress]:
-    """By game."""
+    """Return a player's progress in each game, by the game's name."""
     return _read(player.coaching)
 
 
 def lesson_for(view: TableView, seat: Seat[Any]) -> Lesson | None:
-    """What the seat's player should be told now, if anything."""
+    """Return the lesson that the seat's player should be told now, if any."""
     player = view.players[seat.account]
     progress = progress_of(player).get(view.game.name, {})
     return next_lesson(view.game.lessons, progress, Pupil(view.table, seat, view.funds(seat.account)))

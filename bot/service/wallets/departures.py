@@ -49,7 +49,10 @@ async def exclude_player(unit: UnitOfWork, engine: TableEngine, player: Player, 
 
 
 async def _leave_tables(unit: UnitOfWork, engine: TableEngine, account: int) -> list[TableView]:
-    """A sealed table lets nobody leave. That seat goes Inactive later, by idling."""
+    """Take a player off every table that is not sealed.
+
+    At a sealed one, they go Inactive later, by idling.
+    """
     seats = {p: t.state.seat_of(account) for p, t in unit.tables().items() if not t.state.seal}
     seated = [key for key, seat in seats.items() if seat and seat.active]
     return [await engine.enforce(unit, key, Move(account, Leave())) for key in seated]

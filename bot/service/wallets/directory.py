@@ -6,17 +6,17 @@ MOST_ASKED = 100
 
 
 class Directory:
-    """This one knows of no change. A front end that knows better overrides it."""
+    """Answers for the casino who is on a server. This one knows of no change, so a front end overrides it."""
 
     async def news_of(
         self, guild_id: int, user_ids: Collection[int], *, sure: bool
     ) -> Mapping[int, str | None]:
-        """Of up to MOST_ASKED users, any news: their name now, or None if they have left.
+        """Return any news of up to MOST_ASKED users: their name now, or None if they have left.
 
         With `sure`, it must cover them all, or raise the Refusal "members_unknown".
         """
         return {}
 
     def has_removed_the_bot(self, guild_id: int) -> bool:
-        """Asked just before a server's data is deleted, in case the books have missed the bot's return."""
+        """Confirm a removal just before a server's data is deleted, in case the bot is back unnoticed."""
         return True

@@ -19,9 +19,9 @@ from bot.store.writer import Writer
 
 LINK_SECONDS = 5 * 60
 SESSION_SECONDS = 12 * 60 * 60
-"""Action IDs are kept for longer, so no request of a session can be carried out twice."""
+"""How long a session lasts. Action IDs are kept longer, so none of its requests is carried out twice."""
 MOST_EACH = 10
-"""Links, and sessions, for one member of a server. One more ends the oldest."""
+"""The most links, and the most sessions, that one member of a server has. One more ends the oldest."""
 
 _TOKEN = re.compile(r"([0-9]{1,19})\.[\w-]{43}", re.ASCII)
 
@@ -38,7 +38,7 @@ class Sessions:
         self._writer, self._reader, self._clock = writer, reader, clock
 
     async def issue_link(self, request: Request[Any]) -> str:
-        """Returns its token."""
+        """Make a link to the channel's felt, and return its token."""
         channel = request.channel
 
         async def decide(unit: UnitOfWork) -> str:
@@ -68,7 +68,7 @@ class Sessions:
             raise (Refusal("link_spent") if refusal.code == "repeated" else refusal) from None
 
     async def find(self, token: str) -> tuple[Session, Player]:
-        """A session that still holds, and its player. Raises a Refusal or a StoreError."""
+        """Return a session that still holds, and its player. Raises a Refusal or a StoreError."""
         session = await self._stored(token, is_link=False)
         if session is None:
             raise Refusal("session_ended")
@@ -94,7 +94,7 @@ def end_sessions(unit: UnitOfWork, account: int) -> None:
 
 
 async def _holder(unit: UnitOfWork, session: Session) -> Player:
-    """Its row was read before this action's turn, and may have been deleted since."""
+    """Return a session's player, who may have been banned or erased since the session was read."""
     player = await unit.player(session.account)
     check_welcome(player, unit.now)
     if not player.user_id:

@@ -47,7 +47,7 @@ def _add_exposures(unit: UnitOfWork, game: GameWithOdds, rules: Rules, played: P
 
 
 def _terms(game: GameWithOdds, rules: Rules, bet: Bet) -> str:
-    """All that sets a bet's house edge, as JSON. It ends with the house rules, if any was changed."""
+    """Write all that sets a bet's house edge as JSON. It ends with the house rules, if any was changed."""
     payouts, changed = game.model(GuildSettings(), rules.name).payouts_of(Choice.of(bet)), dict(rules.payouts)
     own = {name: str(changed[name]) for name in payouts if name in changed}
     house_rules = {
@@ -57,7 +57,7 @@ def _terms(game: GameWithOdds, rules: Rules, bet: Bet) -> str:
 
 
 def bet_of(terms: str, games: Mapping[str, Game]) -> tuple[Model, Choice[Any]]:
-    """A bet with the house edge of the stakes that were counted under these terms."""
+    """Return a bet with the same house edge as the stakes that were counted under these terms."""
     name, rule_set, payout, own, *house_rules = json.loads(terms)
     game = games[name]
     assert isinstance(game, GameWithOdds)
