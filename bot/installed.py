@@ -62,6 +62,7 @@ FEATURES = (
 RULES = [game.words.game for game in GAMES]
 FEATURE_MAKERS: list[Callable[..., Feature]] = [installed.feature for installed in FEATURES]
 """The features as a casino with no Discord has them."""
+POTS = [sql for installed in FEATURES for sql in installed.feature.pots]
 
 
 def phrasebook(games: Iterable[InstalledGame] = GAMES) -> Phrasebook:

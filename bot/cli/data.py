@@ -18,7 +18,7 @@ from bot.features.imports.readers.limits import IN_SHELL
 from bot.features.imports.readers.rows import Remedy, Sheet
 from bot.features.imports.uploads import read_in_worker
 from bot.features.imports.words import preview_lines, remedy_line
-from bot.installed import FEATURE_MAKERS, RULES
+from bot.installed import FEATURE_MAKERS, POTS, RULES
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.events import AdminActed, CasinoEvent
@@ -144,7 +144,7 @@ def export(guild: int, ledger: bool) -> None:
 def audit() -> None:
     """Work out every balance and stake again from the ledger. Exits with 1 if the books are wrong."""
     with explained():
-        audits = asyncio.run(audit_books(with_own_log(named_database())))
+        audits = asyncio.run(audit_books(with_own_log(named_database()), pots=POTS))
     for found in audits:
         verdict = counted(len(found.faults), "fault") if found.faults else "in order"
         click.echo(
@@ -191,7 +191,7 @@ def migrate(url: str) -> None:
         need_asyncpg()
         from bot.store.maintenance.moving import move  # noqa: PLC0415
 
-        audits = asyncio.run(move(source, target, progress))
+        audits = asyncio.run(move(source, target, progress, POTS))
     click.echo(
         f"The books in {target} balance, and agree: {counted(len(audits), 'server')}, "
         f"{counted(sum(found.wallets for found in audits), 'wallet')} and "

@@ -153,7 +153,7 @@ class GameWithOdds(Game):
         return None if others else first.name
 
     def house_rules_in(self, rules: Any) -> dict[Setting[Any], Any]:
-        """Return the house rules that change an edge, other than through a payout, as these rules have them."""
+        """Return the house rules that change an edge without changing a payout, as these rules have them."""
         return {}
 
     def first_stake(self, wager: Wager[Any]) -> int:

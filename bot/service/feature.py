@@ -39,6 +39,11 @@ class Feature:
     """The feature's own settings, which admins change like any other."""
     badges: ClassVar[Mapping[str, Any]] = {}
     """The `Badge` of each badge that the feature awards, by its stored name."""
+    pots: ClassVar[tuple[str, ...]] = ()
+    """Queries for the chips that the feature holds for players, which an audit must count.
+
+    Each takes a server's ID, and gives rows of the pot's account, a player's account, and their chips.
+    """
 
     async def start(self) -> None:
         """Begin any work that nobody asks for, such as timers."""

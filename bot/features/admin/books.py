@@ -16,5 +16,6 @@ class AuditReport(NamedTuple):
 
 async def audit_books(services: Services, guild_id: int) -> AuditReport:
     with services.long_reads.take(guild_id):
-        [found] = await audit(services.location, guild_id)
+        pots = [sql for feature in services.features for sql in feature.pots]
+        [found] = await audit(services.location, guild_id, pots)
     return AuditReport(found, await services.admin_log.latest(guild_id, _LATEST_ACTIONS))

@@ -52,13 +52,18 @@ class Restored:
 
 class Restorer:
     def __init__(
-        self, games: Iterable[Game], features: Sequence[Callable[[Services], Feature]], clock: Clock
+        self,
+        games: Iterable[Game],
+        features: Sequence[Callable[[Services], Feature]],
+        clock: Clock,
+        pots: Sequence[str] = (),
     ) -> None:
+        self._pots = pots
         self._games, self._features, self._clock = list(games), features, clock
 
     async def restore(self, source: Path, database: Path) -> Restored:
         """Replace a database file with a backup. If this raises StoreError, the file is as it was."""
-        async with checked_copy(source, database) as candidate:
+        async with checked_copy(source, database, self._pots) as candidate:
             done = Restored(await count_sign_ins(candidate))
             try:
                 if has_foreign_log(database):

@@ -33,6 +33,7 @@ class Tournaments(Feature):
     sentences = sentences_in("bot.features.tournaments")
     tip = N_("`/tournament create` plans a casino night.")
     badges = BADGES
+    pots = (queries.ENTRIES_HELD,)
 
     def __init__(self, services: Services) -> None:
         writer, engine, clock, handle = services.writer, services.engine, services.clock, services.handle

@@ -14,6 +14,11 @@ from bot.store.unit_of_work import UnitOfWork
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
+ENTRIES_HELD = (
+    "SELECT t.id, e.account, t.entry FROM tournaments t JOIN entrants e ON e.guild_id = t.guild_id "
+    "AND e.tournament = t.id WHERE t.guild_id = ? AND t.ended_at IS NULL"
+)
+
 
 class Stage(StrEnum):
     """These values are stored, so they must not change."""

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.core.chips import GIFTS, HOUSE, MINT
@@ -34,19 +35,22 @@ class Audit:
     """A sentence for each thing that is wrong, in the language of whoever asked."""
 
 
-async def audit(location: Location, guild_id: int | None = None) -> list[Audit]:
-    """Audit one server, or all, as of one moment. Sums are made here, because SQL's would overflow."""
+async def audit(location: Location, guild_id: int | None = None, pots: Sequence[str] = ()) -> list[Audit]:
+    """Audit one server, or all, as of one moment. Sums are made here, because SQL's would overflow.
+
+    `pots` has the queries of every installed feature's `Feature.pots`.
+    """
     async with snapshot(location) as driver:
-        return await audit_all(driver) if guild_id is None else [await _audit(driver, guild_id)]
+        return await audit_all(driver, pots) if guild_id is None else [await _audit(driver, guild_id, pots)]
 
 
-async def audit_all(driver: Snapshot) -> list[Audit]:
+async def audit_all(driver: Snapshot, pots: Sequence[str] = ()) -> list[Audit]:
     await driver.check_intact()
     sql = "SELECT guild_id FROM servers UNION SELECT guild_id FROM wallets ORDER BY guild_id"
-    return [await _audit(driver, guild_id) for (guild_id,) in await driver.fetch(sql)]
+    return [await _audit(driver, guild_id, pots) for (guild_id,) in await driver.fetch(sql)]
 
 
-async def _audit(driver: Snapshot, guild_id: int) -> Audit:
+async def _audit(driver: Snapshot, guild_id: int, pots: Sequence[str]) -> Audit:
     found = Audit(guild_id)
     ledger: Counter[int] = Counter()
     stakes: Counter[int] = Counter()
@@ -74,9 +78,9 @@ async def _audit(driver: Snapshot, guild_id: int) -> Audit:
             seats = {}
         on_tables.update(seats)
         compare(_TABLE, table, sum(seats.values()), ledger.pop(table, 0))
-    for tournament, entries in (await _entries(driver, guild_id)).items():
+    for pot, entries in (await _pots(driver, guild_id, pots)).items():
         on_tables.update(entries)
-        compare(_ENTRIES, tournament, entries.total(), ledger.pop(tournament, 0))
+        compare(f"The sum of the entries to pot {pot}", entries.total(), ledger.pop(pot, 0))
     bands: Counter[int] = Counter()
     sql = (
         "SELECT account, balance, staked, worth, net_gifts, has_moved, "
@@ -114,13 +118,10 @@ async def _bets(driver: Snapshot, guild_id: int, table_id: int, state: str) -> d
         return None
 
 
-async def _entries(driver: Snapshot, guild_id: int) -> dict[int, Counter[int]]:
-    """Return what each account has paid in to each tournament that has not ended."""
-    entries: dict[int, Counter[int]] = defaultdict(Counter)
-    sql = (
-        "SELECT t.id, e.account, t.entry FROM tournaments t JOIN entrants e ON e.guild_id = t.guild_id "
-        "AND e.tournament = t.id WHERE t.guild_id = ? AND t.ended_at IS NULL"
-    )
-    for tournament, account, entry in await driver.fetch(sql, guild_id):
-        entries[tournament][account] += entry
-    return entries
+async def _pots(driver: Snapshot, guild_id: int, queries: Sequence[str]) -> dict[int, Counter[int]]:
+    """Return what each player has paid into each pot, by the pot's account."""
+    pots: dict[int, Counter[int]] = defaultdict(Counter)
+    for sql in queries:
+        for pot, account, chips in await driver.fetch(sql, guild_id):
+            pots[pot][account] += chips
+    return pots

@@ -1,6 +1,6 @@
 """Moving a casino from a SQLite file to PostgreSQL."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, AsyncExitStack, aclosing
 from pathlib import Path
 
@@ -23,7 +23,7 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], object]]]
 """Takes the number of rows, and gives what to call as they are copied."""
 
 
-async def move(file: Path, url: PostgresUrl, progress: Progress) -> list[Audit]:
+async def move(file: Path, url: PostgresUrl, progress: Progress, pots: Sequence[str] = ()) -> list[Audit]:
     """Copy every row in one transaction, which stands only if both sides' audits agree. The file is kept."""
     read_only(file)
     async with AsyncExitStack() as opened:
@@ -34,7 +34,7 @@ async def move(file: Path, url: PostgresUrl, progress: Progress) -> list[Audit]:
         assert isinstance(target, PostgresDriver)
         if await target.fetch("SELECT 1 FROM servers LIMIT 1"):
             raise StoreError(f"{url} already holds a casino, so nothing was moved. Name an empty database.")
-        before, counts = await audit_all(source), await _counts(source)
+        before, counts = await audit_all(source, pots), await _counts(source)
         if faults := [fault for server in before for fault in server.faults]:
             raise StoreError(f"The books in {file} are wrong, so nothing was moved. {faults[0]}")
         async with target.transaction() as connection:
@@ -46,7 +46,7 @@ async def move(file: Path, url: PostgresUrl, progress: Progress) -> list[Audit]:
                             await connection.copy_records_to_table(table, records=map(_cleaned, rows))
                             advance(len(rows))
             await connection.execute(f"ANALYZE {', '.join(TABLES)}")
-            if (await audit_all(target), await _counts(target)) != (before, counts):
+            if (await audit_all(target, pots), await _counts(target)) != (before, counts):
                 raise StoreError("The copy's audit differs from the original's, so nothing was moved.")
         await target.adopt()
         # The file's seeds will be shown on PostgreSQL, so going back to it is a restore.

@@ -1,7 +1,7 @@
 """Putting a backup back."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class SignIns(NamedTuple):
 
 
 @asynccontextmanager
-async def checked_copy(source: Path, database: Path) -> AsyncIterator[Path]:
+async def checked_copy(source: Path, database: Path, pots: Sequence[str]) -> AsyncIterator[Path]:
     """Lock the database, and give a migrated and audited copy of a backup, for `backups.swap_in`."""
     candidate = database.with_name(f"{database.name}.restoring")
     check_access(source)
@@ -32,7 +32,7 @@ async def checked_copy(source: Path, database: Path) -> AsyncIterator[Path]:
             await asyncio.to_thread(backups.copy, source, candidate)
             await asyncio.to_thread(backups.check, candidate)
             await migrate(candidate, back_up=False)
-            if faults := [fault for server in await audit(candidate) for fault in server.faults]:
+            if faults := [fault for server in await audit(candidate, pots=pots) for fault in server.faults]:
                 raise StoreError(f"The copy's books are wrong, so nothing was restored. {faults[0]}")
             yield candidate
         finally:
