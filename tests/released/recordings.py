@@ -53,7 +53,7 @@ def dump(release, store):
 
 
 def _load_sqlite(dump, path):
-    for suffix in ("", "-wal", "-shm"):
+    for suffix in ("", "-wal", "-shm", ".bookmark"):
         Path(f"{path}{suffix}").unlink(missing_ok=True)
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA synchronous = OFF")

@@ -21,7 +21,7 @@ async def test_an_audits_faults_are_translated(tmp_path):
 
 
 def test_an_erased_players_name_is_translated():
-    name = f"{FORMER_PLAYER}1234"
-    assert short_name(name) == "**former player 1234**"
+    name = f"{FORMER_PLAYER}7"
+    assert short_name(name) == "**former player 7**"
     with speaking(made_up_language()):
         assert left_in_english(short_name(name)) == []
