@@ -139,7 +139,7 @@ async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | No
 def _attempts(
     typed: str, chips: frozenset[str], views: Mapping[str, TableView]
 ) -> Iterator[tuple[list[_Heard], bool]]:
-    """Return whether the game is named as the bet, as in "50 on blackjack", but not "5 on any craps"."""
+    """Yield what the line means in equally near games, nearest first, and whether it names the game."""
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chips), typed)):
         for candidates, line in _addressed(text, views):

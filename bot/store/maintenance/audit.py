@@ -17,7 +17,7 @@ _STAKE = N_("The stake of account {id} is {stored}, and by the ledger {summed}."
 _BETS = N_("The sum of the bets of account {id} is {stored}, and by the ledger {summed}.")
 _SCORE = N_("The standings have the wrong score for account {id}.")
 _TABLE = N_("The sum of the bets at table {id} is {stored}, and by the ledger {summed}.")
-_ENTRIES = N_("The sum of the entries to tournament {id} is {stored}, and by the ledger {summed}.")
+_ENTRIES = N_("The sum of the entries to pot {id} is {stored}, and by the ledger {summed}.")
 _GIFTS = N_("What gifts in passing hold is {stored}, and by the ledger {summed}.")
 _CLOSED = N_("What closed account {id} holds is {stored}, and by the ledger {summed}.")
 
@@ -80,7 +80,7 @@ async def _audit(driver: Snapshot, guild_id: int, pots: Sequence[str]) -> Audit:
         compare(_TABLE, table, sum(seats.values()), ledger.pop(table, 0))
     for pot, entries in (await _pots(driver, guild_id, pots)).items():
         on_tables.update(entries)
-        compare(f"The sum of the entries to pot {pot}", entries.total(), ledger.pop(pot, 0))
+        compare(_ENTRIES, pot, entries.total(), ledger.pop(pot, 0))
     bands: Counter[int] = Counter()
     sql = (
         "SELECT account, balance, staked, worth, net_gifts, has_moved, "
