@@ -14,7 +14,7 @@ HIGHEST_PAYOUT = 10_000
 HIGHEST_TOTAL = 2**61
 """Running totals stop here, so that no win can make a record too large to store."""
 
-# Wallets, tables and tournaments have positive account numbers, given out by their server.
+# Wallets, tables and pots have positive account numbers, given out by their server.
 MINT = -1
 HOUSE = -2
 GIFTS = -4

@@ -23,6 +23,6 @@ async def check_guard(unit: UnitOfWork, key: TableKey, account: int, command: Co
     if not await tournaments.is_guarded(unit.stored.driver, key, account, unit.now):
         return
     if not isinstance(command, Join):
-        raise Refusal("tournament_just_ended", game=key.game)
+        raise Refusal("contest_just_ended", game=key.game)
     unit.run(*tournaments.end_guard(key, account))
     unit.commit_first = True

@@ -50,7 +50,7 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
     """Add a button to a table's refusal, for a player who has nothing left to bet with."""
     assert view.actor is not None
     player = view.players[view.actor]
-    if code in ("buy_in_spent", "tournament_just_ended"):
+    if code in ("buy_in_spent", "contest_just_ended"):
         return replace(message, rows=([join_with_wallet(view.key.game)],))
     if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet and not view.table.contest:
         offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))

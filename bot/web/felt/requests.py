@@ -33,7 +33,7 @@ _ON_THE_FELT = {
     "buy_in_spent": "felt_buy_in_spent",
     "in_buy_in": "felt_in_buy_in",
     "already_rebet": "felt_already_rebet",
-    "tournament_just_ended": "felt_tournament_just_ended",
+    "contest_just_ended": "felt_contest_just_ended",
 }
 """The felt's own refusal in place of each one whose sentence is about Discord, or what to type there."""
 

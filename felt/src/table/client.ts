@@ -142,7 +142,7 @@ export class Client {
         break;
       case "refused":
         this.answered(message.nonce);
-        if (message.code === "tournament_just_ended") this.set({ tooLate: message.text });
+        if (message.code === "contest_just_ended") this.set({ tooLate: message.text });
         else this.tell(message.text);
         break;
       case "proof":

@@ -373,10 +373,10 @@ async def test_for_five_minutes_after_its_end_an_entrants_bet_stakes_nothing(hos
     await begin(host, rounds="1", entry="0")
     await (do(host, CancelTournament()) if is_cancelled else spin(host, RED, {1: 10}))
     late = Play("roulette", PlaceBets("all", "red"))
-    assert await refusal(host, late, 2) == "tournament_just_ended"
+    assert await refusal(host, late, 2) == "contest_just_ended"
     await host.restart(down_for=299)
     await do(host, Play("roulette", Join()), 4)
-    assert await refusal(host, late, 2) == "tournament_just_ended"
+    assert await refusal(host, late, 2) == "contest_just_ended"
     assert await host.chips(2) == (1_000, 0)
     await do(host, Play("roulette", Leave()), 4)
     await host.clock.advance(1)
@@ -392,7 +392,7 @@ async def test_the_guard_on_late_bets_ends_with_a_join_and_covers_no_other_table
     await do(host, Play("roulette", Join()), 2)
     await do(host, Play("roulette", PlaceBets("4", "red")), 2)
     assert await host.chips(2) == (993, 7)
-    assert await refusal(host, Play("roulette", PlaceBets("4", "red")), 3) == "tournament_just_ended"
+    assert await refusal(host, Play("roulette", PlaceBets("4", "red")), 3) == "contest_just_ended"
 
 
 async def test_a_chip_size_chosen_in_a_tournament_does_not_reach_the_wallet(host):
