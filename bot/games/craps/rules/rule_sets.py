@@ -112,8 +112,8 @@ BETTING_SECONDS = Setting(
     10,
     bounds=(0, 120),
     group=N_("Craps"),
-    label=N_("Time to bet"),
-    help=N_("How many seconds the dice wait for bets."),
+    label=N_("Seconds to bet"),
+    help=N_("How long the dice wait for bets."),
 )
 SHOOTER_SECONDS = Setting(
     "shooter_seconds",
@@ -121,8 +121,8 @@ SHOOTER_SECONDS = Setting(
     60,
     bounds=(10, 300),
     group=N_("Craps"),
-    label=N_("Time to roll"),
-    help=N_("How many seconds a shooter may keep others waiting."),
+    label=N_("Seconds to roll"),
+    help=N_("How long a shooter may keep others waiting."),
 )
 
 

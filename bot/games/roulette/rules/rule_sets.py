@@ -105,8 +105,8 @@ TURN_SECONDS = Setting(
     60,
     bounds=(10, 300),
     group=N_("Roulette"),
-    label=N_("Time for a turn"),
-    help=N_("How many seconds a player has to bet and spin."),
+    label=N_("Seconds for a turn"),
+    help=N_("How long a player has to bet and spin."),
 )
 COUNTDOWN_SECONDS = Setting(
     "countdown_seconds",
@@ -114,8 +114,8 @@ COUNTDOWN_SECONDS = Setting(
     30,
     bounds=(5, 300),
     group=N_("Roulette"),
-    label=N_("Countdown"),
-    help=N_("The seconds from a shared table's first bet to its spin."),
+    label=N_("Seconds of countdown"),
+    help=N_("The time from a shared table's first bet to its spin."),
 )
 
 
