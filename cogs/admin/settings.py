@@ -46,7 +46,7 @@ class SettingsCommands(AdminBase):
         options = {
             name: self._declared[name] for name in self.settings.clean_params if name in self._declared
         }
-        describe(**{name: own.help for name, own in options.items()})(self.settings.app_command)  # type: ignore[type-var]
+        describe(**{name: own.help for name, own in options.items()})(self.settings.app_command)
         offer(self.settings, **{name: typed_choices(own) for name, own in options.items() if own.choices})
         self.dispatcher.route(
             panel.ROUTE, lambda press, route: self.dispatcher.serve(press, self._panel_pressed(press, route))

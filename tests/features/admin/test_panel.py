@@ -9,6 +9,7 @@ from bot.language import speaking
 from bot.service.settings.values import MOST_BONUSES, MOST_CHANNELS
 from bot.text.formatting import ChipName, length
 from bot.text.message import Menu
+from bot.text.odds.figures import edge_line
 from tests.support.made_up import left_in_english, made_up_language
 from tests.support.pure import GAMES
 from tests.support.scripted import keys, scripted, text_of
@@ -169,5 +170,6 @@ async def test_the_panel_the_set_up_and_the_replies_are_all_translated(host):
             *(wording.limits(one, chips, host.request().channel) for one in (limited, looked)),
             wording.payout(paid, chips),
         ]
-    allowed = ["default", "user"]
+        edge = left_in_english(edge_line(paid.odds["european"]))
+    allowed = ["default", "user", *edge]
     assert left_in_english(" ".join(map(words_of, messages)), allowed) == []

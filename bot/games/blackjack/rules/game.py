@@ -14,7 +14,14 @@ from bot.games.blackjack.rules.badges import BADGES
 from bot.games.blackjack.rules.bets import FIRST_HAND, MAIN_BET, Bet, Hand
 from bot.games.blackjack.rules.cards import RANKS, SUITS, Card
 from bot.games.blackjack.rules.dealer import BlackjackDealer
-from bot.games.blackjack.rules.house_rules import HITS_SOFT_17, WIN, BlackjackRules, Option, options_for
+from bot.games.blackjack.rules.house_rules import (
+    HITS_SOFT_17,
+    HOUSE_RULES,
+    WIN,
+    BlackjackRules,
+    Option,
+    options_for,
+)
 from bot.games.blackjack.rules.model import BlackjackModel
 from bot.games.blackjack.rules.strategy import stakes_on, without_limits
 from bot.games.blackjack.rules.table import (
@@ -38,7 +45,7 @@ class Blackjack(GameWithOdds):
     close_lingo = CloseBlackjackLingo()
     badges = BADGES
     next_usage = "`next cards 10 A K` for cards in the order dealt (A, 2 to 10, J, Q or K)"
-    house_rules = (HITS_SOFT_17,)
+    house_rules = HOUSE_RULES
     moves: Mapping[str, actions.Command] = {
         **COMMON_MOVES,
         **{option.value: Choose(option) for option in Option},
@@ -48,22 +55,14 @@ class Blackjack(GameWithOdds):
         "decline": Decline(),
     }
 
-    def rules(self, settings: GuildSettings) -> BlackjackRules:
-        return BlackjackRules(
-            hits_soft_17=settings[HITS_SOFT_17],
-            min_bet=settings.min_bet,
-            max_bet=settings.max_bet,
-            payouts=tuple(sorted(settings.payouts.get(self.name, {}).items())),
-        )
-
     def open(self, settings: GuildSettings, command: actions.Command | None, now: float) -> BlackjackTable:
-        return BlackjackTable(rules=self.rules(settings), closes_at=now + TABLE_IDLE_SECONDS)
+        return BlackjackTable(rules=BlackjackRules.of(settings), closes_at=now + TABLE_IDLE_SECONDS)
 
     def apply(self, table: BlackjackTable, action: actions.Action, moment: Moment) -> Transition:
         return BlackjackDealer(table, moment).apply(action)
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> BlackjackModel:
-        return BlackjackModel(without_limits(self.rules(settings)))
+        return BlackjackModel(without_limits(BlackjackRules.of(settings)))
 
     def main_bet(self) -> str:
         return MAIN_BET

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
 from bot.core.marks import N_
-from bot.core.settings import Rules, Setting, Takes
+from bot.core.settings import GuildSettings, Rules, Setting, Takes
 from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
 from bot.games.blackjack.rules.cards import ACE, Card, is_blackjack, total_of, value_of
 
@@ -27,6 +27,7 @@ HITS_SOFT_17 = Setting(
     label=N_("Dealer hits soft 17"),
     help=N_("The dealer draws to a 17 in which an ace counts 11."),
 )
+HOUSE_RULES = (HITS_SOFT_17,)
 
 
 class Option(StrEnum):
@@ -44,6 +45,15 @@ class BlackjackRules(Rules):
 
     name: str = "standard"
     hits_soft_17: bool = HITS_SOFT_17.default
+
+    @classmethod
+    def of(cls, settings: GuildSettings) -> Self:
+        return cls(
+            hits_soft_17=settings[HITS_SOFT_17],
+            min_bet=settings.min_bet,
+            max_bet=settings.max_bet,
+            payouts=tuple(sorted(settings.payouts.get("blackjack", {}).items())),
+        )
 
 
 def options_for(hand: Hand, hands: int) -> list[Option]:

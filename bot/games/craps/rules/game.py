@@ -22,10 +22,9 @@ from bot.games.craps.rules.offers import can_rebet, offers, open_odds
 from bot.games.craps.rules.rule_sets import (
     BETTING_SECONDS,
     FIELD_TRIPLE,
-    ODDS_MULTIPLE,
+    HOUSE_RULES,
     RULE_SET,
     RULE_SETS,
-    SHOOTER_MUST_BET,
     SHOOTER_SECONDS,
     TRIPLED_FIELD,
     CrapsRules,
@@ -43,7 +42,7 @@ class Craps(GameWithOdds):
     badges = BADGES
     next_usage = "`next 3 4` for two dice (1 to 6 each)"
     rule_sets = tuple(RULE_SETS)
-    house_rules = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)
+    house_rules = HOUSE_RULES
     moves: Mapping[str, actions.Command] = {
         **COMMON_MOVES,
         "roll": Roll(),
@@ -53,19 +52,7 @@ class Craps(GameWithOdds):
     }
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> CrapsModel:
-        payouts = settings.payouts.get(self.name, {}) | (TRIPLED_FIELD if settings[FIELD_TRIPLE] else {})
-        return CrapsModel(
-            CrapsRules(
-                name=rule_set or settings[RULE_SET],
-                min_bet=settings.min_bet,
-                max_bet=settings.max_bet,
-                payouts=tuple(sorted(payouts.items())),
-                betting_seconds=settings[BETTING_SECONDS],
-                shooter_seconds=settings[SHOOTER_SECONDS],
-                odds_multiple=settings[ODDS_MULTIPLE],
-                shooter_must_bet=settings[SHOOTER_MUST_BET],
-            )
-        )
+        return CrapsModel(CrapsRules.of(settings, rule_set))
 
     def open(self, settings: GuildSettings, command: actions.Command | None, now: float) -> CrapsTable:
         asked = command.rules if isinstance(command, actions.Join) else None

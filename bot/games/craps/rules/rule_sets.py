@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from bot.core.marks import N_
-from bot.core.settings import Rules, Setting, Takes
+from bot.core.settings import GuildSettings, Rules, Setting, Takes
 from bot.games.craps.rules.dice import USUAL_POINTS, true_odds
 
 
@@ -124,6 +124,7 @@ SHOOTER_SECONDS = Setting(
     label=N_("Seconds to roll"),
     help=N_("How long a shooter may keep others waiting."),
 )
+HOUSE_RULES = (RULE_SET, SHOOTER_MUST_BET, FIELD_TRIPLE, ODDS_MULTIPLE, BETTING_SECONDS, SHOOTER_SECONDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,6 +136,20 @@ class CrapsRules(Rules):
     shooter_must_bet: bool = False
     betting_seconds: int = BETTING_SECONDS.default
     shooter_seconds: int = SHOOTER_SECONDS.default
+
+    @classmethod
+    def of(cls, settings: GuildSettings, rule_set: str | None) -> Self:
+        payouts = settings.payouts.get("craps", {}) | (TRIPLED_FIELD if settings[FIELD_TRIPLE] else {})
+        return cls(
+            name=rule_set or settings[RULE_SET],
+            min_bet=settings.min_bet,
+            max_bet=settings.max_bet,
+            payouts=tuple(sorted(payouts.items())),
+            betting_seconds=settings[BETTING_SECONDS],
+            shooter_seconds=settings[SHOOTER_SECONDS],
+            odds_multiple=settings[ODDS_MULTIPLE],
+            shooter_must_bet=settings[SHOOTER_MUST_BET],
+        )
 
     @property
     def rule_set(self) -> RuleSet:

@@ -17,12 +17,11 @@ from bot.games.roulette.rules.lessons import LESSONS
 from bot.games.roulette.rules.model import RouletteModel
 from bot.games.roulette.rules.offers import offers
 from bot.games.roulette.rules.rule_sets import (
-    COUNTDOWN_SECONDS,
+    HOUSE_RULES,
     LOCK_MODE,
     MODE,
     RULE_SET,
     RULE_SETS,
-    TURN_SECONDS,
     Mode,
     RouletteRules,
 )
@@ -40,7 +39,7 @@ class Roulette(GameWithOdds):
     badges = BADGES
     next_usage = "`next 17` for a pocket (0, 00 or 1 to 36)"
     rule_sets = tuple(RULE_SETS)
-    house_rules = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
+    house_rules = HOUSE_RULES
     moves: Mapping[str, actions.Command] = {
         **COMMON_MOVES,
         "spin": Spin(),
@@ -49,16 +48,7 @@ class Roulette(GameWithOdds):
     }
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> RouletteModel:
-        return RouletteModel(
-            RouletteRules(
-                name=rule_set or settings[RULE_SET],
-                turn_seconds=settings[TURN_SECONDS],
-                countdown_seconds=settings[COUNTDOWN_SECONDS],
-                min_bet=settings.min_bet,
-                max_bet=settings.max_bet,
-                payouts=tuple(sorted(settings.payouts.get(self.name, {}).items())),
-            )
-        )
+        return RouletteModel(RouletteRules.of(settings, rule_set))
 
     def open(self, settings: GuildSettings, command: actions.Command | None, now: float) -> RouletteTable:
         rule_set = command.rules if isinstance(command, actions.Join) else None

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
 from bot.core.marks import N_
-from bot.core.settings import Rules, Setting, Takes
+from bot.core.settings import GuildSettings, Rules, Setting, Takes
 from bot.games.roulette.rules.bets import (
     CONSECUTIVE_SPLITS,
     DOUBLE_ZERO_BETS,
@@ -117,6 +117,7 @@ COUNTDOWN_SECONDS = Setting(
     label=N_("Seconds of countdown"),
     help=N_("The time from a shared table's first bet to its spin."),
 )
+HOUSE_RULES = (MODE, RULE_SET, LOCK_MODE, TURN_SECONDS, COUNTDOWN_SECONDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +127,17 @@ class RouletteRules(Rules):
     name: str = "european"
     turn_seconds: int = TURN_SECONDS.default
     countdown_seconds: int = COUNTDOWN_SECONDS.default
+
+    @classmethod
+    def of(cls, settings: GuildSettings, rule_set: str | None) -> Self:
+        return cls(
+            name=rule_set or settings[RULE_SET],
+            turn_seconds=settings[TURN_SECONDS],
+            countdown_seconds=settings[COUNTDOWN_SECONDS],
+            min_bet=settings.min_bet,
+            max_bet=settings.max_bet,
+            payouts=tuple(sorted(settings.payouts.get("roulette", {}).items())),
+        )
 
     @property
     def rule_set(self) -> RuleSet:
