@@ -34,6 +34,9 @@ from bot.text.message import Message
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import command, completes, offer
 
+_OTHER_OPTIONS = {"setting": "Any setting, by name", "value": "Its new value, or default", "reason": REASON}
+"""The options of /casino settings that are not named for a setting, with their descriptions."""
+
 
 class SettingsCommands(AdminBase):
     async def cog_load(self) -> None:
@@ -46,7 +49,9 @@ class SettingsCommands(AdminBase):
         options = {
             name: self._declared[name] for name in self.settings.clean_params if name in self._declared
         }
-        describe(**{name: own.help for name, own in options.items()})(self.settings.app_command)
+        describe(**_OTHER_OPTIONS, **{name: own.help for name, own in options.items()})(
+            self.settings.app_command
+        )
         offer(self.settings, **{name: typed_choices(own) for name, own in options.items() if own.choices})
         self.dispatcher.route(
             panel.ROUTE, lambda press, route: self.dispatcher.serve(press, self._panel_pressed(press, route))
@@ -69,7 +74,7 @@ class SettingsCommands(AdminBase):
             return []
         return autocomplete.choices("", panel.suggestions(typed, setting))
 
-    @command(admin, setting="Any setting, by name", value="Its new value, or default", reason=REASON)
+    @command(admin)
     @completes(setting=complete_setting, value=complete_value)
     async def settings(
         self,
@@ -103,7 +108,7 @@ class SettingsCommands(AdminBase):
     ) -> None:
         """Show or change this server's settings."""
         given = {name: typed for name, typed in locals().items() if isinstance(typed, str | bool)}
-        values = {name: typed for name, typed in given.items() if name not in ("setting", "value", "reason")}
+        values = {name: typed for name, typed in given.items() if name not in _OTHER_OPTIONS}
         await self.check_admin(ctx)
         named = None if setting is None else setting_named(setting, self._declared)
         if named and named.name in values:

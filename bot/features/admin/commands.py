@@ -72,7 +72,7 @@ class CloseTables(AdminCommand[AdminActed]):
 @dataclass(frozen=True)
 class ChangeSettings(AdminCommand[SettingsChange]):
     values: Mapping[str, str | bool]
-    """By the setting's name. With none, this only shows them."""
+    """What was typed for each setting, by its name."""
 
 
 @dataclass(frozen=True)
