@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from contextlib import suppress
 
 import pytest
 from hypothesis import Phase, example, given, settings
@@ -39,6 +38,7 @@ ODD = [
     "inf",
 ]
 NUMBERS = [*"0123456789", "00", "17", "36", "1e3", "1.5", *".,-+/:%_'\"()$"]
+USUAL_BETS = {"roulette": "red", "craps": "pass", "blackjack": "blackjack"}
 ID = "410000000000000111"
 
 
@@ -125,29 +125,43 @@ def examples(request):
     return settings(max_examples=request.config.getoption("texts"), phases=[Phase.explicit, Phase.generate])
 
 
+def or_refusal(read, *arguments):
+    """Return what is read, or None if it is refused with a sentence."""
+    try:
+        return read(*arguments)
+    except Refusal as refusal:
+        PHRASEBOOK.say(refusal)
+        return None
+
+
 def test_an_amount(examples):
     @examples
     @given(amounts)
     def read(typed):
-        with suppress(Refusal):
-            amount = parse_amount(typed)
-            assert not isinstance(amount, int) or amount > 0
+        accepted.append(or_refusal(parse_amount, typed))
 
+    accepted = []
     read()
+    assert min(amount for amount in accepted if isinstance(amount, int)) > 0
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_bet(examples, game):
     @examples
     @example(game.rule_sets[0], "12", "9" * 5_000)
-    @given(st.sampled_from(game.rule_sets), st.just("12") | amounts, bets)
+    @given(st.sampled_from(game.rule_sets), st.just("12") | amounts, bets | st.just(USUAL_BETS[game.name]))
     def read(rule_set, amount, on):
-        with suppress(Refusal):
-            assert game.model(GuildSettings(), rule_set).parse(on).parts
-        with suppress(Refusal):
-            PureTable(game).act(Move(1, PlaceBets(amount, on)))
+        if subject := or_refusal(game.model(GuildSettings(), rule_set).parse, on):
+            assert subject.parts
+        table = PureTable(game)
+        is_accepted = or_refusal(lambda: table.act(Move(1, PlaceBets(amount, on))) or True)
+        staked = table.table.seat_of(1).staked if is_accepted else 0
+        assert table.wallet(1) == 1_000 - staked
+        stakes.append(staked)
 
+    stakes = []
     read()
+    assert min(stakes) == 0 < max(stakes)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -166,32 +180,42 @@ def test_a_line_of_table_talk(examples, game):
         else:
             # A button says the line in its plainest words, which must mean the same.
             assert game.hear(table.table, str(line)) == line
+            heard.append(line)
 
+    heard = []
     read()
+    assert heard
 
 
 def test_a_script_line(examples):
     @examples
     @given(texts("ann:", "/", "press", "next", "wait", "restart", "server", "channel", "#"))
     def read(line):
-        with suppress(StepError):
-            assert parse_step(line) or line.strip()[:1] in ("", "#")
+        try:
+            step = parse_step(line)
+        except StepError as error:
+            causes.append(str(error))
+        else:
+            assert step or line.strip()[:1] in ("", "#")
 
+    causes = []
     read()
+    assert causes
+    assert all(causes)
 
 
 def test_an_import(examples):
     @examples
     @example([b"", b"[]"])
+    @example([f"id,balance\n{ID},-5".encode()])
     @given(st.lists(files, min_size=1, max_size=2))
     def read(contents):
-        with suppress(Refusal):
-            sheet = read_sheet([("file", content) for content in contents], 1)
+        if sheet := or_refusal(read_sheet, [("file", content) for content in contents], 1):
             assert preview_lines(sheet)
             for remedy in remedies(sheet) if sheet.misfits else [None]:
-                assert all(
-                    0 < user < 2**63 and 0 <= staked <= chips <= 10**12
-                    for user, _, chips, staked in sheet.balances(remedy)
-                )
+                rows.extend(or_refusal(sheet.balances, remedy) or [])
 
+    rows = []
     read()
+    assert rows
+    assert [row for row in rows if not (0 < row[0] < 2**63 and 0 <= row[3] <= row[2] <= 10**12)] == []

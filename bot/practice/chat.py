@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 import simcord
@@ -11,10 +11,8 @@ from aiohttp import web
 from simcord.preview._server import PreviewServer
 
 from bot.discord_ui.payloads import to_send
+from bot.practice.room import Room
 from bot.text.guide import guide
-
-if TYPE_CHECKING:
-    from bot.practice.room import Room
 
 REPORT_SECONDS = 0.25
 
@@ -75,11 +73,19 @@ class _ChatServer(PreviewServer):
     simcord has no options for any of this, so these methods override private ones of its pinned version.
     """
 
-    def __init__(self, preview: simcord.Preview, room: "Room") -> None:
+    def __init__(self, preview: simcord.Preview, room: Room) -> None:
         super().__init__(preview)
         self._room = room
         self._acting = asyncio.Lock()
         """simcord fails a click that overlaps a refresh, and the page then takes no more."""
+        self._act = preview._action
+        preview._action = self._act_on_latest  # type: ignore[method-assign]
+
+    async def _act_on_latest(self, context_id: str | None, body: Any) -> dict[str, Any]:  # noqa: ANN401
+        """Take a click from a page that is a moment behind, as Discord does. simcord would turn it away."""
+        if isinstance(body, dict) and "published_revision" in body:
+            body = body | {"published_revision": self.preview._get_page(context_id).revision}
+        return await self._act(context_id, body)
 
     async def start(self) -> None:
         await super().start()
@@ -100,10 +106,7 @@ class _ChatServer(PreviewServer):
         return self._with_time(await super()._pages(request))
 
     async def _state(self, request: web.Request) -> web.Response:
-        """Answer a page's poll with all that the bot has sent by now.
-
-        A click made on an outdated page is rejected, so the moment to refresh is just as a page asks.
-        """
+        """Answer a page's poll with all that the bot has sent by now."""
         if self._room.env.http_requests and not self._acting.locked():
             async with self._acting:
                 await self._refresh()
@@ -133,7 +136,7 @@ class _ChatServer(PreviewServer):
 
 
 @asynccontextmanager
-async def open_chat(room: "Room", *, welcome: bool = True) -> AsyncIterator[simcord.Preview]:
+async def open_chat(room: Room, *, welcome: bool = True) -> AsyncIterator[simcord.Preview]:
     """Serve the room's channel on loopback, to the members that it has now, with its clock running."""
     room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
     if welcome:
@@ -157,7 +160,7 @@ def chat_address(chat: simcord.Preview, name: str) -> str:
     return chat.url.replace("#", f"?as={viewer.id}#", 1)
 
 
-async def _report_problems(room: "Room") -> None:
+async def _report_problems(room: Room) -> None:
     while True:
         await asyncio.sleep(REPORT_SECONDS)
         for problem in room.witness.take()[1]:

@@ -26,16 +26,11 @@ async def page(browser):
 
 
 async def press(page, label):
-    """The newest such button. simcord turns away a click that meets a refresh, so a player clicks again."""
-    for _ in range(3):
-        await page.wait_for_function("() => window.simcordPreview?.ready")
-        with suppress(playwright.async_api.TimeoutError):
-            async with page.expect_request(is_a_click, timeout=5_000) as sent:
-                await page.get_by_role("button", name=label, exact=True).last.click()
-            answer = await (await sent.value).response()
-            if not (await answer.json())["rejected"]:
-                return
-    pytest.fail(f"{label} took no click.")
+    """Click the newest such button, once."""
+    await page.wait_for_function("() => window.simcordPreview?.ready")
+    async with page.expect_response(lambda response: is_a_click(response.request)) as answer:
+        await page.get_by_role("button", name=label, exact=True).last.click()
+    assert not (await (await answer.value).json())["rejected"]
 
 
 def is_a_click(request):
@@ -160,6 +155,22 @@ async def test_the_last_wheel_is_out_of_sight_from_the_moment_of_a_spin(page, mo
             await expect(last).to_be_hidden()
             drawn.set()
             await expect(page.locator('img[alt*="lands on 20,"]')).to_be_visible()
+
+
+async def test_a_click_counts_though_the_chat_refreshes_while_it_is_on_its_way(page):
+    async with scripted() as play:
+        await play("ann: /roulette join")
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+
+            async def refresh_first(route):
+                if is_a_click(route.request):
+                    await chat.refresh()
+                await route.continue_()
+
+            await page.route("**/api/action", refresh_first)
+            await press(page, "Red")
+        assert await play.chips("ann") == (990, 10)
 
 
 async def test_a_bet_made_straight_at_the_casino_shows_with_no_click(page):

@@ -1,0 +1,128 @@
+"""A guild that dpytest simulates, with the real bot in it. Members give commands after a mention of the bot."""
+
+import itertools
+import json
+from unittest.mock import MagicMock
+
+import discord
+import discord.ext.test as dpytest
+import pytest
+from discord.ext.test import backend, factories
+
+from bot.app import build_app
+from bot.games.craps.rules.dice import Throw
+from bot.practice.clock import PracticeClock
+from bot.practice.results import QueuedResults
+from bot.service.requests import Member
+from bot.settings import Settings
+from bot.store.records import TableKey
+from tests.support.books import assert_books_balance
+
+FIRST_ID = 1 << 60
+
+
+class Guild:
+    """Has the members ann, bob, cy and admin, and the channels casino and lounge."""
+
+    def __init__(self, database, monkeypatch):
+        self._database, self._monkeypatch = database, monkeypatch
+        self._results, self._clock = QueuedResults(), PracticeClock()
+        self._message_ids = itertools.count(FIRST_ID + 1_000)
+
+    async def start(self):
+        self.bot = build_app(Settings(database=self._database, backups=0), self._clock, self._results)
+        # dpytest builds its guild from the member cache.
+        self.bot._connection._intents.members = self.bot._connection.member_cache_flags.joined = True
+        await self.bot._async_setup_hook()
+        # The guild, its channels and its members get the same IDs after a restart.
+        self._monkeypatch.setattr(factories, "make_id", itertools.count(FIRST_ID).__next__)
+        dpytest.configure(self.bot, text_channels=["casino", "lounge"], members=["ann", "bob", "cy", "admin"])
+        self._monkeypatch.setattr(factories, "make_id", self._message_ids.__next__)
+        config = dpytest.get_config()
+        (self.casino, self.lounge), (self.ann, self.bob, self.cy, self.admin) = config.channels, config.members
+        manage_server = discord.Permissions(manage_guild=True).value
+        await dpytest.add_role(self.admin, backend.make_role("Admins", self.casino.guild, permissions=manage_server))
+        await self.bot.setup_hook()
+
+    async def stop(self):
+        self.bot.ws = None
+        await self.bot.close()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def say(self, member, text, channel=None):
+        """Give a command, in #casino unless a channel is named, and return all that the bot answers."""
+        await dpytest.empty_queue()
+        await dpytest.message(f"{self.bot.user.mention} {text}", channel or self.casino, member)
+        parts = []
+        while not dpytest.sent_queue.empty():
+            message = dpytest.get_message()
+            parts += [message.content, *(text for e in message.embeds for text in (e.title, e.description))]
+        return "\n".join(filter(None, parts)).replace("**", "")
+
+    async def press(self, member, label):
+        """Press a button of the bot's last answer. dpytest has no interactions, so this makes one."""
+        [custom_id] = [b["custom_id"] for row in self.last_rows for b in row["components"] if b.get("label") == label]
+        press = MagicMock(
+            discord.Interaction,
+            id=next(self._message_ids),
+            type=discord.InteractionType.component,
+            data={"custom_id": custom_id},
+            user=member,
+            guild=member.guild,
+            guild_id=member.guild.id,
+            channel=self.casino,
+            channel_id=self.casino.id,
+            permissions=member.guild_permissions,
+            app_permissions=discord.Permissions.all(),
+            message=None,
+            response=MagicMock(discord.InteractionResponse, is_done=lambda: False),
+            created_at=discord.utils.utcnow(),
+        )
+        await self.bot.on_interaction(press)
+
+    async def spin(self, member, pocket, channel=None):
+        """Spin, and have the ball land on a pocket."""
+        self._results.queue(self._key("roulette", channel), pocket)
+        return await self.say(member, "roulette spin", channel)
+
+    async def roll(self, member, first, second):
+        """Throw these two dice, once the table has had its time to bet."""
+        await self._clock.advance(10)
+        self._results.queue(self._key("craps"), Throw(first, second))
+        return await self.say(member, "craps roll")
+
+    async def chips(self, member):
+        """Return a member's balance, and what they have at stake."""
+        player = await self.bot.casino.wallet(self.casino.guild.id, Member(member.id, ""))
+        return player.balance, player.staked
+
+    async def turn(self, game):
+        """Return the member whose turn it is, or who has the dice."""
+        view = await self.bot.casino.table(self._key(game))
+        return self.casino.guild.get_member(view.players[view.table.turn].user_id)
+
+    def _key(self, game, channel=None):
+        return TableKey(self.casino.guild.id, (channel or self.casino).id, game)
+
+
+@pytest.fixture
+async def guild(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    prepare = discord.abc.handle_message_parameters
+
+    def keep_embeds(**options):
+        """dpytest looks for a message's embeds only where one without files has them. It drops buttons."""
+        request = prepare(**options)
+        payload = request.payload or json.loads(request.multipart[0]["value"])
+        guild.last_rows = payload.get("components", [])
+        return request._replace(payload=payload)
+
+    monkeypatch.setattr(discord.abc, "handle_message_parameters", keep_embeds)
+    guild = Guild(tmp_path / "casino.db", monkeypatch)
+    await guild.start()
+    yield guild
+    await guild.stop()
+    assert_books_balance(tmp_path / "casino.db")
