@@ -60,7 +60,7 @@ async def photograph_card(browser: Browser, game: str, script: str) -> None:
 async def photograph_felt(browser: Browser, game: str, script: str, width: int, height: int) -> None:
     """The felt as alice sees it. At roulette she spins, and is being paid."""
     page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=1.5)
-    async with room_after(script) as room, room.lobby.open(welcome=False):
+    async with room_after(script) as room, open_chat(room, welcome=False):
         await page.goto(room.lobby.address(room.member("alice"), game))
         await page.wait_for_selector(".board")
         if game == "roulette":

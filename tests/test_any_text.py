@@ -72,7 +72,11 @@ TALK = """on each for and , ; the my is off press half take down it all max doub
 nickel $5 10 6 8 12 17 22 red black split dozen first pass don't come lay buy hard across hop same bet
 spin undo parlay to by blackjack deal hit stand insurance no card"""
 said = st.sampled_from(TALK.split())
-lines = texts("on", "red") | st.lists(said | said | odd, max_size=9).map(" ".join)
+lines = (
+    texts("on", "red")
+    | st.sampled_from(["deal", "deal half", "undo", "bet 5"])
+    | st.lists(said | said | odd, max_size=9).map(" ".join)
+)
 cells = st.sampled_from([ID, f"<@{ID}>", "5", "user_id", "balance", "name", "cash", "bank"]) | amounts
 keys = st.sampled_from(["users", "user_id", "total", "cash", "bank", "total_pages", "page", "rank", "name"])
 values = st.recursive(

@@ -7,13 +7,14 @@ import webbrowser
 
 import click
 
+from bot.practice.chat import open_chat
 from bot.practice.room import Room
 
 
 async def play_in_browser(room: Room) -> None:
     """Serve the room until the user interrupts."""
-    async with room.lobby.open() as chat:
-        address = room.lobby.address(next(iter(room.server.members.values())), next(iter(room.bot.words)))
+    async with open_chat(room) as chat:
+        address = room.lobby.address(room.members[0], next(iter(room.bot.words)))
         click.echo(f"The practice room is open at {address}\nPress Ctrl+C to close it.")
         if _has_display():
             await asyncio.to_thread(webbrowser.open, address)

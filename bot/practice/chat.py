@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import click
@@ -144,7 +145,8 @@ async def open_chat(room: Room, *, welcome: bool = True) -> AsyncIterator[simcor
             **to_send(guide(list(room.bot.words.values())))
         )
     room.env.http_requests.clear()
-    chat = room.env.preview(room.channel, viewers=list(room.server.members.values()), layout="channel")
+    chat = room.env.preview(room.channel, viewers=room.members, layout="channel")
+    room.lobby.chat_address = partial(chat_address, chat)
     chat._server = _ChatServer(chat, room)
     async with room.clock.running(), chat:
         reporting = asyncio.create_task(_report_problems(room))

@@ -55,7 +55,7 @@ class Room:
         self._servers: dict[str, Server] = {}
         self._users: dict[str, simcord.UserHandle] = {}
         self.labels_seen: set[str] = set()
-        """Of every button that the bot has shown."""
+        """The label of every button that the bot has shown."""
         self.server: Server
         self.channel: simcord.ChannelHandle
 
@@ -69,7 +69,7 @@ class Room:
         *,
         has_felt: bool = False,
     ) -> AsyncIterator["Room"]:
-        """A room, by default on an empty database that is deleted afterwards."""
+        """Open a room, by default on an empty database that is deleted afterwards."""
         log = logging.getLogger("bot")
         with TemporaryDirectory(prefix="croupier-") as folder:
             room, level = (
@@ -91,6 +91,10 @@ class Room:
     @property
     def database(self) -> Location:
         return self._settings.database
+
+    @property
+    def members(self) -> list[simcord.MemberActor]:
+        return list(self.server.members.values())
 
     async def go_to_server(self, name: str) -> None:
         if name not in self._servers:

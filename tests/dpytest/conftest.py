@@ -1,8 +1,8 @@
-"""A guild that dpytest simulates, with the real bot in it. Members give commands after a mention of the bot."""
+"""A guild that dpytest simulates, with the real bot in it. Commands follow a mention of the bot."""
 
 import itertools
 import json
-from unittest.mock import MagicMock
+from unittest.mock import AsyncMock, MagicMock
 
 import discord
 import discord.ext.test as dpytest
@@ -13,6 +13,7 @@ from bot.app import build_app
 from bot.games.craps.rules.dice import Throw
 from bot.practice.clock import PracticeClock
 from bot.practice.results import QueuedResults
+from bot.practice.transcript import components_in
 from bot.service.requests import Member
 from bot.settings import Settings
 from bot.store.records import TableKey
@@ -39,9 +40,12 @@ class Guild:
         dpytest.configure(self.bot, text_channels=["casino", "lounge"], members=["ann", "bob", "cy", "admin"])
         self._monkeypatch.setattr(factories, "make_id", self._message_ids.__next__)
         config = dpytest.get_config()
-        (self.casino, self.lounge), (self.ann, self.bob, self.cy, self.admin) = config.channels, config.members
+        self.casino, self.lounge = config.guilds[0].text_channels
+        self.ann, self.bob, self.cy, self.admin = config.members
         manage_server = discord.Permissions(manage_guild=True).value
-        await dpytest.add_role(self.admin, backend.make_role("Admins", self.casino.guild, permissions=manage_server))
+        await dpytest.add_role(
+            self.admin, backend.make_role("Admins", self.casino.guild, permissions=manage_server)
+        )
         await self.bot.setup_hook()
 
     async def stop(self):
@@ -62,9 +66,15 @@ class Guild:
             parts += [message.content, *(text for e in message.embeds for text in (e.title, e.description))]
         return "\n".join(filter(None, parts)).replace("**", "")
 
+    async def card(self, game):
+        """Ask for a table's card, and return its lines."""
+        await self.say(self.admin, f"{game} table")
+        await self.bot.cards.flush()
+        return "\n".join(part.get("content", "") for part in components_in(self.last_rows)).splitlines()
+
     async def press(self, member, label):
         """Press a button of the bot's last answer. dpytest has no interactions, so this makes one."""
-        [custom_id] = [b["custom_id"] for row in self.last_rows for b in row["components"] if b.get("label") == label]
+        [custom_id] = [b["custom_id"] for b in components_in(self.last_rows) if b.get("label") == label]
         press = MagicMock(
             discord.Interaction,
             id=next(self._message_ids),
@@ -121,6 +131,8 @@ async def guild(tmp_path, monkeypatch):
         return request._replace(payload=payload)
 
     monkeypatch.setattr(discord.abc, "handle_message_parameters", keep_embeds)
+    # dpytest cannot edit a message by its ID, as the bot does to a table's card.
+    monkeypatch.setattr(discord.PartialMessage, "edit", AsyncMock())
     guild = Guild(tmp_path / "casino.db", monkeypatch)
     await guild.start()
     yield guild

@@ -19,7 +19,7 @@ async def test_each_way_that_a_round_ends(guild, throws, call, pass_line, dont_p
     await guild.say(guild.bob, "craps bet 10 don't pass")
 
     results = [await guild.roll(guild.ann, *dice) for dice in throws]
-    assert call in results[-1]
+    assert call in results[-1].lower()
     assert await guild.chips(guild.ann) == (1_000 + pass_line, 0)
     assert await guild.chips(guild.bob) == (1_000 + dont_pass, 0)
 

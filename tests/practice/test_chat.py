@@ -2,9 +2,7 @@
 
 import asyncio
 import re
-from contextlib import suppress
 
-import playwright.async_api
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect

@@ -3,6 +3,7 @@ import gzip
 import aiohttp
 from yarl import URL
 
+from bot.practice.chat import open_chat
 from tests.support.scripted import scripted
 
 
@@ -16,7 +17,7 @@ async def test_the_chats_port_inflates_nothing(monkeypatch):
     monkeypatch.setattr(aiohttp.http_parser.DeflateBuffer, "__init__", note)
     async with scripted() as play:
         play.room.member("ann")
-        async with play.room.lobby.open() as chat, aiohttp.ClientSession(URL(chat.url).origin()) as client:
+        async with open_chat(play.room) as chat, aiohttp.ClientSession(URL(chat.url).origin()) as client:
             request = {"data": gzip.compress(b"{}"), "headers": {"Content-Encoding": "gzip"}}
             assert (await client.post("/api/action", **request)).status == 401
     assert inflated == []
