@@ -28,7 +28,7 @@ async def test_the_summary_of_players_has_each_bankroll_and_who_has_left(guild):
     await guild.say(guild.ann, "roulette bet 50 high")
     await guild.say(guild.bob, "roulette leave")
 
-    ann, bob, cy = [line for line in await guild.card("roulette") if "of a buy-in (wallet" in line]
+    ann, bob, cy = [line for line in await guild.card("roulette") if "nick** ·" in line]
     assert "150 chips" in ann
     assert "50 on high" in ann
     assert "Inactive" in bob

@@ -1,4 +1,4 @@
-from bot.core.actions import Leave, PlaceBets
+from bot.core.actions import Join, Leave, PlaceBets
 from bot.discord_ui.reply import Context
 from cogs import any_game
 from cogs.any_game import GameCog
@@ -17,6 +17,7 @@ class HighCardCog(GameCog):
         """Bet, and get a card."""
         await self.play(ctx, PlaceBets(amount, "high card"))
 
+    join = any_game.move(highcard, "join", Join(), "Take a seat.")
     leave = any_game.move(highcard, "leave", Leave(), "Leave the table.")
     table = any_game.table(highcard)
     rules = any_game.rules(highcard)

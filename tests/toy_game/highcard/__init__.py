@@ -1,0 +1,1 @@
+"""High card, for one player: beat the dealer's hidden card. You may swap your own first."""
