@@ -71,7 +71,8 @@ class Reader:
         if not (rows := await self.driver.fetch(sql, guild_id, number)):
             return None
         row = named(_ROUND_FIELDS, rows[0])
-        return Round(**row | {"draws": DRAWS.validate_json(row["draws"])})
+        row["draws"] = DRAWS.validate_json(row["draws"])
+        return Round(**row)
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return await self._number(LATEST_ROUND, guild_id, channel_id)

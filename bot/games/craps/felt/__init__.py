@@ -18,7 +18,7 @@ from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.rule_sets import CrapsRules, pair
 from bot.games.craps.rules.table import CrapsTable, Thrown
 from bot.games.craps.words import CrapsWords
-from bot.language import _, pgettext
+from bot.language import _, pgettext, player_label
 from bot.service.views import TableView
 from bot.text.table.keypad import terms_of
 from bot.web.felt.board import BetShown, FeltLayout
@@ -61,7 +61,7 @@ class CrapsFelt(GameFelt):
         elif table.turn == view.actor:
             dice = _("You have the dice")
         else:
-            dice = _("{player} has the dice", player=view.players[table.turn].name)
+            dice = _("{player} has the dice", player=player_label(view.players[table.turn].name))
         return f"{stage} · {dice}"
 
     def countdowns(self, table: CrapsTable) -> list[Countdown]:

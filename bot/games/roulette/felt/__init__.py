@@ -9,7 +9,7 @@ from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import colour, label
 from bot.games.roulette.words import RouletteWords
-from bot.language import _, ngettext, pgettext
+from bot.language import _, ngettext, pgettext, player_label
 from bot.service.views import TableView
 from bot.text.formatting import ChipName
 from bot.text.table.keypad import terms_of
@@ -55,7 +55,7 @@ class RouletteFelt(GameFelt):
     def status(self, view: TableView) -> str:
         turn, seat = view.table.turn, view.own_seat
         if turn not in (None, view.actor):
-            return _("{player}’s turn", player=view.players[turn or 0].name)
+            return _("{player}’s turn", player=player_label(view.players[turn or 0].name))
         if seat and seat.ready:
             return _("Waiting for the others")
         return _("Place your bets") if turn is None else _("Your turn")
