@@ -8,7 +8,7 @@ from bot.discord_ui.actors import actor_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context
 from bot.features.api.commands import MakeApiKey, RevokeApiKey
-from bot.features.api.words import OFFER_KEY, new_key, revoked
+from bot.features.api.words import new_key, offer_key, revoked
 from bot.service.access import check_may_manage_key
 from cogs.admin.base import REASON, AdminBase, admin
 from cogs.declare import choices, command
@@ -30,7 +30,7 @@ class ApiCommands(AdminBase):
         else:
             # An answer to a mention is public. A press's is not.
             check_may_manage_key(actor_of(ctx))
-            await self.ask(ctx, OFFER_KEY, reason)
+            await self.ask(ctx, offer_key(), reason)
 
     async def _make_key(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
         return await self.confirm(

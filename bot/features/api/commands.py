@@ -20,13 +20,13 @@ class NewApiKey:
 
 class RankedWallet(NamedTuple):
     player: Player
-    """With the account number 0, the wallet that they would get."""
+    """If the user has no wallet, this is the one that they would get, with the account number 0."""
     rank: int | None
 
 
 class Ranking(NamedTuple):
     players: int
-    """How many are on the whole leaderboard."""
+    """How many players are on the whole leaderboard."""
     rows: list[tuple[int, Standing]]
 
 
@@ -43,7 +43,7 @@ class KeyCommand(AdminCommand[R]):
 
 @dataclass(frozen=True)
 class MakeApiKey(KeyCommand[NewApiKey]):
-    """Any earlier key stops working."""
+    """Make a new key. Any earlier key stops working."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class RevokeApiKey(KeyCommand[AdminActed]):
 
 @dataclass(frozen=True)
 class ApiCommand(CasinoCommand[R]):
-    """Needs the actor that `ApiKeys.admit` gives."""
+    """A request to the API. It needs the actor that `ApiKeys.admit` gives."""
 
     def check_actor(self, actor: Actor) -> None:
         if not actor.api_key:
@@ -73,7 +73,7 @@ class ReadRanking(ApiCommand[Ranking]):
 
 @dataclass(frozen=True)
 class TransferChips(ApiCommand[Transferred]):
-    """Sent again under a new request ID, it moves nothing more, and gives the same value."""
+    """Give or take chips. A repeat with the same idempotency key moves nothing, and gets the same answer."""
 
     kind: Literal[AdminKind.GIVE, AdminKind.TAKE]
     user_id: int

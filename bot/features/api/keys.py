@@ -21,7 +21,7 @@ from bot.store.unit_of_work import UnitOfWork
 PREFIX = "croupier_"
 READS_A_SECOND = 10
 TRANSFERS_A_SECOND = 1
-"""Each is a message in the log channel, and Discord takes about one a second there."""
+"""Each transfer is a message in the log channel, and Discord takes about one a second there."""
 AT_ONCE = 100
 
 _KEY = re.compile(rf"{PREFIX}[0-9a-f]{{64}}")
@@ -63,14 +63,14 @@ class ApiKeys:
             raise Refusal("wrong_server")
         if not self._shards.has(guild_id):
             raise Refusal("wrong_shard", shard=Shards.of_server(guild_id, self._shards.count).ids[0])
-        # By server, so that a new key brings no new allowance.
+        # Requests are counted by server, so that a new key brings no new allowance.
         if not (self._transfers if to_transfer else self._reads).has_room(guild_id):
             raise Refusal("rate_limited")
         return Actor(API, api_key=digest(key))
 
 
 async def check_key(unit: UnitOfWork, actor: Actor) -> None:
-    """The key may have been revoked while the request waited for its turn."""
+    """Refuse a request whose key was revoked while it waited for its turn."""
     if await api.server_of_key(unit.stored.driver, actor.api_key) != unit.guild_id:
         raise Refusal("bad_api_key")
 

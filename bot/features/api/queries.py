@@ -10,23 +10,23 @@ from bot.store.rows import columns, delete, insert, record, upsert
 
 
 class RememberedTransfer(NamedTuple):
-    """Who was paid, how much and why are in its admin action, so erasing a player need not touch this."""
+    """What a repeat of a transfer is answered from. It names no player, so an erasure need not touch it."""
 
     id: str
     """The SHA-256 of its idempotency key."""
     admin_action: int
     balance: int
-    """The wallet's, just after it."""
+    """The wallet's balance just after the transfer."""
     expires_at: float
     request_hash: str | None
-    """The SHA-256 of its idempotency key and all that was asked. None if an older version stored it."""
+    """The SHA-256 of the idempotency key and all that was asked. If it is None, any request is a repeat."""
 
 
 _TRANSFERS = f"SELECT {columns(RememberedTransfer._fields)} FROM api_transfers WHERE guild_id = ?"
 
 
 async def server_of_key(driver: Readable, key_hash: str) -> int | None:
-    """The server that a key reaches. It reaches none that has removed the bot."""
+    """Return the server that a key belongs to, unless that server has removed the bot."""
     sql = (
         "SELECT k.guild_id FROM api_keys k JOIN servers s ON s.guild_id = k.guild_id "
         "WHERE k.hash = ? AND s.removed_at IS NULL"

@@ -21,8 +21,7 @@ from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
 REMEMBERED_SECONDS = 2 * DAY
-"""At least: an idempotency key holds until housekeeping deletes it."""
-"""In the ledger, it tells these transfers from those of a person's give or take."""
+"""The least time for which an idempotency key holds. It then holds until housekeeping deletes it."""
 
 
 class ApiTransfers:
@@ -33,13 +32,13 @@ class ApiTransfers:
         if asked.kind not in (AdminKind.GIVE, AdminKind.TAKE) or not (asked.user_id and asked.chips):
             raise Refusal("out_of_range", name="transfer")
         name, key_hash = await self._name_of(request.guild_id, asked.user_id), digest(asked.idempotency_key)
-        reason = storable(check_reason(request.reason))
+        request_hash = _request_hash(asked, storable(check_reason(request.reason)))
 
         async def decide(unit: UnitOfWork) -> Transferred:
             await check_key(unit, request.actor)
             # An admin action is committed before its server's next is decided, so no repeat can miss it.
             if earlier := await api.remembered(unit.stored.driver, unit.guild_id, key_hash):
-                if not await _is_repeat(unit, earlier, asked, reason):
+                if earlier.request_hash not in (None, request_hash):
                     raise Refusal("idempotency_key_reused", number=earlier.admin_action)
                 return Transferred(earlier.admin_action, earlier.balance)
             player = await _wallet(unit, asked.user_id, name)
@@ -52,7 +51,7 @@ class ApiTransfers:
                 admin_action=action.number,
                 balance=balance,
                 expires_at=unit.now + REMEMBERED_SECONDS,
-                request_hash=_request_hash(asked, reason),
+                request_hash=request_hash,
             )
             unit.run(*api.remember(unit.guild_id, made))
             await finish(unit, action)
@@ -61,7 +60,7 @@ class ApiTransfers:
         return await self._log.submit(request, decide)
 
     async def _name_of(self, guild_id: int, user_id: int) -> str | None:
-        """For a wallet that is still to be opened. None if the user is a bot, or is not on the server."""
+        """Return the name for a user's new wallet, or None if they are a bot or are not on the server."""
         has_wallet = await self._writer.submit(guild_id, None, lambda unit: unit.find_players([user_id]))
         try:
             news = {} if has_wallet else await self._directory.news_of(guild_id, [user_id], sure=True)
@@ -73,18 +72,6 @@ class ApiTransfers:
 def _request_hash(asked: TransferChips, reason: str) -> str:
     """Hash a request with its idempotency key, which is not stored, so that the hash names no member."""
     return digest(json.dumps([asked.idempotency_key, asked.user_id, asked.kind, asked.chips, reason]))
-
-
-async def _is_repeat(
-    unit: UnitOfWork, earlier: RememberedTransfer, asked: TransferChips, reason: str
-) -> bool:
-    if earlier.request_hash:
-        return earlier.request_hash == _request_hash(asked, reason)
-    action = await unit.stored.admin_action(unit.guild_id, earlier.admin_action)
-    assert action is not None
-    assert action.target is not None
-    made = (await unit.player(action.target)).user_id, action.kind, action.amount, action.reason
-    return made == (asked.user_id, asked.kind, asked.chips, reason)
 
 
 async def _wallet(unit: UnitOfWork, user_id: int, name: str | None) -> Player:

@@ -36,7 +36,7 @@ class Endpoint:
     route: str
     summary: str
     handler: Callable[..., Awaitable[BaseModel]]
-    """Takes a Submit and the path, and each other part of the request by name."""
+    """The handler takes a Submit and the path, and each other part of the request by name."""
     path: type[GuildPath]
     parts: dict[Part, type[BaseModel]] = field(default_factory=dict)
     answer: type[BaseModel]

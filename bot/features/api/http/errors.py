@@ -40,7 +40,7 @@ def status_of(code: str) -> HTTPStatus:
 
 
 def refusal_for(error: web.HTTPClientError) -> Refusal:
-    """For what aiohttp turns down by itself."""
+    """Return the refusal for a request that aiohttp has turned down by itself."""
     match error:
         case web.HTTPNotFound():
             return Refusal("not_found")

@@ -65,7 +65,7 @@ class NewTransfer(BaseModel):
     @field_validator("amount", mode="before")
     @classmethod
     def _whole(cls, amount: object) -> object:
-        """To JSON Schema, 50.0 is an integer."""
+        """Accept an amount such as 50.0, which JSON Schema counts as an integer."""
         return int(amount) if isinstance(amount, float) and amount.is_integer() else amount
 
     @field_validator("amount")

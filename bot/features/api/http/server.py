@@ -1,4 +1,8 @@
-"""Answering the API's requests: the key, then the models, then the casino. Every answer is JSON."""
+"""Answering the API's requests: the key, then the models, then the casino. Every answer is JSON.
+
+aiohttp-pydantic would change what callers get: it ignores a misspelt parameter, takes the last of two
+Idempotency-Keys, and answers a body that is not an object with 400 in place of 422.
+"""
 
 import logging
 import secrets
