@@ -75,9 +75,6 @@ class _Sentence(string.Formatter):
             "bet": bet_label,
             "game": game_label,
             "permission": permission_name,
-            "where": lambda at: (
-                f"{quote(at.file)}, {at.unit} {quote(at.position) if at.unit == 'user' else at.position}"
-            ),
             "player": lambda account: (
                 bold(self._view.players[account].name) if self._view else _("Another player")
             ),
