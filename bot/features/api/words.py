@@ -36,7 +36,8 @@ def new_key(made: NewApiKey, chips: ChipName, web_url: str) -> Message:
         )
     else:
         use = _(
-            "It does nothing until this bot's host sets `CROUPIER_WEB_PORT`, as `docs/admins/api.md` explains."
+            "It does nothing until this bot's host sets `CROUPIER_WEB_PORT`, "
+            "as `docs/admins/api.md` explains."
         )
     lines = [
         told(made.acted, chips, phrasebook=_PHRASEBOOK),
