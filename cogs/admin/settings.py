@@ -79,9 +79,7 @@ class SettingsCommands(AdminBase):
     async def settings(
         self,
         ctx: Context,
-        setting: str | None = None,
-        value: str | None = None,
-        # These shortcuts fill Discord's 25 options. A new setting gets none.
+        # These are all the 25 options that Discord allows, so a new setting is changed by `setting`.
         starting_chips: str | None = None,
         min_bet: str | None = None,
         max_bet: str | None = None,
@@ -105,6 +103,8 @@ class SettingsCommands(AdminBase):
         gift_after_days: str | None = None,
         reason: str | None = None,
         chip_singular: str | None = None,
+        setting: str | None = None,
+        value: str | None = None,
     ) -> None:
         """Show or change this server's settings."""
         given = {name: typed for name, typed in locals().items() if isinstance(typed, str | bool)}
