@@ -90,6 +90,7 @@ def with_suggestions(message: Message, source: Source) -> Message:
 
 async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> None:
     """Run a suggestion. Raises a Refusal if the presser may not."""
+    step: StepId | None
     match route_of(press):
         case [route, table, played, name, owner, *rest] if route == TABLE_ROUTE:
             step = step_in([table, played])

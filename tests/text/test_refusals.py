@@ -42,10 +42,16 @@ def test_each_sentence_is_used():
     }
     migrations = "".join(file.read_text("utf-8") for file in ROOT.glob("bot/store/migrations/**/*.sql"))
     literals |= set(re.findall(r"\w+", migrations))
+    literals |= {f"{text}_for_days" for text in literals}
     prefixes = tuple(text for text in literals if text.endswith("_") and "." in text)
     assert [
         code for code in PHRASEBOOK.sentences if code not in literals and not code.startswith(prefixes)
     ] == []
+
+
+def test_a_bet_or_a_game_is_shown_by_its_label_unless_it_is_to_be_typed():
+    prose = {code: re.sub("`[^`]*`", "", "".join(text)) for code, text in PHRASEBOOK.sentences.items()}
+    assert [code for code, text in prose.items() if re.search(r"\{(bet|game)\}", text)] == []
 
 
 def test_an_amount_is_in_the_servers_own_chips_and_typed_text_is_not():

@@ -22,7 +22,7 @@ from bot.core.events import (
     WentInactive,
 )
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
-from bot.language import N_, _, bet_label, ngettext
+from bot.language import N_, _, bet_label
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
 from bot.text.badges import call_out
@@ -196,28 +196,8 @@ def _ending(event: Ended, view: TableView, words: GameWords) -> list[str]:
         lines[0] += " " + _("Bets of {amount} went back to their wallets.", amount=event.returned)
     if event.play_out:
         results = fit((words.brief(played) for played in event.play_out), 500, ", ")
-        lines.append(_played_out(words, len(event.play_out), results))
+        count = words.results(len(event.play_out))
+        lines.append(
+            _("I played out the bets that rode on ({count}): {results}.", count=count, results=results)
+        )
     return lines
-
-
-def _played_out(words: GameWords, count: int, results: str) -> str:
-    if words.result_kind == "spin":
-        return ngettext(
-            "I played out the bets that rode on, in {count} spin: {results}.",
-            "I played out the bets that rode on, in {count} spins: {results}.",
-            count,
-            results=results,
-        )
-    if words.result_kind == "throw":
-        return ngettext(
-            "I played out the bets that rode on, in {count} throw: {results}.",
-            "I played out the bets that rode on, in {count} throws: {results}.",
-            count,
-            results=results,
-        )
-    return ngettext(
-        "I played out the bets that rode on, in {count} round: {results}.",
-        "I played out the bets that rode on, in {count} rounds: {results}.",
-        count,
-        results=results,
-    )
