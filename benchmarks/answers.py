@@ -72,7 +72,7 @@ def _longest_picture_gap(crowd: Crowd, since: float) -> float:
 
 
 async def _slowest_in_100(crowd: Crowd, rate: float, *, simulating: bool) -> float:
-    """In milliseconds. Simulations are queued on several servers, so that one runs the whole time."""
+    """Return the 99th percentile in ms. Simulations are queued on several servers, so one always runs."""
     asked = [
         await crowd.discord.slash(1, table, "craps simulate", on="pass", rounds="100m")
         for table in crowd.tables[: 8 * simulating]

@@ -46,7 +46,7 @@ class Bettors:
         )
 
     async def everyone(self, act: Callable[[Bettor], Awaitable[object]], times: int = 1) -> float:
-        """Each acts again as soon as their last action is stored. Returns the seconds that it all took."""
+        """Have every bettor act again as soon as their last action is stored. Returns the seconds it took."""
 
         async def play(bettor: Bettor) -> None:
             for _ in range(times):

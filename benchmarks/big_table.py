@@ -73,7 +73,7 @@ async def _run() -> dict[str, float]:
 
 
 async def _bet(discord: Discord, table: Channel) -> float:
-    """The milliseconds until it is answered."""
+    """Make a bet, and return the milliseconds until it is answered."""
     started = time.perf_counter()
     answer = await discord.ask(1, table, "roulette bet", amount="1", on="red")
     assert "bets **1**" in answer, answer

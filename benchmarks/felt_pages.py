@@ -22,7 +22,7 @@ class Server:
         found = json.loads(about)
         self._process, self.http, self.url = process, http, found["url"]
         self.sessions: list[list[str]] = found.get("sessions", [])
-        """For each table, those of its viewers."""
+        """For each table, the sessions of its viewers."""
 
     async def connect(self) -> Page:
         return await self.http.ws_connect(f"{self.url}/felt/0/socket", origin=self.url)
@@ -47,7 +47,7 @@ class Server:
 
 @asynccontextmanager
 async def serving(*arguments: object) -> AsyncIterator[Server]:
-    """The arguments are those of benchmarks.felt_process."""
+    """Run benchmarks.felt_process with these arguments."""
     allow_connections(3_000)
     command, pipe = [sys.executable, "-m", "benchmarks.felt_process"], asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(
@@ -75,7 +75,7 @@ async def bet(bettor: Page, pages: Sequence[Page]) -> tuple[float, str]:
 
 
 async def _until(page: Page, kind: str) -> str:
-    """It parses no JSON, so that the pages' own work hides little of the server's."""
+    """Wait for a message without parsing JSON, so that the pages' own work hides little of the server's."""
     while not (message := await page.receive_str()).startswith(f'{{"type":"{kind}"'):
         assert not message.startswith('{"type":"refused"'), message
     return message

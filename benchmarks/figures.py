@@ -13,14 +13,14 @@ class Figure:
     name: str
     measured: str
     target: str = ""
-    """Empty for a figure that only explains another."""
+    """The figure's target, or nothing if it only explains another figure."""
     reached: bool = True
 
 
 def medians(
     run: Callable[[], Coroutine[Any, Any, Mapping[str, float]]], worst: Collection[str] = ()
 ) -> dict[str, float]:
-    """Of three runs, each of which measures its figures and their baselines one after another.
+    """Return the medians of three runs, each of which measures its figures and their baselines in turn.
 
     For the names in `worst`, which are held to a hard limit, it gives the highest.
     """

@@ -21,7 +21,7 @@ def user(number: int) -> int:
 
 
 def csv_of(rows: int, name: str = "Inés", more: str = "") -> str:
-    """User n has n chips."""
+    """Make a CSV in which user n has n chips."""
     return "".join(f"{user(n)},{name},{n}{more}\n" for n in range(rows))
 
 
@@ -34,7 +34,7 @@ def zipped(*contents: str | bytes, method: int = zipfile.ZIP_DEFLATED) -> bytes:
 
 
 def _lying(method: int) -> bytes:
-    """100 MB, of which the zip's directory admits to 100 bytes."""
+    """Make a zip of 100 MB, whose directory admits to 100 bytes."""
     content = bytearray(zipped(bytes(10**8), method=method))
     struct.pack_into("<I", content, content.rindex(b"PK\x01\x02") + 24, 100)
     return bytes(content)

@@ -21,7 +21,7 @@ def cache(folder: Path) -> None:
 
 
 async def fill(path: Path, wallets: int, transfers: int) -> None:
-    """Users 1 to `wallets` on server 1."""
+    """Give server 1 the users 1 to `wallets`, and a ledger of this many transfers."""
     chance = random.Random(1)  # noqa: S311
     casino = await open_casino(path)
     await fund(casino, 1, ((user, int(chance.lognormvariate(7, 1))) for user in range(1, wallets + 1)))

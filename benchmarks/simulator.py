@@ -37,7 +37,7 @@ def _crapssim_throws() -> int:
 
 
 def _peak_megabytes(rounds: str) -> float:
-    """Of the whole shell command, chart included."""
+    """Return the peak memory of the whole shell command, chart included."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "bot", "simulate", "craps", "pass", "--rounds", rounds]
         quiet = subprocess.DEVNULL

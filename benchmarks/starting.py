@@ -51,7 +51,7 @@ async def _run() -> dict[str, float]:
 
 
 async def _open_tables(database: Path, channels: list[Channel]) -> None:
-    """Half roulette and half craps, each with bets down an hour ago."""
+    """Open tables, half roulette and half craps, each with bets that went down an hour ago."""
     casino = await open_casino(database, PracticeClock(time.time() - 3_600))
     for guild_id in {channel.guild_id for channel in channels}:
         await accepted(casino, ChangeSettings({"mode": "shared"}), guild_id)

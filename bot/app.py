@@ -52,7 +52,7 @@ from cogs.verify import VerifyCog
 COGS = (TalkCog, VerifyCog, HelpCog)
 """The cogs that serve every game."""
 LONGEST_RATE_LIMIT_WAIT = 30
-"""Told to wait longer than this, a request fails, so that messages cannot pile up behind it."""
+"""A request that Discord tells to wait longer than this fails, so that no messages pile up behind it."""
 PARTING_SECONDS = 2.5
 """How long a bot that is stopping waits for Discord to take its last messages."""
 
@@ -284,7 +284,7 @@ class Croupier(commands.Bot):
 
 
 def _is_muted_mention(message: discord.Message) -> bool:
-    """Without a privileged intent, a message that mentions only the bot's role comes with no content."""
+    """Whether a message mentions only the bot's role. Discord then hides its content from the bot."""
     return not message.content and bool(message.guild and message.guild.self_role in message.role_mentions)
 
 
@@ -301,7 +301,7 @@ def build_app(
     games: Sequence[InstalledGame] = GAMES,
     practice: Practice | None = None,
 ) -> Croupier:
-    """A bot that is ready to log in. Tests and the practice room bring their own clock and results."""
+    """Make a bot that is ready to log in. Tests and the practice room bring their own clock and results."""
     if shards == ALL:
         return Croupier(settings, clock, results, shards, games, practice)
     return ShardedCroupier(

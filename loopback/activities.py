@@ -13,7 +13,7 @@ class Activities:
     def __init__(self) -> None:
         self.instances: dict[str, Json] = {}
         self.codes: dict[str, int] = {}
-        """Those not yet spent, each with its user."""
+        """The OAuth codes that are not yet spent, each with its user."""
         self.bearers: dict[str, int] = {}
         """The user of each access token."""
 

@@ -14,7 +14,7 @@ from loopback.postgres import free_port, give_away
 
 
 def program() -> str | None:
-    """Debian keeps it off an ordinary user's PATH."""
+    """Find pgbouncer, which Debian keeps off an ordinary user's PATH."""
     return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 
 

@@ -65,7 +65,7 @@ class Postgres:
 
 @contextmanager
 def throwaway_postgres(files: Mapping[str, str] | None = None) -> Iterator[Postgres]:
-    """`files` go in its data folder, by name."""
+    """Run a PostgreSQL that is deleted afterwards. `files` go in its data folder, by name."""
     with TemporaryDirectory(prefix="croupier-postgres-") as folder:
         server = Postgres(Path(folder))
         try:

@@ -36,9 +36,9 @@ class Rest:
         """Everyone is a member of every server, but for these pairs of a server and a user."""
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
-        """Those to channels, which count toward the global limit."""
+        """The requests to channels, which count toward the global limit."""
         self.pictures: list[tuple[float, int]] = []
-        """When, and in which channel, each was shown."""
+        """When each picture was shown, and in which channel."""
         self.commands: list[Json] = []
         self.syncs = 0
         self.late = 0

@@ -139,7 +139,7 @@ async def until(happened: Callable[[], object], seconds: float = PATIENCE_SECOND
 
 @asynccontextmanager
 async def loopback_discord(folder: Path) -> AsyncIterator[Discord]:
-    """Bots run in `folder`, and any that still run at the end are killed."""
+    """Serve a stand-in Discord. Its bots run in `folder`, and any that still run at the end are killed."""
     discord = Discord(folder)
     runner = web.ServerRunner(web.Server(discord.serve, access_log=None), shutdown_timeout=0.1)
     await runner.setup()

@@ -42,11 +42,11 @@ class Channel:
     archived: bool = False
     locked: bool = False
     has_bot: bool = True
-    """A thread without it is private, and the bot hears of it only from the commands that are used there."""
+    """Whether the bot is in the thread. If not, it hears of it only from the commands used there."""
     denied: int = 0
     hidden_from: set[int] = field(default_factory=set)
     messages: dict[int, Json] = field(default_factory=dict)
-    """The latest public ones, oldest first."""
+    """The latest public messages, oldest first."""
 
     def payload(self) -> Json:
         if self.parent_id is None:
@@ -76,11 +76,11 @@ class Asked:
     at: float = field(default_factory=time.monotonic)
     acknowledged_at: float | None = None
     message_id: int | None = None
-    """The message that it can edit."""
+    """The message that this interaction can edit."""
     reply: Json | None = None
     """The latest message that answered it, even if that is private."""
     instance_id: str | None = None
-    """Of the Activity that it launched."""
+    """The instance of the Activity that this interaction launched."""
     answer: asyncio.Future[str] = field(default_factory=asyncio.Future)
 
     @property

@@ -15,7 +15,7 @@ from scripts.extract_words import on_the_page
 
 class _Schema(GenerateJsonSchema):
     def field_title_should_be_set(self, _schema: object) -> bool:
-        """The generator would make a named type of each field that has a title."""
+        """Give no field a title, as the generator would make a named type of each."""
         return False
 
 

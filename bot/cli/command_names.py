@@ -17,7 +17,7 @@ _NESTED = (discord.AppCommandOptionType.subcommand.value, discord.AppCommandOpti
 
 
 async def own_names() -> set[str]:
-    """The cogs need a casino, so a bot that never logs in is set up on a throwaway database."""
+    """Return this version's command names, from a bot on a throwaway database that never logs in."""
     with TemporaryDirectory() as folder:
         settings = Settings.model_construct(database=Path(folder) / "croupier.db", backups=0)
         async with build_app(settings, SystemClock(), SecureResults()) as bot:
@@ -26,7 +26,7 @@ async def own_names() -> set[str]:
 
 
 async def names_at_discord(client: discord.Client) -> set[str]:
-    """Without an Activity's Entry Point, which Discord adds by itself."""
+    """Return the command names that Discord has, less the Activity's, which Discord adds by itself."""
     assert client.application_id is not None
     listed = await client.http.get_global_commands(client.application_id)
     return set(_names(command for command in listed if command.get("type") != _ENTRY_POINT))

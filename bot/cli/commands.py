@@ -19,7 +19,7 @@ from bot.store.engines.shards import MOST_SHARDS, Shards
 
 
 def _version() -> str:
-    """On a game panel the files are uploaded, and only their requirements are installed."""
+    """Return Croupier's version, even on a game panel, where the package itself is not installed."""
     try:
         return version("croupier")
     except PackageNotFoundError:

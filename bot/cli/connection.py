@@ -33,7 +33,7 @@ class TurnedAway(SetupError):
 
 
 def token_of(settings: Settings) -> str:
-    """Raises SetupError if there is none that could be sent."""
+    """Return the bot's token. Raises SetupError if it is missing or could not be sent."""
     if settings.token is None:
         raise SetupError(
             f"DISCORD_TOKEN is not set: copy it into {ENV_FILE.absolute()} from {_WHERE_TOKENS_ARE}"

@@ -20,7 +20,7 @@ IF_NOT_NEW = "If you have a casino already, check CROUPIER_DATABASE and the fold
 
 
 def full_name(database: Location) -> str:
-    """A file's whole path, or a URL without its password."""
+    """Return a database's whole path, or its URL without the password."""
     return str(database.absolute() if isinstance(database, Path) else database)
 
 

@@ -15,10 +15,10 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # noqa: S104
 
 class Service(NamedTuple):
     prefix: str
-    """Of the names of its settings."""
+    """How the names of the port's settings begin."""
     path: str
     mark: bytes
-    """What Croupier's answer at that path has in it."""
+    """Bytes by which Croupier's own answer at `path` is known."""
 
 
 FELT = Service("CROUPIER_WEB", "/", b"<title>Croupier</title>")
@@ -26,7 +26,7 @@ HEALTH = Service("CROUPIER_HEALTH", "/healthz", b'"gateway":')
 
 
 async def state_of(service: Service, host: str, port: int) -> str:
-    """Says that the port is free, or that Croupier has it. Otherwise raises SetupError."""
+    """Say that the port is free, or that Croupier has it. Otherwise raises SetupError."""
     place = f"port {port} of {host}"
     try:
         # Bound and never listened on, so nobody can connect to it.

@@ -60,7 +60,7 @@ def _run(settings: Settings, shards: Shards) -> None:
 
 
 def spare_the_collector() -> None:
-    """A bet makes hundreds of brief objects. By default, Python would search them for cycles at every one."""
+    """Collect garbage less often: by default, each bet's short-lived objects would start a collection."""
     gc.collect()
     gc.freeze()
     # An interaction is a cycle, and one that a slip has held is freed only by a full collection.
@@ -92,7 +92,7 @@ async def _serve(bot: Croupier, token: str, settings: Settings) -> None:
 
 
 async def _log_in(bot: Croupier, token: str, settings: Settings) -> None:
-    """Logging in opens the database too."""
+    """Log in to Discord, which also opens the database."""
     name, was_new = full_name(settings.database), await is_new(settings.database)
     await bot.login(token)
     _say(

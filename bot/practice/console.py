@@ -19,7 +19,7 @@ TICK_SECONDS = 0.25
 
 
 def parse_script(text: str) -> list[tuple[int, str, Step]]:
-    """Each step with its line number and its text. All are read first, so a slip is found before any play."""
+    """Return each step with its line number and text, so that a slip is found before any is played."""
     steps = []
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         try:
@@ -94,7 +94,7 @@ def _show(room: Room, result: StepResult) -> None:
 
 
 def _read_lines() -> asyncio.Queue[str | None]:
-    """Lines of standard input, then None. A daemon thread reads them, so that it cannot hold up the exit."""
+    """Queue the lines of standard input, then None, from a thread that cannot hold up the exit."""
     lines: asyncio.Queue[str | None] = asyncio.Queue()
     loop = asyncio.get_running_loop()
 

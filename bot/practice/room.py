@@ -35,7 +35,7 @@ class Server:
 
 
 class Room:
-    """Servers, channels and members come into being when they are first named."""
+    """A simulated Discord, whose servers, channels and members are made when they are first named."""
 
     def __init__(
         self, database: Location, start: float, games: Sequence[InstalledGame], *, has_felt: bool
@@ -127,7 +127,7 @@ class Room:
         return self.server.members[key]
 
     def role_named(self, name: str) -> simcord.RoleHandle:
-        """A new role goes to the bottom, so this is below the admin's, who can then sell it."""
+        """Return the role with this name. A new one goes below the admin's, who can then sell it."""
         guild = self.server.guild
         self._admins_role()
         return guild.roles.get(name) or guild.create_role(name)

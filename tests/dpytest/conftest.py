@@ -22,6 +22,11 @@ from tests.support.books import assert_books_balance
 FIRST_ID = 1 << 60
 
 
+def _text_of(content, embeds):
+    parts = [content, *(text for embed in embeds for text in (embed.title, embed.description))]
+    return "\n".join(filter(None, parts)).replace("**", "")
+
+
 class Guild:
     """Has the members ann, bob, cy and admin, and the channels casino and lounge."""
 
@@ -60,20 +65,12 @@ class Guild:
         """Give a command, in #casino unless a channel is named, and return all that the bot answers."""
         await dpytest.empty_queue()
         await dpytest.message(f"{self.bot.user.mention} {text}", channel or self.casino, member)
-        parts = []
-        while not dpytest.sent_queue.empty():
-            message = dpytest.get_message()
-            parts += [message.content, *(text for e in message.embeds for text in (e.title, e.description))]
-        return "\n".join(filter(None, parts)).replace("**", "")
-
-    async def card(self, game):
-        """Ask for a table's card, and return its lines."""
-        await self.say(self.admin, f"{game} table")
-        await self.bot.cards.flush()
-        return "\n".join(part.get("content", "") for part in components_in(self.last_rows)).splitlines()
+        answers = [dpytest.get_message() for _ in range(dpytest.sent_queue.qsize())]
+        return "\n".join(_text_of(answer.content, answer.embeds) for answer in answers)
 
     async def press(self, member, label):
-        """Press a button of the bot's last answer. dpytest has no interactions, so this makes one."""
+        """Press a button of the bot's last message, and return the answer. dpytest cannot by itself."""
+        await self.bot.cards.flush()
         [custom_id] = [b["custom_id"] for b in components_in(self.last_rows) if b.get("label") == label]
         press = MagicMock(
             discord.Interaction,
@@ -92,6 +89,8 @@ class Guild:
             created_at=discord.utils.utcnow(),
         )
         await self.bot.on_interaction(press)
+        answer = press.response.method_calls[-1].kwargs
+        return _text_of(answer["content"], answer["embeds"])
 
     async def spin(self, member, pocket, channel=None):
         """Spin, and have the ball land on a pocket."""

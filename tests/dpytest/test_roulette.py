@@ -28,7 +28,9 @@ async def test_the_summary_of_players_has_each_bankroll_and_who_has_left(guild):
     await guild.say(guild.ann, "roulette bet 50 high")
     await guild.say(guild.bob, "roulette leave")
 
-    ann, bob, cy = [line for line in await guild.card("roulette") if "nick** ·" in line]
+    await guild.say(guild.cy, "roulette table")
+    heading, ann, bob, cy = (await guild.press(guild.cy, "Players")).splitlines()
+    assert heading == "Players: 2 active"
     assert "150 chips" in ann
     assert "50 on high" in ann
     assert "Inactive" in bob
