@@ -33,6 +33,7 @@ class Guild:
     def __init__(self, database, monkeypatch):
         self._database, self._monkeypatch = database, monkeypatch
         self._results, self._clock = QueuedResults(), PracticeClock()
+        self.controls = []
         self._message_ids = itertools.count(FIRST_ID + 1_000)
 
     async def start(self):
@@ -69,9 +70,9 @@ class Guild:
         return "\n".join(_text_of(answer.content, answer.embeds) for answer in answers)
 
     async def press(self, member, label):
-        """Press a button of the bot's last message, and return the answer. dpytest cannot by itself."""
+        """Press the newest button with this label, and return the answer. dpytest cannot by itself."""
         await self.bot.cards.flush()
-        [custom_id] = [b["custom_id"] for b in components_in(self.last_rows) if b.get("label") == label]
+        *_, custom_id = (control["custom_id"] for control in self.controls if control.get("label") == label)
         press = MagicMock(
             discord.Interaction,
             id=next(self._message_ids),
@@ -90,7 +91,7 @@ class Guild:
         )
         await self.bot.on_interaction(press)
         answer = press.response.method_calls[-1].kwargs
-        return _text_of(answer["content"], answer["embeds"])
+        return _text_of(answer.get("content"), answer.get("embeds", ()))
 
     async def spin(self, member, pocket, channel=None):
         """Spin, and have the ball land on a pocket."""
@@ -126,7 +127,7 @@ async def guild(tmp_path, monkeypatch):
         """dpytest looks for a message's embeds only where one without files has them. It drops buttons."""
         request = prepare(**options)
         payload = request.payload or json.loads(request.multipart[0]["value"])
-        guild.last_rows = payload.get("components", [])
+        guild.controls += components_in(payload.get("components", []))
         return request._replace(payload=payload)
 
     monkeypatch.setattr(discord.abc, "handle_message_parameters", keep_embeds)
