@@ -107,6 +107,11 @@ def percent(share: float | Fraction, decimals: int = 0, *, signed: bool = False)
     return _("{number}%", number=number(share * 100, decimals, signed=signed))
 
 
+def ratio(payout: Fraction) -> str:
+    """Write a payout as the felt does: "35:1", "7:6"."""
+    return f"{number(payout.numerator)}:{number(payout.denominator)}"
+
+
 def listed(items: Iterable[object], conjunction: Literal["and", "or"] = "and") -> str:
     """Join items as a sentence would: "4, 5 or 6"."""
     style: Literal["standard", "or"] = "standard" if conjunction == "and" else "or"

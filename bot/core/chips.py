@@ -1,10 +1,7 @@
 """Chips: their bounds, and the transfers that move them."""
 
 from enum import StrEnum
-from fractions import Fraction
 from typing import NamedTuple
-
-from bot.language import number
 
 # Winnings are always paid in full. These bounds keep every balance within 64 bits all the same.
 WALLET_CAP = 10**12
@@ -79,8 +76,3 @@ class Transfer(NamedTuple):
     def staking(self) -> int:
         """What the transfer adds to the player's chips at stake."""
         return self.amount * ((0 < self.target != self.player) - (0 < self.source != self.player))
-
-
-def ratio(payout: Fraction) -> str:
-    """Write a payout as the felt does: "35:1", "7:6"."""
-    return f"{number(payout.numerator)}:{number(payout.denominator)}"

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.core.bets import Decision
-from bot.core.chips import ratio
 from bot.core.settings import SERVER_EMOJI, GuildSettings
-from bot.language import NP_, _, listed, ngettext, number, pgettext, player_label
+from bot.language import NP_, _, listed, ngettext, number, pgettext, player_label, ratio
 
 _LONGEST_QUOTE = 40
 _LONGEST_NAME = 16

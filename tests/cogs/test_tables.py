@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.core.chips import ratio
 from bot.core.settings import GuildSettings
+from bot.language import ratio
 from bot.store.records import TableKey
 from bot.text.formatting import ChipName
 from tests.support.pure import GAMES

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from bot.core.chips import HIGHEST_MAX_BET, ratio
+from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game, GameWithOdds
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
 from bot.core.settings import CHIP_SINGULAR, ChannelLimits, GuildSettings, Setting, Takes
+from bot.language import ratio
 from bot.odds.exact import Odds
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.events import AdminActed

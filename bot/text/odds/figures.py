@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from bot.core.chips import ratio
 from bot.core.settings import Setting
+from bot.language import ratio
 from bot.odds.exact import Odds, percent
 from bot.odds.runs import Run
 from bot.text.formatting import counted, prize_in_words

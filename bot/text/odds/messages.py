@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.core.chips import ratio
 from bot.core.game import GameWithOdds
 from bot.core.settings import Rules, Setting
+from bot.language import ratio
 from bot.odds.exact import percent
 from bot.service.odds import OddsAnswer, Simulation
 from bot.service.views import TableView

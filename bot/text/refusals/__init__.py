@@ -12,9 +12,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Protocol
 
-from bot.core.chips import ratio
 from bot.core.refusal import Sentence
-from bot.language import _, bet_label, current, game_label, listed, number
+from bot.language import _, bet_label, current, game_label, listed, number, ratio
 from bot.service.requests import Refused
 from bot.service.views import TableView
 from bot.text.formatting import ChipName, bold, moment, permission_name, quote

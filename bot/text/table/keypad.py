@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from bot.core.bets import Offer
-from bot.core.chips import ratio
 from bot.core.events import Placement
-from bot.language import NP_, _, bet_label, ngettext, pgettext
+from bot.language import NP_, _, bet_label, ngettext, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import as_label, prize_in_words
 from bot.text.message import (

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from bot.core.chips import ratio
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings, Setting, Takes
 from bot.features.admin.words.values import shown
-from bot.language import N_, _, bet_label, game_label, pgettext
+from bot.language import N_, _, bet_label, game_label, pgettext, ratio
 from bot.service.access import LONGEST_REASON
 from bot.service.settings.values import fact_of, listed_facts, read_setting, typed_choices
 from bot.text.formatting import fit

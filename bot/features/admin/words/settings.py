@@ -4,11 +4,10 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.core.chips import ratio
 from bot.features.admin.settings import PayoutChange, SettingsChange
 from bot.features.admin.words.actions import told
 from bot.features.admin.words.values import shown
-from bot.language import _, bet_label, game_label, listed, ngettext, percent
+from bot.language import _, bet_label, game_label, listed, ngettext, percent, ratio
 from bot.service.admin_log import facts_of
 from bot.service.events import AdminActed
 from bot.service.requests import Channel

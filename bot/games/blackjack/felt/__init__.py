@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.core.chips import ratio
 from bot.core.events import PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
@@ -20,6 +19,7 @@ from bot.games.blackjack.rules.house_rules import (
 from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
 from bot.games.blackjack.words import BlackjackWords
 from bot.games.blackjack.words.rules_card import in_brief
+from bot.language import ratio
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
 from bot.web.felt.board import BetShown, FeltLayout, Reply

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from bot.core.chips import ratio
 from bot.games.blackjack.rules.bets import MAIN_BET
 from bot.games.blackjack.rules.house_rules import DEALER_STANDS, BlackjackRules
+from bot.language import ratio
 from bot.web.felt.board import Area, Board, Box, Point, Seating
 
 

@@ -11,7 +11,7 @@ from bot.games.blackjack.rules.strategy import can_split, strategy_for
 from bot.games.blackjack.rules.table import BlackjackTable, Phase, hand_in_play, hands_of
 
 
-class Move(NamedTuple):
+class RatedMove(NamedTuple):
     verb: str
     worth: Fraction
     """The hand's average net result in chips, if best play follows the move."""
@@ -22,7 +22,7 @@ class Move(NamedTuple):
 class Hint(NamedTuple):
     hand: Hand
     stake: int
-    moves: list[Move]
+    moves: list[RatedMove]
     """The best first."""
     crowds_a_pair: bool = False
     """Whether a split would use room that another of the player's pairs could have."""
@@ -41,16 +41,19 @@ def hint_for(table: BlackjackTable, seat: Seat[Bet] | None) -> Hint | None:
     waiting = [other.bet for other in hands if other is not wager]
     worths = strategy_for(table.rules, table.dealer[0]).worths(wager.bet, len(hands), waiting)
     costs = dict.fromkeys((Option.DOUBLE, Option.SPLIT), wager.stake)
-    moves = [Move(option, worth * wager.stake, costs.get(option, 0)) for option, worth in worths.items()]
+    moves = [RatedMove(option, worth * wager.stake, costs.get(option, 0)) for option, worth in worths.items()]
     crowds = Option.SPLIT in worths and any(map(can_split, waiting))
     return Hint(wager.bet, wager.stake, _best_first(moves), crowds)
 
 
-def _answers(table: BlackjackTable, wager: Wager[Hand]) -> list[Move]:
+def _answers(table: BlackjackTable, wager: Wager[Hand]) -> list[RatedMove]:
     strategy, cost = strategy_for(table.rules, table.dealer[0]), insurance_for(wager.stake)
     uninsured = strategy.before_peek(wager.bet) * wager.stake
-    return [Move("decline", uninsured), Move("insure", uninsured + strategy.insurance() * cost, cost)]
+    return [
+        RatedMove("decline", uninsured),
+        RatedMove("insure", uninsured + strategy.insurance() * cost, cost),
+    ]
 
 
-def _best_first(moves: list[Move]) -> list[Move]:
+def _best_first(moves: list[RatedMove]) -> list[RatedMove]:
     return sorted(moves, key=lambda move: -move.worth)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.games.blackjack.rules.hint import Hint, Move, hint_for
+from bot.games.blackjack.rules.hint import Hint, RatedMove, hint_for
 from bot.games.blackjack.rules.table import BlackjackTable, Phase
 from bot.games.blackjack.words import controls
 from bot.service.views import TableView
@@ -29,12 +29,12 @@ def hint_page(view: TableView) -> Page:
     return Page("\n".join(lines), [controls.moves(table.phase, view.moves)], takes_bets=False)
 
 
-def _worth(move: Move, hint: Hint) -> str:
+def _worth(move: RatedMove, hint: Hint) -> str:
     each = _signed(move.worth / hint.stake, 4)
     return f"{move.verb.capitalize()}: **{_signed(move.worth, 2)}** ({each} a chip)"
 
 
-def _remark(move: Move, hint: Hint, best: Move, chips: int) -> str:
+def _remark(move: RatedMove, hint: Hint, best: RatedMove, chips: int) -> str:
     if move.cost > chips:
         return f", but it takes {move.cost:,} more, and you have {chips:,}"
     if move.worth != best.worth:

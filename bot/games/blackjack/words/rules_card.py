@@ -1,7 +1,7 @@
 """The blackjack rules card. Its figures come from the rules that the table deals by."""
 
-from bot.core.chips import ratio
 from bot.games.blackjack.rules.house_rules import DEAL_SECONDS, MOST_HANDS, MOVE_SECONDS, BlackjackRules
+from bot.language import ratio
 from bot.text.message import GREEN, Card
 
 

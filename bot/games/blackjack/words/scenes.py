@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.core.bets import Wager
-from bot.core.chips import ratio
 from bot.core.events import PlayerResult
 from bot.core.table import Seat
 from bot.games.blackjack.pictures import blackjack_result, blackjack_table
@@ -21,6 +20,7 @@ from bot.games.blackjack.rules.table import (
     insurance_of,
 )
 from bot.games.blackjack.words.rules_card import in_brief
+from bot.language import ratio
 from bot.service.views import TableView
 from bot.text.formatting import counted, fit
 from bot.text.table.game_words import PendingPicture

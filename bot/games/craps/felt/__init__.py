@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from bot.core.bets import Choice, Decision, Offer, Wager
-from bot.core.chips import ratio
 from bot.core.proper_stakes import step_of
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
@@ -18,7 +17,7 @@ from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.rule_sets import CrapsRules, pair
 from bot.games.craps.rules.table import CrapsTable, Thrown
 from bot.games.craps.words import CrapsWords
-from bot.language import _, pgettext, player_label
+from bot.language import _, pgettext, player_label, ratio
 from bot.service.views import TableView
 from bot.text.table.keypad import terms_of
 from bot.web.felt.board import BetShown, FeltLayout

@@ -1,11 +1,10 @@
 """Where craps' bets lie on the cloth."""
 
-from bot.core.chips import ratio
 from bot.games.craps.felt.centre import add_centre, add_more
 from bot.games.craps.rules.bets import ODDS_BEHIND, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.rule_sets import CrapsRules
-from bot.language import NP_, _, bet_label, pgettext
+from bot.language import NP_, _, bet_label, pgettext, ratio
 from bot.web.felt.board import Area, Board, Box, Spot
 
 _SPELT_OUT = {6: NP_("printed", "SIX"), 9: NP_("printed", "NINE")}

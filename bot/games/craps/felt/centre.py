@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.core.chips import ratio
 from bot.games.craps.rules.bets import Bet, Kind
 from bot.games.craps.rules.combinations import COMBINATIONS
 from bot.games.craps.rules.kinds import KINDS, every_bet
 from bot.games.craps.rules.rule_sets import CrapsRules
-from bot.language import _, bet_label, pgettext
+from bot.language import _, bet_label, pgettext, ratio
 from bot.web.felt.board import Area, Board, Box, Spot
 
 _DICE = {

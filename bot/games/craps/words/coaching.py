@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.core.chips import ratio
 from bot.core.lessons import Lesson
 from bot.core.table import Seat
 from bot.games.craps.rules import lessons
 from bot.games.craps.rules.bets import DONT_BETS, FLAT_UNDER, ODDS_BEHIND, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.table import CrapsTable
-from bot.language import N_, _, bet_label, pgettext
+from bot.language import N_, _, bet_label, pgettext, ratio
 from bot.service.views import TableView
 from bot.service.wallets.coaching import lesson_for
 from bot.text.formatting import as_label

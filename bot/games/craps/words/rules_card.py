@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from bot.core.bets import Choice
-from bot.core.chips import ratio
 from bot.games.craps.rules.bets import Bet, Kind
 from bot.games.craps.rules.combinations import COMBINATIONS, HORN
 from bot.games.craps.rules.kinds.numbers import COMMISSION
 from bot.games.craps.rules.rule_sets import DONT_ODDS_MULTIPLE, CrapsRules, pair
-from bot.language import N_, _, bet_label, listed, percent, pgettext
+from bot.language import N_, _, bet_label, listed, percent, pgettext, ratio
 from bot.text.message import GREEN, Card
 
 

@@ -3,12 +3,11 @@
 from statistics import mean
 from typing import NamedTuple
 
-from bot.core.chips import ratio
 from bot.games.roulette.felt.racetrack import add_finales, add_racetrack
 from bot.games.roulette.rules.bets import EVEN_MONEY, Bet, Kind
 from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour, label
-from bot.language import NP_, bet_label, pgettext
+from bot.language import NP_, bet_label, pgettext, ratio
 from bot.web.felt.board import Area, Board, Box, Point, Spot
 
 OUTSIDE = (*EVEN_MONEY, Kind.DOZEN, Kind.COLUMN)

@@ -3,12 +3,11 @@
 from itertools import groupby
 
 from bot.core.bets import Choice
-from bot.core.chips import ratio
 from bot.games.roulette.rules.bets import Bet, Kind
 from bot.games.roulette.rules.calls import SECTORS, SNAKE
 from bot.games.roulette.rules.rule_sets import Mode, RouletteRules
 from bot.games.roulette.rules.table import RouletteTable
-from bot.language import _, bet_label, listed, pgettext
+from bot.language import _, bet_label, listed, pgettext, ratio
 from bot.text.formatting import ChipName
 from bot.text.message import GREEN, Card
 

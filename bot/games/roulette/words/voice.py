@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from bot.core.chips import ratio
 from bot.core.lessons import Lesson
 from bot.core.table import Seat
 from bot.games.roulette.rules import lessons
@@ -11,7 +10,7 @@ from bot.games.roulette.rules.bets import Bet, Kind
 from bot.games.roulette.rules.rule_sets import Mode, OnZero, RuleSet
 from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour
-from bot.language import N_, _, bet_label, ngettext
+from bot.language import N_, _, bet_label, ngettext, ratio
 from bot.service.views import TableView
 from bot.service.wallets.coaching import lesson_for
 from bot.text.formatting import as_label, in_rotation

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import ClassVar
 
-from bot.core.chips import ratio
 from bot.core.machine import Pulled
 from bot.games.slots.rules.game import SLOTS
 from bot.games.slots.rules.model import line_chances
 from bot.games.slots.rules.pay_table import LINES, winning_line
 from bot.games.slots.rules.reels import STRIP, Symbol, symbols_at
 from bot.games.slots.words import scenes as pictures
-from bot.language import N_
+from bot.language import N_, ratio
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_rotation

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bot.core.chips import ratio
 from bot.core.machine import Pulled
 from bot.core.settings import Rules
 from bot.games.slots.pictures import Win, slots_machine, slots_spin
 from bot.games.slots.rules.pay_table import LINES, winning_line
 from bot.games.slots.rules.reels import symbols_at
+from bot.language import ratio
 from bot.text.table.game_words import PendingPicture
 
 _AT_REST = (7, 0, 2)
