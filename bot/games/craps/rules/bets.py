@@ -53,9 +53,9 @@ FLAT_UNDER = {odds: flat for flat, odds in ODDS_BEHIND.items()}
 class Bet:
     kind: Kind
     number: int | None = None
-    """For a hop, its dice as two digits, the lower first."""
+    """The total that the bet is on. For a hop, it is the two dice as two digits, the lower first."""
     working: bool | None = None
-    """How the player has called it. None leaves that to the rules."""
+    """Whether the player has called the bet on or off. None leaves that to the rules."""
     marks: tuple[int, ...] | None = None
     """The numbers that a side bet has collected. None until its first throw."""
 
@@ -70,7 +70,7 @@ class Bet:
         return f"hop {'-'.join(str(self.number))}" if self.kind is Kind.HOP else f"{self.kind} {self.number}"
 
     def marked(self, number: int | None) -> "Bet":
-        """This side bet after a throw that collects `number`, or nothing."""
+        """Return this side bet after a throw that collects `number`. With None, it collects nothing."""
         marks = self.marks or ()
         if number is not None and number not in marks:
             marks = tuple(sorted((*marks, number)))

@@ -26,7 +26,7 @@ PROPER_STAKES = (Kind.PLACE, Kind.BUY, Kind.LAY, *FLAT_UNDER)
 
 
 class Betting:
-    """One seated player's hands on the layout."""
+    """Carries out one seated player's commands on their own bets."""
 
     def __init__(self, table: CrapsTable, layout: Layout[Bet], account: int) -> None:
         self._table, self._rules, self._stage = table, table.rules, table.stage
@@ -128,7 +128,7 @@ class Betting:
         return parse_bet(name, self._rules, self._stage.point, [wager.bet for wager in self._seat.wagers])
 
     def _own(self, on: str, fits: Callable[[Bet], bool]) -> list[Choice[Bet]]:
-        """As `_parse`, but words such as "it" and "my 4" point at those of the player's bets that fit."""
+        """Read a list of bets in which "it" or "my 4" can mean those of the player's bets that fit."""
 
         def read(name: str) -> list[Choice[Bet]]:
             bets = pointed_at(name, self._table, self._seat, fits)
@@ -137,7 +137,7 @@ class Betting:
         return [choice for found in read_each(spell_out(bet_list(on), self._rules), read) for choice in found]
 
     def _targets(self, on: str, fits: Callable[[Bet], bool], total: int) -> dict[Wager[Bet], int]:
-        """The stake that each of the player's bets is to have. A group shares the total."""
+        """Return the stake that each of the player's bets is to have. A group shares the total."""
         choices = self._fitted(self._own(on, fits), total)
         parts = (part for choice in choices for part in divide(choice, total, RICHEST_BETTOR))
         return {self._wagers_on(Choice.of(part.bet))[0]: part.stake for part in parts}

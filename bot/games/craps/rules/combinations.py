@@ -16,18 +16,18 @@ def _evenly(name: str, *kinds: Kind) -> Choice[Bet]:
 
 
 def _placed(name: str, *numbers: int) -> Choice[Bet]:
-    """6 and 8 take six chips for every five on the others, so that all pay in full."""
+    """Make a group of place bets. 6 and 8 take six chips to the others' five, so that all pay in full."""
     return Choice(name, tuple((Bet(Kind.PLACE, number), 6 if number in (6, 8) else 5) for number in numbers))
 
 
 def without(name: str, number: int) -> Choice[Bet]:
-    """A group of place bets, less one of its numbers."""
+    """Return a group of place bets, less one of its numbers."""
     parts = tuple(part for part in COMBINATIONS[name].parts if part[0].number != number)
     return Choice(f"{name} without {number}", parts)
 
 
 def hops(total: int) -> Choice[Bet]:
-    """Each way to throw a total from 4 to 10."""
+    """Return the group of hops on each way to throw a total from 4 to 10."""
     lows = range(max(1, total - 6), total // 2 + 1)
     return Choice(
         f"hop the {HOP_TOTALS[total]}", tuple((Bet(Kind.HOP, low * 10 + total - low), 1) for low in lows)
@@ -56,7 +56,7 @@ COMBINATIONS = {
 
 
 def fitted(choice: Choice[Bet], total: int, point: int | None, chips: int) -> Choice[Bet]:
-    """The group as this total is meant. One that fits neither way is told the nearest that do."""
+    """Leave the point out of a group if the total divides only that way. Else suggest totals that do."""
     if point is None or choice.name not in SKIP_THE_POINT or not total % choice.unit:
         return choice
     rest = without(choice.name, point)

@@ -139,7 +139,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         return Pressing(self.table, self.layout, account)
 
     def _own_bets(self, account: int) -> Pressing:
-        """For commands on bets that are up, which even a player who has left may still have."""
+        """Refuse a player with no bets up. One who has left may still have some, and may change them."""
         seat = self.layout.get(account)
         if seat is None or not seat.wagers:
             raise Refusal("craps.no_bets")

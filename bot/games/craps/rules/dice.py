@@ -59,5 +59,5 @@ def point_after(point: int | None, throw: Throw, points: tuple[int, ...]) -> int
 
 
 def true_odds(number: int) -> tuple[int, int]:
-    """The ways to throw a 7, and the ways to throw this number."""
+    """Count the ways to throw a 7, and the ways to throw this number."""
     return 6, 6 - abs(number - 7)

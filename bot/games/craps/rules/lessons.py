@@ -20,7 +20,7 @@ def come_on_number(seat: Seat[Bet]) -> Bet | None:
 
 
 def bet_that_is_off(table: CrapsTable, seat: Seat[Bet]) -> Bet | None:
-    """One that is off by the rules, and not because its player has called it off."""
+    """Find a bet that is off by the rules, and not because its player has called it off."""
     uncalled = (w.bet for w in seat.wagers if w.bet.working is None)
     return next((bet for bet in uncalled if KINDS[bet.kind].is_off(bet, table.point)), None)
 
@@ -93,4 +93,4 @@ PLACE = Lesson(
 )
 
 LESSONS = (OFF, LINE, ROLL, REBET, ODDS, COME_POINT, READY, POINT, COME, PLACE)
-"""The most pressing first."""
+"""Every lesson, the most pressing first."""

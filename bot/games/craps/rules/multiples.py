@@ -31,14 +31,14 @@ def units_in(typed: str) -> int | None:
 
 
 def unit_of(bet: Bet, rules: CrapsRules) -> int:
-    """Dealers agree on a unit only for place bets, and only until the table's minimum is above it."""
+    """Return a bet's unit. Only place bets have one, and only if it meets the table's minimum."""
     if bet.kind is not Kind.PLACE or (unit := _PLACE_UNITS.get(bet.number or 0, 0)) < rules.min_bet:
         raise Refusal("craps.no_unit", bet=bet.name)
     return unit
 
 
 def odds_to_add(multiple: int, odds: Bet, seat: Seat[Bet], rules: CrapsRules) -> int:
-    """What brings the odds up to the multiple. Behind a don't bet, they are laid to win it."""
+    """Return the chips that bring the odds up to a multiple. Don't odds are laid to win that multiple."""
     if odds.kind not in FLAT_UNDER:
         raise Refusal("craps.multiple_needs_odds", bet=odds.name)
     total = multiple * seat.stake_on(flat_under(odds))

@@ -9,7 +9,7 @@ from bot.games.craps.rules.combinations import COMBINATIONS, HOP_TOTALS
 EVERYTHING = "everything"
 POINT = "point"
 IT = "it"
-"""The player's bet that has just won, or else their only one."""
+"""The word for the player's bet that has just won, or else for their only bet."""
 ALL_OF_A_KIND = {
     "place bets": (Kind.PLACE,),
     "buy bets": (Kind.BUY,),
@@ -82,7 +82,7 @@ _REWRITES = [
 
 
 def plain(typed: str) -> str:
-    """What was typed, in the parser's own words."""
+    """Rewrite what was typed in the parser's own words."""
     text = bare(typed)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)

@@ -29,7 +29,7 @@ def offer_of(bet: Bet, seat: Seat[Bet], rules: CrapsRules) -> Offer:
 
 
 def open_odds(seat: Seat[Bet], rules: CrapsRules) -> list[Bet]:
-    """The odds that the seat's flat bets still have room for."""
+    """List the odds that the seat's flat bets still have room for."""
     behind = [
         Bet(ODDS_BEHIND[w.bet.kind], w.bet.number)
         for w in seat.wagers
@@ -39,7 +39,7 @@ def open_odds(seat: Seat[Bet], rules: CrapsRules) -> list[Bet]:
 
 
 def afresh(bet: Bet, stage: Stage) -> Bet:
-    """A bet that has come down, as it would be made again."""
+    """Return a bet that has come down, as it would be made again."""
     if bet.kind in ON_THE_POINT:
         return Bet(bet.kind, stage.point)
     return Bet(bet.kind) if bet.kind in (Kind.COME, Kind.DONT_COME) else bet.spot

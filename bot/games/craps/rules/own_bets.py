@@ -16,7 +16,7 @@ from bot.games.craps.rules.table import CrapsTable
 
 
 def pointed_at(typed: str, table: CrapsTable, seat: Seat[Bet], fits: Callable[[Bet], bool]) -> list[Bet]:
-    """The seat's bets that the words point at, of those that `fits` picks. Empty if the words are a name."""
+    """List the bets that "it" or "my 4" means, of those that `fits` picks. A bet's name gives none."""
     text, bets = fold(typed), [wager.bet.spot for wager in seat.wagers if fits(wager.bet)]
     if mine := re.fullmatch("my ([0-9]{1,2})", text):
         if seat.stake_on(Bet(Kind.PLACE, number := int(mine[1]))):
@@ -42,7 +42,7 @@ def can_raise(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> bool:
 
 
 def changes_of(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> list[str]:
-    """What its player can do to a bet that is up: press it, call it on or off, or take it down."""
+    """List what a player can do to a bet that is up: press it, call it on or off, or take it down."""
     kind = KINDS[bet.kind]
     possible = {
         "press": is_legal(bet.spot, table.stage, seat),
@@ -53,7 +53,7 @@ def changes_of(bet: Bet, table: CrapsTable, seat: Seat[Bet]) -> list[str]:
 
 
 def last_wins(table: CrapsTable, seat: Seat[Bet]) -> list[tuple[Wager[Bet], Decision]]:
-    """The wagers that the last throw paid, with the stakes that they then had."""
+    """List the wagers that the last throw paid, with the stakes that they then had."""
     if not table.recent:
         return []
     before = {was.bet: was.stake for command in reversed(seat.undo) for was in command}
@@ -67,7 +67,7 @@ def last_wins(table: CrapsTable, seat: Seat[Bet]) -> list[tuple[Wager[Bet], Deci
 
 
 def holdings(seat: Seat[Bet]) -> dict[str, Any]:
-    """For a refusal: the bets that the player does have."""
+    """Return the facts with which a refusal lists the bets that the player does have."""
     held = [wager.bet.name for wager in seat.wagers]
     return {"held": held, "holdings": "craps.bets_up" if held else "craps.no_bets_up"}
 

@@ -55,7 +55,7 @@ def unknown(typed: str, rules: CrapsRules) -> Refusal:
 
 
 def name_in_general(typed: str, rules: CrapsRules) -> str | None:
-    """The bet's name, as far as it is known without the player's other bets. None for unknown words."""
+    """Name a bet as well as can be done without the player's other bets. Unknown words give None."""
     name, number = _split(text := plain(typed))
     if on_point := _kind_on_point(text):
         return text if text == POINT else f"{on_point} {POINT}"
@@ -70,7 +70,7 @@ def name_in_general(typed: str, rules: CrapsRules) -> str | None:
 
 
 def find_in_general(typed: str, rules: CrapsRules) -> Choice[Bet] | None:
-    """As `parse_in_general`, but None for words that craps does not know."""
+    """Read one bet as `parse_in_general` does, but return None for words that craps does not know."""
     text = plain(typed)
     name, number = _split(text)
     if NAMES.get(text) in COMBINATIONS:
@@ -116,7 +116,7 @@ def names_bets(typed: str) -> bool:
 
 
 def _kind_on_point(text: str) -> Kind | None:
-    """The kind of bet in "buy point". The point alone is placed."""
+    """Return the kind of bet in words such as "buy point". "Point" alone means a place bet."""
     name, _, last = text.rpartition(" ")
     kind = KIND_NAMES.get(name.removesuffix(" on") or Kind.PLACE)
     return kind if last == POINT and kind in _ON_A_BOX else None
@@ -187,7 +187,7 @@ def _hop(typed: str, text: str) -> Bet:
 
 
 def _odds_behind(typed: str, kinds: tuple[Kind, ...], number: int | None, held: Sequence[Bet]) -> Bet:
-    """The odds behind the one flat bet that the player can mean."""
+    """Return the odds behind the one flat bet that the player can mean."""
     flats = [bet for bet in held if bet.kind in kinds and bet.number and number in (None, bet.number)]
     readings = [Bet(ODDS_BEHIND[flat.kind], flat.number) for flat in flats]
     if len(readings) > 1:
@@ -199,7 +199,7 @@ def _odds_behind(typed: str, kinds: tuple[Kind, ...], number: int | None, held: 
 
 
 def _bets_on_numbers(text: str, rules: CrapsRules) -> list[str]:
-    """What "number 6" or a pair of dice, such as "4-4", may mean. Neither names a kind of bet."""
+    """List the bets that "number 6", or a pair of dice such as "4-4", may mean."""
     if dice := re.fullmatch("([1-6])[-/ ]([1-6])", text):
         hop = _hop(text, f"hop {text}")
         is_hard = dice[1] == dice[2] and hop.kind is Kind.HOP
@@ -210,6 +210,6 @@ def _bets_on_numbers(text: str, rules: CrapsRules) -> list[str]:
 
 
 def _spellings(number: int | None, rules: CrapsRules) -> list[str]:
-    """Names to suggest. One with a number is offered only if the player typed that number."""
+    """List names to suggest for a misspelt bet. One with a number needs that number to be typed."""
     names = [Bet(kind, number if number in how.numbers(rules) else None).name for kind, how in KINDS.items()]
     return [*names, "odds", *COMBINATIONS, "snake eyes", "midnight"]

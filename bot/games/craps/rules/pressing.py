@@ -24,7 +24,7 @@ class Pressing(Betting):
         return staking.finish()
 
     def press_by(self, on: str, step: str) -> Placed:
-        """`step` is a number of units, or a share of each bet."""
+        """Raise each bet by `step`, which is a number of units or a share of that bet."""
         if units := units_in(step):
             return self._add([(w.bet.spot, units * unit_of(w.bet, self._rules)) for w in self._to_press(on)])
         sized = parse_amount(step)
@@ -48,7 +48,7 @@ class Pressing(Betting):
         return self._add([(wager.bet.spot, target - wager.stake) for wager, target in targets.items()])
 
     def parlay(self, on: str | None) -> Placed:
-        """A bet that stayed up is pressed by its winnings. One that came down goes up again with them."""
+        """Bet the last throw's winnings again, with their stake if that came down."""
         stakes = [
             (afresh(wager.bet, self._stage), won.winnings(wager.stake) + wager.stake * (not won.stays_up))
             for wager, won in last_wins(self._table, self._seat)

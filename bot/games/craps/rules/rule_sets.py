@@ -11,7 +11,7 @@ from bot.games.craps.rules.dice import USUAL_POINTS, true_odds
 
 
 def pair(number: int) -> str:
-    """A number with its twin across the 7, which is as likely and pays the same: "6/8"."""
+    """Name a number with its twin across the 7, which is as likely and pays the same: "6/8"."""
     return f"{min(number, 14 - number)}/{max(number, 14 - number)}"
 
 

@@ -30,20 +30,20 @@ _ALL = "me|everything|all|them|em"
 
 
 def _working(form: str, working: bool | None, *patterns: str) -> Phrase:
-    """These give way to the calls on everything: "all off" is not about the side bet `all`."""
+    """Make a phrase that calls a bet on or off. It gives way to "all off", which is not about `all`."""
     yielding = [f"~{pattern}" for pattern in patterns]
     return Phrase(f"{{on}} {form}", lambda _, on: CallWorking(_THAT.get(on, on), working), yielding)
 
 
 def _press_by(amount: str, on: str) -> Command:
-    """Said aloud, "by half" is half of the bet, and not of the player's chips."""
+    """Make the command for "press it by…". Here "half" is half of the bet, not of the player's chips."""
     on = _THAT.get(on, on)
     of_the_bet = amount == "half" or amount.endswith(("%", "percent")) or units_in(amount)
     return Raise(on, by=amount) if of_the_bet else Press(on, amount)
 
 
 def _numbered(kind: str, *patterns: str) -> Phrase:
-    """For "buy 20 on the 4", where the amount parts the kind from its numbers."""
+    """Make a phrase such as "buy 20 on the 4", whose amount comes between the kind and its numbers."""
     return Phrase("{amount} on {on}", PlaceBets, patterns, kind)
 
 
@@ -57,7 +57,7 @@ _BETS = (
         ("take|lay AMOUNT in? odds", "back it|me up with|for AMOUNT"),
     ),
 )
-# Dealers differ on these. Each is a pattern of two phrases, so the player is asked which.
+# Dealers differ on what these mean. Each belongs to two phrases, so the player is asked which.
 _POWER_PRESS = "~power press on? HELD"
 _POWER_PRESS_IT = "power press it|that?"
 _BY_OR_TO = "~press|bump NUMBERS AMOUNT each?"

@@ -1,11 +1,9 @@
 """How a craps table is shown."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
-from bot.core.bets import Offer
 from bot.core.events import Event
-from bot.core.table import Seat
 from bot.games.craps.rules.badges import LONG_HAND
 from bot.games.craps.rules.bets import Bet
 from bot.games.craps.rules.game import CRAPS
@@ -32,7 +30,7 @@ from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_order, moment
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
-from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
+from bot.text.table.game_words import GameWords, Page, who
 
 _LONGEST_ROUND_SHOWN = 30
 _WORKING = {
@@ -70,6 +68,13 @@ class CrapsWords(GameWords):
         "craps.collector": Badge("🧩", N_("Collector"), N_("for a win on small, tall or all")),
     }
     changes = controls.CHANGES
+    headline = staticmethod(calls.headline)
+    coach = staticmethod(coaching.coach)
+    keypad = staticmethod(controls.keypad)
+    menu = staticmethod(controls.menu)
+    form_menus = staticmethod(controls.form_menus)
+    table_picture = staticmethod(pictures.table_picture)
+    result_picture = staticmethod(pictures.result_picture)
 
     def greeting(self, view: TableView) -> str:
         return _("Welcome! Tap a bet, or type `/bet`.") + f"\n-# {self.about(view.table.rules.name)}"
@@ -100,9 +105,6 @@ class CrapsWords(GameWords):
                 return reason + _(taking, player=who(view, taker))
         return None
 
-    def headline(self, played: Thrown, view: TableView) -> str:
-        return calls.headline(played, view)
-
     def brief(self, played: Thrown) -> str:
         return f"{played.throw.first}+{played.throw.second}" + (
             f" ({calls.call_label(played.call)})" if played.call.ends_round else ""
@@ -131,27 +133,9 @@ class CrapsWords(GameWords):
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in view.events)
 
-    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
-        return coaching.coach(view, seat)
-
-    def keypad(self, table: CrapsTable, legal: Collection[str]) -> Keypad:
-        return controls.keypad(table, legal)
-
-    def menu(self, offers: Sequence[Offer]) -> list[Key]:
-        return controls.menu(offers)
-
     def page(self, view: TableView, name: str) -> Page | None:
         seat = view.own_seat or NO_SEAT
         return controls.page(_table(view), seat, view.offers, name)
-
-    def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
-        return controls.form_menus(offers)
-
-    def table_picture(self, view: TableView) -> PendingPicture:
-        return pictures.table_picture(view)
-
-    def result_picture(self, played: Thrown, view: TableView) -> PendingPicture:
-        return pictures.result_picture(played, view)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
         return craps_rules(_table(view).rules, self.about(view.table.rules.name))

@@ -35,8 +35,8 @@ def round_lines(odds: RoundOdds) -> list[str]:
         ),
         _(
             "Throws a round: {round}. A shooter: {shooter}",
-            round=f"**{number(odds.throws, 2)}** ({odds.throws})",
-            shooter=f"**{number(odds.throws_per_shooter, 2)}** ({odds.throws_per_shooter})",
+            round=_average(odds.throws),
+            shooter=_average(odds.throws_per_shooter),
         ),
     ]
 
@@ -65,3 +65,7 @@ def run_lines(odds: RoundOdds, run: Run) -> list[str]:
             for figure, (observed, exact) in figures.items()
         ),
     ]
+
+
+def _average(throws: Fraction) -> str:
+    return f"**{number(throws, 2)}** ({throws})"

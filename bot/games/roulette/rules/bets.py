@@ -58,7 +58,7 @@ class Bet:
 
     @property
     def payout(self) -> str:
-        """Its line in the table of payouts."""
+        """The name of the bet's line in the table of payouts."""
         return "even money" if self.kind in EVEN_MONEY else self.kind.value
 
     @property
@@ -82,7 +82,7 @@ def _name(kind: Kind, pockets: tuple[int, ...]) -> str:
 
 
 def _as_spoken(pocket: int) -> tuple[int, bool]:
-    """0 comes before 00, and both before 1."""
+    """Sort 0 before 00, and both before 1."""
     return max(pocket, 0), pocket < 0
 
 

@@ -125,7 +125,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         return self.table.mode is Mode.SHARED
 
     def _fresh(self, seat: Seat[Bet]) -> tuple[Wager[Bet], ...]:
-        """The seat's bets that were put down for this spin."""
+        """Return the seat's bets that were put down for this spin, and so are not in prison."""
         return tuple(wager for wager in seat.wagers if not self.rides(wager.bet))
 
     def _bettors(self) -> list[Seat[Bet]]:
@@ -179,7 +179,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         self._bet_again(account, self._named(seat, on))
 
     def _named(self, seat: Seat[Bet], on: str | None) -> Sequence[Wager[Bet]]:
-        """The seat's fresh bets on the spots that `on` names, or else all of them."""
+        """Return the seat's fresh bets on the spots that `on` names, or else all of them."""
         held = {wager.bet: wager for wager in self._fresh(seat)}
         if on is None:
             return list(held.values())
@@ -191,7 +191,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
 
     def _bet_again(self, account: int, wagers: Sequence[Wager[Bet]]) -> None:
         def fill(staking: Staking[Bet]) -> None:
-            # They met the minimum when they were made, if only as parts of a call bet.
+            # These bets met the minimum when they were made, if only as parts of a call bet.
             for wager in wagers:
                 staking.add(Choice.of(wager.bet, any_size=True), wager.stake)
 

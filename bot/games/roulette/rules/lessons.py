@@ -49,4 +49,4 @@ REBET = Lesson(
 )
 
 LESSONS = (PRISON, TURNS, BET, SPIN, NUMBERS, REBET)
-"""The most pressing first."""
+"""Every lesson, the most pressing first."""

@@ -66,7 +66,7 @@ IDIOMS = frozenset(
 
 
 def meanings(typed: str, rules: RouletteRules) -> list[str]:
-    """What was typed in the parser's own words: one text, or several if dealers would not agree."""
+    """Rewrite what was typed in the parser's own words. Words with several meanings give several texts."""
     text = bare(typed)
     # A felt has its payout, and no name, at the foot of each column.
     if re.fullmatch("2(?: to |-to |:)1s?(?: column)?", text):

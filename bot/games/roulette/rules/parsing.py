@@ -61,7 +61,7 @@ def unknown(typed: str, rules: RouletteRules) -> Refusal:
 
 
 def find_bet(typed: str, rules: RouletteRules) -> Choice[Bet] | None:
-    """As `parse_bet`, but None for words that roulette does not know."""
+    """Read one bet as `parse_bet` does, but return None for words that roulette does not know."""
     text, *others = meanings(typed, rules)
     if others:
         raise two_readings(typed, (text, *others))
@@ -112,7 +112,7 @@ def parse_pocket(digits: str, rules: RouletteRules) -> int:
 
 
 def straights_in_range(typed: str, rules: RouletteRules) -> list[str]:
-    """The straight bets from one number to another. Empty if the words are no such range.
+    """List the straight bets from one number to another, or none if the words are no such range.
 
     With a hyphen, a range counts only if it is also a bet on those very numbers: "17-20" is a split.
     """
@@ -155,7 +155,7 @@ def _call(typed: str, text: str, rules: RouletteRules) -> Choice[Bet] | None:
 
 
 def _without_colour(typed: str, text: str, rules: RouletteRules) -> str:
-    """A number may be said with its colour, as long as that is the right one."""
+    """Drop the colour from words such as "17 black". Refuse a colour that is not the number's."""
     if not (match := _COLOURED.fullmatch(text)):
         return text
     digits, said = match.groups()
@@ -183,7 +183,7 @@ def _without_count(typed: str, text: str, rules: RouletteRules) -> str:
 
 
 def _readings(kind: Kind | None, numbers: str, rules: RouletteRules) -> list[Bet]:
-    """Every bet, under any rules, that a name and its numbers could mean."""
+    """List every bet, under any rules, that a name and its numbers could mean."""
     # Dealers call a trio a street, and the first four a corner.
     kinds = {Kind.STREET: (kind, Kind.TRIO), Kind.CORNER: (kind, Kind.FIRST_FOUR), None: tuple(Kind)}
     bets = [bet for bet in _EVERY_BET if bet.kind in kinds.get(kind, (kind,))]
@@ -206,7 +206,7 @@ def _spans(bet: Bet, ends: tuple[int, ...], named: Kind | None) -> bool:
 
 
 def _spellings(text: str, rules: RouletteRules) -> list[str]:
-    """Names to suggest. One with numbers is offered only if the player typed those numbers."""
+    """List names to suggest for a misspelt bet. One with numbers needs those numbers to be typed."""
     numbers = set(re.findall("[0-9]+", text))
     names = [bet.name for bet in rules.rule_set.bets]
     if rules.rule_set.has_calls:

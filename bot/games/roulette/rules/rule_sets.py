@@ -40,7 +40,7 @@ class RuleSet:
 
     @property
     def pockets(self) -> tuple[int, ...]:
-        """In the order that a draw counts them: 0 to 36, then 00."""
+        """The pockets in the order that a draw counts them: 0 to 36, then 00."""
         return (*range(37), *(pocket for pocket in self.wheel if pocket < 0))
 
     @cached_property

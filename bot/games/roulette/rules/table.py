@@ -48,13 +48,13 @@ class Spin(actions.Command):
 @dataclass(frozen=True)
 class Clear(actions.Command):
     on: str | None = None
-    """Only these bets."""
+    """The bets that it applies to. None means all of them."""
 
 
 @dataclass(frozen=True)
 class Double(actions.Command):
     on: str | None = None
-    """Only these bets."""
+    """The bets that it applies to. None means all of them."""
 
     @property
     def stake_varies(self) -> bool:

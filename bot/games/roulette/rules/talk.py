@@ -98,7 +98,7 @@ class RouletteLingo(Lingo[RouletteRules]):
 
 
 def _listed(patterns: Sequence[re.Pattern[str]], text: str) -> tuple[str, list[str]]:
-    """The kind of bet and its numbers, if a pattern fits."""
+    """Return the kind of bet and its numbers, from the first pattern that fits."""
     for pattern in patterns:
         if match := pattern.fullmatch(text):
             return match["kind"], re.findall("[0-9]+", match["numbers"])

@@ -1,19 +1,15 @@
 """How a roulette table is shown."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import ClassVar
 
-from bot.core.bets import Offer
 from bot.core.events import Event
-from bot.core.table import Seat
 from bot.games.roulette.rules.badges import SWEEP
-from bot.games.roulette.rules.bets import Bet
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import (
     CROWD,
     RouletteTable,
     SpinCalled,
-    Spun,
     TurnBegan,
     TurnSkipped,
     WentShared,
@@ -28,7 +24,7 @@ from bot.text.badges import Badge
 from bot.text.formatting import ChipName, fit, in_order, moment
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
-from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture, who
+from bot.text.table.game_words import GameWords, Keypad, Page, who
 
 _RECENT_SHOWN = 7
 _MARKS = {"red": "🟥", "black": "⬛", "green": "🟩"}
@@ -55,6 +51,12 @@ class RouletteWords(GameWords):
             "🧹", N_("Clean sweep"), N_("for {number} or more bets that all won on one spin"), SWEEP
         ),
     }
+    headline = staticmethod(voice.headline)
+    menu = staticmethod(controls.menu)
+    form_menus = staticmethod(controls.form_menus)
+    table_picture = staticmethod(pictures.table_picture)
+    result_picture = staticmethod(pictures.result_picture)
+    coach = staticmethod(voice.coach)
 
     def greeting(self, view: TableView) -> str:
         table = _table(view)
@@ -74,9 +76,6 @@ class RouletteWords(GameWords):
                 shared = _("With {crowd} players, the table is now **shared**.", crowd=CROWD)
                 return f"{shared} {mode_in_words(_table(view))}"
         return None
-
-    def headline(self, played: Spun, view: TableView) -> str:
-        return voice.headline(played, view)
 
     def status(self, view: TableView) -> list[str]:
         table = _table(view)
@@ -104,23 +103,8 @@ class RouletteWords(GameWords):
     def keypad(self, table: RouletteTable, legal: Collection[str]) -> Keypad:
         return controls.keypad(table.rules.rule_set, legal)
 
-    def menu(self, offers: Sequence[Offer]) -> list[Key]:
-        return controls.menu(offers)
-
     def page(self, view: TableView, name: str) -> Page | None:
         return controls.page(_table(view).rules.rule_set, view.moves, name)
-
-    def form_menus(self, offers: Sequence[Offer]) -> dict[str, list[Offer]]:
-        return controls.form_menus(offers)
-
-    def table_picture(self, view: TableView) -> PendingPicture:
-        return pictures.table_picture(view)
-
-    def result_picture(self, played: Spun, view: TableView) -> PendingPicture:
-        return pictures.result_picture(played, view)
-
-    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
-        return voice.coach(view, seat)
 
     def about(self, rule_set: str) -> str:
         """Say what sets a rule set apart."""

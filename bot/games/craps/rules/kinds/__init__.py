@@ -47,7 +47,7 @@ def resolve(bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet
 
 
 def every_bet(rules: CrapsRules) -> list[Bet]:
-    """Each single bet that these rules have, on each of its numbers."""
+    """List each single bet that these rules have, on each of its numbers."""
     return [
         Bet(kind, number)
         for kind, how in KINDS.items()

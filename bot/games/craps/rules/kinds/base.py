@@ -24,20 +24,20 @@ class BetKind(ABC):
 
     off_on_come_out = False
     can_be_called = False
-    """Whether a player may call it on or off."""
+    """Whether a player may call the bet on or off."""
     any_size = False
-    """Whether it is exempt from the table minimum."""
+    """Whether the bet is exempt from the table minimum."""
 
     @abstractmethod
     def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
         """Decide the bet on a throw, or give the state in which it stands for the next."""
 
     def numbers(self, rules: CrapsRules) -> tuple[int, ...]:
-        """The numbers that a player names with this kind. Empty if it takes none."""
+        """Return the numbers that this kind of bet can go on, if it takes one."""
         return ()
 
     def payouts(self, bet: Bet) -> tuple[str, ...]:
-        """Its lines in the table of payouts, the one for its plainest win first."""
+        """Name the bet's lines in the table of payouts, starting with its plainest win."""
         return (bet.kind.value,)
 
     def prize(self, bet: Bet, rules: CrapsRules) -> Decision:
@@ -64,6 +64,6 @@ class BetKind(ABC):
 
 
 def by_number(stem: str, bet: Bet) -> tuple[str]:
-    """The payout of a bet that pays by its number."""
+    """Name the payout of a bet that pays by its number: "place 6/8"."""
     assert bet.number is not None
     return (f"{stem} {pair(bet.number)}",)

@@ -12,7 +12,7 @@ COMMISSION = Fraction(5, 100)
 
 
 class Place(BetKind):
-    """The number before a 7."""
+    """A bet that its number comes before a 7."""
 
     off_on_come_out = True
     can_be_called = True
@@ -37,7 +37,7 @@ class Place(BetKind):
         return wins(pays, commission=self.commission(pays), stays_up=True)
 
     def commission(self, pays: Fraction) -> Fraction:
-        """What the house keeps from a win, for each chip staked."""
+        """Return what the house keeps from a win, for each chip staked."""
         return Fraction(0)
 
 
@@ -47,7 +47,7 @@ class Buy(Place):
 
 
 class Lay(Place):
-    """A 7 before the number."""
+    """A bet that a 7 comes before its number."""
 
     off_on_come_out = False
 
@@ -66,7 +66,7 @@ class Big(Place):
 
 
 class Hardway(Place):
-    """The number as a pair, before a 7 or the number any other way."""
+    """A bet that its number comes as a pair, before a 7 and before it comes any other way."""
 
     any_size = True
 

@@ -31,7 +31,7 @@ class Proposition(BetKind):
 
 
 class Hop(BetKind):
-    """Exactly two faces, in either order."""
+    """A bet that the next throw shows exactly two faces, in either order."""
 
     any_size = True
 

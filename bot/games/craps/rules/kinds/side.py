@@ -23,7 +23,7 @@ class SideBet(BetKind):
 
 
 class Fire(SideBet):
-    """Different points made before the seven-out."""
+    """A bet on how many different points the shooter makes before the seven-out."""
 
     def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
         call = call_of(point, throw, rules.points)
@@ -44,7 +44,7 @@ class Fire(SideBet):
 
 @dataclass(frozen=True)
 class Collection(SideBet):
-    """Every one of `totals` before any 7."""
+    """A bet that every one of `totals` is thrown before any 7."""
 
     totals: tuple[int, ...]
 
