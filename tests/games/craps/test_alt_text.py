@@ -4,11 +4,8 @@ from types import SimpleNamespace
 
 from bot.games.craps.rules.table import Thrown
 from bot.games.craps.words import scenes as craps_pictures
-from bot.games.roulette.rules.game import ROULETTE
-from bot.games.roulette.rules.table import Spun
-from bot.games.roulette.words import scenes as roulette_pictures
 from tests.render.reading import opened
-from tests.support.pure import BOB, PureTable
+from tests.support.pure import BOB
 
 
 def view_of(pure):
@@ -43,20 +40,3 @@ def test_a_throw_counts_a_winner_that_stays_up_once_and_dims_a_loser(craps):
     assert picture.alt.endswith("Chips on pass: 10 (seat 1); place 6: 12 (seat 1); field: 5 (seat 1).")
     assert picture.draw.args[-2].lost == {"field"}
     assert opened(picture.draw()).size == (930, 620)
-
-
-def test_a_stake_in_prison_says_so():
-    roulette = PureTable(ROULETTE, roulette_rules="prison")
-    roulette.bet(10, "red")
-    roulette.spin(0)
-    assert roulette_pictures.result_picture(roulette.event(Spun), view_of(roulette)).alt == (
-        "The ball lands on 0, green. Winning spots: straight 0. Chips on red: 10 (seat 1, in prison)."
-    )
-
-
-def test_a_picture_has_equal_arguments_until_its_chips_change(roulette):
-    roulette.bet(10, "red")
-    first, again = (roulette_pictures.table_picture(view_of(roulette)).draw.args for _ in range(2))
-    roulette.bet(10, "red")
-    assert first == again
-    assert first != roulette_pictures.table_picture(view_of(roulette)).draw.args
