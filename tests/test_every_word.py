@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.discord_ui.table.painter import Painter
 from bot.language import _, speaking
 from bot.practice.transcript import components_in
+from bot.service.settings.values import typed_choices
 from bot.text.table import card
 from cogs.base import CasinoCog
 from scripts.extract_words import catalogue
@@ -18,9 +19,11 @@ from tests.support.made_up import left_in_english, made_up_language
 from tests.support.scripted import scripted
 
 NAMES = ("admin", "ann", "bob", "cy", "di", "ed", "vip")
+UNTRANSLATED = ("default", "Rouge", "Noir", "impair", "pair", "et", "manque", "passe")
+"""A word to type, in a form that cannot show it as code, and a croupier's French."""
 SHOWN = ("content", "title", "description", "text", "label", "placeholder")
 SHOWN_IN = {"fields": ("name", "value"), "choices": ("name",)}
-HASH = re.compile(r"\b[0-9a-f]{12,}\b")
+HASH = r"\b[0-9a-f]{12,}\b"
 CHANNEL_MENU, TEXT_INPUT, FILE_INPUT = 8, 4, 19
 """Discord's numbers for these kinds of component."""
 
@@ -154,7 +157,11 @@ class Tour:
         return [one for one in self.room.bot.tree.walk_commands() if isinstance(one, app_commands.Command)]
 
     def english(self):
-        found = ((text, left_in_english(HASH.sub("", text), NAMES)) for text in self.texts)
+        # A choice of a setting or of its value starts with what is typed for it.
+        settings = self.room.bot.casino.declared_settings.values()
+        typed = "|".join(word for one in settings for word in (one.name, *typed_choices(one)))
+        kept = re.compile(rf"{HASH}|^(?:{typed})(?=$| \()")
+        found = ((text, left_in_english(kept.sub("", text), NAMES + UNTRANSLATED)) for text in self.texts)
         return {text: words for text, words in found if words}
 
     async def play(self, line):
@@ -271,7 +278,8 @@ async def test_no_word_goes_round_the_catalogue():
             await tour.run(command)
             await tour.play("admin: try everything")
         assert len(tour.texts) > 1_000
-        assert not tour.english(), "\n".join(f"{words} in {text!r}" for text, words in tour.english().items())
+        report = "\n".join(f"{words} in {text!r}" for text, words in tour.english().items())
+        assert not report, report
 
 
 async def test_the_tour_sees_an_english_label_and_an_english_number(monkeypatch):
@@ -279,7 +287,7 @@ async def test_the_tour_sees_an_english_label_and_an_english_number(monkeypatch)
     monkeypatch.setattr(card, "_", lambda text, **slots: slips.get(text) or _(text, **slots))
     async with touring() as tour:
         await tour.play("ann: /roulette join")
-        assert {"Leave", "1,000"} <= tour.english().keys()
+        assert tour.english() == {"Leave": ["Leave"], "1,000": ["1,000"]}
 
 
 async def test_the_catalogue_has_the_words_of_the_slash_commands():

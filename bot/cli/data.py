@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.counting import counted
 from bot.cli.database import IF_NOT_NEW, is_new, named_database, named_file, with_own_log
 from bot.cli.errors import explained, refused
 from bot.features.admin.feature import Admin
@@ -32,7 +33,6 @@ from bot.store.engines.shards import OneServer
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit as audit_books
 from bot.store.records import AdminAction
-from bot.text.formatting import counted
 
 _WALLETS_A_STEP = 10_000
 _FAULTS_SHOWN = 20
