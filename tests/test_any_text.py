@@ -13,7 +13,8 @@ from bot.core.parsing.amounts import parse_amount
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.features.imports.readers.reading import read_sheet
-from bot.features.imports.words import preview_lines, remedies
+from bot.features.imports.readers.rows import Remedy
+from bot.features.imports.words import preview_lines
 from bot.practice.steps import StepError, parse_step
 from tests.support.pure import GAMES, PureTable
 from tests.support.refusals import PHRASEBOOK
@@ -216,7 +217,7 @@ def test_an_import(examples):
     def read(contents):
         if sheet := or_refusal(read_sheet, [("file", content) for content in contents], 1):
             assert preview_lines(sheet)
-            for remedy in remedies(sheet) if sheet.misfits else [None]:
+            for remedy in Remedy if sheet.misfits else [None]:
                 rows.extend(or_refusal(sheet.balances, remedy) or [])
 
     rows = []
