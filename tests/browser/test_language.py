@@ -19,8 +19,8 @@ ALL_THAT_IS_SAID = """() => [...document.querySelectorAll("#app *:not(code)")].f
     ...["aria-label", "title", "alt", "placeholder"].map((name) => element.getAttribute(name) ?? ""),
     ...["::before", "::after"].map((at) => getComputedStyle(element, at).content.replace(/^[^"]*/, "")),
 ])"""
-NOT_WORDS = re.compile(r"“[^”]*”|\b[0-9a-f]{16,}\b")
-"""What is to be typed, and hashes."""
+NOT_WORDS = re.compile(r"“[^”]*”|\b[0-9a-f]{16,}\b|Noir, impair et manque")
+"""What is to be typed, hashes, and the croupier's call, which is French in every language."""
 NAMES = {"Croupier", "alice", "bob", "carol", "admin"}
 
 
