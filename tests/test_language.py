@@ -1,7 +1,10 @@
+import ast
+import re
 from fractions import Fraction
 
 from bot.core.refusal import Refusal
 from bot.language import _, bet_label, listed, ngettext, number, percent, speaking
+from scripts.extract_words import ROOT, catalogue
 from tests.support.made_up import left_in_english, made_up_language
 from tests.support.refusals import PHRASEBOOK
 
@@ -26,3 +29,26 @@ def test_the_made_up_language_shows_what_went_round_the_catalogue():
     with speaking(made_up_language()):
         assert left_in_english(PHRASEBOOK.say(Refusal("too_many_results", most=1_000))) == []
         assert left_in_english(_("Never extracted: {n}", n="1,000")) == ["Never", "extracted", "1,000"]
+
+
+def test_each_sentence_in_the_source_is_extracted_and_is_given_its_slots():
+    known, faults, checked = catalogue(), [], 0
+    for file in (*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")):
+        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", "")
+            if name not in ("_", "ngettext", "pgettext"):
+                continue
+            context, words = call.args[:2] if name == "pgettext" else (None, call.args[0])
+            if isinstance(words, ast.JoinedStr):
+                faults.append(f"{file}:{call.lineno} translates an f-string")
+            elif isinstance(words, ast.Constant):
+                checked += 1
+                given = {keyword.arg for keyword in call.keywords} | (
+                    {"count"} if name == "ngettext" else set()
+                )
+                if known.get(words.value, context and context.value) is None:
+                    faults.append(f"{file}:{call.lineno} is not extracted")
+                if None not in given and not set(re.findall(r"\{(\w+)", words.value)) <= given:
+                    faults.append(f"{file}:{call.lineno} leaves a slot empty")
+    assert checked > 500
+    assert not faults, "\n".join(faults)
