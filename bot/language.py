@@ -2,11 +2,11 @@
 
 import gettext
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from babel import Locale, lists, numbers
@@ -14,20 +14,34 @@ from babel import Locale, lists, numbers
 from bot.core.marks import N_ as N_  # noqa: PLC0414
 from bot.core.marks import NP_ as NP_  # noqa: PLC0414
 
-_NUMBERS_IN_A_BET = re.compile(r"\d+(?:[-/]\d+)*")
+_SLOTS_IN_A_BET = {
+    "cards": re.compile(r"\w+[♠♥♦♣](?: \w+[♠♥♦♣])*"),
+    "number": re.compile(r"\d+(?:[-/]\d+)*"),
+}
 
 
 class Language:
     """A catalogue of sentences, and the locale whose way of writing numbers and lists goes with it."""
 
-    def __init__(self, catalogue: gettext.NullTranslations, locale: str) -> None:
-        self.catalogue, self.locale = catalogue, Locale.parse(locale)
+    def __init__(
+        self, catalogue: gettext.NullTranslations, locale: str, load: Callable[[], "Language"]
+    ) -> None:
+        """`load` is a picklable function that returns this language, and the same object each time."""
+        self.catalogue, self.locale, self._load = catalogue, Locale.parse(locale), load
         group, point = numbers.get_group_symbol(self.locale), numbers.get_decimal_symbol(self.locale)
         self.separators = str.maketrans({",": group, ".": point})
 
+    def __reduce__(self) -> tuple[Callable[[], "Language"], tuple[()]]:
+        """A worker process loads a language once, so no catalogue is sent and its caches keep their keys."""
+        return self._load, ()
+
+
+def _english() -> Language:
+    return ENGLISH
+
 
 # British lists have no comma before their "and".
-ENGLISH = Language(gettext.NullTranslations(), "en_GB")
+ENGLISH = Language(gettext.NullTranslations(), "en_GB", _english)
 _current = ContextVar("language", default=ENGLISH)
 
 
@@ -44,6 +58,16 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _current.reset(token)
+
+
+def in_this_language(draw: Callable[[], bytes]) -> Callable[[], bytes]:
+    """Wrap the drawing of a picture, so that a worker process does it in the language being spoken."""
+    return partial(_draw_in, current(), draw)
+
+
+def _draw_in(language: Language, draw: Callable[[], bytes]) -> bytes:
+    with speaking(language):
+        return draw()
 
 
 def _(sentence: str, /, **slots: object) -> str:
@@ -68,15 +92,18 @@ def bet_label(key: str) -> str:
     """Return what a bet is shown as. Its key, such as "place 6", is what is stored and typed.
 
     The catalogue has one entry for each kind of bet: `NP_("bet", "place {number}")`.
+    Any playing cards in a key fill the slot `{cards}`.
     """
     return _bet_label(key, current())
 
 
 @lru_cache(maxsize=4_096)
 def _bet_label(key: str, _language: Language) -> str:
-    if found := _NUMBERS_IN_A_BET.search(key):
-        return pgettext("bet", key.replace(found[0], "{number}", 1), number=found[0])
-    return pgettext("bet", key)
+    slots = {}
+    for name, pattern in _SLOTS_IN_A_BET.items():
+        if found := pattern.search(key):
+            key, slots[name] = key.replace(found[0], f"{{{name}}}", 1), found[0]
+    return pgettext("bet", key, **slots)
 
 
 def game_label(name: str) -> str:

@@ -17,6 +17,7 @@ from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
+from bot.language import in_this_language
 from bot.service.casino import Casino
 from bot.service.clock import Callback, Clock
 from bot.service.upkeep.recovery import see_through
@@ -62,5 +63,5 @@ class CasinoCog(commands.Cog):
     async def chart(self, draw: Callable[[], bytes]) -> bytes | None:
         """Draw a chart in a worker process. Return None if the worker is busy: the text is enough."""
         with suppress(Refusal):
-            return await self._charts.run(draw)
+            return await self._charts.run(in_this_language(draw))
         return None

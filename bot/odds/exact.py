@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from bot import language
 from bot.core.bets import Choice, Decision
 from bot.core.model import ChanceModel, Model, StrategyModel
 from bot.odds.chain import Chain, End, explore, solve
@@ -95,7 +96,7 @@ def ranking(model: Model) -> list[Odds]:
 
 
 def percent(share: Fraction | float, decimals: int = 2) -> str:
-    """With halves rounded away from zero."""
-    steps = int(abs(Fraction(share)) * 100 * 10**decimals + Fraction(1, 2))
-    whole, rest = divmod(steps, 10**decimals)
-    return f"{'-' if share < 0 and steps else ''}{whole:,}.{rest:0{decimals}}%"
+    """Write an exact share as a percentage, with halves rounded away from zero."""
+    scale = 100 * 10**decimals
+    steps = int(abs(Fraction(share)) * scale + Fraction(1, 2))
+    return language.percent(Fraction(-steps if share < 0 else steps, scale), decimals)

@@ -4,12 +4,19 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.language import NP_, number, pgettext
 from bot.render.canvas import Canvas, Point
 from bot.render.palette import BLACK, WHITE, Colour, dimmed, seat_colour
 from bot.render.sprites import Sprite
 
 MARKER = 22
 """The size of a chip that has no room to show its stake."""
+_UNITS = {
+    10**12: NP_("short number", "{number}T"),
+    10**9: NP_("short number", "{number}B"),
+    10**6: NP_("short number", "{number}M"),
+    10**3: NP_("short number", "{number}K"),
+}
 
 
 class Chip(NamedTuple):
@@ -47,12 +54,12 @@ def stacked(chips: Sequence[Chip]) -> Chip:
 
 
 def short_stake(stake: int) -> str:
-    """At most four characters, rounded down: 25, 1.5K, 12K, 2M."""
-    for unit, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
-        if stake >= 10 * unit:
-            return f"{stake // unit}{letter}"
+    """Write a stake in about four characters, rounded down: 25, 1.5K, 12K, 2M."""
+    for unit, wording in _UNITS.items():
         if stake >= unit:
-            return f"{stake * 10 // unit / 10:g}{letter}"
+            tenths = stake * 10 // unit
+            figure = number(tenths / 10, 1) if tenths < 100 and tenths % 10 else str(tenths // 10)
+            return pgettext("short number", wording, number=figure)
     return str(stake)
 
 

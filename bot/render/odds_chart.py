@@ -6,10 +6,17 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullLocator, PercentFormatter
 
+from bot.language import _, bet_label, current, pgettext
 from bot.odds.exact import percent
 from bot.odds.runs import Run
 
 _PAPER, _INK, _GRID, _GOLD, _SKY = "#0f2a1f", "#f2efe6", "#2b4a3c", "#f0c24b", "#7fd1e8"
+
+
+class _Percentages(PercentFormatter):
+    def format_pct(self, x: float, display_range: float) -> str:
+        figure = super().format_pct(x, display_range).removesuffix("%")
+        return _("{number}%", number=figure.translate(current().separators))
 
 
 def draw_chart(run: Run, file_type: str = "png") -> bytes:
@@ -28,21 +35,33 @@ def draw_chart(run: Run, file_type: str = "png") -> bytes:
         color=_SKY,
         alpha=0.16,
         lw=0,
-        label="95% band",
+        label=_("95% band"),
     )
-    axes.axhline(exact, color=_SKY, linestyle="--", linewidth=1.6, label=f"Exact {percent(-run.odds.edge)}")
-    axes.plot(rounds, averages, color=_GOLD, linewidth=2, label=f"Observed {percent(-run.edge)}")
+    axes.axhline(
+        exact,
+        color=_SKY,
+        linestyle="--",
+        linewidth=1.6,
+        label=_("Exact {result}", result=percent(-run.odds.edge)),
+    )
+    axes.plot(
+        rounds, averages, color=_GOLD, linewidth=2, label=_("Observed {result}", result=percent(-run.edge))
+    )
     axes.plot(rounds[-1], averages[-1], "o", color=_GOLD, clip_on=False)
 
     axes.set_title(
-        f"{run.odds.name}: the player's average result", color=_INK, fontsize=16, loc="left", pad=10
+        _("{bet}: the player's average result", bet=bet_label(run.odds.name)),
+        color=_INK,
+        fontsize=16,
+        loc="left",
+        pad=10,
     )
-    axes.set_xlabel("Rounds played", color=_INK, fontsize=13)
-    axes.set_ylabel("Net per stake (minus the edge)", color=_INK, fontsize=13)
+    axes.set_xlabel(_("Rounds played"), color=_INK, fontsize=13)
+    axes.set_ylabel(_("Net per stake (minus the edge)"), color=_INK, fontsize=13)
     axes.set_xlim(rounds[0], max(rounds[-1], 2))
-    axes.xaxis.set_major_formatter(FuncFormatter(lambda count, _: _short(count)))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda count, _position: _short(count)))
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(_Percentages(1))
     axes.tick_params(colors=_INK, labelsize=12, length=0, pad=6)
     axes.grid(color=_GRID)
     axes.spines[:].set_visible(False)
@@ -54,7 +73,6 @@ def draw_chart(run: Run, file_type: str = "png") -> bytes:
 
 
 def _short(count: float) -> str:
-    for size, letter in ((1e6, "M"), (1e3, "k")):
-        if count >= size:
-            return f"{count / size:g}{letter}"
-    return f"{count:g}"
+    if count >= 1e6:
+        return pgettext("short number", "{number}M", number=f"{count / 1e6:g}")
+    return pgettext("short number", "{number}k", number=f"{count / 1e3:g}") if count >= 1e3 else f"{count:g}"

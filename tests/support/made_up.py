@@ -42,7 +42,7 @@ class _Catalogue(gettext.NullTranslations):
 
 @cache
 def made_up_language():
-    language = Language(_Catalogue(), "ru")
+    language = Language(_Catalogue(), "ru", made_up_language)
     language.separators = str.maketrans({",": "’"})
     return language
 

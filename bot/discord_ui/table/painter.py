@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from bot.core.refusal import Refusal
+from bot.language import in_this_language
 from bot.service.clock import Clock
 from bot.service.workers.priority_queue import Priority
 from bot.service.workers.worker import Worker
@@ -40,7 +41,7 @@ class Painter:
         return None
 
     async def _draw(self, picture: PendingPicture, priority: Priority, patience: float) -> bytes:
-        drawing = self._worker.submit(picture.draw, priority)
+        drawing = self._worker.submit(in_this_language(picture.draw), priority)
 
         async def give_up() -> None:
             drawing.cancel()

@@ -23,13 +23,13 @@ def panel(view: TableView, words: MachineWords) -> Message:
     player, pulled, rules = _player(view), _pulled(view), view.table.rules
     story = [words.headline(pulled, view), *_rounding(view)] if pulled else [words.greeting(view)]
     story += [call_out(e, words.badges, view.players) for e in view.events if isinstance(e, BadgeEarned)]
-    lines, rows = [*story, *words.status(view)], [_buttons(view, words, pulled)]
+    lines, rows = [*story, *words.status(view)], [_buttons(view, pulled)]
     if player.balance < rules.min_bet:
         offer, claim = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         lines.append(offer)
         rows.append(claim)
     about = footer(view.rounds) or _("{least} to {most} a spin", least=rules.min_bet, most=rules.max_bet)
-    lines.append(f"-# {about} · next hash {view.seed_hash}")
+    lines.append(f"-# {about} · " + _("next hash {hash}", hash=view.seed_hash))
     return Message(panel=Panel("\n".join(lines)), rows=tuple(rows), private=pulled is None)
 
 
@@ -42,22 +42,29 @@ def can_stake(view: TableView, stake: int) -> bool:
     return view.table.rules.min_bet <= stake <= min(view.table.rules.max_bet, _player(view).balance)
 
 
-def _buttons(view: TableView, words: MachineWords, pulled: Pulled | None) -> Row:
+def _buttons(view: TableView, pulled: Pulled | None) -> Row:
     """Each names its stake. One that cannot be staked is greyed, so that the rest stay under the thumb."""
-    game, verb, stake = view.key.game, words.verb.capitalize(), pulled.stake if pulled else view.chip
+    game, stake = view.key.game, pulled.stake if pulled else view.chip
     route = (game, PULL, _player(view).user_id, *view.step)
     others = (other for other in (stake // 2, stake * 2) if other)
     return [
-        Button(f"{verb} again" if pulled else f"{verb} {stake:,}", (*route, stake), Style.PRIMARY),
-        *(Button(f"{verb} {other:,}", (*route, other), enabled=can_stake(view, other)) for other in others),
-        *(Button("Verify", (game, VERIFY, played.number)) for played in view.rounds),
+        Button(_("Spin again") if pulled else _("Spin {stake}", stake=stake), (*route, stake), Style.PRIMARY),
+        *(
+            Button(_("Spin {stake}", stake=other), (*route, other), enabled=can_stake(view, other))
+            for other in others
+        ),
+        *(Button(_("Verify"), (game, VERIFY, played.number)) for played in view.rounds),
     ]
 
 
 def _rounding(view: TableView) -> list[str]:
     placements = (bet for event in view.events if isinstance(event, Placed) for bet in event.bets)
     return [
-        f"-# Winnings round down. A stake of {bet.pays_in_full_at:,} is paid the smallest prize in full."
+        "-# "
+        + _(
+            "Winnings round down. A stake of {stake} is paid the smallest prize in full.",
+            stake=bet.pays_in_full_at,
+        )
         for bet in placements
         if bet.pays_in_full_at
     ]

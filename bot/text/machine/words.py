@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.core.machine import Machine
 from bot.core.table import Table
+from bot.language import _
 from bot.service.views import TableView
 from bot.text.table.game_words import GameWords, Keypad, chips_at, who
 
@@ -14,11 +15,12 @@ class MachineWords(GameWords):
 
     game: Machine
     verb: str
-    """The name of the command that pulls, which its buttons bear too."""
+    """The name of the command that pulls."""
 
     def status(self, view: TableView) -> list[str]:
         assert view.actor is not None
-        return [f"{who(view, view.actor)} has **{chips_at(view)(view.players[view.actor].balance)}**."]
+        chips = chips_at(view)(view.players[view.actor].balance)
+        return [_("{player} has **{chips}**.", player=who(view, view.actor), chips=chips)]
 
     def keypad(self, table: Table[Any], legal: Collection[str]) -> Keypad:
         """None for a card: a machine's buttons follow its player's stake, and are the same in every game."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.core.game import GameWithOdds
 from bot.core.settings import Rules, Setting
-from bot.language import ratio
+from bot.language import _, bet_label, game_label, ngettext, pgettext, ratio
 from bot.odds.exact import percent
 from bot.service.odds import OddsAnswer, Simulation
 from bot.service.views import TableView
@@ -13,31 +13,40 @@ from bot.text.message import GOLD, Attachment, Card, Message
 from bot.text.odds import figures
 from bot.text.table.game_words import GameWords
 
-_FOOTER = "Exact, for each bet made, before winnings round down."
-
 
 def odds(words: GameWords, answer: OddsAnswer, _chips: ChipName) -> Message:
-    game = answer.view.game.name
-    title = f"Every {game} bet, by house edge" if answer.is_ranking else f"{game.title()} odds"
-    card = Card(title=f"{title} ({answer.rule_set})", colour=GOLD, footer=_FOOTER)
+    rule_set = pgettext("rules", answer.rule_set)
+    if answer.is_ranking:
+        title = _("Every {game} bet, by house edge", game=game_label(answer.view.game.name))
+    else:
+        title = _("{game} odds", game=_(words.title))
+    footer = _("Exact, for each bet made, before winnings round down.")
+    card = Card(title=f"{title} ({rule_set})", colour=GOLD, footer=footer)
     if answer.is_ranking:
         card.description = fit(figures.ranking_lines(answer.odds), 4_000)
     else:
         card.description = "\n".join(_house_rule_lines(answer.view))
-        card.sections += [(bet.name, fit(figures.odds_lines(bet), 1_000)) for bet in answer.odds]
+        card.sections += [(bet_label(bet.name), fit(figures.odds_lines(bet), 1_000)) for bet in answer.odds]
     if answer.is_ranking and (lines := words.round_lines(answer.view.model(answer.rule_set).rules)):
-        card.sections.append(("The round", "\n".join(lines)))
+        card.sections.append((_("The round"), "\n".join(lines)))
     return Message(payouts_differ(answer.view), (card,), private=True)
 
 
 def simulation(words: GameWords, simulated: Simulation, chart: bytes | None) -> Message:
     view, rule_set, run = simulated
-    alt = (
-        f"A chart of the average result of {run.odds.name} over {run.rounds:,} rounds. "
-        f"It ends at {percent(-run.edge)}; the exact value is {percent(-run.odds.edge)}."
+    bet = bet_label(run.odds.name)
+    alt = ngettext(
+        "A chart of the average result of {bet} over {count} round. "
+        "It ends at {observed}; the exact value is {exact}.",
+        "A chart of the average result of {bet} over {count} rounds. "
+        "It ends at {observed}; the exact value is {exact}.",
+        run.rounds,
+        bet=bet,
+        observed=percent(-run.edge),
+        exact=percent(-run.odds.edge),
     )
     card = Card(
-        title=f"Simulating {run.odds.name} ({rule_set})",
+        title=_("Simulating {bet} ({rule_set})", bet=bet, rule_set=pgettext("rules", rule_set)),
         description="\n".join(
             [
                 *figures.run_lines(run),
@@ -56,24 +65,36 @@ def payouts_differ(view: TableView) -> str:
     table = view.table.rules
     now = view.game.open(view.settings, None, view.now).rules
     changes = [
-        f"{name} {ratio(table.pays(name))} here, {ratio(now.pays(name))} at the next"
+        _difference(bet_label(name), ratio(table.pays(name)), ratio(now.pays(name)))
         for name in now.USUAL_PAYOUTS
         if table.pays(name) != now.pays(name)
     ]
     here, at_next = _house_rules(view, table), _house_rules(view, now)
     rules = [
-        f"`{rule.name}` {figures.setting_value(here[rule])} here, {figures.setting_value(value)} at the next"
+        _difference(f"`{rule.name}`", figures.setting_value(here[rule]), figures.setting_value(value))
         for rule, value in at_next.items()
         if here[rule] != value
     ]
-    if not (rules or changes):
-        return ""
-    kept = "rules" if rules else "payouts"
-    return f"The table in this channel keeps the {kept} it opened with: {fit(rules + changes, 1_500, '; ')}."
+    differences = fit(rules + changes, 1_500, "; ")
+    if rules:
+        return _(
+            "The table in this channel keeps the rules it opened with: {differences}.",
+            differences=differences,
+        )
+    if changes:
+        return _(
+            "The table in this channel keeps the payouts it opened with: {differences}.",
+            differences=differences,
+        )
+    return ""
+
+
+def _difference(name: str, here: str, at_next: str) -> str:
+    return _("{name} {here} here, {at_next} at the next", name=name, here=here, at_next=at_next)
 
 
 def _house_rule_lines(view: TableView) -> list[str]:
-    return figures.house_rule_lines(_house_rules(view, view.model().rules))
+    return figures.house_rule_lines(_house_rules(view, view.model().rules), "`")
 
 
 def _house_rules(view: TableView, rules: Rules) -> dict[Setting[Any], Any]:

@@ -18,76 +18,79 @@ from bot.games.blackjack.rules.house_rules import (
 )
 from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
 from bot.games.blackjack.words import BlackjackWords
+from bot.games.blackjack.words.labels import move_label
 from bot.games.blackjack.words.rules_card import in_brief
-from bot.language import ratio
+from bot.language import _, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
 from bot.web.felt.board import BetShown, FeltLayout, Reply
 from bot.web.felt.game import GameFelt
 from bot.web.felt.protocol import Countdown, HandShown, Token
 
-_MOVES = {"undo": "Undo", "clear": "Clear", "rebet": "Rebet", "deal": "Deal"}
 _PROMPTS = (
-    (Reply("insure", "Insure", key="I"), Reply("decline", "Decline", key="N")),
-    (
-        Reply("double", "Double", key="D", look="lesser"),
-        Reply("split", "Split", key="P", look="lesser"),
-        Reply("hit", "Hit", key="H", look="go"),
-        Reply("stand", "Stand", key="S", look="stop"),
-    ),
+    (("insure", "I", ""), ("decline", "N", "")),
+    (("double", "D", "lesser"), ("split", "P", "lesser"), ("hit", "H", "go"), ("stand", "S", "stop")),
 )
-_ENDINGS = {"bust": Token("Bust", "green"), "blackjack": Token("BJ", "red")}
-_WAITING = "Waiting for the others"
+"""The verb, the keyboard's key and the look of each reply."""
 
 
 class BlackjackFelt(GameFelt):
     words = BlackjackWords()
 
     def layout(self, rules: BlackjackRules) -> FeltLayout:
-        terms = (
-            f"pays {prize_in_words(WIN)}, or {ratio(rules.pays('blackjack'))} for a blackjack. "
-            f"Bet {rules.min_bet:,} to {rules.max_bet:,}"
+        terms = _(
+            "pays {win}, or {blackjack} for a blackjack. Bet {least} to {most}",
+            win=prize_in_words(WIN),
+            blackjack=ratio(rules.pays("blackjack")),
+            least=rules.min_bet,
+            most=rules.max_bet,
         )
         return FeltLayout(
-            about=f"Come nearer to 21 than the dealer, without going over. {in_brief(rules)}",
+            about=_("Come nearer to 21 than the dealer, without going over.") + f" {in_brief(rules)}",
             bets={MAIN_BET: BetShown(terms=terms, is_personal=True)},
             tall=[tall_board(rules)],
             wide=[wide_board(rules)],
             low=[low_board(rules)],
-            moves=_MOVES,
-            prompts=_PROMPTS,
+            moves={"undo": _("Undo"), "clear": _("Clear"), "rebet": _("Rebet"), "deal": _("Deal")},
+            prompts=[
+                [Reply(verb, move_label(verb), key, look) for verb, key, look in row] for row in _PROMPTS
+            ],
             side_bets=[Insurance().name],
         )
 
     def status(self, view: TableView) -> str:
         table, seat = _table(view), view.own_seat
         if seat is None or not seat.wagers:
-            return "Place your bet" if table.phase is Phase.BETTING else "Bet when this round ends"
+            return _("Place your bet") if table.phase is Phase.BETTING else _("Bet when this round ends")
         if table.phase is Phase.BETTING:
-            return _WAITING if seat.ready else "Add chips, or deal"
+            return _("Waiting for the others") if seat.ready else _("Add chips, or deal")
         if not table.awaiting(seat.account):
-            return _WAITING
+            return _("Waiting for the others")
         if table.phase is Phase.INSURANCE:
-            return f"Insure for {insurance_for(seat.staked):,}?"
+            return _("Insure for {stake}?", stake=insurance_for(seat.staked))
         hands, current = hands_of(seat), current_hand(seat)
         if current and len(hands) > 1:
-            return f"Your move: hand {hands.index(current) + 1} of {len(hands)}"
-        return "Your move"
+            return _("Your move: hand {number} of {hands}", number=hands.index(current) + 1, hands=len(hands))
+        return _("Your move")
 
     def countdowns(self, table: BlackjackTable) -> list[Countdown]:
         if table.awaited:
-            return [Countdown("They have", max(one.until for one in table.awaited), MOVE_SECONDS)]
-        return [] if table.deals_at is None else [Countdown("Deals in", table.deals_at, DEAL_SECONDS)]
+            return [Countdown(_("They have"), max(one.until for one in table.awaited), MOVE_SECONDS)]
+        return [] if table.deals_at is None else [Countdown(_("Deals in"), table.deals_at, DEAL_SECONDS)]
 
     def own_countdowns(self, table: BlackjackTable) -> Mapping[int, Countdown]:
-        return {one.account: Countdown("You have", one.until, MOVE_SECONDS) for one in table.awaited}
+        return {one.account: Countdown(_("You have"), one.until, MOVE_SECONDS) for one in table.awaited}
 
     def stage(self, table: BlackjackTable) -> object:
         """One player's move changes nothing for the others."""
         return replace(table, seats=(), awaited=(), step=0, closes_at=0)
 
     def recent(self, table: BlackjackTable) -> list[Token]:
-        return [_ENDINGS.get(count, Token(count, "black")) for count in table.recent]
+        endings = {
+            "bust": Token(_("Bust"), "green"),
+            "blackjack": Token(pgettext("short for blackjack", "BJ"), "red"),
+        }
+        return [endings.get(count, Token(count, "black")) for count in table.recent]
 
     def spot_of(self, bet_name: str) -> str:
         """A hand is named for its cards."""

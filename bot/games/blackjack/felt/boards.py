@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from bot.games.blackjack.rules.bets import MAIN_BET
-from bot.games.blackjack.rules.house_rules import DEALER_STANDS, BlackjackRules
-from bot.language import ratio
+from bot.games.blackjack.rules.house_rules import BlackjackRules
+from bot.language import _, pgettext
 from bot.web.felt.board import Area, Board, Box, Point, Seating
 
 
@@ -39,20 +39,20 @@ def low_board(rules: BlackjackRules) -> Board:
 
 
 def _board(rules: BlackjackRules, size: Point, seating: Seating, *, terms: Box, bet: Box) -> Board:
-    soft = "hits a soft" if rules.hits_soft_17 else "stands on every"
-    board = Board(name="Your betting box", size=size, seating=seating)
+    on_17 = _("Dealer hits a soft 17") if rules.hits_soft_17 else _("Dealer stands on every 17")
+    board = Board(name=_("Your betting box"), size=size, seating=seating)
     board.areas.append(
         Area(
             key="terms",
             box=terms,
             look="arc",
-            label=f"BLACKJACK PAYS {_to(rules.pays('blackjack')).upper()}",
-            caption=f"Dealer {soft} {DEALER_STANDS} · Insurance pays {_to(rules.pays('insurance'))}",
+            label=_("BLACKJACK PAYS {win} TO {stake}", **_sides(rules.pays("blackjack"))),
+            caption=f"{on_17} · " + _("Insurance pays {win} to {stake}", **_sides(rules.pays("insurance"))),
         )
     )
-    board.add(Area(key=MAIN_BET, box=bet, look="circle", label="BET", size=17))
+    board.add(Area(key=MAIN_BET, box=bet, look="circle", label=pgettext("printed", "BET"), size=17))
     return board
 
 
-def _to(pays: Fraction) -> str:
-    return ratio(pays).replace(":", " to ")
+def _sides(pays: Fraction) -> dict[str, int]:
+    return {"win": pays.numerator, "stake": pays.denominator}

@@ -4,11 +4,23 @@ from collections.abc import Sequence
 
 from bot.core.bets import Wager
 from bot.games.blackjack.rules.bets import Hand
-from bot.games.blackjack.rules.cards import SUITS, Card, count_of, rank_of, suit_of, total_of
+from bot.games.blackjack.rules.cards import Card, count_of, rank_of, suit_of, total_of
+from bot.language import N_, NP_, _, bet_label, pgettext
 from bot.web.felt.protocol import CardShown, HandShown
 
-_SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
-_RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS = {
+    "♠": ("spades", N_("{rank} of spades")),
+    "♥": ("hearts", N_("{rank} of hearts")),
+    "♦": ("diamonds", N_("{rank} of diamonds")),
+    "♣": ("clubs", N_("{rank} of clubs")),
+}
+"""The page's key for each suit, and what a screen reader calls its cards."""
+_RANKS = {
+    "A": NP_("rank", "ace"),
+    "J": NP_("rank", "jack"),
+    "Q": NP_("rank", "queen"),
+    "K": NP_("rank", "king"),
+}
 
 
 def players_hand(wager: Wager[Hand], *, in_play: bool = False, net: int | None = None) -> HandShown:
@@ -16,10 +28,10 @@ def players_hand(wager: Wager[Hand], *, in_play: bool = False, net: int | None =
     return HandShown(
         number=hand.number,
         cards=[_shown(card) for card in hand.cards],
-        count=count_of(hand.cards, is_split=hand.is_split),
+        count=bet_label(count_of(hand.cards, is_split=hand.is_split)),
         points=hand.total.points,
         stake=wager.stake,
-        note="doubled" * hand.has_doubled,
+        note=_("doubled") if hand.has_doubled else "",
         in_play=in_play,
         net=net,
     )
@@ -30,9 +42,9 @@ def dealers_hand(face_up: Sequence[Card]) -> HandShown:
     cards, points = [_shown(card) for card in face_up], total_of(face_up).points
     if len(cards) == 1:
         return HandShown(cards=[*cards, None], count=str(points), points=points)
-    return HandShown(cards=cards, count=count_of(face_up), points=points)
+    return HandShown(cards=cards, count=bet_label(count_of(face_up)), points=points)
 
 
 def _shown(card: Card) -> CardShown:
-    rank, suit = rank_of(card), _SUIT_NAMES[suit_of(card)]
-    return CardShown(rank, suit, f"{_RANK_NAMES.get(rank, rank)} of {suit}")
+    rank, (suit, name) = rank_of(card), _SUITS[suit_of(card)]
+    return CardShown(rank, suit, _(name, rank=pgettext("rank", _RANKS.get(rank, rank))))

@@ -10,6 +10,7 @@ from bot.games.blackjack.pictures.felt import MORE, blackjack_felt
 from bot.games.blackjack.pictures.plates import Plate, plate_sprite
 from bot.games.blackjack.pictures.scene import Scene, ShownSeat
 from bot.games.blackjack.pictures.seating import boxes_of
+from bot.language import _, current
 from bot.render.animation import play_once
 from bot.render.felt import as_png, draw_felt
 from bot.render.palette import SEAT_COLOURS
@@ -40,11 +41,11 @@ def _whole_table(scene: Scene) -> Image.Image:
 
 
 def _players(scene: Scene, seats: Sequence[ShownSeat]) -> Image.Image:
-    picture = draw_felt(blackjack_felt(scene.terms), {})
+    picture = draw_felt(blackjack_felt(scene.terms, current()), {})
     # Colours repeat at a large table, and then only a number tells two seats apart.
     is_numbered = bool(scene.more) or any(seat.number > len(SEAT_COLOURS) for seat in seats)
     for seat, box in zip(seats, boxes_of(seats), strict=True):
         draw_box(picture, box, seat, is_numbered=is_numbered)
     if scene.more:
-        put(picture, (plate_sprite(Plate((f"+{scene.more:,} MORE",)), 36, 172), MORE))
+        put(picture, (plate_sprite(Plate((_("+{players} MORE", players=scene.more),)), 36, 172), MORE))
     return picture

@@ -15,12 +15,12 @@ from bot.games.blackjack.pictures.plates import (
 )
 from bot.games.blackjack.pictures.scene import ShownHand, ShownSeat, State
 from bot.games.blackjack.pictures.seating import share_out
+from bot.language import _, number, pgettext
 from bot.render.canvas import Box, Canvas
 from bot.render.chips import Chip, Face, chip_sprite
 from bot.render.palette import BLACK, CREAM, DEEP, GOLD, WHITE, seat_colour
 from bot.render.sprites import Piece, Sprite, put
 
-_READY = Plate(("READY ✓",), WHITE, BLACK)
 _EDGE = 5
 _TALL = 300
 """A box of this height has the felt's only row, and so takes larger chips and lettering."""
@@ -46,12 +46,16 @@ def _bet(room: Box, hand: ShownHand, seat: int, *, is_tall: bool) -> list[Piece]
     height = 52 if is_tall else 36
     circle = room if is_tall else room._replace(height=room.height - height / 2)
     size = int(min(circle.width - 8, circle.height, 220))
-    pieces = [(_circle(size, "" if hand.stake else "BET"), circle.centre)]
+    pieces = [(_circle(size, "" if hand.stake else pgettext("printed", "BET")), circle.centre)]
     if hand.stake:
         pieces.append((_chip(seat, hand, round(size * 0.72)), circle.centre))
     # A chip rounds a stake of 1,000 or more down, so that is also written out.
     if hand.state is State.READY or hand.stake >= 1_000:
-        plate = _READY if hand.state is State.READY else Plate((f"{hand.stake:,}",))
+        plate = (
+            Plate((_("READY ✓"),), WHITE, BLACK)
+            if hand.state is State.READY
+            else Plate((number(hand.stake),))
+        )
         foot = circle.centre[0], circle.centre[1] + size / 2
         pieces.append((plate_sprite(plate, height, int(room.width)), foot))
     return pieces
@@ -60,11 +64,11 @@ def _bet(room: Box, hand: ShownHand, seat: int, *, is_tall: bool) -> list[Piece]
 def _hand(room: Box, hand: ShownHand, seat: int, *, is_tall: bool) -> list[Piece]:
     """The cards, and under them the stake with the count or the verdict."""
     size, gap = (48, 2) if not is_tall else (68, 10) if room.width < 250 else (84, 10)
-    above, _, foot = room.rows(room.height - size - gap, gap, size)
+    above, _gap, foot = room.rows(room.height - size - gap, gap, size)
     plate = count_plate(hand) if hand.net is None else verdict_plate(hand.net)
     words = plate_sprite(plate, min(62, round(size * 0.88)), int(foot.width) - size - 5)
     widths = size, 5, words.image.width
-    left, _, right = Box.around(foot.centre, sum(widths), size).columns(*widths)
+    left, _gap, right = Box.around(foot.centre, sum(widths), size).columns(*widths)
     return [*_cards(above, hand), (_chip(seat, hand, size), left.centre), (words, right.centre)]
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.games.blackjack.pictures.cards import FACE_DOWN, tilted
 from bot.games.blackjack.pictures.fan import fan, foot_of
 from bot.games.blackjack.pictures.felt import DEALER
-from bot.games.blackjack.pictures.plates import BLACKJACK, BUST, Plate, plate_sprite
+from bot.games.blackjack.pictures.plates import Plate, blackjack_plate, bust_plate, plate_sprite
 from bot.games.blackjack.rules.cards import Card, is_blackjack, total_of
+from bot.language import _
 from bot.render.canvas import Box
 from bot.render.palette import FELT, GOLD
 from bot.render.sprites import Piece
@@ -22,7 +23,7 @@ _HOLD = 4
 def dealer_at_rest(cards: Sequence[Card]) -> list[Piece]:
     """With only an up card, the hole card lies face down beside it."""
     if not cards:
-        return [(plate_sprite(Plate(("PLACE YOUR BETS",), FELT, GOLD, GOLD), 64, 440), DEALER.centre)]
+        return [(plate_sprite(Plate((_("PLACE YOUR BETS"),), FELT, GOLD, GOLD), 64, 440), DEALER.centre)]
     if len(cards) == 1:
         return _fanned([*cards, FACE_DOWN])
     pieces, total = _fanned(cards), total_of(cards)
@@ -30,7 +31,7 @@ def dealer_at_rest(cards: Sequence[Card]) -> list[Piece]:
     beside = foot.right + 8 + _COUNT / 2, DEALER.centre[1]
     pieces.append((plate_sprite(Plate((str(total.points),)), 64, _COUNT), beside))
     if total.is_bust or is_blackjack(cards):
-        call = plate_sprite(BUST if total.is_bust else BLACKJACK, 46, 300)
+        call = plate_sprite(bust_plate() if total.is_bust else blackjack_plate(), 46, 300)
         pieces.append((call, (foot.centre[0], foot.top + 28)))
     return pieces
 
@@ -38,7 +39,7 @@ def dealer_at_rest(cards: Sequence[Card]) -> list[Piece]:
 def dealer_playing(cards: Sequence[Card]) -> Iterator[list[Piece]]:
     """Frame by frame: the hole card turns over, and each draw slides in."""
     up, (back, centre) = hidden = dealer_at_rest(cards[:1])
-    face, _ = _fanned(cards[:2])[1]
+    face, _centre = _fanned(cards[:2])[1]
     yield from [hidden] * _HOLD
     for side, share in ((back, 0.7), (back, 0.25), (face, 0.25), (face, 0.7)):
         yield [up, (tilted(side, share), centre)]

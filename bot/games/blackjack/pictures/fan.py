@@ -13,7 +13,7 @@ _WIDTHS = (160, 144, 128, 116, 104, 92, 84, 76, 68, 60, 52, 46, 40, 34, 28, 22, 
 _LOOSE = 1.04
 """From one card to the next, in card widths, where there is room."""
 
-Layout = list[Box]
+Places = list[Box]
 """A box for each card, in card widths."""
 
 _PAIR = [Box(0, 0, 1, TALL), Box(INDEX[0], 0, 1, TALL)]
@@ -45,17 +45,17 @@ def foot_of(cards: Sequence[Piece]) -> Box:
     return Box(left, boxes[-1].bottom - height, max(box.right for box in boxes) - left, height)
 
 
-def _in_rows(count: int) -> Iterator[Layout]:
+def _in_rows(count: int) -> Iterator[Places]:
     """From the loosest to the tightest."""
     for step, rows in ((_LOOSE, 1), (INDEX[0], 1), (INDEX[0], 2), (INDEX[0], 3)):
         columns = math.ceil(count / rows)
         yield [Box(step * (n % columns), INDEX[1] * (n // columns), 1, TALL) for n in range(count)]
 
 
-def _reach(boxes: Layout) -> Point:
+def _reach(boxes: Places) -> Point:
     return max(box.right for box in boxes), max(box.bottom for box in boxes)
 
 
-def _fits(boxes: Layout, width: int, room: Box) -> bool:
+def _fits(boxes: Places, width: int, room: Box) -> bool:
     across, down = _reach(boxes)
     return across * width <= room.width and down * width <= room.height

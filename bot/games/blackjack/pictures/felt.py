@@ -4,6 +4,7 @@ import math
 from functools import lru_cache, partial
 
 from bot.games.blackjack.pictures.scene import Terms
+from bot.language import Language, _
 from bot.render.canvas import Box, Canvas, Point, font, polar
 from bot.render.felt import WHOLE, Felt
 from bot.render.palette import CREAM, DEEP, GOLD
@@ -22,7 +23,7 @@ _SPACING = 4
 
 
 @lru_cache(maxsize=32)
-def blackjack_felt(terms: Terms) -> Felt:
+def blackjack_felt(terms: Terms, _language: Language) -> Felt:
     return Felt({}, {}, partial(_paint, terms=terms))
 
 
@@ -31,11 +32,11 @@ def _paint(canvas: Canvas, terms: Terms) -> None:
     canvas.polygon([*inner, *reversed(outer)], DEEP)
     for edge in (inner, outer):
         canvas.line(edge, GOLD)
-    _write_on_ribbon(canvas, f"BLACKJACK PAYS {terms.blackjack}")
-    on_17 = ("DEALER HITS", "SOFT 17") if terms.hits_soft_17 else ("DEALER STANDS", "ON EVERY 17")
-    for x, lines in ((118, on_17), (WHOLE.width - 118, ("INSURANCE", f"PAYS {terms.insurance}"))):
-        for y, line in zip((48, 84), lines, strict=True):
-            canvas.text((x, y), line, 30, CREAM, room=192)
+    _write_on_ribbon(canvas, _("BLACKJACK PAYS {pays}", pays=terms.blackjack))
+    on_17 = _("DEALER HITS\nSOFT 17") if terms.hits_soft_17 else _("DEALER STANDS\nON EVERY 17")
+    for x, lines in ((118, on_17), (WHOLE.width - 118, _("INSURANCE\nPAYS {pays}", pays=terms.insurance))):
+        for row, line in enumerate(lines.splitlines()):
+            canvas.text((x, 48 + 36 * row), line, 30, CREAM, room=192)
 
 
 def _arc(radius: float) -> list[Point]:

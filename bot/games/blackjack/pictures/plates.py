@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.games.blackjack.pictures.scene import ShownHand, ShownSeat, State
 from bot.games.blackjack.rules.cards import BEST, total_of
+from bot.language import _, number
 from bot.render.canvas import Box, Canvas, font
 from bot.render.chips import short_stake
 from bot.render.palette import BLACK, CREAM, GOLD, NIGHT, RED, WHITE, Colour, seat_colour
@@ -22,14 +23,22 @@ class Plate(NamedTuple):
     rim: Colour | None = None
 
 
-BLACKJACK = Plate(("BLACKJACK",), BLACK, GOLD, GOLD)
-BUST = Plate(("BUST",), RED, CREAM, CREAM)
+def blackjack_plate() -> Plate:
+    return Plate((_("BLACKJACK"),), BLACK, GOLD, GOLD)
+
+
+def bust_plate(points: int | None = None) -> Plate:
+    return Plate((_("BUST {points}", points=points) if points else _("BUST"),), RED, CREAM, CREAM)
 
 
 def count_plate(hand: ShownHand) -> Plate:
     """White for the hand in play, and ticked for one that has stood."""
     points, is_soft = total_of(hand.cards)
-    count = (f"SOFT {points}", f"{points - 10}/{points}") if is_soft and points < BEST else (str(points),)
+    count = (
+        (_("SOFT {points}", points=points), f"{points - 10}/{points}")
+        if is_soft and points < BEST
+        else (str(points),)
+    )
     match hand.state:
         case State.BLACKJACK:
             return Plate(count, ink=GOLD)
@@ -46,30 +55,33 @@ def call_plate(hand: ShownHand) -> Plate | None:
     """What lies over the cards. Once the verdict has taken the count's place, that includes the count."""
     points = total_of(hand.cards).points
     if hand.state is State.BLACKJACK:
-        return BLACKJACK
+        return blackjack_plate()
     if hand.state is State.BUST:
-        return BUST if hand.net is None else BUST._replace(wordings=(f"BUST {points}",))
+        return bust_plate(None if hand.net is None else points)
     return None if hand.net is None else Plate((str(points),), BLACK, CREAM, CREAM)
 
 
 def verdict_plate(net: int) -> Plate:
     if not net:
-        return Plate(("TIE",), CREAM, BLACK)
-    word, ground, ink = ("WON", GOLD, BLACK) if net > 0 else ("LOST", RED, CREAM)
-    exact = f"{net:+,}".replace("-", "\N{MINUS SIGN}")
-    return Plate((f"{word} {abs(net):,}", exact, _signed(net)), ground, ink)
+        return Plate((_("TIE"),), CREAM, BLACK)
+    shorter = number(net, signed=True).replace("-", "\N{MINUS SIGN}"), _signed(net)
+    if net > 0:
+        return Plate((_("WON {amount}", amount=net), *shorter), GOLD, BLACK)
+    return Plate((_("LOST {amount}", amount=-net), *shorter), RED, CREAM)
 
 
 def seat_plate(seat: ShownSeat, *, is_numbered: bool) -> Plate | None:
     """The seat's number and its insurance, if there is either to tell."""
     if seat.insurance_net is not None:
-        wordings = [f"{word} {_signed(seat.insurance_net)}" for word in ("INSURANCE", "INS")]
+        net = _signed(seat.insurance_net)
+        wordings = [_("INSURANCE {amount}", amount=net), _("INS {amount}", amount=net)]
     elif seat.insurance:
-        wordings = [f"{word} {short_stake(seat.insurance)}" for word in ("INSURED", "INS")]
+        stake = short_stake(seat.insurance)
+        wordings = [_("INSURED {amount}", amount=stake), _("INS {amount}", amount=stake)]
     else:
-        wordings = ["INSURE?"] * seat.may_insure
+        wordings = [_("INSURE?")] if seat.may_insure else []
     if is_numbered:
-        wordings = [f"#{seat.number} · {words}" for words in wordings] or [f"SEAT {seat.number}"]
+        wordings = [f"#{seat.number} · {words}" for words in wordings] or [_("SEAT {seat}", seat=seat.number)]
     return Plate(tuple(wordings), seat_colour(seat.number), BLACK) if wordings else None
 
 

@@ -1,13 +1,10 @@
 """How a blackjack table is shown."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import ClassVar
 
 from bot.core.actions import Command, PlaceBets
-from bot.core.bets import Offer
-from bot.core.events import Event
 from bot.core.refusal import Refusal
-from bot.core.table import Seat
 from bot.games.blackjack.rules.badges import MANY_CARDS
 from bot.games.blackjack.rules.bets import MAIN_BET, Bet, Hand
 from bot.games.blackjack.rules.cards import RANKS, SUITS
@@ -17,13 +14,13 @@ from bot.games.blackjack.words import controls, voice
 from bot.games.blackjack.words import scenes as pictures
 from bot.games.blackjack.words.hint import hint_page
 from bot.games.blackjack.words.rules_card import blackjack_rules, in_brief
-from bot.language import N_
+from bot.language import N_, _, bet_label
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_order
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
-from bot.text.table.game_words import GameWords, Key, Keypad, Page, PendingPicture
+from bot.text.table.game_words import GameWords, Keypad, Page
 
 _RECENT_SHOWN = 6
 
@@ -47,15 +44,17 @@ class BlackjackWords(GameWords):
         ),
         "blackjack.split": Badge("✌️", N_("Divide and conquer"), N_("for winning every hand of a split")),
     }
+    menu = staticmethod(controls.menu)
+    hands = staticmethod(voice.hands)
+    tell = staticmethod(voice.tell)
+    table_picture = staticmethod(pictures.table_picture)
+    result_picture = staticmethod(pictures.result_picture)
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {
         "stake": lambda amount: PlaceBets(amount, MAIN_BET)
     }
 
     def greeting(self, view: TableView) -> str:
-        return f"Welcome! Tap **Bet**, then **Deal**.\n-# {in_brief(_table(view).rules)}"
-
-    def tell(self, event: Event, view: TableView) -> str | None:
-        return voice.tell(event, view)
+        return _("Welcome! Tap **Bet**, then **Deal**.") + f"\n-# {in_brief(_table(view).rules)}"
 
     def headline(self, played: Showdown, view: TableView) -> str:
         return voice.headline(played)
@@ -64,7 +63,7 @@ class BlackjackWords(GameWords):
         return voice.status(view, _table(view))
 
     def recent(self, view: TableView) -> str:
-        return in_order(_table(view).recent[-_RECENT_SHOWN:], ", ")
+        return in_order([bet_label(count) for count in _table(view).recent[-_RECENT_SHOWN:]], ", ")
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(event, Dealt | Peeked) for event in view.events)
@@ -75,9 +74,6 @@ class BlackjackWords(GameWords):
     def keypad(self, table: BlackjackTable, legal: Collection[str]) -> Keypad:
         return controls.keypad(legal)
 
-    def menu(self, offers: Sequence[Offer]) -> list[Key]:
-        return controls.menu(offers)
-
     def page(self, view: TableView, name: str) -> Page | None:
         if name != controls.HINT_PAGE:
             return None
@@ -85,25 +81,27 @@ class BlackjackWords(GameWords):
             return hint_page(view)
         except Refusal as refusal:
             # The page is written again after each change, when a refusal would leave the old advice up.
-            return Page(str(self.sentences[refusal.code]), (), takes_bets=False)
+            return Page(_(str(self.sentences[refusal.code])), (), takes_bets=False)
+
+    def outcome(self, label: str) -> str:
+        hand = label.removeprefix("dealer ")
+        return label if hand == label else _("dealer {hand}", hand=bet_label(hand))
 
     def remark(self, bet: Bet) -> str:
-        return "doubled" if isinstance(bet, Hand) and bet.has_doubled else ""
-
-    def hands(self, seat: Seat[Bet]) -> str:
-        return voice.hands(seat)
-
-    def table_picture(self, view: TableView) -> PendingPicture:
-        return pictures.table_picture(view)
-
-    def result_picture(self, played: Showdown, view: TableView) -> PendingPicture:
-        return pictures.result_picture(played, view)
+        return _("doubled") if isinstance(bet, Hand) and bet.has_doubled else ""
 
     def explain_draw(self, position: int) -> list[str]:
         suit, rank = divmod(position, len(RANKS))
         return [
-            f"Counting from 0, {position} ÷ {len(RANKS)} gives suit {suit} of {' '.join(SUITS)}, "
-            f"and leaves rank {rank} of A, 2 to 10, J, Q, K."
+            _(
+                "Counting from 0, {position} ÷ {ranks} gives suit {suit} of {suits}, "
+                "and leaves rank {rank} of A, 2 to 10, J, Q, K.",
+                position=position,
+                ranks=len(RANKS),
+                suit=suit,
+                suits=" ".join(SUITS),
+                rank=rank,
+            )
         ]
 
 

@@ -6,6 +6,8 @@ from bot.core.bets import Offer
 from bot.games.blackjack.rules.bets import MAIN_BET
 from bot.games.blackjack.rules.house_rules import Option
 from bot.games.blackjack.rules.table import Phase
+from bot.games.blackjack.words.labels import move_label
+from bot.language import _, pgettext
 from bot.text.message import Style
 from bot.text.table.game_words import Key, Keypad
 from bot.text.table.keypad import CHIP_SIZES
@@ -16,18 +18,18 @@ _ANSWERS = ("insure", "decline")
 
 def keypad(legal: Collection[str]) -> Keypad:
     betting = (
-        Key.bet(MAIN_BET, "Bet", enabled="bet" in legal, style=Style.PRIMARY),
-        Key("Rebet", "rebet", "rebet" in legal),
-        Key("Clear", "clear", "clear" in legal),
-        Key("Deal", "deal", "deal" in legal, Style.SUCCESS),
+        Key.bet(MAIN_BET, pgettext("button", "Bet"), enabled="bet" in legal, style=Style.PRIMARY),
+        Key(_("Rebet"), "rebet", "rebet" in legal),
+        Key(_("Clear"), "clear", "clear" in legal),
+        Key(_("Deal"), "deal", "deal" in legal, Style.SUCCESS),
     )
-    hint = Key.page(HINT_PAGE, "Hint")._replace(enabled=Option.HIT in legal or "insure" in legal)
+    hint = Key.page(HINT_PAGE, _("Hint"))._replace(enabled=Option.HIT in legal or "insure" in legal)
     return betting, moves(Phase.PLAYING, legal), [*moves(Phase.INSURANCE, legal), hint]
 
 
 def moves(phase: Phase, legal: Collection[str]) -> list[Key]:
     verbs = _ANSWERS if phase is Phase.INSURANCE else tuple(Option)
-    return [Key(verb.capitalize(), str(verb), verb in legal, Style.PRIMARY) for verb in verbs]
+    return [Key(move_label(verb), str(verb), verb in legal, Style.PRIMARY) for verb in verbs]
 
 
 def menu(offers: Sequence[Offer]) -> list[Key]:
@@ -35,4 +37,4 @@ def menu(offers: Sequence[Offer]) -> list[Key]:
     assert offer.limits is not None
     least, most = offer.limits
     sizes = sorted({least, *(size for size in CHIP_SIZES if least <= size <= most)})
-    return [Key.change(f"Bet {size:,}", "stake", str(size)) for size in sizes]
+    return [Key.change(pgettext("button", "Bet {stake}", stake=size), "stake", str(size)) for size in sizes]

@@ -20,13 +20,17 @@ from bot.games.blackjack.rules.table import (
     insurance_of,
 )
 from bot.games.blackjack.words.rules_card import in_brief
-from bot.language import ratio
+from bot.language import NP_, _, bet_label, ngettext, pgettext, ratio
 from bot.service.views import TableView
-from bot.text.formatting import counted, fit
+from bot.text.formatting import fit
 from bot.text.table.game_words import PendingPicture
 
 _ALT_LIMIT = 1_000
-_REMARKS = {State.READY: "ready", State.IN_PLAY: "to play", State.STOOD: "stood"}
+_REMARKS = {
+    State.READY: NP_("hand is", "ready"),
+    State.IN_PLAY: NP_("hand is", "to play"),
+    State.STOOD: NP_("hand is", "stood"),
+}
 
 
 def table_picture(view: TableView) -> PendingPicture:
@@ -38,7 +42,9 @@ def table_picture(view: TableView) -> PendingPicture:
     shown = (_seat_in_play(seat, table.phase, is_awaited=seat.account in awaited) for seat in seats)
     scene = _scene(table, table.dealer[:1], shown, len(seats))
     dealer = (
-        f"The dealer shows {scene.dealer[0]} and a card face down." if scene.dealer else "Place your bets."
+        _("The dealer shows {card} and a card face down.", card=scene.dealer[0])
+        if scene.dealer
+        else _("Place your bets.")
     )
     return PendingPicture("blackjack.png", partial(blackjack_table, scene), _alt(table, dealer, scene))
 
@@ -49,7 +55,7 @@ def result_picture(played: Showdown, view: TableView) -> PendingPicture:
     numbers = {seat.account: seat.number for seat in table.seats}
     shown = (_settled_seat(numbers[player.account], player) for player in played.players)
     scene = _scene(table, played.dealer, shown, len(played.players))
-    alt = _alt(table, f"The dealer has {spelled(played.dealer)}.", scene)
+    alt = _alt(table, _("The dealer has {hand}.", hand=bet_label(spelled(played.dealer))), scene)
     return PendingPicture("showdown.gif", partial(blackjack_result, scene), alt)
 
 
@@ -96,8 +102,12 @@ def _shown(wager: Wager[Hand], state: State, net: int | None = None) -> ShownHan
 
 def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:
     """The felt's terms come last, since they are the same every time."""
-    closing = [f"{counted(scene.more, 'more player')} not shown."] * bool(scene.more)
-    closing += [in_brief(table.rules), f"Insurance pays {scene.terms.insurance}."]
+    closing = (
+        [ngettext("{count} more player not shown.", "{count} more players not shown.", scene.more)]
+        if scene.more
+        else []
+    )
+    closing += [in_brief(table.rules), _("Insurance pays {pays}.", pays=scene.terms.insurance)]
     room = _ALT_LIMIT - len(" ".join([dealer, "", *closing]))
     return " ".join(filter(None, [dealer, fit(map(_seat_in_words, scene.seats), room, " "), *closing]))
 
@@ -105,25 +115,34 @@ def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:
 def _seat_in_words(seat: ShownSeat) -> str:
     facts = [_hand_in_words(hand) for hand in seat.hands]
     if seat.insurance:
-        facts.append(", ".join([f"insured for {seat.insurance:,}", *_verdict(seat.insurance_net)]))
+        facts.append(
+            ", ".join([_("insured for {stake}", stake=seat.insurance), *_verdict(seat.insurance_net)])
+        )
     if seat.may_insure:
-        facts.append("may insure")
-    return f"Seat {seat.number}: {'; '.join(facts)}."
+        facts.append(_("may insure"))
+    return _("Seat {seat}: {facts}.", seat=seat.number, facts="; ".join(facts))
 
 
 def _hand_in_words(hand: ShownHand) -> str:
     if not hand.stake:
-        return "no bet"
+        return _("no bet")
     # Any other two-card 21 came of a split.
-    cards = spelled(hand.cards, is_split=hand.state is not State.BLACKJACK)
-    facts = [f"{cards} for {hand.stake:,}" if hand.cards else f"bets {hand.stake:,}"]
-    facts += ["doubled"] * hand.has_doubled
+    cards = bet_label(spelled(hand.cards, is_split=hand.state is not State.BLACKJACK))
+    facts = [
+        _("{hand} for {stake}", hand=cards, stake=hand.stake)
+        if hand.cards
+        else _("bets {stake}", stake=hand.stake)
+    ]
+    if hand.has_doubled:
+        facts.append(_("doubled"))
     if hand.state in _REMARKS:
-        facts.append(_REMARKS[hand.state])
+        facts.append(pgettext("hand is", _REMARKS[hand.state]))
     return ", ".join(facts + _verdict(hand.net))
 
 
 def _verdict(net: int | None) -> list[str]:
     if net is None:
         return []
-    return [f"{'won' if net > 0 else 'lost'} {abs(net):,}" if net else "tie"]
+    if net < 0:
+        return [_("lost {amount}", amount=-net)]
+    return [_("won {amount}", amount=net) if net else _("tie")]

@@ -19,58 +19,81 @@ from bot.games.blackjack.rules.table import (
     hands_of,
     insurance_of,
 )
-from bot.language import listed
+from bot.language import N_, _, bet_label, listed, number
 from bot.service.views import TableView
 from bot.text.formatting import fit, moment
 from bot.text.table.game_words import who
 
 _NAMES_ROOM = 120
-_VERBS = {Option.HIT: "hits:", Option.STAND: "stands on", Option.DOUBLE: "doubles:", Option.SPLIT: "splits:"}
+_MOVES = {
+    Option.HIT: N_("{player} hits: {hands}."),
+    Option.STAND: N_("{player} stands on {hands}."),
+    Option.DOUBLE: N_("{player} doubles: {hands}."),
+    Option.SPLIT: N_("{player} splits: {hands}."),
+}
 
 
 def tell(event: Event, view: TableView) -> str | None:
     match event:
         case DealCalled(account, waiting_for):
-            return f"{who(view, account)} calls the deal. Waiting for {_names(view, waiting_for)}."
+            others = _names(view, waiting_for)
+            return _(
+                "{player} calls the deal. Waiting for {others}.", player=who(view, account), others=others
+            )
         case Dealt():
-            return "The cards are dealt."
+            return _("The cards are dealt.")
+        case Answered(account, 0):
+            return _("{player} declines insurance.", player=who(view, account))
         case Answered(account, stake):
-            return f"{who(view, account)} " + (f"insures for {stake:,}." if stake else "declines insurance.")
+            return _("{player} insures for {stake}.", player=who(view, account), stake=stake)
         case Peeked():
-            return "The dealer peeks: no blackjack."
+            return _("The dealer peeks: no blackjack.")
         case Moved(account, option, hands):
-            return f"{who(view, account)} {_VERBS[option]} {listed(hand.name for hand in hands)}."
+            return _(
+                _MOVES[option],
+                player=who(view, account),
+                hands=listed(bet_label(hand.name) for hand in hands),
+            )
         case TimedOut(accounts):
-            return f"Time is up for {_names(view, accounts)}: the cards stand."
+            return _("Time is up for {players}: the cards stand.", players=_names(view, accounts))
     return None
 
 
 def headline(played: Showdown) -> str:
-    cards, total = " ".join(played.dealer), total_of(played.dealer)
+    total = total_of(played.dealer)
     if is_blackjack(played.dealer):
-        return f"🃏 The dealer has **blackjack**: {cards}."
-    return f"🃏 The dealer {'**busts** with' if total.is_bust else 'has'} **{total.points}**: {cards}."
+        call = N_("The dealer has **blackjack**: {cards}.")
+    elif total.is_bust:
+        call = N_("The dealer **busts** with **{points}**: {cards}.")
+    else:
+        call = N_("The dealer has **{points}**: {cards}.")
+    return "🃏 " + _(call, points=total.points, cards=" ".join(played.dealer))
 
 
 def status(view: TableView, table: BlackjackTable) -> list[str]:
     if table.phase is Phase.BETTING:
         if table.deals_at is None:
-            return ["Place your bets."]
+            return [_("Place your bets.")]
         alone = sum(bool(seat.wagers) for seat in table.seats) == len(table.seats_in_play) == 1
-        return [f"{'Deal, or I will' if alone else 'I deal'} {moment(table.deals_at)}."]
-    ends = moment(min(one.until for one in table.awaited)) if table.awaited else "now"
-    waiting = _names(view, tuple(seat.account for seat in table.seats if table.awaiting(seat.account)))
-    shows = f"The dealer shows **{table.dealer[0]}**."
+        when = moment(table.deals_at)
+        return [_("Deal, or I will {when}.", when=when) if alone else _("I deal {when}.", when=when)]
+    slots = {
+        "card": table.dealer[0],
+        "players": _names(view, tuple(seat.account for seat in table.seats if table.awaiting(seat.account))),
+        "when": moment(min(one.until for one in table.awaited)) if table.awaited else _("now"),
+    }
     if table.phase is Phase.INSURANCE:
-        return [f"{shows} Insurance, {waiting}? I peek {ends}."]
-    return [f"{shows} Your move, {waiting}. Time is up {ends}."]
+        return [_("The dealer shows **{card}**. Insurance, {players}? I peek {when}.", **slots)]
+    return [_("The dealer shows **{card}**. Your move, {players}. Time is up {when}.", **slots)]
 
 
 def hands(seat: Seat[Bet]) -> str:
-    """With the hand in play in bold."""
+    """Write out a seat's hands and its stake, with the hand in play in bold."""
     current = current_hand(seat)
-    dealt = [f"**{w.bet.name}**" if w is current else w.bet.name for w in hands_of(seat) if w.bet.cards]
-    return f"{', '.join(dealt)} · {seat.staked:,}{', insured' * bool(insurance_of(seat))}" if dealt else ""
+    labels = ((bet_label(wager.bet.name), wager is current) for wager in hands_of(seat) if wager.bet.cards)
+    dealt = ", ".join(f"**{label}**" if is_in_play else label for label, is_in_play in labels)
+    stake = _("{stake}, insured", stake=seat.staked) if insurance_of(seat) else number(seat.staked)
+    return f"{dealt} · {stake}" if dealt else ""
 
 
 def _names(view: TableView, accounts: tuple[int, ...]) -> str:

@@ -7,6 +7,7 @@ from PIL import Image
 from bot.games.slots.pictures import reel
 from bot.games.slots.pictures.cabinet import REEL_CENTRES, draw_cabinet, marquee, plate
 from bot.games.slots.rules.reels import Stops
+from bot.language import _, pgettext
 from bot.render.animation import play_once
 from bot.render.felt import as_png
 from bot.render.sprites import Piece, Sprite, put
@@ -29,12 +30,12 @@ class Win(NamedTuple):
 
 
 def slots_machine(stops: Stops) -> bytes:
-    return as_png(_at_rest(stops, _TITLE, "The centre line pays"))
+    return as_png(_at_rest(stops, _TITLE, _("The centre line pays")))
 
 
 def slots_spin(stops: Stops, stake: int, win: Win | None) -> bytes:
     """A GIF of the reels, which stop from left to right, and then of what they pay."""
-    staked = f"Bet {stake:,}"
+    staked = pgettext("printed", "Bet {stake}", stake=stake)
     spinning = draw_cabinet()
     put(spinning, marquee(_TITLE), plate(staked))
     resting = [reel.at_rest(stop) for stop in stops]
@@ -46,9 +47,11 @@ def slots_spin(stops: Stops, stake: int, win: Win | None) -> bytes:
         for frame in range(_STOP_FRAMES[-1] + 1)
     ]
     if win:
-        after = _at_rest(stops, f"Win {win.chips:,}", f"{staked} · {win.reason}", win.reels)
+        after = _at_rest(
+            stops, pgettext("printed", "Win {chips}", chips=win.chips), f"{staked} · {win.reason}", win.reels
+        )
     else:
-        after = _at_rest(stops, _TITLE, f"{staked} · no win")
+        after = _at_rest(stops, _TITLE, f"{staked} · " + _("no win"))
     return play_once(spinning, moves, after, frame_ms=_FRAME_MS, pause_ms=150)
 
 

@@ -1,5 +1,6 @@
 """How a slot machine is shown."""
 
+import re
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import ClassVar
@@ -10,10 +11,11 @@ from bot.games.slots.rules.model import line_chances
 from bot.games.slots.rules.pay_table import LINES, winning_line
 from bot.games.slots.rules.reels import STRIP, Symbol, symbols_at
 from bot.games.slots.words import scenes as pictures
-from bot.language import N_, ratio
+from bot.games.slots.words.labels import symbol_label, symbols_on_a_reel
+from bot.language import N_, _, bet_label, ratio
 from bot.service.views import TableView
 from bot.text.badges import Badge
-from bot.text.formatting import ChipName, in_rotation
+from bot.text.formatting import ChipName, as_label, in_rotation
 from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Card
 from bot.text.table.game_words import PendingPicture, chips_at, who
@@ -26,7 +28,7 @@ _MARKS = {
     Symbol.CHERRY: "🍒",
     Symbol.LEMON: "🍋",
 }
-_NO_WIN = ("No win.", "Not this time.", "Nothing on the line.")
+_NO_WIN = (N_("No win."), N_("Not this time."), N_("Nothing on the line."))
 
 
 class SlotsWords(MachineWords):
@@ -48,42 +50,53 @@ class SlotsWords(MachineWords):
 
     def greeting(self, view: TableView) -> str:
         best = max(LINES, key=view.table.rules.pays)
-        return (
-            f"This machine is yours. {best.capitalize()} pay **{ratio(view.table.rules.pays(best))}**. "
-            "Tap a stake, or type `/slots spin`."
+        return _(
+            "This machine is yours. {line} pay **{pays}**. Tap a stake, or type `/slots spin`.",
+            line=as_label(bet_label(best)),
+            pays=ratio(view.table.rules.pays(best)),
         )
 
     def headline(self, played: Pulled, view: TableView) -> str:
         symbols, line, chips = symbols_at(played.drawn), winning_line(played.drawn), chips_at(view)
-        shown = f"{' '.join(_MARKS[symbol] for symbol in symbols)} {', '.join(symbols).capitalize()}."
-        player = who(view, view.actor)
+        names = as_label(", ".join(map(symbol_label, symbols)))
+        shown, player = f"{' '.join(_MARKS[symbol] for symbol in symbols)} {names}.", who(view, view.actor)
         if line is None:
-            return f"{shown} {in_rotation(_NO_WIN, view.latest_round)}\n{player} loses {chips(played.stake)}."
-        pays = ratio(view.table.rules.pays(line))
-        return (
-            f"{shown} **{line.capitalize()}!**\n"
-            f"{player} wins **{chips(played.net)}** on {played.stake:,}, at {pays}."
+            lost = _("{player} loses {chips}.", player=player, chips=chips(played.stake))
+            return f"{shown} {_(in_rotation(_NO_WIN, view.latest_round))}\n{lost}"
+        return f"{shown} " + _(
+            "**{line}!**\n{player} wins **{chips}** on {stake}, at {pays}.",
+            line=as_label(bet_label(line)),
+            player=player,
+            chips=chips(played.net),
+            stake=played.stake,
+            pays=ratio(view.table.rules.pays(line)),
         )
 
+    def outcome(self, label: str) -> str:
+        return re.sub(r"\w+", lambda symbol: symbol_label(symbol[0]), label)
+
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        rules, chances = view.table.rules, line_chances()
-        card = Card(
-            title="Slots",
-            description=f"`/slots spin` stakes {rules.min_bet:,} to {chips(rules.max_bet)} on three reels. "
+        rules = view.table.rules
+        about = _(
+            "`/slots spin` stakes {least} to {most} on three reels. "
             "Only the centre line pays, and a win also returns the stake. "
             "`/slots machine` shows the hash of your next spin, without spinning.",
-            colour=GREEN,
+            least=rules.min_bet,
+            most=chips(rules.max_bet),
         )
         pay_table = (
-            f"{_MARKS[line.symbol] * line.times} **{ratio(rules.pays(name))}** "
-            f"{'exactly ' * (line.times < SLOTS.draws)}{name}, 1 spin in {round(1 / chances[name]):,}"
+            f"{_MARKS[line.symbol] * line.times} **{ratio(rules.pays(name))}** {_how_often(name)}"
             for name, line in LINES.items()
         )
-        counts = ((STRIP.count(symbol), symbol) for symbol in Symbol)
-        stops = ", ".join(f"{count} {symbol if count == 1 else symbol.plural}" for count, symbol in counts)
+        reels = _(
+            "Each turns by itself, and has {stops} stops: {symbols}.",
+            stops=len(STRIP),
+            symbols=", ".join(symbols_on_a_reel()),
+        )
+        card = Card(title=_(self.title), description=about, colour=GREEN)
         card.sections += [
-            ("What pays what, and about how often", "\n".join(pay_table)),
-            ("The reels", f"Each turns by itself, and has {len(STRIP)} stops: {stops}."),
+            (_("What pays what, and about how often"), "\n".join(pay_table)),
+            (_("The reels"), reels),
         ]
         return card
 
@@ -94,4 +107,14 @@ class SlotsWords(MachineWords):
         return pictures.spin_picture(played, view.table.rules)
 
     def explain_draw(self, position: int) -> list[str]:
-        return [f"Draws 0, 1 and 2 are the reels, from the left. From 0, the stops are: {', '.join(STRIP)}."]
+        stops = ", ".join(map(symbol_label, STRIP))
+        return [
+            _("Draws 0, 1 and 2 are the reels, from the left. From 0, the stops are: {stops}.", stops=stops)
+        ]
+
+
+def _how_often(line: str) -> str:
+    slots = {"line": bet_label(line), "spins": round(1 / line_chances()[line])}
+    if LINES[line].times < SLOTS.draws:
+        return _("exactly {line}, 1 spin in {spins}", **slots)
+    return _("{line}, 1 spin in {spins}", **slots)

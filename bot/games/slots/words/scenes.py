@@ -7,7 +7,9 @@ from bot.core.settings import Rules
 from bot.games.slots.pictures import Win, slots_machine, slots_spin
 from bot.games.slots.rules.pay_table import LINES, winning_line
 from bot.games.slots.rules.reels import symbols_at
-from bot.language import ratio
+from bot.games.slots.words.labels import symbol_label
+from bot.language import _, bet_label, ratio
+from bot.text.formatting import as_label
 from bot.text.table.game_words import PendingPicture
 
 _AT_REST = (7, 0, 2)
@@ -15,15 +17,25 @@ _AT_REST = (7, 0, 2)
 
 
 def machine_picture() -> PendingPicture:
-    alt = "A slot machine with three reels, ready to spin."
+    alt = _("A slot machine with three reels, ready to spin.")
     return PendingPicture("slots.png", partial(slots_machine, _AT_REST), alt)
 
 
 def spin_picture(played: Pulled, rules: Rules) -> PendingPicture:
-    symbols, win, verdict = symbols_at(played.drawn), None, f"No win, on a stake of {played.stake:,}."
+    symbols, win, verdict = (
+        symbols_at(played.drawn),
+        None,
+        _("No win, on a stake of {stake}.", stake=played.stake),
+    )
     if line := winning_line(played.drawn):
         reels = tuple(reel for reel, symbol in enumerate(symbols) if symbol is LINES[line].symbol)
-        win = Win(played.net, f"{line} pay {ratio(rules.pays(line))}", reels)
-        verdict = f"{win.reason.capitalize()}: a win of {played.net:,} on a stake of {played.stake:,}."
-    alt = f"The reels stop on {', '.join(symbols)}. {verdict}"
+        slots = {"line": as_label(bet_label(line)), "pays": ratio(rules.pays(line))}
+        win = Win(played.net, _("{line} pay {pays}", **slots), reels)
+        verdict = _(
+            "{line} pay {pays}: a win of {win} on a stake of {stake}.",
+            win=played.net,
+            stake=played.stake,
+            **slots,
+        )
+    alt = _("The reels stop on {symbols}.", symbols=", ".join(map(symbol_label, symbols))) + f" {verdict}"
     return PendingPicture("slots.gif", partial(slots_spin, played.drawn, played.stake, win), alt)
