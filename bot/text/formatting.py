@@ -49,11 +49,6 @@ _PERMISSIONS = {
 }
 
 
-def counted(count: int, noun: str) -> str:
-    """Write a count with its noun: "1 wallet", "1,000 wallets"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def placed(place: int) -> str:
     """Return a medal for the first three places, and the number of any other."""
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}`")
