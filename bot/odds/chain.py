@@ -21,7 +21,7 @@ class End(Generic[Value]):
 @dataclass(frozen=True)
 class Chain(Generic[State, Value]):
     states: list[State]
-    """The first is the start."""
+    """Every state that can be reached. The first is the start."""
     endings: list[Value]
     moves: list[list[int]]
     """For each state and equally likely result: the index of the next state, or `~index` of an ending."""

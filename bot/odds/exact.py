@@ -17,7 +17,7 @@ class Position(NamedTuple):
     point: int | None
     made: bool
     parts: tuple[tuple[Any, int], ...]
-    """Those still undecided, with their weights."""
+    """The bets that are still undecided, with their weights."""
     net: Fraction | int = 0
 
 
@@ -91,7 +91,7 @@ def odds_of(model: Model, choice: Choice[Any]) -> Odds:
 
 
 def ranking(model: Model) -> list[Odds]:
-    """Every bet, from the lowest house edge to the highest."""
+    """List every bet's odds, from the lowest house edge to the highest."""
     return sorted((odds_of(model, choice) for choice in model.catalogue()), key=lambda odds: odds.edge)
 
 

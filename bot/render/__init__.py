@@ -1,1 +1,1 @@
-"""The pictures, drawn in code from plain values. Only the podium shows names."""
+"""The drawing that all games share. It runs in a worker process, in the language of whoever asked."""

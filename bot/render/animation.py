@@ -9,9 +9,9 @@ from bot.render.sprites import Piece, put
 
 _BLINK_MS = 20
 _HOLD_MS = 120_000
-"""For viewers that loop every GIF, asked to or not."""
+"""How long the last frame stays, since some viewers loop every GIF."""
 _CLEAR = 255
-"""An index that the palette leaves free."""
+"""The palette index that stands for transparent. No colour uses it."""
 
 Patch = tuple[int, int, int, int]
 
@@ -45,7 +45,7 @@ def _around(pieces: Sequence[Piece]) -> Patch:
 
 
 def _change(old: Image.Image, new: Image.Image, patch: Patch, duration: int) -> list[bytes]:
-    """A frame that is clear wherever nothing changes."""
+    """Encode a GIF frame that is transparent wherever nothing changes."""
     old, new = old.crop(patch), new.crop(patch)
     indices = (Image.frombytes("L", picture.size, picture.tobytes()) for picture in (old, new))
     new.paste(_CLEAR, mask=ImageChops.difference(*indices).point([255, *[0] * 255], "1"))

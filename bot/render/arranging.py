@@ -9,7 +9,7 @@ from bot.render.chips import MARKER, Chip, Chips, Face, stacked
 
 _SIZES = (64, 56, 48)
 _NARROW = 40
-"""The size for a spot that holds none of the others."""
+"""The size of a chip on a spot that is too small for any of `_SIZES`."""
 
 
 class Lying(NamedTuple):
@@ -24,7 +24,7 @@ class Lying(NamedTuple):
 
 
 def arrange(spots: Mapping[str, Box], chips: Chips, lost: Collection[str] = ()) -> list[Lying]:
-    """The chips on these spots, from the bottom up.
+    """Lay out the chips on these spots, from the bottom up.
 
     Where two spots are too close for both stakes, one gets a small, plain chip: the one that lost, or else
     the one that is later in `spots`.
@@ -46,7 +46,7 @@ def _clash(chip: Lying, others: list[Lying]) -> bool:
 
 
 def _spread(box: Box, chips: tuple[Chip, ...], *, lost: bool) -> Iterator[Lying]:
-    """Side by side along the spot, as large as they fit. If they do not, they make one stack."""
+    """Lay chips side by side along a spot, as large as they fit, or else as one stack."""
     length, breadth = max(box.width, box.height), min(box.width, box.height)
     sizes = [size for size in _SIZES if size <= breadth] or [_NARROW]
     if len(chips) > 1 and len(chips) * sizes[-1] > length:

@@ -63,7 +63,7 @@ class Box(NamedTuple):
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:
-    """The point at a bearing: 0 is up, and bearings grow clockwise."""
+    """Return the point at a bearing: 0 is up, and bearings grow clockwise."""
     return centre[0] + radius * math.sin(math.radians(degrees)), centre[1] - radius * math.cos(
         math.radians(degrees)
     )
@@ -76,7 +76,7 @@ def font(size: float) -> ImageFont.FreeTypeFont:
 
 
 def _lettering(text: str, size: float) -> Image.Image:
-    """A mask that is centred on the height of capitals and digits, with a margin for any accent or tail."""
+    """Draw text as a mask, centred on the height of capitals, with a margin for any accent or tail."""
     width, height, baseline = math.ceil(font(size).getlength(text)), round(size), size * 0.825
     left, top, right, bottom = font(size).getbbox(text, anchor="ms")
     side = max(0, math.ceil(max(-left, right) - width / 2 - 1))
@@ -104,7 +104,7 @@ class Canvas:
         width: float = 2,
         radius: float = 0,
     ) -> None:
-        """Its line straddles the box's edge, so that neighbours share one."""
+        """Draw a rectangle. Its outline straddles its edge, so that neighbours share one line."""
         outer = box.inset(-width / 2) if line else box
         self._draw.rounded_rectangle(
             outer.pixels(self._scale), radius * self._scale, fill, line, round(width * self._scale)

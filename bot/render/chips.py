@@ -21,10 +21,10 @@ _UNITS = {
 
 class Chip(NamedTuple):
     seats: tuple[int, ...]
-    """More than one makes it a stack, which shows their total."""
+    """The seats that own the chip. A chip of several seats is a stack, and shows their total."""
     stake: int
     off: bool = False
-    """Whether it is off, or in prison."""
+    """Whether the bet is out of play for now. Such a chip is drawn dark."""
 
 
 Chips = Mapping[str, tuple[Chip, ...]]
@@ -64,7 +64,7 @@ def short_stake(stake: int) -> str:
 
 
 def paint_chip(canvas: Canvas, centre: Point, face: Face) -> None:
-    """A player's chip has their colour. A stack is white, edged with its players' colours. Off is dark."""
+    """Paint a chip in its player's colour. A stack is white, edged with its players' colours."""
     white, *colours = (dimmed(colour) if face.lost else colour for colour in (WHITE, *face.colours))
     radius, colour = face.size / 2, white if face.shared else colours[0]
     ground, ink = (BLACK, colour) if face.off else (colour, BLACK)

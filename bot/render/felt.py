@@ -15,7 +15,7 @@ from bot.render.results import ResultScene
 from bot.render.sprites import put
 
 SIZE = (930, 620)
-"""Of every table and result, so that a card never jumps. A phone shows it at about a third of this."""
+"""Every table and result has this size, so that a card never jumps. A phone shows a third of it."""
 WHOLE = Box(0, 0, *SIZE)
 _RAIL = 7
 
@@ -41,7 +41,7 @@ def draw_felt(felt: Felt, chips: Chips) -> Image.Image:
 
 
 def draw_lit_felt(felt: Felt, scene: ResultScene) -> Image.Image:
-    """The felt with its winning spots bright and framed, and the rest dimmed."""
+    """Draw the felt with its winning spots bright and framed, and the rest dimmed."""
     picture, bright = _dim_cloth(felt).copy(), _bright_cloth(felt)
     areas = [felt.areas[spot] for spot in scene.winners if spot in felt.areas]
     for area in areas:

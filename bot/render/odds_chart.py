@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullLocator, PercentFormatter
 
-from bot.language import _, bet_label, current, pgettext
+from bot.language import NP_, _, bet_label, current, pgettext
 from bot.odds.exact import percent
 from bot.odds.runs import Run
 
@@ -73,6 +73,7 @@ def draw_chart(run: Run, file_type: str = "png") -> bytes:
 
 
 def _short(count: float) -> str:
-    if count >= 1e6:
-        return pgettext("short number", "{number}M", number=f"{count / 1e6:g}")
-    return pgettext("short number", "{number}k", number=f"{count / 1e3:g}") if count >= 1e3 else f"{count:g}"
+    for size, wording in ((1e6, NP_("short number", "{number}M")), (1e3, NP_("short number", "{number}k"))):
+        if count >= size:
+            return pgettext("short number", wording, number=format(count / size, "g"))
+    return f"{count:g}"

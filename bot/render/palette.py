@@ -49,14 +49,14 @@ def dimmed(colour: Colour) -> Colour:
 
 
 def indexed(picture: Image.Image) -> Image.Image:
-    """The picture in the fixed palette, in which it saves several times faster and smaller."""
+    """Convert a picture to the fixed palette, in which it saves several times faster and smaller."""
     return picture.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 def flattened(drawing: Image.Image, colours: Iterable[Colour]) -> Image.Image:
-    """A drawing on a clear ground in only these colours. With fewer shades it saves smaller."""
+    """Reduce a drawing on a clear ground to these colours, so that its file is smaller."""
     flat = (
-        drawing.convert("RGB").quantize(palette=_palette_of(colours), dither=Image.Dither.NONE).convert("RGB")
+        drawing.convert("RGB").quantize(palette=palette_of(colours), dither=Image.Dither.NONE).convert("RGB")
     )
     flat.putalpha(drawing.getchannel("A"))
     return flat
@@ -64,7 +64,7 @@ def flattened(drawing: Image.Image, colours: Iterable[Colour]) -> Image.Image:
 
 @cache
 def _palette() -> Image.Image:
-    """Ramps between each pair of colours that meet, so that edges stay smooth."""
+    """Build a palette of ramps between each pair of colours that meet, so that edges stay smooth."""
     on_felt = [(ground, CREAM) for ground in (FELT, DEEP, RED, BLACK, GREEN)] + [(FELT, GOLD), (DEEP, GOLD)]
     ramps = [(*pair, 5) for pair in on_felt]
     ramps += [(dimmed(a), dimmed(b), 3) for a, b in on_felt]
@@ -73,10 +73,10 @@ def _palette() -> Image.Image:
     ramps += [(FELT, RED, 3), (FELT, BLACK, 3), (WOOD, OAK, 6), (GREEN, NIGHT, 4)]
     ramps += [(colour, end, 3) for colour in SEAT_COLOURS.values() for end in (WHITE, BLACK)]
     ramps += [(dimmed(colour), BLACK, 2) for colour in (*SEAT_COLOURS.values(), WHITE)]
-    return _palette_of(blend(a, b, step / steps) for a, b, steps in ramps for step in range(steps + 1))
+    return palette_of(blend(a, b, step / steps) for a, b, steps in ramps for step in range(steps + 1))
 
 
-def _palette_of(colours: Iterable[Colour]) -> Image.Image:
+def palette_of(colours: Iterable[Colour]) -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for colour in dict.fromkeys(colours) for channel in colour])
     return palette

@@ -14,7 +14,7 @@ class Sprite(NamedTuple):
 
     @classmethod
     def of(cls, drawing: Image.Image) -> "Sprite":
-        """A drawing on a clear ground, in the palette. A palette cannot blend, so the edge is hard."""
+        """Make a sprite of a drawing on a clear ground. A palette cannot blend, so its edge is hard."""
         return cls(indexed(drawing), drawing.getchannel("A").point([0] * 128 + [255] * 128, "1"))
 
     def box(self, centre: Point) -> Box:

@@ -21,7 +21,7 @@ COOLDOWN_SECONDS = 30
 MOST_BETS_ASKED = 5
 SOLVER_SECONDS = 60
 SIMULATOR_SECONDS = 15 * 60
-"""As long as Discord takes an answer. The longest simulation needs a minute or two of an idle core."""
+"""Discord accepts an answer for this long. The longest simulation needs a minute or two of a core."""
 
 
 class OddsAnswer(NamedTuple):

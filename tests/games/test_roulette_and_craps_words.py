@@ -14,8 +14,7 @@ from bot.games.craps.felt import CrapsFelt
 from bot.games.craps.rules.game import CRAPS
 from bot.games.roulette.felt import RouletteFelt
 from bot.games.roulette.rules.game import ROULETTE
-from bot.language import ENGLISH, bet_label, game_label, speaking
-from bot.render.canvas import Canvas
+from bot.language import bet_label, game_label, speaking
 from bot.service.commands import Play
 from bot.text.formatting import ChipName
 from tests.support.made_up import left_in_english, made_up_language
@@ -50,8 +49,8 @@ def test_every_bet_has_a_label_and_the_felt_prints_no_english(game, rules):
 @pytest.mark.parametrize(
     ("game", "rules", "move"), [("craps", "standard", "roll"), ("roulette", "prison", "spin")]
 )
-async def test_a_table_says_and_draws_no_english(host, monkeypatch, game, rules, move):
-    felt, chance, said, drawn = FELTS[game], random.Random(1), [], []
+async def test_a_table_says_no_english(host, game, rules, move):
+    felt, chance, said = FELTS[game], random.Random(1), []
     words = felt.words
     view = await host.services.tables.play(host.request(), Play(game, Join(rules=rules)))
     card = words.rules(view, ChipName())
@@ -69,17 +68,6 @@ async def test_a_table_says_and_draws_no_english(host, monkeypatch, game, rules,
             said += [words.headline(played, view), words.brief(played), picture.alt, *words_at(felt, view)]
     names = [word for player in view.players.values() for word in re.findall("[A-Za-z]+", player.name)]
     assert left_in_english("\n".join(said), [*names, *FRENCH]) == []
-
-    def write(canvas, at, text, *style, original=Canvas.text, **options):
-        drawn.append(text)
-        original(canvas, at, text, *style, **options)
-
-    monkeypatch.setattr(Canvas, "text", write)
-    # A worker process speaks English, whatever the table does.
-    with speaking(ENGLISH):
-        picture.draw()
-    assert any(text.isalpha() for text in drawn)
-    assert left_in_english("\n".join(drawn)) == []
 
 
 def words_at(felt, view):

@@ -13,13 +13,14 @@ from bot.discord_ui.controls import number, step_in
 from bot.discord_ui.dispatcher import Dispatcher
 from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.suggestions import Asked, remember
+from bot.language import pgettext
 from bot.service.commands import Play, Verify
 from bot.service.views import StepId, TableView
 from bot.text.machine import panel
 from bot.text.machine.words import MachineWords
 from bot.text.message import OPTIONS_LIMIT
 from bot.text.proof import proof
-from bot.text.table.keypad import CHIP_SIZES
+from bot.text.table.keypad import AMOUNT_WORDS, CHIP_SIZES
 
 
 class MachineButtons:
@@ -48,9 +49,12 @@ class MachineButtons:
 
 
 def amounts(view: TableView, typed: str) -> list[Choice[str]]:
-    """What has been typed comes first, so that the top choice never changes a stake."""
+    """Suggest stakes. What has been typed comes first, so that the top choice never changes a stake."""
     least = view.table.rules.min_bet
     sizes = [str(size) for size in sorted({least, *CHIP_SIZES}) if panel.can_stake(view, size)]
-    usual = (text for text in (*sizes, "half", "all", "max") if text.startswith(words(typed)))
+    usual = (text for text in (*sizes, *AMOUNT_WORDS) if text.startswith(words(typed)))
     own = [typed.strip()] if is_amount(typed) else []
-    return [Choice(name=text, value=text) for text in dict.fromkeys([*own, *usual])][:OPTIONS_LIMIT]
+    texts = list(dict.fromkeys([*own, *usual]))[:OPTIONS_LIMIT]
+    return [
+        Choice(name=pgettext("amount", text) if text in AMOUNT_WORDS else text, value=text) for text in texts
+    ]

@@ -41,7 +41,7 @@ class MachinePresenter:
     async def play(
         self, source: Source, words: MachineWords, play: Play, *, in_place: bool = False
     ) -> Answer:
-        """`in_place` is for a press on the player's own machine, which the result then replaces."""
+        """Pull a machine. With `in_place`, the result replaces the message whose button was pressed."""
         outcome = await self._dispatcher.submit(source, play)
         if isinstance(outcome, Refused):
             refused = replace(outcome, command=play.command)

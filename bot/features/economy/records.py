@@ -12,7 +12,7 @@ from bot.service.paging import MOST_PAGES, PAGE
 from bot.service.requests import Member, Request
 from bot.service.rights import check_admin
 from bot.service.wallets.accounts import player_or_stand_in, stored_or_stand_in
-from bot.service.wallets.statistics import bet_of
+from bot.service.wallets.statistics import bet_of, game_of
 from bot.store.reader import Reader
 from bot.store.records import Entry, Player
 from bot.store.unit_of_work import UnitOfWork
@@ -46,7 +46,9 @@ class Records:
 
     async def stats(self, guild_id: int, member: Member) -> Stats:
         player = await self._player(guild_id, member)
-        stakes = await self._reader.exposures(guild_id, player.account)
+        exposures = await self._reader.exposures(guild_id, player.account)
+        # The edge of a game that has been removed can no longer be worked out.
+        stakes = {terms: stake for terms, stake in exposures.items() if game_of(terms) in self._games}
         odds = await self._odds.solve([bet_of(terms, self._games) for terms in stakes]) if stakes else []
         expected = -sum(
             (bet.edge * staked for bet, staked in zip(odds, stakes.values(), strict=True)), Fraction(0)

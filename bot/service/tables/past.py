@@ -64,6 +64,8 @@ class PastRounds:
         played = await self._reader.round(request.guild_id, number)
         if played is None:
             raise Refusal("no_such_result")
+        if played.game not in self._games:
+            raise Refusal("game_removed", game=played.game)
         game, inputs, draws = self._games[played.game], played.inputs.split(","), []
         outcomes = game.outcomes(played.rule_set)
         for drawn in played.draws:

@@ -56,6 +56,10 @@ def _terms(game: GameWithOdds, rules: Rules, bet: Bet) -> str:
     return json.dumps([game.name, rules.name, payouts[0], own, *filter(None, [house_rules])])
 
 
+def game_of(terms: str) -> str:
+    return str(json.loads(terms)[0])
+
+
 def bet_of(terms: str, games: Mapping[str, Game]) -> tuple[Model, Choice[Any]]:
     """Return a bet with the same house edge as the stakes that were counted under these terms."""
     name, rule_set, payout, own, *house_rules = json.loads(terms)

@@ -15,11 +15,11 @@ from bot.text.proof import footer
 from bot.text.table.game_words import PendingPicture, chips_at
 
 OPEN, PULL, VERIFY = "open", "pull", "verify"
-"""The verbs in its buttons' routes."""
+"""The verbs in the routes of a machine's buttons."""
 
 
 def panel(view: TableView, words: MachineWords) -> Message:
-    """Without its picture. A result is for the channel to see, and a machine at rest for its player alone."""
+    """Write a machine's message, without its picture. A result is public, and an idle machine private."""
     player, pulled, rules = _player(view), _pulled(view), view.table.rules
     story = [words.headline(pulled, view), *_rounding(view)] if pulled else [words.greeting(view)]
     story += [call_out(e, words.badges, view.players) for e in view.events if isinstance(e, BadgeEarned)]
@@ -43,7 +43,7 @@ def can_stake(view: TableView, stake: int) -> bool:
 
 
 def _buttons(view: TableView, pulled: Pulled | None) -> Row:
-    """Each names its stake. One that cannot be staked is greyed, so that the rest stay under the thumb."""
+    """Make a button for each stake. One that cannot be staked is greyed, so that the rest do not move."""
     game, stake = view.key.game, pulled.stake if pulled else view.chip
     route = (game, PULL, _player(view).user_id, *view.step)
     others = (other for other in (stake // 2, stake * 2) if other)

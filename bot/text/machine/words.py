@@ -23,5 +23,5 @@ class MachineWords(GameWords):
         return [_("{player} has **{chips}**.", player=who(view, view.actor), chips=chips)]
 
     def keypad(self, table: Table[Any], legal: Collection[str]) -> Keypad:
-        """None for a card: a machine's buttons follow its player's stake, and are the same in every game."""
+        """A machine has no table card, and so no keypad. `panel` makes its buttons."""
         return ()

@@ -13,7 +13,7 @@ from bot.text.formatting import prize_in_words
 
 _LONGEST_FRACTION_IN_A_LIST = 12
 _BEST_PLAY_DECIMALS = 6
-"""Shown instead of the fraction, which is too long to read."""
+"""The edge with best play is shown to this many places, since its fraction is too long to read."""
 
 
 def exactly(share: Fraction) -> str:

@@ -93,7 +93,7 @@ class BlackjackFelt(GameFelt):
         return [endings.get(count, Token(count, "black")) for count in table.recent]
 
     def spot_of(self, bet_name: str) -> str:
-        """A hand is named for its cards."""
+        """Every hand lies on the one betting box, though its name is its cards."""
         return bet_name if bet_name == Insurance().name else MAIN_BET
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:

@@ -38,7 +38,7 @@ def players_hand(wager: Wager[Hand], *, in_play: bool = False, net: int | None =
 
 
 def dealers_hand(face_up: Sequence[Card]) -> HandShown:
-    """With one card face up, the hole card lies beside it."""
+    """Show the dealer's hand. If only one card is face up, the hole card lies beside it."""
     cards, points = [_shown(card) for card in face_up], total_of(face_up).points
     if len(cards) == 1:
         return HandShown(cards=[*cards, None], count=str(points), points=points)

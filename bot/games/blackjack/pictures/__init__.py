@@ -26,7 +26,7 @@ def blackjack_table(scene: Scene) -> bytes:
 
 
 def blackjack_result(scene: Scene) -> bytes:
-    """A GIF of the dealer's play, and then of what each hand won or lost."""
+    """Draw a GIF of the dealer's play, and then of what each hand won or lost."""
     waiting = _players(scene, [seat.unsettled() for seat in scene.seats])
     moves = list(dealer_playing(scene.dealer))
     # A GIF counts in hundredths of a second.

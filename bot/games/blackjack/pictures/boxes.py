@@ -62,7 +62,7 @@ def _bet(room: Box, hand: ShownHand, seat: int, *, is_tall: bool) -> list[Piece]
 
 
 def _hand(room: Box, hand: ShownHand, seat: int, *, is_tall: bool) -> list[Piece]:
-    """The cards, and under them the stake with the count or the verdict."""
+    """Lay out a hand's cards, and under them the stake with the count or the verdict."""
     size, gap = (48, 2) if not is_tall else (68, 10) if room.width < 250 else (84, 10)
     above, _gap, foot = room.rows(room.height - size - gap, gap, size)
     plate = count_plate(hand) if hand.net is None else verdict_plate(hand.net)

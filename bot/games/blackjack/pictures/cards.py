@@ -11,7 +11,7 @@ from bot.render.palette import BLACK, CREAM, GOLD, MAROON, RED, Colour, blend
 from bot.render.sprites import Sprite
 
 FACE_DOWN = "back"
-"""Stands for a card that is not known."""
+"""This stands for a card that is not known."""
 
 TALL = 1.4
 INDEX = (0.46, 0.9)
@@ -49,7 +49,7 @@ def laid_across(card: Sprite) -> Sprite:
 
 
 def tilted(card: Sprite, share: float) -> Sprite:
-    """Part of the way over, so that it shows this share of its width."""
+    """Show a card as it turns over, narrowed to this share of its width."""
     size = round(card.image.width * share), card.image.height
     return Sprite(*(layer.resize(size, Image.Resampling.NEAREST) for layer in card))
 

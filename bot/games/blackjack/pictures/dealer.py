@@ -21,7 +21,7 @@ _HOLD = 4
 
 
 def dealer_at_rest(cards: Sequence[Card]) -> list[Piece]:
-    """With only an up card, the hole card lies face down beside it."""
+    """Lay out the dealer's hand. Given only an up card, add the hole card face down."""
     if not cards:
         return [(plate_sprite(Plate((_("PLACE YOUR BETS"),), FELT, GOLD, GOLD), 64, 440), DEALER.centre)]
     if len(cards) == 1:
@@ -37,7 +37,7 @@ def dealer_at_rest(cards: Sequence[Card]) -> list[Piece]:
 
 
 def dealer_playing(cards: Sequence[Card]) -> Iterator[list[Piece]]:
-    """Frame by frame: the hole card turns over, and each draw slides in."""
+    """Yield the frames in which the hole card turns over and each draw slides in."""
     up, (back, centre) = hidden = dealer_at_rest(cards[:1])
     face, _centre = _fanned(cards[:2])[1]
     yield from [hidden] * _HOLD

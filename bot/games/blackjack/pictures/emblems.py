@@ -7,11 +7,11 @@ from bot.render.canvas import Box, Canvas, Point
 from bot.render.palette import Colour
 
 Outline = list[Point]
-"""In a square that reaches 1 each way from its centre."""
+"""The points of a shape, in a square that reaches 1 each way from its centre."""
 
 
 def _curve(*controls: Point) -> Outline:
-    """A cubic Bézier curve."""
+    """Return points along a cubic Bézier curve."""
     points = []
     for step in range(13):
         t = step / 12
@@ -77,7 +77,7 @@ def paint_suit(canvas: Canvas, box: Box, suit: str, ink: Colour) -> None:
 
 
 def paint_figure(canvas: Canvas, box: Box, rank: str, *, ink: Colour, trim: Colour, skin: Colour) -> None:
-    """A jack in a cap, a queen in a coronet or a bearded king, from the shoulders up."""
+    """Paint a jack in a cap, a queen in a coronet or a bearded king, from the shoulders up."""
     _fill(canvas, box, [_ROBE, _HAIR[rank]], ink)
     _fill(canvas, box, [_SASH], trim)
     _fill(canvas, box, [_FACE], skin)

@@ -9,9 +9,9 @@ from bot.render.canvas import Box, Point
 from bot.render.sprites import Piece
 
 _WIDTHS = (160, 144, 128, 116, 104, 92, 84, 76, 68, 60, 52, 46, 40, 34, 28, 22, 16)
-"""Few, so that a card seldom has to be drawn afresh."""
+"""The widths that a card may have. They are few, so that most cards come from the cache."""
 _LOOSE = 1.04
-"""From one card to the next, in card widths, where there is room."""
+"""The step from one card to the next, in card widths, where there is room."""
 
 Places = list[Box]
 """A box for each card, in card widths."""
@@ -21,7 +21,7 @@ _DOUBLES = [[*_PAIR, Box(2 * INDEX[0], TALL - 1, TALL, 1)], [*_PAIR, Box(0.03, I
 
 
 def fan(cards: Sequence[Card], room: Box, *, has_doubled: bool = False, is_dim: bool = False) -> list[Piece]:
-    """The cards from the bottom up. A long hand takes more rows, and a double's card is laid across."""
+    """Lay out cards from the bottom up. A long hand takes more rows, and a double's card lies across."""
     layouts = _DOUBLES if has_doubled else list(_in_rows(len(cards)))
     width, boxes = next(
         ((width, boxes) for width in _WIDTHS for boxes in layouts if _fits(boxes, width, room)),
@@ -39,14 +39,14 @@ def fan(cards: Sequence[Card], room: Box, *, has_doubled: bool = False, is_dim: 
 
 
 def foot_of(cards: Sequence[Piece]) -> Box:
-    """The strip along the bottom of a fan, where a plate hides no rank."""
+    """Return the strip along the bottom of a fan, where a plate hides no rank."""
     boxes = [sprite.box(centre) for sprite, centre in cards]
     left, height = boxes[0].left, boxes[0].width * (TALL - INDEX[1])
     return Box(left, boxes[-1].bottom - height, max(box.right for box in boxes) - left, height)
 
 
 def _in_rows(count: int) -> Iterator[Places]:
-    """From the loosest to the tightest."""
+    """Yield the ways to lay out this many cards, from the loosest to the tightest."""
     for step, rows in ((_LOOSE, 1), (INDEX[0], 1), (INDEX[0], 2), (INDEX[0], 3)):
         columns = math.ceil(count / rows)
         yield [Box(step * (n % columns), INDEX[1] * (n // columns), 1, TALL) for n in range(count)]

@@ -12,11 +12,11 @@ from bot.render.palette import CREAM, DEEP, GOLD
 DEALER = Box(226, 17, 478, 148)
 PLAYERS = Box(13, 222, 904, 385)
 MORE = (828, 196)
-"""Where it says how many players are not shown."""
+"""Where the picture says how many players are not shown."""
 
 _RADIUS = 1_750
 _PIVOT = (WHOLE.centre[0], 194 - _RADIUS)
-"""Of the ribbon, which curves around the dealer."""
+"""The centre of the circle along which the ribbon curves around the dealer."""
 _RIBBON = 44
 _LETTERS = 36
 _SPACING = 4
@@ -40,7 +40,7 @@ def _paint(canvas: Canvas, terms: Terms) -> None:
 
 
 def _arc(radius: float) -> list[Point]:
-    """From rail to rail."""
+    """Return the points of an arc that runs from rail to rail."""
     reach = math.degrees(math.asin((WHOLE.width / 2 - 7) / radius))
     return [polar(_PIVOT, radius, 180 + reach * step / 24) for step in range(-24, 25)]
 

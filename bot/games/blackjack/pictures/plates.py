@@ -17,7 +17,7 @@ _NARROWEST = 0.72
 
 class Plate(NamedTuple):
     wordings: tuple[str, ...]
-    """From the fullest to the shortest."""
+    """Ways to say the same thing, from the fullest to the shortest."""
     ground: Colour = NIGHT
     ink: Colour = CREAM
     rim: Colour | None = None
@@ -32,7 +32,7 @@ def bust_plate(points: int | None = None) -> Plate:
 
 
 def count_plate(hand: ShownHand) -> Plate:
-    """White for the hand in play, and ticked for one that has stood."""
+    """Show a hand's count: white for the hand in play, and ticked for one that has stood."""
     points, is_soft = total_of(hand.cards)
     count = (
         (_("SOFT {points}", points=points), f"{points - 10}/{points}")
@@ -52,7 +52,7 @@ def count_plate(hand: ShownHand) -> Plate:
 
 
 def call_plate(hand: ShownHand) -> Plate | None:
-    """What lies over the cards. Once the verdict has taken the count's place, that includes the count."""
+    """Return the plate that lies over a hand's cards. It has the count once a verdict is in its place."""
     points = total_of(hand.cards).points
     if hand.state is State.BLACKJACK:
         return blackjack_plate()
@@ -71,7 +71,7 @@ def verdict_plate(net: int) -> Plate:
 
 
 def seat_plate(seat: ShownSeat, *, is_numbered: bool) -> Plate | None:
-    """The seat's number and its insurance, if there is either to tell."""
+    """Show a seat's number and its insurance, if there is either to tell."""
     if seat.insurance_net is not None:
         net = _signed(seat.insurance_net)
         wordings = [_("INSURANCE {amount}", amount=net), _("INS {amount}", amount=net)]
@@ -87,7 +87,7 @@ def seat_plate(seat: ShownSeat, *, is_numbered: bool) -> Plate | None:
 
 @lru_cache(maxsize=1024)
 def plate_sprite(plate: Plate, height: int, room: int) -> Sprite:
-    """In the fullest wording that fits the room."""
+    """Draw a plate in the fullest wording that fits the room."""
     size, margin = round(height * 0.84), round(height * 0.4)
     fitting = (text for text in plate.wordings if font(size).getlength(text) * _NARROWEST <= room - margin)
     text = next(fitting, plate.wordings[-1])

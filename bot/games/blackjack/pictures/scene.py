@@ -17,9 +17,9 @@ class Terms(NamedTuple):
 class State(Enum):
     BETTING = auto()
     READY = auto()
-    """Its player has called the deal."""
+    """The player has called the deal."""
     DEALT = auto()
-    """Nothing marks it: its turn has not come, or the round is over."""
+    """Nothing marks the hand: its turn has not come, or the round is over."""
     IN_PLAY = auto()
     STOOD = auto()
     BUST = auto()
@@ -32,7 +32,7 @@ class ShownHand(NamedTuple):
     cards: tuple[Card, ...] = ()
     has_doubled: bool = False
     net: int | None = None
-    """What it won or lost, once that is known."""
+    """What the hand won or lost, once that is known."""
 
 
 class ShownSeat(NamedTuple):
@@ -43,7 +43,7 @@ class ShownSeat(NamedTuple):
     may_insure: bool = False
 
     def unsettled(self) -> "ShownSeat":
-        """As it lay before the dealer played."""
+        """Return the seat as it lay before the dealer played."""
         return self._replace(hands=tuple(hand._replace(net=None) for hand in self.hands), insurance_net=None)
 
 

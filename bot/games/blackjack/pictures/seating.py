@@ -10,14 +10,14 @@ from bot.render.canvas import Box
 _MOST_SEATS = 8
 _ONE_ROW = 4
 _FULL_ROW = 5
-"""In hands: the most before there is a second row, and the most in either of two."""
+"""The most hands in each of two rows. A second row starts above `_ONE_ROW` hands."""
 _WIDEST_HAND = {1: 452, 2: 302}
-"""By the number of rows."""
+"""The most width that a hand takes, by the number of rows."""
 _GAP = 5
 
 
 def seats_with_room(seats: Iterable[ShownSeat]) -> tuple[ShownSeat, ...]:
-    """As many as fit, in seat order. The earlier in `seats` have first claim."""
+    """Return as many seats as fit, in seat order. The earlier in `seats` have first claim."""
     shown: list[ShownSeat] = []
     for seat in islice(seats, _MOST_SEATS):
         wider = sorted([*shown, seat], key=lambda seat: seat.number)
@@ -27,7 +27,7 @@ def seats_with_room(seats: Iterable[ShownSeat]) -> tuple[ShownSeat, ...]:
 
 
 def boxes_of(seats: Sequence[ShownSeat]) -> list[Box]:
-    """One for each seat, in order."""
+    """Return a box for each seat, in order."""
     if not seats:
         return []
     rows = _rows(seats)
@@ -40,7 +40,7 @@ def boxes_of(seats: Sequence[ShownSeat]) -> list[Box]:
 
 
 def share_out(room: Box, hands: Sequence[ShownHand]) -> list[Box]:
-    """A part of a seat's room for each of its hands."""
+    """Divide a seat's room among its hands."""
     return room.columns(*map(_weight, hands))
 
 

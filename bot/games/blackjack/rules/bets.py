@@ -10,7 +10,7 @@ MAIN_BET = "blackjack"
 
 @dataclass(frozen=True)
 class Hand:
-    """Before the deal it has no cards. It is stored as it stands here."""
+    """A player's hand, which has no cards before the deal. Its fields are stored."""
 
     number: int
     """1 for the first hand, and one more for each that a split makes."""
@@ -39,7 +39,7 @@ class Hand:
 
     @property
     def is_open(self) -> bool:
-        """Whether it is dealt, and may yet get a card."""
+        """Whether the hand is dealt, and may yet get a card."""
         if self.has_stood or not self.cards or self.total.points >= BEST:
             return False
         if self.has_doubled:
@@ -50,7 +50,7 @@ class Hand:
         return replace(self, cards=(*self.cards, card))
 
     def halves(self, new_number: int) -> tuple["Hand", "Hand"]:
-        """The two hands that a split makes, of one card each."""
+        """Return the two hands that a split makes, of one card each."""
         first, second = self.cards
         return Hand(self.number, (first,), is_split=True), Hand(new_number, (second,), is_split=True)
 

@@ -33,7 +33,7 @@ class _Terms:
 
 
 def read_stake(command: PlaceBets) -> Amount | Chip:
-    """There is one bet, so it need not be named."""
+    """Read the amount of a bet. Blackjack has only one bet, so it need not be named."""
     if bare(command.on) not in ("", *SPELLINGS):
         raise unknown_bet(command.on, "blackjack", [MAIN_BET])
     return read_amount(command.amount)
@@ -50,7 +50,7 @@ def place(layout: Layout[Bet], rules: BlackjackRules, account: int, amount: Amou
 
 
 def add_stake(layout: Layout[Bet], account: int, bet: Bet, stake: int) -> None:
-    """During a round, when the table's limits no longer apply."""
+    """Stake more during a round, when the table's limits no longer apply."""
     if stake > (chips := layout.chips(account)):
         raise Refusal("blackjack.too_few_chips", cost=stake, chips=chips)
     layout.stake(account, bet, stake)

@@ -9,7 +9,7 @@ Card = str
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("♠", "♥", "♦", "♣")
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
-"""In the order that a draw counts them. The shoe is endless, so every draw is from all 52."""
+"""The cards, in the order that a draw counts them. The shoe is endless: every draw is from all 52."""
 
 BEST = 21
 ACE = 1
@@ -19,7 +19,7 @@ _VALUES = {rank: min(number, 10) for number, rank in enumerate(RANKS, ACE)}
 class Total(NamedTuple):
     points: int
     is_soft: bool
-    """Whether an ace counts as 11 in it."""
+    """Whether an ace counts as 11 in this total."""
 
     @property
     def is_bust(self) -> bool:
@@ -40,7 +40,7 @@ def suit_of(card: Card) -> str:
 
 
 def value_of(card: Card) -> int:
-    """An ace is 1 here. Only `total_of` counts it as 11."""
+    """Return a card's value, with an ace as 1. Only `total_of` counts it as 11."""
     return _VALUES[rank_of(card)]
 
 
@@ -55,10 +55,10 @@ def is_blackjack(cards: Sequence[Card]) -> bool:
 
 
 def count_of(cards: Sequence[Card], *, is_split: bool = False) -> str:
-    """As a dealer calls it: "soft 17", "blackjack"."""
+    """Return the key of a hand's count: "soft 17", "blackjack". `bet_label` shows it."""
     return "blackjack" if is_blackjack(cards) and not is_split else str(total_of(cards))
 
 
 def spelled(cards: Sequence[Card], *, is_split: bool = False) -> str:
-    """The cards and their count: "K♠ 9♥ (19)"."""
+    """Return a hand's key, which is its cards and their count: "K♠ 9♥ (19)". `bet_label` shows it."""
     return f"{' '.join(cards)} ({count_of(cards, is_split=is_split)})"

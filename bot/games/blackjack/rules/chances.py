@@ -54,7 +54,7 @@ class _Round:
         }
 
     def nets_by_ending(self) -> Iterator[tuple[Nets, Fraction]]:
-        """For each hand that the dealer can end with: the round's results, and that hand's chance."""
+        """Yield the round's results against each hand that the dealer can end with, and its chance."""
         strategy = self._strategy
         for dealer, chance in strategy.blackjacks.items():
             yield self._insured(self._nets(self._dealt, dealer), dealer), chance
@@ -81,7 +81,7 @@ class _Round:
         )
 
     def _finish(self, hand: Hand) -> Hands:
-        """What a hand that is not split ends as."""
+        """Return the chance of each hand that this one ends as, with best play and no split."""
         option = self._strategy.best(hand, MOST_HANDS) if hand.is_open else Option.STAND
         if option is Option.STAND:
             return {hand: Fraction(1)}
@@ -109,5 +109,5 @@ def _spread_nets(spreads: Mapping[Spread, Fraction], pair: Nets, other: Nets) ->
 
 
 def _together(first: Nets, second: Nets) -> Nets:
-    """The sum of two independent results."""
+    """Return the chances of the sum of two independent results."""
     return added_up((a + b, p * q) for a, p in first.items() for b, q in second.items())

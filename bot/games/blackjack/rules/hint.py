@@ -16,20 +16,20 @@ class RatedMove(NamedTuple):
     worth: Fraction
     """The hand's average net result in chips, if best play follows the move."""
     cost: int = 0
-    """The chips that it adds to the stake."""
+    """The chips that the move adds to the stake."""
 
 
 class Hint(NamedTuple):
     hand: Hand
     stake: int
     moves: list[RatedMove]
-    """The best first."""
+    """The legal moves, with the best first."""
     crowds_a_pair: bool = False
     """Whether a split would use room that another of the player's pairs could have."""
 
 
 def hint_for(table: BlackjackTable, seat: Seat[Bet] | None) -> Hint | None:
-    """None if the peek has ended the round. Raises a Refusal if it has no move to make."""
+    """Rate a seat's moves, or raise a Refusal if it has none. Return None if the peek ended the round."""
     if seat and seat.wagers and table.phase is Phase.INSURANCE and table.awaiting(seat.account):
         [wager] = hands_of(seat)
         return Hint(wager.bet, wager.stake, _best_first(_answers(table, wager)))

@@ -16,7 +16,7 @@ MOST_HANDS = 4
 DEALER_STANDS = 17
 DEAL_SECONDS = 20
 MOVE_SECONDS = 30
-"""For each move, and for the answer to insurance."""
+"""How long a player has for each move, and to answer the offer of insurance."""
 
 WIN = wins(Fraction(1))
 HITS_SOFT_17 = Setting(
@@ -57,7 +57,7 @@ class BlackjackRules(Rules):
 
 
 def options_for(hand: Hand, hands: int) -> list[Option]:
-    """The moves of an open hand, whose player has `hands` in all, given the chips."""
+    """List the moves of an open hand, whose player has `hands` in all and enough chips."""
     options = [Option.HIT, Option.STAND]
     if len(hand.cards) == 2:
         options.append(Option.DOUBLE)

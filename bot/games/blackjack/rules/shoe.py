@@ -25,12 +25,12 @@ _dealers: dict[Hashable, Cards] = {}
 
 
 def typical_card(card: Card) -> Card:
-    """The one of `CARDS` that has its value."""
+    """Return the one of `CARDS` that has this card's value."""
     return _OF_VALUE[value_of(card)]
 
 
 def typical(hand: Hand) -> Hand:
-    """One hand for all that play and pay as this one does. It keeps the hands to work out below 200."""
+    """Return the hand that stands for all that play and pay as this one does. There are under 200."""
     if len(hand.cards) < 2:
         return replace(hand, number=1, cards=tuple(map(typical_card, hand.cards)))
     options = tuple(options_for(hand, hands=1)) if hand.is_open else ()
@@ -38,12 +38,12 @@ def typical(hand: Hand) -> Hand:
 
 
 def typical_dealer(cards: Cards) -> Cards:
-    """As `typical`, for the dealer's cards."""
+    """Return the dealer's hand that stands for all that play and pay as this one does."""
     return _dealers.setdefault((total_of(cards), is_blackjack(cards), len(cards) == 1), cards)
 
 
 def added_up(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
-    """The chance of each thing, given the chance of each way to it."""
+    """Add up the chance of each thing, given the chance of each way to it."""
     totals: defaultdict[K, Fraction] = defaultdict(Fraction)
     for thing, chance in chances:
         totals[thing] += chance
@@ -51,7 +51,7 @@ def added_up(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
 
 
 def mixed(ways: Iterable[tuple[Mapping[K, Fraction], Fraction]]) -> dict[K, Fraction]:
-    """Several sets of chances as one, given the chance that each applies."""
+    """Combine several sets of chances into one, given the chance that each applies."""
     return added_up((thing, chance * p) for chances, chance in ways for thing, p in chances.items())
 
 
@@ -61,12 +61,12 @@ def after_card(hand: Hand) -> dict[Hand, Fraction]:
 
 
 def doubled(hand: Hand) -> Hand:
-    """Before it gets its card."""
+    """Return a hand that has been doubled, before it gets its card."""
     return typical(replace(hand, has_doubled=True))
 
 
 def half_of(pair: Hand) -> Hand:
-    """Either hand that splitting it makes, before its second card."""
+    """Return either hand that splitting a pair makes, before its second card."""
     return typical(pair.halves(new_number=2)[0])
 
 

@@ -45,7 +45,7 @@ _BASE = MOST_HANDS + 2
 
 
 def _numbered(start: S, following: Callable[[S], Iterable[S]]) -> dict[S, int]:
-    """All that can follow from `start`, which is number 0."""
+    """Number every state that can follow from `start`, which is number 0."""
     found, numbers = [start], {start: 0}
     for state in found:
         for after in following(state):
@@ -86,7 +86,7 @@ class _Player:
         self._half = np.array([self.hands[_half(hand)] for hand in self.hands])
         moves = {up_card: self._best_moves(rules, up_card) for up_card in CARDS}
         self._moves = np.array([moves[typical_card(card)] for card in DECK], dtype=np.int8)
-        """By the up card, how many hands the player has less one, and the hand."""
+        """The best move, indexed by the up card, the player's count of hands less one, and the hand."""
 
     def _best_moves(self, rules: BlackjackRules, up_card: str) -> list[list[int]]:
         best = strategy_for(rules, up_card).best
@@ -96,7 +96,7 @@ class _Player:
         ]
 
     def play(self, up_cards: Numbers, goes_on: NDArray[np.bool_], draws: Draws) -> tuple[Numbers, Numbers]:
-        """Deal each round, and play those that go on. Gives a row for each hand, and how many each has."""
+        """Deal each round, and play those that go on. Return a row for each hand, and the counts."""
 
         def with_card(hands: Numbers) -> Numbers:
             after: Numbers = self._after_card[hands, draws(hands.size)]
@@ -121,7 +121,7 @@ class _Player:
 
 
 def _options(hand: Hand) -> list[Option]:
-    """None while it is owed a card."""
+    """List a hand's moves. It has none while it is owed a card."""
     is_choosing = hand.is_open and len(hand.cards) > 1 and not hand.has_doubled
     return options_for(hand, hands=1) if is_choosing else []
 

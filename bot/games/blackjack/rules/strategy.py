@@ -34,7 +34,7 @@ class Spread(NamedTuple):
     """The hands that a player is left with when the splitting is over."""
 
     pairs: int
-    """Those that made the pair again, and are played as they are."""
+    """How many hands made the pair again, and are played as they are."""
     others: int
 
 
@@ -43,7 +43,7 @@ def can_split(hand: Hand, hands: int = 1) -> bool:
 
 
 def stakes_on(hand: Hand) -> int:
-    """How many times the first stake lies on it."""
+    """Return how many times the first stake lies on a hand."""
     return 2 if hand.has_doubled else 1
 
 
@@ -72,11 +72,11 @@ class Strategy:
         self.blackjacks = {cards: chance for cards, chance in self._endings.items() if is_blackjack(cards)}
         """The dealer's hands that end the round at the peek, with their chances."""
         self.goes_on = 1 - sum(self.blackjacks.values(), Fraction(0))
-        """The chance that the peek finds none of them."""
+        """The chance that the peek finds no blackjack."""
         self.endings = {
             cards: chance / self.goes_on for cards, chance in self._endings.items() if not is_blackjack(cards)
         }
-        """How the dealer finishes if so."""
+        """The chance of each hand that the dealer ends with, once the peek has found no blackjack."""
         self._worths: dict[tuple[Hand, Option], Fraction] = {}
         self._best_unsplit: dict[Hand, Fraction] = {}
         self._spreads: dict[tuple[Hand, int, int], dict[Spread, Fraction]] = {}
@@ -96,7 +96,7 @@ class Strategy:
         return self._against(hand, self.blackjacks) + self.goes_on * played
 
     def worths(self, hand: Hand, hands: int = 1, waiting: Iterable[Hand] = ()) -> dict[Option, Fraction]:
-        """Each move of an open hand after the peek, if best play follows it.
+        """Return the worth of each move of an open hand after the peek, if best play follows it.
 
         The player has `hands` in all, and the `waiting` ones are still to be played. A split is charged for
         what they lose by it, since it leaves them less room to split.
@@ -114,7 +114,7 @@ class Strategy:
         return max(worths, key=worths.__getitem__)
 
     def split(self, pair: Hand, hands: int = 1, waiting: int = 0) -> dict[Spread, Fraction]:
-        """Where splitting leads, for this pair and the `waiting` pairs behind it."""
+        """Return the chance of each spread if this pair is split, with `waiting` pairs behind it."""
         again, _ = after_split(pair)
         second_cards = [(1, again), (0, 1 - again)]
         return added_up(
@@ -125,7 +125,7 @@ class Strategy:
         )
 
     def _best_spread(self, pair: Hand, hands: int, waiting: int) -> dict[Spread, Fraction]:
-        """Where best play leads, with this many pairs to play in turn."""
+        """Return the chance of each spread with best play, with `waiting` pairs to play in turn."""
         if not waiting:
             return {Spread(0, 0): Fraction(1)}
         if (key := (pair, hands, waiting)) not in self._spreads:
@@ -170,7 +170,7 @@ class Strategy:
 
 
 def without_limits(rules: BlackjackRules) -> BlackjackRules:
-    """A table's limits change no odds, so they should not key a cache."""
+    """Reset a table's limits, which change no odds and so should not key a cache."""
     return replace(rules, min_bet=Rules.min_bet, max_bet=Rules.max_bet)
 
 

@@ -17,7 +17,7 @@ RECENT_ROUNDS = 10
 
 
 class Phase(StrEnum):
-    """The values are stored."""
+    """The stage that a round has reached. The values are stored."""
 
     BETTING = auto()
     INSURANCE = auto()
@@ -61,12 +61,12 @@ def hands_of(seat: Seat[Any]) -> list[Wager[Hand]]:
 
 
 def current_hand(seat: Seat[Any]) -> Wager[Hand] | None:
-    """The one that the seat's next move is for."""
+    """Return the hand that the seat's next move is for."""
     return next((wager for wager in hands_of(seat) if wager.bet.is_open), None)
 
 
 def hand_in_play(table: BlackjackTable, seat: Seat[Any] | None) -> Wager[Hand]:
-    """As `current_hand`, but raises a Refusal unless the seat may move now."""
+    """Return the hand that a seat may play now, or raise a Refusal that says why there is none."""
     if table.phase is Phase.BETTING:
         raise Refusal("blackjack.not_dealt")
     if seat is None or not seat.wagers:
@@ -87,7 +87,7 @@ class Deal(actions.Command):
     opens_table: ClassVar[bool] = True
 
     amount: str | None = None
-    """To bet first."""
+    """A stake to bet before the deal is called."""
 
     @property
     def stake_varies(self) -> bool:
@@ -127,7 +127,7 @@ class Dealt(Event):
 
 @dataclass(frozen=True)
 class Answered(Event):
-    """To the offer of insurance. A stake of 0 declines it."""
+    """A player has answered the offer of insurance. A stake of 0 declines it."""
 
     account: int
     stake: int

@@ -10,7 +10,7 @@ from bot.text.table.game_words import Page
 
 
 def hint_page(view: TableView) -> Page:
-    """Raises a Refusal if the view's actor has no move to make."""
+    """Write the hint for the view's actor. Raise a Refusal if they have no move to make."""
     table, seat = view.table, view.own_seat
     assert isinstance(table, BlackjackTable)
     if (hint := hint_for(table, seat)) is None:

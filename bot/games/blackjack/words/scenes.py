@@ -94,14 +94,14 @@ def _settled_seat(number: int, player: PlayerResult) -> ShownSeat:
 
 
 def _shown(wager: Wager[Hand], state: State, net: int | None = None) -> ShownHand:
-    """`state` is for a hand that is neither a blackjack nor bust."""
+    """Describe a hand for a picture. It has `state` unless it is a blackjack or bust."""
     hand = wager.bet
     state = State.BLACKJACK if hand.is_blackjack else State.BUST if hand.total.is_bust else state
     return ShownHand(wager.stake, state, hand.cards, hand.has_doubled, net)
 
 
 def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:
-    """The felt's terms come last, since they are the same every time."""
+    """Write a picture's alt text. The felt's terms come last, since they are the same every time."""
     closing = (
         [ngettext("{count} more player not shown.", "{count} more players not shown.", scene.more)]
         if scene.more

@@ -3,7 +3,7 @@
 from functools import cache
 
 from bot.games.craps.pictures.dice import tumble
-from bot.games.craps.pictures.felt import PUCK_AT_REST, TRAY, Words, craps_felt, printed_words, thrown_felt
+from bot.games.craps.pictures.felt import PUCK_AT_REST, TRAY, craps_felt, printed_words, thrown_felt
 from bot.render.animation import play_once
 from bot.render.canvas import Box, Canvas
 from bot.render.chips import Chips
@@ -16,10 +16,10 @@ _FRAMES = 28
 _CAPTION = (424, 48)
 
 
-def craps_table(rule_set: str, point: int | None, chips: Chips, words: Words = ()) -> bytes:
-    felt = craps_felt(rule_set, chips, words)
+def craps_table(rule_set: str, point: int | None, chips: Chips) -> bytes:
+    felt = craps_felt(rule_set, chips)
     picture = draw_felt(felt, chips)
-    put(picture, _puck_on(felt, point, words))
+    put(picture, _puck_on(felt, point))
     return as_png(picture)
 
 
@@ -29,15 +29,14 @@ def craps_result(
     dice: tuple[int, int],
     caption: str,
     scene: ResultScene,
-    words: Words = (),
 ) -> bytes:
     """Draw a GIF of the dice's tumble and then the lit felt. `points` are before the throw and after it."""
-    felt = thrown_felt(rule_set, scene.chips, scene.winners, words)
+    felt = thrown_felt(rule_set, scene.chips, scene.winners)
     tray, call = divide_tray(felt)
     moves = [tumble(dice, tray, left / _FRAMES) for left in reversed(range(_FRAMES))]
     rolling, landed = draw_lit_felt(felt, ResultScene(scene.chips)), draw_lit_felt(felt, scene)
-    put(rolling, _puck_on(felt, points[0], words))
-    put(landed, _puck_on(felt, points[1], words), (_caption(caption), call.centre), *moves[-1])
+    put(rolling, _puck_on(felt, points[0]))
+    put(landed, _puck_on(felt, points[1]), (_caption(caption), call.centre), *moves[-1])
     return play_once(rolling, moves, landed, frame_ms=50, pause_ms=100)
 
 
@@ -49,9 +48,9 @@ def divide_tray(felt: Felt) -> list[Box]:
     return tray.rows(tray.height - words, words)
 
 
-def _puck_on(felt: Felt, point: int | None, words: Words) -> Piece:
+def _puck_on(felt: Felt, point: int | None) -> Piece:
     cell = felt.areas[f"number {point}" if point else PUCK_AT_REST]
-    side = dict(words or printed_words())["on" if point else "off"]
+    side = printed_words()["on" if point else "off"]
     return _puck(point, side, min(80, round(cell.height) + 6)), cell.centre
 
 

@@ -7,7 +7,7 @@ from itertools import chain
 from bot.games.craps.rules.bets import Bet, Kind
 from bot.games.craps.rules.combinations import HORN
 from bot.games.craps.rules.rule_sets import RULE_SETS
-from bot.language import bet_label, pgettext
+from bot.language import Language, bet_label, current, pgettext
 from bot.render.canvas import Box, Canvas
 from bot.render.felt import WHOLE, Felt
 from bot.render.palette import BLACK, CREAM, DEEP, FELT, GOLD, NIGHT, Colour, blend
@@ -34,14 +34,11 @@ _BESIDE_THE_DICE = 2
 """How many rows of propositions fit under the tray."""
 _LABEL = 34
 
-Words = tuple[tuple[str, str], ...]
-"""What is printed for each spot, row and side of the puck. A worker has no language, so it is sent these."""
 
-
-def printed_words() -> Words:
-    """Return the layout's words in the language that is being spoken."""
+def printed_words() -> dict[str, str]:
+    """Return what is printed for each spot, row and side of the puck."""
     bets = ("pass", "don't pass", "come", "field", "lay", "place", "buy", *chain(*_PROPOSITIONS))
-    words = {name: bet_label(name).upper() for name in bets} | {
+    return {name: bet_label(name).upper() for name in bets} | {
         **{kind.value: str(total) for total, kind in HORN.items()},
         "any seven": pgettext("printed", "ANY 7"),
         "don't": pgettext("printed", "DON'T"),
@@ -49,7 +46,6 @@ def printed_words() -> Words:
         "on": pgettext("puck", "ON"),
         "off": pgettext("puck", "OFF"),
     }
-    return tuple(words.items())
 
 
 def spot_of(bet: Bet) -> str:
@@ -57,18 +53,18 @@ def spot_of(bet: Bet) -> str:
     return "hop" if bet.kind is Kind.HOP else Bet(_SHARED.get(bet.kind, bet.kind), bet.number).name
 
 
-def craps_felt(rule_set: str, in_use: Collection[str] = (), words: Words = ()) -> Felt:
+def craps_felt(rule_set: str, in_use: Collection[str] = ()) -> Felt:
     """Return the layout, with a place for each of the spots in use."""
     rows = (n for n, row in enumerate(_PROPOSITIONS) if n < _USUAL_PROPOSITIONS or set(row) & set(in_use))
-    return _felt(rule_set, _number_rows(in_use), tuple(rows), words, tray=False)
+    return _felt(rule_set, _number_rows(in_use), tuple(rows), current(), tray=False)
 
 
-def thrown_felt(rule_set: str, in_use: Collection[str], winners: Collection[str], words: Words = ()) -> Felt:
+def thrown_felt(rule_set: str, in_use: Collection[str], winners: Collection[str]) -> Felt:
     """Return the layout with a tray in place of the propositions. A few with chips stay, winners first."""
     won = set(in_use) & set(winners)
     rows = [n for n, row in enumerate(_PROPOSITIONS) if set(row) & set(in_use)]
     rows.sort(key=lambda n: won.isdisjoint(_PROPOSITIONS[n]))
-    return _felt(rule_set, _number_rows(in_use), tuple(sorted(rows[:_BESIDE_THE_DICE])), words, tray=True)
+    return _felt(rule_set, _number_rows(in_use), tuple(sorted(rows[:_BESIDE_THE_DICE])), current(), tray=True)
 
 
 def _number_rows(in_use: Collection[str]) -> tuple[str, ...]:
@@ -79,8 +75,8 @@ def _number_rows(in_use: Collection[str]) -> tuple[str, ...]:
 class _Plan:
     """Collects the layout's spots, and the strokes that draw them."""
 
-    def __init__(self, words: Words) -> None:
-        self.words = dict(words or printed_words())
+    def __init__(self) -> None:
+        self.words = printed_words()
         self.spots: dict[str, Box] = {}
         self.areas: dict[str, Box] = {}
         self.strokes: list[Callable[[Canvas], None]] = []
@@ -111,9 +107,9 @@ class _Plan:
 
 @lru_cache(maxsize=32)
 def _felt(
-    rule_set: str, rows: tuple[str, ...], propositions: tuple[int, ...], words: Words, *, tray: bool
+    rule_set: str, rows: tuple[str, ...], propositions: tuple[int, ...], _language: Language, *, tray: bool
 ) -> Felt:
-    rules, plan, cloth = RULE_SETS[rule_set], _Plan(words), WHOLE.inset(14)
+    rules, plan, cloth = RULE_SETS[rule_set], _Plan(), WHOLE.inset(14)
     heights = [_HEIGHTS[len(rows)][row != "number"] for row in rows]
     *strips, _, below = cloth.rows(*heights, 7, cloth.height - sum(heights) - 7)
     line, _, middle = below.columns(452, 8, 442)

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.core.bets import Decision
 from bot.games.craps.pictures import craps_result, craps_table
-from bot.games.craps.pictures.felt import printed_words, spot_of
+from bot.games.craps.pictures.felt import spot_of
 from bot.games.craps.rules.bets import LINE_BETS, Bet, Kind
 from bot.games.craps.rules.dice import Call
 from bot.games.craps.rules.kinds import KINDS, every_bet
@@ -30,7 +30,7 @@ def table_picture(view: TableView) -> PendingPicture:
     else:
         layout = _("The craps layout, with the puck OFF.")
     alt = layout + " " + chips_in_words(chips, pgettext("bet is", "off"))
-    draw = partial(craps_table, table.rules.name, table.point, chips, printed_words())
+    draw = partial(craps_table, table.rules.name, table.point, chips)
     return PendingPicture("craps.png", draw, alt)
 
 
@@ -50,7 +50,7 @@ def result_picture(played: Thrown, view: TableView) -> PendingPicture:
         dice = N_("The dice show {first} and {second}, and the puck is OFF.")
     alt = _(dice, first=throw.first, second=throw.second, point=after)
     alt += " " + scene_in_words(scene, pgettext("bet is", "off"))
-    draw = partial(craps_result, rules.name, (before, after), throw, _caption(played), scene, printed_words())
+    draw = partial(craps_result, rules.name, (before, after), throw, _caption(played), scene)
     return PendingPicture("throw.gif", draw, alt)
 
 

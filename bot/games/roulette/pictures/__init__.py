@@ -1,7 +1,7 @@
 """Pictures of the roulette table and of a spin. Their arguments are cheap to send to a worker."""
 
 from bot.games.roulette.pictures import wheel
-from bot.games.roulette.pictures.felt import Words, roulette_felt
+from bot.games.roulette.pictures.felt import roulette_felt
 from bot.games.roulette.rules.rule_sets import RULE_SETS
 from bot.render.animation import play_once
 from bot.render.canvas import Point, polar
@@ -17,13 +17,13 @@ _TRAIL = ((0.009, 16), (0.005, 24), (0, wheel.BALL))
 """The ball and its blur: how far behind each part is, as a share of the run, and its size."""
 
 
-def roulette_table(rule_set: str, chips: Chips, words: Words = ()) -> bytes:
-    return as_png(draw_felt(roulette_felt(rule_set, words), chips))
+def roulette_table(rule_set: str, chips: Chips) -> bytes:
+    return as_png(draw_felt(roulette_felt(rule_set), chips))
 
 
-def roulette_result(rule_set: str, pocket: int, scene: ResultScene, words: Words = ()) -> bytes:
+def roulette_result(rule_set: str, pocket: int, scene: ResultScene) -> bytes:
     """Draw a GIF of the ball's run on a wheel that fills the table, and then the lit felt."""
-    felt, pockets = roulette_felt(rule_set, words), RULE_SETS[rule_set].wheel
+    felt, pockets = roulette_felt(rule_set), RULE_SETS[rule_set].wheel
     bearing, middle, aside = wheel.bearing_of(pocket, pockets), WHOLE.centre, resting_place(felt, pocket)
 
     # Every chip is dim behind the wheel, so none gives the result away.

@@ -6,7 +6,7 @@ from statistics import fmean
 from bot.games.roulette.rules.bets import Bet, Kind
 from bot.games.roulette.rules.rule_sets import RULE_SETS
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour, label
-from bot.language import bet_label, pgettext
+from bot.language import Language, bet_label, current, pgettext
 from bot.render.canvas import Box, Canvas, Point
 from bot.render.felt import Felt
 from bot.render.palette import BLACK, CREAM, DEEP, GOLD, GREEN, RED
@@ -22,13 +22,10 @@ _OUTSIDE = (Kind.LOW, Kind.EVEN, Kind.RED, Kind.BLACK, Kind.ODD, Kind.HIGH)
 _NUMBER, _STRAIGHT, _SIDE_SPLIT = -33, 7, 38
 _CHIP = 48
 
-Words = tuple[tuple[str, str], ...]
-"""What is printed for each outside bet. A worker has no language, so it is sent these."""
 
-
-def printed_words() -> Words:
-    """Return the layout's words in the language that is being spoken."""
-    words = {kind.value: bet_label(kind).upper() for kind in _OUTSIDE} | {
+def printed_words() -> dict[str, str]:
+    """Return what is printed for each outside bet."""
+    return {kind.value: bet_label(kind).upper() for kind in _OUTSIDE} | {
         "low": pgettext("printed", "LOW 1-18"),
         "high": pgettext("printed", "HIGH 19-36"),
         "dozen 1": pgettext("printed", "1ST 12"),
@@ -36,7 +33,6 @@ def printed_words() -> Words:
         "dozen 3": pgettext("printed", "3RD 12"),
         **{f"column {n}": pgettext("printed", "COL {number}", number=n) for n in (1, 2, 3)},
     }
-    return tuple(words.items())
 
 
 def spot_of(bet: Bet) -> str:
@@ -48,9 +44,13 @@ def number_in(cell: Box) -> Point:
     return cell.centre[0], cell.centre[1] + _NUMBER
 
 
-@cache
-def roulette_felt(rule_set: str, words: Words = ()) -> Felt:
+def roulette_felt(rule_set: str) -> Felt:
     """Return a rule set's layout, with only the outside bets that it has."""
+    return _felt(rule_set, current())
+
+
+@cache
+def _felt(rule_set: str, _language: Language) -> Felt:
     bets = sorted(RULE_SETS[rule_set].bets, key=lambda bet: len(bet.pockets))
     kinds = {bet.kind for bet in bets}
     zeros, grid, columns = _INSIDE.columns(1, 12, Kind.COLUMN in kinds)
@@ -72,7 +72,7 @@ def roulette_felt(rule_set: str, words: Words = ()) -> Felt:
         bet.name: Box.around(_inside_spot(bet, cells, grid), _CHIP) for bet in bets if bet.name not in outside
     }
     areas = outside | {f"straight {label(pocket)}": box for pocket, box in cells.items()}
-    return Felt(spots, areas, partial(_paint, cells=cells, outside=outside, words=words))
+    return Felt(spots, areas, partial(_paint, cells=cells, outside=outside))
 
 
 def _divide(name: str, box: Box) -> list[Box]:
@@ -107,8 +107,8 @@ def _inside_spot(bet: Bet, cells: dict[int, Box], grid: Box) -> Point:
     return x, grid.top if first % 3 == 0 else y
 
 
-def _paint(canvas: Canvas, cells: dict[int, Box], outside: dict[str, Box], words: Words) -> None:
-    printed = dict(words or printed_words())
+def _paint(canvas: Canvas, cells: dict[int, Box], outside: dict[str, Box]) -> None:
+    printed = printed_words()
     for pocket, box in cells.items():
         canvas.box(box, POCKET_COLOURS[colour(pocket)], CREAM)
         canvas.text(number_in(box), label(pocket), NUMBER_SIZE, CREAM)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.games.roulette.pictures import roulette_result, roulette_table
-from bot.games.roulette.pictures.felt import printed_words, roulette_felt, spot_of
+from bot.games.roulette.pictures.felt import roulette_felt, spot_of
 from bot.games.roulette.rules.bets import Bet
 from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.table import Spun
@@ -18,7 +18,7 @@ def table_picture(view: TableView) -> PendingPicture:
     name, chips = view.table.rules.name, chips_on(view.table, _place_of)
     alt = _("The {rule_set} roulette layout.", rule_set=pgettext("rules", name))
     alt += " " + chips_in_words(chips, pgettext("bet is", "in prison"))
-    return PendingPicture("roulette.png", partial(roulette_table, name, chips, printed_words()), alt)
+    return PendingPicture("roulette.png", partial(roulette_table, name, chips), alt)
 
 
 def result_picture(played: Spun, view: TableView) -> PendingPicture:
@@ -31,7 +31,7 @@ def result_picture(played: Spun, view: TableView) -> PendingPicture:
         "The ball lands on {number}, {colour}.", number=played.label, colour=bet_label(colour(played.pocket))
     )
     alt += " " + scene_in_words(scene, pgettext("bet is", "in prison"))
-    draw = partial(roulette_result, rules.name, played.pocket, scene, printed_words())
+    draw = partial(roulette_result, rules.name, played.pocket, scene)
     return PendingPicture("spin.gif", draw, alt)
 
 

@@ -19,14 +19,14 @@ _STOP_FRAMES = (8, 14, 22)
 _LANDING = (-0.09, 0.04, 0.33)
 """How many stops a reel has left to turn in its last frames, the last first: it overshoots, and settles."""
 _SPEED = 0.41
-"""Stops a frame. At a half or more, a reel would seem to turn backwards."""
+"""How many stops a reel turns in a frame. At a half or more, it would seem to turn backwards."""
 
 
 class Win(NamedTuple):
     chips: int
     reason: str
     reels: tuple[int, ...]
-    """Those to light."""
+    """The reels to light."""
 
 
 def slots_machine(stops: Stops) -> bytes:
@@ -34,7 +34,7 @@ def slots_machine(stops: Stops) -> bytes:
 
 
 def slots_spin(stops: Stops, stake: int, win: Win | None) -> bytes:
-    """A GIF of the reels, which stop from left to right, and then of what they pay."""
+    """Draw a GIF of the reels, which stop from left to right, and then of what they pay."""
     staked = pgettext("printed", "Bet {stake}", stake=stake)
     spinning = draw_cabinet()
     put(spinning, marquee(_TITLE), plate(staked))

@@ -25,7 +25,7 @@ REEL_CENTRES: list[Point] = [
 
 
 def draw_cabinet(*, lit: bool = False) -> Image.Image:
-    """With empty windows and signs."""
+    """Draw the machine with empty windows and signs."""
     return _cabinet(lit=lit).copy()
 
 

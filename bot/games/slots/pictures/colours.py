@@ -4,7 +4,19 @@ from functools import cache
 
 from PIL import Image
 
-from bot.render.palette import BLACK, CREAM, GOLD, MAROON, OAK, SCARLET, WHITE, WOOD, Colour, blend
+from bot.render.palette import (
+    BLACK,
+    CREAM,
+    GOLD,
+    MAROON,
+    OAK,
+    SCARLET,
+    WHITE,
+    WOOD,
+    Colour,
+    blend,
+    palette_of,
+)
 
 WINE = (66, 10, 20)
 BRASS = (176, 126, 40)
@@ -27,13 +39,11 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 @cache
 def _palette() -> Image.Image:
-    """Ramps between each pair of colours that meet, so that edges stay smooth."""
+    """Build a palette of ramps between each pair of colours that meet, so that edges stay smooth."""
     pairs: list[tuple[Colour, Colour]] = [(BLACK, colour) for colour in (*ON_REELS, GLOW)]
     pairs += [(WINE, GOLD), (WINE, CREAM), (MAROON, GOLD), (MAROON, BRASS), (WOOD, OAK), (GOLD, BRASS)]
     pairs += [(MAROON, WHITE), (SCARLET, WHITE), (SCARLET, GOLD), (SCARLET, CREAM), (CREAM, GLOW)]
     ramps = [blend(start, end, step / 5) for start, end in pairs for step in range(6)]
     shaded = [blend(colour, WINE, share) for colour in (*ON_REELS, GLOW) for share in SHADES]
     shaded += [blend(blend(BLACK, CREAM, grey), WINE, share) for grey in (0.35, 0.7) for share in SHADES]
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(bytes(part for colour in dict.fromkeys(ramps + shaded) for part in colour))
-    return palette
+    return palette_of(ramps + shaded)

@@ -14,7 +14,7 @@ from bot.render.sprites import Sprite
 
 WINDOW = (244, 376)
 _PITCH = 188
-"""From one stop to the next."""
+"""The pixels from one stop to the next."""
 _BAND = 29
 _SMEAR = 16
 _STREAKS = {
@@ -34,12 +34,12 @@ def at_rest(stop: int, *, lit: bool = False) -> Sprite:
 
 
 def slowing(position: float) -> Sprite:
-    """`position` is in stops. Nobody sees the jagged edges of a reel that moves, and they save smaller."""
+    """Draw a reel at a position in stops. Jagged edges make a smaller file, and do not show in motion."""
     return _window(position, _jagged)
 
 
 def at_speed(position: float) -> Sprite:
-    """Each symbol is a streak of one colour, which reads as a blur and saves smaller still."""
+    """Draw a reel with each symbol as a streak of one colour, which reads as a blur."""
     return _window(position, _streak)
 
 
@@ -74,7 +74,7 @@ def _streak(symbol: Symbol) -> Image.Image:
 
 @cache
 def _shadow() -> Image.Image:
-    """In flat bands, so that it needs few colours."""
+    """Draw the reel's shadow in flat bands, so that it needs few colours."""
     width, height = WINDOW
     shadow = Image.new("L", WINDOW)
     for band, share in enumerate(reversed(SHADES)):

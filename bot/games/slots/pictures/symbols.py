@@ -16,7 +16,7 @@ _TURNS = [math.tau * step / 72 for step in range(72)]
 
 
 def draw_symbol(symbol: Symbol) -> Image.Image:
-    """On a clear ground."""
+    """Draw a symbol on a clear ground."""
     canvas = Canvas((SIZE, SIZE))
     _PAINTERS[symbol](canvas)
     return canvas.finish()
@@ -77,7 +77,7 @@ def _lemon(canvas: Canvas) -> None:
 
 
 def _fruit(canvas: Canvas, shape: Sequence[Point], shadow: Colour, colour: Colour) -> None:
-    """Lit from the top left."""
+    """Paint a fruit that is lit from the top left."""
     left, top = min(shape, key=sum)
     canvas.polygon(shape, shadow)
     canvas.polygon([(left + (x - left) * 0.88, top + (y - top) * 0.88) for x, y in shape], colour)
@@ -108,7 +108,7 @@ def _placed(shape: Sequence[Point], centre: Point, tilt: float) -> list[Point]:
 
 
 def _curve(start: Point, pull: Point, end: Point) -> list[Point]:
-    """A quadratic Bézier curve."""
+    """Return points along a quadratic Bézier curve."""
 
     def at(share: float, axis: int) -> float:
         return (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * pull[axis] + share**2 * end[axis]

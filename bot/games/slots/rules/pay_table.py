@@ -11,7 +11,7 @@ from bot.games.slots.rules.reels import Stops, Symbol, symbols_at
 
 
 class PayLine(NamedTuple):
-    """Wins when the centre line shows exactly this many of the symbol."""
+    """A line of the pay table. It wins when the centre line shows exactly this many of the symbol."""
 
     times: int
     symbol: Symbol
@@ -36,7 +36,7 @@ class Bet:
     name: ClassVar[str] = "slots"
 
     named_lines: tuple[str, ...] = tuple(LINES)
-    """The lines that the words for it pick out, as when an admin changes a payout."""
+    """The lines that were named, such as the one whose payout an admin is changing."""
 
     @property
     def spot(self) -> Self:
