@@ -84,6 +84,10 @@ def terms_of(offer: Offer) -> str:
     return _("pays {prize}", prize=prize_in_words(offer.prize))
 
 
+def amount_label(typed: str) -> str:
+    return pgettext("amount", typed) if typed in AMOUNT_WORDS else typed
+
+
 def amount_in_words(typed: str, bets: Sequence[Placement], *, with_win: bool, is_fixed: bool) -> str:
     """Label an amount in autocomplete with what it comes to. One that is not fixed may yet come to more."""
     total, bet, facts = sum(bet.amount for bet in bets), bets[0], []
@@ -95,7 +99,7 @@ def amount_in_words(typed: str, bets: Sequence[Placement], *, with_win: bool, is
         facts.append(
             _("wins {amount} on {bet}", amount=bet.prize.winnings(bet.amount), bet=bet_label(bet.name))
         )
-    shown = pgettext("amount", typed) if typed in AMOUNT_WORDS else typed
+    shown = amount_label(typed)
     return f"{shown} ({', '.join(facts)})" if facts else shown
 
 
