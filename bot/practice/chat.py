@@ -141,8 +141,9 @@ async def open_chat(room: Room, *, welcome: bool = True) -> AsyncIterator[simcor
     """Serve the room's channel on loopback, to the members that it has now, with its clock running."""
     room.env.backend.edit_channel(room.channel.id, {"topic": _TOPIC})
     if welcome:
+        others = sorted({command.name for command in room.bot.tree.get_commands()} - set(room.bot.words))
         await room.bot.get_partial_messageable(room.channel.id).send(
-            **to_send(guide(list(room.bot.words.values())))
+            **to_send(guide(list(room.bot.words.values()), others))
         )
     room.env.http_requests.clear()
     chat = room.env.preview(room.channel, viewers=room.members, layout="channel")

@@ -13,14 +13,13 @@ from bot.discord_ui.controls import number, step_in
 from bot.discord_ui.dispatcher import Dispatcher
 from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.suggestions import Asked, remember
-from bot.language import pgettext
 from bot.service.commands import Play, Verify
 from bot.service.views import StepId, TableView
 from bot.text.machine import panel
 from bot.text.machine.words import MachineWords
 from bot.text.message import OPTIONS_LIMIT
 from bot.text.proof import proof
-from bot.text.table.keypad import AMOUNT_WORDS, CHIP_SIZES
+from bot.text.table.keypad import AMOUNT_WORDS, CHIP_SIZES, amount_label
 
 
 class MachineButtons:
@@ -55,6 +54,4 @@ def amounts(view: TableView, typed: str) -> list[Choice[str]]:
     usual = (text for text in (*sizes, *AMOUNT_WORDS) if text.startswith(words(typed)))
     own = [typed.strip()] if is_amount(typed) else []
     texts = list(dict.fromkeys([*own, *usual]))[:OPTIONS_LIMIT]
-    return [
-        Choice(name=pgettext("amount", text) if text in AMOUNT_WORDS else text, value=text) for text in texts
-    ]
+    return [Choice(name=amount_label(text), value=text) for text in texts]
