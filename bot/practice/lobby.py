@@ -52,7 +52,7 @@ class Lobby:
         room, member = self._room, self._member(int(request.match_info["user"]))
         actor, channel = (
             Actor(Member(member.id, member.name)),
-            Channel(room.channel.guild.id, room.channel.id),
+            Channel(member.guild.id, room.channel.id),
         )
         outcome = await room.bot.casino.submit(Request(secrets.token_hex(8), actor, channel, IssueLink()))
         if isinstance(outcome, Refused):

@@ -32,13 +32,13 @@ class ApiTransfers:
         if asked.kind not in (AdminKind.GIVE, AdminKind.TAKE) or not (asked.user_id and asked.chips):
             raise Refusal("out_of_range", name="transfer")
         name, key_hash = await self._name_of(request.guild_id, asked.user_id), digest(asked.idempotency_key)
-        request_hash = _request_hash(asked, storable(check_reason(request.reason)))
+        reason = storable(check_reason(request.reason))
 
         async def decide(unit: UnitOfWork) -> Transferred:
             await check_key(unit, request.actor)
             # An admin action is committed before its server's next is decided, so no repeat can miss it.
             if earlier := await api.remembered(unit.stored.driver, unit.guild_id, key_hash):
-                if earlier.request_hash not in (None, request_hash):
+                if not await _is_repeat(unit, earlier, asked, reason):
                     raise Refusal("idempotency_key_reused", number=earlier.admin_action)
                 return Transferred(earlier.admin_action, earlier.balance)
             player = await _wallet(unit, asked.user_id, name)
@@ -51,7 +51,7 @@ class ApiTransfers:
                 admin_action=action.number,
                 balance=balance,
                 expires_at=unit.now + REMEMBERED_SECONDS,
-                request_hash=request_hash,
+                request_hash=_request_hash(asked, reason),
             )
             unit.run(*api.remember(unit.guild_id, made))
             await finish(unit, action)
@@ -72,6 +72,18 @@ class ApiTransfers:
 def _request_hash(asked: TransferChips, reason: str) -> str:
     """Hash a request with its idempotency key, which is not stored, so that the hash names no member."""
     return digest(json.dumps([asked.idempotency_key, asked.user_id, asked.kind, asked.chips, reason]))
+
+
+async def _is_repeat(
+    unit: UnitOfWork, earlier: RememberedTransfer, asked: TransferChips, reason: str
+) -> bool:
+    if earlier.request_hash:
+        return earlier.request_hash == _request_hash(asked, reason)
+    # No migration could make the hash of a transfer stored without one, as that takes its key.
+    action = await unit.stored.admin_action(unit.guild_id, earlier.admin_action)
+    assert action is not None
+    made = (await unit.player(action.target or 0)).user_id, action.kind, action.amount, action.reason
+    return made == (asked.user_id, asked.kind, asked.chips, reason)
 
 
 async def _wallet(unit: UnitOfWork, user_id: int, name: str | None) -> Player:

@@ -164,7 +164,7 @@ async def test_a_key_that_was_stored_before_requests_were_hashed_still_holds(hos
     await pay(50, "a")
     await host.services.writer.submit(1, None, as_the_migration_leaves_it)
     assert await pay(50, "a") == FIRST
-    assert await host.chips(1) == (1050, 0)
+    assert (await pay(50, "a", user=2)).code == "idempotency_key_reused"
 
 
 async def test_a_busy_bot_hides_an_admins_action_from_neither_undo_nor_the_latest(host, pay):
