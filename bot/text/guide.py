@@ -13,7 +13,7 @@ TAUGHT = 2
 _EXPLAINED = ("help", "bet", "balance", "daily", "leaderboard", "casino")
 
 
-def guide(games: Sequence[GameWords], commands: Sequence[str] = (), more: Sequence[Button] = ()) -> Message:
+def guide(games: Sequence[GameWords], commands: Sequence[str], more: Sequence[Button] = ()) -> Message:
     """Teach the games, and name the other `commands` that are installed."""
     cards = [Card(title=_(words.title), description=_(words.guide), colour=GREEN) for words in games[:TAUGHT]]
     if others := games[TAUGHT:]:
