@@ -11,6 +11,8 @@ from bot.service.events import AdminActed
 from bot.service.requests import Actor, AdminCommand, CasinoCommand, R
 from bot.store.records import AdminKind, Player
 
+LARGEST_PAGE = 100
+
 
 @dataclass(frozen=True)
 class NewApiKey:

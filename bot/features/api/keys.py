@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.core.refusal import Refusal
 from bot.features.api import queries as api
-from bot.features.api.commands import NewApiKey
+from bot.features.api.commands import MakeApiKey, NewApiKey, RevokeApiKey
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.clock import Clock
 from bot.service.events import AdminActed
@@ -33,7 +33,7 @@ class ApiKeys:
         self._reads = RateLimit(clock, READS_A_SECOND, AT_ONCE)
         self._transfers = RateLimit(clock, TRANSFERS_A_SECOND, AT_ONCE)
 
-    async def make(self, request: Request[Any]) -> NewApiKey:
+    async def make(self, request: Request[Any], _asked: MakeApiKey) -> NewApiKey:
         key = PREFIX + secrets.token_hex(32)
 
         async def decide(unit: UnitOfWork) -> AdminActed:
@@ -44,7 +44,7 @@ class ApiKeys:
 
         return NewApiKey(await self._log.submit(request, decide), key)
 
-    async def revoke(self, request: Request[Any]) -> AdminActed:
+    async def revoke(self, request: Request[Any], _asked: RevokeApiKey) -> AdminActed:
         async def decide(unit: UnitOfWork) -> AdminActed:
             if not await _has_key(unit):
                 raise Refusal("no_api_key")

@@ -25,14 +25,10 @@ def revoked(acted: AdminActed, chips: ChipName) -> Message:
 def new_key(made: NewApiKey, chips: ChipName, web_url: str) -> Message:
     """Show a new key. `web_url` is empty if the host serves no web port."""
     if web_url:
-        address, document = (
-            f"{web_url}{BASE_PATH}/guilds/{made.acted.guild_id}/…",
-            f"{web_url}{BASE_PATH}/openapi.json",
-        )
         use = _(
             "Send it as `Authorization: Bearer` to `{address}`. <{document}> describes each request.",
-            address=address,
-            document=document,
+            address=f"{web_url}{BASE_PATH}/guilds/{made.acted.guild_id}/…",
+            document=f"{web_url}{BASE_PATH}/openapi.json",
         )
     else:
         use = _(

@@ -21,20 +21,8 @@ _LEDGER = """
         t.reason, t.memo, t.admin_action
     FROM transfers t LEFT JOIN members m ON m.guild_id = t.guild_id AND m.account = t.player
     WHERE t.guild_id = ? ORDER BY t.id"""
-_BALANCE_HEADER = ("user_id", "name", "balance", "staked")
-_LEDGER_HEADER = (
-    "id",
-    "time",
-    "account",
-    "user_id",
-    "name",
-    "from",
-    "to",
-    "amount",
-    "reason",
-    "memo",
-    "admin_action",
-)
+_BALANCE_HEADER = "user_id,name,balance,staked\n"
+_LEDGER_HEADER = "id,time,account,user_id,name,from,to,amount,reason,memo,admin_action\n"
 _ACCOUNTS = {MINT: "mint", HOUSE: "house", GIFTS: "gifts"}
 
 
@@ -43,7 +31,7 @@ async def export(location: Location, guild_id: int, *, ledger: bool) -> AsyncGen
     async with snapshot(location) as driver:
         if not await driver.fetch("SELECT 1 FROM servers WHERE guild_id = ?", guild_id):
             raise Refusal("nothing_to_export", server=guild_id)
-        yield _csv([_LEDGER_HEADER if ledger else _BALANCE_HEADER])
+        yield _LEDGER_HEADER if ledger else _BALANCE_HEADER
         async with aclosing(driver.stream(_LEDGER if ledger else _BALANCES, guild_id)) as pieces:
             async for rows in pieces:
                 yield _csv(
@@ -68,10 +56,10 @@ def _ledger_row(row: Row) -> Row:
 
 def _csv(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
+    plain = csv.writer(text, lineterminator="\n")
+    quoted = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         # Where a spreadsheet splits on semicolons or tabs, an unquoted one would start a new cell.
         splits = any(isinstance(cell, str) and (";" in cell or "\t" in cell) for cell in row)
-        csv.writer(
-            text, quoting=csv.QUOTE_NONNUMERIC if splits else csv.QUOTE_MINIMAL, lineterminator="\n"
-        ).writerow(row)
+        (quoted if splits else plain).writerow(row)
     return text.getvalue()

@@ -48,9 +48,8 @@ class Counter:
         except NoAnswer:
             raise Refusal("discord_silent") from None
         overdue = await shop.overdue_roles(driver, guild_id, now) if sees_faults else []
-        return ShopView(
-            offers, player.balance, overdue, sees_faults and self._roles.needs_two_factor(guild_id)
-        )
+        needs_two_factor = sees_faults and self._roles.needs_two_factor(guild_id)
+        return ShopView(offers, player.balance, overdue, needs_two_factor)
 
     async def _trouble(
         self, listing: Listing, role: Role, settings: GuildSettings, *, asks_discord: bool
@@ -91,9 +90,8 @@ class Counter:
             listing = (await shop.listings(unit.stored.driver, key.guild_id)).get(key.role_id)
             if listing is None:
                 raise Refusal("not_for_sale", role=key.role_id)
-            if listing != seen or (
-                asked.price and (asked.price, asked.days) != (listing.price, listing.days)
-            ):
+            is_as_shown = not asked.price or (asked.price, asked.days) == (listing.price, listing.days)
+            if listing != seen or not is_as_shown:
                 raise Refusal("terms_changed", role=key.role_id)
             buyer = await player_for(unit, request.member)
             check_welcome(buyer, unit.now)

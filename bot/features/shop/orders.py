@@ -46,11 +46,4 @@ async def refund(unit: UnitOfWork, order: Order) -> None:
 
 
 def _transfer(order: Order, source: int, target: int, reason: Reason) -> Transfer:
-    return Transfer(
-        source=source,
-        target=target,
-        amount=order.price,
-        player=order.account,
-        reason=reason,
-        memo=str(order.role_id),
-    )
+    return Transfer(source, target, order.price, player=order.account, reason=reason, memo=str(order.role_id))

@@ -59,13 +59,10 @@ class Stock:
                     price=new.price,
                     days=new.days,
                 )
-            unit.run(*shop.put_listing(new))
             also = [_terms("role_was_listed", old)] if old else []
             if wanted.confirmed:
                 also.append({"code": "role_confirmed"})
-            return await finish(
-                unit, await begin(unit, request, "shop", **_terms("role_listed", new), also=also)
-            )
+            return await _list(unit, request, "role_listed", new, also)
 
         return await self._log.submit(request, decide)
 
@@ -81,27 +78,21 @@ class Stock:
             if old := await self._make_room(unit, wanted.role_id):
                 unit.run(*shop.delete_listing(old))
                 also.append({"code": "role_replaced", "role": old.role_id})
-            unit.run(*shop.put_listing(new))
-            return await finish(
-                unit, await begin(unit, request, "shop", **_terms("role_made", new), also=also)
-            )
+            return await _list(unit, request, "role_made", new, also)
 
         # This uses up the request's ID, so that a repeat is refused before it makes a second role.
         await self._log.submit(request, check)
-        fresh_id = await self._make_role(wanted)
+        try:
+            fresh_id = await self._roles.make_fresh(wanted.guild_id, like=wanted.role_id)
+        except Denied:
+            is_two_factor = self._roles.needs_two_factor(wanted.guild_id)
+            raise Refusal("needs_two_factor" if is_two_factor else "role_not_made") from None
         try:
             return await self._log.submit(replace(request, id=f"role:{fresh_id}", confirms=None), decide)
         except Refusal:
             with suppress(Denied, NoAnswer):
                 await self._roles.delete(wanted.guild_id, fresh_id)
             raise
-
-    async def _make_role(self, wanted: Listing) -> int:
-        try:
-            return await self._roles.make_fresh(wanted.guild_id, like=wanted.role_id)
-        except Denied:
-            is_two_factor = self._roles.needs_two_factor(wanted.guild_id)
-            raise Refusal("needs_two_factor" if is_two_factor else "role_not_made") from None
 
     def _check_role(self, unit: UnitOfWork, role_id: int, *, could_give: bool) -> Role:
         role = self._roles.find(unit.guild_id, role_id)
@@ -112,7 +103,10 @@ class Stock:
 
     async def _make_room(self, unit: UnitOfWork, role_id: int) -> Listing | None:
         """Refuse if the shop is full. Return the role's current listing, if it has one."""
-        listed = {one.role_id: one for one in await self._drop_deleted(unit)}
+        listed = await shop.listings(unit.stored.driver, unit.guild_id)
+        # No admin can pick a deleted role to remove it, so its listing is dropped here.
+        for deleted in [one for one in listed if not self._roles.find(unit.guild_id, one)]:
+            unit.run(*shop.delete_listing(listed.pop(deleted)))
         old = listed.pop(role_id, None)
         if len(listed) >= MOST_LISTINGS:
             raise Refusal("shop_full", most=MOST_LISTINGS)
@@ -131,15 +125,10 @@ class Stock:
 
         return await self._log.submit(request, decide)
 
-    async def _drop_deleted(self, unit: UnitOfWork) -> list[Listing]:
-        """Drop the listings of deleted roles, which no admin can pick to remove. Return the rest."""
-        kept = []
-        for listing in (await shop.listings(unit.stored.driver, unit.guild_id)).values():
-            if self._roles.find(unit.guild_id, listing.role_id):
-                kept.append(listing)
-            else:
-                unit.run(*shop.delete_listing(listing))
-        return kept
+
+async def _list(unit: UnitOfWork, request: Request[Any], code: str, new: Listing, also: object) -> AdminActed:
+    unit.run(*shop.put_listing(new))
+    return await finish(unit, await begin(unit, request, "shop", **_terms(code, new), also=also))
 
 
 def _terms(code: str, listing: Listing) -> dict[str, Any]:

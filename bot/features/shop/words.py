@@ -41,16 +41,9 @@ def offer_of(view: ShopView, chips: ChipName, phrasebook: Phrasebook, role_id: i
     listing = next((offer.listing for offer in view.offers if offer.listing.role_id == role_id), None)
     if listing is None:
         return window(view, chips, phrasebook)
-    buy = ("shop", "buy", role_id, listing.price, listing.days or 0)
-    buttons = [
-        Button(
-            _("Buy for {price}", price=listing.price),
-            buy,
-            Style.SUCCESS,
-            enabled=view.wallet >= listing.price,
-        ),
-        Button(pgettext("page", "Back"), ("shop", "list")),
-    ]
+    route, can_pay = ("shop", "buy", role_id, listing.price, listing.days or 0), view.wallet >= listing.price
+    buy = Button(_("Buy for {price}", price=listing.price), route, Style.SUCCESS, enabled=can_pay)
+    buttons = [buy, Button(pgettext("page", "Back"), ("shop", "list"))]
     slots = {"role": f"<@&{role_id}>", "price": chips(listing.price), "wallet": view.wallet}
     if listing.days:
         text = ngettext(

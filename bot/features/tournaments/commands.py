@@ -1,4 +1,4 @@
-"""All that can be asked about tournaments. Each is for the channel's own, unless it names one."""
+"""The commands about tournaments. Each is for the channel's own tournament, unless it names one."""
 
 from dataclasses import dataclass
 

@@ -6,6 +6,7 @@ from bot.core.refusal import Refusal
 from bot.core.table import MOST_SEATS
 from bot.features.tournaments import pot
 from bot.features.tournaments import queries as tournaments
+from bot.features.tournaments.commands import JoinTournament, LeaveTournament, ShowTournament, ShowWinners
 from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.views import TournamentView, Winners, view_of
 from bot.service.paging import MOST_PAGES, PAGE
@@ -32,9 +33,9 @@ class Entries:
     def __init__(self, writer: Writer, reader: Reader) -> None:
         self._writer, self._reader = writer, reader
 
-    async def join(self, request: Request[Any], tournament_id: int | None) -> TournamentView:
+    async def join(self, request: Request[Any], asked: JoinTournament) -> TournamentView:
         async def decide(unit: UnitOfWork) -> TournamentView:
-            tournament = tournament_in(unit, request.channel.id, tournament_id)
+            tournament = tournament_in(unit, request.channel.id, asked.tournament_id)
             player = await player_for(unit, request.member)
             check_welcome(player, unit.now)
             if player.account in tournament.accounts:
@@ -52,9 +53,9 @@ class Entries:
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
-    async def leave(self, request: Request[Any], tournament_id: int | None) -> TournamentView:
+    async def leave(self, request: Request[Any], asked: LeaveTournament) -> TournamentView:
         async def decide(unit: UnitOfWork) -> TournamentView:
-            tournament = tournament_in(unit, request.channel.id, tournament_id)
+            tournament = tournament_in(unit, request.channel.id, asked.tournament_id)
             player = await player_for(unit, request.member)
             if player.account not in tournament.accounts:
                 raise Refusal("not_entered")
@@ -64,7 +65,10 @@ class Entries:
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
-    async def show(self, guild_id: int, channel_id: int, tournament_id: int | None) -> TournamentView:
+    async def show(self, request: Request[Any], asked: ShowTournament) -> TournamentView:
+        return await self.view(request.guild_id, request.channel.id, asked.tournament_id)
+
+    async def view(self, guild_id: int, channel_id: int, tournament_id: int | None) -> TournamentView:
         async def decide(unit: UnitOfWork) -> TournamentView:
             live, driver = live_in(unit, channel_id), unit.stored.driver
             if live and tournament_id in (None, live.id):
@@ -86,8 +90,8 @@ class Entries:
 
         await self._writer.submit(tournament.guild_id, None, decide)
 
-    async def winners(self, guild_id: int, page: int) -> Winners:
-        page = min(page, MOST_PAGES)
+    async def winners(self, request: Request[Any], asked: ShowWinners) -> Winners:
+        guild_id, page = request.guild_id, min(asked.page, MOST_PAGES)
         past = await tournaments.finished(self._reader.driver, guild_id, page * PAGE, PAGE + 1)
 
         async def decide(unit: UnitOfWork) -> list[TournamentView]:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from bot.core.actions import Command
+from bot.core.actions import Command, Void
 from bot.core.refusal import Refusal
-from bot.features.tournaments import commands, pot, queries, removal
+from bot.features.tournaments import commands, pot, queries
 from bot.features.tournaments.entries import Entries
 from bot.features.tournaments.events import Milestone
 from bot.features.tournaments.late_bets import check_guard
@@ -41,22 +41,18 @@ class Tournaments(Feature):
         self._engine, driver = engine, services.cache.database.driver
         services.cache.loaders.append(partial(queries.live, driver, driver.shards))
         engine.contest_words = TournamentWords()
-        organiser = Organiser(services.admin_log, engine, self._starter)
+        organiser = self._organiser = Organiser(services.admin_log, engine, self._starter)
         entries = self.entries = Entries(writer, self._reader)
         handle(commands.CreateTournament, organiser.create)
-        handle(commands.StartTournament, lambda request, _: organiser.start(request))
-        handle(commands.CancelTournament, lambda request, _: organiser.cancel(request))
-        handle(commands.JoinTournament, lambda request, asked: entries.join(request, asked.tournament_id))
-        handle(commands.LeaveTournament, lambda request, asked: entries.leave(request, asked.tournament_id))
-        handle(
-            commands.ShowTournament,
-            lambda request, asked: entries.show(request.guild_id, request.channel.id, asked.tournament_id),
-        )
-        handle(commands.ShowWinners, lambda request, asked: entries.winners(request.guild_id, asked.page))
+        handle(commands.StartTournament, organiser.start)
+        handle(commands.CancelTournament, organiser.cancel)
+        handle(commands.JoinTournament, entries.join)
+        handle(commands.LeaveTournament, entries.leave)
+        handle(commands.ShowTournament, entries.show)
+        handle(commands.ShowWinners, entries.winners)
         services.events.handle(Changes, self._starter.follow)
-        services.events.handle(
-            TableChanged, RollCall(writer, engine, services.options.directory, clock).follow
-        )
+        roll_call = RollCall(writer, engine, services.options.directory, clock)
+        services.events.handle(TableChanged, roll_call.follow)
 
     async def start(self) -> None:
         self._starter.start()
@@ -111,12 +107,18 @@ class Tournaments(Feature):
         return {one.table_key: (one.min_bet, one.max_bet) for one in waiting}
 
     async def release(self, unit: UnitOfWork, accounts: Collection[int], why: Release) -> list[TableView]:
-        left = [one for one in unit.live(Tournament) if removal.lets_go(one, why)]
-        return await removal.take_out(unit, self._engine, accounts, left)
+        tables = []
+        for tournament in [one for one in unit.live(Tournament) if _lets_go(one, why)]:
+            leaving, rest = [account for account in tournament.accounts if account in accounts], tournament
+            for account in leaving:
+                rest = pot.withdraw(unit, rest, await unit.player(account))
+            if leaving and tournament.stage == Stage.RUNNING:
+                void = Void(frozenset(leaving), eject=True)
+                tables.append(await self._engine.enforce(unit, tournament.table_key, void))
+        return tables
 
     async def call_off(self, unit: UnitOfWork, channel_id: int | None) -> list[TableView]:
-        here = [one for one in unit.live(Tournament) if channel_id in (None, one.channel_id)]
-        return await removal.call_off(unit, self._engine, here)
+        return await self._organiser.call_off(unit, channel_id)
 
     async def abandon(self, unit: UnitOfWork, channel_id: int | None) -> None:
         for one in unit.live(Tournament):
@@ -141,3 +143,14 @@ class Tournaments(Feature):
 
 def _at_table(unit: UnitOfWork, key: TableKey, stage: Stage) -> Tournament | None:
     return next((one for one in unit.live(Tournament) if one.stage == stage and one.table_key == key), None)
+
+
+def _lets_go(tournament: Tournament, why: Release) -> bool:
+    """Return whether entrants leave the tournament, with their entries, when their stakes are returned."""
+    return {
+        Release.REMOVAL: True,
+        Release.RESET: bool(tournament.entry),
+        # Once a tournament has begun, neither of these is a way to get an entry back.
+        Release.UNDO: bool(tournament.entry) and tournament.stage == Stage.SIGN_UP,
+        Release.EXCLUSION: tournament.stage != Stage.RUNNING,
+    }[why]

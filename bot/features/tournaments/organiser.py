@@ -2,16 +2,17 @@
 
 from typing import Any
 
+from bot.core.actions import Close
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.machine import Machine
 from bot.core.parsing.durations import DAY, seconds_in
 from bot.core.refusal import Refusal
 from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments import pot
-from bot.features.tournaments.commands import CreateTournament
+from bot.features.tournaments.commands import CancelTournament, CreateTournament, StartTournament
 from bot.features.tournaments.entries import tournament_in
+from bot.features.tournaments.events import Milestone
 from bot.features.tournaments.queries import Stage, Tournament, live_in
-from bot.features.tournaments.removal import call_off
 from bot.features.tournaments.starter import Starter
 from bot.features.tournaments.views import TournamentView, view_of
 from bot.service.access import check_place
@@ -19,6 +20,7 @@ from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.requests import Request
 from bot.service.settings.values import read_number
 from bot.service.tables.engine import TableEngine
+from bot.service.views import TableView
 from bot.store.records import AdminAction
 from bot.store.unit_of_work import UnitOfWork
 
@@ -66,7 +68,7 @@ class Organiser:
 
         return await self._log.submit(request, decide)
 
-    async def start(self, request: Request[Any]) -> TournamentView:
+    async def start(self, request: Request[Any], _asked: StartTournament) -> TournamentView:
         """Close the entries, and start as soon as the channel's open table has ended."""
 
         async def decide(unit: UnitOfWork) -> TournamentView:
@@ -82,14 +84,24 @@ class Organiser:
         await self._starter.advance(view.tournament)
         return view
 
-    async def cancel(self, request: Request[Any]) -> TournamentView:
+    async def cancel(self, request: Request[Any], _asked: CancelTournament) -> TournamentView:
         async def decide(unit: UnitOfWork) -> TournamentView:
             tournament = tournament_in(unit, request.channel.id)
             action = await _begin(unit, request, "tournament_called_off", tournament)
-            await finish(unit, action, await call_off(unit, self._engine, [tournament]))
+            await finish(unit, action, await self.call_off(unit, tournament.channel_id))
             return await view_of(unit, tournament._replace(stage=Stage.CANCELLED.value))
 
         return await self._log.submit(request, decide)
+
+    async def call_off(self, unit: UnitOfWork, channel_id: int | None) -> list[TableView]:
+        """Cancel a channel's tournament, or every channel's. Return the tables that this closed."""
+        tables = []
+        for one in [one for one in unit.live(Tournament) if channel_id in (None, one.channel_id)]:
+            if one.stage == Stage.RUNNING:
+                tables.append(await self._engine.enforce(unit, one.table_key, Close()))
+            else:
+                pot.cancel(unit, one, await unit.players(one.accounts), Milestone.CALLED_OFF)
+        return tables
 
 
 def _read_wait(typed: str) -> int:
@@ -101,13 +113,7 @@ def _read_wait(typed: str) -> int:
 
 
 async def _begin(unit: UnitOfWork, request: Request[Any], code: str, about: Tournament) -> AdminAction:
+    terms: dict[str, Any] = {"entry": about.entry, "prize": about.prize}
     return await begin(
-        unit,
-        request,
-        "tournament",
-        code=code,
-        game=about.game,
-        channel=about.channel_id,
-        entry=about.entry,
-        prize=about.prize,
+        unit, request, "tournament", code=code, game=about.game, channel=about.channel_id, **terms
     )

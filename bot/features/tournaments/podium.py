@@ -1,11 +1,11 @@
 """The picture at the end of a tournament."""
 
 import random
+import unicodedata
 from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from bot.features.tournaments.names import drawable
 from bot.render.canvas import Box, Canvas, Point, font, polar
 from bot.render.palette import CREAM, DEEP, FELT, GOLD, NIGHT, SEAT_COLOURS, Colour, blend
 
@@ -15,6 +15,7 @@ _SILVER, _BRONZE = (204, 210, 218), (205, 140, 88)
 _METALS = {1: GOLD, 2: _SILVER, 3: _BRONZE}
 _HEIGHTS = {1: 210, 2: 165, 3: 125}
 _NAME_SIZES = range(36, 17, -2)
+_IN_NO_FONT = "\U0010ffff"
 _NARROWEST = 0.7
 """How far a name may be narrowed before it is written smaller."""
 
@@ -88,3 +89,20 @@ def _confetti(canvas: Canvas, clear: Sequence[Box]) -> None:
         colour = blend(scatter.choice(list(SEAT_COLOURS.values())), NIGHT, 0.55)
         if not any(box.left < centre[0] < box.right and box.top < centre[1] < box.bottom for box in clear):
             canvas.line([polar(centre, 5, turn), polar(centre, -5, turn)], colour, 5)
+
+
+def drawable(name: str) -> str:
+    """Return the whole name in the font's letters, or "" if any of it would be lost.
+
+    Styled letters, such as mathematical bold, become plain ones.
+    """
+    forms = (" ".join(unicodedata.normalize(form, name).split()) for form in ("NFC", "NFKC"))
+    return next((text for text in forms if all(map(_has_letter, text.replace(" ", "")))), "")
+
+
+def _has_letter(letter: str) -> bool:
+    # Without a shaping engine, an accent that is a character of its own lands in the wrong place.
+    if unicodedata.category(letter).startswith(("M", "C")):
+        return False
+    shape = bytes(font(_NAME_SIZES[0]).getmask(letter))
+    return any(shape) and shape != bytes(font(_NAME_SIZES[0]).getmask(_IN_NO_FONT))

@@ -90,12 +90,5 @@ def _post(unit: UnitOfWork, tournament: Tournament, player: Player, reason: Reas
         Reason.ENTRY_SPENT: (tournament.id, HOUSE),
         Reason.PRIZE: (HOUSE, player.account),
     }[reason]
-    transfer = Transfer(
-        source=source,
-        target=target,
-        amount=amount,
-        player=player.account,
-        reason=reason,
-        memo=tournament.game,
-    )
+    transfer = Transfer(source, target, amount, player=player.account, reason=reason, memo=tournament.game)
     return unit.post(player, transfer) if amount else player

@@ -81,7 +81,7 @@ class TournamentPresenter:
         self, tournament: Tournament, milestone: Milestone, badges: Sequence[BadgeEarned]
     ) -> None:
         key, words = tournament.table_key, self._words[tournament.game]
-        view = await self._entries.show(key.guild_id, key.channel_id, tournament.id)
+        view = await self._entries.view(key.guild_id, key.channel_id, tournament.id)
         message = announcement(view, words, milestone, badges)
         is_drawn = milestone is Milestone.FINISHED and self._sender.can_attach(key)
         if is_drawn and (picture := await self._painter.draw(podium(view, words), Priority.HIGH)):
@@ -93,14 +93,13 @@ class TournamentPresenter:
         if (key, tournament_id) in self._editing:
             self._editing[key, tournament_id] = True
         else:
-            self._budget.add(
-                (key, tournament_id), 1, partial(self._edit, key, tournament_id), Priority.NORMAL
-            )
+            edit = partial(self._edit, key, tournament_id)
+            self._budget.add((key, tournament_id), 1, edit, Priority.NORMAL)
 
     async def _edit(self, key: TableKey, tournament_id: int) -> None:
         self._editing[key, tournament_id] = False
         try:
-            view = await self._entries.show(key.guild_id, key.channel_id, tournament_id)
+            view = await self._entries.view(key.guild_id, key.channel_id, tournament_id)
             if message_id := view.tournament.message_id:
                 try:
                     await self._sender.edit(key, message_id, card(view, self._words[key.game]))
@@ -114,7 +113,7 @@ class TournamentPresenter:
 
     async def _replace(self, key: TableKey, tournament_id: int, old_message_id: int) -> None:
         """Post the card anew. The tournament is read again, as the failed edit may have taken a while."""
-        view = await self._entries.show(key.guild_id, key.channel_id, tournament_id)
+        view = await self._entries.view(key.guild_id, key.channel_id, tournament_id)
         message_id = await self._sender.send(key, card(view, self._words[key.game]))
         await self._entries.set_message(view.tournament, message_id)
         await self._sender.delete(key, old_message_id)

@@ -76,14 +76,12 @@ class Tournament(NamedTuple):
         return self.entry * len(self.entrants) + self.prize
 
     def saving(self) -> Iterator[Statement]:
-        yield from upsert(
-            "tournaments", ["guild_id", "id"], [{name: getattr(self, name) for name in _FIELDS}]
-        )
+        row = {name: getattr(self, name) for name in _FIELDS}
+        yield from upsert("tournaments", ["guild_id", "id"], [row])
         yield from delete("entrants", "guild_id = ? AND tournament = ?", [(self.guild_id, self.id)])
         own = {"guild_id": self.guild_id, "tournament": self.id}
-        yield from insert(
-            "entrants", [own | {"position": n} | one._asdict() for n, one in enumerate(self.entrants)]
-        )
+        entrants = [own | {"position": n} | one._asdict() for n, one in enumerate(self.entrants)]
+        yield from insert("entrants", entrants)
 
 
 _FIELDS = tuple(name for name in Tournament._fields if name != "entrants")
@@ -103,7 +101,7 @@ async def numbered(driver: Readable, guild_id: int, number: int) -> list[Tournam
 
 
 async def finished(driver: Readable, guild_id: int, skip: int, count: int) -> list[Tournament]:
-    """The newest comes first."""
+    """Return a page of finished tournaments, newest first."""
     where = "guild_id = ? AND stage = 'finished' ORDER BY id DESC LIMIT ? OFFSET ?"
     return await _select(driver, where, guild_id, count, skip)
 
@@ -115,9 +113,8 @@ async def last_finished_in(driver: Readable, guild_id: int, channel_id: int) -> 
 
 async def entered_by(driver: Readable, guild_id: int, account: int) -> list[Tournament]:
     entered = "SELECT tournament FROM entrants WHERE guild_id = ? AND account = ?"
-    return await _select(
-        driver, f"guild_id = ? AND id IN ({entered}) ORDER BY id", guild_id, guild_id, account
-    )
+    where = f"guild_id = ? AND id IN ({entered}) ORDER BY id"
+    return await _select(driver, where, guild_id, guild_id, account)
 
 
 def add_guards(key: TableKey, accounts: Iterable[int], until: float) -> list[Statement]:

@@ -3,8 +3,7 @@ import unicodedata
 import pytest
 from PIL import ImageChops
 
-from bot.features.tournaments.names import drawable
-from bot.features.tournaments.podium import Step, draw_podium
+from bot.features.tournaments.podium import Step, draw_podium, drawable
 from bot.render.canvas import Canvas, font
 from bot.render.palette import WHITE
 from tests.render.reading import opened

@@ -52,3 +52,17 @@ async def test_every_word_of_a_tournament_goes_through_the_catalogue(host):
         ]
     names = {word for player in over.players.values() for word in left_in_english(player.name)}
     assert left_in_english("\n".join(filter(None, texts)), allowed=names) == []
+
+
+async def test_the_podium_translates_an_erased_players_name(host):
+    await sign_up(host, rounds="1")
+    await do(host, StartTournament())
+    await spin(host, RED, {1: 10, 2: 5})
+    over = await do(host, ShowTournament())
+    erased = {account: one._replace(name=f"former player {account}") for account, one in over.players.items()}
+
+    with speaking(made_up_language()):
+        podium = messages.podium(replace(over, players=erased), WORDS)
+    _, steps = podium.draw.args
+    assert steps
+    assert left_in_english(" ".join([podium.alt, *(step.name for step in steps)])) == []

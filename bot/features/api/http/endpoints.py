@@ -7,18 +7,7 @@ from typing import Literal, Protocol
 from pydantic import BaseModel
 
 from bot.features.api.commands import ApiCommand, ReadRanking, ReadWallet, TransferChips
-from bot.features.api.http import BASE_PATH
-from bot.features.api.http.models import (
-    GuildPath,
-    Leader,
-    Leaderboard,
-    NewTransfer,
-    PageQuery,
-    Transfer,
-    TransferHeaders,
-    User,
-    UserPath,
-)
+from bot.features.api.http import BASE_PATH, models
 from bot.service.requests import R
 from bot.store.records import AdminKind
 
@@ -37,14 +26,14 @@ class Endpoint:
     summary: str
     handler: Callable[..., Awaitable[BaseModel]]
     """The handler takes a Submit and the path, and each other part of the request by name."""
-    path: type[GuildPath]
+    path: type[models.GuildPath]
     parts: dict[Part, type[BaseModel]] = field(default_factory=dict)
     answer: type[BaseModel]
 
 
-async def get_user(submit: Submit, path: UserPath) -> User:
+async def get_user(submit: Submit, path: models.UserPath) -> models.User:
     player, rank = await submit(ReadWallet(int(path.user)))
-    return User(
+    return models.User(
         user_id=path.user,
         name=player.name if player.account else None,
         has_wallet=bool(player.account),
@@ -55,10 +44,12 @@ async def get_user(submit: Submit, path: UserPath) -> User:
     )
 
 
-async def get_leaderboard(submit: Submit, _path: GuildPath, query: PageQuery) -> Leaderboard:
+async def get_leaderboard(
+    submit: Submit, _path: models.GuildPath, query: models.PageQuery
+) -> models.Leaderboard:
     players, rows = await submit(ReadRanking(skip=(query.page - 1) * query.per_page, count=query.per_page))
     entries = [
-        Leader(
+        models.Leader(
             rank=rank,
             user_id=str(one.user_id),
             name=one.name,
@@ -69,12 +60,12 @@ async def get_leaderboard(submit: Submit, _path: GuildPath, query: PageQuery) ->
         for rank, (score, _, one) in rows
     ]
     pages = max(1, -(-players // query.per_page))
-    return Leaderboard(page=query.page, pages=pages, players=players, entries=entries)
+    return models.Leaderboard(page=query.page, pages=pages, players=players, entries=entries)
 
 
 async def create_transfer(
-    submit: Submit, path: UserPath, header: TransferHeaders, body: NewTransfer
-) -> Transfer:
+    submit: Submit, path: models.UserPath, header: models.TransferHeaders, body: models.NewTransfer
+) -> models.Transfer:
     command = TransferChips(
         kind=AdminKind.GIVE if body.amount > 0 else AdminKind.TAKE,
         user_id=int(path.user),
@@ -82,7 +73,7 @@ async def create_transfer(
         idempotency_key=header.idempotency_key,
     )
     made = await submit(command, body.reason)
-    return Transfer(action=made.action, user_id=path.user, amount=body.amount, balance=made.balance)
+    return models.Transfer(action=made.action, user_id=path.user, amount=body.amount, balance=made.balance)
 
 
 ENDPOINTS = (
@@ -91,25 +82,25 @@ ENDPOINTS = (
         route=f"{BASE_PATH}/guilds/{{guild}}/users/{{user}}",
         summary="A member's wallet and rank",
         handler=get_user,
-        path=UserPath,
-        answer=User,
+        path=models.UserPath,
+        answer=models.User,
     ),
     Endpoint(
         method="GET",
         route=f"{BASE_PATH}/guilds/{{guild}}/leaderboard",
         summary="A page of this season's leaderboard",
         handler=get_leaderboard,
-        path=GuildPath,
-        parts={"query": PageQuery},
-        answer=Leaderboard,
+        path=models.GuildPath,
+        parts={"query": models.PageQuery},
+        answer=models.Leaderboard,
     ),
     Endpoint(
         method="POST",
         route=f"{BASE_PATH}/guilds/{{guild}}/users/{{user}}/transfers",
         summary="Give chips to a member, or take some",
         handler=create_transfer,
-        path=UserPath,
-        parts={"header": TransferHeaders, "body": NewTransfer},
-        answer=Transfer,
+        path=models.UserPath,
+        parts={"header": models.TransferHeaders, "body": models.NewTransfer},
+        answer=models.Transfer,
     ),
 )

@@ -2,10 +2,6 @@
 
 from http import HTTPStatus
 
-from aiohttp import web
-
-from bot.core.refusal import Refusal
-
 CODES = {
     HTTPStatus.BAD_REQUEST: ("malformed_request",),
     HTTPStatus.UNAUTHORIZED: ("bad_api_key",),
@@ -27,6 +23,8 @@ CODES = {
         "store_unsure",
     ),
 }
+AIOHTTP_CODES = {404: "not_found", 405: "method_not_allowed", 413: "body_too_large"}
+"""The codes, by status, of the requests that aiohttp turns down by itself."""
 HEADERS = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
     # Each limit allows at least one request a second.
@@ -37,15 +35,3 @@ HEADERS = {
 
 def status_of(code: str) -> HTTPStatus:
     return next((status for status, codes in CODES.items() if code in codes), HTTPStatus.CONFLICT)
-
-
-def refusal_for(error: web.HTTPClientError) -> Refusal:
-    """Return the refusal for a request that aiohttp has turned down by itself."""
-    match error:
-        case web.HTTPNotFound():
-            return Refusal("not_found")
-        case web.HTTPMethodNotAllowed():
-            return Refusal("method_not_allowed")
-        case web.HTTPRequestEntityTooLarge():
-            return Refusal("body_too_large")
-    return Refusal("malformed_request")

@@ -7,7 +7,7 @@ from pydantic_core import PydanticCustomError
 
 from bot.core.chips import WALLET_CAP
 from bot.core.parsing.durations import HOUR
-from bot.features.api.lookups import LARGEST_PAGE
+from bot.features.api.commands import LARGEST_PAGE
 from bot.features.api.transfers import REMEMBERED_SECONDS
 from bot.service.access import LONGEST_REASON
 

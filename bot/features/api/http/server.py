@@ -17,7 +17,7 @@ from bot.features.api import feature
 from bot.features.api.commands import ApiCommand
 from bot.features.api.http import BASE_PATH
 from bot.features.api.http.endpoints import ENDPOINTS, Endpoint, Part
-from bot.features.api.http.errors import HEADERS, refusal_for, status_of
+from bot.features.api.http.errors import AIOHTTP_CODES, HEADERS, status_of
 from bot.features.api.http.models import Error
 from bot.features.api.http.openapi import document
 from bot.service.casino import Casino
@@ -49,7 +49,7 @@ class ApiRoutes:
         except (Refusal, StoreError) as error:
             return self._refuse(error)
         except web.HTTPClientError as error:
-            response = self._refuse(refusal_for(error))
+            response = self._refuse(Refusal(AIOHTTP_CODES.get(error.status, "malformed_request")))
             if hdrs.ALLOW in error.headers:
                 response.headers[hdrs.ALLOW] = error.headers[hdrs.ALLOW]
             return response
@@ -101,9 +101,7 @@ async def _read(request: web.Request, part: Part, model: type[BaseModel]) -> Bas
             return model.model_validate_json(await request.read())
         given = request.query if part == "query" else request.headers
         # Other headers are the client's own business, but a misspelt parameter is an error.
-        names = (
-            list(given) if part == "query" else [f.alias or name for name, f in model.model_fields.items()]
-        )
+        names = given if part == "query" else [f.alias or name for name, f in model.model_fields.items()]
         found = {name: given.getall(name) for name in names if name in given}
         # One that is given twice stays a list, which no model takes.
         return model.model_validate({name: each if each[1:] else each[0] for name, each in found.items()})

@@ -5,36 +5,19 @@ import operator
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.features.imports.readers.columns import Columns
-from bot.features.imports.readers.ids import (
-    LONGEST_NUMBER,
-    joined_ids,
-    may_be_rounded,
-    text_of,
-    user_id_of,
-)
+from bot.features.imports.readers.ids import LONGEST_NUMBER, joined_ids, may_be_rounded, text_of, user_id_of
 from bot.features.imports.readers.limits import Limits
 from bot.features.imports.readers.numbers import balance_of, thousands_mark
 from bot.features.imports.readers.records import Table
-from bot.features.imports.readers.rows import Remark, Row, Where, distinct, fits, name_of
+from bot.features.imports.readers.rows import Entry, Remark, Row, Where, distinct, fits, name_of
 from bot.features.imports.readers.servers import Servers
 
 _FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@])")
 _LARGEST = 10**400
 """The largest number that is read: past any float, and short of what Python refuses to print."""
-
-
-class _Entry(NamedTuple):
-    """A row whose amounts are still as written, as only whole columns show how to read them."""
-
-    where: Where
-    user_id: int
-    name: str
-    amounts: tuple[object, ...]
-    rounded: bool
 
 
 def read_rows(
@@ -66,7 +49,7 @@ def read_rows(
     return rows
 
 
-def _entries(table: Table, columns: Columns, servers: Servers) -> Iterator[_Entry]:
+def _entries(table: Table, columns: Columns, servers: Servers) -> Iterator[Entry]:
     for where, cells in table.records:
         user = cells[columns.user]
         if columns.server is not None and not servers.keeps(_server_in(cells[columns.server], user), where):
@@ -78,7 +61,7 @@ def _entries(table: Table, columns: Columns, servers: Servers) -> Iterator[_Entr
         name = "" if columns.name is None else name_of(_FORMULA_GUARD.sub("", text_of(cells[columns.name])))
         written = (_trimmed(cells[column], where) for column in columns.amounts)
         amounts = tuple(cell for cell in written if cell is not None)
-        yield _Entry(where, user_id, name, amounts, may_be_rounded(user, user_id))
+        yield Entry(where, user_id, name, amounts, may_be_rounded(user, user_id))
 
 
 def _server_in(cell: object, user: object) -> object:
@@ -115,7 +98,7 @@ def _amount(cell: object, mark: str, where: Where, *, proven: bool) -> int | Fra
     return cell
 
 
-def _check_rounding(file: str, entries: list[_Entry]) -> None:
+def _check_rounding(file: str, entries: list[Entry]) -> None:
     """Refuse a file in which most IDs look rounded. One ID may end in zeros by chance."""
     rows, rounded = len(entries), sum(entry.rounded for entry in entries)
     if rounded == rows > 1 or rounded > max(2, rows / 2):

@@ -40,14 +40,12 @@ def find_header(file: TextFile) -> Header:
         for line, cells in rows:
             if named and not fallback and _has_id(cells):
                 fallback = _header(*named, separator, cells)
-            has_id, has_amount = (
-                any(map(is_id, filter(None, cells))),
-                any(map(looks_like_amount, filter(None, cells))),
-            )
+            filled = list(filter(None, cells))
+            has_id, has_amount = any(map(is_id, filled)), any(map(looks_like_amount, filled))
             if has_id and has_amount and not unknown:
                 numbered = 0, [f"column {n}" for n, _ in enumerate(cells, 1)]
                 unknown = _header(*(words or numbered), separator, cells)
-            if not (has_id or has_amount) and sum(map(bool, cells)) > 1:
+            if not (has_id or has_amount) and len(filled) > 1:
                 words = line, cells
             kinds = set(map(kind_of, cells))
             if kinds.isdisjoint(USERS):

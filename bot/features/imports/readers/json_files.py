@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.core.refusal import Refusal
+from bot.features.imports.readers.ids import text_of
 from bot.features.imports.readers.records import TextFile
 from bot.features.imports.readers.rows import Where
 
@@ -15,6 +16,7 @@ _FILLER = r"(?:\s*+(?://|#|```)[^\r\n]*+){0,20}+\s*+"
 _JSON = re.compile(_FILLER + r'(?:\{\s*+["}]|\[\s*+[\[\]{]|[\[{]\s*+$)')
 _DOCUMENT = re.compile(_FILLER + r"(?=[\[{])")
 _TRAILING_COMMA = re.compile(r",\s*+[\]}]")
+_ERROR_KEYS = ("message", "error_description", "error", "errors", "detail", "retry_after")
 
 
 def is_json(file: TextFile) -> bool:
@@ -84,3 +86,15 @@ def _unwrapped(node: dict[str, Any]) -> object:
                 return number(value)
         return value
     return value if key in ("$oid", "$date") else node
+
+
+def check_not_an_error(file: str, data: object) -> None:
+    """Refuse JSON that is an API's error. Call this only once no user has been found in it."""
+    if not isinstance(data, dict) or not (key := next(filter(data.get, _ERROR_KEYS), None)):
+        return
+    said = data[key][0] if isinstance(data[key], list) else data[key]
+    raise Refusal(
+        "import.api_error",
+        file=file,
+        said=text_of(said.get("message") if isinstance(said, dict) else said) or key,
+    )

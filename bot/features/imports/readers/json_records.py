@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from bot.core.refusal import Refusal
 from bot.features.imports.readers.ids import SHORTEST_ID, looks_like_id
 from bot.features.imports.readers.json_shapes import (
+    as_mapping,
     fields_of,
     has_chips,
     holds_users,
@@ -15,7 +16,6 @@ from bot.features.imports.readers.json_shapes import (
     joined,
     server_of,
 )
-from bot.features.imports.readers.key_values import as_mapping
 from bot.features.imports.readers.limits import Limits
 from bot.features.imports.readers.records import Record, Table
 from bot.features.imports.readers.rows import Remark, Where, some_of
@@ -66,11 +66,8 @@ def json_table(
     if finder.unread:
         remarks.append(Remark("import.keys_ignored", {"file": file, "keys": some_of(finder.unread)}))
     records = finder.listed or list(finder.keyed.values())
-    return (
-        Table(file, list(finder.columns), finder.sample, records, keyed=bool(finder.keyed))
-        if records
-        else None
-    )
+    table = Table(file, list(finder.columns), finder.sample, records, keyed=bool(finder.keyed))
+    return table if records else None
 
 
 class _Finder:

@@ -1,13 +1,17 @@
-"""Telling what a piece of JSON is: a user's record, or something that holds records."""
+"""Telling what a piece of JSON is: a user's record, a key with its value, or something that holds records."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from bot.features.imports.readers.ids import looks_like_id, text_of
+from bot.features.imports.readers.json_files import parse_value, unique_keys
 from bot.features.imports.readers.titles import ID_IN_KEY, LONGEST_TITLE, MONEY, SERVERS, USERS, Kind, kind_of
 
 _DEEPEST_FIELD = 3
 _DEEPEST_USERS = 5
+_KEYS = ("ID", "id", "key", "_id")
+_VALUES = ("json", "value", "data")
+_BOOKKEEPING = {"_id", "__v", "createdAt", "updatedAt", "expireAt"}
 
 
 def fields_of(record: dict[str, Any], label: str = "", depth: int = 0) -> Iterator[tuple[str, object]]:
@@ -73,3 +77,22 @@ def _user_kind(key: str, value: object) -> Kind | None:
     if kind is Kind.USER and isinstance(value, dict):
         value = value.get("id")
     return kind if kind is Kind.USER_ID or (kind in USERS and looks_like_id(value)) else None
+
+
+def as_mapping(file: str, rows: list[Any]) -> dict[str, Any] | None:
+    """Return the rows of a store such as quick.db as a mapping, or None if they are not keys and values."""
+    if all(map(is_pair, rows)):
+        return unique_keys(file, [(text_of(key), value) for key, value in rows])
+    first = rows[0] if isinstance(rows[0], dict) else {}
+    key, value = (next((name for name in names if name in first), "") for names in (_KEYS, _VALUES))
+    pair = {key, value}
+    if not all(isinstance(row, dict) and pair <= row.keys() <= pair | _BOOKKEEPING for row in rows):
+        return None
+    if not all(isinstance(row[key], str) for row in rows):
+        return None
+    return unique_keys(file, [(row[key], _decoded(file, row[value], value)) for row in rows])
+
+
+def _decoded(file: str, value: object, title: str) -> object:
+    is_json = isinstance(value, str) and (title == "json" or value.startswith("{"))
+    return parse_value(file, str(value)) if is_json else value

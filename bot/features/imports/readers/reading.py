@@ -6,13 +6,12 @@ from itertools import chain, islice
 from typing import Any
 
 from bot.core.refusal import Refusal
-from bot.features.imports.readers.archives import File, is_workbook, unzipped
 from bot.features.imports.readers.balances import read_rows
 from bot.features.imports.readers.columns import Columns, choose_columns, titles_of
-from bot.features.imports.readers.csv_header import find_header
-from bot.features.imports.readers.json_files import is_json, parse
+from bot.features.imports.readers.json_files import check_not_an_error, is_json, parse
 from bot.features.imports.readers.json_records import json_table
 from bot.features.imports.readers.limits import IN_SHELL, Limits
+from bot.features.imports.readers.opening import File, is_workbook, opened, unzipped
 from bot.features.imports.readers.pages import Page, check_pages, pages_in
 from bot.features.imports.readers.records import Table, TextFile
 from bot.features.imports.readers.red import is_red, red_accounts
@@ -20,7 +19,6 @@ from bot.features.imports.readers.rows import ColumnTitles, Remark, Row, Sheet, 
 from bot.features.imports.readers.servers import Servers
 from bot.features.imports.readers.spreadsheet import csv_table, cut_warnings
 from bot.features.imports.readers.workbooks import balance_sheet
-from bot.features.imports.readers.wrong_files import check_not_an_error, opened
 
 _ROWS_SAMPLED = 50
 
@@ -73,7 +71,7 @@ class _Reader:
         check_pages(self._pages)
 
     def _csv(self, file: TextFile, servers: Servers, kind: str) -> list[Row]:
-        table = csv_table(file, find_header(file))
+        table = csv_table(file)
         if [title.lower() for title in table.titles] == ["id", "json"]:  # quick.db's table
             stored = [{"id": cells[0], "json": cells[1]} for _, cells in table.records]
             return self._json(file.name, stored, servers)

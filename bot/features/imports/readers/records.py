@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from bot.features.imports.readers.rows import Where
 
@@ -12,14 +12,10 @@ class TextFile(NamedTuple):
     text: str
 
 
-class Cells(Protocol):
-    def __getitem__(self, column: int, /) -> object:
-        """Return text or a JSON value: "" for an empty cell or a null, and None for a missing field."""
-
-
 class Record(NamedTuple):
     where: Where
-    cells: Cells
+    cells: list[str] | dict[int, object]
+    """Text or a JSON value for each column: "" for an empty cell or a null, and None for a missing field."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.core.chips import WALLET_CAP
 from bot.core.refusal import Refusal
@@ -51,15 +51,17 @@ class Row(NamedTuple):
     """How much of the balance was at stake, in a file that Croupier exported."""
 
 
-class _OfUser(Protocol):
-    @property
-    def where(self) -> Where: ...
+class Entry(NamedTuple):
+    """A row whose amounts are still as written, as only whole columns show how to read them."""
 
-    @property
-    def user_id(self) -> int: ...
+    where: Where
+    user_id: int
+    name: str
+    amounts: tuple[object, ...]
+    rounded: bool
 
 
-R = TypeVar("R", bound=_OfUser)
+R = TypeVar("R", Row, Entry)
 
 
 class Remark(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from bot.core.refusal import Refusal
 from bot.features.imports.readers.columns import Columns
-from bot.features.imports.readers.csv_header import Header
+from bot.features.imports.readers.csv_header import Header, find_header
 from bot.features.imports.readers.ids import LONGEST_NUMBER, looks_like_id
 from bot.features.imports.readers.numbers import balance_of, looks_like_amount, thousands_mark
 from bot.features.imports.readers.records import Record, Table, TextFile
@@ -18,7 +18,8 @@ _REMARK = re.compile(r"(?i)#(?!n/a|[a-z/0]+[!?]$)|```|(?:grand |sub)?total|sum(?
 _MOST_TOTALS = 8
 
 
-def csv_table(file: TextFile, header: Header) -> Table:
+def csv_table(file: TextFile) -> Table:
+    header = find_header(file)
     return Table(file.name, header.cells, header.sample, _records(file, header), header.separator)
 
 

@@ -2,36 +2,43 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 
 from bot.core.parsing.names import fold
 
 LONGEST_TITLE = 100
 ID_IN_KEY = re.compile("[0-9]{15,}")
+_HOLDER = (
+    "(?:economy|eco|data|value|json|current|results?|leaderboard|records|rows"
+    "|(?:user|member|player|profile|account)s?){0,3}"
+)
+_COIN = "(?:balances?|bal|chips|amount|coins?|credits?|money|cash|wallets?|currency|funds|purse|pocket)"
 
 
 class Kind(Enum):
-    USER_ID = auto()
-    ID = auto()
-    USER = auto()
-    KEY = auto()
-    SERVER_ID = auto()
-    SERVER = auto()
-    NAME = auto()
-    DISPLAY_NAME = auto()
-    USERNAME = auto()
-    NICKNAME = auto()
-    TOTAL = auto()
-    BALANCE = auto()
-    WALLET = auto()
-    POINTS = auto()
-    WORTH = auto()
+    """What a column holds. Each value is the pattern of its titles, and the first that fits counts."""
+
+    USER_ID = "(?:discord|discorduser|user|member|player|userdiscord|iduser)id"
+    ID = "id"
+    USER = "user|member|player|uid|iduser|discord|discorduser|authorid|accountid"
+    KEY = "key"
+    SERVER_ID = "(?:id|discord)?(?:guild|server)(?:discord)?id|id(?:guild|server)|gid"
+    SERVER = "(?:discord)?(?:guild|server)(?:name|key|snowflake)?"
+    NAME = "name"
+    DISPLAY_NAME = "displayname"
+    USERNAME = "(?:user)?username"
+    NICKNAME = "nickname"
+    TOTAL = "total"
+    BALANCE = "balance|chips"
+    WALLET = f"{_HOLDER}{_COIN}(?:(?:in)?{_COIN}|inhand|onhand)?"
+    POINTS = f"{_HOLDER}points"
+    WORTH = f"{_HOLDER}(?:networth|total{_COIN}|{_COIN}total)"
     """A sum that may count more than chips, such as items or all that was ever won."""
-    VALUE = auto()
-    BANK = auto()
-    MAYBE_BANK = auto()
-    OTHER = auto()
+    VALUE = "value"
+    BANK = f"{_HOLDER}{_COIN}?(?:in)?bank(?:s|ed|account)?{_COIN}?"
+    MAYBE_BANK = f".*bank.*|{_HOLDER}(?:deposit(?:ed)?|savings|vault){_COIN}?"
+    OTHER = ".*"
 
 
 # Each of these has its likeliest kind first.
@@ -40,32 +47,7 @@ SERVERS = (Kind.SERVER_ID, Kind.SERVER)
 NAMES = (Kind.NAME, Kind.DISPLAY_NAME, Kind.USERNAME, Kind.NICKNAME)
 MONEY = (Kind.TOTAL, Kind.BALANCE, Kind.WALLET, Kind.POINTS, Kind.WORTH, Kind.VALUE, Kind.BANK)
 
-_HOLDER = (
-    "(?:economy|eco|data|value|json|current|results?|leaderboard|records|rows"
-    "|(?:user|member|player|profile|account)s?){0,3}"
-)
-_COIN = "(?:balances?|bal|chips|amount|coins?|credits?|money|cash|wallets?|currency|funds|purse|pocket)"
-_TITLES = {
-    Kind.USER_ID: "(?:discord|discorduser|user|member|player|userdiscord|iduser)id",
-    Kind.ID: "id",
-    Kind.USER: "user|member|player|uid|iduser|discord|discorduser|authorid|accountid",
-    Kind.KEY: "key",
-    Kind.SERVER_ID: "(?:id|discord)?(?:guild|server)(?:discord)?id|id(?:guild|server)|gid",
-    Kind.SERVER: "(?:discord)?(?:guild|server)(?:name|key|snowflake)?",
-    Kind.NAME: "name",
-    Kind.DISPLAY_NAME: "displayname",
-    Kind.USERNAME: "(?:user)?username",
-    Kind.NICKNAME: "nickname",
-    Kind.TOTAL: "total",
-    Kind.BALANCE: "balance|chips",
-    Kind.WALLET: f"{_HOLDER}{_COIN}(?:(?:in)?{_COIN}|inhand|onhand)?",
-    Kind.POINTS: f"{_HOLDER}points",
-    Kind.WORTH: f"{_HOLDER}(?:networth|total{_COIN}|{_COIN}total)",
-    Kind.VALUE: "value",
-    Kind.BANK: f"{_HOLDER}{_COIN}?(?:in)?bank(?:s|ed|account)?{_COIN}?",
-    Kind.MAYBE_BANK: f".*bank.*|{_HOLDER}(?:deposit(?:ed)?|savings|vault){_COIN}?",
-}
-_KINDS = re.compile("|".join(f"(?P<{kind.name}>{titles})" for kind, titles in _TITLES.items()))
+_KINDS = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in Kind))
 _ABOUT_A_BANK = re.compile(
     "max|cap|limit|space|size|storage|quota|level|lvl|tier|upgrade|interest|rate"
     "|last|time|date|cooldown|name|note|rupt|rob|heist|id$|edat$"

@@ -1,6 +1,7 @@
 """A tournament's own card: the sign-up, then the live standings, then how it ended."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments.queries import Entrant, Stage
@@ -13,6 +14,10 @@ from bot.text.message import GOLD, GREEN, SLATE, Button, Card, Message, Row, Sty
 from bot.text.table.game_words import GameWords
 from bot.text.table.players import PAGE, paged
 
+_WITHOUT_STANDINGS: dict[str, str] = {
+    Stage.STARTING: N_("It starts as soon as the table is free."),
+    Stage.CANCELLED: N_("It was cancelled."),
+}
 _UNDER_HALF = {
     "spin": N_("You have bet in under half of the spins, so your stack ranks lower."),
     "throw": N_("You have bet in under half of the throws, so your stack ranks lower."),
@@ -48,12 +53,8 @@ def card(view: TournamentView, words: GameWords) -> Message:
     tournament = view.tournament
     if tournament.stage == Stage.SIGN_UP:
         return _sign_up(view, words)
-    if tournament.stage in (Stage.STARTING, Stage.CANCELLED):
-        text = (
-            _("It starts as soon as the table is free.")
-            if tournament.stage == Stage.STARTING
-            else _("It was cancelled.")
-        )
+    if tournament.stage in _WITHOUT_STANDINGS:
+        text = _(_WITHOUT_STANDINGS[tournament.stage])
         return Message("", (Card(title=title(words), description=text, colour=SLATE),))
     more = Button(_("All standings"), ("tournament", "standings", tournament.id, 0))
     rows = ([more],) if len(tournament.entrants) > PAGE else ()
@@ -64,8 +65,7 @@ def standings(view: TournamentView, words: GameWords, user_id: int, page: int = 
     """Write a page of the standings for one member, adding their own place."""
     tournament = view.tournament
     if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
-        public = card(view, words)
-        return Message("", public.cards, rows=public.rows, private=True)
+        return replace(card(view, words), private=True)
     shown, rows = paged(view.ranked, page, lambda number: ("tournament", "standings", tournament.id, number))
     own = [one for one in view.ranked if view.players[one.account].user_id == user_id and one not in shown]
     table = _standings(view, words, [*shown, *own])
@@ -89,10 +89,8 @@ def names(view: TournamentView, entrants: list[Entrant]) -> str:
 
 
 def row(view: TournamentView, entrant: Entrant) -> str:
-    facts = [
-        f"{placed(entrant.place)} {short_name(view.players[entrant.account].name)}",
-        number(entrant.stack),
-    ]
+    name = short_name(view.players[entrant.account].name)
+    facts = [f"{placed(entrant.place)} {name}", number(entrant.stack)]
     if entrant.tier:
         facts.append(tier_note(entrant.tier))
     if entrant.prize:

@@ -14,7 +14,7 @@ from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words.badges import BADGES
 from bot.features.tournaments.words.card import names, row, title
 from bot.features.tournaments.words.table import standings_button, tier_note
-from bot.language import _, game_label, ngettext, number
+from bot.language import _, game_label, ngettext, number, player_label
 from bot.text.badges import call_out
 from bot.text.formatting import ChipName, fit, moment
 from bot.text.message import CONTENT_LIMIT, Button, Message
@@ -77,7 +77,7 @@ def podium(view: TournamentView, words: GameWords) -> PendingPicture:
     steps = tuple(
         Step(
             place=one.place,
-            name=view.players[one.account].name,
+            name=player_label(view.players[one.account].name),
             stack=number(one.stack),
             prize=(_("Wins {prize}", prize=one.prize) if one.prize else tier_note(one.tier)).upper(),
             stand_in=stand_ins[one.place - 1].upper(),

@@ -141,7 +141,7 @@ async def test_a_bot_that_is_stopping_says_when_to_try_again(host, caller):
 
 
 async def test_a_fault_is_logged_and_answered_in_json(host, caller, caplog, monkeypatch):
-    monkeypatch.setattr("bot.features.api.http.endpoints.Leaderboard", None)
+    monkeypatch.setattr("bot.features.api.http.models.Leaderboard", None)
     assert refusal_in(await caller.send("/leaderboard")) == (500, "internal_error")
     assert caplog.messages == ["A request to the API failed"]
     assert caller.key not in caplog.text
