@@ -10,8 +10,6 @@ State = TypeVar("State", bound=Hashable)
 Result = TypeVar("Result")
 Value = TypeVar("Value", bound=Hashable)
 
-_STEPS = "steps"
-
 
 @dataclass(frozen=True)
 class End(Generic[Value]):
@@ -25,13 +23,6 @@ class Chain(Generic[State, Value]):
     endings: list[Value]
     moves: list[list[int]]
     """For each state and equally likely result: the index of the next state, or `~index` of an ending."""
-
-
-@dataclass(frozen=True)
-class Solution(Generic[Value]):
-    chances: dict[Value, Fraction]
-    steps: Fraction
-    """How many results it takes to reach an ending, on average."""
 
 
 def explore(
@@ -54,14 +45,12 @@ def explore(
     return Chain(states, list(endings), moves)
 
 
-def solve(chain: Chain[State, Value]) -> Solution[Value]:
-    """Eliminate states one by one, the latest found first, which keeps the equations sparse."""
-    rows: list[dict[int | str, Fraction]] = []
-    sources: defaultdict[int | str, set[int]] = defaultdict(set)
+def solve(chain: Chain[State, Value]) -> dict[Value, Fraction]:
+    """Return each ending's chance. The latest state is eliminated first, to keep the equations sparse."""
+    rows: list[dict[int, Fraction]] = []
+    sources: defaultdict[int, set[int]] = defaultdict(set)
     for state, moves in enumerate(chain.moves):
         rows.append({to: Fraction(ways, len(moves)) for to, ways in Counter(moves).items()})
-        # The count of steps rides along as one more column.
-        rows[state][_STEPS] = Fraction(1)
         for to in rows[state]:
             sources[to].add(state)
     for state in reversed(range(len(rows))):
@@ -72,4 +61,4 @@ def solve(chain: Chain[State, Value]) -> Solution[Value]:
             for to, chance in row.items():
                 rows[source][to] = rows[source].get(to, 0) + reaches * chance
                 sources[to].add(source)
-    return Solution({value: rows[0][~index] for index, value in enumerate(chain.endings)}, rows[0][_STEPS])
+    return {value: rows[0][~index] for index, value in enumerate(chain.endings)}

@@ -82,7 +82,7 @@ def chain_of(model: ChanceModel, choice: Choice[Any]) -> Chain[Position, Fractio
 def odds_of(model: Model, choice: Choice[Any]) -> Odds:
     prize = model.prize(choice.parts[0][0]) if len(choice.parts) == 1 else None
     if not isinstance(model, StrategyModel):
-        return Odds(choice.name, solve(chain_of(model, choice)).chances, prize, len(choice.parts))
+        return Odds(choice.name, solve(chain_of(model, choice)), prize, len(choice.parts))
     odds = Odds(choice.name, model.chances(choice), prize, len(choice.parts))
     if not model.has_moves(choice):
         return odds

@@ -64,9 +64,18 @@ class Box(NamedTuple):
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:
     """Return the point at a bearing: 0 is up, and bearings grow clockwise."""
-    return centre[0] + radius * math.sin(math.radians(degrees)), centre[1] - radius * math.cos(
-        math.radians(degrees)
-    )
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def bezier(*controls: Point, steps: int) -> list[Point]:
+    """Return points along the Bézier curve that these points control."""
+    degree, points = len(controls) - 1, []
+    for share in (step / steps for step in range(steps + 1)):
+        weights = [math.comb(degree, n) * share**n * (1 - share) ** (degree - n) for n in range(degree + 1)]
+        x, y = (sum(w * point[axis] for w, point in zip(weights, controls, strict=True)) for axis in (0, 1))
+        points.append((x, y))
+    return points
 
 
 @lru_cache(maxsize=128)

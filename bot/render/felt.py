@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw
@@ -48,7 +48,7 @@ def draw_lit_felt(felt: Felt, scene: ResultScene) -> Image.Image:
         picture.paste(bright.crop(area.pixels()), area.pixels())
     for area in areas:
         left, top, right, bottom = area.inset(-3).pixels()
-        ImageDraw.Draw(picture).rectangle((left, top, right - 1, bottom - 1), outline=_gold(), width=6)
+        ImageDraw.Draw(picture).rectangle((left, top, right - 1, bottom - 1), outline=GOLD, width=6)
     return _with_chips(picture, felt, scene.chips, scene.lost)
 
 
@@ -76,8 +76,3 @@ def _dim_cloth(felt: Felt) -> Image.Image:
     ImageDraw.Draw(shade).rounded_rectangle(WHOLE.inset(_RAIL).pixels(), 11, round(255 * DIMMING))
     cloth.paste(NIGHT, mask=shade)
     return indexed(cloth)
-
-
-@cache
-def _gold() -> int:
-    return indexed(Image.new("RGB", (1, 1), GOLD)).tobytes()[0]

@@ -28,34 +28,16 @@ def draw_chart(run: Run, file_type: str = "png") -> bytes:
 
     figure = Figure(figsize=(7.2, 4.4), dpi=130, facecolor=_PAPER, layout="constrained")
     axes = figure.subplots(subplot_kw={"facecolor": _PAPER, "xscale": "log"})
-    axes.fill_between(
-        rounds,
-        np.maximum(exact - margins, -1),
-        exact + margins,
-        color=_SKY,
-        alpha=0.16,
-        lw=0,
-        label=_("95% band"),
-    )
-    axes.axhline(
-        exact,
-        color=_SKY,
-        linestyle="--",
-        linewidth=1.6,
-        label=_("Exact {result}", result=percent(-run.odds.edge)),
-    )
-    axes.plot(
-        rounds, averages, color=_GOLD, linewidth=2, label=_("Observed {result}", result=percent(-run.edge))
-    )
+    lowest, highest = np.maximum(exact - margins, -1), exact + margins
+    axes.fill_between(rounds, lowest, highest, color=_SKY, alpha=0.16, lw=0, label=_("95% band"))
+    expected = _("Exact {result}", result=percent(-run.odds.edge))
+    axes.axhline(exact, color=_SKY, linestyle="--", linewidth=1.6, label=expected)
+    observed = _("Observed {result}", result=percent(-run.edge))
+    axes.plot(rounds, averages, color=_GOLD, linewidth=2, label=observed)
     axes.plot(rounds[-1], averages[-1], "o", color=_GOLD, clip_on=False)
 
-    axes.set_title(
-        _("{bet}: the player's average result", bet=bet_label(run.odds.name)),
-        color=_INK,
-        fontsize=16,
-        loc="left",
-        pad=10,
-    )
+    title = _("{bet}: the player's average result", bet=bet_label(run.odds.name))
+    axes.set_title(title, color=_INK, fontsize=16, loc="left", pad=10)
     axes.set_xlabel(_("Rounds played"), color=_INK, fontsize=13)
     axes.set_ylabel(_("Net per stake (minus the edge)"), color=_INK, fontsize=13)
     axes.set_xlim(rounds[0], max(rounds[-1], 2))

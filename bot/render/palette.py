@@ -48,16 +48,14 @@ def dimmed(colour: Colour) -> Colour:
     return blend(colour, NIGHT, DIMMING)
 
 
-def indexed(picture: Image.Image) -> Image.Image:
-    """Convert a picture to the fixed palette, in which it saves several times faster and smaller."""
-    return picture.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
+def indexed(picture: Image.Image, palette: Image.Image | None = None) -> Image.Image:
+    """Convert a picture to a palette, by default the tables'. It then saves much faster and smaller."""
+    return picture.convert("RGB").quantize(palette=palette or _palette(), dither=Image.Dither.NONE)
 
 
 def flattened(drawing: Image.Image, colours: Iterable[Colour]) -> Image.Image:
     """Reduce a drawing on a clear ground to these colours, so that its file is smaller."""
-    flat = (
-        drawing.convert("RGB").quantize(palette=palette_of(colours), dither=Image.Dither.NONE).convert("RGB")
-    )
+    flat = indexed(drawing, palette_of(colours)).convert("RGB")
     flat.putalpha(drawing.getchannel("A"))
     return flat
 

@@ -40,9 +40,8 @@ class _Health:
 
     async def serve(self, _: web.Request) -> web.Response:
         # Only one trial write runs at a time, however often /healthz is asked.
-        if self._probe is None or (
-            self._probe.done() and time.monotonic() > self._probed_at + _FRESH_SECONDS
-        ):
+        is_stale = time.monotonic() > self._probed_at + _FRESH_SECONDS
+        if self._probe is None or (self._probe.done() and is_stale):
             self._probe, self._probed_at = asyncio.create_task(self._can_write()), time.monotonic()
         probe = self._probe
         await asyncio.wait([probe], timeout=PATIENCE_SECONDS)
@@ -67,9 +66,8 @@ async def monitored(bot: Monitored, host: str, port: int | None) -> AsyncIterato
         return
 
     async def metrics(_: web.Request) -> web.Response:
-        return web.Response(
-            body=generate_latest(bot.metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
-        )
+        body = generate_latest(bot.metrics.registry)
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     ProcessCollector(registry=bot.metrics.registry)
     app = web.Application()

@@ -48,15 +48,10 @@ class WebServer:
         shard_count: int,
         features: Sequence[FeatureRoutes] = (),
     ) -> None:
-        self._felts, self._activity, self._practice, self._shard_count = (
-            felts,
-            activity,
-            practice,
-            shard_count,
-        )
+        self._felts, self._features, self._shard_count = felts, features, shard_count
+        self._activity, self._practice = activity, practice
         self._sign_in = SignIn(casino, phrasebook, activity, clock)
         self._sockets = Sockets(casino, felts, phrasebook, gate, practice, clock)
-        self._features = features
         self._runner: web.AppRunner | None = None
         self._files: dict[str, bytes] = {}
         self.url = ""
@@ -67,8 +62,7 @@ class WebServer:
         self._files = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
         allow_connections(MOST_CONNECTIONS + MOST_STRANGERS)
         app = web.Application(
-            middlewares=[self._check_caller, _refuse_malformed],
-            client_max_size=LARGEST_BODY,
+            middlewares=[self._check_caller, _refuse_malformed], client_max_size=LARGEST_BODY
         )
         app.add_routes(self._routes())
         app.on_response_prepare.append(self._secure)

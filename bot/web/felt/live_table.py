@@ -41,10 +41,8 @@ class LiveTable:
         if view.rounds:
             self.latest_round = view.rounds[-1].number
         is_running = view.table_id and not view.table.seal
-        timed, self._countdowns = (
-            self._countdowns,
-            self._felt.own_countdowns(view.table) if is_running else {},
-        )
+        timed = self._countdowns
+        self._countdowns = self._felt.own_countdowns(view.table) if is_running else {}
         if before is None or before.table.rules != view.table.rules:
             await self._broadcast(layout_of(self._felt, view.table.rules).message)
         shown = table_shown(self._felt, view, self._clock.now(), before, cause)
@@ -74,9 +72,8 @@ class LiveTable:
             table = view.table if view.table_id else replace(view.table, seats=(), contest=None)
             players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
             own = replace(view, table=table, actor=account, players=players)
-            await viewer.connection.send(
-                you(self._felt, own, self._countdowns.get(account), self._phrasebook)
-            )
+            countdown = self._countdowns.get(account)
+            await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook))
 
     async def _broadcast(self, message: bytes) -> None:
         for viewer in self.viewers:

@@ -99,17 +99,14 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
     if view.table.contest and (seat is None or seat.is_out):
         moves, chips, funds = set(), ChipName.of(view.settings), player.balance
         balance, status = chips.bare(funds), contest_words(view).watching()
+    worth = funds + (seat.staked if seat and view.table.contest else player.staked)
     return You(
         name=player_label(player.name),
         seat=seat.number if seat else None,
         balance=balance,
         buy_in=seat.chips(player.balance) if seat and seat.stack is not None else None,
         chip=view.chip,
-        rack=rack(
-            view.table.rules,
-            funds + (seat.staked if seat and view.table.contest else player.staked),
-            view.chip,
-        ),
+        rack=rack(view.table.rules, worth, view.chip),
         status=status,
         countdown=countdown,
         moves=sorted(moves),

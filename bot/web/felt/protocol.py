@@ -115,7 +115,7 @@ class CardShown:
 @dataclass(frozen=True, kw_only=True)
 class HandShown:
     number: int = 1
-    """This number tells a player's hands apart, and stays the same through a round."""
+    """The hand's number tells it from the player's others, and stays the same through a round."""
     cards: Sequence[CardShown | None]
     """A card that lies face down is None."""
     count: str

@@ -80,19 +80,14 @@ class Requests:
         return RefusalShown(nonce=nonce, code=refused.code, text=as_text(message.text, now))
 
     async def _submit(self, viewer: Viewer, nonce: str, command: CasinoCommand[R]) -> Outcome[R]:
-        return await self._casino.submit(
-            Request(f"{public_id(viewer.session)}.{nonce}", *viewer.visit, command)
-        )
+        request_id = f"{public_id(viewer.session)}.{nonce}"
+        return await self._casino.submit(Request(request_id, *viewer.visit, command))
 
     def _play(self, asked: Drop | Press, view: TableView) -> Play:
-        command, step = self._command(asked, view), StepId(*asked.step)
-        play = Play(
-            view.key.game, command, shared=True, stake=asked.stake if isinstance(asked, Press) else None
-        )
-        if step.table_id:
-            return replace(play, step=step)
+        step, stake = StepId(*asked.step), asked.stake if isinstance(asked, Press) else None
+        play = Play(view.key.game, self._command(asked, view), shared=True, stake=stake)
         # Chips dropped on an empty felt go to the table that the first of them opens, until its first result.
-        return replace(play, since_round=step.step)
+        return replace(play, step=step) if step.table_id else replace(play, since_round=step.step)
 
     def _command(self, asked: Drop | Press, view: TableView) -> Command:
         felt = self._felts[view.key.game]

@@ -110,7 +110,9 @@ class Sockets:
         viewer = Viewer(
             connection=connection, session=session, visit=visit, key=visit.channel.table(game), player=player
         )
-        await connection.send(self._welcome(viewer))
+        titles = {name: _(felt.words.title) for name, felt in self._felts.items()}
+        menu = self._practice.menu(player.user_id, game) if self._practice else None
+        await connection.send(Welcome(game=game, games=titles, id=public_id(session), practice=menu))
         watching = asyncio.create_task(self._watch(viewer, hello.session))
         try:
             await self._hub.join(viewer)
@@ -139,22 +141,12 @@ class Sockets:
         elif answer := await self._requests.answer(viewer, asked, self._hub.view(viewer.key), now):
             await viewer.connection.send(answer)
 
-    def _welcome(self, viewer: Viewer) -> Welcome:
-        game = viewer.key.game
-        return Welcome(
-            game=game,
-            games={name: _(felt.words.title) for name, felt in self._felts.items()},
-            id=public_id(viewer.session),
-            practice=self._practice.menu(viewer.player.user_id, game) if self._practice else None,
-        )
-
     async def _watch(self, viewer: Viewer, token: str) -> None:
         """Close the felt once its session has ended, or its member may no longer use the channel."""
         try:
             while True:
-                await sleep_until(
-                    self._clock, min(self._clock.now() + CHECK_SECONDS, viewer.session.expires_at)
-                )
+                next_check = min(self._clock.now() + CHECK_SECONDS, viewer.session.expires_at)
+                await sleep_until(self._clock, next_check)
                 await self._casino.sessions.find(token)
                 viewer.visit = await self._admit(viewer.session, viewer.player.user_id)
         except (Refusal, StoreError) as error:

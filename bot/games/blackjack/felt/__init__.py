@@ -20,6 +20,7 @@ from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, cur
 from bot.games.blackjack.words import BlackjackWords
 from bot.games.blackjack.words.labels import move_label
 from bot.games.blackjack.words.rules_card import in_brief
+from bot.games.blackjack.words.voice import table_in
 from bot.language import _, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
@@ -55,11 +56,11 @@ class BlackjackFelt(GameFelt):
             prompts=[
                 [Reply(verb, move_label(verb), key, look) for verb, key, look in row] for row in _PROMPTS
             ],
-            side_bets=[Insurance().name],
+            side_bets=[Insurance.name],
         )
 
     def status(self, view: TableView) -> str:
-        table, seat = _table(view), view.own_seat
+        table, seat = table_in(view), view.own_seat
         if seat is None or not seat.wagers:
             return _("Place your bet") if table.phase is Phase.BETTING else _("Bet when this round ends")
         if table.phase is Phase.BETTING:
@@ -94,10 +95,10 @@ class BlackjackFelt(GameFelt):
 
     def spot_of(self, bet_name: str) -> str:
         """Every hand lies on the one betting box, though its name is its cards."""
-        return bet_name if bet_name == Insurance().name else MAIN_BET
+        return bet_name if bet_name == Insurance.name else MAIN_BET
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
-        return {} if _table(view).phase is Phase.BETTING else {MAIN_BET: Refusal("blackjack.round_in_play")}
+        return {} if table_in(view).phase is Phase.BETTING else {MAIN_BET: Refusal("blackjack.round_in_play")}
 
     def hands(self, seat: Seat[Bet]) -> Sequence[HandShown]:
         current = current_hand(seat)
@@ -113,8 +114,3 @@ class BlackjackFelt(GameFelt):
 
     def house_play(self, played: Showdown) -> Sequence[HandShown]:
         return [dealers_hand(played.dealer[: last + 1]) for last in range(len(played.dealer))]
-
-
-def _table(view: TableView) -> BlackjackTable:
-    assert isinstance(view.table, BlackjackTable)
-    return view.table

@@ -40,16 +40,10 @@ def low_board(rules: BlackjackRules) -> Board:
 
 def _board(rules: BlackjackRules, size: Point, seating: Seating, *, terms: Box, bet: Box) -> Board:
     on_17 = _("Dealer hits a soft 17") if rules.hits_soft_17 else _("Dealer stands on every 17")
-    board = Board(name=_("Your betting box"), size=size, seating=seating)
-    board.areas.append(
-        Area(
-            key="terms",
-            box=terms,
-            look="arc",
-            label=_("BLACKJACK PAYS {win} TO {stake}", **_sides(rules.pays("blackjack"))),
-            caption=f"{on_17} · " + _("Insurance pays {win} to {stake}", **_sides(rules.pays("insurance"))),
-        )
-    )
+    label = _("BLACKJACK PAYS {win} TO {stake}", **_sides(rules.pays("blackjack")))
+    insurance = _("Insurance pays {win} to {stake}", **_sides(rules.pays("insurance")))
+    arc = Area(key="terms", box=terms, look="arc", label=label, caption=f"{on_17} · {insurance}")
+    board = Board(name=_("Your betting box"), size=size, areas=[arc], seating=seating)
     board.add(Area(key=MAIN_BET, box=bet, look="circle", label=pgettext("printed", "BET"), size=17))
     return board
 

@@ -50,12 +50,8 @@ def _bet(room: Box, hand: ShownHand, seat: int, *, is_tall: bool) -> list[Piece]
     if hand.stake:
         pieces.append((_chip(seat, hand, round(size * 0.72)), circle.centre))
     # A chip rounds a stake of 1,000 or more down, so that is also written out.
-    if hand.state is State.READY or hand.stake >= 1_000:
-        plate = (
-            Plate((_("READY ✓"),), WHITE, BLACK)
-            if hand.state is State.READY
-            else Plate((number(hand.stake),))
-        )
+    if (is_ready := hand.state is State.READY) or hand.stake >= 1_000:
+        plate = Plate((_("READY ✓"),), WHITE, BLACK) if is_ready else Plate((number(hand.stake),))
         foot = circle.centre[0], circle.centre[1] + size / 2
         pieces.append((plate_sprite(plate, height, int(room.width)), foot))
     return pieces

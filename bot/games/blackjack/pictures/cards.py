@@ -7,11 +7,11 @@ from PIL import Image
 from bot.games.blackjack.pictures.emblems import FIGURES, paint_figure, paint_suit
 from bot.games.blackjack.rules.cards import Card, rank_of, suit_of
 from bot.render.canvas import Box, Canvas
-from bot.render.palette import BLACK, CREAM, GOLD, MAROON, RED, Colour, blend
+from bot.render.palette import BLACK, CREAM, GOLD, MAROON, RED, blend
 from bot.render.sprites import Sprite
 
 FACE_DOWN = "back"
-"""This stands for a card that is not known."""
+"""What is drawn in place of a card that is not known."""
 
 TALL = 1.4
 INDEX = (0.46, 0.9)
@@ -25,7 +25,7 @@ _GREY = blend(BLACK, CREAM, 0.8)
 def card_sprite(card: Card, width: int, *, is_dim: bool = False) -> Sprite:
     whole = Box(0, 0, width, round(width * TALL))
     canvas = Canvas((width, round(whole.height)), scale=2 if width > 100 else 3)
-    paper, ink = _GREY if is_dim else CREAM, _ink_of(card)
+    paper = _GREY if is_dim else CREAM
     canvas.box(whole, BLACK, radius=width * 0.09)
     canvas.box(whole.inset(1.7), paper, radius=width * 0.08)
     if card == FACE_DOWN:
@@ -33,6 +33,7 @@ def card_sprite(card: Card, width: int, *, is_dim: bool = False) -> Sprite:
         return Sprite.of(canvas.finish())
 
     rank, suit = rank_of(card), suit_of(card)
+    ink = RED if suit in "♥♦" else BLACK
     canvas.text((width * 0.25, width * 0.285), rank, round(width * 0.56), ink, room=width * 0.41)
     paint_suit(canvas, Box.around((width * 0.25, width * 0.73), width * 0.3), suit, ink)
     # The next card of a fan hides either of these whole.
@@ -52,10 +53,6 @@ def tilted(card: Sprite, share: float) -> Sprite:
     """Show a card as it turns over, narrowed to this share of its width."""
     size = round(card.image.width * share), card.image.height
     return Sprite(*(layer.resize(size, Image.Resampling.NEAREST) for layer in card))
-
-
-def _ink_of(card: Card) -> Colour:
-    return RED if suit_of(card) in "♥♦" else BLACK
 
 
 def _paint_back(canvas: Canvas, panel: Box) -> None:

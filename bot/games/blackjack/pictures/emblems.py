@@ -2,23 +2,15 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 
-from bot.render.canvas import Box, Canvas, Point
+from bot.render.canvas import Box, Canvas, Point, bezier
 from bot.render.palette import Colour
 
 Outline = list[Point]
 """The points of a shape, in a square that reaches 1 each way from its centre."""
 
-
-def _curve(*controls: Point) -> Outline:
-    """Return points along a cubic Bézier curve."""
-    points = []
-    for step in range(13):
-        t = step / 12
-        weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
-        x, y = (sum(w * point[axis] for w, point in zip(weights, controls, strict=True)) for axis in (0, 1))
-        points.append((x, y))
-    return points
+_curve = partial(bezier, steps=12)
 
 
 def _mirrored(half: Outline) -> Outline:

@@ -34,11 +34,9 @@ def bust_plate(points: int | None = None) -> Plate:
 def count_plate(hand: ShownHand) -> Plate:
     """Show a hand's count: white for the hand in play, and ticked for one that has stood."""
     points, is_soft = total_of(hand.cards)
-    count = (
-        (_("SOFT {points}", points=points), f"{points - 10}/{points}")
-        if is_soft and points < BEST
-        else (str(points),)
-    )
+    count: tuple[str, ...] = (str(points),)
+    if is_soft and points < BEST:
+        count = _("SOFT {points}", points=points), f"{points - 10}/{points}"
     match hand.state:
         case State.BLACKJACK:
             return Plate(count, ink=GOLD)

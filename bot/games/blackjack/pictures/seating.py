@@ -62,5 +62,5 @@ def _hands_in(seats: Sequence[ShownSeat]) -> int:
 
 
 def _weight(hand: ShownHand) -> float:
-    """Only a long hand takes more than its share, so that most hits move nobody else's cards."""
+    """Return a hand's share of a row. Only a long one takes more, so most hits move no other cards."""
     return 1 if len(hand.cards) < 6 else 1.5

@@ -1,7 +1,7 @@
 """What a blackjack stake lies on: a hand, or insurance."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from bot.games.blackjack.rules.cards import ACE, BEST, Card, Total, is_blackjack, spelled, total_of, value_of
 
@@ -57,9 +57,7 @@ class Hand:
 
 @dataclass(frozen=True)
 class Insurance:
-    @property
-    def name(self) -> str:
-        return "insurance"
+    name: ClassVar[str] = "insurance"
 
     @property
     def spot(self) -> Self:

@@ -163,7 +163,7 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
                 self._give_card(seat.account, hands_of(self.layout[seat.account])[0].bet)
             dealer.append(self.draw(DECK))
         self.change(phase=Phase.INSURANCE, dealer=tuple(dealer), deals_at=None)
-        self.events.append(Dealt(dealer[0]))
+        self.events.append(Dealt())
         self._await_all(s for s in seats if offers_insurance(dealer[0]) and insurance_for(s.staked))
 
     def _answer(self, account: int, *, insures: bool) -> None:
@@ -218,7 +218,7 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
         raise Refusal("blackjack.cannot_split", hand=wager.bet.name)
 
     def _split(self, account: int, wager: Wager[Hand]) -> list[Hand]:
-        """The new hand is played straight after the one that it came from."""
+        """Split a pair. The new hand is played straight after the one that it came from."""
         seat = self.layout[account]
         halves = wager.bet.halves(new_number=len(hands_of(seat)) + 1)
         add_stake(self.layout, account, halves[1], wager.stake)

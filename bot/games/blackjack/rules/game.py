@@ -104,7 +104,7 @@ class Blackjack(GameWithOdds):
         return replace(table, dealer=table.dealer[:1]) if len(table.dealer) > 1 else table
 
     def reveal(self, table: BlackjackTable, draws: Sequence[Sequence[Card]]) -> BlackjackTable:
-        """The hole card is the last card of the deal."""
+        """Put back the hole card, which is the last card of the deal."""
         return replace(table, dealer=(table.dealer[0], draws[0][-1])) if table.dealer else table
 
     def step(self, table: BlackjackTable, seat: Seat[Bet] | None) -> int:

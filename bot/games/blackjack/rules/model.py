@@ -34,8 +34,9 @@ class BlackjackModel:
     def play(self, choice: Choice[Bet], rounds: int, draws: Draws) -> Mapping[Fraction, int]:
         from bot.games.blackjack.rules import simulation  # noqa: PLC0415 - only the process that simulates loads numpy
 
-        play = simulation.play_rounds if self.has_moves(choice) else simulation.play_insurance
-        return play(self.rules, rounds, draws)
+        if self.has_moves(choice):
+            return simulation.table_for(self.rules).play(rounds, draws)
+        return simulation.play_insurance(self.rules, rounds, draws)
 
     def prize(self, bet: Bet) -> Decision:
         return WIN if isinstance(bet, Hand) else wins(self.rules.pays(bet.name))

@@ -164,6 +164,7 @@ class _Table:
         return self._digits.setdefault(net, _BASE ** len(self._digits))
 
     def play(self, rounds: int, draws: Draws) -> Counter[Fraction]:
+        """Count each net result of this many rounds, for each chip of the first stake."""
         up_cards = draws(rounds).astype(np.intp)
         dealers = self._dealer.deal(up_cards, draws)
         rows, counts = self._player.play(up_cards, ~self._dealer.has_blackjack[dealers], draws)
@@ -179,12 +180,7 @@ class _Table:
         return nets
 
 
-_table = lru_cache(maxsize=4)(_Table)
-
-
-def play_rounds(rules: BlackjackRules, rounds: int, draws: Draws) -> Counter[Fraction]:
-    """Count each net result of this many rounds, for each chip of the first stake."""
-    return _table(rules).play(rounds, draws)
+table_for = lru_cache(maxsize=4)(_Table)
 
 
 def play_insurance(rules: BlackjackRules, rounds: int, draws: Draws) -> Counter[Fraction]:

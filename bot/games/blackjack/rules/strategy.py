@@ -77,9 +77,9 @@ class Strategy:
             cards: chance / self.goes_on for cards, chance in self._endings.items() if not is_blackjack(cards)
         }
         """The chance of each hand that the dealer ends with, once the peek has found no blackjack."""
-        self._worths: dict[tuple[Hand, Option], Fraction] = {}
-        self._best_unsplit: dict[Hand, Fraction] = {}
-        self._spreads: dict[tuple[Hand, int, int], dict[Spread, Fraction]] = {}
+        # Each strategy has its own caches, so that they are freed with it.
+        self._move_worth, self._unsplit = cache(self._find_move_worth), cache(self._find_unsplit)
+        self._best_spread = cache(self._find_best_spread)
 
     def insurance(self) -> Fraction:
         """The worth of each chip of insurance."""
@@ -124,17 +124,15 @@ class Strategy:
             for spread, onward in self._best_spread(pair, hands + 1, waiting + first + second).items()
         )
 
-    def _best_spread(self, pair: Hand, hands: int, waiting: int) -> dict[Spread, Fraction]:
+    def _find_best_spread(self, pair: Hand, hands: int, waiting: int) -> dict[Spread, Fraction]:
         """Return the chance of each spread with best play, with `waiting` pairs to play in turn."""
         if not waiting:
             return {Spread(0, 0): Fraction(1)}
-        if (key := (pair, hands, waiting)) not in self._spreads:
-            rest = self._best_spread(pair, hands, waiting - 1)
-            ways = [{Spread(spread.pairs + 1, spread.others): chance for spread, chance in rest.items()}]
-            if can_split(pair, hands):
-                ways.append(self.split(pair, hands, waiting - 1))
-            self._spreads[key] = max(ways, key=lambda spreads: self._spread_worth(pair, spreads))
-        return self._spreads[key]
+        rest = self._best_spread(pair, hands, waiting - 1)
+        ways = [{Spread(spread.pairs + 1, spread.others): chance for spread, chance in rest.items()}]
+        if can_split(pair, hands):
+            ways.append(self.split(pair, hands, waiting - 1))
+        return max(ways, key=lambda spreads: self._spread_worth(pair, spreads))
 
     def _split_worth(self, pair: Hand, hands: int, waiting: int) -> Fraction:
         together = self._spread_worth(pair, self.split(pair, hands, waiting))
@@ -144,23 +142,15 @@ class Strategy:
         kept, other = self._unsplit(pair), self._unsplit_average(after_split(pair)[1])
         return _average((pairs * kept + others * other, p) for (pairs, others), p in spreads.items())
 
-    def _move_worth(self, hand: Hand, option: Option) -> Fraction:
-        if (hand, option) not in self._worths:
-            self._worths[hand, option] = (
-                self._against(hand, self.endings)
-                if option is Option.STAND
-                else self._unsplit_average(after_card(doubled(hand) if option is Option.DOUBLE else hand))
-            )
-        return self._worths[hand, option]
+    def _find_move_worth(self, hand: Hand, option: Option) -> Fraction:
+        if option is Option.STAND:
+            return self._against(hand, self.endings)
+        return self._unsplit_average(after_card(doubled(hand) if option is Option.DOUBLE else hand))
 
-    def _unsplit(self, hand: Hand) -> Fraction:
+    def _find_unsplit(self, hand: Hand) -> Fraction:
         """The worth of a hand that is played as well as it can be without a split."""
-        if hand not in self._best_unsplit:
-            options = options_for(hand, hands=1) if hand.is_open else [Option.STAND]
-            self._best_unsplit[hand] = max(
-                self._move_worth(hand, option) for option in options if option is not Option.SPLIT
-            )
-        return self._best_unsplit[hand]
+        options = options_for(hand, hands=1) if hand.is_open else [Option.STAND]
+        return max(self._move_worth(hand, option) for option in options if option is not Option.SPLIT)
 
     def _unsplit_average(self, hands: Mapping[Hand, Fraction]) -> Fraction:
         return _average((self._unsplit(hand), chance) for hand, chance in hands.items())
@@ -175,7 +165,7 @@ def without_limits(rules: BlackjackRules) -> BlackjackRules:
 
 
 def strategy_for(rules: BlackjackRules, up_card: Card) -> Strategy:
-    """Shared by all tables with the same house rule and payouts, so that each worth is worked out once."""
+    """Return the strategy, which all tables with the same house rule and payouts share."""
     return _strategy(without_limits(rules), typical_card(up_card))
 
 

@@ -9,7 +9,7 @@ from bot.core.bets import Wager
 from bot.core.events import Event, Played
 from bot.core.refusal import Refusal
 from bot.core.table import Seat, Table
-from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
+from bot.games.blackjack.rules.bets import Bet, Hand
 from bot.games.blackjack.rules.cards import Card
 from bot.games.blackjack.rules.house_rules import BlackjackRules, Option
 
@@ -78,10 +78,6 @@ def hand_in_play(table: BlackjackTable, seat: Seat[Any] | None) -> Wager[Hand]:
     return wager
 
 
-def insurance_of(seat: Seat[Bet]) -> int:
-    return seat.stake_on(Insurance())
-
-
 @dataclass(frozen=True)
 class Deal(actions.Command):
     opens_table: ClassVar[bool] = True
@@ -122,7 +118,7 @@ class DealCalled(Event):
 
 @dataclass(frozen=True)
 class Dealt(Event):
-    up_card: Card
+    pass
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """How a blackjack table is shown."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from bot.core.actions import Command, PlaceBets
@@ -9,7 +9,7 @@ from bot.games.blackjack.rules.badges import MANY_CARDS
 from bot.games.blackjack.rules.bets import MAIN_BET, Bet, Hand
 from bot.games.blackjack.rules.cards import RANKS, SUITS
 from bot.games.blackjack.rules.game import BLACKJACK
-from bot.games.blackjack.rules.table import BlackjackTable, Dealt, Peeked, Showdown
+from bot.games.blackjack.rules.table import Dealt, Peeked
 from bot.games.blackjack.words import controls, voice
 from bot.games.blackjack.words import scenes as pictures
 from bot.games.blackjack.words.hint import hint_page
@@ -20,7 +20,7 @@ from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_order
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
-from bot.text.table.game_words import GameWords, Keypad, Page
+from bot.text.table.game_words import GameWords, Page
 
 _RECENT_SHOWN = 6
 
@@ -35,7 +35,6 @@ class BlackjackWords(GameWords):
         "\nEveryone plays at once. `/blackjack rules` explains doubles, splits and insurance."
     )
     examples = ""
-    result_kind = "round"
     sentences = sentences_in(__name__)
     badges: ClassVar[Mapping[str, Badge]] = {
         "blackjack.natural": Badge("🃏", N_("Natural"), N_("for a winning blackjack")),
@@ -44,8 +43,11 @@ class BlackjackWords(GameWords):
         ),
         "blackjack.split": Badge("✌️", N_("Divide and conquer"), N_("for winning every hand of a split")),
     }
+    keypad = staticmethod(controls.keypad)
     menu = staticmethod(controls.menu)
     hands = staticmethod(voice.hands)
+    headline = staticmethod(voice.headline)
+    status = staticmethod(voice.status)
     tell = staticmethod(voice.tell)
     table_picture = staticmethod(pictures.table_picture)
     result_picture = staticmethod(pictures.result_picture)
@@ -54,25 +56,16 @@ class BlackjackWords(GameWords):
     }
 
     def greeting(self, view: TableView) -> str:
-        return _("Welcome! Tap **Bet**, then **Deal**.") + f"\n-# {in_brief(_table(view).rules)}"
-
-    def headline(self, played: Showdown, view: TableView) -> str:
-        return voice.headline(played)
-
-    def status(self, view: TableView) -> list[str]:
-        return voice.status(view, _table(view))
+        return _("Welcome! Tap **Bet**, then **Deal**.") + f"\n-# {in_brief(voice.table_in(view).rules)}"
 
     def recent(self, view: TableView) -> str:
-        return in_order([bet_label(count) for count in _table(view).recent[-_RECENT_SHOWN:]], ", ")
+        return in_order([bet_label(count) for count in voice.table_in(view).recent[-_RECENT_SHOWN:]], ", ")
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(event, Dealt | Peeked) for event in view.events)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return blackjack_rules(_table(view).rules)
-
-    def keypad(self, table: BlackjackTable, legal: Collection[str]) -> Keypad:
-        return controls.keypad(legal)
+        return blackjack_rules(voice.table_in(view).rules)
 
     def page(self, view: TableView, name: str) -> Page | None:
         if name != controls.HINT_PAGE:
@@ -103,8 +96,3 @@ class BlackjackWords(GameWords):
                 rank=rank,
             )
         ]
-
-
-def _table(view: TableView) -> BlackjackTable:
-    assert isinstance(view.table, BlackjackTable)
-    return view.table

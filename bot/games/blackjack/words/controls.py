@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from bot.core.bets import Offer
 from bot.games.blackjack.rules.bets import MAIN_BET
 from bot.games.blackjack.rules.house_rules import Option
-from bot.games.blackjack.rules.table import Phase
+from bot.games.blackjack.rules.table import BlackjackTable, Phase
 from bot.games.blackjack.words.labels import move_label
 from bot.language import _, pgettext
 from bot.text.message import Style
@@ -16,7 +16,7 @@ HINT_PAGE = "hint"
 _ANSWERS = ("insure", "decline")
 
 
-def keypad(legal: Collection[str]) -> Keypad:
+def keypad(table: BlackjackTable, legal: Collection[str]) -> Keypad:
     betting = (
         Key.bet(MAIN_BET, pgettext("button", "Bet"), enabled="bet" in legal, style=Style.PRIMARY),
         Key(_("Rebet"), "rebet", "rebet" in legal),

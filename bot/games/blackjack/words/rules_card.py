@@ -46,10 +46,5 @@ def blackjack_rules(rules: BlackjackRules) -> Card:
         else _("The dealer draws to 16, and stands on every 17."),
         _("There is no surrender."),
     )
-    card = Card(title=_("Blackjack rules"), description=about, colour=GREEN)
-    card.sections += [
-        (_("What pays what"), pays),
-        (_("Your moves"), moves),
-        (_("A round"), " ".join(a_round)),
-    ]
-    return card
+    sections = [(_("What pays what"), pays), (_("Your moves"), moves), (_("A round"), " ".join(a_round))]
+    return Card(title=_("Blackjack rules"), description=about, colour=GREEN, sections=sections)

@@ -9,18 +9,12 @@ from bot.core.table import Seat
 from bot.games.blackjack.pictures import blackjack_result, blackjack_table
 from bot.games.blackjack.pictures.scene import Scene, ShownHand, ShownSeat, State, Terms
 from bot.games.blackjack.pictures.seating import seats_with_room
-from bot.games.blackjack.rules.bets import Bet, Hand
+from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
 from bot.games.blackjack.rules.cards import Card, spelled
-from bot.games.blackjack.rules.table import (
-    BlackjackTable,
-    Phase,
-    Showdown,
-    current_hand,
-    hands_of,
-    insurance_of,
-)
+from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
 from bot.games.blackjack.words.rules_card import in_brief
-from bot.language import NP_, _, bet_label, ngettext, pgettext, ratio
+from bot.games.blackjack.words.voice import table_in
+from bot.language import N_, NP_, _, bet_label, ngettext, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import fit
 from bot.text.table.game_words import PendingPicture
@@ -34,8 +28,7 @@ _REMARKS = {
 
 
 def table_picture(view: TableView) -> PendingPicture:
-    table = view.table
-    assert isinstance(table, BlackjackTable)
+    table = table_in(view)
     awaited, is_betting = {one.account for one in table.awaited}, table.phase is Phase.BETTING
     seats = [seat for seat in table.seats if seat.wagers or (is_betting and seat.active)]
     seats.sort(key=lambda seat: (seat.account not in awaited, not seat.wagers))
@@ -50,8 +43,7 @@ def table_picture(view: TableView) -> PendingPicture:
 
 
 def result_picture(played: Showdown, view: TableView) -> PendingPicture:
-    table = view.table
-    assert isinstance(table, BlackjackTable)
+    table = table_in(view)
     numbers = {seat.account: seat.number for seat in table.seats}
     shown = (_settled_seat(numbers[player.account], player) for player in played.players)
     scene = _scene(table, played.dealer, shown, len(played.players))
@@ -72,15 +64,12 @@ def _seat_in_play(seat: Seat[Bet], phase: Phase, *, is_awaited: bool) -> ShownSe
         state = State.READY if seat.ready and seat.wagers else State.BETTING
         return ShownSeat(seat.number, (ShownHand(seat.staked, state),))
     in_play = current_hand(seat) if phase is Phase.PLAYING else None
-    hands = tuple(
-        _shown(
-            wager, State.IN_PLAY if wager == in_play else State.DEALT if wager.bet.is_open else State.STOOD
-        )
-        for wager in hands_of(seat)
-    )
-    return ShownSeat(
-        seat.number, hands, insurance_of(seat), may_insure=is_awaited and phase is Phase.INSURANCE
-    )
+    hands = []
+    for wager in hands_of(seat):
+        at_rest = State.DEALT if wager.bet.is_open else State.STOOD
+        hands.append(_shown(wager, State.IN_PLAY if wager == in_play else at_rest))
+    may_insure = is_awaited and phase is Phase.INSURANCE
+    return ShownSeat(seat.number, tuple(hands), seat.stake_on(Insurance()), may_insure=may_insure)
 
 
 def _settled_seat(number: int, player: PlayerResult) -> ShownSeat:
@@ -102,12 +91,9 @@ def _shown(wager: Wager[Hand], state: State, net: int | None = None) -> ShownHan
 
 def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:
     """Write a picture's alt text. The felt's terms come last, since they are the same every time."""
-    closing = (
-        [ngettext("{count} more player not shown.", "{count} more players not shown.", scene.more)]
-        if scene.more
-        else []
-    )
-    closing += [in_brief(table.rules), _("Insurance pays {pays}.", pays=scene.terms.insurance)]
+    closing = [in_brief(table.rules), _("Insurance pays {pays}.", pays=scene.terms.insurance)]
+    if more := scene.more:
+        closing.insert(0, ngettext("{count} more player not shown.", "{count} more players not shown.", more))
     room = _ALT_LIMIT - len(" ".join([dealer, "", *closing]))
     return " ".join(filter(None, [dealer, fit(map(_seat_in_words, scene.seats), room, " "), *closing]))
 
@@ -115,9 +101,8 @@ def _alt(table: BlackjackTable, dealer: str, scene: Scene) -> str:
 def _seat_in_words(seat: ShownSeat) -> str:
     facts = [_hand_in_words(hand) for hand in seat.hands]
     if seat.insurance:
-        facts.append(
-            ", ".join([_("insured for {stake}", stake=seat.insurance), *_verdict(seat.insurance_net)])
-        )
+        insured = _("insured for {stake}", stake=seat.insurance)
+        facts.append(", ".join([insured, *_verdict(seat.insurance_net)]))
     if seat.may_insure:
         facts.append(_("may insure"))
     return _("Seat {seat}: {facts}.", seat=seat.number, facts="; ".join(facts))
@@ -128,11 +113,8 @@ def _hand_in_words(hand: ShownHand) -> str:
         return _("no bet")
     # Any other two-card 21 came of a split.
     cards = bet_label(spelled(hand.cards, is_split=hand.state is not State.BLACKJACK))
-    facts = [
-        _("{hand} for {stake}", hand=cards, stake=hand.stake)
-        if hand.cards
-        else _("bets {stake}", stake=hand.stake)
-    ]
+    wording = N_("{hand} for {stake}") if hand.cards else N_("bets {stake}")
+    facts = [_(wording, hand=cards, stake=hand.stake)]
     if hand.has_doubled:
         facts.append(_("doubled"))
     if hand.state in _REMARKS:

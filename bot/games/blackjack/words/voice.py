@@ -2,7 +2,7 @@
 
 from bot.core.events import Event
 from bot.core.table import Seat
-from bot.games.blackjack.rules.bets import Bet
+from bot.games.blackjack.rules.bets import Bet, Insurance
 from bot.games.blackjack.rules.cards import is_blackjack, total_of
 from bot.games.blackjack.rules.house_rules import Option
 from bot.games.blackjack.rules.table import (
@@ -17,7 +17,6 @@ from bot.games.blackjack.rules.table import (
     TimedOut,
     current_hand,
     hands_of,
-    insurance_of,
 )
 from bot.language import N_, _, bet_label, listed, number
 from bot.service.views import TableView
@@ -33,13 +32,16 @@ _MOVES = {
 }
 
 
+def table_in(view: TableView) -> BlackjackTable:
+    assert isinstance(view.table, BlackjackTable)
+    return view.table
+
+
 def tell(event: Event, view: TableView) -> str | None:
     match event:
         case DealCalled(account, waiting_for):
-            others = _names(view, waiting_for)
-            return _(
-                "{player} calls the deal. Waiting for {others}.", player=who(view, account), others=others
-            )
+            player, others = who(view, account), _names(view, waiting_for)
+            return _("{player} calls the deal. Waiting for {others}.", player=player, others=others)
         case Dealt():
             return _("The cards are dealt.")
         case Answered(account, 0):
@@ -49,17 +51,14 @@ def tell(event: Event, view: TableView) -> str | None:
         case Peeked():
             return _("The dealer peeks: no blackjack.")
         case Moved(account, option, hands):
-            return _(
-                _MOVES[option],
-                player=who(view, account),
-                hands=listed(bet_label(hand.name) for hand in hands),
-            )
+            labels = listed(bet_label(hand.name) for hand in hands)
+            return _(_MOVES[option], player=who(view, account), hands=labels)
         case TimedOut(accounts):
             return _("Time is up for {players}: the cards stand.", players=_names(view, accounts))
     return None
 
 
-def headline(played: Showdown) -> str:
+def headline(played: Showdown, view: TableView) -> str:
     total = total_of(played.dealer)
     if is_blackjack(played.dealer):
         call = N_("The dealer has **blackjack**: {cards}.")
@@ -70,7 +69,8 @@ def headline(played: Showdown) -> str:
     return "🃏 " + _(call, points=total.points, cards=" ".join(played.dealer))
 
 
-def status(view: TableView, table: BlackjackTable) -> list[str]:
+def status(view: TableView) -> list[str]:
+    table = table_in(view)
     if table.phase is Phase.BETTING:
         if table.deals_at is None:
             return [_("Place your bets.")]
@@ -92,7 +92,7 @@ def hands(seat: Seat[Bet]) -> str:
     current = current_hand(seat)
     labels = ((bet_label(wager.bet.name), wager is current) for wager in hands_of(seat) if wager.bet.cards)
     dealt = ", ".join(f"**{label}**" if is_in_play else label for label, is_in_play in labels)
-    stake = _("{stake}, insured", stake=seat.staked) if insurance_of(seat) else number(seat.staked)
+    stake = _("{stake}, insured", stake=seat.staked) if seat.stake_on(Insurance()) else number(seat.staked)
     return f"{dealt} · {stake}" if dealt else ""
 
 

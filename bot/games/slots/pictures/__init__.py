@@ -47,9 +47,8 @@ def slots_spin(stops: Stops, stake: int, win: Win | None) -> bytes:
         for frame in range(_STOP_FRAMES[-1] + 1)
     ]
     if win:
-        after = _at_rest(
-            stops, pgettext("printed", "Win {chips}", chips=win.chips), f"{staked} · {win.reason}", win.reels
-        )
+        won = pgettext("printed", "Win {chips}", chips=win.chips)
+        after = _at_rest(stops, won, f"{staked} · {win.reason}", win.reels)
     else:
         after = _at_rest(stops, _TITLE, f"{staked} · " + _("no win"))
     return play_once(spinning, moves, after, frame_ms=_FRAME_MS, pause_ms=150)

@@ -4,12 +4,12 @@ from functools import cache
 
 from PIL import Image
 
-from bot.games.slots.pictures.colours import BRASS, GLOW, WINE, indexed
+from bot.games.slots.pictures.colours import BRASS, GLOW, WINE, slots_palette
 from bot.games.slots.pictures.reel import WINDOW
 from bot.games.slots.rules.reels import REELS
 from bot.render.canvas import Box, Canvas, Point
 from bot.render.felt import SIZE, WHOLE
-from bot.render.palette import BLACK, CREAM, GOLD, MAROON, OAK, SCARLET, WHITE, WOOD, Colour
+from bot.render.palette import BLACK, CREAM, GOLD, MAROON, OAK, SCARLET, WHITE, WOOD, Colour, indexed
 from bot.render.sprites import Piece, Sprite
 
 _GAP = 12
@@ -53,11 +53,11 @@ def _cabinet(*, lit: bool) -> Image.Image:
         arrow = [(tip, line), (tip + 58 * way, line - 30), (tip + 58 * way, line + 30)]
         canvas.polygon(arrow, SCARLET)
         canvas.line([*arrow, *arrow[:2]], GOLD, 5)
-    return indexed(canvas.finish())
+    return indexed(canvas.finish(), slots_palette())
 
 
 def _sign(frame: Box, text: str, size: int, ink: Colour, ground: Colour) -> Piece:
     width, height = round(frame.width) - 32, round(frame.height) - 8
     canvas = Canvas((width, height), ground, scale=1)
     canvas.text((width / 2, height / 2), text.upper(), size, ink, room=width)
-    return Sprite(indexed(canvas.finish()), Image.new("1", (width, height), 1)), frame.centre
+    return Sprite(indexed(canvas.finish(), slots_palette()), Image.new("1", (width, height), 1)), frame.centre

@@ -4,19 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.render.palette import (
-    BLACK,
-    CREAM,
-    GOLD,
-    MAROON,
-    OAK,
-    SCARLET,
-    WHITE,
-    WOOD,
-    Colour,
-    blend,
-    palette_of,
-)
+from bot.render.palette import BLACK, CREAM, GOLD, MAROON, OAK, SCARLET, WHITE, WOOD, blend, palette_of
 
 WINE = (66, 10, 20)
 BRASS = (176, 126, 40)
@@ -33,14 +21,10 @@ SHADES = (0.13, 0.29, 0.48)
 """How far each band of a reel fades as it curves away from the centre line."""
 
 
-def indexed(picture: Image.Image) -> Image.Image:
-    return picture.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
-
-
 @cache
-def _palette() -> Image.Image:
+def slots_palette() -> Image.Image:
     """Build a palette of ramps between each pair of colours that meet, so that edges stay smooth."""
-    pairs: list[tuple[Colour, Colour]] = [(BLACK, colour) for colour in (*ON_REELS, GLOW)]
+    pairs = [(BLACK, colour) for colour in (*ON_REELS, GLOW)]
     pairs += [(WINE, GOLD), (WINE, CREAM), (MAROON, GOLD), (MAROON, BRASS), (WOOD, OAK), (GOLD, BRASS)]
     pairs += [(MAROON, WHITE), (SCARLET, WHITE), (SCARLET, GOLD), (SCARLET, CREAM), (CREAM, GLOW)]
     ramps = [blend(start, end, step / 5) for start, end in pairs for step in range(6)]

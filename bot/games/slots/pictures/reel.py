@@ -6,10 +6,10 @@ from functools import cache
 
 from PIL import Image
 
-from bot.games.slots.pictures.colours import GLOW, ON_REELS, PURPLE, SHADES, WINE, YELLOW, indexed
+from bot.games.slots.pictures.colours import GLOW, ON_REELS, PURPLE, SHADES, WINE, YELLOW, slots_palette
 from bot.games.slots.pictures.symbols import SIZE, draw_symbol
 from bot.games.slots.rules.reels import STRIP, Symbol
-from bot.render.palette import BLACK, CREAM, GOLD, SCARLET, flattened
+from bot.render.palette import BLACK, CREAM, GOLD, SCARLET, flattened, indexed
 from bot.render.sprites import Sprite
 
 WINDOW = (244, 376)
@@ -51,7 +51,7 @@ def _window(position: float, face_of: Callable[[Symbol], Image.Image], *, lit: b
         top = round((height - face.height) / 2 + (stop - position) * _PITCH)
         picture.paste(face, ((width - face.width) // 2, top), face)
     picture.paste(WINE, mask=_shadow())
-    return Sprite(indexed(picture), _WHOLE_WINDOW)
+    return Sprite(indexed(picture, slots_palette()), _WHOLE_WINDOW)
 
 
 _smooth = cache(draw_symbol)

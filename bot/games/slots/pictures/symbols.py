@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PIL import Image
 
 from bot.games.slots.pictures.colours import AMBER, CRIMSON, LEAF, PURPLE, VIOLET, YELLOW
 from bot.games.slots.rules.reels import Symbol
-from bot.render.canvas import Box, Canvas, Point
+from bot.render.canvas import Box, Canvas, Point, bezier
 from bot.render.palette import BLACK, GOLD, OAK, SCARLET, WHITE, Colour
 
 SIZE = 200
 _INK = 6
 _TURNS = [math.tau * step / 72 for step in range(72)]
+_curve = partial(bezier, steps=14)
 
 
 def draw_symbol(symbol: Symbol) -> Image.Image:
@@ -105,15 +107,6 @@ def _oval(centre: Point, across: float, down: float, tilt: float = 0) -> list[Po
 def _placed(shape: Sequence[Point], centre: Point, tilt: float) -> list[Point]:
     cos, sin = math.cos(math.radians(tilt)), math.sin(math.radians(tilt))
     return [(centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos) for x, y in shape]
-
-
-def _curve(start: Point, pull: Point, end: Point) -> list[Point]:
-    """Return points along a quadratic Bézier curve."""
-
-    def at(share: float, axis: int) -> float:
-        return (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * pull[axis] + share**2 * end[axis]
-
-    return [(at(step / 14, 0), at(step / 14, 1)) for step in range(15)]
 
 
 _PAINTERS: dict[Symbol, Callable[[Canvas], None]] = {

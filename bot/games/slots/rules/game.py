@@ -1,19 +1,25 @@
 """Slots, as the service sees it."""
 
-from bot.core.bets import Decision
-from bot.core.machine import Machine
+from types import MappingProxyType
+
+from bot.core.machine import Machine, Pulled
 from bot.core.settings import GuildSettings
-from bot.games.slots.rules.badges import BADGES
 from bot.games.slots.rules.model import SlotsModel
-from bot.games.slots.rules.pay_table import Bet, SlotsRules, prize, resolve
-from bot.games.slots.rules.reels import REELS, STOPS, STRIP, Stops, symbol_named
+from bot.games.slots.rules.pay_table import Bet, SlotsRules, prize, resolve, winning_line
+from bot.games.slots.rules.reels import REELS, STOPS, STRIP, symbol_named
+
+
+def _jackpot(pulled: Pulled) -> list[int]:
+    return [pulled.players[0].account] if winning_line(pulled.drawn) == "three sevens" else []
 
 
 class Slots(Machine):
     name = "slots"
     bet = Bet()
     draws = REELS
-    badges = BADGES
+    badges = MappingProxyType({"slots.jackpot": _jackpot})
+    prize = staticmethod(prize)
+    resolve = staticmethod(resolve)
     next_usage = "`next reels bar bar plum` for the centre line (seven, bar, bell, plum, cherry or lemon)"
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> SlotsModel:
@@ -22,12 +28,6 @@ class Slots(Machine):
 
     def outcomes(self, rule_set: str) -> range:
         return STOPS
-
-    def prize(self, rules: SlotsRules) -> Decision:
-        return prize(rules)
-
-    def resolve(self, drawn: Stops, rules: SlotsRules) -> Decision:
-        return resolve(drawn, rules)
 
     def label(self, outcome: int) -> str:
         return STRIP[outcome].value

@@ -1,5 +1,6 @@
 """Slots without its players, for odds and simulations."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +9,12 @@ from functools import cache
 from itertools import product
 
 from bot.core.bets import Choice, Decision
-from bot.games.slots.rules.parsing import parse_bet
+from bot.core.parsing.names import bare, unknown_bet
 from bot.games.slots.rules.pay_table import LINES, Bet, SlotsRules, prize, resolve, winning_line
-from bot.games.slots.rules.reels import REELS, STOPS, Stops
+from bot.games.slots.rules.reels import REELS, STOPS, Stops, symbol_named
+
+_A_SPIN = ("slots", "spin", "a spin")
+_LINE = re.compile(r"(?:(?:exactly )?(?P<times>[23]) )?(?P<symbol>\w+)")
 
 
 @cache
@@ -45,7 +49,20 @@ class SlotsModel:
         return prize(self.rules)
 
     def parse(self, typed: str) -> Choice[Bet]:
-        return Choice.of(parse_bet(typed))
+        """Read `spin`, or lines of the pay table: `three bars`, `2 cherries`, `bell` or `777`."""
+        text = bare(typed)
+        if text in _A_SPIN:
+            return Choice.of(Bet())
+        if said := _LINE.fullmatch("seven" if text == "777" else text):
+            symbol = symbol_named(said["symbol"])
+            named = tuple(
+                name
+                for name, line in LINES.items()
+                if line.symbol is symbol and said["times"] in (None, str(line.times))
+            )
+            if named:
+                return Choice.of(Bet(named))
+        raise unknown_bet(typed, Bet.name, ["spin", *LINES])
 
     def spell_out(self, names: Sequence[str]) -> list[str]:
         return list(names)

@@ -61,6 +61,6 @@ def prize(rules: Rules) -> Decision:
     return wins(min(map(rules.pays, LINES)))
 
 
-def resolve(stops: Stops, rules: Rules) -> Decision:
-    line = winning_line(stops)
+def resolve(drawn: Stops, rules: Rules) -> Decision:
+    line = winning_line(drawn)
     return wins(rules.pays(line)) if line else LOSES

@@ -18,7 +18,7 @@ from bot.text.badges import Badge
 from bot.text.formatting import ChipName, as_label, in_rotation
 from bot.text.machine.words import MachineWords
 from bot.text.message import GREEN, Card
-from bot.text.table.game_words import PendingPicture, chips_at, who
+from bot.text.table.game_words import chips_at, who
 
 _MARKS = {
     Symbol.SEVEN: "7️⃣",
@@ -47,6 +47,8 @@ class SlotsWords(MachineWords):
     badges: ClassVar[Mapping[str, Badge]] = {
         "slots.jackpot": Badge("🎰", N_("Jackpot"), N_("for three sevens"))
     }
+    table_picture = staticmethod(pictures.table_picture)
+    result_picture = staticmethod(pictures.result_picture)
 
     def greeting(self, view: TableView) -> str:
         best = max(LINES, key=view.table.rules.pays)
@@ -93,18 +95,8 @@ class SlotsWords(MachineWords):
             stops=len(STRIP),
             symbols=", ".join(symbols_on_a_reel()),
         )
-        card = Card(title=_(self.title), description=about, colour=GREEN)
-        card.sections += [
-            (_("What pays what, and about how often"), "\n".join(pay_table)),
-            (_("The reels"), reels),
-        ]
-        return card
-
-    def table_picture(self, view: TableView) -> PendingPicture:
-        return pictures.machine_picture()
-
-    def result_picture(self, played: Pulled, view: TableView) -> PendingPicture:
-        return pictures.spin_picture(played, view.table.rules)
+        sections = [(_("What pays what, and about how often"), "\n".join(pay_table)), (_("The reels"), reels)]
+        return Card(title=_(self.title), description=about, colour=GREEN, sections=sections)
 
     def explain_draw(self, position: int) -> list[str]:
         stops = ", ".join(map(symbol_label, STRIP))
