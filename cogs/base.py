@@ -41,7 +41,6 @@ class Wiring:
     charts: Worker
     web_url: str
     """Where players reach the web port. It is empty if the host serves none."""
-    """Where other bots reach the HTTP API, if it is served."""
 
 
 class CasinoCog(commands.Cog):

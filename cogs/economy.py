@@ -37,9 +37,8 @@ class EconomyCog(CasinoCog):
     async def balance(self, ctx: Context, player: discord.Member | None = None) -> None:
         """Show a wallet, and the chips at stake."""
         whose = player or ctx.author
-        await self.answer(
-            ctx, ShowBalance(member_of(whose)), partial(wallets.balance, own=whose == ctx.author)
-        )
+        word = partial(wallets.balance, own=whose == ctx.author)
+        await self.answer(ctx, ShowBalance(member_of(whose)), word)
 
     @command()
     async def daily(self, ctx: Context) -> None:
@@ -78,9 +77,8 @@ class EconomyCog(CasinoCog):
         return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart, self.casino.badges)]
 
     async def _leaders(self, source: Source, show: ShowLeaderboard, *, public: bool) -> None:
-        await self.answer(
-            source, show, partial(standings.leaderboard, games=self.casino.table_games, public=public)
-        )
+        word = partial(standings.leaderboard, games=self.casino.table_games, public=public)
+        await self.answer(source, show, word)
 
     async def _history_turned(self, press: discord.Interaction, route: Sequence[str]) -> None:
         page, _colon, user_id = ":".join(route).partition(":")

@@ -17,6 +17,5 @@ class HelpCog(CasinoCog):
         """Learn to play in a minute."""
         games = [words for name, words in self.presenter.words.items() if game in (None, name)]
         others = sorted({one.name for one in self.wiring.bot.tree.get_commands()} - set(self.casino.games))
-        await self.dispatcher.say(
-            ctx, guide(games, others, [start_button()] if actor_of(ctx).manages_server else [])
-        )
+        buttons = [start_button()] if actor_of(ctx).manages_server else []
+        await self.dispatcher.say(ctx, guide(games, others, buttons))

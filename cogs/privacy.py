@@ -48,10 +48,8 @@ class PrivacyCog(CasinoCog):
                 raise Refusal("unknown_button")
 
     async def _erase(self, press: discord.Interaction, named: int) -> Answer:
-        outcome = await self.dispatcher.submit(press, EraseMyData(named))
-        if not isinstance(outcome, Refused):
-            return [privacy.erased()]
-        if outcome.code != "erase_button_stale":
+        outcome = await self.dispatcher.worded(press, EraseMyData(named), lambda *_: privacy.erased())
+        if not isinstance(outcome, Refused) or outcome.code != "erase_button_stale":
             return outcome
         fresh = privacy.overview(outcome.facts["account"], await self.dispatcher.chips(press))
         text = f"{self.dispatcher.phrasebook.say(outcome)}\n\n{fresh.text}"

@@ -76,14 +76,13 @@ class ShopCog(CasinoCog):
         await self.answer(ctx, UnlistRole(role.id), self._acted, reason)
 
     async def _add(self, source: Source, asked: ListRole, reason: str, confirms: str | None = None) -> Answer:
-        outcome = await self.dispatcher.submit(source, asked, reason, confirms)
-        chips = await self.dispatcher.chips(source)
+        outcome = await self.dispatcher.worded(source, asked, self._acted, reason, confirms)
         if not isinstance(outcome, Refused):
-            return [self._acted(outcome.value, chips)]
+            return outcome
         if outcome.code == "channels_hidden":
             question = wording.hidden_channels_question(
                 outcome,
-                chips,
+                await self.dispatcher.chips(source),
                 self.dispatcher.phrasebook,
                 question_id=event_id_of(source),
                 reason=check_reason(reason),
@@ -103,14 +102,12 @@ class ShopCog(CasinoCog):
             case ["list"]:
                 await self._window(press)
             case ["pick"]:
-                role_id, phrasebook = number(picked(press)), self.dispatcher.phrasebook
-                await self.answer(
-                    press, ShowShop(), partial(wording.offer_of, phrasebook=phrasebook, role_id=role_id)
-                )
+                role_id = number(picked(press))
+                word = partial(wording.offer_of, phrasebook=self.dispatcher.phrasebook, role_id=role_id)
+                await self.answer(press, ShowShop(), word)
             case ["buy", role, price, days]:
-                await self.answer(
-                    press, BuyRole(number(role), number(price), number(days) or None), wording.sold
-                )
+                buy = BuyRole(number(role), number(price), number(days) or None)
+                await self.answer(press, buy, wording.sold)
             case [("fresh" | "confirm") as choice, question, role, price, days]:
                 if_hidden: Literal["fresh", "confirm"] = "fresh" if choice == "fresh" else "confirm"
                 asked = ListRole(number(role), price, days if number(days) else None, if_hidden)

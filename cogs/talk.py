@@ -19,10 +19,7 @@ class TalkCog(CasinoCog):
 
     async def _say(self, source: Source, what: str) -> Answer:
         answer = await self.presenter.play(source, Say(what, step_of(source)))
-        if (
-            isinstance(answer, Refused)
-            and answer.code in NOT_UNDERSTOOD
-            and (slip := misspelt_command(source))
-        ):
+        is_unread = isinstance(answer, Refused) and answer.code in NOT_UNDERSTOOD
+        if is_unread and (slip := misspelt_command(source)):
             return Refused.of(slip)
         return answer

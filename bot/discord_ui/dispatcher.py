@@ -97,6 +97,18 @@ class Dispatcher:
         )
         return await self._casino.submit(request)
 
+    async def worded(
+        self,
+        source: Source,
+        command: CasinoCommand[R],
+        word: Callable[[R, ChipName], Message],
+        reason: str | None = None,
+        confirms: str | None = None,
+    ) -> Answer:
+        """Submit a command, and return its value as `word` puts it, or its refusal."""
+        outcome = await self.submit(source, command, reason, confirms)
+        return outcome if isinstance(outcome, Refused) else [word(outcome.value, await self.chips(source))]
+
     async def answer(
         self,
         source: Source,
@@ -104,15 +116,8 @@ class Dispatcher:
         word: Callable[[R, ChipName], Message],
         reason: str | None = None,
     ) -> None:
-        """Submit a command, and answer with its value as `word` puts it, or with its refusal."""
-
-        async def work() -> Answer:
-            outcome = await self.submit(source, command, reason)
-            return (
-                outcome if isinstance(outcome, Refused) else [word(outcome.value, await self.chips(source))]
-            )
-
-        await self.serve(source, work())
+        """Submit a command, and send what `worded` returns."""
+        await self.serve(source, self.worded(source, command, word, reason))
 
     async def say(self, source: Source, message: Message) -> None:
         """Answer with a message that needs nothing of the casino."""

@@ -17,6 +17,7 @@ from cogs.declare import choices, command
 class ApiCommands(AdminBase):
     async def cog_load(self) -> None:
         await super().cog_load()
+        self._new_key = partial(new_key, web_url=self.wiring.web_url)
         self.on_answer("api", self._make_key)
 
     @command(admin, action="Make a new key, which replaces any other, or revoke the key", reason=REASON)
@@ -26,13 +27,11 @@ class ApiCommands(AdminBase):
         if action == "revoke":
             await self.answer(ctx, RevokeApiKey(), revoked, reason)
         elif ctx.interaction:
-            await self.answer(ctx, MakeApiKey(), partial(new_key, web_url=self.wiring.web_url), reason)
+            await self.answer(ctx, MakeApiKey(), self._new_key, reason)
         else:
             # An answer to a mention is public. A press's is not.
             check_may_manage_key(actor_of(ctx))
             await self.ask(ctx, offer_key(), reason)
 
     async def _make_key(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
-        return await self.confirm(
-            press, question_id, MakeApiKey(), partial(new_key, web_url=self.wiring.web_url)
-        )
+        return await self.confirm(press, question_id, MakeApiKey(), self._new_key)

@@ -5,12 +5,15 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 
 from bot.core.refusal import Refusal
+from bot.core.settings import GuildSettings
 from bot.discord_ui.actors import actor_of, channel_of, event_id_of
 from bot.discord_ui.controls import number, route_of
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
+from bot.features.admin.words import actions
 from bot.features.admin.words.questions import Question
 from bot.service.access import check_reason
+from bot.service.events import AdminActed
 from bot.service.requests import AdminCommand, R, Refused
 from bot.text.formatting import ChipName
 from bot.text.message import Message
@@ -40,10 +43,15 @@ class AdminBase(CasinoCog):
         """Refuse a non-admin. A command that submits a request need not call this: the casino checks."""
         await self.casino.check_admin(actor_of(source), channel_of(source).guild_id)
 
+    async def settings_at(self, source: Source) -> GuildSettings:
+        return await self.casino.settings_of(channel_of(source).guild_id)
+
+    def acted(self, acted: AdminActed, chips: ChipName) -> Message:
+        return actions.answer(acted, chips, phrasebook=self.dispatcher.phrasebook)
+
     def question(self, question: Question, question_id: str, reason: str | None) -> Message:
-        return question.message(
-            question_id, int(self.clock.now() + CONFIRM_SECONDS), check_reason(reason or "")
-        )
+        until = int(self.clock.now() + CONFIRM_SECONDS)
+        return question.message(question_id, until, check_reason(reason or ""))
 
     async def ask(self, ctx: Context, question: Question, reason: str | None) -> None:
         await self.check_admin(ctx)
@@ -67,14 +75,10 @@ class AdminBase(CasinoCog):
         command: AdminCommand[R],
         word: Callable[[R, ChipName], Message],
     ) -> Answer:
-        outcome = await self.dispatcher.submit(press, command, reason_in(press), confirms=question_id)
-        if not isinstance(outcome, Refused):
-            return [word(outcome.value, await self.dispatcher.chips(press))]
-        return (
-            Refused("question_answered", {"name": route_of(press)[0]})
-            if outcome.code == "repeated"
-            else outcome
-        )
+        said = await self.dispatcher.worded(press, command, word, reason_in(press), question_id)
+        if isinstance(said, Refused) and said.code == "repeated":
+            return Refused("question_answered", {"name": route_of(press)[0]})
+        return said
 
 
 def reason_in(press: discord.Interaction) -> str:

@@ -67,7 +67,7 @@ class FileCommands(AdminBase):
         await self.answer(ctx, AuditBooks(), partial(actions.audit, phrasebook=self.dispatcher.phrasebook))
 
     async def _import(self, press: discord.Interaction, question_id: str, remedy: str) -> Answer:
-        return await self.confirm(press, question_id, ConfirmImport(remedy), actions.answer)
+        return await self.confirm(press, question_id, ConfirmImport(remedy), self.acted)
 
     async def _export(self, source: Source, what: str) -> None:
         if what not in _EXPORTS:

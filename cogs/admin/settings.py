@@ -23,11 +23,10 @@ from bot.features.admin.commands import (
     SetLogChannel,
     SetManagerRole,
     SetPayout,
+    SettingsChange,
 )
-from bot.features.admin.settings import SettingsChange
 from bot.features.admin.words import panel
 from bot.features.admin.words import settings as wording
-from bot.service.requests import Refused
 from bot.service.settings.values import setting_named, typed_choices
 from bot.text.formatting import ChipName
 from bot.text.message import Message
@@ -42,17 +41,11 @@ class SettingsCommands(AdminBase):
     async def cog_load(self) -> None:
         await super().cog_load()
         self._declared = self.casino.declared_settings
-        self._priced = {
-            name: game for name, game in self.casino.games.items() if isinstance(game, GameWithOdds)
-        }
+        self._priced = {name: one for name, one in self.casino.games.items() if isinstance(one, GameWithOdds)}
         offer(self.payout, game=self._priced)
-        options = {
-            name: self._declared[name] for name in self.settings.clean_params if name in self._declared
-        }
-        describe(**_OTHER_OPTIONS, **{name: own.help for name, own in options.items()})(
-            self.settings.app_command
-        )
-        offer(self.settings, **{name: typed_choices(own) for name, own in options.items() if own.choices})
+        options = [own for name, own in self._declared.items() if name in self.settings.clean_params]
+        describe(**_OTHER_OPTIONS, **{own.name: own.help for own in options})(self.settings.app_command)
+        offer(self.settings, **{own.name: typed_choices(own) for own in options if own.choices})
         self.dispatcher.route(
             panel.ROUTE, lambda press, route: self.dispatcher.serve(press, self._panel_pressed(press, route))
         )
@@ -120,18 +113,14 @@ class SettingsCommands(AdminBase):
         if values:
             await self.answer(ctx, ChangeSettings(values), wording.settings, reason)
             return
-        now, declared = await self.casino.settings_of(channel_of(ctx).guild_id), self._declared.values()
+        now, declared = await self.settings_at(ctx), self._declared.values()
         choosing = bool(named and typed_choices(named))
-        await self.dispatcher.say(
-            ctx, panel.page(declared, now, named or next(iter(declared)), choosing=choosing)
-        )
+        page = panel.page(declared, now, named or next(iter(declared)), choosing=choosing)
+        await self.dispatcher.say(ctx, page)
 
     async def _panel_pressed(self, press: discord.Interaction, route: Sequence[str]) -> Answer:
         await self.check_admin(press)
-        settings, declared = (
-            await self.casino.settings_of(channel_of(press).guild_id),
-            self._declared.values(),
-        )
+        settings, declared = (await self.settings_at(press), self._declared.values())
         match route:
             case [panel.SHOW, name]:
                 return [panel.page(declared, settings, self._declared.get(name))]
@@ -147,12 +136,12 @@ class SettingsCommands(AdminBase):
                 raise Refusal("unknown_button")
         if not typed.strip():
             return [panel.page(declared, settings, self._declared[name])]
-        outcome = await self.dispatcher.submit(press, ChangeSettings({name: typed}), reason)
-        if isinstance(outcome, Refused):
-            return outcome
-        after = outcome.value.after
-        news = wording.settings(outcome.value, ChipName.of(after)).text
-        return [panel.page(declared, after, self._declared[name], news)]
+
+        def word(change: SettingsChange, chips: ChipName) -> Message:
+            news = wording.settings(change, chips).text
+            return panel.page(declared, change.after, self._declared[name], news)
+
+        return await self.dispatcher.worded(press, ChangeSettings({name: typed}), word, reason)
 
     @command(admin, rule="Any game's house rule", value="Its new value, or default", reason=REASON)
     @completes(rule=complete_rule, value=complete_value)

@@ -9,8 +9,7 @@ from bot.discord_ui.actors import channel_at, channel_of, check_can_log, event_i
 from bot.discord_ui.controls import filled_in, number, picked, uploaded
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Context, Source
-from bot.features.admin.commands import AllowChannel, ChangeSettings, SetLogChannel
-from bot.features.admin.settings import SettingsChange
+from bot.features.admin.commands import AllowChannel, ChangeSettings, SetLogChannel, SettingsChange
 from bot.features.admin.words import settings as wording
 from bot.features.admin.words import setup
 from bot.features.admin.words.setup import FILLED, FORM, HERE, NONE, PICK, SHOW, Step
@@ -44,20 +43,19 @@ class SetupCommands(AdminBase):
         if action == SHOW:
             return await self._page(press, step)
         if action == FORM:
-            return [setup.form(step, await self.casino.settings_of(channel_of(press).guild_id))]
+            return [setup.form(step, await self.settings_at(press))]
         if (step, action) == (Step.IMPORT, FILLED):
             return await self._preview(press)
         change, warning = _change(press, step, action)
-        outcome = await self.dispatcher.submit(press, change)
-        if isinstance(outcome, Refused):
-            return outcome
-        made, after = outcome.value, outcome.value.after
-        news = wording.settings(made, ChipName.of(after)).text if made.acted else ""
-        return [setup.page(step.plus(1), after, f"{news[:1_800]}\n{warning}".strip(), self.casino.tips)]
+
+        def word(made: SettingsChange, chips: ChipName) -> Message:
+            news = wording.settings(made, chips).text[:1_800] if made.acted else ""
+            return setup.page(step.plus(1), made.after, f"{news}\n{warning}".strip(), self.casino.tips)
+
+        return await self.dispatcher.worded(press, change, word)
 
     async def _page(self, source: Source, step: Step) -> list[Message]:
-        settings = await self.casino.settings_of(channel_of(source).guild_id)
-        return [setup.page(step, settings, tips=self.casino.tips)]
+        return [setup.page(step, await self.settings_at(source), tips=self.casino.tips)]
 
     async def _preview(self, press: discord.Interaction) -> Answer:
         preview = PreviewImport(uploaded(press, setup.FILES), filled_in(press).get("column", []))
@@ -81,12 +79,12 @@ def _change(press: discord.Interaction, step: Step, action: str) -> tuple[AdminC
     if step is not Step.CHANNEL or action not in (HERE, PICK, NONE):
         raise Refusal("unknown_button")
     if action == NONE:
-        return AllowChannel(None, allowed=True), ""
+        return AllowChannel(None), ""
     channel = channel_of(press)
     if action == PICK:
         place = _picked_channel(press)
         channel = channel_at(channel.guild_id, place, place.permissions_for(place.guild.me))
-    return AllowChannel(channel.id, allowed=True), setup.lacking(channel.id, channel.missing_permissions)
+    return AllowChannel(channel.id), setup.lacking(channel.id, channel.missing_permissions)
 
 
 def _picked_channel(press: discord.Interaction) -> discord.abc.GuildChannel:

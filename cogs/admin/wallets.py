@@ -1,6 +1,7 @@
 """/casino commands on wallets, players and tables."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
@@ -17,7 +18,7 @@ from bot.features.admin.commands import (
     TakeGiftsBack,
     UndoAction,
 )
-from bot.features.admin.words import actions, questions
+from bot.features.admin.words import questions
 from bot.features.economy.commands import EndSeason
 from bot.features.economy.words import seasons
 from bot.service.requests import Refused
@@ -41,25 +42,21 @@ class WalletCommands(AdminBase):
         self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Set one wallet's balance."""
-        await self.answer(ctx, ChangeWallet(AdminKind.SET, member_of(player), amount), actions.answer, reason)
+        await self.answer(ctx, ChangeWallet(AdminKind.SET, member_of(player), amount), self.acted, reason)
 
     @command(admin, player=_WHOSE, amount=_AMOUNT, reason=REASON)
     async def give(
         self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Give a player new chips."""
-        await self.answer(
-            ctx, ChangeWallet(AdminKind.GIVE, member_of(player), amount), actions.answer, reason
-        )
+        await self.answer(ctx, ChangeWallet(AdminKind.GIVE, member_of(player), amount), self.acted, reason)
 
     @command(admin, player=_WHOSE, amount=_AMOUNT, reason=REASON)
     async def take(
         self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Take chips from a wallet."""
-        await self.answer(
-            ctx, ChangeWallet(AdminKind.TAKE, member_of(player), amount), actions.answer, reason
-        )
+        await self.answer(ctx, ChangeWallet(AdminKind.TAKE, member_of(player), amount), self.acted, reason)
 
     @command(admin, player="Whose wallet. Leave it out for everyone's", reason=REASON)
     async def reset(
@@ -67,7 +64,7 @@ class WalletCommands(AdminBase):
     ) -> None:
         """Void live bets, then set the starting chips."""
         if player:
-            await self.answer(ctx, ResetWallet(member_of(player)), actions.answer, reason)
+            await self.answer(ctx, ResetWallet(member_of(player)), self.acted, reason)
         else:
             await self.ask(ctx, questions.reset(), reason)
 
@@ -79,35 +76,34 @@ class WalletCommands(AdminBase):
     @command(admin, action="Its number. Leave it out for the latest that still stands", reason=REASON)
     async def undo(self, ctx: Context, action: str | None = None, reason: str | None = None) -> None:
         """Reverse a reset, set, give, take or import."""
-        await self.answer(ctx, UndoAction(action), actions.answer, reason)
+        await self.answer(ctx, UndoAction(action), self.acted, reason)
 
     @command(admin, player="Who may no longer play", reason=REASON)
     async def ban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
         """Shut a player out of the casino, and return their stakes."""
         rights = actor_from(player)
         ban = SetBan(rights.member, banned=True, roles=rights.roles, manages_server=rights.manages_server)
-        await self.answer(ctx, ban, actions.answer, reason)
+        await self.answer(ctx, ban, self.acted, reason)
 
     @command(admin, player="Who may play again", reason=REASON)
     async def unban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
         """Lift a ban."""
-        await self.answer(ctx, SetBan(member_of(player), banned=False), actions.answer, reason)
+        await self.answer(ctx, SetBan(member_of(player), banned=False), self.acted, reason)
 
     @command(admin, reason=REASON)
     async def close(self, ctx: Context, reason: str | None = None) -> None:
         """Close this channel's tables, and return every stake."""
-        await self.answer(ctx, CloseTables(), actions.answer, reason)
+        await self.answer(ctx, CloseTables(), self.acted, reason)
 
     async def _take_gifts_back(self, press: discord.Interaction, route: Sequence[str]) -> None:
-        await self.answer(press, TakeGiftsBack(number(":".join(route))), actions.answer)
+        await self.answer(press, TakeGiftsBack(number(":".join(route))), self.acted)
 
     async def _reset_everyone(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
-        return await self.confirm(press, question_id, ResetEveryone(), actions.answer)
+        return await self.confirm(press, question_id, ResetEveryone(), self.acted)
 
     async def _new_season(self, press: discord.Interaction, question_id: str, answer: str) -> Answer:
-        said = await self.confirm(
-            press, question_id, EndSeason(answer != seasons.UNCHECKED), seasons.season_ended
-        )
+        word = partial(seasons.season_ended, phrasebook=self.dispatcher.phrasebook)
+        said = await self.confirm(press, question_id, EndSeason(answer != seasons.UNCHECKED), word)
         if isinstance(said, Refused) and said.code == "members_unknown":
             # The question keeps its ID, so that only one of its buttons can end a season.
             again = seasons.season_again(self.dispatcher.phrasebook.say(said))

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.core.actions import PlaceBets
+from bot.features.economy.commands import ClaimDaily
 from bot.service.commands import Play
 from tests.support.books import query
 from tests.support.stores import as_setting, on_postgres, on_sqlite
@@ -65,7 +66,7 @@ async def test_a_restore_brings_back_a_live_copy_with_new_seeds_and_keeps_what_i
 ):
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     await croupier("backup copy.db")
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     assert "Another Croupier" in (await croupier("restore copy.db")).stderr
     await host.casino.close()
     assert (await croupier("restore in.csv")).exit_code == 1

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.features.economy.commands import ShowHistory
 from bot.service.commands import Play, ShowMachine
 from bot.service.events import ShardsLost
 from bot.store import schema
@@ -107,7 +108,7 @@ async def test_while_the_database_is_away_bets_are_refused_and_then_tables_play_
     assert await host.chips() == (990, 10)
     await host.clock.advance(60)
     assert (await host.chips())[1] == 0
-    assert (await host.economy.records.history(host.request(), 0, None)).entries
+    assert (await host.ask(ShowHistory(0, None))).entries
 
 
 @pytest.mark.parametrize(

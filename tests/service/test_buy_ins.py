@@ -1,6 +1,7 @@
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, SitDown, Stay
+from bot.features.admin.commands import CloseTables
 from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from bot.store.records import TableKey
@@ -45,7 +46,7 @@ async def test_what_is_left_of_a_buy_in_comes_to_the_next_table(host):
     [
         lambda host: play(host, Join()),
         lambda host: play(host, Leave()),
-        lambda host: host.admin.single.close(host.request(9)),
+        lambda host: host.ask(CloseTables(), 9),
         lambda host: host.clock.advance(600 + 3_600),
     ],
     ids=["join", "leave", "close", "an hour"],

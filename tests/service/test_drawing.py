@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, Undo
+from bot.features.admin.commands import CloseTables, SetBan
 from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from bot.service.requests import Member
@@ -71,7 +72,7 @@ async def test_a_result_that_cannot_be_stored_is_kept_secret_and_tried_again_unc
 async def test_closing_a_table_pays_its_drawn_result_first(host):
     with results_fail():
         await hold_a_winner(host)
-    await host.admin.single.close(host.request(9))
+    await host.ask(CloseTables(), 9)
     assert await host.chips() == (1010, 0)
 
 
@@ -79,7 +80,7 @@ async def test_closing_a_table_pays_its_drawn_result_first(host):
 async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_returns_the_stakes(host, error):
     with results_fail(error):
         await hold_a_winner(host)
-        await host.admin.single.close(host.request(9))
+        await host.ask(CloseTables(), 9)
     await host.clock.advance(60)
     assert await host.chips() == (1000, 0)
     assert query(host.database, "SELECT * FROM rounds") == host.announced == []
@@ -88,8 +89,8 @@ async def test_a_result_that_can_never_be_stored_is_never_shown_and_closing_retu
 @pytest.mark.parametrize(
     "remedy",
     [
-        lambda host: host.admin.single.close(host.request(9)),
-        lambda host: host.admin.single.set_ban(host.request(9), Member(1, "ann"), banned=True),
+        lambda host: host.ask(CloseTables(), 9),
+        lambda host: host.ask(SetBan(Member(1, "ann"), banned=True), 9),
         lambda host: host.admin.bulk.reset(host.request(9)),
         lambda host: host.admin.bulk.reset(host.request(9), new_season=True),
     ],
@@ -111,5 +112,5 @@ async def test_closing_returns_what_the_ledger_says_if_the_state_disagrees(host,
     await play(host, PlaceBets("10", "red"))
     query(host.database, "UPDATE seats SET state = REPLACE(state, ?, ?)", '"stake":10', f'"stake":{stake}')
     await host.restart()
-    await host.admin.single.close(host.request(9))
+    await host.ask(CloseTables(), 9)
     assert await host.chips() == (1000, 0)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.features.economy.commands import ClaimDaily
 from bot.service.commands import Play
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
@@ -58,11 +59,11 @@ async def test_while_the_disk_is_read_only_tables_wait_and_then_play_on_by_thems
 
 @on_sqlite
 async def test_a_reset_goes_on_by_itself_after_the_disk_has_failed_twice(host):
-    await asyncio.gather(*(host.economy.wallets.daily(host.request(user)) for user in range(1, 6)))
+    await asyncio.gather(*(host.ask(ClaimDaily(), user) for user in range(1, 6)))
     host.options = replace(host.options, wallets_a_step=2)
     await host.restart()
     reset = asyncio.create_task(host.admin.bulk.reset(host.request()))
-    await host.economy.wallets.peek(1, host.request().member)
+    await host.chips()
     await pragma(host, "query_only = ON")
     assert (await reset).action.cursor is not None
     # The retry shares its batch with a bet, and fails with it.

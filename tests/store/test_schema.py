@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.economy.commands import ClaimDaily
 from bot.store import schema
 from bot.store.engines.driver import StoreError
 from tests.support.books import query
@@ -15,7 +16,7 @@ async def test_commits_are_durable(tmp_path):
 
 
 async def test_a_later_migration_is_applied_once_and_keeps_the_data(host, monkeypatch):
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     scripts = [*schema.migrations(), "CREATE TABLE later (a INTEGER); INSERT INTO later VALUES (1);"]
     monkeypatch.setattr(schema, "migrations", lambda: scripts)
     await host.restart()

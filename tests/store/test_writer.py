@@ -7,6 +7,7 @@ import pytest
 from bot.core.actions import PlaceBets
 from bot.core.chips import Reason
 from bot.core.refusal import Refusal
+from bot.features.economy.commands import ClaimDaily
 from bot.service.commands import Play
 from bot.service.views import TableView
 from bot.service.wallets.accounts import mint, player_for
@@ -53,7 +54,7 @@ async def test_a_refused_action_is_not_taken_when_it_is_replayed(host):
     request = host.request()
     assert await refusal_of(bet(host, request, 1100))
     assert query(host.database, "SELECT * FROM wallets") == []
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     with refused("answered already"):
         await bet(host, request, 1100)
 
@@ -123,7 +124,7 @@ async def test_an_action_id_is_kept_for_two_days_and_then_pruned(host):
     await bet(host, host.request())
     await host.clock.advance(2 * 86_400 - 1)
     assert query(host.database, "SELECT id FROM actions WHERE id = '1'") == [("1",)]
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     await host.clock.advance(6 * 3_600 + 1)
     assert query(host.database, "SELECT id FROM actions WHERE guild_id = 1") == [("2",)]
 

@@ -11,23 +11,23 @@ from functools import partial
 from typing import Any
 
 from bot.core.chips import Reason
+from bot.core.parsing.amounts import parse_number
 from bot.core.refusal import Refusal
 from bot.features.admin import queries, undo
+from bot.features.admin.commands import UndoAction
 from bot.features.admin.gifts_back import with_trail
 from bot.features.admin.reset import reset_wallets
-from bot.service.admin_log import AdminLog, begin, describe, finish
-from bot.service.clock import Clock
+from bot.service.admin_log import begin, describe, finish
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.rights import check_not_named, sparing_own_bets
-from bot.service.tables.engine import TableEngine
+from bot.service.services import Services
 from bot.service.tables.voiding import close_tables, void
 from bot.service.views import TableView
 from bot.service.wallets.accounts import players_for, replace_wallet
 from bot.store.engines.driver import Statement, StoreError
 from bot.store.records import AdminAction, AdminKind
 from bot.store.unit_of_work import UnitOfWork
-from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -35,12 +35,9 @@ RETRY_SECONDS = 30
 
 
 class BulkActions:
-    def __init__(
-        self, writer: Writer, admin_log: AdminLog, engine: TableEngine, clock: Clock, step: int
-    ) -> None:
-        self._writer, self._log, self._engine, self._clock = writer, admin_log, engine, clock
-        self._size = step
-        """How many wallets each step changes."""
+    def __init__(self, services: Services) -> None:
+        self._writer, self._log, self._engine = services.writer, services.admin_log, services.engine
+        self._clock, self._size = services.clock, services.options.wallets_a_step
 
     async def reset(self, request: Request[Any], *, new_season: bool = False) -> AdminActed:
         """Void every bet and set every wallet to the starting chips.
@@ -60,8 +57,9 @@ class BulkActions:
         async with self._log.turn(request.guild_id):
             return await self._begin(request, start)
 
-    async def undo(self, request: Request[Any], number: int | None) -> AdminActed:
+    async def undo(self, request: Request[Any], asked: UndoAction) -> AdminActed:
         """Reverse an action's transfers. With no number, undo the latest action that is not undone yet."""
+        number = parse_number(asked.number)
         async with self._log.turn(request.guild_id):
             # No later action can have replaced the latest one's wallets.
             replaced_by = None if number is None else await undo.replacement(self._writer, request, number)
@@ -125,9 +123,8 @@ class BulkActions:
     async def _finish(self, so_far: AdminActed) -> AdminActed:
         while so_far.action.cursor is not None:
             try:
-                latest = await self._writer.submit(
-                    so_far.guild_id, None, partial(self._step, action=so_far.action)
-                )
+                step = partial(self._step, action=so_far.action)
+                latest = await self._writer.submit(so_far.guild_id, None, step)
             except (StoreError, Refusal) as error:
                 self._retry(so_far.guild_id, error)
                 break

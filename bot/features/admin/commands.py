@@ -1,18 +1,20 @@
-"""All that an admin can ask of the casino."""
+"""All that an admin can ask of the casino, and what they get back."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
-from bot.features.admin.books import AuditReport
-from bot.features.admin.settings import PayoutChange, SettingsChange
+from bot.odds.exact import Odds
 from bot.service.access import is_admin
 from bot.service.events import AdminActed
 from bot.service.requests import Actor, AdminCommand, Member
 from bot.service.rights import check_not_named
-from bot.store.records import AdminKind
+from bot.service.settings.values import Fact
+from bot.store.maintenance.audit import Audit
+from bot.store.records import AdminKind, TableKey
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,33 @@ class CloseTables(AdminCommand[AdminActed]):
 
 
 @dataclass(frozen=True)
+class SettingsChange:
+    before: GuildSettings
+    after: GuildSettings
+    values: dict[str, tuple[Fact, Fact]]
+    """Each setting's value before and after, by its name."""
+    asked: tuple[str, ...]
+    """The settings that the admin named."""
+    behind: tuple[TableKey, ...] = ()
+    """The open tables that still have what was changed."""
+    acted: AdminActed | None = None
+    """The logged action, or None if nothing changed."""
+    open_tables: tuple[TableKey, ...] = ()
+    manager_was_sold: bool = False
+    """Whether a new manager role is in the shop, so that its buyers are now admins."""
+
+
+@dataclass(frozen=True)
+class PayoutChange:
+    payout: str
+    was: Fraction
+    pays: Fraction
+    odds: dict[str, Odds]
+    """The bet's odds under each rule set, the server's own first. It is empty if the worker was busy."""
+    made: SettingsChange
+
+
+@dataclass(frozen=True)
 class ChangeSettings(AdminCommand[SettingsChange]):
     values: Mapping[str, str | bool]
     """What was typed for each setting, by its name."""
@@ -83,6 +112,8 @@ class SetBonus(AdminCommand[SettingsChange]):
 
 @dataclass(frozen=True)
 class AllowChannel(AdminCommand[SettingsChange]):
+    """Add a channel to those that may have tables, or take it off. None allows every channel again."""
+
     channel_id: int | None
     allowed: bool = True
 
@@ -106,7 +137,7 @@ class SetLogChannel(AdminCommand[SettingsChange]):
 
 @dataclass(frozen=True)
 class SetLimits(AdminCommand[SettingsChange]):
-    """Those of the request's channel. With neither, this only shows them."""
+    """Change the limits of the request's channel. A limit that is None stays as it is."""
 
     min_bet: str | None = None
     max_bet: str | None = None
@@ -117,6 +148,11 @@ class SetPayout(AdminCommand[PayoutChange]):
     game: str
     bet: str
     pays: str
+
+
+class AuditReport(NamedTuple):
+    audit: Audit
+    latest: list[AdminActed]
 
 
 @dataclass(frozen=True)

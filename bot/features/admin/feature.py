@@ -1,67 +1,45 @@
 """Plugs the admins' commands into the casino."""
 
 from functools import partial
+from typing import Any
 
-from bot.core.parsing.amounts import parse_number
 from bot.features.admin import commands
-from bot.features.admin.books import audit_books
 from bot.features.admin.bulk import BulkActions
-from bot.features.admin.gifts_back import GiftsBack
+from bot.features.admin.gifts_back import take_gifts_back
 from bot.features.admin.settings import SettingsEditor
 from bot.features.admin.single import SingleActions
 from bot.service.feature import Feature
+from bot.service.requests import Request
 from bot.service.services import Services
 from bot.service.upkeep.recovery import see_through
+from bot.store.maintenance.audit import audit
 from bot.text.refusals import sentences_in
+
+_LATEST_ACTIONS = 10
 
 
 class Admin(Feature):
     sentences = sentences_in("bot.features.admin")
 
     def __init__(self, services: Services) -> None:
-        writer, log, engine, handle = services.writer, services.admin_log, services.engine, services.handle
-        self._services = services
-        single = self.single = SingleActions(log, engine)
-        bulk = self.bulk = BulkActions(writer, log, engine, services.clock, services.options.wallets_a_step)
-        settings = self.settings = SettingsEditor(
-            log, services.games, services.odds, services.declared_settings
-        )
-        gifts_back = GiftsBack(writer, log)
-        handle(
-            commands.ChangeWallet,
-            lambda request, asked: single.change_wallet(request, asked.kind, asked.member, asked.amount),
-        )
-        handle(commands.ResetWallet, lambda request, asked: single.reset(request, asked.member))
-        handle(
-            commands.SetBan, lambda request, asked: single.set_ban(request, asked.member, banned=asked.banned)
-        )
-        handle(commands.CloseTables, lambda request, _: single.close(request))
+        self._services, handle = services, services.handle
+        single, settings = SingleActions(services), SettingsEditor(services)
+        bulk = self.bulk = BulkActions(services)
+        handle(commands.ChangeWallet, single.change_wallet)
+        handle(commands.ResetWallet, single.reset)
+        handle(commands.SetBan, single.set_ban)
+        handle(commands.CloseTables, single.close)
         handle(commands.ResetEveryone, lambda request, _: bulk.reset(request))
-        handle(commands.UndoAction, lambda request, asked: bulk.undo(request, parse_number(asked.number)))
-        handle(commands.TakeGiftsBack, gifts_back.take)
-        handle(commands.AuditBooks, lambda request, _: audit_books(services, request.guild_id))
-        handle(commands.ChangeSettings, lambda request, asked: settings.set(request, asked.values))
-        handle(
-            commands.SetBonus, lambda request, asked: settings.set_bonus(request, asked.role_id, asked.amount)
-        )
-        handle(
-            commands.AllowChannel,
-            lambda request, asked: settings.allow_channel(request, asked.channel_id, allowed=asked.allowed),
-        )
-        handle(
-            commands.SetManagerRole, lambda request, asked: settings.set_manager_role(request, asked.role_id)
-        )
-        handle(
-            commands.SetLogChannel, lambda request, asked: settings.set_log_channel(request, asked.channel_id)
-        )
-        handle(
-            commands.SetLimits,
-            lambda request, asked: settings.set_limits(request, asked.min_bet, asked.max_bet),
-        )
-        handle(
-            commands.SetPayout,
-            lambda request, asked: settings.set_payout(request, asked.game, asked.bet, asked.pays),
-        )
+        handle(commands.UndoAction, bulk.undo)
+        handle(commands.TakeGiftsBack, partial(take_gifts_back, services))
+        handle(commands.AuditBooks, self._audit)
+        handle(commands.ChangeSettings, settings.set)
+        handle(commands.SetBonus, settings.set_bonus)
+        handle(commands.AllowChannel, settings.allow_channel)
+        handle(commands.SetManagerRole, settings.set_manager_role)
+        handle(commands.SetLogChannel, settings.set_log_channel)
+        handle(commands.SetLimits, settings.set_limits)
+        handle(commands.SetPayout, settings.set_payout)
 
     async def start(self) -> None:
         """Finish any bulk action that was cut short."""
@@ -72,3 +50,10 @@ class Admin(Feature):
 
     async def restart(self) -> None:
         await see_through(self.start, self._services.clock, lambda: self._services.is_open)
+
+    async def _audit(self, request: Request[Any], _asked: commands.AuditBooks) -> commands.AuditReport:
+        services, guild_id = self._services, request.guild_id
+        with services.long_reads.take(guild_id):
+            pots = [sql for feature in services.features for sql in feature.pots]
+            [found] = await audit(services.location, guild_id, pots)
+        return commands.AuditReport(found, await services.admin_log.latest(guild_id, _LATEST_ACTIONS))

@@ -9,10 +9,12 @@ from bot.core.refusal import Refusal
 from bot.features.admin import queries
 from bot.features.admin.commands import TakeGiftsBack
 from bot.features.admin.queries import Shortfall
-from bot.service.admin_log import AdminLog, begin, finish
+from bot.features.admin.undo import check_this_season
+from bot.service.admin_log import begin, finish
 from bot.service.events import AdminActed, Trail
 from bot.service.requests import Request
 from bot.service.rights import check_not_named
+from bot.service.services import Services
 from bot.service.wallets.accounts import mint
 from bot.service.wallets.gifts import pass_chips
 from bot.store.engines.driver import StoreError
@@ -39,50 +41,37 @@ async def with_trail(writer: Writer, acted: AdminActed, undo_number: int) -> Adm
     return acted
 
 
-class GiftsBack:
-    def __init__(self, writer: Writer, admin_log: AdminLog) -> None:
-        self._writer, self._log = writer, admin_log
+async def take_gifts_back(services: Services, request: Request[Any], asked: TakeGiftsBack) -> AdminActed:
+    """Move each short wallet's gifts back, newest first, until it has enough. Then take what it owes."""
 
-    async def take(self, request: Request[Any], asked: TakeGiftsBack) -> AdminActed:
-        """Move each short wallet's gifts back, newest first, until it has enough. Then take what it owes."""
+    async def decide(unit: UnitOfWork) -> AdminActed:
+        undo, driver = await unit.stored.admin_action(unit.guild_id, asked.undo), unit.stored.driver
+        if undo is None or undo.kind != AdminKind.UNDO:
+            raise Refusal("no_such_action")
+        await check_this_season(unit, undo)
+        given = [one for one in (await _trail(unit, undo)).outlays if one.reason == Reason.GIFT]
+        short = await queries.still_short(driver, unit.guild_id, undo.number)
+        if not short:
+            raise Refusal("undo_is_complete", number=undo.number)
+        action = await begin(unit, request, AdminKind.GIFTS_BACK, target=undo.target, undo=undo.number)
+        debtors = [gift.account for gift in given] + await _able_to_pay(unit, undo)
+        for owed in await queries.shortfalls(driver, unit.guild_id, undo.number, debtors):
+            for gift in (gift for gift in given if gift.account == owed.account):
+                if chips := await _return(unit, gift, owed, action):
+                    action = action._replace(amount=action.amount + chips, wallets=action.wallets + 1)
+            short -= await _collect(unit, request, undo, owed, action)
+        if not unit.changes.entries:
+            raise Refusal("no_more_to_take")
+        return await finish(unit, action._replace(short=min(short, HIGHEST_TOTAL)))
 
-        async def decide(unit: UnitOfWork) -> AdminActed:
-            undo, driver = await _standing_undo(unit, asked.undo), unit.stored.driver
-            given = [one for one in (await _trail(unit, undo)).outlays if one.reason == Reason.GIFT]
-            short = await queries.still_short(driver, unit.guild_id, undo.number)
-            if not short:
-                raise Refusal("undo_is_complete", number=undo.number)
-            action = await begin(unit, request, AdminKind.GIFTS_BACK, target=undo.target, undo=undo.number)
-            debtors = [gift.account for gift in given] + await _able_to_pay(unit, undo)
-            for owed in (
-                await queries.shortfalls(driver, unit.guild_id, undo.number, debtors) if debtors else ()
-            ):
-                for gift in (gift for gift in given if gift.account == owed.account):
-                    if chips := await _return(unit, gift, owed, action):
-                        action = action._replace(amount=action.amount + chips, wallets=action.wallets + 1)
-                short -= await _collect(unit, request, undo, owed, action)
-            if not unit.changes.entries:
-                raise Refusal("no_more_to_take")
-            return await finish(unit, action._replace(short=min(short, HIGHEST_TOTAL)))
-
-        return await with_trail(self._writer, await self._log.submit(request, decide), asked.undo)
-
-
-async def _standing_undo(unit: UnitOfWork, number: int) -> AdminAction:
-    undo = await unit.stored.admin_action(unit.guild_id, number)
-    if undo is None or undo.kind != AdminKind.UNDO:
-        raise Refusal("no_such_action")
-    season = await unit.stored.latest_admin_action(unit.guild_id, [AdminKind.SEASON])
-    if season and season.number > number:
-        raise Refusal("before_this_season", number=number)
-    return undo
+    return await with_trail(services.writer, await services.admin_log.submit(request, decide), asked.undo)
 
 
 async def _able_to_pay(unit: UnitOfWork, undo: AdminAction) -> list[int]:
     """Return the short wallets that have chips again, as after a tournament, and have not been replaced."""
     driver = unit.stored.driver
     accounts = await queries.short_with_chips(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
-    replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts)
     return [account for account in accounts if account not in replaced]
 
 
@@ -91,7 +80,7 @@ async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:
     driver = unit.stored.driver
     outlays = await queries.outlays(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
     accounts = list({account for outlay in outlays for account in outlay.accounts})
-    replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts) if accounts else {}
+    replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts)
     await unit.load(accounts)
     return Trail(
         undo=undo.number,

@@ -13,13 +13,14 @@ from cachetools import LRUCache
 from bot.core.refusal import Refusal
 from bot.discord_ui.blocked_channels import SEND_FAILURES, Blocked, BlockedChannels, may_pass
 from bot.discord_ui.payloads import to_send
-from bot.features.admin.words.actions import log_entry
+from bot.features.admin.words.actions import told
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.events import AdminActed, CasinoEvent, Reconnected
 from bot.service.upkeep.recovery import see_through
 from bot.store.engines.driver import StoreError
 from bot.text.formatting import ChipName
+from bot.text.message import Message
 from bot.text.refusals import Phrasebook
 
 log = logging.getLogger(__name__)
@@ -63,9 +64,8 @@ class LogChannel:
     async def _read_back(self, channel_id: int) -> None:
         """Note the latest entries, as the bot may have stopped between posting one and recording that."""
         with suppress(*SEND_FAILURES):
-            async for message in self._client.get_partial_messageable(channel_id).history(
-                limit=_MESSAGES_READ
-            ):
+            channel = self._client.get_partial_messageable(channel_id)
+            async for message in channel.history(limit=_MESSAGES_READ):
                 if message.author == self._client.user:
                     self._posted[channel_id, _heading(message.content)] = True
 
@@ -89,7 +89,7 @@ class LogChannel:
     async def _send(self, acted: AdminActed, channel_id: int) -> bool:
         """Post an action in a channel. Return False if that failed and is worth trying again."""
         chips = ChipName.of(await self._casino.settings_of(acted.guild_id))
-        entry = log_entry(acted, chips, self._phrasebook)
+        entry = Message(f"<t:{acted.action.at}:f> {told(acted, chips, phrasebook=self._phrasebook)}")
         key = channel_id, _heading(entry.text)
         if key in self._posted:
             return True

@@ -41,7 +41,8 @@ def put_shortfalls(guild_id: int, undo: int, shortfalls: Sequence[Shortfall]) ->
 
 async def shortfalls(driver: Readable, guild_id: int, undo: int, accounts: Sequence[int]) -> list[Shortfall]:
     sql = f"SELECT {columns(Shortfall._fields)} FROM shortfalls WHERE guild_id = ? AND admin_action = ?"
-    rows = await driver.fetch(f"{sql} AND account IN ({marks(len(accounts))})", guild_id, undo, *accounts)
+    sql += f" AND account IN ({marks(len(accounts))})"
+    rows = await driver.fetch(sql, guild_id, undo, *accounts) if accounts else []
     return [record(Shortfall, row) for row in rows]
 
 
@@ -54,10 +55,8 @@ async def short_with_chips(driver: Readable, guild_id: int, undo: int, count: in
 
 
 async def still_short(driver: Readable, guild_id: int, undo: int) -> int:
-    rows = await driver.fetch(
-        "SELECT chips FROM shortfalls WHERE guild_id = ? AND admin_action = ?", guild_id, undo
-    )
-    return sum(chips for (chips,) in rows)
+    sql = "SELECT chips FROM shortfalls WHERE guild_id = ? AND admin_action = ?"
+    return sum(chips for (chips,) in await driver.fetch(sql, guild_id, undo))
 
 
 async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> list[Outlay]:
@@ -90,7 +89,7 @@ async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Seq
         WHERE d.guild_id = ? AND d.number > ? AND d.undone = 0 AND d.kind IN ('reset', 'set', 'import')
             AND t.player IN ({marks(len(accounts))})
         GROUP BY t.player"""
-    return dict(await driver.fetch(sql, guild_id, after, *accounts))
+    return dict(await driver.fetch(sql, guild_id, after, *accounts)) if accounts else {}
 
 
 def note_returned(guild_id: int, gift: Outlay, chips: int) -> list[Statement]:
@@ -99,10 +98,9 @@ def note_returned(guild_id: int, gift: Outlay, chips: int) -> list[Statement]:
 
 
 async def import_rows(driver: Readable, guild_id: int, after: int, count: int) -> list[Row]:
-    sql = (
-        "SELECT position, user_id, name, balance, staked FROM import_rows "
-        "WHERE guild_id = ? AND position > ? ORDER BY position LIMIT ?"
-    )
+    sql = """
+        SELECT position, user_id, name, balance, staked FROM import_rows
+        WHERE guild_id = ? AND position > ? ORDER BY position LIMIT ?"""
     return await driver.fetch(sql, guild_id, after, count)
 
 
@@ -123,15 +121,11 @@ def note_imported(guild_id: int, action: int, accounts: Sequence[int]) -> Statem
 
 def note_spared(guild_id: int, action: int, rows: Sequence[Minted]) -> list[Statement]:
     """Record which of these wallets an undo left alone."""
+    looked_at = [(guild_id, action, row.account) for row in rows]
+    spared = list({(guild_id, action, row.account) for row in rows if row.replaced_by})
     return [
-        (
-            "DELETE FROM spared WHERE guild_id = ? AND admin_action = ? AND account = ?",
-            [(guild_id, action, row.account) for row in rows],
-        ),
-        (
-            "INSERT INTO spared VALUES (?, ?, ?)",
-            list({(guild_id, action, row.account) for row in rows if row.replaced_by}),
-        ),
+        ("DELETE FROM spared WHERE guild_id = ? AND admin_action = ? AND account = ?", looked_at),
+        ("INSERT INTO spared VALUES (?, ?, ?)", spared),
     ]
 
 

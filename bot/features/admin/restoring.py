@@ -11,6 +11,7 @@ from bot.core.game import Game
 from bot.core.refusal import Refusal
 from bot.features.admin.commands import SetBan
 from bot.features.admin.feature import Admin
+from bot.features.admin.single import SingleActions
 from bot.service.clock import Clock
 from bot.service.feature import Feature
 from bot.service.requests import HOST, Channel, Member, Request
@@ -58,8 +59,7 @@ class Restorer:
         clock: Clock,
         pots: Sequence[str] = (),
     ) -> None:
-        self._pots = pots
-        self._games, self._features, self._clock = list(games), features, clock
+        self._games, self._features, self._clock, self._pots = list(games), features, clock, pots
 
     async def restore(self, source: Path, database: Path) -> Restored:
         """Replace a database file with a backup. If this raises StoreError, the file is as it was."""
@@ -111,9 +111,9 @@ async def _forget_secrets(services: Services) -> None:
 
 async def _carry_over(services: Services, guild_id: int, departures: Departures, done: Restored) -> None:
     """Repeat on one server the erasures, exclusions and bans that came after the backup."""
-    submit, admin = partial(services.writer.submit, guild_id), services.feature(Admin)
+    submit = partial(services.writer.submit, guild_id)
     # No ban can be made while an admin action is half done.
-    await admin.bulk.resume(guild_id)
+    await services.feature(Admin).bulk.resume(guild_id)
     for user_id in departures.erased_admins:
         await submit(_new_id(), partial(_forget, services, user_id))
     for user_id in departures.erasures:
@@ -123,10 +123,10 @@ async def _carry_over(services: Services, guild_id: int, departures: Departures,
     for person in departures.exclusions:
         await submit(_new_id(), partial(_exclude, services, person))
     for person, reason in departures.bans:
-        member = Member(person.user_id, person.name)
-        request = Request(_new_id(), HOST, Channel(guild_id, 0), SetBan(member, banned=True), reason)
+        ban = SetBan(Member(person.user_id, person.name), banned=True)
+        request = Request(_new_id(), HOST, Channel(guild_id, 0), ban, reason)
         try:
-            await admin.single.set_ban(request, member, banned=True)
+            await SingleActions(services).set_ban(request, ban)
         except Refusal as refusal:
             # The backup may know of the ban from before an erasure.
             if refusal.code != "already_banned":

@@ -1,25 +1,24 @@
 """Changing a server's settings and payouts. A change reaches the next table, never an open one."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.core.chips import HIGHEST_MAX_BET
-from bot.core.game import Game, GameWithOdds
+from bot.core.game import GameWithOdds
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
-from bot.core.settings import CHIP_SINGULAR, ChannelLimits, GuildSettings, Setting, Takes
+from bot.core.settings import CHIP_SINGULAR, ChannelLimits, GuildSettings, Takes
+from bot.features.admin import commands
+from bot.features.admin.commands import PayoutChange, SettingsChange
 from bot.language import ratio
-from bot.odds.exact import Odds
-from bot.service.admin_log import AdminLog, begin, finish
-from bot.service.events import AdminActed
-from bot.service.odds import OddsService
+from bot.service.admin_log import begin, finish
 from bot.service.requests import Channel, Request
+from bot.service.services import Services
 from bot.service.settings.chip_names import singular_after
 from bot.service.settings.values import (
-    Fact,
     all_facts,
     check_settings,
     read_limit,
@@ -31,79 +30,39 @@ from bot.store.records import AdminKind, TableKey
 from bot.store.unit_of_work import UnitOfWork
 
 
-@dataclass(frozen=True)
-class SettingsChange:
-    before: GuildSettings
-    after: GuildSettings
-    values: dict[str, tuple[Fact, Fact]]
-    """Each setting's value before and after, by its name."""
-    asked: tuple[str, ...]
-    """The settings that the admin named."""
-    behind: tuple[TableKey, ...]
-    """The open tables that still have what was changed."""
-    acted: AdminActed | None
-    """The logged action, or None if nothing changed."""
-    open_tables: tuple[TableKey, ...] = ()
-    manager_was_sold: bool = False
-    """Whether a new manager role is in the shop, so that its buyers are now admins."""
-
-
-@dataclass(frozen=True)
-class PayoutChange:
-    payout: str
-    was: Fraction
-    pays: Fraction
-    odds: dict[str, Odds]
-    """The bet's odds under each rule set, the server's own first. It is empty if the worker was busy."""
-    behind: tuple[TableKey, ...]
-    acted: AdminActed | None
-
-
 class SettingsEditor:
-    def __init__(
-        self,
-        admin_log: AdminLog,
-        games: Mapping[str, Game],
-        odds: OddsService,
-        declared: Mapping[str, Setting[Any]],
-    ) -> None:
-        self._log, self._games, self._odds = admin_log, games, odds
-        self._declared = declared
+    def __init__(self, services: Services) -> None:
+        self._log, self._games, self._odds = services.admin_log, services.games, services.odds
+        self._declared = services.declared_settings
 
-    async def set(self, request: Request[Any], typed: Mapping[str, str | bool]) -> SettingsChange:
+    async def set(self, request: Request[Any], asked: commands.ChangeSettings) -> SettingsChange:
         """Change all of these settings, or none."""
-        asked = {setting_named(name, self._declared): str(text) for name, text in typed.items()}
+        typed = {setting_named(name, self._declared): str(text) for name, text in asked.values.items()}
 
         def edit(settings: GuildSettings) -> GuildSettings:
             values = {}
-            for setting, text in asked.items():
+            for setting, text in typed.items():
                 plain = in_chips(text, chip_names(settings)) if setting.takes is Takes.CHIPS else text
                 if (value := read_setting(setting, plain)) != settings[setting]:
                     values[setting.name] = value
             changed = settings.with_values(values)
-            if CHIP_SINGULAR in asked:
+            if CHIP_SINGULAR in typed:
                 return changed
             return replace(changed, chip_singular=singular_after(settings, changed.chip_name))
 
-        return await self._change(request, edit, *(setting.name for setting in asked))
+        return await self._change(request, edit, *(setting.name for setting in typed))
 
-    async def set_manager_role(self, request: Request[Any], role_id: int | None) -> SettingsChange:
+    async def set_manager_role(self, request: Request[Any], asked: commands.SetManagerRole) -> SettingsChange:
         # Everyone has the role whose ID is the server's.
-        if role_id == request.guild_id:
+        if asked.role_id == request.guild_id:
             raise Refusal("manager_is_everyone")
-        return await self._change(
-            request, lambda settings: replace(settings, manager_role=role_id), "manager_role"
-        )
+        return await self._change(request, partial(replace, manager_role=asked.role_id), "manager_role")
 
-    async def set_log_channel(self, request: Request[Any], channel_id: int | None) -> SettingsChange:
-        return await self._change(
-            request, lambda settings: replace(settings, log_channel=channel_id), "log_channel"
-        )
+    async def set_log_channel(self, request: Request[Any], asked: commands.SetLogChannel) -> SettingsChange:
+        return await self._change(request, partial(replace, log_channel=asked.channel_id), "log_channel")
 
-    async def allow_channel(
-        self, request: Request[Any], channel_id: int | None, *, allowed: bool
-    ) -> SettingsChange:
-        """Add a channel to those that may have tables, or take it off. None allows every channel again."""
+    async def allow_channel(self, request: Request[Any], asked: commands.AllowChannel) -> SettingsChange:
+        channel_id, allowed = asked.channel_id, asked.allowed
 
         def edit(settings: GuildSettings) -> GuildSettings:
             others = tuple(other for other in settings.channels if channel_id not in (other, None))
@@ -115,11 +74,8 @@ class SettingsEditor:
 
         return await self._change(request, edit, "channels")
 
-    async def set_limits(
-        self, request: Request[Any], min_bet: str | None, max_bet: str | None
-    ) -> SettingsChange:
-        """Change the limits of the request's channel. A limit that is not given stays as it is."""
-        typed, channel = {"min_bet": min_bet, "max_bet": max_bet}, request.channel
+    async def set_limits(self, request: Request[Any], asked: commands.SetLimits) -> SettingsChange:
+        typed, channel = {"min_bet": asked.min_bet, "max_bet": asked.max_bet}, request.channel
         values = {name: read_limit(name, text) for name, text in typed.items() if text is not None}
 
         def edit(settings: GuildSettings) -> GuildSettings:
@@ -130,9 +86,8 @@ class SettingsEditor:
             if least > most:
                 raise Refusal("min_above_max", min_bet=least, max_bet=most)
             inherited = settings.with_limits(channel.id, None).limits_of(channel.id, channel.parent_id)
-            return settings.with_limits(
-                channel.id, None if limits in (inherited, ChannelLimits()) else limits
-            )
+            is_own = limits not in (inherited, ChannelLimits())
+            return settings.with_limits(channel.id, limits if is_own else None)
 
         def describe(after: GuildSettings) -> dict[str, Any]:
             here = after.in_channel(channel.id, channel.parent_id)
@@ -140,28 +95,28 @@ class SettingsEditor:
 
         return await self._change(request, edit, *values, describe=describe)
 
-    async def set_bonus(self, request: Request[Any], role_id: int, amount: str) -> SettingsChange:
-        chips = read_number("amount", amount, 0, HIGHEST_MAX_BET)
+    async def set_bonus(self, request: Request[Any], asked: commands.SetBonus) -> SettingsChange:
+        chips = read_number("amount", asked.amount, 0, HIGHEST_MAX_BET)
 
         def edit(settings: GuildSettings) -> GuildSettings:
-            bonuses = {**settings.role_bonuses, role_id: chips}
+            bonuses = {**settings.role_bonuses, asked.role_id: chips}
             return replace(settings, role_bonuses={role: bonus for role, bonus in bonuses.items() if bonus})
 
         return await self._change(request, edit, "role_bonuses")
 
-    async def set_payout(self, request: Request[Any], game_name: str, bet: str, typed: str) -> PayoutChange:
-        game, pays = self._games[game_name], parse_ratio(typed)
+    async def set_payout(self, request: Request[Any], asked: commands.SetPayout) -> PayoutChange:
+        game, pays = self._games[asked.game], parse_ratio(asked.pays)
         if not isinstance(game, GameWithOdds):
-            raise Refusal("no_odds", game=game_name)
-        payout = payout_named(bet, game_name, [game.model(GuildSettings(), name) for name in game.rule_sets])
+            raise Refusal("no_odds", game=asked.game)
+        models = [game.model(GuildSettings(), name) for name in game.rule_sets]
+        payout = payout_named(asked.bet, asked.game, models)
 
         def edit(settings: GuildSettings) -> GuildSettings:
-            changed = {
-                name: old for name, old in settings.payouts.get(game_name, {}).items() if name != payout
-            }
+            changed = dict(settings.payouts.get(asked.game, {}))
+            changed.pop(payout, None)
             if pays is not None:
                 changed[payout] = pays
-            settings = replace(settings, payouts={**settings.payouts, game_name: changed})
+            settings = replace(settings, payouts={**settings.payouts, asked.game: changed})
             for model in (game.model(settings, name) for name in game.rule_sets):
                 example = model.example(payout)
                 if example and (prize := model.prize(example.parts[0][0])) and prize.net <= 0:
@@ -169,7 +124,7 @@ class SettingsEditor:
             return settings
 
         code = "payout_set" if pays else "payout_restored"
-        facts = {"code": code, "game": game_name, "bet": payout, "pays": pays and ratio(pays)}
+        facts = {"code": code, "game": asked.game, "bet": payout, "pays": pays and ratio(pays)}
         change = await self._change(request, edit, kind=AdminKind.PAYOUT, describe=lambda _: facts)
         own = game.model(change.after)
         models = [game.model(change.after, name) for name in dict.fromkeys((own.rules.name, *game.rule_sets))]
@@ -181,14 +136,7 @@ class SettingsEditor:
             answers = []
         odds = {model.rules.name: answer for (model, _), answer in zip(questions, answers, strict=False)}
         was = game.model(change.before).rules.pays(payout)
-        return PayoutChange(
-            payout=payout,
-            was=was,
-            pays=own.rules.pays(payout),
-            odds=odds,
-            behind=change.behind,
-            acted=change.acted,
-        )
+        return PayoutChange(payout=payout, was=was, pays=own.rules.pays(payout), odds=odds, made=change)
 
     async def _change(
         self,
@@ -206,9 +154,7 @@ class SettingsEditor:
             old, new = (all_facts(settings, self._declared.values()) for settings in (before, after))
             values = {name: (old[name], value) for name, value in new.items()}
             if before == after:
-                return SettingsChange(
-                    before=before, after=after, values=values, asked=asked, behind=(), acted=None
-                )
+                return SettingsChange(before=before, after=after, values=values, asked=asked)
             changed = {name: value for name, value in new.items() if value != old[name]}
             facts = describe(after) if describe else {"changed": changed}
             unit.set_server(settings=after)

@@ -54,14 +54,18 @@ async def start(
         raise Refusal("no_such_action")
     if old.kind not in UNDOABLE or (old.undone and not await stored.minted_by(guild_id, old.number, 0, 1)):
         raise Refusal("already_undone" if old.undone else "cannot_be_undone", number=old.number)
-    season = await stored.latest_admin_action(guild_id, [AdminKind.SEASON])
-    if season and season.number > old.number:
-        raise Refusal("before_this_season", number=old.number)
+    await check_this_season(unit, old)
     if replaced_by and (later := await stored.admin_action(guild_id, replaced_by)):
         raise Refusal("since_replaced", number=old.number, later=later.number, kind=later.kind)
     await check_undo(unit, request.actor, old)
     unit.put_admin_action(old._replace(undone=1))
     return await begin(unit, request, AdminKind.UNDO, target=old.target, amount=old.number, of=old.kind)
+
+
+async def check_this_season(unit: UnitOfWork, action: AdminAction) -> None:
+    season = await unit.stored.latest_admin_action(unit.guild_id, [AdminKind.SEASON])
+    if season and season.number > action.number:
+        raise Refusal("before_this_season", number=action.number)
 
 
 async def reverse(

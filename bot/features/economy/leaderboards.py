@@ -1,35 +1,26 @@
-"""The standings, of this season or a past one."""
+"""The standings, of this season or a past one, and ending a season."""
 
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import Any
 
+from bot.core.parsing.amounts import parse_number
 from bot.core.refusal import Refusal
+from bot.features.admin.feature import Admin
+from bot.features.economy.commands import EndSeason, Leaderboard, SeasonEnded, ShowLeaderboard
 from bot.features.economy.queries import Standing, leaders, past_standing, richer_than
-from bot.service.admin_log import is_archiving
+from bot.service.admin_log import facts_of, is_archiving
 from bot.service.paging import PAGE
 from bot.service.requests import Request
+from bot.service.services import Services
 from bot.service.wallets.accounts import player_or_stand_in
-from bot.service.wallets.directory import MOST_ASKED, Directory
+from bot.service.wallets.directory import MOST_ASKED
+from bot.store.engines.driver import StoreError
 from bot.store.reader import Reader
 from bot.store.records import LEFT_SERVER, Player
 from bot.store.unit_of_work import UnitOfWork
-from bot.store.writer import Writer
 
 SEASON_CHECKED = 1_000
 _CHECKS = 5
-
-
-@dataclass(frozen=True)
-class Leaderboard:
-    season: int
-    seasons: int
-    """The number of the season that is running."""
-    page: int
-    players: int
-    rows: list[tuple[int, Standing]]
-    asker: str
-    own: tuple[int, Standing] | None
-    """The asker's rank and standing."""
 
 
 async def ranked(
@@ -47,11 +38,12 @@ async def ranked(
 
 
 class Leaderboards:
-    def __init__(self, writer: Writer, reader: Reader, directory: Directory) -> None:
-        self._writer, self._reader, self._directory = writer, reader, directory
+    def __init__(self, services: Services) -> None:
+        self._writer, self._reader = services.writer, services.reader
+        self._directory, self._bulk = services.options.directory, services.feature(Admin).bulk
 
-    async def page(self, request: Request[Any], season: int | None, page: int) -> Leaderboard:
-        guild_id, reader = request.guild_id, self._reader
+    async def page(self, request: Request[Any], asked: ShowLeaderboard) -> Leaderboard:
+        guild_id, reader, season = request.guild_id, self._reader, parse_number(asked.season)
 
         async def arrive(unit: UnitOfWork) -> tuple[Player, int]:
             if season == unit.server.season - 1 and await is_archiving(unit):
@@ -63,7 +55,7 @@ class Leaderboards:
         player, current = await self._writer.submit(guild_id, None, arrive)
         if season is not None and not 1 <= season <= current:
             raise Refusal("no_such_season", current=current)
-        past = None if season == current else season
+        page, past = asked.page, None if season == current else season
         for tries_left in reversed(range(_CHECKS + 1)):
             players = await richer_than(reader.driver, guild_id, past, -1)
             page = max(0, min(page, (players - 1) // PAGE))
@@ -87,6 +79,15 @@ class Leaderboards:
             own=own,
         )
 
+    async def end_season(self, request: Request[Any], asked: EndSeason) -> SeasonEnded:
+        if asked.check_members:
+            await self.hide_departed(request.guild_id)
+        acted, standings = await self._bulk.reset(request, new_season=True), None
+        # The season has ended. A failure to read its winners must not make it look refused.
+        with suppress(StoreError, Refusal):
+            standings = await self.page(request, ShowLeaderboard(str(facts_of(acted.action)["season"])))
+        return SeasonEnded(acted, standings)
+
     async def hide_departed(self, guild_id: int) -> None:
         """Hide the players who have left the server, until the top SEASON_CHECKED are known to be in it."""
         present = 0
@@ -101,11 +102,8 @@ class Leaderboards:
     ) -> dict[int, str | None]:
         """Ask Discord about these players. Store and return each new name, or None for one who has left."""
         names = {standing.player.user_id: standing.player.name for standing in standings}
-        news = {
-            user: name
-            for user, name in (await self._directory.news_of(guild_id, names, sure=sure)).items()
-            if name != names[user]
-        }
+        heard = await self._directory.news_of(guild_id, names, sure=sure)
+        news = {user: name for user, name in heard.items() if name != names[user]}
 
         async def decide(unit: UnitOfWork) -> None:
             for user_id, player in (await unit.find_players(list(news))).items():

@@ -1,14 +1,14 @@
 """A player's own wallet: its balance, the daily, and gifts."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.core.chips import HIGHEST_TOTAL, WALLET_CAP, Reason
 from bot.core.parsing.amounts import amount_of, parse_amount
 from bot.core.refusal import Refusal
+from bot.features.economy.commands import Balance, ClaimDaily, Daily, Gift, Give, ShowBalance
 from bot.service.admin_log import is_archiving
-from bot.service.requests import Member, Request
+from bot.service.requests import Request
 from bot.service.wallets.accounts import (
     check_membership,
     check_welcome,
@@ -18,56 +18,33 @@ from bot.service.wallets.accounts import (
     player_for,
     player_or_stand_in,
 )
-from bot.service.wallets.claims import Claim, day_end, is_broke, next_claim
+from bot.service.wallets.claims import day_end, is_broke, next_claim
 from bot.service.wallets.gifts import pass_chips
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
 
-@dataclass(frozen=True)
-class Balance:
-    player: Player
-    claim: Claim
-    broke: bool
-    is_shut_out: bool
-
-
-class Daily(NamedTuple):
-    given: Claim
-    balance: Balance
-
-
-class Gift(NamedTuple):
-    chips: int
-    giver: Player
-    taker: Player
-
-
 class Wallets:
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
 
-    async def balance(self, request: Request[Any], member: Member) -> Balance:
+    async def balance(self, request: Request[Any], asked: ShowBalance) -> Balance:
         """Show a wallet. A newcomer who asks for their own has it opened, so the balance shown is kept."""
-        seen = await self.peek(request.guild_id, member, request.actor.roles)
-        if member.user_id != request.member.user_id or seen.player.account or not seen.player.balance:
-            return seen
+        member = asked.member or request.member
 
-        async def decide(unit: UnitOfWork) -> Balance:
+        async def peek(unit: UnitOfWork) -> Balance:
+            return _balance(unit, await player_or_stand_in(unit, member), request.actor.roles)
+
+        async def open_wallet(unit: UnitOfWork) -> Balance:
             return _balance(unit, await onlooker_for(unit, member), request.actor.roles)
 
-        return await self._writer.submit(request.guild_id, request.action_id, decide)
+        seen = await self._writer.submit(request.guild_id, None, peek)
+        if member.user_id != request.member.user_id or seen.player.account or not seen.player.balance:
+            return seen
+        return await self._writer.submit(request.guild_id, request.action_id, open_wallet)
 
-    async def peek(self, guild_id: int, member: Member, roles: Collection[int] = ()) -> Balance:
-        """Show a wallet, or the balance that it would open with, without storing anything."""
-
-        async def decide(unit: UnitOfWork) -> Balance:
-            return _balance(unit, await player_or_stand_in(unit, member), roles)
-
-        return await self._writer.submit(guild_id, None, decide)
-
-    async def daily(self, request: Request[Any]) -> Daily:
+    async def daily(self, request: Request[Any], _asked: ClaimDaily) -> Daily:
         """Give the daily chips or, if those are taken, the hourly rescue."""
 
         async def decide(unit: UnitOfWork) -> Daily:
@@ -89,18 +66,20 @@ class Wallets:
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
 
-    async def give(self, request: Request[Any], member: Member, amount: str) -> Gift:
-        if member.user_id == request.member.user_id:
+    async def give(self, request: Request[Any], asked: Give) -> Gift:
+        if asked.member.user_id == request.member.user_id:
             raise Refusal("gift_to_self")
-        sized = parse_amount(amount)
+        sized = parse_amount(asked.amount)
 
         async def decide(unit: UnitOfWork) -> Gift:
-            giver, taker, settings = (
-                await player_for(unit, request.member),
-                await player_for(unit, member),
-                unit.settings,
-            )
-            _check_giving(unit, request, giver, taker)
+            giver, taker = await player_for(unit, request.member), await player_for(unit, asked.member)
+            check_welcome(giver, unit.now)
+            if is_shut_out(taker, unit.now):
+                raise Refusal("cannot_take_gifts")
+            if unit.server.bulk_action:
+                raise Refusal("gifts_wait")
+            check_membership(unit, request.actor, "too_new_to_give")
+            settings = unit.settings
             gave_today = unit.now < day_end(giver.gift_at, settings)
             given, day = (giver.gifted, giver.gift_at) if gave_today else (0, day_end(unit.now, settings) - 1)
             allowed = max(0, settings.gift_cap - given) if settings.gift_cap else WALLET_CAP
@@ -123,20 +102,10 @@ class Wallets:
             if not chips:
                 raise Refusal("gift_too_small")
             giver, taker = pass_chips(unit, giver, taker, chips, Reason.GIFT)
-            return Gift(
-                chips, unit.amend(giver, gift_at=day, gifted=min(given + chips, HIGHEST_TOTAL)), taker
-            )
+            giver = unit.amend(giver, gift_at=day, gifted=min(given + chips, HIGHEST_TOTAL))
+            return Gift(chips, giver, taker)
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
-
-
-def _check_giving(unit: UnitOfWork, request: Request[Any], giver: Player, taker: Player) -> None:
-    check_welcome(giver, unit.now)
-    if is_shut_out(taker, unit.now):
-        raise Refusal("cannot_take_gifts")
-    if unit.server.bulk_action:
-        raise Refusal("gifts_wait")
-    check_membership(unit, request.actor, "too_new_to_give")
 
 
 def _balance(unit: UnitOfWork, player: Player, roles: Collection[int]) -> Balance:

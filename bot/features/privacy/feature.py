@@ -1,5 +1,6 @@
 """A player's say over their own data and play: seeing it, erasing it, and shutting themselves out."""
 
+from functools import partial
 from typing import Any
 
 from bot.core.chips import Transfer
@@ -7,7 +8,7 @@ from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
 from bot.features.privacy import commands
 from bot.service.feature import Feature
-from bot.service.requests import Request
+from bot.service.requests import Member, Request
 from bot.service.services import Services
 from bot.service.tables.fairness import hash_of
 from bot.service.wallets.accounts import player_for, player_or_stand_in, stored_or_stand_in
@@ -38,32 +39,24 @@ class Privacy(Feature):
     def __init__(self, services: Services) -> None:
         self._services, self._writer, self._reader = services, services.writer, services.reader
         services.handle(commands.ShowMyData, self._show)
-        services.handle(commands.ExportMyData, lambda request, _: self.export_all(request))
-        services.handle(commands.EraseMyData, lambda request, asked: self.erase_all(request, asked.chips))
-        services.handle(commands.ExcludeMe, lambda request, asked: self.exclude(request, asked.seconds))
+        services.handle(commands.ExportMyData, self._export)
+        services.handle(commands.EraseMyData, self._erase)
+        services.handle(commands.ExcludeMe, self._exclude)
 
     async def _show(self, request: Request[Any], _asked: commands.ShowMyData) -> Player:
-        return await self._writer.submit(
-            request.guild_id, None, lambda unit: player_or_stand_in(unit, request.member)
-        )
+        find = partial(player_or_stand_in, member=request.member)
+        return await self._writer.submit(request.guild_id, None, find)
 
-    async def export_all(self, request: Request[Any]) -> dict[str, Any]:
-        """Return all that this server's casino stores about the player."""
+    async def _export(self, request: Request[Any], _asked: commands.ExportMyData) -> dict[str, Any]:
         with self._services.long_reads.take(request.member.user_id):
-            return await self._export(request)
+            return await self._all_stored(request.guild_id, request.member)
 
-    async def _export(self, request: Request[Any]) -> dict[str, Any]:
-        guild_id = request.guild_id
-        player = await self._writer.submit(
-            guild_id, None, lambda unit: stored_or_stand_in(unit, request.member)
-        )
-        admin_actions = [
-            action._asdict()
-            for action in await self._reader.admin_actions(guild_id, _MOST_ADMIN_ACTIONS, player)
-        ]
-        by_user: dict[str, Any] = {"admin_actions": admin_actions}
+    async def _all_stored(self, guild_id: int, member: Member) -> dict[str, Any]:
+        player = await self._writer.submit(guild_id, None, partial(stored_or_stand_in, member=member))
+        actions = await self._reader.admin_actions(guild_id, _MOST_ADMIN_ACTIONS, player)
+        by_user: dict[str, Any] = {"admin_actions": [action._asdict() for action in actions]}
         for feature in self._services.features:
-            by_user |= await feature.export(guild_id, request.member.user_id, player)
+            by_user |= await feature.export(guild_id, member.user_id, player)
         if not player.account:
             waits = {name: getattr(player, name) for name in WAITS}
             return {"server": str(guild_id), "account": None, "waits": waits, **by_user}
@@ -95,8 +88,8 @@ class Privacy(Feature):
             "ledger": ledger,
         }
 
-    async def erase_all(self, request: Request[Any], named: int) -> None:
-        """Destroy the player's chips and unlink their account. Refuse if they have more than `named`."""
+    async def _erase(self, request: Request[Any], asked: commands.EraseMyData) -> None:
+        """Destroy the player's chips and unlink their account."""
         user_id = request.member.user_id
 
         async def decide(unit: UnitOfWork) -> None:
@@ -112,20 +105,20 @@ class Privacy(Feature):
                 raise Refusal("nothing_to_erase")
             if player.staked:
                 raise Refusal("bets_still_ride", staked=player.staked)
-            if player.balance > named:
+            if player.balance > asked.chips:
                 raise Refusal("erase_button_stale", account=player)
             await erase_player(unit, self._services.engine, player)
 
         await self._writer.submit(request.guild_id, request.action_id, decide)
 
-    async def exclude(self, request: Request[Any], seconds: int) -> int:
+    async def _exclude(self, request: Request[Any], asked: commands.ExcludeMe) -> int:
         """Shut the player out, and return until when. An exclusion can be lengthened, but not shortened."""
-        if not HOUR <= seconds <= LONGEST_BREAK:
+        if not HOUR <= asked.seconds <= LONGEST_BREAK:
             raise Refusal("out_of_range", name="duration")
 
         async def decide(unit: UnitOfWork) -> int:
             player = await player_for(unit, request.member)
-            until = max(player.excluded_until or 0, int(unit.now) + seconds)
+            until = max(player.excluded_until or 0, int(unit.now) + asked.seconds)
             await exclude_player(unit, self._services.engine, player, until)
             return until
 

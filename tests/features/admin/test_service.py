@@ -4,6 +4,8 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
+from bot.features.admin.commands import ChangeWallet, CloseTables, ResetWallet, SetBan, UndoAction
+from bot.features.economy.commands import ClaimDaily, Give
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.service.views import TableView
@@ -21,17 +23,17 @@ def bet(host, amount="100", **where):
 
 
 def change(host, kind, amount):
-    return host.admin.single.change_wallet(host.request(9), kind, ANN, amount)
+    return host.ask(ChangeWallet(kind, ANN, amount), 9)
 
 
 async def test_a_reset_voids_one_players_bets_in_every_channel(host):
     await asyncio.gather(bet(host), bet(host, channel=2), bet(host, user=2))
-    await host.admin.single.reset(host.request(9), ANN)
+    await host.ask(ResetWallet(ANN), 9)
     assert (await host.chips(1), await host.chips(2)) == ((1000, 0), (900, 100))
 
 
 async def test_resetting_everyone_covers_its_own_batch_and_spares_other_servers(host):
-    await host.economy.wallets.daily(host.request(3))
+    await host.ask(ClaimDaily(), 3)
     await asyncio.gather(bet(host), bet(host, guild=2), host.admin.bulk.reset(host.request(9)))
     assert [await host.chips(1), await host.chips(3)] == [(1000, 0), (1000, 0)]
     assert await host.chips(guild=2) == (900, 100)
@@ -56,26 +58,25 @@ async def test_a_change_past_a_wallets_bounds_is_refused_and_gets_no_number(host
 
 async def test_close_reaches_this_channel_only(host):
     await asyncio.gather(bet(host), bet(host, channel=2))
-    await host.admin.single.close(host.request(9))
+    await host.ask(CloseTables(), 9)
     assert await host.chips() == (900, 100)
     with refused("No table is open"):
-        await host.admin.single.close(host.request(9))
+        await host.ask(CloseTables(), 9)
 
 
 async def test_a_ban_returns_locked_stakes_and_stops_play_the_daily_and_gifts(host):
     await bet(host)
-    await host.admin.single.set_ban(host.request(9), ANN, banned=True)
+    await host.ask(SetBan(ANN, banned=True), 9)
     await host.restart()
     assert (await host.chips(), "banned" in await refusal_of(bet(host))) == ((1000, 0), True)
-    wallets = host.economy.wallets
     for turned_down in (
-        wallets.daily(host.request()),
-        wallets.give(host.request(), Member(2, ""), "1"),
-        wallets.give(host.request(2), ANN, "1"),
+        host.ask(ClaimDaily()),
+        host.ask(Give(Member(2, ""), "1")),
+        host.ask(Give(ANN, "1"), 2),
     ):
         with pytest.raises(Refusal):
             await turned_down
-    await host.admin.single.set_ban(host.request(9), ANN, banned=False)
+    await host.ask(SetBan(ANN, banned=False), 9)
     assert await refusal_of(bet(host)) is None
 
 
@@ -88,7 +89,7 @@ async def test_an_import_sets_balances_twice_as_once_and_can_be_undone(host):
         await host.admin.bulk.load(host.request(9), ROWS)
         assert (await host.chips(1), await host.chips(1000)) == ((10, 100), (10_000, 0))
     for _ in range(2):
-        await host.admin.bulk.undo(host.request(9), None)
+        await host.ask(UndoAction(), 9)
     assert (await host.chips(1), await host.chips(1000)) == ((900, 100), (1000, 0))
     assert query(host.database, "SELECT * FROM import_rows") == []
 
@@ -100,7 +101,7 @@ async def test_tables_play_during_a_sweep_but_nobody_slips_chips_past_it(host):
     elsewhere, late, gift = await asyncio.gather(
         bet(host, guild=2),
         bet(host, "9000", user=1000),
-        host.economy.wallets.give(host.request(999), ANN, "9000"),
+        host.ask(Give(ANN, "9000"), 999),
         return_exceptions=True,
     )
     assert (type(elsewhere), type(late), type(gift), sweep.done()) == (TableView, TableView, Refusal, False)

@@ -5,6 +5,7 @@ import pytest
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
+from bot.features.admin.commands import AllowChannel, ChangeSettings, SetPayout
 from bot.games.craps.rules.game import CRAPS
 from bot.games.roulette.rules.rule_sets import Mode
 from bot.games.roulette.rules.table import Join
@@ -27,34 +28,32 @@ from tests.support.refusals import refusal_of, refused
 )
 async def test_a_bad_or_contradictory_setting_changes_nothing(host, typed, cause):
     with refused(cause):
-        await host.admin.settings.set(host.request(), typed)
-    assert (await host.admin.settings.set(host.request(), {})).after == GuildSettings()
+        await host.ask(ChangeSettings(typed), 9)
+    assert (await host.ask(ChangeSettings({}), 9)).after == GuildSettings()
 
 
 async def test_settings_last_stay_on_their_server_and_can_be_restored(host):
-    await host.admin.settings.set(
-        host.request(), {"min_bet": "5k", "starting_chips": "9k", "odds_multiple": "10x"}
-    )
+    await host.ask(ChangeSettings({"min_bet": "5k", "starting_chips": "9k", "odds_multiple": "10x"}), 9)
     await host.restart()
     assert (await host.chips(), await host.chips(guild=2)) == ((9000, 0), (1000, 0))
     defaults = dict.fromkeys(("min_bet", "starting_chips", "odds_multiple"), "default")
-    change = await host.admin.settings.set(host.request(), defaults)
+    change = await host.ask(ChangeSettings(defaults), 9)
     assert change.values["odds_multiple"] == (10, "3-4-5")
     assert CRAPS.model(change.after) == CRAPS.model(GuildSettings())
 
 
 async def test_field_triple_cannot_contradict_a_changed_payout(host):
-    await host.admin.settings.set(host.request(), {"field_triple": True})
+    await host.ask(ChangeSettings({"field_triple": True}), 9)
     with refused("would disagree"):
-        await host.admin.settings.set_payout(host.request(), "craps", "field 12", "4")
+        await host.ask(SetPayout("craps", "field 12", "4"), 9)
 
 
 async def test_defaults_open_tables_and_locks_refuse_other_choices(host):
-    await host.admin.settings.set(host.request(), {"mode": "shared", "roulette_rules": "french"})
+    await host.ask(ChangeSettings({"mode": "shared", "roulette_rules": "french"}), 9)
     assert not await refusal_of(
         host.services.tables.play(host.request(), Play("roulette", Join(rules="classic")))
     )
-    await host.admin.settings.set(host.request(), {"lock_mode": True, "lock_rules": True})
+    await host.ask(ChangeSettings({"lock_mode": True, "lock_rules": True}), 9)
     for join in (Join(rules="classic"), Join(mode=Mode.TURNS)):
         with refused("locked"):
             await host.services.tables.play(host.request(channel=2), Play("roulette", join))
@@ -122,10 +121,10 @@ def test_a_name_with_several_payouts_is_refused_with_them(typed):
 
 async def test_a_payout_that_commission_would_eat_is_refused(host):
     with refused("commission would take all"):
-        await host.admin.settings.set_payout(host.request(), "craps", "buy 4", "1:20")
+        await host.ask(SetPayout("craps", "buy 4", "1:20"), 9)
 
 
 async def test_taking_the_last_channel_off_the_list_does_not_open_them_all(host):
-    await host.admin.settings.allow_channel(host.request(), 5, allowed=True)
+    await host.ask(AllowChannel(5, allowed=True), 9)
     with refused("every channel is allowed"):
-        await host.admin.settings.allow_channel(host.request(), 5, allowed=False)
+        await host.ask(AllowChannel(5, allowed=False), 9)

@@ -3,6 +3,8 @@ import asyncio
 import pytest
 
 from bot.core.actions import PlaceBets
+from bot.features.admin.commands import ChangeWallet, ResetWallet, SetBan, UndoAction
+from bot.features.economy.commands import Give
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
@@ -16,7 +18,7 @@ def bet(host, amount, on="place 6", **where):
 
 
 def change(host, kind, amount, member=ANN):
-    return host.admin.single.change_wallet(host.request(9), kind, member, amount)
+    return host.ask(ChangeWallet(kind, member, amount), 9)
 
 
 def load(host, balances):
@@ -24,7 +26,7 @@ def load(host, balances):
 
 
 def undo(host, number=None):
-    return host.admin.bulk.undo(host.request(9), number)
+    return host.ask(UndoAction(number and str(number)), 9)
 
 
 async def test_undo_walks_back_through_what_still_stands(host):
@@ -33,7 +35,7 @@ async def test_undo_walks_back_through_what_still_stands(host):
         change(host, AdminKind.TAKE, "200"),
         change(host, AdminKind.SET, "7"),
     )
-    await host.admin.single.set_ban(host.request(9), BOB, banned=True)
+    await host.ask(SetBan(BOB, banned=True), 9)
     for balance in (1300, 1500, 1000):
         await undo(host)
         assert await host.chips() == (balance, 0)
@@ -60,7 +62,7 @@ async def test_bets_stay_up_when_the_wallet_covers_the_undo(host):
 
 async def test_undo_takes_what_is_there_and_reports_the_rest(host):
     await change(host, AdminKind.GIVE, "4k")
-    await host.economy.wallets.give(host.request(), BOB, "4500")
+    await host.ask(Give(BOB, "4500"))
     assert (await undo(host)).action.short == 3500
     assert await host.chips() == (0, 0)
 
@@ -75,7 +77,7 @@ async def test_undo_stops_at_the_cap_and_reports_the_rest(host):
 @pytest.mark.parametrize(
     ("kind", "later"),
     [
-        ("reset", lambda host: host.admin.single.reset(host.request(9), ANN)),
+        ("reset", lambda host: host.ask(ResetWallet(ANN), 9)),
         ("reset", lambda host: host.admin.bulk.reset(host.request(9))),
         ("set", lambda host: change(host, AdminKind.SET, "6000")),
         ("import", lambda host: load(host, {1: 6000})),

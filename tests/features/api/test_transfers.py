@@ -8,6 +8,7 @@ from bot.core.parsing.durations import HOUR
 from bot.features.admin.commands import ChangeWallet, UndoAction
 from bot.features.api.commands import Transferred
 from bot.features.api.transfers import REMEMBERED_SECONDS
+from bot.features.privacy.commands import EraseMyData, ExportMyData
 from bot.service.commands import Play
 from bot.service.requests import Accepted, Member
 from bot.store.engines.driver import StoreError
@@ -127,7 +128,7 @@ async def test_no_wallet_is_opened_for_someone_who_is_not_on_the_server(host, pa
 async def test_a_players_export_has_their_transfers_and_nobody_elses(host, pay):
     await pay(50, "a", reason="Won the quiz")
     await pay(60, "b", user=2)
-    data = await host.privacy.export_all(host.request())
+    data = await host.ask(ExportMyData())
     expires_at = int(host.clock.now() + REMEMBERED_SECONDS)
     assert data["api_transfers"] == [{"admin_action": 2, "balance": 1050, "expires_at": expires_at}]
     assert [action["reason"] for action in data["admin_actions"]] == ["Won the quiz"]
@@ -137,7 +138,7 @@ async def test_erasing_leaves_no_id_or_reason_and_a_late_repeat_brings_neither_b
     user = 410_000_000_000_000_111
     asked = {"user": user, "reason": "zelda won"}
     await pay(50, f"quiz-{user}", **asked)
-    await host.privacy.erase_all(host.request(user), 1050)
+    await host.ask(EraseMyData(1050), user)
     assert await pay(50, f"quiz-{user}", **asked) == FIRST
     assert (await pay(51, f"quiz-{user}", **asked)).code == "idempotency_key_reused"
     stored = str([query(host.database, f"SELECT * FROM {table}") for table in SERVER_TABLES])
@@ -149,7 +150,7 @@ async def test_erasing_leaves_no_id_or_reason_and_a_late_repeat_brings_neither_b
 @pytest.mark.parametrize("comes_back", [False, True])
 async def test_after_an_erasure_only_a_true_repeat_gets_the_first_answer(host, pay, other, comes_back):
     await pay(50, "a")
-    await host.privacy.erase_all(host.request(1), 1050)
+    await host.ask(EraseMyData(1050), 1)
     if comes_back:
         await pay(5, "b")
     assert (await pay(50, "a", **other)).code == "idempotency_key_reused"

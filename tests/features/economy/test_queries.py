@@ -2,9 +2,10 @@ import random
 from fractions import Fraction
 
 from bot.core.actions import PlaceBets
+from bot.features.admin.commands import ChangeSettings
+from bot.features.economy.commands import ShowLeaderboard, ShowStats
 from bot.games.craps.rules.table import Roll
 from bot.service.commands import Play
-from bot.service.requests import Member
 from bot.store.records import TableKey
 from tests.support.pure import dice
 from tests.support.scripted import keys, scripted, text_of
@@ -18,7 +19,7 @@ async def test_ranks_match_a_plain_count_and_ties_share_one(host):
     }
     await host.admin.bulk.load(host.request(999), [(user, "", worth) for user, worth in worths.items()])
     for user, worth in worths.items():
-        board = await host.economy.leaderboards.page(host.request(user), None, user % 12)
+        board = await host.ask(ShowLeaderboard(None, user % 12), user)
         rank, own = board.own
         assert (rank, own.score, board.players) == (1 + sum(w > worth for w in worths.values()), worth, 119)
         assert all(
@@ -27,14 +28,14 @@ async def test_ranks_match_a_plain_count_and_ties_share_one(host):
 
 
 async def test_stats_weigh_luck_against_the_edge_of_each_bet_as_it_was_paid(host):
-    await host.admin.settings.set(host.request(9), {"field_triple": True})
+    await host.ask(ChangeSettings({"field_triple": True}), 9)
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("495", "pass")))
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("36", "field")))
     for total in (6, 5, 6, 4, 7, 2):
         host.results.queue(TableKey(1, 1, "craps"), dice(total))
         await host.services.tables.play(host.request(), Play("craps", Roll()))
     await host.restart()
-    stats = await host.economy.records.stats(1, Member(1, ""))
+    stats = await host.ask(ShowStats())
     player = stats.player
     assert (player.wagered, player.won, player.net, player.best_win, player.longest_hand) == (
         531,

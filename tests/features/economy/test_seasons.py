@@ -1,6 +1,9 @@
 import asyncio
 
 from bot.core.actions import Join, PlaceBets
+from bot.features.admin.commands import ChangeSettings, ChangeWallet, ResetWallet, SetBan
+from bot.features.economy.commands import ClaimDaily, ShowBalance, ShowLeaderboard
+from bot.features.privacy.commands import EraseMyData
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
@@ -13,16 +16,16 @@ async def load(host, balances):
 
 
 async def first_season(host):
-    board = await host.economy.leaderboards.page(host.request(), 1, 0)
+    board = await host.ask(ShowLeaderboard("1", 0))
     return [(rank, standing.score) for rank, standing in board.rows]
 
 
 async def test_an_admin_gets_no_wallet_by_running_the_casino_and_cannot_win_without_playing(host):
-    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "ann"), "5")
-    await host.admin.settings.set(host.request(9), {"min_bet": "2"})
+    await host.ask(ChangeWallet(AdminKind.SET, Member(1, "ann"), "5"), 9)
+    await host.ask(ChangeSettings({"min_bet": "2"}), 9)
     assert query(host.database, "SELECT user_id FROM members") == [(1,)]
-    await host.economy.wallets.balance(host.request(9), host.request(9).member)
-    await host.admin.single.reset(host.request(9), Member(2, "bob"))
+    await host.ask(ShowBalance(), 9)
+    await host.ask(ResetWallet(Member(2, "bob")), 9)
     await host.admin.bulk.reset(host.request(9), new_season=True)
     assert await first_season(host) == [(1, 5)]
 
@@ -37,13 +40,13 @@ async def test_members_who_have_left_cannot_win_however_many_they_are(host):
 
 async def test_a_past_seasons_order_never_moves(host):
     await load(host, {1: 10, 2: 40, 3: 30, 4: 20, 5: 99})
-    await host.admin.single.set_ban(host.request(9), Member(5, ""), banned=True)
+    await host.ask(SetBan(Member(5, ""), banned=True), 9)
     await host.admin.bulk.reset(host.request(9), new_season=True)
-    await host.admin.single.set_ban(host.request(9), Member(5, ""), banned=False)
-    await host.admin.single.set_ban(host.request(9), Member(2, ""), banned=True)
-    await host.privacy.erase_all(host.request(3), 1000)
+    await host.ask(SetBan(Member(5, ""), banned=False), 9)
+    await host.ask(SetBan(Member(2, ""), banned=True), 9)
+    await host.ask(EraseMyData(1000), 3)
     host.directory.departed.update(range(1, 6))
-    await host.economy.leaderboards.page(host.request(), None, 0)
+    await host.ask(ShowLeaderboard(None, 0))
     assert await first_season(host) == [(1, 40), (2, 30), (3, 20), (4, 10)]
 
 
@@ -60,5 +63,5 @@ async def test_no_daily_slips_into_a_season_that_is_being_counted(host):
     season = asyncio.create_task(host.admin.bulk.reset(host.request(9999), new_season=True))
     await asyncio.sleep(0)
     with refused("new season is starting"):
-        await host.economy.wallets.daily(host.request(599))
+        await host.ask(ClaimDaily(), 599)
     await season

@@ -5,6 +5,8 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
+from bot.features.admin.commands import ChangeSettings, ChangeWallet, SetBonus
+from bot.features.economy.commands import ClaimDaily, Give
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
@@ -13,20 +15,20 @@ from tests.support.refusals import refused
 
 async def test_the_daily_comes_once_a_calendar_day(host):
     await host.clock.advance(86_399)
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     await host.restart()
     with refused("<t:86400:R>"):
-        await host.economy.wallets.daily(host.request())
+        await host.ask(ClaimDaily())
     await host.clock.advance(1)
-    assert (await host.economy.wallets.daily(host.request()))[1].player.balance == 1500
+    assert (await host.ask(ClaimDaily()))[1].player.balance == 1500
 
 
 async def test_a_daily_past_the_cap_is_refused_and_not_used_up(host):
-    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(10**12 - 249))
+    await host.ask(ChangeWallet(AdminKind.SET, Member(1, "a"), str(10**12 - 249)), 9)
     with refused("stops at"):
-        await host.economy.wallets.daily(host.request())
-    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(10**12 - 250))
-    assert (await host.economy.wallets.daily(host.request()))[1].player.balance == 10**12
+        await host.ask(ClaimDaily())
+    await host.ask(ChangeWallet(AdminKind.SET, Member(1, "a"), str(10**12 - 250)), 9)
+    assert (await host.ask(ClaimDaily()))[1].player.balance == 10**12
 
 
 async def test_one_wallet_serves_both_games_and_stays_on_its_server(host):
@@ -39,52 +41,52 @@ BOB = Member(2, "bob")
 
 
 async def go_broke(host):
-    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), "0")
+    await host.ask(ChangeWallet(AdminKind.SET, Member(1, "a"), "0"), 9)
 
 
 async def test_the_rescue_comes_once_an_hour_to_a_player_with_nothing(host):
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     for _ in range(2):
         await go_broke(host)
-        assert (await host.economy.wallets.daily(host.request()))[1].player.balance == 50
+        assert (await host.ask(ClaimDaily()))[1].player.balance == 50
         await go_broke(host)
         await host.clock.advance(3599)
         with refused("next 50"):
-            await host.economy.wallets.daily(host.request())
+            await host.ask(ClaimDaily())
         await host.clock.advance(1)
 
 
 @pytest.mark.parametrize("gives", [True, False])
 async def test_no_rescue_after_a_gift_or_with_chips_at_stake(host, gives):
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     if gives:
-        await host.economy.wallets.give(host.request(), BOB, "all")
+        await host.ask(Give(BOB, "all"))
     else:
         await host.services.tables.play(host.request(), Play("craps", PlaceBets("all", "pass")))
     with refused("next 250"):
-        await host.economy.wallets.daily(host.request())
+        await host.ask(ClaimDaily())
 
 
 async def test_the_dailys_amount_hour_and_highest_role_bonus(host):
-    await host.admin.settings.set(host.request(9), {"daily_chips": "100", "daily_hour": "6"})
+    await host.ask(ChangeSettings({"daily_chips": "100", "daily_hour": "6"}), 9)
     for role, bonus in [(5, "20"), (6, "30"), (7, "999")]:
-        await host.admin.settings.set_bonus(host.request(9), role, bonus)
-    assert (await host.economy.wallets.daily(host.request(roles={5, 6})))[0].chips == 130
+        await host.ask(SetBonus(role, bonus), 9)
+    assert (await host.ask(ClaimDaily(), roles={5, 6}))[0].chips == 130
     await host.clock.advance(6 * 3600)
-    assert (await host.economy.wallets.daily(host.request()))[0].chips == 100
+    assert (await host.ask(ClaimDaily()))[0].chips == 100
 
 
 async def test_simultaneous_gifts_never_overspend(host):
-    gifts = [host.economy.wallets.give(host.request(), Member(n, ""), "300") for n in range(2, 12)]
+    gifts = [host.ask(Give(Member(n, ""), "300")) for n in range(2, 12)]
     assert sum(isinstance(r, Refusal) for r in await asyncio.gather(*gifts, return_exceptions=True)) == 7
     assert await host.chips() == (100, 0)
 
 
 async def test_the_daily_cap_on_gifts_and_the_time_in_the_server(host):
-    await host.admin.settings.set(host.request(9), {"gift_cap": "100", "gift_after_days": "1"})
+    await host.ask(ChangeSettings({"gift_cap": "100", "gift_after_days": "1"}), 9)
 
     def give(amount):
-        return host.economy.wallets.give(host.request(joined_at=0), BOB, amount)
+        return host.ask(Give(BOB, amount), joined_at=0)
 
     with refused("after 1 day"):
         await give("1")
@@ -107,27 +109,27 @@ async def test_the_daily_cap_on_gifts_and_the_time_in_the_server(host):
     ],
 )
 async def test_the_rescue_comes_below_the_minimum_bet_and_reaches_it(host, settings, before, after):
-    await host.admin.settings.set(host.request(9), settings)
-    await host.economy.wallets.daily(host.request())
-    await host.admin.single.change_wallet(host.request(9), AdminKind.SET, Member(1, "a"), str(before))
+    await host.ask(ChangeSettings(settings), 9)
+    await host.ask(ClaimDaily())
+    await host.ask(ChangeWallet(AdminKind.SET, Member(1, "a"), str(before)), 9)
     with suppress(Refusal):
-        await host.economy.wallets.daily(host.request())
+        await host.ask(ClaimDaily())
     assert await host.chips() == (after, 0)
 
 
 @pytest.mark.parametrize("hour", ["1", "12", "23"])
 async def test_moving_the_days_start_gives_no_second_daily_in_that_day(host, hour):
-    await host.economy.wallets.daily(host.request())
-    await host.admin.settings.set(host.request(9), {"daily_hour": hour})
+    await host.ask(ClaimDaily())
+    await host.ask(ChangeSettings({"daily_hour": hour}), 9)
     await host.clock.advance(86_399)
     with refused("have had your free chips"):
-        await host.economy.wallets.daily(host.request())
+        await host.ask(ClaimDaily())
     await host.clock.advance(int(hour) * 3_600 + 1)
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     assert await host.chips() == (1500, 0)
 
 
 async def test_the_balance_quotes_the_daily_with_the_role_bonus(host):
-    await host.admin.settings.set_bonus(host.request(9), 5, "100")
+    await host.ask(SetBonus(5, "100"), 9)
     request = host.request(roles={5})
     assert (await host.economy.wallets.balance(request, request.member)).claim.chips == 350

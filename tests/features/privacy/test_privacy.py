@@ -4,6 +4,9 @@ import re
 import pytest
 
 from bot.core.actions import Join, PlaceBets
+from bot.features.admin.commands import ChangeSettings, CloseTables, SetBan
+from bot.features.economy.commands import ClaimDaily, Give
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.schema import migrations
@@ -43,14 +46,14 @@ async def test_erasing_waits_for_bets_then_leaves_no_name_or_id_and_no_way_to_fr
 @pytest.mark.parametrize("banned", [True, False])
 async def test_a_ban_or_self_exclusion_outlasts_erasure(host, banned):
     if banned:
-        await host.admin.single.set_ban(host.request(9), Member(1, "ann"), banned=True)
+        await host.ask(SetBan(Member(1, "ann"), banned=True), 9)
     else:
-        await host.privacy.exclude(host.request(), 2 * DAY)
-    await host.privacy.erase_all(host.request(), 1000)
+        await host.ask(ExcludeMe(2 * DAY))
+    await host.ask(EraseMyData(1000))
     await host.restart(down_for=DAY)
     for _ in range(2):
         with refused("banned" if banned else "shut yourself out"):
-            await host.economy.wallets.daily(host.request())
+            await host.ask(ClaimDaily())
 
 
 async def test_self_exclusion_is_confirmed_by_its_owner_and_cannot_be_shortened():
@@ -94,7 +97,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot_unless_i
 
 
 async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_books_hear(host):
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ClaimDaily())
     await host.services.housekeeping.set_removed(1, removed=True)
     host.directory.with_the_bot.add(1)
     await host.clock.advance(30 * DAY + 90)
@@ -106,24 +109,24 @@ async def test_a_server_that_has_the_bot_back_keeps_its_data_however_late_the_bo
 
 async def test_erasing_keeps_the_days_gift_total(host):
     bob = Member(2, "bob")
-    await host.admin.settings.set(host.request(9), {"gift_cap": "100"})
-    await host.economy.wallets.give(host.request(), bob, "70")
-    await host.privacy.erase_all(host.request(), 930)
-    await host.economy.wallets.daily(host.request())
+    await host.ask(ChangeSettings({"gift_cap": "100"}), 9)
+    await host.ask(Give(bob, "70"))
+    await host.ask(EraseMyData(930))
+    await host.ask(ClaimDaily())
     with refused("30 left today"):
-        await host.economy.wallets.give(host.request(), bob, "31")
+        await host.ask(Give(bob, "31"))
 
 
 @pytest.mark.parametrize("new_season", [True, False])
 async def test_an_erased_player_gets_the_starting_chips_only_after_everyone_has(host, new_season):
-    await host.economy.wallets.daily(host.request())
-    await host.privacy.erase_all(host.request(), 1250)
+    await host.ask(ClaimDaily())
+    await host.ask(EraseMyData(1250))
     assert await host.chips() == (0, 0)
     await host.admin.bulk.reset(host.request(9), new_season=new_season)
     await host.services.tables.play(host.request(), Play("craps", PlaceBets("10", "pass")))
     assert await host.chips() == (990, 10)
-    await host.admin.single.close(host.request(9))
-    await host.privacy.erase_all(host.request(), 1000)
+    await host.ask(CloseTables(), 9)
+    await host.ask(EraseMyData(1000))
     assert await host.chips() == (0, 0)
 
 

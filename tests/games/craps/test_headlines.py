@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.admin.commands import ChangeSettings, SetPayout
 from bot.games.craps.rules.dice import THROWS, Call, Throw, call_of
 from bot.games.craps.rules.table import Join as JoinCraps
 from bot.games.craps.rules.table import Roll, Thrown
@@ -63,8 +64,8 @@ def check_stick_call(line, played, rules):
 
 
 async def test_the_field_is_called_at_what_this_table_pays(host):
-    await host.admin.settings.set(host.request(), {"field_triple": True})
-    await host.admin.settings.set_payout(host.request(), "craps", "field 2", "5")
+    await host.ask(ChangeSettings({"field_triple": True}), 9)
+    await host.ask(SetPayout("craps", "field 2", "5"), 9)
     view = await host.services.tables.play(host.request(), Play("craps", JoinCraps()))
     assert "Field pays triple" in stickman.headline(thrown(view, 6, Throw(6, 6)), view)
     assert "Field wins" in stickman.headline(thrown(view, 6, Throw(1, 1)), view)

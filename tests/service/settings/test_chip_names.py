@@ -1,10 +1,11 @@
 import pytest
 
+from bot.features.admin.commands import ChangeSettings
 from tests.support.refusals import refused
 
 
 async def change(host, **typed):
-    return (await host.admin.settings.set(host.request(), typed)).after
+    return (await host.ask(ChangeSettings(typed), 9)).after
 
 
 async def test_chips_may_have_a_name_a_sign_or_an_emoji(host):

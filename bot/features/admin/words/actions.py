@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.chips import WALLET_CAP, Reason
 from bot.core.refusal import Refusal
-from bot.features.admin.books import AuditReport
+from bot.features.admin.commands import AuditReport
 from bot.features.admin.words.values import shown
 from bot.language import N_, NP_, _, ngettext, pgettext
 from bot.service.admin_log import facts_of
@@ -14,9 +14,8 @@ from bot.service.requests import API
 from bot.store.records import AdminAction, AdminKind
 from bot.text.formatting import ChipName, bold, fit, moment, plain
 from bot.text.message import GREEN, RED, Button, Card, Message, Style
-from bot.text.refusals import Phrasebook, sentences_in
+from bot.text.refusals import Phrasebook
 
-_OWN_PHRASEBOOK = Phrasebook([sentences_in("bot.features.admin")])
 _SENTENCES: dict[str, str] = {
     AdminKind.SET: N_("{admin} set {player}'s wallet to **{chips}** (was {was})."),
     AdminKind.GIVE: N_("{admin} gave {player} **{chips}**."),
@@ -36,11 +35,8 @@ _UNDOABLE: dict[str, str] = {
 _TELL_THE_BALANCE = (AdminKind.SET, AdminKind.GIVE, AdminKind.TAKE, AdminKind.UNDO, AdminKind.GIFTS_BACK)
 
 
-def told(acted: AdminActed, chips: ChipName, *more: str, phrasebook: Phrasebook = _OWN_PHRASEBOOK) -> str:
-    """Tell an action in one line. The sentences in `more` go before the admin's reason.
-
-    For another feature's action, give a `phrasebook` that has that feature's sentences.
-    """
+def told(acted: AdminActed, chips: ChipName, *more: str, phrasebook: Phrasebook) -> str:
+    """Tell an action in one line. The sentences in `more` go before the admin's reason."""
     action, facts = acted.action, facts_of(acted.action)
     if "code" in facts:
         said = _by_code(action, [facts, *facts.get("also", ())], chips, phrasebook)
@@ -59,9 +55,8 @@ def _admin_of(action: AdminAction) -> str:
 def _by_code(action: AdminAction, said: list[dict[str, Any]], chips: ChipName, phrasebook: Phrasebook) -> str:
     admin = _admin_of(action)
     if any(facts["code"] not in phrasebook.sentences for facts in said):
-        return _(
-            "{admin} used a feature that has since been removed: `{code}`.", admin=admin, code=said[0]["code"]
-        )
+        code = said[0]["code"]
+        return _("{admin} used a feature that has since been removed: `{code}`.", admin=admin, code=code)
     return " ".join(phrasebook.say(Refusal(facts["code"], admin=admin, **facts), chips) for facts in said)
 
 
@@ -105,15 +100,11 @@ def _by_kind(acted: AdminActed, facts: dict[str, Any], chips: ChipName) -> str:
 
 def _changes(new: dict[str, Any], old: dict[str, Any]) -> Iterator[str]:
     for name, value in new.items():
+        now = shown(name, value)
         if name in old:
-            yield _(
-                "`{name}` to {value} (was {was})",
-                name=name,
-                value=shown(name, value),
-                was=shown(name, old[name]),
-            )
+            yield _("`{name}` to {value} (was {was})", name=name, value=now, was=shown(name, old[name]))
         else:
-            yield _("`{name}` to {value}", name=name, value=shown(name, value))
+            yield _("`{name}` to {value}", name=name, value=now)
 
 
 def _remarks(acted: AdminActed, chips: ChipName) -> Iterator[str]:
@@ -147,9 +138,7 @@ def _remarks(acted: AdminActed, chips: ChipName) -> Iterator[str]:
         yield _("(Undone.)")
 
 
-def answer(
-    acted: AdminActed, chips: ChipName, *more: str, phrasebook: Phrasebook = _OWN_PHRASEBOOK
-) -> Message:
+def answer(acted: AdminActed, chips: ChipName, *more: str, phrasebook: Phrasebook) -> Message:
     """Tell an admin what their action did. The lines in `more` go below it."""
     lines, player = [told(acted, chips, phrasebook=phrasebook)], acted.target
     if acted.action.kind == AdminKind.UNDO and acted.tables:
@@ -184,10 +173,6 @@ def _spent(trail: Trail, chips: ChipName) -> Iterator[str]:
         else:
             role = f"<@&{outlay.memo}>"
             yield "- " + _("{player} bought {role} for {chips}.", role=role, **slots)
-
-
-def log_entry(acted: AdminActed, chips: ChipName, phrasebook: Phrasebook) -> Message:
-    return Message(f"<t:{acted.action.at}:f> {told(acted, chips, phrasebook=phrasebook)}")
 
 
 def audit(report: AuditReport, chips: ChipName, phrasebook: Phrasebook) -> Message:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.features.admin.settings import PayoutChange, SettingsChange
+from bot.features.admin.commands import PayoutChange, SettingsChange
 from bot.features.admin.words.actions import told
 from bot.features.admin.words.values import shown
 from bot.language import _, bet_label, game_label, listed, ngettext, percent, ratio
@@ -16,8 +16,10 @@ from bot.store.records import TableKey
 from bot.text.formatting import ChipName, fit
 from bot.text.message import CONTENT_LIMIT, Message
 from bot.text.odds.figures import edge_line
+from bot.text.refusals import Phrasebook, sentences_in
 
 _LONGEST_OLD_VALUE = 60
+_PHRASEBOOK = Phrasebook([sentences_in("bot.features.admin")])
 
 
 def settings(change: SettingsChange, chips: ChipName, *more: str) -> Message:
@@ -47,7 +49,7 @@ def limits(change: SettingsChange, chips: ChipName, channel: Channel) -> Message
     if change.acted:
         was = change.before.in_channel(channel.id, channel.parent_id)
         earlier = _("They were {least} to {most}.", least=was.min_bet, most=was.max_bet)
-        return Message(told(change.acted, chips, earlier, _behind(change.behind)))
+        return Message(told(change.acted, chips, earlier, _behind(change.behind), phrasebook=_PHRASEBOOK))
     server, here = change.after, change.after.in_channel(channel.id, channel.parent_id)
     said = [
         _("Nothing was changed.") if change.asked else "",
@@ -99,7 +101,9 @@ def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName, *more: 
         remarks.append(
             _("⚠️ That role is in the shop. It is now off sale, but **whoever bought it is an admin**.")
         )
-    said = told(replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks)
+    said = told(
+        replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks, phrasebook=_PHRASEBOOK
+    )
     return said[:CONTENT_LIMIT]
 
 
@@ -110,7 +114,7 @@ def payout(change: PayoutChange, _chips: ChipName) -> Message:
         if change.was == change.pays
         else _("**{bet}** now pays **{pays}** (was {was}).", **slots)
     )
-    lines = [_sentences(f"`#{change.acted.action.number}`" if change.acted else "", pays)]
+    lines = [_sentences(f"`#{change.made.acted.action.number}`" if change.made.acted else "", pays)]
     if change.odds:
         rule_set, odds = next(iter(change.odds.items()))
         lines.append(_("{edge}, under `{rule_set}` rules.", edge=edge_line(odds), rule_set=rule_set))
@@ -124,7 +128,7 @@ def payout(change: PayoutChange, _chips: ChipName) -> Message:
                 rule_sets=listed(losing),
             )
         )
-    return Message("\n".join([*lines, _behind(change.behind)]).strip())
+    return Message("\n".join([*lines, _behind(change.made.behind)]).strip())
 
 
 def _sentences(*said: str) -> str:

@@ -58,9 +58,9 @@ def preset(step: Step, name: str) -> dict[str, str]:
     """Return the settings that a step's button changes, or nothing if the name is no preset's."""
     if step is Step.STAKES and name in _STAKE_PRESETS:
         return {own.name: str(value) for own, value in zip(_STAKES, _STAKE_PRESETS[name], strict=True)}
-    return (
-        {CHIP_NAME.name: pgettext("chip name", name)} if step is Step.NAME and name in _NAME_PRESETS else {}
-    )
+    if step is Step.NAME and name in _NAME_PRESETS:
+        return {CHIP_NAME.name: pgettext("chip name", name)}
+    return {}
 
 
 def page(step: Step, settings: GuildSettings, news: str = "", tips: Sequence[str] = ()) -> Message:
@@ -113,23 +113,14 @@ def _fact(settings: GuildSettings, name: str) -> str:
 
 
 def _channel(settings: GuildSettings) -> Asked:
-    route = (ROUTE, Step.CHANNEL)
-    return (
-        _("Where may people play?"),
-        _(
-            "Tables can now open in {where}. A channel that you pick is added.",
-            where=_fact(settings, "channels"),
-        )
-        if settings.channels
-        else _("Tables can now open in every channel. Pick one to keep the games there."),
-        [
-            [
-                Button(_("This channel"), (*route, HERE), Style.PRIMARY),
-                Button(_("Every channel"), (*route, NONE)),
-            ],
-            Menu(_("Another channel"), (*route, PICK), of_channels=True),
-        ],
-    )
+    route, where = (ROUTE, Step.CHANNEL), _fact(settings, "channels")
+    if settings.channels:
+        text = _("Tables can now open in {where}. A channel that you pick is added.", where=where)
+    else:
+        text = _("Tables can now open in every channel. Pick one to keep the games there.")
+    here = Button(_("This channel"), (*route, HERE), Style.PRIMARY)
+    menu = Menu(_("Another channel"), (*route, PICK), of_channels=True)
+    return _("Where may people play?"), text, [[here, Button(_("Every channel"), (*route, NONE))], menu]
 
 
 def _stakes_line(name: str, stakes: Sequence[int]) -> str:
@@ -152,10 +143,8 @@ def _stakes(settings: GuildSettings) -> Asked:
 
 
 def _name(settings: GuildSettings) -> Asked:
-    text = _(
-        "A balance now reads **{chips}**. Any word, sign or emoji will do.",
-        chips=ChipName.of(settings)(1_000),
-    )
+    example = ChipName.of(settings)(1_000)
+    text = _("A balance now reads **{chips}**. Any word, sign or emoji will do.", chips=example)
     labels = {name: pgettext("chip name", name) for name in _NAME_PRESETS}
     return _("What are chips called here?"), text, [_choices(Step.NAME, labels)]
 
@@ -174,11 +163,9 @@ def _log(settings: GuildSettings) -> Asked:
         else _("There is none now."),
         _("Only someone with Manage Server can change this."),
     ]
-    return (
-        _("Where do I log admin actions?"),
-        " ".join(sentences),
-        [Menu(_("The log channel"), (*route, PICK), of_channels=True), [Button(_("No log"), (*route, NONE))]],
-    )
+    menu = Menu(_("The log channel"), (*route, PICK), of_channels=True)
+    no_log = Button(_("No log"), (*route, NONE))
+    return _("Where do I log admin actions?"), " ".join(sentences), [menu, [no_log]]
 
 
 def _import(_settings: GuildSettings) -> Asked:

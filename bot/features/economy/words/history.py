@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.core.chips import GIFT_REASONS, Reason, Transfer
-from bot.features.economy.records import History
+from bot.features.economy.commands import History
 from bot.language import N_, _, bet_label, game_label, number, pgettext
 from bot.service.wallets.accounts import API_MEMO
 from bot.store.records import Player

@@ -2,11 +2,12 @@
 
 from bot.features.admin.words.actions import answer
 from bot.features.admin.words.questions import Question
-from bot.features.economy.seasons import SeasonEnded
+from bot.features.economy.commands import SeasonEnded
 from bot.features.economy.words.standings import leaders
 from bot.language import _
 from bot.text.formatting import ChipName
 from bot.text.message import Message
+from bot.text.refusals import Phrasebook
 
 UNCHECKED = "unchecked"
 
@@ -23,8 +24,8 @@ def season_again(why: str) -> Question:
     return Question("season", why, {_("Try again"): "", _("Start anyway"): UNCHECKED})
 
 
-def season_ended(ended: SeasonEnded, chips: ChipName) -> Message:
+def season_ended(ended: SeasonEnded, chips: ChipName, phrasebook: Phrasebook) -> Message:
     if ended.standings is None:
-        return answer(ended.acted, chips)
+        return answer(ended.acted, chips, phrasebook=phrasebook)
     winners = leaders(ended.standings, chips, sum(rank <= 3 for rank, _standing in ended.standings.rows))
-    return answer(ended.acted, chips, _("**The winners:**"), *winners)
+    return answer(ended.acted, chips, _("**The winners:**"), *winners, phrasebook=phrasebook)

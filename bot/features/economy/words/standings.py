@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from types import MappingProxyType
 
-from bot.features.economy.leaderboards import Leaderboard
+from bot.features.economy.commands import Leaderboard, Stats
 from bot.features.economy.queries import Standing
-from bot.features.economy.records import Stats
 from bot.language import _, listed, ngettext, number, pgettext
 from bot.service.paging import PAGE
 from bot.text.badges import Badge, earned_by
@@ -47,18 +46,9 @@ def leaderboard(
     )
     buttons = []
     if pages > 1:
-        buttons += [
-            Button(
-                pgettext("page", "Previous"),
-                ("leaders", board.season, board.page - 1),
-                enabled=board.page > 0,
-            ),
-            Button(
-                pgettext("page", "Next"),
-                ("leaders", board.season, board.page + 1),
-                enabled=board.page + 1 < pages,
-            ),
-        ]
+        back, on = (("leaders", board.season, board.page + step) for step in (-1, 1))
+        buttons.append(Button(pgettext("page", "Previous"), back, enabled=board.page > 0))
+        buttons.append(Button(pgettext("page", "Next"), on, enabled=board.page + 1 < pages))
     others = (season for season in (board.season - 1, board.season + 1) if 1 <= season <= board.seasons)
     buttons += [Button(_("Season {season}", season=season), ("leaders", season, 0)) for season in others]
     if public:
@@ -94,14 +84,11 @@ def stats(
     other_badges: Mapping[str, Badge] = MappingProxyType({}),
 ) -> Message:
     player, balances, expected = figures.player, figures.balances, round(figures.expected)
+    net = number(player.net, signed=True)
     lines = [
         _("{player} has **{chips}**, stakes included.", player=bold(player.name), chips=chips(player.chips)),
         _("Wagered: **{amount}**", amount=player.wagered),
-        _(
-            "Won: **{amount}**, for a net of **{net}**",
-            amount=player.won,
-            net=number(player.net, signed=True),
-        ),
+        _("Won: **{amount}**, for a net of **{net}**", amount=player.won, net=net),
         _("Best win: **{amount}**", amount=player.best_win),
         *(line for words in games for line in words.records(player)),
         _(

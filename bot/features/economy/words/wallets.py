@@ -1,6 +1,6 @@
 """What is said about a player's own wallet."""
 
-from bot.features.economy.wallets import Balance, Daily, Gift
+from bot.features.economy.commands import Balance, Daily, Gift
 from bot.language import _, ngettext
 from bot.text.claims import daily_offer
 from bot.text.formatting import ChipName, bold
@@ -42,12 +42,5 @@ def daily(claimed: Daily, chips: ChipName) -> Message:
 
 
 def gift(given: Gift, chips: ChipName) -> Message:
-    giver, receiver = bold(given.giver.name), bold(given.taker.name)
-    return Message(
-        _(
-            "{player} gives **{chips}** to {receiver}.",
-            player=giver,
-            chips=chips(given.chips),
-            receiver=receiver,
-        )
-    )
+    slots = {"player": bold(given.giver.name), "receiver": bold(given.taker.name)}
+    return Message(_("{player} gives **{chips}** to {receiver}.", chips=chips(given.chips), **slots))
