@@ -1,13 +1,11 @@
 """Whatever number comes through an option or a control, the bot takes it or refuses it, and plays on."""
 
-import itertools
 import random
 import re
 
 import pytest
 
 from tests.released.adapter import empty_world
-from tests.released.recordings import RELEASES, recorded
 
 EXTREMES = [
     *map(str, [0, -1, 2**31, 10**9 + 1, 10**12, 10**15 + 1, 2**63 - 1, 2**63, 2**64 - 1, 2**70, -(2**70)]),
@@ -40,6 +38,14 @@ def ordinary(option):
     return "@bob" if option["type"] == MEMBER_OPTION else ORDINARY.get(option["name"], "1")
 
 
+def required_in(options):
+    return {option["name"]: ordinary(option) for option in options if option.get("required")}
+
+
+def typed(name, options):
+    return f"admin: /{name} " + " ".join(f"{option}:{value}" for option, value in options.items())
+
+
 async def assert_play_goes_on(world):
     await world.play("wait 1200", "server Hilltop", "guest1: /roulette bet amount:10 on:red", "next 1")
     await world.play("guest1: /roulette spin")
@@ -51,14 +57,13 @@ async def test_every_option(some_extremes):
     async with empty_world() as world:
         taken = set()
         for name, options in commands_in(world.synced_commands()):
-            required = {option["name"]: ordinary(option) for option in options if option.get("required")}
+            required = required_in(options)
             assert not {option["type"] for option in options} & {4, 10}, "Give number options extremes too"
             for option in options:
                 if option["type"] != TEXT_OPTION or option.get("choices") or "file" in required:
                     continue
                 for extreme in some_extremes():
-                    typed = " ".join(f"{k}:{v}" for k, v in (required | {option["name"]: extreme}).items())
-                    taken.add((await world.play(f"admin: /{name} {typed}")).refused)
+                    taken.add((await world.play(typed(name, required | {option["name"]: extreme}))).refused)
         assert taken == {True, False}
         await assert_play_goes_on(world)
 
@@ -77,13 +82,17 @@ def twisted(component, some_extremes):
 
 async def test_every_control(some_extremes):
     async with empty_world() as world:
+        shown = []
+        for name, options in commands_in(world.synced_commands()):
+            if "file" not in required_in(options):
+                await world.play(typed(name, required_in(options)))
+                shown += world.components()
         await world.play("admin: /roulette join", "admin: /craps join", "admin: /privacy")
         await world.play("admin: /craps bet amount:10 on:feild")
         form = await world.open_form("admin", "Other bet")
-        released = (control["component"] for r in RELEASES for control in recorded(r, "controls"))
-        shown = (component for component, _ in world.components() if not component.get("disabled"))
-        # One of each kind, and today's where there is one, as its stamp is good.
-        kinds = {tuple(c["custom_id"].split(":")[1:3]): c for c in itertools.chain(released, shown)}
+        # The newest control of each kind is used, as its stamp may still be good.
+        usable = [control for control, _ in shown + world.components() if not control.get("disabled")]
+        kinds = {tuple(control["custom_id"].split(":")[1:3]): control for control in usable}
         kinds = {re.sub(r"\d+", "0", str(kind)): component for kind, component in kinds.items()}
         assert len(kinds) > 30
         for extreme in EXTREMES:
