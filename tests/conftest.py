@@ -143,6 +143,12 @@ class Host:
     async def submit(self, command, **who):
         return await self.casino.submit(self.request(command=command, **who))
 
+    async def ask(self, command, user=1, **who):
+        """Call a command's handler, which returns its value or raises its refusal."""
+        return await self.services.handlers[type(command)](
+            self.request(user, command=command, **who), command
+        )
+
     async def chips(self, user=1, guild=1):
         player = await self.casino.wallet(guild, Member(user, ""))
         return player.balance, player.staked

@@ -163,5 +163,8 @@ async def test_the_copy_from_before_an_upgrade_can_be_restored(upgraded):
 
 
 async def test_an_upgrade_keeps_the_words_of_earlier_admin_actions(upgraded):
-    lines = [told(acted, ChipName()) for acted in await upgraded.casino.admin_log.latest(1, 100)]
+    lines = [
+        told(acted, ChipName(), phrasebook=phrasebook())
+        for acted in await upgraded.casino.admin_log.latest(1, 100)
+    ]
     assert "`#5` **user 9** put <@&70> on sale at 600, for good." in lines

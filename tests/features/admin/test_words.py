@@ -1,4 +1,5 @@
 from bot.features.admin.words.actions import told
+from bot.installed import phrasebook
 from bot.language import speaking
 from bot.service.events import AdminActed
 from bot.store.records import AdminAction
@@ -50,6 +51,6 @@ async def test_admin_actions_wallets_the_shop_and_privacy_are_all_translated():
 
 def test_an_action_of_a_feature_that_has_been_removed_is_still_told():
     action = AdminAction(7, 0, 9, "Mo", "raffle", detail='{"code": "raffle_drawn", "prize": 5}')
-    assert told(AdminActed(1, action, None), ChipName()) == (
+    assert told(AdminActed(1, action, None), ChipName(), phrasebook=phrasebook()) == (
         "`#7` **Mo** used a feature that has since been removed: `raffle_drawn`."
     )

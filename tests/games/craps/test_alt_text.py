@@ -38,5 +38,5 @@ def test_a_throw_counts_a_winner_that_stays_up_once_and_dims_a_loser(craps):
     assert picture.name == "throw.gif"
     assert picture.alt.startswith("The dice show 1 and 5, and the puck is ON 4. Winning spots: number 6,")
     assert picture.alt.endswith("Chips on pass: 10 (seat 1); place 6: 12 (seat 1); field: 5 (seat 1).")
-    assert picture.draw.args[-2].lost == {"field"}
+    assert picture.draw.args[-1].lost == {"field"}
     assert opened(picture.draw()).size == (930, 620)
