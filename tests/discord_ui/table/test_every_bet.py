@@ -19,7 +19,7 @@ def controls(message):
     for control in components(message):
         if "custom_id" in control and not control.get("disabled"):
             _, _, verb, *rest = control["custom_id"].split(":")
-            for value in (option["value"] for option in control.get("options", ())):
+            for value in (option["value"] for option in control.get("options", ()) if verb == "menu"):
                 yield *(value.split(":")[:2] if ":" in value else ["bet", value]), control["custom_id"], value
             if verb in ("bet", "page"):
                 yield verb, rest[2], control["custom_id"], None
