@@ -302,15 +302,6 @@ def build_app(
     practice: Practice | None = None,
 ) -> Croupier:
     """Make a bot that is ready to log in. Tests and the practice room bring their own clock and results."""
-    if shards == ALL:
-        return Croupier(settings, clock, results, shards, games, practice)
-    return ShardedCroupier(
-        settings,
-        clock,
-        results,
-        shards,
-        games,
-        practice,
-        shard_ids=list(shards.ids),
-        shard_count=shards.count,
-    )
+    kind = Croupier if shards == ALL else ShardedCroupier
+    sharding = {} if shards == ALL else {"shard_ids": list(shards.ids), "shard_count": shards.count}
+    return kind(settings, clock, results, shards, games, practice, **sharding)

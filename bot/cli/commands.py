@@ -14,7 +14,7 @@ import click
 from bot.cli.data import audit, backup, export, import_, migrate
 from bot.cli.odds import odds, simulate
 from bot.cli.restoring import after_restore, restore
-from bot.settings.sqlite_version import need_recent_sqlite
+from bot.settings.loading import need_recent_sqlite
 from bot.store.engines.shards import MOST_SHARDS, Shards
 
 

@@ -47,11 +47,7 @@ _existing = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.argument("files", nargs=-1, required=True, type=_existing)
 @_guild
 @click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    metavar="NAME",
-    help="The column with the balances. Several are added.",
+    "--column", multiple=True, metavar="NAME", help="The column with the balances. Several are added."
 )
 @click.option("--apply", is_flag=True, help="Set the balances. Without it, this is only a preview.")
 @click.option("--zero", is_flag=True, help="Set debts, infinite balances and those past the cap to 0.")
@@ -59,14 +55,14 @@ _existing = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--scale", is_flag=True, help="Scale everyone so that the largest balance fits.")
 @click.option("--reason", default="", help="Kept with the action.")
 def import_(
-    files: tuple[Path, ...], guild: int, columns: tuple[str, ...], apply: bool, reason: str, **flags: bool
+    files: tuple[Path, ...], guild: int, column: tuple[str, ...], apply: bool, reason: str, **flags: bool
 ) -> None:
     """Preview, or set, balances from another bot's files or a spreadsheet."""
     chosen = [remedy for remedy in Remedy if flags[remedy]]
     if len(chosen) > 1:
         raise click.UsageError("Pick one of --zero, --skip and --scale.")
     with explained():
-        sheet = asyncio.run(_read(files, guild, columns))
+        sheet = asyncio.run(_read(files, guild, column))
         click.echo("\n".join(preview_lines(sheet)))
         for flag in (chosen or Remedy) if sheet.misfits else ():
             click.echo(remedy_line(sheet, flag, f"  --{flag}"))
@@ -74,11 +70,9 @@ def import_(
             click.echo("Nothing has changed. Add --apply to set these balances.")
             return
         remedy = chosen[0] if chosen else ""
-        count = len(sheet.balances(remedy))
-        request = Request(
-            f"shell-{uuid.uuid4()}", HOST, Channel(guild, 0), ImportBalances(sheet, remedy), reason
-        )
-        action = asyncio.run(_load(request, count))
+        command = ImportBalances(sheet, remedy)
+        request = Request(f"shell-{uuid.uuid4()}", HOST, Channel(guild, 0), command, reason)
+        action = asyncio.run(_load(request, len(sheet.balances(remedy))))
     if action.cursor is not None:
         raise click.ClickException(
             f"Action #{action.number} stopped partway. The bot finishes it when it next starts."
@@ -96,12 +90,8 @@ async def _read(files: tuple[Path, ...], guild: int, columns: tuple[str, ...]) -
 
 
 async def _load(request: Request[AdminActed], count: int) -> AdminAction:
-    options = Options(
-        features=FEATURE_MAKERS,
-        claim=OneServer(request.guild_id),
-        wallets_a_step=_WALLETS_A_STEP,
-        reconnects=False,
-    )
+    claim = OneServer(request.guild_id)
+    options = Options(features=FEATURE_MAKERS, claim=claim, wallets_a_step=_WALLETS_A_STEP, reconnects=False)
     database = named_database()
     if await is_new(database):
         click.echo(f"That database is new. {IF_NOT_NEW}", err=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,8 +17,7 @@ from bot.cli.errors import explained
 from bot.cli.ports import FELT, HEALTH, Service, state_of
 from bot.installed import POTS
 from bot.settings import Settings, SetupError, load_settings
-from bot.settings.loading import ENV_FILE
-from bot.settings.sqlite_version import need_recent_sqlite
+from bot.settings.loading import ENV_FILE, need_recent_sqlite
 from bot.store.engines.location import Location, check_pooler
 from bot.store.maintenance.audit import audit
 from bot.store.schema import OutOfDate
@@ -56,7 +55,9 @@ async def _findings() -> AsyncIterator[Finding]:
         for subject in ("Database", "Token", "Commands"):
             yield Finding(subject, "skip", "This needs the settings.")
         return
-    yield _settings()
+    file = ENV_FILE.absolute()
+    also = f" and {file}" if ENV_FILE.is_file() else f". There is no {file}"
+    yield Finding("Settings", "ok", f"Read from the environment{also}.")
     try:
         yield await _database(settings.database)
     except click.ClickException as error:
@@ -66,26 +67,27 @@ async def _findings() -> AsyncIterator[Finding]:
     if settings.web_port or settings.client_secret:
         yield await _felt(settings)
     async with discord.Client(intents=discord.Intents.none()) as client:
-        try:
-            with discord_explained():
-                await client.login(token_of(settings))
-        except click.ClickException as error:
-            yield Finding("Token", "FIX", _with_way_out(error))
+        yield (token := await _asking_discord("Token", _token(client, settings)))
+        if token.verdict == "ok":
+            yield await _asking_discord("Commands", _commands(client, settings))
+        else:
             yield Finding("Commands", "skip", "This needs the token.")
-            return
-        yield Finding("Token", "ok", f"Discord knows it as {client.user}.")
-        try:
-            with discord_explained():
-                found = await _commands(client, settings)
-        except click.ClickException as error:
-            found = Finding("Commands", "FIX", _with_way_out(error))
-        yield found
 
 
-def _settings() -> Finding:
-    if ENV_FILE.is_file():
-        return Finding("Settings", "ok", f"Read from the environment and {ENV_FILE.absolute()}.")
-    return Finding("Settings", "ok", f"Read from the environment. There is no {ENV_FILE.absolute()}.")
+async def _asking_discord(subject: str, check: Awaitable[Finding]) -> Finding:
+    try:
+        with discord_explained():
+            return await check
+    except SetupError as error:
+        return Finding(subject, "FIX", error.message)
+    except click.ClickException as error:
+        advice = "Check this machine's network, and https://discordstatus.com"
+        return Finding(subject, "FIX", f"{error.message}. {advice}")
+
+
+async def _token(client: discord.Client, settings: Settings) -> Finding:
+    await client.login(token_of(settings))
+    return Finding("Token", "ok", f"Discord knows it as {client.user}.")
 
 
 async def _database(database: Location) -> Finding:
@@ -170,9 +172,3 @@ async def _commands(client: discord.Client, settings: Settings) -> Finding:
 def _some(names: set[str]) -> str:
     more = len(names) - _NAMES_SHOWN
     return ", ".join(sorted(names)[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
-
-
-def _with_way_out(error: click.ClickException) -> str:
-    if isinstance(error, SetupError):
-        return error.message
-    return f"{error.message}. Check this machine's network, and https://discordstatus.com"

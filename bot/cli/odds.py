@@ -1,9 +1,12 @@
 """`croupier odds` and `croupier simulate`."""
 
+# ruff: noqa: ANN401 - the options that `_model` takes, by name
+
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -40,11 +43,9 @@ _payouts = click.option(
 @_rules
 @_house_rules
 @_payouts
-def odds(
-    game: str, bet: Sequence[str], rules: str | None, house_rules: Sequence[str], payouts: Sequence[str]
-) -> None:
+def odds(game: str, bet: Sequence[str], **table: Any) -> None:
     """Show a bet's exact odds, or with no bet, those of them all."""
-    model = _model(_GAMES[game], rules, house_rules, payouts)
+    model = _model(_GAMES[game], **table)
     if not bet and not _GAMES[game].main_bet():
         _print(f"Every {game} bet, by house edge ({model.rules.name})", figures.ranking_lines(ranking(model)))
         if lines := _WORDS[game].round_lines(model.rules):
@@ -69,19 +70,12 @@ def odds(
 @_house_rules
 @_payouts
 def simulate(
-    game: str,
-    bet: Sequence[str],
-    rounds: str | None,
-    seed: int | None,
-    plot: Path | None,
-    rules: str | None,
-    house_rules: Sequence[str],
-    payouts: Sequence[str],
+    game: str, bet: Sequence[str], rounds: str | None, seed: int | None, plot: Path | None, **table: Any
 ) -> None:
     """Play a bet many times, and compare the result with its exact odds. A main bet need not be named."""
     from bot.odds import simulator  # noqa: PLC0415 - numpy and matplotlib are slow to load
 
-    model = _model(_GAMES[game], rules, house_rules, payouts)
+    model = _model(_GAMES[game], **table)
     if not (typed := " ".join(bet) or _GAMES[game].main_bet()):
         raise click.UsageError(f"Name the bet to simulate. `croupier odds {game}` lists them.")
     with explained():
@@ -92,10 +86,8 @@ def simulate(
         raise click.BadParameter(f"There is no folder {plot.parent}.", param_hint="--plot")
     with click.progressbar(length=count, label="Playing", file=sys.stderr) as bar:
         run = simulator.simulate(model, choice, count, seed, bar.update)
-    _print(
-        f"{choice.name} ({model.rules.name})",
-        [*figures.run_lines(run), *_WORDS[game].run_lines(model.rules, run)],
-    )
+    lines = [*figures.run_lines(run), *_WORDS[game].run_lines(model.rules, run)]
+    _print(f"{choice.name} ({model.rules.name})", lines)
     _print_house_rules(_GAMES[game], model)
     if plot:
         from bot.render.odds_chart import draw_chart  # noqa: PLC0415
@@ -129,9 +121,8 @@ def _read_house_rules(game: GameWithOdds, typed: Sequence[str]) -> dict[str, obj
 
 def _read_payouts(game: GameWithOdds, typed: Sequence[str]) -> dict[str, Fraction]:
     models = [game.model(GuildSettings(), name) for name in game.rule_sets]
-    ratios = {
-        payout_named(bet, game.name, models): parse_ratio(pays) for bet, pays in _pairs(typed, "--pays")
-    }
+    pairs = _pairs(typed, "--pays")
+    ratios = {payout_named(bet, game.name, models): parse_ratio(pays) for bet, pays in pairs}
     return {payout: pays for payout, pays in ratios.items() if pays is not None}
 
 

@@ -15,6 +15,7 @@ import discord
 from bot.app import Croupier, build_app
 from bot.cli.connection import discord_explained, token_of
 from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning
+from bot.cli.errors import explained
 from bot.cli.logs import start_logging
 from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.service.clock import Callback, SystemClock
@@ -37,26 +38,16 @@ def run_bot(shards: Shards) -> None:
     try:
         settings = checked_settings()
         start_logging(settings)
-        _run(settings, shards)
+        token = token_of(settings)
+        runner = asyncio.Runner(loop_factory=new_event_loop)
+        with explained(), discord_explained(), suppress(KeyboardInterrupt), runner:
+            runner.run(_serve(build_app(settings, SystemClock(), SecureResults(), shards), token, settings))
     except click.ClickException as error:
         if settings and settings.log_format == "json":
             log.critical("%s", error.message)
         else:
             error.show()
         sys.exit(error.exit_code)
-
-
-def _run(settings: Settings, shards: Shards) -> None:
-    token = token_of(settings)
-    try:
-        with (
-            discord_explained(),
-            suppress(KeyboardInterrupt),
-            asyncio.Runner(loop_factory=new_event_loop) as runner,
-        ):
-            runner.run(_serve(build_app(settings, SystemClock(), SecureResults(), shards), token, settings))
-    except StoreError as error:
-        raise click.ClickException(str(error)) from None
 
 
 def spare_the_collector() -> None:
@@ -95,9 +86,8 @@ async def _log_in(bot: Croupier, token: str, settings: Settings) -> None:
     """Log in to Discord, which also opens the database."""
     name, was_new = full_name(settings.database), await is_new(settings.database)
     await bot.login(token)
-    _say(
-        settings, f"Made a new database: {name}\n{IF_NOT_NEW}" if was_new else f"Opened the database: {name}"
-    )
+    opened = f"Made a new database: {name}\n{IF_NOT_NEW}" if was_new else f"Opened the database: {name}"
+    _say(settings, opened)
     assert bot.application_id is not None
     link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED_PERMISSIONS)
     _say(settings, f"Logged in as {bot.user}. Invite it to a server with this link:\n{link}")

@@ -46,7 +46,7 @@ async def play_script(room: Room, steps: list[tuple[int, str, Step]], *, as_json
 
 async def play_at_prompt(room: Room) -> None:
     """Take steps until the input ends. The clock runs meanwhile, so timers speak up by themselves."""
-    names = ", ".join(member.name for member in room.server.members.values())
+    names = ", ".join(member.name for member in room.members)
     click.echo(f"The practice room. Members: {names}. Type a step, `help` or `quit`.\n{HELP}")
     lines, then = _read_lines(), time.monotonic()
     click.echo("> ", nl=False)
@@ -84,7 +84,7 @@ async def _try(room: Room, typed: str | Step) -> bool:
 def _show(room: Room, result: StepResult) -> None:
     for message in result.said:
         text = message.for_terminal(room.clock.now())
-        for member in room.server.members.values():
+        for member in room.members:
             text = text.replace(member.mention, f"@{member.name}")
         for name, role in room.server.guild.roles.items():
             text = text.replace(f"<@&{role.id}>", f"@{name}")

@@ -3,9 +3,11 @@
 import asyncio
 import io
 import logging
+import os
 import signal
 import sys
 import time
+import webbrowser
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -16,7 +18,7 @@ import click
 from bot.core.encoding import encoding_of
 from bot.features.admin.commands import ChangeWallet
 from bot.installed import phrasebook
-from bot.practice.browser import play_in_browser
+from bot.practice.chat import open_chat
 from bot.practice.console import parse_script, play_at_prompt, play_script
 from bot.practice.room import ADMIN, MIDNIGHT, Room
 from bot.practice.steps import StepError, checked_name
@@ -39,7 +41,7 @@ def launch(players: Sequence[str], *, terminal: bool, script: BinaryIO | None, a
             return
         members = [*(players or USUAL_PLAYERS), ADMIN]
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_open(time.time(), members, play_at_prompt if terminal else play_in_browser))
+            asyncio.run(_open(time.time(), members, play_at_prompt if terminal else _play_in_browser))
     except StepError as error:
         raise click.ClickException(str(error)) from None
 
@@ -59,10 +61,24 @@ async def _open(start: float, players: Sequence[str], play: Callable[[Room], Awa
     assert task is not None
     with suppress(NotImplementedError, RuntimeError, ValueError):  # Only a Unix main thread has signals.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with Room.open(start, has_felt=play is play_in_browser) as room:
+    async with Room.open(start, has_felt=play is _play_in_browser) as room:
         for index, player in enumerate(players):
             await _seat(room, player, f"practice-{index}")
         await play(room)
+
+
+async def _play_in_browser(room: Room) -> None:
+    """Serve the room until the user interrupts."""
+    async with open_chat(room) as chat:
+        address = room.lobby.address(room.members[0], next(iter(room.bot.words)))
+        click.echo(f"The practice room is open at {address}\nPress Ctrl+C to close it.")
+        if _has_display():
+            await asyncio.to_thread(webbrowser.open, address)
+        await chat.wait_closed()
+
+
+def _has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
 async def _seat(room: Room, player: str, action_id: str) -> None:
@@ -73,8 +89,7 @@ async def _seat(room: Room, player: str, action_id: str) -> None:
         raise StepError(f"--player {player}: {error}") from None
     if has_chips:
         command = ChangeWallet(AdminKind.SET, Member(member.id, member.name), chips)
-        outcome = await room.bot.casino.submit(
-            Request(action_id, HOST, Channel(room.server.guild.id, room.channel.id), command)
-        )
+        channel = Channel(room.server.guild.id, room.channel.id)
+        outcome = await room.bot.casino.submit(Request(action_id, HOST, channel, command))
         if isinstance(outcome, Refused):
             raise StepError(f"--player {player}: {phrasebook().say(outcome)}")

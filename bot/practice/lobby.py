@@ -2,32 +2,22 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 import simcord
 from aiohttp import web
 
-from bot.app import Croupier
-from bot.practice.clock import PracticeClock
 from bot.service.commands import IssueLink
 from bot.service.requests import Actor, Channel, Member, Refused, Request
 from bot.text.felt import as_text
 from bot.web.felt.protocol import Link, PracticeMenu
 
-
-class Place(Protocol):
-    """What a lobby needs of its room."""
-
-    bot: Croupier
-    clock: PracticeClock
-    channel: simcord.ChannelHandle
-
-    @property
-    def members(self) -> list[simcord.MemberActor]: ...
+if TYPE_CHECKING:
+    from bot.practice.room import Room
 
 
 class Lobby:
-    def __init__(self, room: Place) -> None:
+    def __init__(self, room: "Room") -> None:
         self._room = room
         self._path = f"/practice/{secrets.token_urlsafe(12)}"
         """The path is secret, as other users of this computer can reach its loopback too."""
@@ -50,15 +40,11 @@ class Lobby:
     async def _enter(self, request: web.Request) -> web.Response:
         """Send the browser on to a new link."""
         room, member = self._room, self._member(int(request.match_info["user"]))
-        actor, channel = (
-            Actor(Member(member.id, member.name)),
-            Channel(member.guild.id, room.channel.id),
-        )
+        actor, channel = Actor(Member(member.id, member.name)), Channel(member.guild.id, room.channel.id)
         outcome = await room.bot.casino.submit(Request(secrets.token_hex(8), actor, channel, IssueLink()))
         if isinstance(outcome, Refused):
-            raise web.HTTPForbidden(
-                text=as_text(room.bot.dispatcher.phrasebook.say(outcome), room.clock.now())
-            )
+            why = room.bot.dispatcher.phrasebook.say(outcome)
+            raise web.HTTPForbidden(text=as_text(why, room.clock.now()))
         assert room.bot.web is not None
         raise web.HTTPFound(room.bot.web.link(request.match_info["game"], outcome.value))
 

@@ -1,5 +1,6 @@
 """Playing a script's steps in a room, through the real slash commands and buttons."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,20 +15,7 @@ from bot.discord_ui.mentions import choices_of, split_named
 from bot.installed import phrasebook
 from bot.language import listed
 from bot.practice.room import Room
-from bot.practice.steps import (
-    GoToChannel,
-    GoToServer,
-    Next,
-    Pick,
-    Press,
-    Restart,
-    Say,
-    Slash,
-    Step,
-    StepError,
-    Wait,
-    checked_name,
-)
+from bot.practice.steps import Act, GoTo, Next, Restart, Step, StepError, Wait, checked_name
 from bot.practice.transcript import Said, buttons_in, components_in, messages_in
 from bot.service.requests import Member
 from bot.store.records import TableKey
@@ -68,13 +56,9 @@ async def play_step(room: Room, step: Step) -> StepResult:
 async def standing(room: Room) -> dict[str, Any]:
     """The wallets of everyone named on this server, and the turn and point in this channel."""
     casino, guild_id = room.bot.casino, room.server.guild.id
-    wallets = {
-        m.name: await casino.wallet(guild_id, Member(m.id, m.name)) for m in room.server.members.values()
-    }
-    keys = (
-        TableKey(guild_id, room.channel.id, name) for name, game in casino.games.items() if game.has_turns
-    )
-    views = {key.game: await casino.table(key) for key in keys}
+    wallets = {m.name: await casino.wallet(guild_id, Member(m.id, m.name)) for m in room.members}
+    with_turns = [name for name, game in casino.games.items() if game.has_turns]
+    views = {game: await casino.table(TableKey(guild_id, room.channel.id, game)) for game in with_turns}
     return {
         "balance": {name: wallet.balance for name, wallet in wallets.items()},
         "staked": {name: wallet.staked for name, wallet in wallets.items()},
@@ -85,30 +69,26 @@ async def standing(room: Room) -> dict[str, Any]:
 
 async def _run(room: Room, step: Step) -> None:
     match step:
-        case Slash(member, text):
-            await _slash(room, room.member(member), text)
-        case Press(member, label):
-            await _press(room, room.member(member), label)
-        case Pick(member, label):
-            await _pick(room, room.member(member), label)
-        case Say(member, text):
-            await room.member(member).send(room.channel, f"<@{room.env.backend.bot_user.id}> {text}")
+        case Act(member, verb, text):
+            act = {"/": _slash, "press": _press, "pick": _pick, "say": _say}[verb]
+            await act(room, room.member(member), text)
         case Next(game, results):
             room.results.queue(TableKey(room.server.guild.id, room.channel.id, game), *results)
         case Wait(seconds):
             await room.clock.advance(seconds)
         case Restart():
             await room.restart()
-        case GoToServer(name):
-            await room.go_to_server(name)
-        case GoToChannel(name):
-            await room.go_to_channel(name)
+        case GoTo(place, name):
+            await (room.go_to_server if place == "server" else room.go_to_channel)(name)
+
+
+async def _say(room: Room, member: simcord.MemberActor, text: str) -> None:
+    await member.send(room.channel, f"<@{room.env.backend.bot_user.id}> {text}")
 
 
 async def _slash(room: Room, member: simcord.MemberActor, text: str) -> None:
-    known = {
-        c.qualified_name: c for c in room.bot.tree.walk_commands() if isinstance(c, app_commands.Command)
-    }
+    commands = room.bot.tree.walk_commands()
+    known = {one.qualified_name: one for one in commands if isinstance(one, app_commands.Command)}
     name = next((name for name in known if f"{text.lower()} ".startswith(f"{name} ")), None)
     if name is None:
         raise StepError(
@@ -148,15 +128,12 @@ def _value(room: Room, option: app_commands.Parameter, typed: str) -> object:
 
 async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
     greyed = False
-    for message in reversed(room.env.backend.messages.get(room.channel.id, {}).values()):
-        for button in buttons_in(message.components) if message.visible_to(member.id) else ():
-            if fold(button["label"]) != fold(label):
-                continue
-            if not button.get("disabled"):
-                shown = simcord.ResponseMessage(room.env, message)
-                _check_answered(await member.click(shown, custom_id=button["custom_id"]))
-                return None
-            greyed = True
+    for shown, components in _visible_to(room, member):
+        for button in buttons_in(components):
+            if fold(button["label"]) == fold(label):
+                if not button.get("disabled"):
+                    return _check_answered(await member.click(shown, custom_id=button["custom_id"]))
+                greyed = True
     if not greyed and fold(label) == "keep playing":
         # A card has it only while a seat is Inactive. For any other player, Join does the same.
         return await _press(room, member, "Join")
@@ -168,16 +145,20 @@ async def _press(room: Room, member: simcord.MemberActor, label: str) -> None:
 
 
 async def _pick(room: Room, member: simcord.MemberActor, label: str) -> None:
-    for message in reversed(room.env.backend.messages.get(room.channel.id, {}).values()):
-        for menu in components_in(message.components) if message.visible_to(member.id) else ():
+    for shown, components in _visible_to(room, member):
+        for menu in components_in(components):
             for option in menu.get("options", ()):
                 if fold(option["label"]) == fold(label):
-                    shown = simcord.ResponseMessage(room.env, message)
-                    _check_answered(
-                        await member.select(shown, [option["value"]], custom_id=menu["custom_id"])
-                    )
-                    return
+                    result = await member.select(shown, [option["value"]], custom_id=menu["custom_id"])
+                    return _check_answered(result)
     raise StepError(f"{member.name} can see no menu with {label!r} in this channel.")
+
+
+def _visible_to(room: Room, member: simcord.MemberActor) -> Iterator[tuple[simcord.ResponseMessage, Any]]:
+    """Yield the channel's messages that a member can see, newest first, each with its components."""
+    for message in reversed(room.env.backend.messages.get(room.channel.id, {}).values()):
+        if message.visible_to(member.id):
+            yield simcord.ResponseMessage(room.env, message), message.components
 
 
 def _check_answered(result: simcord.InteractionResult) -> None:

@@ -41,11 +41,8 @@ class Room:
         self, database: Location, start: float, games: Sequence[InstalledGame], *, has_felt: bool
     ) -> None:
         self._games = games
-        self.clock, self.results, self.witness = (
-            PracticeClock(start, self._move_discords_clock),
-            QueuedResults(),
-            Witness(),
-        )
+        self.clock = PracticeClock(max(start, MIDNIGHT), self._move_discords_clock)
+        self.results, self.witness = QueuedResults(), Witness()
         self._settings = Settings.model_construct(
             database=database, backups=0, flood_rate=0, web_port=0 if has_felt else None
         )
@@ -71,17 +68,17 @@ class Room:
     ) -> AsyncIterator["Room"]:
         """Open a room, by default on an empty database that is deleted afterwards."""
         log = logging.getLogger("bot")
+        level = log.level
         with TemporaryDirectory(prefix="croupier-") as folder:
-            room, level = (
-                cls(database or Path(folder, "practice.db"), max(start, MIDNIGHT), games, has_felt=has_felt),
-                log.level,
-            )
+            room = cls(database or Path(folder, "practice.db"), start, games, has_felt=has_felt)
             log.addHandler(room.witness)
             log.setLevel(logging.INFO)
             try:
                 # Refusals show among simcord's errors, so the witness is the judge of what went wrong.
                 async with simcord.run(room.bot, settle_timeout=120, check_errors=False) as room.env:
-                    await room._furnish()
+                    room.env.backend.edit_bot_profile("Croupier")
+                    await room.clock.advance(0)
+                    await room.go_to_server("Practice room")
                     yield room
             finally:
                 await room.bot.close_casino()
@@ -156,9 +153,3 @@ class Room:
 
     def _move_discords_clock(self, now: float) -> None:
         self.env.backend.advance_clock(max(0, now - self.env.backend.clock.now().timestamp()))
-
-    async def _furnish(self) -> None:
-        backend = self.env.backend
-        backend.edit_bot_profile("Croupier")
-        await self.clock.advance(0)
-        await self.go_to_server("Practice room")

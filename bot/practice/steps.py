@@ -1,7 +1,7 @@
 """The script language: from a line of text to a step."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -30,26 +30,11 @@ class StepError(Exception):
 
 
 @dataclass(frozen=True)
-class Slash:
+class Act:
+    """What a member does. The verb is "/", "press", "pick" or "say"."""
+
     member: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Press:
-    member: str
-    label: str
-
-
-@dataclass(frozen=True)
-class Pick:
-    member: str
-    label: str
-
-
-@dataclass(frozen=True)
-class Say:
-    member: str
+    verb: str
     text: str
 
 
@@ -70,19 +55,16 @@ class Restart:
 
 
 @dataclass(frozen=True)
-class GoToServer:
+class GoTo:
+    """A move to a place, which is "server" or "channel"."""
+
+    place: str
     name: str
 
 
-@dataclass(frozen=True)
-class GoToChannel:
-    name: str
-
-
-Step = Slash | Press | Pick | Say | Next | Wait | Restart | GoToServer | GoToChannel
+Step = Act | Next | Wait | Restart | GoTo
 
 _BY_MEMBER = re.compile(r"(?P<member>.+?) ?: ?(?P<verb>/|press |pick |say )(?P<rest>.+)", re.IGNORECASE)
-_VERBS: dict[str, Callable[[str, str], Step]] = {"/": Slash, "press ": Press, "pick ": Pick, "say ": Say}
 
 
 def parse_step(line: str) -> Step | None:
@@ -93,7 +75,7 @@ def parse_step(line: str) -> Step | None:
     if not text or text.startswith("#"):
         return None
     if match := _BY_MEMBER.fullmatch(text):
-        return _VERBS[match["verb"].lower()](checked_name(match["member"]), match["rest"])
+        return Act(checked_name(match["member"]), match["verb"].lower().strip(), match["rest"])
     word, _, rest = text.partition(" ")
     match word.lower():
         case "next":
@@ -104,10 +86,8 @@ def parse_step(line: str) -> Step | None:
             return Wait(Fraction(rest))
         case "restart" if not rest:
             return Restart()
-        case "server" if rest:
-            return GoToServer(rest)
-        case "channel" if rest:
-            return GoToChannel(rest)
+        case "server" | "channel" as place if rest:
+            return GoTo(place, rest)
     raise StepError(f"{text[:60]!r} is not a step. The steps are:\n{HELP}")
 
 

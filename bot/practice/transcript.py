@@ -62,12 +62,10 @@ def messages_in(requests: Iterable[HttpLogEntry]) -> Iterator[Said]:
             continue
         body = request.json.get("data") or request.json
         if text := "\n".join(filter(None, _texts(body))):
-            labels = tuple(
-                button["label"] for button in buttons_in(body.get("components")) if not button.get("disabled")
-            )
-            yield Said(
-                text, labels, _is_private(request.path, request.json.get("type"), body.get("flags") or 0)
-            )
+            buttons = buttons_in(body.get("components"))
+            labels = tuple(button["label"] for button in buttons if not button.get("disabled"))
+            is_private = _is_private(request.path, request.json.get("type"), body.get("flags") or 0)
+            yield Said(text, labels, is_private)
 
 
 def _is_private(path: str, kind: object, flags: int) -> bool:

@@ -130,7 +130,7 @@ class Services:
             database = Database(driver, by_name, Vault(options.token, by_name, redraw))
             if options.token:
                 await lock_exposed_seeds(database)
-            cache = Cache(database, str(await database.note(ERASURE_KEY)).encode())
+            cache = Cache(database, str(await driver.note(ERASURE_KEY)).encode())
             reader = Reader(await open_to_read(location), driver.shards, database.vault)
             on_failure.push_async_callback(reader.driver.close)
             services = cls(

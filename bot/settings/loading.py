@@ -1,6 +1,7 @@
 """Gathering the settings from `.env` and the environment."""
 
 import os
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,11 @@ from bot.settings.env_file import check_env_file
 from bot.settings.errors import SetupError
 from bot.settings.model import NAMES, Settings
 from bot.settings.spelling import check_spelling
-from bot.settings.sqlite_version import need_recent_sqlite
 from bot.settings.values import bare
 
 ENV_FILE = Path(".env")
+_OLDEST_SQLITE = (3, 37)
+"""The first version of SQLite that has STRICT tables."""
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
@@ -49,3 +51,11 @@ def checked_settings() -> Settings:
     if isinstance(settings.database, Path):
         need_recent_sqlite()
     return settings
+
+
+def need_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Croupier needs 3.37 or later. "
+            "Use a Python that brings its own, as `uv run --managed-python croupier` does, or a newer image."
+        )

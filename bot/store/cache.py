@@ -63,9 +63,7 @@ class Cache:
         return self._servers[guild_id]
 
     async def accounts_of(self, guild_id: int, user_ids: list[int]) -> dict[int, int | None]:
-        found = {
-            user: self._accounts[guild_id, user] for user in user_ids if (guild_id, user) in self._accounts
-        }
+        found = {u: self._accounts[guild_id, u] for u in user_ids if (guild_id, u) in self._accounts}
         for player in await self.database.players_by_user(guild_id, [u for u in user_ids if u not in found]):
             found[player.user_id] = self._accounts[guild_id, player.user_id] = player.account
             self._players[guild_id, player.account] = player

@@ -2,25 +2,11 @@
 
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
-from bot.store.database import (
-    ADMIN_ACTIONS,
-    BY_THE_API,
-    LATEST_ROUND,
-    MACHINES,
-)
+from bot.store.database import ADMIN_ACTIONS, BY_THE_API, LATEST_ROUND, MACHINES
 from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
-from bot.store.records import (
-    AdminAction,
-    Entry,
-    FinalSeat,
-    OwnMachine,
-    Player,
-    Round,
-    Session,
-    TableKey,
-)
+from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Player, Round, Session, TableKey
 from bot.store.rows import columns, named, record
 from bot.store.statements import EXPIRING
 from bot.store.vault import Vault
@@ -39,10 +25,9 @@ class Reader:
     async def past_seasons(self, guild_id: int, account: int) -> list[tuple[int, int, int]]:
         """Return each past season of an account, with the chips and the score that it ended with."""
         sql = "SELECT season, chips, worth FROM standings WHERE guild_id = ? AND season = ? AND account = ?"
-        last = await self._number(
-            "SELECT COALESCE(MAX(season), 0) FROM standings WHERE guild_id = ?", guild_id
-        )
-        return [row for n in range(1, last + 1) for row in await self.driver.fetch(sql, guild_id, n, account)]
+        last = await self.driver.value(int, "SELECT MAX(season) FROM standings WHERE guild_id = ?", guild_id)
+        seasons = range(1, (last or 0) + 1)
+        return [row for n in seasons for row in await self.driver.fetch(sql, guild_id, n, account)]
 
     async def entries(
         self, guild_id: int, account: int, skip: int, count: int, before: int = 2**63 - 1
@@ -52,10 +37,8 @@ class Reader:
             f"SELECT id, action_id, at, {columns(Transfer._fields)} FROM transfers "
             "WHERE guild_id = ? AND player = ? AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?"
         )
-        entries = []
-        for number, action_id, at, *row in await self.driver.fetch(
-            sql, guild_id, account, before, count, skip
-        ):
+        rows, entries = await self.driver.fetch(sql, guild_id, account, before, count, skip), []
+        for number, action_id, at, *row in rows:
             stored = record(Transfer, row)
             transfer = stored._replace(reason=Reason(stored.reason))
             entries.append(Entry(guild_id=guild_id, id=number, action_id=action_id, at=at, transfer=transfer))
@@ -75,7 +58,7 @@ class Reader:
         return Round(**row)
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
-        return await self._number(LATEST_ROUND, guild_id, channel_id)
+        return await self.driver.value(int, LATEST_ROUND, guild_id, channel_id) or 0
 
     async def receipts(self, guild_id: int, first: int, last: int) -> list[Receipt]:
         """Return the receipts of the rounds numbered `first` to `last`, oldest first."""
@@ -85,43 +68,37 @@ class Reader:
 
     async def final_seats(self, guild_id: int, table_id: int) -> list[FinalSeat]:
         sql = f"SELECT {columns(FinalSeat._fields)} FROM final_seats WHERE guild_id = ? AND table_id = ?"
-        return [record(FinalSeat, row) for row in await self.driver.fetch(sql, guild_id, table_id)]
+        return await self.driver.records(FinalSeat, sql, guild_id, table_id)
 
     async def admin_actions(self, guild_id: int, count: int, about: Player) -> list[AdminAction]:
         """Return the latest admin actions that were done by or to one player."""
         sql = f"{ADMIN_ACTIONS} AND (admin_id = ? OR target = ?) ORDER BY number DESC LIMIT ?"
-        rows = await self.driver.fetch(sql, guild_id, about.user_id, about.account, count)
-        return [record(AdminAction, row) for row in rows]
+        return await self.driver.records(AdminAction, sql, guild_id, about.user_id, about.account, count)
 
     async def latest_actions(self, guild_id: int, count: int, *, by_the_api: bool) -> list[AdminAction]:
         sql = f"{ADMIN_ACTIONS} AND {'' if by_the_api else 'NOT '}{BY_THE_API} ORDER BY number DESC LIMIT ?"
-        return [record(AdminAction, row) for row in await self.driver.fetch(sql, guild_id, count)]
+        return await self.driver.records(AdminAction, sql, guild_id, count)
 
     async def actions_after(self, key: tuple[int, str], count: int) -> list[tuple[int, str, int]]:
         """Return the server, ID and time of this process's decided actions that sort after a key."""
-        sql = (
-            f"SELECT guild_id, id, at FROM actions WHERE (guild_id, id) > (?, ?) AND {self._own} "
-            "ORDER BY guild_id, id LIMIT ?"
-        )
-        return await self.driver.fetch(sql, *key, count)
+        sql = f"SELECT guild_id, id, at FROM actions WHERE (guild_id, id) > (?, ?) AND {self._own}"
+        return await self.driver.fetch(f"{sql} ORDER BY guild_id, id LIMIT ?", *key, count)
 
     async def has_rows_expired_by(self, now: float) -> bool:
-        queries = (
-            f"SELECT 1 FROM {table} WHERE expires_at <= ? AND {self._own} LIMIT 1" for table in EXPIRING
-        )
-        return any([await self.driver.fetch(sql, now) for sql in queries])
+        where = f"WHERE expires_at <= ? AND {self._own} LIMIT 1"
+        return any([await self.driver.fetch(f"SELECT 1 FROM {table} {where}", now) for table in EXPIRING])
 
     async def has_admins_to_forget(self, made_by: int) -> bool:
         sql = f"SELECT 1 FROM admin_actions WHERE erased_as IS NOT NULL AND at <= ? AND {self._own} LIMIT 1"
         return bool(await self.driver.fetch(sql, made_by))
 
     async def session(self, guild_id: int, token_hash: str) -> Session | None:
-        rows = await self.driver.fetch(f"{_SESSIONS} AND id = ? AND {self._own}", guild_id, token_hash)
-        return record(Session, rows[0]) if rows else None
+        sql = f"{_SESSIONS} AND id = ? AND {self._own}"
+        return await self.driver.first(Session, sql, guild_id, token_hash)
 
     async def sessions_of(self, guild_id: int, account: int) -> list[Session]:
-        rows = await self.driver.fetch(f"{_SESSIONS} AND account = ? ORDER BY expires_at", guild_id, account)
-        return [record(Session, row) for row in rows]
+        sql = f"{_SESSIONS} AND account = ? ORDER BY expires_at"
+        return await self.driver.records(Session, sql, guild_id, account)
 
     async def machines_of(self, guild_id: int, account: int) -> dict[str, OwnMachine]:
         rows = await self.driver.fetch(f"{MACHINES} ORDER BY game", guild_id, account)
@@ -131,10 +108,8 @@ class Reader:
     async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
         fields = columns(AdminAction._fields)
         sql = f"SELECT guild_id, {fields} FROM admin_actions WHERE logged = 0 AND cursor IS NULL"
-        return [
-            (guild_id, record(AdminAction, row))
-            for guild_id, *row in await self.driver.fetch(f"{sql} AND {self._own} ORDER BY guild_id, number")
-        ]
+        rows = await self.driver.fetch(f"{sql} AND {self._own} ORDER BY guild_id, number")
+        return [(guild_id, record(AdminAction, row)) for guild_id, *row in rows]
 
     async def servers(self) -> list[tuple[int, int | None, int | None]]:
         """List this process's servers: the ID, the admin action under way, and when it removed the bot."""
@@ -143,9 +118,4 @@ class Reader:
 
     async def messages(self) -> dict[TableKey, int]:
         sql = f"SELECT guild_id, channel_id, game, message_id FROM table_messages WHERE {self._own}"
-        rows = await self.driver.fetch(sql)
-        return {TableKey(*key): message_id for *key, message_id in rows}
-
-    async def _number(self, sql: str, *values: object) -> int:
-        [(number,)] = await self.driver.fetch(sql, *values)
-        return int(number)
+        return {TableKey(*key): message_id for *key, message_id in await self.driver.fetch(sql)}

@@ -1,14 +1,12 @@
 """Turning rows into records, and records into INSERTs."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
-from bot.store.engines.driver import Row, Statement
+from bot.store.engines.driver import R, Row, Statement
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
-
-R = TypeVar("R", bound=NamedTuple)
 
 AT_TABLE = "guild_id = ? AND channel_id = ? AND game = ?"
 
@@ -23,7 +21,7 @@ def named(fields: Iterable[str], row: Sequence[Any]) -> dict[str, Any]:
 
 
 def record(kind: type[R], row: Sequence[Any]) -> R:
-    return kind(**named(kind._fields, row))  # type: ignore[call-overload,no-any-return]
+    return kind._make(row)
 
 
 def marks(count: int) -> str:
@@ -32,9 +30,8 @@ def marks(count: int) -> str:
 
 def insert(table: str, rows: Sequence[Mapping[str, object]], on_conflict: str = "") -> list[Statement]:
     """Insert rows that all have the same fields, in the same order."""
-    return (
-        insert_rows(table, list(rows[0]), [tuple(row.values()) for row in rows], on_conflict) if rows else []
-    )
+    values = [tuple(row.values()) for row in rows]
+    return insert_rows(table, list(rows[0]), values, on_conflict) if rows else []
 
 
 def insert_rows(

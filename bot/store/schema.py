@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.store import rollback
-from bot.store.engines.driver import Driver, Readable, Row, Snapshot, StoreError, Taken
+from bot.store.engines.driver import Driver, Readable, Snapshot, StoreError, Taken
 from bot.store.engines.location import Location, open_snapshot, open_to_write
 from bot.store.engines.shards import ALL, Claim
 from bot.store.maintenance import backups
@@ -21,7 +21,6 @@ from bot.store.migrations.conversions import CONVERSIONS
 
 log = logging.getLogger(__name__)
 
-_NOTE = "SELECT value FROM notes WHERE name = ?"
 ERASURE_KEY = "erasure key"
 """The note with the key of erased players' fingerprints."""
 
@@ -36,25 +35,25 @@ def migrations() -> list[str]:
 
     It is read once, as the files may be upgraded under a bot that is running.
     """
-    scripts = (
-        entry for entry in files("bot.store").joinpath("migrations").iterdir() if entry.name.endswith(".sql")
-    )
-    return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda entry: entry.name)]
+    entries = files("bot.store").joinpath("migrations").iterdir()
+    scripts = sorted((entry for entry in entries if entry.name.endswith(".sql")), key=lambda one: one.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
 
 
 async def open_migrated(
     location: Location, claim: Claim = ALL, *, on_lost: Callable[[], None] = lambda: None
 ) -> Driver:
     """Open the database to write, bringing it up to date first. A file is copied before each migration."""
-    first_key: list[Row] = []
+    first_key: str | None = None
 
     async def prepare(driver: Driver) -> None:
         """Only the first connection migrates. A later one must find the same casino."""
-        if not first_key:
+        nonlocal first_key
+        if first_key is None:
             had_data = await _apply_migrations(driver, location if isinstance(location, Path) else None)
             await _take_over(driver, had_data=had_data)
-            first_key.extend(await driver.fetch(_NOTE, ERASURE_KEY))
-        elif await _is_behind(driver) or await driver.fetch(_NOTE, ERASURE_KEY) != first_key:
+            first_key = await driver.note(ERASURE_KEY)
+        elif await _is_behind(driver) or await driver.note(ERASURE_KEY) != first_key:
             raise Taken("The database has been replaced by another.")
         else:
             await driver.fence()
@@ -100,9 +99,7 @@ async def snapshot(location: Location) -> AsyncIterator[Snapshot]:
 
 async def _apply_migrations(driver: Driver, back_up: Path | None) -> bool:
     """Apply each missing migration in a transaction of its own. Return False if the database was empty."""
-    await driver.commit(
-        [("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY) STRICT", [()])]
-    )
+    await driver.commit([], "CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY) STRICT")
     version = await _version_of(driver)
     for number, script in enumerate(migrations()[version:], version + 1):
         await driver.check_alone()
@@ -117,7 +114,7 @@ async def _apply_migrations(driver: Driver, back_up: Path | None) -> bool:
 async def _take_over(driver: Driver, *, had_data: bool) -> None:
     """Become the database's writer, and end its secrets if it turns out to be a restored copy."""
     await driver.fence()
-    if not await driver.fetch(_NOTE, ERASURE_KEY):
+    if await driver.note(ERASURE_KEY) is None:
         await driver.commit([("INSERT INTO notes VALUES (?, ?)", [(ERASURE_KEY, secrets.token_hex(32))])])
     if await driver.was_replaced() and had_data:
         await driver.commit(rollback.forget_secrets(ALL))
@@ -131,7 +128,7 @@ async def _is_behind(driver: Readable) -> bool:
 
 async def _version_of(driver: Readable) -> int:
     try:
-        [(version,)] = await driver.fetch("SELECT COALESCE(MAX(version), 0) FROM migrations")
+        version = await driver.value(int, "SELECT MAX(version) FROM migrations") or 0
     except StoreError as error:
         if re.search("no such table|does not exist", str(error)):
             raise StoreError("That database holds no casino. Check CROUPIER_DATABASE.") from error
@@ -140,4 +137,4 @@ async def _version_of(driver: Readable) -> int:
         raise Taken(
             f"The database is at version {version}, and this knows {known}. Upgrade Croupier to open it."
         )
-    return int(version)
+    return version

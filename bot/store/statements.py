@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.store.engines.driver import Readable, Statement
 from bot.store.engines.shards import Shards
 from bot.store.records import FORMER_PLAYER, FinalSeat, Player, Session
-from bot.store.rows import insert
+from bot.store.rows import insert, insert_rows
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -63,13 +63,8 @@ def delete_server(guild_id: int) -> list[Statement]:
 
 
 def note_cleared_gifts(guild_id: int, action: int, player: Player) -> list[Statement]:
-    row = {
-        "guild_id": guild_id,
-        "admin_action": action,
-        "player": player.account,
-        "net_gifts": player.net_gifts,
-    }
-    return insert("cleared_gifts", [row])
+    row = guild_id, action, player.account, player.net_gifts
+    return insert_rows("cleared_gifts", ("guild_id", "admin_action", "player", "net_gifts"), [row])
 
 
 def keep_final_seats(guild_id: int, table_id: int, seats: Sequence[FinalSeat]) -> list[Statement]:
@@ -110,9 +105,8 @@ def forget_actions(actions: Sequence[tuple[int, str]]) -> Statement:
 
 
 def forget_expired(shards: Shards, now: float) -> list[Statement]:
-    return [
-        (f"DELETE FROM {table} WHERE expires_at <= ? AND {shards.condition}", [(now,)]) for table in EXPIRING
-    ]
+    where = f"expires_at <= ? AND {shards.condition}"
+    return [(f"DELETE FROM {table} WHERE {where}", [(now,)]) for table in EXPIRING]
 
 
 def add_session(session: Session, most: int) -> list[Statement]:

@@ -142,20 +142,16 @@ class UnitOfWork:
 
     async def find_players(self, user_ids: list[int]) -> dict[int, Player]:
         """Return the players of those users who have an account, by user ID."""
-        staged = ChainMap(self.changes.members, self._batch.members)
-        accounts = await self._cache.accounts_of(self.guild_id, user_ids)
-        accounts |= {
-            user: staged[self.guild_id, user] for user in user_ids if (self.guild_id, user) in staged
-        }
+        guild, staged = self.guild_id, ChainMap(self.changes.members, self._batch.members)
+        accounts = await self._cache.accounts_of(guild, user_ids)
+        accounts |= {user: staged[guild, user] for user in user_ids if (guild, user) in staged}
         return {user: await self.player(account) for user, account in accounts.items() if account}
 
     async def players_after(self, account: int, count: int) -> list[Player]:
         """Return the players whose accounts come next after this one."""
         players = {p.account: p for p in await self.stored.players_after(self.guild_id, account, count)}
-        for changes in (self._batch, self.changes):
-            players |= {
-                n: p for (guild, n), p in changes.players.items() if guild == self.guild_id and n > account
-            }
+        staged = self._batch.players | self.changes.players
+        players |= {n: p for (guild, n), p in staged.items() if guild == self.guild_id and n > account}
         return [players[number] for number in sorted(players)[:count]]
 
     def open_account(self, player: Player) -> Player:
@@ -176,9 +172,8 @@ class UnitOfWork:
         assert player.balance == player.staked == 0
         self.changes.members[self.guild_id, player.user_id] = None
         waits = {name: getattr(player, name) for name in WAITS}
-        self.changes.erased[self._fingerprint(player.user_id)] = Erased(
-            waits=waits, after_action=self.server.admin_actions
-        )
+        kept = Erased(waits=waits, after_action=self.server.admin_actions)
+        self.changes.erased[self._fingerprint(player.user_id)] = kept
         name = f"{FORMER_PLAYER}{player.account}"
         self._put(player, Player(account=player.account, user_id=0, name=name, absent=LEFT_SERVER))
 
@@ -219,15 +214,7 @@ class UnitOfWork:
             number, balance, staked = number + 1, balance + transfer.gain, staked + transfer.staking
             assert transfer.player == player.account
             assert min(balance, staked) >= 0, f"{transfer} overdraws a wallet of {player.balance}"
-            self.changes.entries.append(
-                Entry(
-                    guild_id=self.guild_id,
-                    id=number,
-                    action_id=self.action_id,
-                    at=int(self.now),
-                    transfer=transfer,
-                )
-            )
+            self.changes.entries.append(Entry(self.guild_id, number, self.action_id, int(self.now), transfer))
         self.set_server(serial=number)
         has_moved = player.has_moved or int(any(one.reason not in PASSIVE_REASONS for one in transfers))
         return self._put(player, player._replace(balance=balance, staked=staked, has_moved=has_moved))

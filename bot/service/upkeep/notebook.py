@@ -22,7 +22,7 @@ class Notebook:
         return await self._writer.submit(key.guild_id, None, lambda unit: unit.swap_message(key, message_id))
 
     async def note(self, name: str) -> str | None:
-        return await self._writer.submit(0, None, lambda unit: unit.stored.note(name))
+        return await self._writer.submit(0, None, lambda unit: unit.stored.driver.note(name))
 
     async def set_note(self, name: str, value: str) -> None:
         async def decide(unit: UnitOfWork) -> None:

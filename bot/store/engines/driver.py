@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from bot.store.engines.shards import ALL, Shards
 
 Row = tuple[Any, ...]
 Statement = tuple[str, Sequence[Row]]
 """SQL, and the rows to run it with."""
+
+R = TypeVar("R", bound=NamedTuple)
+V = TypeVar("V", int, str)
 
 ROWS_A_PIECE = 1_000
 
@@ -37,6 +40,21 @@ class Readable(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
+
+    async def records(self, kind: type[R], sql: str, *values: object) -> list[R]:
+        """Run a query that selects the fields of `kind`, in their order."""
+        return [kind._make(row) for row in await self.fetch(sql, *values)]
+
+    async def first(self, kind: type[R], sql: str, *values: object) -> R | None:
+        return next(iter(await self.records(kind, sql, *values)), None)
+
+    async def value(self, kind: type[V], sql: str, *values: object) -> V | None:
+        """Return a query's one value, or None if it is NULL or there is no row."""
+        rows = await self.fetch(sql, *values)
+        return kind(rows[0][0]) if rows and rows[0][0] is not None else None
+
+    async def note(self, name: str) -> str | None:
+        return await self.value(str, "SELECT value FROM notes WHERE name = ?", name)
 
 
 class Snapshot(Readable):

@@ -65,7 +65,9 @@ async def open_to_write(
     need_asyncpg()
     from bot.store.engines.postgres.driver import PostgresDriver
 
-    return await PostgresDriver.open(location.secret, str(location), claim, prepare, on_lost)
+    driver = PostgresDriver(location.secret, str(location), claim, prepare, on_lost)
+    await driver.connect(patience=None)
+    return driver
 
 
 async def open_to_read(location: Location) -> Readable:

@@ -58,15 +58,14 @@ class SqliteDriver(Driver):
                 check_access(path, to_write=True)
                 check_own_log(path)
                 bookmark_file = resources.enter_context(closing(BookmarkFile(path)))
-                connection = await resources.enter_async_context(
-                    aiosqlite.connect(
-                        path, timeout=_LOCKED_SECONDS, isolation_level=None, cached_statements=512
-                    )
+                connecting = aiosqlite.connect(
+                    path, timeout=_LOCKED_SECONDS, isolation_level=None, cached_statements=512
                 )
+                connection = await resources.enter_async_context(connecting)
                 for pragma in _PRAGMAS:
                     await connection.execute_fetchall(f"PRAGMA {pragma}")
             except (OSError, sqlite3.Error) as error:
-                advice = f" {_RESTORE}" * _is_damage(error)
+                advice = f" {_RESTORE}" if _is_damage(error) else ""
                 raise StoreError(f"The database {path} cannot be opened: {error}.{advice}") from error
             driver = cls(path, connection, AsyncExitStack())
             driver._bookmark_file = bookmark_file

@@ -54,9 +54,8 @@ async def _audit(driver: Snapshot, guild_id: int, pots: Sequence[str]) -> Audit:
     found = Audit(guild_id)
     ledger: Counter[int] = Counter()
     stakes: Counter[int] = Counter()
-    async for rows in driver.stream(
-        "SELECT source, target, amount, player FROM transfers WHERE guild_id = ?", guild_id
-    ):
+    sql = "SELECT source, target, amount, player FROM transfers WHERE guild_id = ?"
+    async for rows in driver.stream(sql, guild_id):
         found.transfers += len(rows)
         for source, target, amount, player in rows:
             ledger[source] -= amount
@@ -107,9 +106,8 @@ async def _audit(driver: Snapshot, guild_id: int, pots: Sequence[str]) -> Audit:
 
 async def _bets(driver: Snapshot, guild_id: int, table_id: int, state: str) -> dict[int, int] | None:
     """Return the real chips that each account has at a table, or None if the table is damaged."""
-    rows = await driver.fetch(
-        "SELECT state FROM seats WHERE guild_id = ? AND table_id = ?", guild_id, table_id
-    )
+    sql = "SELECT state FROM seats WHERE guild_id = ? AND table_id = ?"
+    rows = await driver.fetch(sql, guild_id, table_id)
     try:
         seats = [json.loads(seat) for (seat,) in rows]
         bets = {seat["account"]: sum(wager["stake"] for wager in seat["wagers"]) for seat in seats}

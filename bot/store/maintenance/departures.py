@@ -56,7 +56,7 @@ async def departures_since(restored: Location, replaced: Location, now: float) -
     """Compare two databases, server by server. Raises StoreError if either cannot be read."""
     async with snapshot(restored) as old, snapshot(replaced) as new:
         await new.check_intact()
-        keys = await _erasure_key(old), await _erasure_key(new)
+        keys = [(await driver.note(ERASURE_KEY) or "").encode() for driver in (old, new)]
         return {
             guild_id: await _on_server(old, new, guild_id, keys, now)
             for (guild_id,) in await new.fetch("SELECT guild_id FROM servers ORDER BY guild_id")
@@ -64,7 +64,7 @@ async def departures_since(restored: Location, replaced: Location, now: float) -
 
 
 async def _on_server(
-    old: Readable, new: Readable, guild_id: int, keys: tuple[bytes, bytes], now: float
+    old: Readable, new: Readable, guild_id: int, keys: list[bytes], now: float
 ) -> Departures:
     before, after, found = await _people(old, guild_id), await _people(new, guild_id), Departures()
     erased = {mark: Marks(*row) for mark, *row in await new.fetch(_ERASED, guild_id)}
@@ -94,15 +94,12 @@ async def _on_server(
 
 async def _erased_admins(old: Readable, new: Readable, guild_id: int) -> list[int]:
     """Find the admins whom `old` names in an action that `new` has taken their name off, or soon will."""
-    sql = (
-        "SELECT number, at FROM admin_actions WHERE guild_id = ? AND (admin_id = 0 OR erased_as IS NOT NULL)"
-    )
+    own = "FROM admin_actions WHERE guild_id = ?"
+    sql = f"SELECT number, at {own} AND (admin_id = 0 OR erased_as IS NOT NULL)"
     if not (unnamed := set(await new.fetch(sql, guild_id))):
         return []
     unnamed -= set(await old.fetch(sql, guild_id))
-    named = await old.fetch(
-        "SELECT number, at, admin_id FROM admin_actions WHERE guild_id = ? AND admin_id > 0", guild_id
-    )
+    named = await old.fetch(f"SELECT number, at, admin_id {own} AND admin_id > 0", guild_id)
     return sorted({admin for number, at, admin in named if (number, at) in unnamed})
 
 
@@ -115,8 +112,3 @@ async def _is_same_account(old: Readable, new: Readable, guild_id: int, account:
     """Whether an account is one person's in both databases. After an earlier restore, it may not be."""
     first = await old.fetch(_FIRST_TRANSFER, guild_id, account)
     return bool(first) and first == await new.fetch(_FIRST_TRANSFER, guild_id, account)
-
-
-async def _erasure_key(driver: Readable) -> bytes:
-    rows = await driver.fetch("SELECT value FROM notes WHERE name = ?", ERASURE_KEY)
-    return rows[0][0].encode() if rows else b""

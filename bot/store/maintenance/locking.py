@@ -26,15 +26,13 @@ async def lock_exposed_seeds(database: Database) -> None:
     stored = await database.open_tables()
     for key in map(TableKey._make, tables):
         if stored[key].damaged or stored[key].seed == LOST_SEED:
-            batch.statements.append(
-                (f"UPDATE open_tables SET seed = ? WHERE {AT_TABLE}", [(LOST_SEED, *key)])
-            )
+            sql = f"UPDATE open_tables SET seed = ? WHERE {AT_TABLE}"
+            batch.statements.append((sql, [(LOST_SEED, *key)]))
         else:
             batch.tables[key] = stored[key]
     locked = [(vault.lock(vault.unlock(seed)), *key) for seed, *key in machines]
-    batch.statements.append(
-        ("UPDATE machines SET seed = ? WHERE guild_id = ? AND account = ? AND game = ?", locked)
-    )
+    sql = "UPDATE machines SET seed = ? WHERE guild_id = ? AND account = ? AND game = ?"
+    batch.statements.append((sql, locked))
     await database.save(batch, stored.get)
     try:
         await driver.wipe_free_space()

@@ -65,19 +65,11 @@ class PostgresDriver(Driver):
         self._epoch: str | None = None
         self._ousted = False
 
-    @classmethod
-    async def open(
-        cls, url: str, name: str, claim: Claim, prepare: Prepare, on_lost: Callable[[], None]
-    ) -> "PostgresDriver":
-        driver = cls(url, name, claim, prepare, on_lost)
-        await driver._connect(patience=None)
-        return driver
-
     async def reconnect(self) -> None:
         # The locks did not keep the other process out, so they would not stop this one ousting it in turn.
         if self._ousted:
             raise Taken(fence.OUSTED)
-        await self._connect(QUERY_SECONDS)
+        await self.connect(QUERY_SECONDS)
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         async with self._using("read") as connection:
@@ -134,10 +126,10 @@ class PostgresDriver(Driver):
             self._epoch = await fence.new_epoch(connection, self.shards)
 
     async def was_replaced(self) -> bool:
-        return await identity.noted(self) not in (None, await identity.current(self))
+        return await self.note(identity.NOTE) not in (None, await identity.current(self))
 
     async def adopt(self) -> None:
-        if (current := await identity.current(self)) != await identity.noted(self):
+        if (current := await identity.current(self)) != await self.note(identity.NOTE):
             await self.commit([identity.note(current)])
 
     async def close(self) -> None:
@@ -151,7 +143,8 @@ class PostgresDriver(Driver):
             finally:
                 connection.terminate()
 
-    async def _connect(self, patience: float | None) -> None:
+    async def connect(self, patience: float | None) -> None:
+        """Connect, take the shards and prepare. With no `patience`, each step may take any time."""
         await self.close()
         self._connection, self._patience = await connect(self._url, self._name, self._application), patience
         self._connection.add_termination_listener(self._drop)
@@ -173,9 +166,8 @@ class PostgresDriver(Driver):
 
     async def _end_earlier_sessions(self, connection: Connection) -> None:
         """End this process's lost sessions. One that the server still has holds its locks, and may commit."""
-        await connection.execute(
-            f"SELECT pg_terminate_backend(pid, 5000) {_OWN_EARLIER_SESSIONS}", self._application
-        )
+        sql = f"SELECT pg_terminate_backend(pid, 5000) {_OWN_EARLIER_SESSIONS}"
+        await connection.execute(sql, self._application)
         if await connection.fetch(f"SELECT 1 {_OWN_EARLIER_SESSIONS}", self._application):
             raise StoreError("The database has not yet ended this process's last connection.")
 

@@ -33,11 +33,10 @@ async def new_epoch(connection: Connection, shards: Shards) -> str:
             await connection.execute(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
             # This mode keeps out other newcomers, and lets other shards' commits by.
             await connection.execute("LOCK writers IN SHARE ROW EXCLUSIVE MODE")
+            writers = await connection.fetch("SELECT epoch, shards, shard_count FROM writers")
             ended = [
                 other
-                for other, ids, count in await connection.fetch(
-                    "SELECT epoch, shards, shard_count FROM writers"
-                )
+                for other, ids, count in writers
                 if shards.overlap((shard, count) for shard in Shards.parse(ids, count).ids)
             ]
             await connection.execute("DELETE FROM writers WHERE epoch = ANY($1)", ended)

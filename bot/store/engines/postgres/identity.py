@@ -24,11 +24,6 @@ async def current(driver: Readable) -> str:
     return " ".join(parts)
 
 
-async def noted(driver: Readable) -> str | None:
-    rows = await driver.fetch("SELECT value FROM notes WHERE name = ?", NOTE)
-    return rows[0][0] if rows else None
-
-
 def note(identity: str) -> Statement:
     sql = "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
     return sql, [(NOTE, identity)]
