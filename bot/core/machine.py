@@ -12,8 +12,8 @@ from bot.core.events import Played
 from bot.core.game import GameWithOdds, Moment, Transition
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal
-from bot.core.settings import GuildSettings, Rules
-from bot.core.staking import Staking, read_amount
+from bot.core.settings import GuildSettings
+from bot.core.staking import PlainTerms, Staking, read_amount
 from bot.core.table import Seat, Table
 
 # A machine's rules and outcomes are its game's own.
@@ -76,7 +76,7 @@ class Machine(GameWithOdds):
             raise Refusal("unknown_move", game=self.name)
         layout: Layout[Bet] = Layout((), moment)
         layout.add_seat(action.account)
-        staking = Staking(layout, _Terms(table.rules, self.prize(table.rules)), action.account)
+        staking = Staking(layout, PlainTerms(table.rules, self.prize(table.rules)), action.account)
         staking.add_each([Choice.of(self.bet)], read_amount(action.command.amount))
         placed = staking.finish()
         drawn = tuple(moment.results(n, self.outcomes(table.rules.name)) for n in range(self.draws))
@@ -90,18 +90,3 @@ class Machine(GameWithOdds):
             results=(pulled,),
             draws=(self.draws,),
         )
-
-
-@dataclass(frozen=True)
-class _Terms:
-    rules: Rules
-    smallest_win: Decision
-
-    def admit(self, seat: Seat[Bet], bet: Bet) -> None:
-        """A machine has no turn or stage at which its bet is closed."""
-
-    def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
-        return self.rules.min_bet, self.rules.max_bet
-
-    def prize(self, bet: Bet) -> Decision:
-        return self.smallest_win

@@ -1,6 +1,7 @@
 """From an amount and some named bets to stakes on the layout, within the limits."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
 from bot.core.bets import B, Choice, Decision, Wager
@@ -10,6 +11,7 @@ from bot.core.layout import Layout
 from bot.core.parsing.amounts import LEAST, Amount, Chip, Most, Share, parse_amount, plain_amount
 from bot.core.proper_stakes import least_to_win, nearest_multiple, proper_stake
 from bot.core.refusal import Refusal, one_of
+from bot.core.settings import Rules
 from bot.core.table import Seat
 
 UNDO_DEPTH = 50
@@ -28,6 +30,22 @@ class Terms(Protocol[B]):
 
     def prize(self, bet: B) -> Decision:
         """Return the bet's smallest win."""
+
+
+@dataclass(frozen=True)
+class PlainTerms:
+    """The terms of a game whose only bet takes any stake within the table's limits."""
+
+    rules: Rules
+    smallest_win: Decision
+
+    def admit(self, seat: Seat[B], bet: B) -> None: ...
+
+    def limits(self, seat: Seat[B], bet: B) -> tuple[int, int]:
+        return self.rules.min_bet, self.rules.max_bet
+
+    def prize(self, bet: object) -> Decision:
+        return self.smallest_win
 
 
 class Staking(Generic[B]):

@@ -10,6 +10,7 @@ from bot.core.events import Event, Placed, Placement
 from bot.core.game import Game, GameWithOdds, Moment, R, ResultStream, Transition
 from bot.core.model import Model
 from bot.core.refusal import Refusal
+from bot.core.seating import T
 from bot.core.settings import GuildSettings
 from bot.core.table import Seat, Table
 from bot.store.records import FinalSeat, Player, Round, TableKey
@@ -68,6 +69,11 @@ class TableView:
 
     def for_onlooker(self) -> "TableView":
         return replace(self.seen_by(None), actor=None)
+
+    def table_as(self, table_type: type[T]) -> T:
+        """Return the table as a game's own type of table, which it must be."""
+        assert isinstance(self.table, table_type)
+        return self.table
 
     @property
     def own_seat(self) -> Seat[Any] | None:

@@ -9,11 +9,13 @@ from bot.core.actions import Command
 from bot.core.bets import Offer
 from bot.core.events import Event
 from bot.core.game import Game
+from bot.core.lessons import Lesson
 from bot.core.refusal import Sentence
 from bot.core.table import Seat
 from bot.language import _, bet_label, ngettext
 from bot.odds.runs import Run
 from bot.service.views import TableView
+from bot.service.wallets.coaching import lesson_for
 from bot.store.records import Player
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, as_label, short_name
@@ -97,6 +99,8 @@ class GameWords(ABC):
     """The words of the game's badges, by name."""
     changes: ClassVar[Mapping[str, Callable[[str], Command]]] = {}
     """What a button can do to a bet that is up. Each takes the bet's name."""
+    tips: ClassVar[Mapping[Lesson, Callable[[Any, Seat[Any]], str]]] = {}
+    """What to tell a newcomer for each of the game's lessons. Each takes the table and their seat."""
 
     def results(self, count: int) -> str:
         """Count results by the game's word for one: "3 spins"."""
@@ -174,7 +178,13 @@ class GameWords(ABC):
 
     def coach(self, view: TableView, seat: Seat[Any]) -> str:
         """Return the next tip for a newcomer, or "" for a player who knows the game."""
-        return ""
+        lesson = lesson_for(view, seat) if self.tips else None
+        return self.tips[lesson](view.table, seat) if lesson else ""
+
+    def about(self, rule_set: str) -> str:
+        """Say what sets a rule set apart, in a game that has several."""
+        sentence = self.sentences[f"{self.game.name}.about_{rule_set}"]
+        return _(str(sentence))
 
     def explain_draw(self, position: int) -> list[str]:
         """Explain, for a proof, how an outcome follows from its position, where that is not plain."""

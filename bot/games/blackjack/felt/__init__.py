@@ -20,7 +20,6 @@ from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, cur
 from bot.games.blackjack.words import BlackjackWords
 from bot.games.blackjack.words.labels import move_label
 from bot.games.blackjack.words.rules_card import in_brief
-from bot.games.blackjack.words.voice import table_in
 from bot.language import _, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import prize_in_words
@@ -60,7 +59,7 @@ class BlackjackFelt(GameFelt):
         )
 
     def status(self, view: TableView) -> str:
-        table, seat = table_in(view), view.own_seat
+        table, seat = view.table_as(BlackjackTable), view.own_seat
         if seat is None or not seat.wagers:
             return _("Place your bet") if table.phase is Phase.BETTING else _("Bet when this round ends")
         if table.phase is Phase.BETTING:
@@ -98,7 +97,11 @@ class BlackjackFelt(GameFelt):
         return bet_name if bet_name == Insurance.name else MAIN_BET
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
-        return {} if table_in(view).phase is Phase.BETTING else {MAIN_BET: Refusal("blackjack.round_in_play")}
+        return (
+            {}
+            if view.table_as(BlackjackTable).phase is Phase.BETTING
+            else {MAIN_BET: Refusal("blackjack.round_in_play")}
+        )
 
     def hands(self, seat: Seat[Bet]) -> Sequence[HandShown]:
         current = current_hand(seat)

@@ -1,35 +1,20 @@
 """Staking chips at blackjack: the bet before the deal, and what a double, a split or insurance adds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.actions import PlaceBets
-from bot.core.bets import Choice, Decision
+from bot.core.bets import Choice
 from bot.core.events import Placed
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import Amount, Chip
 from bot.core.parsing.names import bare, unknown_bet
 from bot.core.proper_stakes import nearest_multiple
 from bot.core.refusal import Refusal
-from bot.core.staking import Staking, read_amount
-from bot.core.table import Seat
+from bot.core.staking import PlainTerms, Staking, read_amount
 from bot.games.blackjack.rules.bets import FIRST_HAND, MAIN_BET, Bet
 from bot.games.blackjack.rules.house_rules import WIN, BlackjackRules
 
 SPELLINGS = (MAIN_BET, "black jack", "bj", "hand", "next hand")
-
-
-@dataclass(frozen=True)
-class _Terms:
-    rules: BlackjackRules
-
-    def admit(self, seat: Seat[Bet], bet: Bet) -> None:
-        """The dealer has seen to it that no round is in play."""
-
-    def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
-        return self.rules.min_bet, self.rules.max_bet
-
-    def prize(self, bet: Bet) -> Decision:
-        return WIN
 
 
 def read_stake(command: PlaceBets) -> Amount | Chip:
@@ -40,7 +25,7 @@ def read_stake(command: PlaceBets) -> Amount | Chip:
 
 
 def place(layout: Layout[Bet], rules: BlackjackRules, account: int, amount: Amount | Chip) -> Placed:
-    staking = Staking(layout, _Terms(rules), account)
+    staking = Staking(layout, PlainTerms(rules, WIN), account)
     staking.add_each([Choice.of(FIRST_HAND)], amount)
     [placement], stake = staking.finish().bets, layout[account].staked
     # A plain win loses no fraction, but a blackjack may.

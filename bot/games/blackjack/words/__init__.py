@@ -9,7 +9,7 @@ from bot.games.blackjack.rules.badges import MANY_CARDS
 from bot.games.blackjack.rules.bets import MAIN_BET, Bet, Hand
 from bot.games.blackjack.rules.cards import RANKS, SUITS
 from bot.games.blackjack.rules.game import BLACKJACK
-from bot.games.blackjack.rules.table import Dealt, Peeked
+from bot.games.blackjack.rules.table import BlackjackTable, Dealt, Peeked
 from bot.games.blackjack.words import controls, voice
 from bot.games.blackjack.words import scenes as pictures
 from bot.games.blackjack.words.hint import hint_page
@@ -56,16 +56,21 @@ class BlackjackWords(GameWords):
     }
 
     def greeting(self, view: TableView) -> str:
-        return _("Welcome! Tap **Bet**, then **Deal**.") + f"\n-# {in_brief(voice.table_in(view).rules)}"
+        return (
+            _("Welcome! Tap **Bet**, then **Deal**.")
+            + f"\n-# {in_brief(view.table_as(BlackjackTable).rules)}"
+        )
 
     def recent(self, view: TableView) -> str:
-        return in_order([bet_label(count) for count in voice.table_in(view).recent[-_RECENT_SHOWN:]], ", ")
+        return in_order(
+            [bet_label(count) for count in view.table_as(BlackjackTable).recent[-_RECENT_SHOWN:]], ", "
+        )
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(event, Dealt | Peeked) for event in view.events)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return blackjack_rules(voice.table_in(view).rules)
+        return blackjack_rules(view.table_as(BlackjackTable).rules)
 
     def page(self, view: TableView, name: str) -> Page | None:
         if name != controls.HINT_PAGE:

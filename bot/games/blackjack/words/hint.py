@@ -1,10 +1,9 @@
 """The hint: a private page with the worth of each move."""
 
 from bot.games.blackjack.rules.hint import Hint, RatedMove, hint_for
-from bot.games.blackjack.rules.table import Phase
+from bot.games.blackjack.rules.table import BlackjackTable, Phase
 from bot.games.blackjack.words import controls
 from bot.games.blackjack.words.labels import move_label
-from bot.games.blackjack.words.voice import table_in
 from bot.language import _, bet_label, number
 from bot.service.views import TableView
 from bot.text.table.game_words import Page
@@ -12,7 +11,7 @@ from bot.text.table.game_words import Page
 
 def hint_page(view: TableView) -> Page:
     """Write the hint for the view's actor. Raise a Refusal if they have no move to make."""
-    table, seat = table_in(view), view.own_seat
+    table, seat = view.table_as(BlackjackTable), view.own_seat
     if (hint := hint_for(table, seat)) is None:
         return Page(_("The round is ending."), (), takes_bets=False)
     assert seat is not None

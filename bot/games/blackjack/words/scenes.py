@@ -13,7 +13,6 @@ from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
 from bot.games.blackjack.rules.cards import Card, spelled
 from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
 from bot.games.blackjack.words.rules_card import in_brief
-from bot.games.blackjack.words.voice import table_in
 from bot.language import N_, NP_, _, bet_label, ngettext, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import fit
@@ -28,7 +27,7 @@ _REMARKS = {
 
 
 def table_picture(view: TableView) -> PendingPicture:
-    table = table_in(view)
+    table = view.table_as(BlackjackTable)
     awaited, is_betting = {one.account for one in table.awaited}, table.phase is Phase.BETTING
     seats = [seat for seat in table.seats if seat.wagers or (is_betting and seat.active)]
     seats.sort(key=lambda seat: (seat.account not in awaited, not seat.wagers))
@@ -43,7 +42,7 @@ def table_picture(view: TableView) -> PendingPicture:
 
 
 def result_picture(played: Showdown, view: TableView) -> PendingPicture:
-    table = table_in(view)
+    table = view.table_as(BlackjackTable)
     numbers = {seat.account: seat.number for seat in table.seats}
     shown = (_settled_seat(numbers[player.account], player) for player in played.players)
     scene = _scene(table, played.dealer, shown, len(played.players))

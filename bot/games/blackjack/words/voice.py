@@ -32,11 +32,6 @@ _MOVES = {
 }
 
 
-def table_in(view: TableView) -> BlackjackTable:
-    assert isinstance(view.table, BlackjackTable)
-    return view.table
-
-
 def tell(event: Event, view: TableView) -> str | None:
     match event:
         case DealCalled(account, waiting_for):
@@ -70,7 +65,7 @@ def headline(played: Showdown, view: TableView) -> str:
 
 
 def status(view: TableView) -> list[str]:
-    table = table_in(view)
+    table = view.table_as(BlackjackTable)
     if table.phase is Phase.BETTING:
         if table.deals_at is None:
             return [_("Place your bets.")]

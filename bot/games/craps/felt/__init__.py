@@ -53,7 +53,7 @@ class CrapsFelt(GameFelt):
         )
 
     def status(self, view: TableView) -> str:
-        table = _table(view)
+        table = view.table_as(CrapsTable)
         stage = _("Point is {point}", point=table.point) if table.point else _("Coming out")
         if table.turn is None:
             dice = _("The dice are free")
@@ -102,7 +102,7 @@ class CrapsFelt(GameFelt):
         return Stack(bet=wager.bet.name, stake=wager.stake, off=off, note=note)
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
-        table, found = _table(view), {}
+        table, found = view.table_as(CrapsTable), {}
         stage, seat = table.stage, view.own_seat or NO_SEAT
         for name, choice in _choices(table.rules).items():
             try:
@@ -115,7 +115,9 @@ class CrapsFelt(GameFelt):
 
     def changes(self, view: TableView) -> Mapping[str, Sequence[str]]:
         seat: Seat[Bet] = view.own_seat or NO_SEAT
-        return {wager.bet.name: changes_of(wager.bet, _table(view), seat) for wager in seat.wagers}
+        return {
+            wager.bet.name: changes_of(wager.bet, view.table_as(CrapsTable), seat) for wager in seat.wagers
+        }
 
 
 @lru_cache(maxsize=64)
@@ -150,8 +152,3 @@ def _line_odds(odds: Bet, rules: CrapsRules) -> str:
         _("{pays} on {numbers}", pays=ratio(p), numbers=pair(n)) for n, p in zip(points, pays, strict=True)
     )
     return _("pays {each}, rounded up to pay in full", each=each)
-
-
-def _table(view: TableView) -> CrapsTable:
-    assert isinstance(view.table, CrapsTable)
-    return view.table

@@ -69,7 +69,7 @@ class CrapsWords(GameWords):
     }
     changes = controls.CHANGES
     headline = staticmethod(calls.headline)
-    coach = staticmethod(coaching.coach)
+    tips = coaching.TIPS
     keypad = staticmethod(controls.keypad)
     menu = staticmethod(controls.menu)
     form_menus = staticmethod(controls.form_menus)
@@ -111,7 +111,7 @@ class CrapsWords(GameWords):
         )
 
     def status(self, view: TableView) -> list[str]:
-        table = _table(view)
+        table = view.table_as(CrapsTable)
         stage = _("The point is **{point}**.", point=table.point) if table.point else _("Coming out.")
         dice = (
             _("{player} is the shooter.", player=who(view, table.turn))
@@ -128,17 +128,17 @@ class CrapsWords(GameWords):
         return [f"{stage} {dice}", *([f"-# {' '.join(timers)}"] if timers else [])]
 
     def recent(self, view: TableView) -> str:
-        return in_order([str(throw.total) for throw in _table(view).recent], " · ")
+        return in_order([str(throw.total) for throw in view.table_as(CrapsTable).recent], " · ")
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(e, DiceMoved) and e.taker not in (None, e.giver) for e in view.events)
 
     def page(self, view: TableView, name: str) -> Page | None:
         seat = view.own_seat or NO_SEAT
-        return controls.page(_table(view), seat, view.offers, name)
+        return controls.page(view.table_as(CrapsTable), seat, view.offers, name)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return craps_rules(_table(view).rules, self.about(view.table.rules.name))
+        return craps_rules(view.table_as(CrapsTable).rules, self.about(view.table.rules.name))
 
     def remark(self, bet: Bet) -> str:
         if bet.marks:
@@ -158,13 +158,3 @@ class CrapsWords(GameWords):
 
     def run_lines(self, rules: CrapsRules, run: Run) -> list[str]:
         return odds.run_lines(round_odds(rules.points), run)
-
-    def about(self, rule_set: str) -> str:
-        """Say what sets a rule set apart."""
-        sentence = self.sentences[f"craps.about_{rule_set}"]
-        return _(str(sentence))
-
-
-def _table(view: TableView) -> CrapsTable:
-    assert isinstance(view.table, CrapsTable)
-    return view.table

@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.games.craps.rules.dice import Call
 from bot.games.craps.rules.kinds.one_throw import FIELD_TOTALS
 from bot.games.craps.rules.rule_sets import CrapsRules
-from bot.games.craps.rules.table import Thrown
+from bot.games.craps.rules.table import CrapsTable, Thrown
 from bot.language import N_, NP_, _, pgettext
 from bot.service.views import TableView
 from bot.text.formatting import in_rotation
@@ -47,8 +47,7 @@ def call_label(call: Call) -> str:
 
 def headline(played: Thrown, view: TableView) -> str:
     """Give the dice, what a stickman calls them and what they mean for the round, in one line."""
-    throw, rules, turn = played.throw, view.table.rules, view.table.played
-    assert isinstance(rules, CrapsRules)
+    throw, rules, turn = played.throw, view.table_as(CrapsTable).rules, view.table.played
     names = (_HARD_NAMES if throw.is_hard else _NAMES).get(throw.total, _NAMES[throw.total])
     name = NP_("dice", "Seven-out") if played.call is Call.SEVEN_OUT else in_rotation(names, turn)
     is_shouted = played.call.ends_round or throw.is_hard or throw.total == 11

@@ -9,16 +9,7 @@ from bot.games.craps.rules.bets import DONT_BETS, FLAT_UNDER, ODDS_BEHIND, Bet, 
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.table import CrapsTable
 from bot.language import N_, _, bet_label, pgettext, ratio
-from bot.service.views import TableView
-from bot.service.wallets.coaching import lesson_for
 from bot.text.formatting import as_label
-
-
-def coach(view: TableView, seat: Seat[Bet]) -> str:
-    """Return the next tip for this seat's player, or "" if they need none."""
-    assert isinstance(view.table, CrapsTable)
-    lesson = lesson_for(view, seat)
-    return _SENTENCES[lesson](view.table, seat) if lesson else ""
 
 
 def _off(table: CrapsTable, seat: Seat[Bet]) -> str:
@@ -108,7 +99,7 @@ def _place(table: CrapsTable, _seat: Seat[Bet]) -> str:
     )
 
 
-_SENTENCES: dict[Lesson, Callable[[CrapsTable, Seat[Bet]], str]] = {
+TIPS: dict[Lesson, Callable[[CrapsTable, Seat[Bet]], str]] = {
     lessons.OFF: _off,
     lessons.LINE: _line,
     lessons.ROLL: _roll,

@@ -22,8 +22,7 @@ _LIT_ONLY_FOR_A_WINNER = (Kind.HOP, Kind.PUT, Kind.PUT_ODDS, Kind.COME_ODDS, Kin
 
 
 def table_picture(view: TableView) -> PendingPicture:
-    table = view.table
-    assert isinstance(table, CrapsTable)
+    table = view.table_as(CrapsTable)
     chips = chips_on(table, partial(_place_of, table.point))
     if table.point:
         layout = _("The craps layout, with the puck ON {point}.", point=table.point)
@@ -35,8 +34,7 @@ def table_picture(view: TableView) -> PendingPicture:
 
 
 def result_picture(played: Thrown, view: TableView) -> PendingPicture:
-    table = view.table
-    assert isinstance(table, CrapsTable)
+    table = view.table_as(CrapsTable)
     rules, throw = table.rules, played.throw
     before = None if len(played.round) == 1 else played.point
     after = None if played.call.ends_round else played.point

@@ -56,10 +56,10 @@ class RouletteWords(GameWords):
     form_menus = staticmethod(controls.form_menus)
     table_picture = staticmethod(pictures.table_picture)
     result_picture = staticmethod(pictures.result_picture)
-    coach = staticmethod(voice.coach)
+    tips = voice.TIPS
 
     def greeting(self, view: TableView) -> str:
-        table = _table(view)
+        table = view.table_as(RouletteTable)
         about = f"{mode_in_words(table)} {in_brief(table.rules)}"
         return _("Welcome! Tap a bet, or type `/bet`.") + f"\n-# {about}"
 
@@ -74,11 +74,11 @@ class RouletteWords(GameWords):
                 return _("{player} made no bet in time, so their turn is skipped.", player=who(view, account))
             case WentShared():
                 shared = _("With {crowd} players, the table is now **shared**.", crowd=CROWD)
-                return f"{shared} {mode_in_words(_table(view))}"
+                return f"{shared} {mode_in_words(view.table_as(RouletteTable))}"
         return None
 
     def status(self, view: TableView) -> list[str]:
-        table = _table(view)
+        table = view.table_as(RouletteTable)
         if table.spins_at is None:
             return [_("Place your bets.")]
         slots = {"player": who(view, table.turn), "when": moment(table.spins_at)}
@@ -91,27 +91,17 @@ class RouletteWords(GameWords):
         return [_("Place your bets, {player}.", **slots)]
 
     def recent(self, view: TableView) -> str:
-        pockets = _table(view).recent[-_RECENT_SHOWN:]
+        pockets = view.table_as(RouletteTable).recent[-_RECENT_SHOWN:]
         return in_order([f"{_MARKS[colour(pocket)]}{label(pocket)}" for pocket in pockets], " ")
 
     def turn_began(self, view: TableView) -> bool:
         return any(isinstance(event, TurnBegan) for event in view.events)
 
     def rules(self, view: TableView, chips: ChipName) -> Card:
-        return roulette_rules(_table(view), self.about(view.table.rules.name), chips)
+        return roulette_rules(view.table_as(RouletteTable), self.about(view.table.rules.name), chips)
 
     def keypad(self, table: RouletteTable, legal: Collection[str]) -> Keypad:
         return controls.keypad(table.rules.rule_set, legal)
 
     def page(self, view: TableView, name: str) -> Page | None:
-        return controls.page(_table(view).rules.rule_set, view.moves, name)
-
-    def about(self, rule_set: str) -> str:
-        """Say what sets a rule set apart."""
-        sentence = self.sentences[f"roulette.about_{rule_set}"]
-        return _(str(sentence))
-
-
-def _table(view: TableView) -> RouletteTable:
-    assert isinstance(view.table, RouletteTable)
-    return view.table
+        return controls.page(view.table_as(RouletteTable).rules.rule_set, view.moves, name)

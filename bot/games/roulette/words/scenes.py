@@ -5,8 +5,7 @@ from functools import partial
 from bot.games.roulette.pictures import roulette_result, roulette_table
 from bot.games.roulette.pictures.felt import roulette_felt, spot_of
 from bot.games.roulette.rules.bets import Bet
-from bot.games.roulette.rules.rule_sets import RouletteRules
-from bot.games.roulette.rules.table import Spun
+from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import colour
 from bot.language import _, bet_label, pgettext
 from bot.service.views import TableView
@@ -22,8 +21,7 @@ def table_picture(view: TableView) -> PendingPicture:
 
 
 def result_picture(played: Spun, view: TableView) -> PendingPicture:
-    rules = view.table.rules
-    assert isinstance(rules, RouletteRules)
+    rules = view.table_as(RouletteTable).rules
     areas = roulette_felt(rules.name).areas
     lit = [bet.name for bet in rules.rule_set.bets if played.pocket in bet.pockets and bet.name in areas]
     scene = scene_of(played, view.table, _place_of, [f"straight {played.label}", *lit])

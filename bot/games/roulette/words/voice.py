@@ -12,7 +12,6 @@ from bot.games.roulette.rules.table import RouletteTable, Spun
 from bot.games.roulette.rules.wheel import DOUBLE_ZERO, colour
 from bot.language import N_, _, bet_label, ngettext, ratio
 from bot.service.views import TableView
-from bot.service.wallets.coaching import lesson_for
 from bot.text.formatting import as_label, in_rotation
 
 MARKS = {"red": "🔴", "black": "⚫", "green": "🟢"}
@@ -26,8 +25,7 @@ _SHORTEST_RUN = 4
 
 def headline(played: Spun, view: TableView) -> str:
     """Give the number, its colour and a croupier's remark on it, in one line."""
-    table, pocket, shade = view.table, played.pocket, colour(played.pocket)
-    assert isinstance(table, RouletteTable)
+    table, pocket, shade = view.table_as(RouletteTable), played.pocket, colour(played.pocket)
     landed = MARKS[shade] + " " + _("**{number} {colour}**", number=played.label, colour=bet_label(shade))
     if shade == "green":
         name = _("Double zero!") if pocket == DOUBLE_ZERO else _("Zero!")
@@ -72,13 +70,6 @@ def _run(table: RouletteTable) -> str | None:
     return ngettext("That's {count} black in a row!", "That's {count} blacks in a row!", run)
 
 
-def coach(view: TableView, seat: Seat[Bet]) -> str:
-    """Return the next tip for this seat's player, or "" if they need none."""
-    assert isinstance(view.table, RouletteTable)
-    lesson = lesson_for(view, seat)
-    return _SENTENCES[lesson](view.table, seat) if lesson else ""
-
-
 def _prison(_table: RouletteTable, seat: Seat[Bet]) -> str:
     bet = lessons.bet_in_prison(seat)
     assert bet is not None
@@ -104,7 +95,7 @@ def _numbers(table: RouletteTable, _seat: Seat[Bet]) -> str:
     return _("A single number pays {pays}: tap **0–12**, **13–24** or **25–36** to pick one.", pays=pays)
 
 
-_SENTENCES: dict[Lesson, Callable[[RouletteTable, Seat[Bet]], str]] = {
+TIPS: dict[Lesson, Callable[[RouletteTable, Seat[Bet]], str]] = {
     lessons.PRISON: _prison,
     lessons.TURNS: lambda _table, _seat: _(
         "Players take turns here: when yours comes, tap a bet, then **Spin**."
