@@ -15,7 +15,7 @@ from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Roll
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
-from bot.installed import FEATURE_MAKERS, POTS
+from bot.installed import FEATURE_MAKERS, POTS, phrasebook
 from bot.service.commands import Play, ShowMachine
 from bot.service.tables.fairness import hash_of
 from bot.store.maintenance.audit import audit

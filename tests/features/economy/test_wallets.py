@@ -6,7 +6,7 @@ import pytest
 from bot.core.actions import PlaceBets
 from bot.core.refusal import Refusal
 from bot.features.admin.commands import ChangeSettings, ChangeWallet, SetBonus
-from bot.features.economy.commands import ClaimDaily, Give
+from bot.features.economy.commands import ClaimDaily, Give, ShowBalance
 from bot.service.commands import Play
 from bot.service.requests import Member
 from bot.store.records import AdminKind
@@ -131,5 +131,4 @@ async def test_moving_the_days_start_gives_no_second_daily_in_that_day(host, hou
 
 async def test_the_balance_quotes_the_daily_with_the_role_bonus(host):
     await host.ask(SetBonus(5, "100"), 9)
-    request = host.request(roles={5})
-    assert (await host.economy.wallets.balance(request, request.member)).claim.chips == 350
+    assert (await host.ask(ShowBalance(), roles={5})).claim.chips == 350

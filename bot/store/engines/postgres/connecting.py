@@ -35,9 +35,14 @@ BY_INDEX = """
 async def connect(
     url: str, name: str, application: str = "croupier", patience: float | None = None
 ) -> Connection:
-    options = OPTIONS | {"server_settings": {"application_name": application}, "command_timeout": patience}
     try:
-        return cast(Connection, await asyncpg.connect(**arguments(url), **options))
+        settings = {"application_name": application}
+        return cast(
+            Connection,
+            await asyncpg.connect(
+                **arguments(url), server_settings=settings, command_timeout=patience, **OPTIONS
+            ),
+        )
     except FAILURES as error:
         raise StoreError(f"The database {name} cannot be opened: {in_words(error)}.") from error
     except (ValueError, OverflowError):

@@ -35,8 +35,11 @@ class PooledQueries(Readable):
         async def leave_as_it_is(_: Connection) -> None:
             pass
 
-        options = OPTIONS | {"min_size": 0, "max_size": POOL_SIZE, "init": begin, "reset": leave_as_it_is}
-        return cls(await asyncpg.create_pool(**arguments(url), **options))
+        return cls(
+            await asyncpg.create_pool(
+                **arguments(url), min_size=0, max_size=POOL_SIZE, init=begin, reset=leave_as_it_is, **OPTIONS
+            )
+        )
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         with reporting("read"):
