@@ -38,9 +38,11 @@ SLOW = (
     "tests/cli/test_run.py",
     "tests/practice/test_browser.py",
     "tests/practice/test_chat.py",
+    "tests/simulation/test_simulation.py::test_a_planted_bug",
+    "tests/test_every_word.py",
     "tests/test_extreme_values.py",
 )
-"""They start the real process or a browser, or try every control, and take half of the whole run."""
+"""They start the real process or a browser, or try every control or planted bug, and take half of the whole run."""
 
 
 def pytest_addoption(parser):

@@ -8,10 +8,10 @@ from bot.core.refusal import Refusal
 from bot.features.privacy.commands import EraseMyData, ExportMyData
 from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.table import CallWorking, MaxOdds, Ready, Roll
-from bot.games.craps.words import coaching as stickman
+from bot.games.craps.words import CrapsWords
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
-from bot.games.roulette.words import voice as croupier
+from bot.games.roulette.words import RouletteWords
 from bot.service.commands import Play
 from bot.service.wallets.coaching import lesson_for
 from bot.store.records import TableKey
@@ -21,7 +21,7 @@ from tests.support.pure import dice
 from tests.support.released import write_released_database
 from tests.support.stores import on_sqlite
 
-VOICES = {"craps": stickman, "roulette": croupier}
+VOICES = {"craps": CrapsWords(), "roulette": RouletteWords()}
 
 
 class Newcomers:

@@ -6,11 +6,13 @@ import re
 from contextlib import asynccontextmanager
 
 from bot.features.admin.commands import ChangeSettings
+from bot.features.admin.feature import Admin
 from bot.games.roulette.rules.game import ROULETTE
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.requests import HOST, Accepted, Channel, Request
 from bot.service.results import SecureResults
+from bot.service.services import Options
 from bot.store.maintenance.audit import audit
 from bot.store.schema import snapshot
 
@@ -21,7 +23,9 @@ _RESULT = re.compile(r"(?ms).*^\S+ \*\*(\d+) (?:red|black|green)\*\*.*Result #(\
 
 async def prepare(database, channels):
     """Give the channels' servers rich players, and shared tables that soon spin by themselves."""
-    casino = await Casino.open(database, [ROULETTE], SystemClock(), SecureResults())
+    casino = await Casino.open(
+        database, [ROULETTE], SystemClock(), SecureResults(), Options(features=[Admin])
+    )
     for guild_id in {channel.guild_id for channel in channels}:
         settings = {"countdown_seconds": str(COUNTDOWN), "mode": "shared", "starting_chips": "1000000"}
         request = Request(f"prepare-{guild_id}", HOST, Channel(guild_id, 0), ChangeSettings(settings))

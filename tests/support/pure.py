@@ -12,6 +12,8 @@ from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.table import Roll
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
+from bot.service.views import TableView
+from bot.store.records import TableKey
 
 GAMES = {"roulette": ROULETTE, "craps": CRAPS, "blackjack": BLACKJACK}
 ANN, BOB, CAT, DAN, EVE = 1, 2, 3, 4, 5
@@ -25,6 +27,21 @@ class PureTable:
         self.moved = Counter()
         self.given = defaultdict(lambda: self.settings.starting_chips)
         self.queue, self.events = [], ()
+
+    @property
+    def view(self):
+        """An onlooker's view, with the table and none of its players."""
+        return TableView(
+            key=TableKey(1, 1, self.game.name),
+            game=self.game,
+            table_id=TABLE,
+            table=self.table,
+            players={},
+            settings=self.settings,
+            now=self.now,
+            deadline=self.deadline,
+            seed_hash="",
+        )
 
     def wallet(self, account=ANN):
         return self.given[account] + self.moved[account]

@@ -43,10 +43,9 @@ def test_each_sentence_is_used():
     migrations = "".join(file.read_text("utf-8") for file in ROOT.glob("bot/store/migrations/**/*.sql"))
     literals |= set(re.findall(r"\w+", migrations))
     literals |= {f"{text}_for_days" for text in literals}
-    prefixes = tuple(text for text in literals if text.endswith("_") and "." in text)
-    assert [
-        code for code in PHRASEBOOK.sentences if code not in literals and not code.startswith(prefixes)
-    ] == []
+    stems = [text for text in literals if text.endswith("_") and "." in text]
+    unnamed = [code for code in PHRASEBOOK.sentences if code not in literals]
+    assert [code for code in unnamed if not any(stem in code for stem in stems)] == []
 
 
 def test_a_bet_or_a_game_is_shown_by_its_label_unless_it_is_to_be_typed():

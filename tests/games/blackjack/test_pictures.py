@@ -3,7 +3,6 @@
 import pickle
 from io import BytesIO
 from itertools import combinations
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -43,7 +42,7 @@ def dealt(ranks, players=1, stake=50):
 
 
 def picture_of(pure):
-    view = SimpleNamespace(table=pure.table)
+    view = pure.view
     ends = [event for event in pure.events if isinstance(event, Showdown)]
     return result_picture(ends[0], view) if ends else table_picture(view)
 
