@@ -42,7 +42,7 @@ SLOW = (
     "tests/test_every_word.py",
     "tests/test_extreme_values.py",
 )
-"""They start the real process or a browser, or try every control or planted bug, and take half of the whole run."""
+"""They start the real process or a browser, or try everything of a kind, and take most of the run."""
 
 
 def pytest_addoption(parser):
