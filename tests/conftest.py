@@ -29,6 +29,8 @@ from tests.support.stores import new_postgres_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# The tests start hundreds of worker processes. With this set, each would compile its imports again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 SLOW = (
     "tests/activity/",
