@@ -55,7 +55,7 @@ def odds(game: str, bet: Sequence[str], **table: Any) -> None:
         named = [model.parse(name) for name in model.spell_out(bet_list(" ".join(bet)))] if bet else []
     for choice in named or model.catalogue():
         _print(f"{choice.name} ({model.rules.name})", figures.odds_lines(odds_of(model, choice)))
-    _print_house_rules(_GAMES[game], model)
+    _print_house_rules(model)
 
 
 @click.command()
@@ -88,7 +88,7 @@ def simulate(
         run = simulator.simulate(model, choice, count, seed, bar.update)
     lines = [*figures.run_lines(run), *_WORDS[game].run_lines(model.rules, run)]
     _print(f"{choice.name} ({model.rules.name})", lines)
-    _print_house_rules(_GAMES[game], model)
+    _print_house_rules(model)
     if plot:
         from bot.render.odds_chart import draw_chart  # noqa: PLC0415
 
@@ -134,8 +134,8 @@ def _pairs(typed: Sequence[str], option: str) -> Iterator[tuple[str, str]]:
         yield name.strip().lower(), value
 
 
-def _print_house_rules(game: GameWithOdds, model: Model) -> None:
-    for line in figures.house_rule_lines(game.house_rules_in(model.rules)):
+def _print_house_rules(model: Model) -> None:
+    for line in figures.house_rule_lines(model.rules.house_rules_that_change_odds()):
         click.echo(line.replace("**", ""))
 
 

@@ -152,10 +152,6 @@ class GameWithOdds(Game):
         first, *others = self.model(GuildSettings()).catalogue()
         return None if others else first.name
 
-    def house_rules_in(self, rules: Any) -> dict[Setting[Any], Any]:
-        """Return the house rules that change an edge without changing a payout, as these rules have them."""
-        return {}
-
     def first_stake(self, wager: Wager[Any]) -> int:
         """Return the part of a wager that its house edge is a share of, without what later moves added."""
         return wager.stake

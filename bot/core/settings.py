@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -263,9 +263,14 @@ class GuildSettings:
         return replace(self, **{"house_rules": self.house_rules | house_rules, **own})
 
 
+def house_rule(setting: Setting[V], *, changes_odds: bool = True) -> V:
+    """Declare a field of `Rules` that keeps a setting's value from when the table opened."""
+    return field(default=setting.default, metadata={"setting": setting, "changes_odds": changes_odds})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The rule set, limits and payouts that a table opened with."""
+    """The rule set, limits, payouts and house rules that a table opened with."""
 
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = {}
 
@@ -274,6 +279,20 @@ class Rules:
     max_bet: int = GuildSettings.max_bet
     payouts: tuple[tuple[str, Fraction], ...] = ()
     """The payouts that differ from the usual ones."""
+
+    @classmethod
+    def from_settings(cls, settings: GuildSettings, name: str, payouts: Mapping[str, Fraction]) -> Self:
+        return cls(
+            name=name,
+            min_bet=settings.min_bet,
+            max_bet=settings.max_bet,
+            payouts=tuple(sorted(payouts.items())),
+            **{one.name: settings[one.metadata["setting"]] for one in fields(cls) if one.metadata},
+        )
+
+    def house_rules_that_change_odds(self) -> dict[Setting[Any], Any]:
+        kept = (one for one in fields(self) if one.metadata.get("changes_odds"))
+        return {one.metadata["setting"]: getattr(self, one.name) for one in kept}
 
     def pays(self, payout: str) -> Fraction:
         for name, pays in self.payouts:

@@ -50,9 +50,8 @@ def _terms(game: GameWithOdds, rules: Rules, bet: Bet) -> str:
     """Write all that sets a bet's house edge as JSON. It ends with the house rules, if any was changed."""
     payouts, changed = game.model(GuildSettings(), rules.name).payouts_of(Choice.of(bet)), dict(rules.payouts)
     own = {name: str(changed[name]) for name in payouts if name in changed}
-    house_rules = {
-        rule.name: value for rule, value in game.house_rules_in(rules).items() if value != rule.default
-    }
+    values = rules.house_rules_that_change_odds()
+    house_rules = {rule.name: value for rule, value in values.items() if value != rule.default}
     return json.dumps([game.name, rules.name, payouts[0], own, *filter(None, [house_rules])])
 
 

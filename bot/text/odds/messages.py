@@ -1,9 +1,5 @@
 """What is said about odds and simulations."""
 
-from typing import Any
-
-from bot.core.game import GameWithOdds
-from bot.core.settings import Rules, Setting
 from bot.language import _, bet_label, game_label, ngettext, pgettext, ratio
 from bot.odds.exact import percent
 from bot.service.odds import OddsAnswer, Simulation
@@ -69,7 +65,7 @@ def payouts_differ(view: TableView) -> str:
         for name in now.USUAL_PAYOUTS
         if table.pays(name) != now.pays(name)
     ]
-    here, at_next = _house_rules(view, table), _house_rules(view, now)
+    here, at_next = table.house_rules_that_change_odds(), now.house_rules_that_change_odds()
     rules = [
         _difference(f"`{rule.name}`", figures.setting_value(here[rule]), figures.setting_value(value))
         for rule, value in at_next.items()
@@ -94,8 +90,4 @@ def _difference(name: str, here: str, at_next: str) -> str:
 
 
 def _house_rule_lines(view: TableView) -> list[str]:
-    return figures.house_rule_lines(_house_rules(view, view.model().rules), "`")
-
-
-def _house_rules(view: TableView, rules: Rules) -> dict[Setting[Any], Any]:
-    return view.game.house_rules_in(rules) if isinstance(view.game, GameWithOdds) else {}
+    return figures.house_rule_lines(view.model().rules.house_rules_that_change_odds(), "`")

@@ -2,20 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from bot.core import actions
 from bot.core.actions import COMMON_MOVES
 from bot.core.bets import Offer, Wager
 from bot.core.game import GameWithOdds, Moment, Transition
-from bot.core.settings import GuildSettings, Setting
+from bot.core.settings import GuildSettings
 from bot.core.table import TABLE_IDLE_SECONDS, Seat
 from bot.games.blackjack.rules.badges import BADGES
 from bot.games.blackjack.rules.bets import FIRST_HAND, MAIN_BET, Bet, Hand
 from bot.games.blackjack.rules.cards import RANKS, SUITS, Card
 from bot.games.blackjack.rules.dealer import BlackjackDealer
 from bot.games.blackjack.rules.house_rules import (
-    HITS_SOFT_17,
     HOUSE_RULES,
     WIN,
     BlackjackRules,
@@ -66,9 +64,6 @@ class Blackjack(GameWithOdds):
 
     def main_bet(self) -> str:
         return MAIN_BET
-
-    def house_rules_in(self, rules: BlackjackRules) -> dict[Setting[Any], Any]:
-        return {HITS_SOFT_17: rules.hits_soft_17}
 
     def first_stake(self, wager: Wager[Bet]) -> int:
         if not isinstance(wager.bet, Hand):

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
 from bot.core.marks import N_
-from bot.core.settings import GuildSettings, Rules, Setting, Takes
+from bot.core.settings import GuildSettings, Rules, Setting, Takes, house_rule
 from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
 from bot.games.blackjack.rules.cards import ACE, Card, is_blackjack, total_of, value_of
 
@@ -44,16 +44,11 @@ class BlackjackRules(Rules):
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = {"blackjack": Fraction(3, 2), "insurance": Fraction(2)}
 
     name: str = "standard"
-    hits_soft_17: bool = HITS_SOFT_17.default
+    hits_soft_17: bool = house_rule(HITS_SOFT_17)
 
     @classmethod
     def of(cls, settings: GuildSettings) -> Self:
-        return cls(
-            hits_soft_17=settings[HITS_SOFT_17],
-            min_bet=settings.min_bet,
-            max_bet=settings.max_bet,
-            payouts=tuple(sorted(settings.payouts.get("blackjack", {}).items())),
-        )
+        return cls.from_settings(settings, cls.name, settings.payouts.get("blackjack", {}))
 
 
 def options_for(hand: Hand, hands: int) -> list[Option]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import ClassVar, Self
 
 from bot.core.marks import N_
-from bot.core.settings import GuildSettings, Rules, Setting, Takes
+from bot.core.settings import GuildSettings, Rules, Setting, Takes, house_rule
 from bot.games.craps.rules.dice import USUAL_POINTS, true_odds
 
 
@@ -132,24 +132,15 @@ class CrapsRules(Rules):
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = PAYOUTS
 
     name: str = "standard"
-    odds_multiple: int | None = None
-    shooter_must_bet: bool = False
-    betting_seconds: int = BETTING_SECONDS.default
-    shooter_seconds: int = SHOOTER_SECONDS.default
+    odds_multiple: int | None = house_rule(ODDS_MULTIPLE, changes_odds=False)
+    shooter_must_bet: bool = house_rule(SHOOTER_MUST_BET, changes_odds=False)
+    betting_seconds: int = house_rule(BETTING_SECONDS, changes_odds=False)
+    shooter_seconds: int = house_rule(SHOOTER_SECONDS, changes_odds=False)
 
     @classmethod
     def of(cls, settings: GuildSettings, rule_set: str | None) -> Self:
         payouts = settings.payouts.get("craps", {}) | (TRIPLED_FIELD if settings[FIELD_TRIPLE] else {})
-        return cls(
-            name=rule_set or settings[RULE_SET],
-            min_bet=settings.min_bet,
-            max_bet=settings.max_bet,
-            payouts=tuple(sorted(payouts.items())),
-            betting_seconds=settings[BETTING_SECONDS],
-            shooter_seconds=settings[SHOOTER_SECONDS],
-            odds_multiple=settings[ODDS_MULTIPLE],
-            shooter_must_bet=settings[SHOOTER_MUST_BET],
-        )
+        return cls.from_settings(settings, rule_set or settings[RULE_SET], payouts)
 
     @property
     def rule_set(self) -> RuleSet:

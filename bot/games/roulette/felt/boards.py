@@ -21,7 +21,7 @@ _REACH = 0.25
 """How far a spot reaches from its middle. A number gets as much as a line, so both are as easy to hit."""
 _CHIP_ROOM = 18
 _ABOUT_THE_TWO = {(0, 1, 2): -2, (0, 2): -1, (-1, 0, 2): 0, (-1, 2): 1, (-1, 2, 3): 2}
-"""With two zeros, five spots share the edge of the 2."""
+"""The order of the five spots that lie between the 2 and the zeros on an American layout."""
 
 
 class _Grid(NamedTuple):

@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 
 from bot.core.bets import LOSES, PUSHES, Decision, wins
 from bot.core.marks import N_
-from bot.core.settings import GuildSettings, Rules, Setting, Takes
+from bot.core.settings import GuildSettings, Rules, Setting, Takes, house_rule
 from bot.games.roulette.rules.bets import (
     CONSECUTIVE_SPLITS,
     DOUBLE_ZERO_BETS,
@@ -125,19 +125,13 @@ class RouletteRules(Rules):
     USUAL_PAYOUTS: ClassVar[Mapping[str, Fraction]] = PAYOUTS
 
     name: str = "european"
-    turn_seconds: int = TURN_SECONDS.default
-    countdown_seconds: int = COUNTDOWN_SECONDS.default
+    turn_seconds: int = house_rule(TURN_SECONDS, changes_odds=False)
+    countdown_seconds: int = house_rule(COUNTDOWN_SECONDS, changes_odds=False)
 
     @classmethod
     def of(cls, settings: GuildSettings, rule_set: str | None) -> Self:
-        return cls(
-            name=rule_set or settings[RULE_SET],
-            turn_seconds=settings[TURN_SECONDS],
-            countdown_seconds=settings[COUNTDOWN_SECONDS],
-            min_bet=settings.min_bet,
-            max_bet=settings.max_bet,
-            payouts=tuple(sorted(settings.payouts.get("roulette", {}).items())),
-        )
+        payouts = settings.payouts.get("roulette", {})
+        return cls.from_settings(settings, rule_set or settings[RULE_SET], payouts)
 
     @property
     def rule_set(self) -> RuleSet:

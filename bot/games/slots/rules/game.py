@@ -23,8 +23,8 @@ class Slots(Machine):
     next_usage = "`next reels bar bar plum` for the centre line (seven, bar, bell, plum, cherry or lemon)"
 
     def model(self, settings: GuildSettings, rule_set: str | None = None) -> SlotsModel:
-        payouts = tuple(sorted(settings.payouts.get(self.name, {}).items()))
-        return SlotsModel(SlotsRules(min_bet=settings.min_bet, max_bet=settings.max_bet, payouts=payouts))
+        payouts = settings.payouts.get(self.name, {})
+        return SlotsModel(SlotsRules.from_settings(settings, SlotsRules.name, payouts))
 
     def outcomes(self, rule_set: str) -> range:
         return STOPS
