@@ -2,22 +2,32 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import simcord
 from aiohttp import web
 
+from bot.app import Croupier
+from bot.practice.clock import PracticeClock
 from bot.service.commands import IssueLink
 from bot.service.requests import Actor, Channel, Member, Refused, Request
 from bot.text.felt import as_text
 from bot.web.felt.protocol import Link, PracticeMenu
 
-if TYPE_CHECKING:
-    from bot.practice.room import Room
+
+class Place(Protocol):
+    """What a lobby needs of its room."""
+
+    bot: Croupier
+    clock: PracticeClock
+    channel: simcord.ChannelHandle
+
+    @property
+    def members(self) -> list[simcord.MemberActor]: ...
 
 
 class Lobby:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: Place) -> None:
         self._room = room
         self._path = f"/practice/{secrets.token_urlsafe(12)}"
         """The path is secret, as other users of this computer can reach its loopback too."""
