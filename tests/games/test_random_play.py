@@ -96,11 +96,23 @@ def steps(game):
 
 
 @pytest.mark.parametrize("game", COMMANDS, ids=lambda game: game.name)
-@settings(max_examples=100)
-@given(data=st.data(), seed=st.integers(0, 2**32), min_bet=st.sampled_from([1, 5]))
-def test_chips_are_conserved_and_no_table_sticks(game, data, seed, min_bet):
-    table = PureTable(game, random.Random(seed), min_bet=min_bet, max_bet=700)
-    for step in data.draw(steps(game)):
+def test_chips_are_conserved_and_no_table_sticks(game):
+    house_won = []
+
+    @settings(max_examples=100)
+    @given(taken=steps(game), seed=st.integers(0, 2**32), min_bet=st.sampled_from([1, 5]))
+    def play_one(taken, seed, min_bet):
+        table = PureTable(game, random.Random(seed), min_bet=min_bet, max_bet=700)
+        play_out(game, table, taken)
+        house_won.append(table.moved[HOUSE])
+
+    play_one()
+    assert sum(won > 0 for won in house_won) >= 5
+    assert sum(won < 0 for won in house_won) >= 5
+
+
+def play_out(game, table, taken):
+    for step in taken:
         if isinstance(step, int):
             table.wait(step)
         elif not table.over or (isinstance(step, Move) and step.command.opens_table):

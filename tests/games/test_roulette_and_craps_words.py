@@ -50,7 +50,7 @@ def test_every_bet_has_a_label_and_the_felt_prints_no_english(game, rules):
     ("game", "rules", "move"), [("craps", "standard", "roll"), ("roulette", "prison", "spin")]
 )
 async def test_a_table_says_no_english(host, game, rules, move):
-    felt, chance, said = FELTS[game], random.Random(1), []
+    felt, chance, said, results = FELTS[game], random.Random(1), [], 0
     words = felt.words
     view = await host.services.tables.play(host.request(), Play(game, Join(rules=rules)))
     card = words.rules(view, ChipName())
@@ -66,6 +66,8 @@ async def test_a_table_says_no_english(host, game, rules, move):
             [played] = [event for event in view.events if isinstance(event, Played)]
             picture = words.result_picture(played, view)
             said += [words.headline(played, view), words.brief(played), picture.alt, *words_at(felt, view)]
+            results += 1
+    assert results >= 15
     names = [word for player in view.players.values() for word in re.findall("[A-Za-z]+", player.name)]
     assert left_in_english("\n".join(said), [*names, *FRENCH]) == []
 
