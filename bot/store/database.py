@@ -127,7 +127,7 @@ class Database:
         return await self.driver.first(AdminAction, f"{ADMIN_ACTIONS} AND number = ?", guild_id, number)
 
     async def latest_admin_action(self, guild_id: int, kinds: Sequence[str]) -> AdminAction | None:
-        """Return the latest admin action of these kinds that is not undone, and is not another bot's."""
+        """Return the latest admin action of these kinds that is not undone, leaving out API transfers."""
         return await self._latest_standing(guild_id, kinds, f"NOT {BY_THE_API}")
 
     async def latest_bulk_action(

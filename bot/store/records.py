@@ -87,7 +87,7 @@ class Player(NamedTuple):
 
     @property
     def score(self) -> int:
-        """What the standings rank them by. A gift can be spent, but cannot win."""
+        """The player's chips less the gifts that they have received, by which the standings rank them."""
         return max(0, self.chips - max(0, self.net_gifts))
 
     @property

@@ -23,7 +23,7 @@ LONGEST_BREAK = 5 * 365 * DAY
 
 _ENTRIES_A_QUERY = 1_000
 _MOST_ADMIN_ACTIONS = 1_000_000
-"""Each transfer through the API is one, so a player may have many."""
+"""How many admin actions an export holds. Each API transfer is one, so a player may have many."""
 
 
 def parse_duration(typed: str) -> int:

@@ -22,7 +22,7 @@ MOST_BONUSES = 25
 _SUGGESTING_SHARES = ("not_an_amount", "amount_negative", "amount_too_large", "amount_too_long")
 """The refusals whose sentences offer `half` and `all`, which only a stake can be."""
 
-_SWITCHES = {"on": True, "off": False, "true": True, "false": False}
+_SWITCHES = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False}
 
 
 def declare(declared: dict[str, Setting[Any]], more: Iterable[Setting[Any]]) -> None:
@@ -31,10 +31,15 @@ def declare(declared: dict[str, Setting[Any]], more: Iterable[Setting[Any]]) -> 
 
 
 def setting_named(typed: str, declared: Mapping[str, Setting[Any]]) -> Setting[Any]:
-    name = re.sub("[ -]", "_", fold(typed))
-    if name not in declared:
-        raise Refusal("unknown_setting", name=typed, names=list(declared))
-    return declared[name]
+    """Find a setting by its name or its label in the panel, however that is spaced."""
+    for setting in declared.values():
+        if _unspaced(typed) in (_unspaced(setting.name), _unspaced(setting.label)):
+            return setting
+    raise Refusal("unknown_setting", name=typed, names=list(declared))
+
+
+def _unspaced(text: str) -> str:
+    return re.sub("[ _-]", "", fold(text))
 
 
 def typed_choices(setting: Setting[Any]) -> dict[str, object]:

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.settings import COMMON_SETTINGS, MIN_BET, Setting, Takes
+from bot.core.settings import COMMON_SETTINGS, LOCK_RULES, MIN_BET, Setting, Takes
 from bot.features.admin.words.values import shown
 from bot.installed import FEATURES, RULES
 from bot.language import listed, number
-from bot.service.settings.values import declare, fact_of, read_setting, typed_choices
+from bot.service.settings.values import declare, fact_of, read_setting, setting_named, typed_choices
 
 DECLARED = [
     *COMMON_SETTINGS,
@@ -47,3 +47,15 @@ def test_two_settings_cannot_share_a_name():
     other = Setting("min_bet", Takes.NUMBER, 1, group="", label="", help="")
     with pytest.raises(AssertionError, match="min_bet"):
         declare({}, [MIN_BET, other])
+
+
+@pytest.mark.parametrize("setting", DECLARED, ids=lambda setting: setting.name)
+def test_a_setting_is_found_by_its_label_and_by_its_name_however_it_is_spaced(setting):
+    declared = {one.name: one for one in DECLARED}
+    for typed in (setting.label, *(setting.name.replace("_", gap) for gap in ("_", " ", "-", ""))):
+        assert setting_named(typed, declared) is setting
+
+
+@pytest.mark.parametrize(("typed", "value"), [("yes", True), ("No", False), ("ON", True), ("false", False)])
+def test_a_switch_takes_the_usual_words(typed, value):
+    assert read_setting(LOCK_RULES, typed) is value

@@ -38,7 +38,7 @@ def channels(change: SettingsChange, chips: ChipName, is_allowed: Callable[[int]
     """Tell a change to the channels that may have tables, and name the tables that are open elsewhere."""
     left = [key for key in change.open_tables if change.after.channels and not is_allowed(key.channel_id)]
     remark = _(
-        "These are open elsewhere, and play on until they end, or `/casino close` there: {tables}.",
+        "Tables in other channels play on until they end or you `/casino close` them: {tables}.",
         tables=_tables(left),
     )
     return settings(change, chips, remark if left else "")
@@ -139,7 +139,8 @@ def _behind(keys: Sequence[TableKey]) -> str:
     if not keys:
         return ""
     return _(
-        "New tables get this. These keep the old terms until they end, or `/casino close`: {tables}.",
+        "The change applies to new tables. Open ones keep the old terms until they end or you "
+        "`/casino close` them: {tables}.",
         tables=_tables(keys),
     )
 

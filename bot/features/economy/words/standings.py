@@ -100,7 +100,7 @@ def stats(
     attachments: tuple[Attachment, ...] = ()
     if len(balances) > 1:
         course = ngettext(
-            "Over the last {count} change, the balance went from {first} to {last}, "
+            "With the last change, the balance went from {first} to {last}, "
             "with a low of {low} and a high of {high}.",
             "Over the last {count} changes, the balance went from {first} to {last}, "
             "with a low of {low} and a high of {high}.",

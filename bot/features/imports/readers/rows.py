@@ -21,7 +21,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _EXACT_DIGITS = 15
 _NAMES_SHOWN = 12
 _LOOKED_AT = 200
-"""Only this much of a text can reach a name, so no more of it is worked on."""
+"""How many characters of a cell are read as a name. A shown name is shorter, so the rest is skipped."""
 
 
 class Where(NamedTuple):

@@ -124,11 +124,13 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
     tournament, chips = view.tournament, ChipName.of(view.settings)
     slots = {"least": FEWEST_ENTRANTS, "when": moment(tournament.starts_at or 0)}
     lines = [
-        _(
-            "**{rounds}**, from a stack of **{stack}** tournament chips each. "
+        ngettext(
+            "**{rounds}**, from a stack of **{count}** tournament chip each. "
             "Keep betting, and the largest stack wins.",
+            "**{rounds}**, from a stack of **{count}** tournament chips each. "
+            "Keep betting, and the largest stack wins.",
+            tournament.stack,
             rounds=words.results(tournament.rounds),
-            stack=tournament.stack,
         ),
         _("Entry: **{entry}**", entry=chips(tournament.entry)) if tournament.entry else _("Entry: **free**"),
         *_pot(view),
