@@ -1,5 +1,6 @@
 """Measure everything, or only the benchmarks that are named."""
 
+import os
 import sys
 
 import click
@@ -43,6 +44,8 @@ BENCHMARKS = {
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names: tuple[str, ...]) -> None:
+    # With this set, each process that is timed would compile its imports again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missed = False
     for figure in (figure for name in names or BENCHMARKS for figure in BENCHMARKS[name].measure()):
         target = f" Target: {figure.target}{'.' if figure.reached else '. MISSED'}" if figure.target else ""

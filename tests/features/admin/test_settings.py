@@ -23,7 +23,7 @@ from tests.support.refusals import refusal_of, refused
         ({"odds_multiple": "0"}, "from 1 to 100"),
         ({"field_triple": True, "odds_multiple": "101"}, "from 1 to 100"),
         ({"starting_chips": "half"}, "is a number"),
-        ({"min_bet": "few"}, "`min_bet`: `few` is not an amount"),
+        ({"min_bet": "few"}, "`min_bet`: `few` is not allowed"),
     ],
 )
 async def test_a_bad_or_contradictory_setting_changes_nothing(host, typed, cause):

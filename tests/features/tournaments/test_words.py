@@ -66,3 +66,9 @@ async def test_the_podium_translates_an_erased_players_name(host):
     _, steps = podium.draw.args
     assert steps
     assert left_in_english(" ".join([podium.alt, *(step.name for step in steps)])) == []
+
+
+async def test_a_stack_of_one_chip_is_in_the_singular(host):
+    await sign_up(host, stack="1")
+    said = texts_of(card.card(await do(host, ShowTournament()), WORDS))
+    assert any("a stack of **1** tournament chip each" in text for text in filter(None, said))
