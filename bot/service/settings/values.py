@@ -32,8 +32,9 @@ def declare(declared: dict[str, Setting[Any]], more: Iterable[Setting[Any]]) -> 
 
 def setting_named(typed: str, declared: Mapping[str, Setting[Any]]) -> Setting[Any]:
     """Find a setting by its name or its label in the panel, however that is spaced."""
+    wanted = _unspaced(typed)
     for setting in declared.values():
-        if _unspaced(typed) in (_unspaced(setting.name), _unspaced(setting.label)):
+        if wanted in (_unspaced(setting.name), _unspaced(setting.label)):
             return setting
     raise Refusal("unknown_setting", name=typed, names=list(declared))
 
