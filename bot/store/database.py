@@ -26,7 +26,7 @@ from bot.store.records import (
     Server,
     TableKey,
 )
-from bot.store.rows import AT_TABLE, columns, marks, named, record
+from bot.store.rows import AT_TABLE, columns, marks, named
 from bot.store.saving import StoredTable, statements
 from bot.store.vault import Vault
 
@@ -90,11 +90,11 @@ class Database:
             f"SELECT {PLAYER_COLUMNS} FROM members m JOIN wallets w ON w.guild_id = m.guild_id "
             "AND w.account = m.account WHERE m.guild_id = ? AND m.user_id"
         )
-        return [record(Player, row) for row in await self._among(sql, guild_id, user_ids)]
+        return [Player._make(row) for row in await self._among(sql, guild_id, user_ids)]
 
     async def players_by_account(self, guild_id: int, accounts: Sequence[int]) -> list[Player]:
         rows = await self._among(f"{PLAYERS} AND w.account", guild_id, accounts)
-        return [record(Player, row) for row in rows]
+        return [Player._make(row) for row in rows]
 
     async def players_after(self, guild_id: int, account: int, count: int) -> list[Player]:
         sql = f"{PLAYERS} AND w.account > ? ORDER BY w.account LIMIT ?"
@@ -111,7 +111,7 @@ class Database:
 
     async def machine(self, guild_id: int, account: int, game: str) -> OwnMachine | None:
         rows = await self.driver.fetch(f"{MACHINES} AND game = ?", guild_id, account, game)
-        return self.vault.reveal_machine(record(OwnMachine, rows[0][1:])) if rows else None
+        return self.vault.reveal_machine(OwnMachine._make(rows[0][1:])) if rows else None
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return await self.driver.value(int, LATEST_ROUND, guild_id, channel_id) or 0

@@ -7,7 +7,7 @@ from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
 from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Player, Round, Session, TableKey
-from bot.store.rows import columns, named, record
+from bot.store.rows import columns, named
 from bot.store.statements import EXPIRING
 from bot.store.vault import Vault
 
@@ -39,7 +39,7 @@ class Reader:
         )
         rows, entries = await self.driver.fetch(sql, guild_id, account, before, count, skip), []
         for number, action_id, at, *row in rows:
-            stored = record(Transfer, row)
+            stored = Transfer._make(row)
             transfer = stored._replace(reason=Reason(stored.reason))
             entries.append(Entry(guild_id=guild_id, id=number, action_id=action_id, at=at, transfer=transfer))
         return entries
@@ -102,14 +102,14 @@ class Reader:
 
     async def machines_of(self, guild_id: int, account: int) -> dict[str, OwnMachine]:
         rows = await self.driver.fetch(f"{MACHINES} ORDER BY game", guild_id, account)
-        machines = {game: self._vault.reveal_machine(record(OwnMachine, row)) for game, *row in rows}
+        machines = {game: self._vault.reveal_machine(OwnMachine._make(row)) for game, *row in rows}
         return {game: machine for game, machine in machines.items() if machine}
 
     async def unlogged_admin_actions(self) -> list[tuple[int, AdminAction]]:
         fields = columns(AdminAction._fields)
         sql = f"SELECT guild_id, {fields} FROM admin_actions WHERE logged = 0 AND cursor IS NULL"
         rows = await self.driver.fetch(f"{sql} AND {self._own} ORDER BY guild_id, number")
-        return [(guild_id, record(AdminAction, row)) for guild_id, *row in rows]
+        return [(guild_id, AdminAction._make(row)) for guild_id, *row in rows]
 
     async def servers(self) -> list[tuple[int, int | None, int | None]]:
         """List this process's servers: the ID, the admin action under way, and when it removed the bot."""

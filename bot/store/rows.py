@@ -1,9 +1,9 @@
-"""Turning rows into records, and records into INSERTs."""
+"""Small pieces of SQL, and the statements that insert, update and delete rows."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from bot.store.engines.driver import R, Row, Statement
+from bot.store.engines.driver import Row, Statement
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -18,10 +18,6 @@ def columns(fields: Iterable[str]) -> str:
 def named(fields: Iterable[str], row: Sequence[Any]) -> dict[str, Any]:
     """Return the values of a row that was selected with `columns(fields)`, by field."""
     return dict(zip(fields, row, strict=True))
-
-
-def record(kind: type[R], row: Sequence[Any]) -> R:
-    return kind._make(row)
 
 
 def marks(count: int) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import REPLACED_BY
 from bot.store.engines.driver import Readable, Row, Statement
 from bot.store.records import Minted, Outlay, Player
-from bot.store.rows import columns, delete, marks, record, storable, upsert
+from bot.store.rows import columns, delete, marks, storable, upsert
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -42,8 +42,7 @@ def put_shortfalls(guild_id: int, undo: int, shortfalls: Sequence[Shortfall]) ->
 async def shortfalls(driver: Readable, guild_id: int, undo: int, accounts: Sequence[int]) -> list[Shortfall]:
     sql = f"SELECT {columns(Shortfall._fields)} FROM shortfalls WHERE guild_id = ? AND admin_action = ?"
     sql += f" AND account IN ({marks(len(accounts))})"
-    rows = await driver.fetch(sql, guild_id, undo, *accounts) if accounts else []
-    return [record(Shortfall, row) for row in rows]
+    return await driver.records(Shortfall, sql, guild_id, undo, *accounts) if accounts else []
 
 
 async def short_with_chips(driver: Readable, guild_id: int, undo: int, count: int) -> list[int]:
@@ -78,7 +77,7 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
                 ORDER BY n.id LIMIT 1
             ), 'purchase'))
         ORDER BY t.id DESC LIMIT ?"""
-    return [record(Outlay, row) for row in await driver.fetch(sql, guild_id, undo, count)]
+    return await driver.records(Outlay, sql, guild_id, undo, count)
 
 
 async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Sequence[int]) -> dict[int, int]:

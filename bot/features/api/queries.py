@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.engines.driver import Readable, Statement
-from bot.store.rows import columns, delete, insert, record, upsert
+from bot.store.rows import columns, delete, insert, upsert
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -31,8 +31,7 @@ async def server_of_key(driver: Readable, key_hash: str) -> int | None:
         "SELECT k.guild_id FROM api_keys k JOIN servers s ON s.guild_id = k.guild_id "
         "WHERE k.hash = ? AND s.removed_at IS NULL"
     )
-    rows = await driver.fetch(sql, key_hash)
-    return rows[0][0] if rows else None
+    return await driver.value(int, sql, key_hash)
 
 
 def set_key(guild_id: int, key_hash: str) -> list[Statement]:
@@ -44,8 +43,7 @@ def delete_key(guild_id: int) -> list[Statement]:
 
 
 async def remembered(driver: Readable, guild_id: int, key_hash: str) -> RememberedTransfer | None:
-    rows = await driver.fetch(f"{_TRANSFERS} AND id = ?", guild_id, key_hash)
-    return record(RememberedTransfer, rows[0]) if rows else None
+    return await driver.first(RememberedTransfer, f"{_TRANSFERS} AND id = ?", guild_id, key_hash)
 
 
 async def remembered_for(driver: Readable, guild_id: int, account: int) -> list[RememberedTransfer]:
@@ -53,7 +51,7 @@ async def remembered_for(driver: Readable, guild_id: int, account: int) -> list[
         f"{_TRANSFERS} AND admin_action IN "
         "(SELECT number FROM admin_actions WHERE guild_id = ? AND target = ?) ORDER BY admin_action"
     )
-    return [record(RememberedTransfer, row) for row in await driver.fetch(sql, guild_id, guild_id, account)]
+    return await driver.records(RememberedTransfer, sql, guild_id, guild_id, account)
 
 
 def remember(guild_id: int, transfer: RememberedTransfer) -> list[Statement]:

@@ -6,7 +6,6 @@ from bot.store.database import PLAYER_COLUMNS, PLAYERS, WITH_MEMBER
 from bot.store.engines.driver import Readable
 from bot.store.ranks import band_end, band_of
 from bot.store.records import Player
-from bot.store.rows import record
 
 _PAST = (
     "FROM standings s JOIN wallets w ON w.guild_id = s.guild_id AND w.account = s.account "
@@ -26,11 +25,11 @@ async def leaders(
 ) -> list[Standing]:
     if season is None:
         sql = f"{PLAYERS} AND w.worth IS NOT NULL ORDER BY w.worth DESC, w.account LIMIT ? OFFSET ?"
-        players = [record(Player, row) for row in await driver.fetch(sql, guild_id, count, skip)]
+        players = await driver.records(Player, sql, guild_id, count, skip)
         return [Standing(player.score, player.chips, player) for player in players]
     sql = f"{_PAST_STANDINGS} ORDER BY s.worth DESC, s.account LIMIT ? OFFSET ?"
     rows = await driver.fetch(sql, guild_id, season, count, skip)
-    return [Standing(score, chips, record(Player, row)) for score, chips, *row in rows]
+    return [Standing(score, chips, Player._make(row)) for score, chips, *row in rows]
 
 
 async def richer_than(driver: Readable, guild_id: int, season: int | None, score: int) -> int:
@@ -49,4 +48,4 @@ async def richer_than(driver: Readable, guild_id: int, season: int | None, score
 async def past_standing(driver: Readable, guild_id: int, season: int, account: int) -> Standing | None:
     """Return how an account ended a past season, if it has a place in those standings."""
     rows = await driver.fetch(f"{_PAST_STANDINGS} AND s.account = ?", guild_id, season, account)
-    return next((Standing(score, chips, record(Player, row)) for score, chips, *row in rows), None)
+    return next((Standing(score, chips, Player._make(row)) for score, chips, *row in rows), None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.store.engines.driver import Readable, Statement
 from bot.store.engines.shards import Shards
-from bot.store.rows import columns, delete, record, upsert
+from bot.store.rows import columns, delete, upsert
 
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
@@ -57,7 +57,7 @@ class Order(NamedTuple):
 async def listings(driver: Readable, guild_id: int) -> dict[int, Listing]:
     """Return a server's listings by role ID, cheapest first."""
     sql = f"SELECT {columns(Listing._fields)} FROM listings WHERE guild_id = ? ORDER BY price, role_id"
-    found = (record(Listing, row) for row in await driver.fetch(sql, guild_id))
+    found = await driver.records(Listing, sql, guild_id)
     return {listing.role_id: listing for listing in found}
 
 
@@ -106,5 +106,4 @@ def forget_lister(guild_id: int, user_id: int) -> Statement:
 
 
 async def _orders(driver: Readable, where: str, *values: object) -> list[Order]:
-    rows = await driver.fetch(f"SELECT {columns(Order._fields)} FROM orders WHERE {where}", *values)
-    return [record(Order, row) for row in rows]
+    return await driver.records(Order, f"SELECT {columns(Order._fields)} FROM orders WHERE {where}", *values)

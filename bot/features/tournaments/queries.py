@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.store.engines.driver import Readable, Statement
 from bot.store.engines.shards import Shards
 from bot.store.records import TableKey
-from bot.store.rows import AT_TABLE, columns, delete, insert, named, record, upsert
+from bot.store.rows import AT_TABLE, columns, delete, insert, named, upsert
 from bot.store.unit_of_work import UnitOfWork
 
 # Table and column names here are all literals of this package.
@@ -140,6 +140,6 @@ async def _select(driver: Readable, where: str, *values: object) -> list[Tournam
         "ORDER BY position"
     )
     for guild_id, number, *row in await driver.fetch(sql, *values) if rows else ():
-        entrants[guild_id, number].append(record(Entrant, row))
+        entrants[guild_id, number].append(Entrant._make(row))
     found = (Tournament(**named(_FIELDS, row)) for row in rows)
     return [one._replace(entrants=tuple(entrants[one.guild_id, one.id])) for one in found]
