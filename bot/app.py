@@ -22,7 +22,7 @@ from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.guild_events import GuildEvents
 from bot.discord_ui.machine.presenter import MachinePresenter
 from bot.discord_ui.mentions import run_text_command
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Mention, press_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.painter import Painter
@@ -255,7 +255,7 @@ class Croupier(commands.Bot):
         role = message.guild.self_role if message.guild else None
         return [f"<@{self.user.id}>", f"<@!{self.user.id}>", *([role.mention] if role else [])]
 
-    async def invoke(self, ctx: Context, /) -> None:
+    async def _read(self, ctx: Mention) -> None:
         if _is_muted_mention(ctx.message) and await self.dispatcher.admits(ctx):
             await self.dispatcher.turn_down(ctx, Refusal("role_mentioned", name=f"@{ctx.me.display_name}"))
         if ctx.prefix is not None and await self.dispatcher.admits(ctx):
@@ -265,17 +265,14 @@ class Croupier(commands.Bot):
                 await self.dispatcher.turn_down(ctx, error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        presses = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if interaction.type in presses and await self.dispatcher.admits(interaction):
+        if press_of(interaction) and await self.dispatcher.admits(interaction):
             await self.dispatcher.press(self, interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         if message.guild and not message.flags.ephemeral:
             self.cards.saw_message(message.guild.id, message.channel.id, message.id)
-        await self.process_commands(message)
-
-    async def on_command_error(self, ctx: Context, error: commands.CommandError, /) -> None:
-        await self.dispatcher.turn_down(ctx, error)
+        if not message.author.bot:
+            await self._read(await self.get_context(message, cls=Mention))
 
     async def _stop_if_ousted(self, event: CasinoEvent) -> None:
         if isinstance(event, ShardsLost):

@@ -12,6 +12,7 @@ from bot.discord_ui.blocked_channels import BlockedChannels
 from bot.discord_ui.dispatcher import Dispatcher
 from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.machine.presenter import MachinePresenter
+from bot.discord_ui.reply import Mention
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.presenter import TablePresenter
@@ -54,6 +55,9 @@ class CasinoCog(commands.Cog):
     def feature_arguments(bot: commands.Bot) -> dict[str, Any]:
         """Return what this cog's feature needs from Discord, as keyword arguments for it."""
         return {}
+
+    async def check_mention(self, mention: Mention) -> None:
+        """Raise a Refusal to turn a mention down before its options are read."""
 
     async def see_through(self, work: Callback) -> None:
         """Do work that Discord asks for only once, and try again while the database fails."""

@@ -1,7 +1,7 @@
 """/blackjack"""
 
 from bot.core.actions import Join, Leave, PlaceBets, Rebet, Undo
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.games.blackjack.rules.bets import MAIN_BET
 from bot.games.blackjack.rules.house_rules import Option
 from bot.games.blackjack.rules.table import Choose, Clear, Deal, Decline, Insure
@@ -21,24 +21,22 @@ _AMOUNTS = "100, 1.5k, 25%, half, all or max"
 class BlackjackCog(GameCog):
     game = "blackjack"
 
-    @group("blackjack")
-    async def blackjack(self, ctx: Context) -> None:
-        """Play blackjack."""
+    blackjack = group("blackjack", "Play blackjack.")
 
     @command(blackjack, buy_in=BUY_IN_HELP)
-    async def join(self, ctx: Context, buy_in: str | None = None) -> None:
+    async def join(self, source: Source, buy_in: str | None = None) -> None:
         """Take a seat at this channel's blackjack table."""
-        await self.play(ctx, Join(buy_in))
+        await self.play(source, Join(buy_in))
 
     @command(blackjack, amount=f"Chips to stake: {_AMOUNTS}")
-    async def bet(self, ctx: Context, amount: str) -> None:
+    async def bet(self, source: Source, amount: str) -> None:
         """Bet on your next hand."""
-        await self.play(ctx, PlaceBets(amount, MAIN_BET))
+        await self.play(source, PlaceBets(amount, MAIN_BET))
 
     @command(blackjack, amount=f"Chips to stake first: {_AMOUNTS}")
-    async def deal(self, ctx: Context, amount: str | None = None) -> None:
+    async def deal(self, source: Source, amount: str | None = None) -> None:
         """Call the deal."""
-        await self.play(ctx, Deal(amount))
+        await self.play(source, Deal(amount))
 
     hit = any_game.move(blackjack, "hit", Choose(Option.HIT), "Take a card.")
     stand = any_game.move(blackjack, "stand", Choose(Option.STAND), "Keep your hand as it is.")
@@ -52,7 +50,7 @@ class BlackjackCog(GameCog):
     decline = any_game.move(blackjack, "decline", Decline(), "Go without insurance.")
 
     @command(blackjack)
-    async def hint(self, ctx: Context) -> None:
+    async def hint(self, source: Source) -> None:
         """Show what each move of your hand is worth, exactly."""
 
         def word(view: TableView, _chips: ChipName) -> Message:
@@ -60,7 +58,7 @@ class BlackjackCog(GameCog):
             hint_page(view)
             return self.presenter.slip(view, HINT_PAGE)
 
-        await self.answer(ctx, ShowTable(self.game), word)
+        await self.answer(source, ShowTable(self.game), word)
 
     undo = any_game.move(blackjack, "undo", Undo(), "Take back your last bet command, before the deal.")
     clear = any_game.move(blackjack, "clear", Clear(), "Take back your bet, before the deal.")

@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import Choice
 
 from bot.core.actions import Command, Leave, Rebet, Undo
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.discord_ui.table import autocomplete
 from bot.games.craps.rules.parsing import names_bets
 from bot.games.craps.rules.rule_sets import RULE_SETS
@@ -35,17 +35,15 @@ class CrapsCog(GameCog):
         view, on = await self.look(typing), typing.namespace.on
         return autocomplete.amounts(view, typed, on, lambda amount, on: Press(on, amount))
 
-    @group("craps")
-    async def craps(self, ctx: Context) -> None:
-        """Play craps."""
+    craps = group("craps", "Play craps.")
 
     @command(craps, buy_in=BUY_IN_HELP, shoot="False sits without throwing the dice", rules=RULES_HELP)
     @choices(rules=RULE_SETS)
     async def join(
-        self, ctx: Context, buy_in: str | None = None, shoot: bool = True, rules: str | None = None
+        self, source: Source, buy_in: str | None = None, shoot: bool = True, rules: str | None = None
     ) -> None:
         """Take a seat at this channel's craps table."""
-        await self.play(ctx, Join(buy_in, rules, shoot))
+        await self.play(source, Join(buy_in, rules, shoot))
 
     bet = any_game.bet(craps, "Put chips on the layout.", "pass, odds, come, place 6, field")
     roll = any_game.move(craps, "roll", Roll(), "Throw the dice.")
@@ -56,24 +54,24 @@ class CrapsCog(GameCog):
 
     @command(craps, on="The bet, or everything", amount="How much of it: 6, half. Leave it out for all")
     @completes(on=complete_held)
-    async def take_down(self, ctx: Context, on: str, amount: str | None = None) -> None:
+    async def take_down(self, source: Source, on: str, amount: str | None = None) -> None:
         """Take a bet down, whole or in part."""
-        await self.play(ctx, TakeDown(on, amount))
+        await self.play(source, TakeDown(on, amount))
 
     @command(craps, on="A bet that you have up", amount="How much to add. Leave it out to double the bet")
     @completes(on=complete_held, amount=complete_raise)
-    async def press(self, ctx: Context, on: str, amount: str | None = None) -> None:
+    async def press(self, source: Source, on: str, amount: str | None = None) -> None:
         """Raise a bet that is up."""
-        await self.play(ctx, Press(on, amount))
+        await self.play(source, Press(on, amount))
 
     @command(
         craps, on="The bet, or everything", state="On plays even on a come-out; off neither wins nor loses"
     )
     @choices(state=_WORKING)
     @completes(on=complete_held)
-    async def working(self, ctx: Context, on: str, state: str) -> None:
+    async def working(self, source: Source, on: str, state: str) -> None:
         """Call a bet on or off."""
-        await self.play(ctx, CallWorking(on, _WORKING[state]))
+        await self.play(source, CallWorking(on, _WORKING[state]))
 
     rebet = any_game.move(craps, "rebet", Rebet(), "Make again the bets that the last throw took down.")
     pass_dice = any_game.move(craps, "pass-dice", PassDice(), "Give up the dice.")

@@ -7,28 +7,28 @@ from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
 
 from discord import app_commands
-from discord.ext import commands
+from discord.app_commands import Group
+
+from bot.discord_ui.reply import SlashCommand
 
 Method = Callable[..., Coroutine[Any, Any, None]]
-Group = commands.HybridGroup[Any, ..., None]
-Command = commands.HybridCommand[Any, ..., None]
 
 
-def group(name: str) -> Callable[[Method], Group]:
-    return lambda method: commands.HybridGroup(app_commands.guild_only(method), name=name)
+def group(name: str, description: str) -> Group:
+    return app_commands.guild_only(Group(name=name, description=description))
 
 
-def command(parent: Group | None = None, name: str = "", /, **options: str) -> Callable[[Method], Command]:
+def command(
+    parent: Group | None = None, name: str = "", /, **options: str
+) -> Callable[[Method], SlashCommand]:
     """Declare a command, by default under its method's name with hyphens for underscores."""
 
-    def declare(method: Method) -> Command:
+    def declare(method: Method) -> SlashCommand:
         described = app_commands.describe(**options)(method)
         named = name or method.__name__.replace("_", "-")
         if parent is None:
-            return commands.HybridCommand(app_commands.guild_only(described), name=named)
-        declared: Command = commands.HybridCommand(described, name=named, parent=parent)
-        parent.add_command(declared)
-        return declared
+            return app_commands.command(name=named)(app_commands.guild_only(described))
+        return parent.command(name=named)(described)
 
     return declare
 
@@ -42,9 +42,9 @@ def choices(**options: Iterable[str]) -> Callable[[Method], Method]:
     return app_commands.choices(**offered)
 
 
-def offer(declared: Command, **options: Iterable[str]) -> None:
+def offer(declared: SlashCommand, **options: Iterable[str]) -> None:
     """Limit the options of a declared command to values that are known only once its cog is loaded."""
-    choices(**options)(declared.app_command)  # type: ignore[arg-type]
+    choices(**options)(declared)  # type: ignore[arg-type]
 
 
 def completes(**options: Any) -> Callable[[Method], Method]:  # noqa: ANN401

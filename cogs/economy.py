@@ -5,10 +5,10 @@ from functools import partial
 
 import discord
 
-from bot.discord_ui.actors import member_of
+from bot.discord_ui.actors import member_of, user_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Source, interaction_of
 from bot.features.economy.balance_chart import balance_chart
 from bot.features.economy.commands import (
     ClaimDaily,
@@ -34,47 +34,51 @@ class EconomyCog(CasinoCog):
         self.dispatcher.route("history", self._history_turned)
 
     @command(player="Whose wallet. Leave it out for your own")
-    async def balance(self, ctx: Context, player: discord.Member | None = None) -> None:
+    async def balance(self, source: Source, player: discord.Member | None = None) -> None:
         """Show a wallet, and the chips at stake."""
-        whose = player or ctx.author
-        word = partial(wallets.balance, own=whose == ctx.author)
-        await self.answer(ctx, ShowBalance(member_of(whose)), word)
+        whose = player or user_of(source)
+        word = partial(wallets.balance, own=whose == user_of(source))
+        await self.answer(source, ShowBalance(member_of(whose)), word)
 
     @command()
-    async def daily(self, ctx: Context) -> None:
+    async def daily(self, source: Source) -> None:
         """Collect today's free chips, or if you are broke, the hourly rescue."""
-        await self.answer(ctx, ClaimDaily(), wallets.daily)
+        await self.answer(source, ClaimDaily(), wallets.daily)
 
     @command(player="Who gets them", amount="Such as 100, 1.5k or half")
-    async def give(self, ctx: Context, player: discord.Member, amount: str) -> None:
+    async def give(self, source: Source, player: discord.Member, amount: str) -> None:
         """Give some of your chips to another player."""
-        await self.answer(ctx, Give(member_of(player), amount), wallets.gift)
+        await self.answer(source, Give(member_of(player), amount), wallets.gift)
 
     @command(season="A past season's number", public="Post it in the channel, for everyone to see")
-    async def leaderboard(self, ctx: Context, season: str | None = None, public: bool = False) -> None:
+    async def leaderboard(self, source: Source, season: str | None = None, public: bool = False) -> None:
         """Show who has the most chips, and your rank."""
         # The answer to a mention is always in the channel.
-        await self._leaders(ctx, ShowLeaderboard(season), public=public or ctx.interaction is None)
+        await self._leaders(source, ShowLeaderboard(season), public=public or interaction_of(source) is None)
 
     @command(player="Whose results. Leave it out for your own")
-    async def stats(self, ctx: Context, player: discord.Member | None = None) -> None:
+    async def stats(self, source: Source, player: discord.Member | None = None) -> None:
         """Show a player's results and luck, with a chart."""
-        await self.dispatcher.serve(ctx, self._stats(ctx, ShowStats(member_of(player or ctx.author))))
+        await self.dispatcher.serve(
+            source, self._stats(source, ShowStats(member_of(player or user_of(source))))
+        )
 
     @command(player="Whose history, for admins. Leave it out for your own")
-    async def history(self, ctx: Context, player: discord.Member | None = None) -> None:
+    async def history(self, source: Source, player: discord.Member | None = None) -> None:
         """Show every move of your chips."""
         show = ShowHistory(member=member_of(player) if player else None)
         # The answer to a mention is always in the channel.
-        await self.answer(ctx, show, history if ctx.interaction else offer_history)
+        await self.answer(source, show, history if interaction_of(source) else offer_history)
 
-    async def _stats(self, ctx: Context, show: ShowStats) -> Answer:
-        outcome = await self.dispatcher.submit(ctx, show)
+    async def _stats(self, source: Source, show: ShowStats) -> Answer:
+        outcome = await self.dispatcher.submit(source, show)
         if isinstance(outcome, Refused):
             return outcome
         figures, games = outcome.value, self.presenter.words.values()
         chart = await self.chart(balance_chart(figures.balances)) if len(figures.balances) > 1 else None
-        return [standings.stats(figures, await self.dispatcher.chips(ctx), games, chart, self.casino.badges)]
+        return [
+            standings.stats(figures, await self.dispatcher.chips(source), games, chart, self.casino.badges)
+        ]
 
     async def _leaders(self, source: Source, show: ShowLeaderboard, *, public: bool) -> None:
         word = partial(standings.leaderboard, games=self.casino.table_games, public=public)

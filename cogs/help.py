@@ -1,7 +1,7 @@
 """/help"""
 
 from bot.discord_ui.actors import actor_of
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.features.admin.words.setup import start_button
 from bot.text.guide import guide
 from cogs.base import CasinoCog
@@ -13,9 +13,9 @@ class HelpCog(CasinoCog):
         offer(self.help, game=self.casino.games)
 
     @command(game="Just this game")
-    async def help(self, ctx: Context, game: str | None = None) -> None:
+    async def help(self, source: Source, game: str | None = None) -> None:
         """Learn to play in a minute."""
         games = [words for name, words in self.presenter.words.items() if game in (None, name)]
         others = sorted({one.name for one in self.wiring.bot.tree.get_commands()} - set(self.casino.games))
-        buttons = [start_button()] if actor_of(ctx).manages_server else []
-        await self.dispatcher.say(ctx, guide(games, others, buttons))
+        buttons = [start_button()] if actor_of(source).manages_server else []
+        await self.dispatcher.say(source, guide(games, others, buttons))

@@ -6,10 +6,10 @@ from dataclasses import replace
 import discord
 
 from bot.core.refusal import Refusal
-from bot.discord_ui.actors import check_can_attach
+from bot.discord_ui.actors import check_can_attach, user_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.features.privacy import words as privacy
 from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData, ShowMyData
 from bot.features.privacy.feature import parse_duration
@@ -23,15 +23,15 @@ class PrivacyCog(CasinoCog):
         self.dispatcher.route("privacy", self._pressed)
 
     @command()
-    async def privacy(self, ctx: Context) -> None:
+    async def privacy(self, source: Source) -> None:
         """See, export or erase what is stored about you."""
-        await self.answer(ctx, ShowMyData(), privacy.overview)
+        await self.answer(source, ShowMyData(), privacy.overview)
 
     @command(duration="Such as 12h, 3d, 2w or 6 months")
-    async def exclude(self, ctx: Context, duration: str) -> None:
+    async def exclude(self, source: Source, duration: str) -> None:
         """Shut yourself out of this server's casino for a while."""
-        actor_id, seconds = ctx.author.id, parse_duration(duration)
-        await self.dispatcher.say(ctx, privacy.confirm_exclusion(actor_id, seconds, self.clock.now()))
+        actor_id, seconds = user_of(source).id, parse_duration(duration)
+        await self.dispatcher.say(source, privacy.confirm_exclusion(actor_id, seconds, self.clock.now()))
 
     async def _pressed(self, press: discord.Interaction, route: Sequence[str]) -> None:
         match route:

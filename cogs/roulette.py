@@ -1,7 +1,7 @@
 """/roulette"""
 
 from bot.core.actions import Leave, Rebet, Undo
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.games.roulette.rules.parsing import names_bets
 from bot.games.roulette.rules.rule_sets import RULE_SETS, Mode
 from bot.games.roulette.rules.table import Clear, Double, Join, Spin
@@ -14,9 +14,7 @@ class RouletteCog(GameCog):
     game = "roulette"
     names_a_bet = staticmethod(names_bets)
 
-    @group("roulette")
-    async def roulette(self, ctx: Context) -> None:
-        """Play roulette."""
+    roulette = group("roulette", "Play roulette.")
 
     @command(
         roulette,
@@ -26,10 +24,10 @@ class RouletteCog(GameCog):
     )
     @choices(mode=Mode, rules=RULE_SETS)
     async def join(
-        self, ctx: Context, buy_in: str | None = None, mode: str | None = None, rules: str | None = None
+        self, source: Source, buy_in: str | None = None, mode: str | None = None, rules: str | None = None
     ) -> None:
         """Take a seat at this channel's roulette table."""
-        await self.play(ctx, Join(buy_in, rules, Mode(mode) if mode else None))
+        await self.play(source, Join(buy_in, rules, Mode(mode) if mode else None))
 
     bet = any_game.bet(roulette, "Put chips on the felt.", "red, 17, split 17-20, dozen 2")
     spin = any_game.move(roulette, "spin", Spin(), "Spin the wheel, or at a shared table, call the spin.")

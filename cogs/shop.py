@@ -11,7 +11,7 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.actors import actor_of, event_id_of
 from bot.discord_ui.controls import number, picked
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Source
 from bot.features.admin.words import actions
 from bot.features.shop import words as wording
 from bot.features.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
@@ -43,19 +43,17 @@ class ShopCog(CasinoCog):
         if is_hidden(after) and (roles := moderators_of(before)):
             await self.see_through(partial(self.casino.feature(Shop).unconfirm, after.guild.id, roles))
 
-    @group("shop")
-    async def shop(self, ctx: Context) -> None:
-        """Spend chips on roles."""
+    shop = group("shop", "Spend chips on roles.")
 
     @command(shop, "list")
-    async def show(self, ctx: Context) -> None:
+    async def show(self, source: Source) -> None:
         """Show the roles that chips can buy."""
-        await self._window(ctx)
+        await self._window(source)
 
     @command(shop, role="One that /shop list shows")
-    async def buy(self, ctx: Context, role: discord.Role) -> None:
+    async def buy(self, source: Source, role: discord.Role) -> None:
         """Buy a role with chips from your wallet."""
-        await self.answer(ctx, BuyRole(role.id), wording.sold)
+        await self.answer(source, BuyRole(role.id), wording.sold)
 
     @command(
         shop,
@@ -65,15 +63,20 @@ class ShopCog(CasinoCog):
         reason=REASON,
     )
     async def add(
-        self, ctx: Context, role: discord.Role, price: str, days: str | None = None, reason: str | None = None
+        self,
+        source: Source,
+        role: discord.Role,
+        price: str,
+        days: str | None = None,
+        reason: str | None = None,
     ) -> None:
         """Admins: put a role on sale, or give it a new price and days."""
-        await self.dispatcher.serve(ctx, self._add(ctx, ListRole(role.id, price, days), reason or ""))
+        await self.dispatcher.serve(source, self._add(source, ListRole(role.id, price, days), reason or ""))
 
     @command(shop, role="Those who have bought it keep it", reason=REASON)
-    async def remove(self, ctx: Context, role: discord.Role, reason: str | None = None) -> None:
+    async def remove(self, source: Source, role: discord.Role, reason: str | None = None) -> None:
         """Admins: take a role off sale."""
-        await self.answer(ctx, UnlistRole(role.id), self._acted, reason)
+        await self.answer(source, UnlistRole(role.id), self._acted, reason)
 
     async def _add(self, source: Source, asked: ListRole, reason: str, confirms: str | None = None) -> Answer:
         outcome = await self.dispatcher.worded(source, asked, self._acted, reason, confirms)

@@ -7,7 +7,7 @@ import discord
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import user_of
 from bot.discord_ui.controls import number
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Source
 from bot.features.tournaments.commands import (
     CancelTournament,
     CreateTournament,
@@ -42,9 +42,7 @@ class TournamentCog(CasinoCog):
         offer(self.create, game=self.casino.table_games)
         self.dispatcher.route("tournament", self._pressed)
 
-    @group("tournament")
-    async def tournament(self, ctx: Context) -> None:
-        """Play for a pot, from equal stacks."""
+    tournament = group("tournament", "Play for a pot, from equal stacks.")
 
     @command(
         tournament,
@@ -57,7 +55,7 @@ class TournamentCog(CasinoCog):
     )
     async def create(
         self,
-        ctx: Context,
+        source: Source,
         game: str,
         rounds: str,
         entry: str | None = None,
@@ -67,37 +65,37 @@ class TournamentCog(CasinoCog):
     ) -> None:
         """Admins: open a tournament in this channel, for players to join."""
         create = CreateTournament(game, rounds, entry, prize, stack, starts_in)
-        await self.answer(ctx, create, lambda view, _: self.tournaments.sign_up_card(view))
+        await self.answer(source, create, lambda view, _: self.tournaments.sign_up_card(view))
 
     @command(tournament)
-    async def start(self, ctx: Context) -> None:
+    async def start(self, source: Source) -> None:
         """Admins: start this channel's tournament now."""
-        await self.answer(ctx, StartTournament(), lambda *_: messages.starting())
+        await self.answer(source, StartTournament(), lambda *_: messages.starting())
 
     @command(tournament, reason=REASON)
-    async def cancel(self, ctx: Context, reason: str | None = None) -> None:
+    async def cancel(self, source: Source, reason: str | None = None) -> None:
         """Admins: call this channel's tournament off, and return every entry."""
-        await self.answer(ctx, CancelTournament(), lambda *_: messages.cancelled(), reason)
+        await self.answer(source, CancelTournament(), lambda *_: messages.cancelled(), reason)
 
     @command(tournament)
-    async def join(self, ctx: Context) -> None:
+    async def join(self, source: Source) -> None:
         """Enter this channel's tournament, and pay its entry."""
-        await self.answer(ctx, JoinTournament(), messages.joined)
+        await self.answer(source, JoinTournament(), messages.joined)
 
     @command(tournament)
-    async def leave(self, ctx: Context) -> None:
+    async def leave(self, source: Source) -> None:
         """Withdraw before the start, and get your entry back."""
-        await self.answer(ctx, LeaveTournament(), messages.left)
+        await self.answer(source, LeaveTournament(), messages.left)
 
     @command(tournament)
-    async def standings(self, ctx: Context) -> None:
+    async def standings(self, source: Source) -> None:
         """Show who is in this channel's tournament, and who is ahead."""
-        await self._standings(ctx, None, 0)
+        await self._standings(source, None, 0)
 
     @command(tournament)
-    async def winners(self, ctx: Context) -> None:
+    async def winners(self, source: Source) -> None:
         """Show who has won this server's tournaments."""
-        await self.answer(ctx, ShowWinners(), card.winners)
+        await self.answer(source, ShowWinners(), card.winners)
 
     async def _standings(self, source: Source, tournament_id: int | None, page: int) -> None:
         words, user_id = self.presenter.words, user_of(source).id

@@ -16,9 +16,7 @@ NEEDED_PERMISSIONS = discord.Permissions(
 
 def event_id_of(source: Source) -> str:
     """Return the ID of the interaction, or of the message with the mention."""
-    if isinstance(source, discord.Interaction):
-        return str(source.id)
-    return str((source.interaction or source.message).id)
+    return str(source.id if isinstance(source, discord.Interaction) else source.message.id)
 
 
 def user_of(source: Source) -> discord.abc.User:
@@ -48,11 +46,9 @@ def actor_from(user: discord.abc.User, allowed: discord.Permissions | None = Non
 
 
 def channel_of(source: Source) -> Channel:
-    if interaction := interaction_of(source):
-        # Not the context's `bot_permissions`: for a slash command, that always claims the bot may send.
-        guild_id, allowed = interaction.guild_id, interaction.app_permissions
+    if isinstance(source, discord.Interaction):
+        guild_id, allowed = source.guild_id, source.app_permissions
     else:
-        assert not isinstance(source, discord.Interaction)
         guild_id, allowed = source.guild.id if source.guild else None, source.bot_permissions
     if guild_id is None or source.channel is None:
         raise Refusal("not_in_a_server")

@@ -1,22 +1,21 @@
 """Which command a mention names. One that names none is table talk, and goes to `/bet`."""
 
 import re
-from typing import Any
 
-import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.core.parsing.amounts import is_amount
 from bot.core.parsing.names import fold, nearest
 from bot.core.refusal import Refusal
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Mention, SlashCommand, Source
 
 TALK = "bet"
 
 _NO_SUCH_COMMAND = ("command_misspelt", "unknown_command")
 
 
-def find_command(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+def find_command(ctx: Mention) -> tuple[SlashCommand, str]:
     """Return the command that a mention names, and the text for its options."""
     text = _typed(ctx)
     if not re.match(r"(?i)give me\b", text):
@@ -28,9 +27,15 @@ def find_command(ctx: Context) -> tuple[commands.HybridCommand[Any, ..., Any], s
     return _find(ctx, TALK)[0], text
 
 
+def command_named(bot: commands.Bot, name: str) -> SlashCommand | None:
+    """Return the command with this full name, such as "craps bet"."""
+    found = (command for command in bot.tree.walk_commands() if command.qualified_name == name)
+    return next((command for command in found if isinstance(command, app_commands.Command)), None)
+
+
 def misspelt_command(source: Source) -> Refusal | None:
     """Return a refusal that names the command which unreadable table talk may have been meant as."""
-    if isinstance(source, discord.Interaction) or source.interaction:
+    if not isinstance(source, Mention):
         return None
     try:
         _find(source, text := _typed(source))
@@ -41,26 +46,26 @@ def misspelt_command(source: Source) -> Refusal | None:
     return None
 
 
-def _typed(ctx: Context) -> str:
+def _typed(ctx: Mention) -> str:
     return ctx.message.content.removeprefix(ctx.prefix or "").strip().removeprefix("/")
 
 
-def _find(ctx: Context, text: str) -> tuple[commands.HybridCommand[Any, ..., Any], str]:
+def _find(ctx: Mention, text: str) -> tuple[SlashCommand, str]:
     typed, path = text.split(), ""
-    level: commands.GroupMixin[Any] = ctx.bot
+    level = {command.name: command for command in ctx.bot.tree.get_commands()}
     while True:
-        names = sorted(command.name for command in level.commands)
+        names = sorted(level)
         choices = [path + name for name in names]
         if not typed:
             raise Refusal("no_command", choices=choices)
         if "-".join(typed[:2]).lower() in names:
             typed[:2] = ["-".join(typed[:2])]
         word = typed.pop(0)
-        found = level.all_commands.get(fold(word))
-        if isinstance(found, commands.HybridCommand):
+        found = level.get(fold(word))
+        if isinstance(found, app_commands.Command):
             return found, " ".join(typed)
-        if not isinstance(found, commands.Group):
+        if not isinstance(found, app_commands.Group):
             if guess := nearest(word, names):
                 raise Refusal("command_misspelt", typed=path + word, guess=path + guess)
             raise Refusal("unknown_command", typed=path + word, choices=choices)
-        level, path = found, f"{path}{found.name} "
+        level, path = {command.name: command for command in found.commands}, f"{path}{found.name} "

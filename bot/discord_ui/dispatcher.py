@@ -15,7 +15,7 @@ from bot.discord_ui.actors import actor_of, channel_of, event_id_of, user_of
 from bot.discord_ui.blocked_channels import SEND_FAILURES, BlockedChannels
 from bot.discord_ui.controls import route_of
 from bot.discord_ui.outcomes import explain, record
-from bot.discord_ui.reply import Reply, Source, interaction_of
+from bot.discord_ui.reply import Reply, Source, command_of, interaction_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.slips import Slips
 from bot.service.casino import Casino
@@ -212,8 +212,8 @@ class Dispatcher:
 
 
 def _name_of(source: Source) -> str:
-    if source.command is not None:
-        return f"/{source.command.qualified_name}"
+    if command := command_of(source):
+        return f"/{command.qualified_name}"
     if isinstance(source, discord.Interaction):
         return "press " + " ".join(route_of(source)[:2])
     return "mention"

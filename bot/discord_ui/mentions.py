@@ -15,7 +15,8 @@ from bot.core.parsing.names import fold, two_readings
 from bot.core.parsing.numbers import in_digits
 from bot.core.refusal import Refusal
 from bot.discord_ui.command_names import TALK, find_command
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Mention, SlashCommand, call
+from bot.service.casino import Casino
 
 PHRASES = ("on", "bet", "duration")
 """The options that may run to several words."""
@@ -35,26 +36,26 @@ _SWITCHES: dict[str, object] = {
 }
 
 
-async def run_text_command(ctx: Context) -> None:
+async def run_text_command(ctx: Mention) -> None:
     """Find the command that a mention names, check it, and call it. Raises a Refusal for bad input."""
     command, rest = find_command(ctx)
-    ctx.command = command
-    await command.can_run(ctx)
+    ctx.named = command
+    cog: Any = command.binding
+    await cog.check_mention(ctx)
     if command.qualified_name == TALK and rest:
         ctx.kwargs = {"what": re.sub(r"(?i)^what:", "", rest)}
-        await ctx.invoke(command, **ctx.kwargs)
+        await call(command, ctx, ctx.kwargs)
         return
-    assert command.app_command is not None
-    options = command.app_command.parameters
+    options = command.parameters
     files = [option for option in options if option.type is discord.AppCommandOptionType.attachment]
     if files and not ctx.message.attachments:
         raise Refusal("file_missing")
     options = [option for option in options if option not in files]
-    is_bet, chips = getattr(command.cog, "names_a_bet", lambda _: False), await _chip_words(ctx, options)
+    is_bet, chips = getattr(cog, "names_a_bet", lambda _: False), await _chip_words(ctx, cog.casino, command)
     texts = _assign(rest, options, is_bet, chips, _usage(command, options))
     ctx.kwargs = {o.name: await _convert(ctx, o, texts[o.name]) for o in options if o.name in texts}
     ctx.kwargs |= {option.name: file for option, file in zip(files, ctx.message.attachments, strict=False)}
-    await ctx.invoke(command, **ctx.kwargs)
+    await call(command, ctx, ctx.kwargs)
 
 
 def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
@@ -68,16 +69,15 @@ def split_named(text: str, names: list[str]) -> tuple[str, dict[str, str]]:
     return head, named
 
 
-async def _chip_words(ctx: Context, options: list[app_commands.Parameter]) -> list[list[str]]:
+async def _chip_words(ctx: Mention, casino: Casino, command: SlashCommand) -> list[list[str]]:
     """Return each name of this server's chips as words, longest first, if an amount is expected."""
-    casino = getattr(ctx.cog, "casino", None)
-    if not (casino and ctx.guild and any(option.name in _AMOUNTS for option in options)):
+    if not (ctx.guild and any(map(command.get_parameter, _AMOUNTS))):
         return []
     names = {"chips", "chip", *chip_names(await casino.settings_of(ctx.guild.id))}
     return sorted((name.split() for name in names), key=len, reverse=True)
 
 
-def _usage(command: commands.Command[Any, ..., Any], options: list[app_commands.Parameter]) -> str:
+def _usage(command: SlashCommand, options: list[app_commands.Parameter]) -> str:
     shown = (f"<{option.name}>" if option.required else f"[{option.name}]" for option in options)
     return " ".join((command.qualified_name, *shown))
 
@@ -158,7 +158,7 @@ def _phrase_length(
     return len(typed) - 1 if is_bet(start) or (later[0].required and not is_bet(whole)) else len(typed)
 
 
-async def _convert(ctx: Context, option: app_commands.Parameter, text: str) -> object:
+async def _convert(ctx: Mention, option: app_commands.Parameter, text: str) -> object:
     if converter := _CONVERTERS.get(option.type):
         found = await converter().convert(ctx, text)
         if option.channel_types and getattr(found, "type", None) not in option.channel_types:

@@ -1,11 +1,13 @@
 """Answering one command or press in time, in whichever form it came."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.discord_ui.blocked_channels import Blocked, BlockedChannels, may_post
@@ -14,12 +16,40 @@ from bot.discord_ui.table.slips import Slips
 from bot.language import _
 from bot.text.message import Message
 
-Context = commands.Context[Any]
-Source = Context | discord.Interaction
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+SlashCommand = app_commands.Command[Any, ..., None]
+
+
+class Mention(commands.Context[Any]):
+    """A message that may give a command as text. Its `kwargs` are that command's options."""
+
+    named: SlashCommand | None = None
+    """The command that the text names, once it has been found."""
+
+
+Source = Mention | discord.Interaction
+"""A mention, a slash command or a press."""
 
 
 def interaction_of(source: Source) -> discord.Interaction | None:
-    return source if isinstance(source, discord.Interaction) else source.interaction
+    return source if isinstance(source, discord.Interaction) else None
+
+
+def press_of(source: Source) -> discord.Interaction | None:
+    """Return the source if it is the use of a button, a menu or a form."""
+    return source if isinstance(source, discord.Interaction) and source.type in _PRESSES else None
+
+
+def command_of(source: Source) -> SlashCommand | None:
+    command = source.named if isinstance(source, Mention) else source.command
+    return command if isinstance(command, app_commands.Command) else None
+
+
+async def call(command: SlashCommand, source: Source, options: Mapping[str, object]) -> None:
+    """Run a slash command's method for a mention or a press."""
+    method: Callable[..., Awaitable[None]] = command.callback
+    await method(command.binding, source, **options)
 
 
 class Reply:
@@ -40,7 +70,7 @@ class Reply:
         """Send a message, and return the ID of the message that now holds the answer, if one does."""
         async with self._sending:
             if self._interaction is None:
-                assert isinstance(self._source, commands.Context)
+                assert isinstance(self._source, Mention)
                 send = partial(_answer_text, self._source, self._blocked)
                 return await self._blocked.upload(self._source.channel.id, message, send)
             send = partial(self._answer, self._interaction)
@@ -95,7 +125,7 @@ async def _respond(interaction: discord.Interaction, message: Message) -> int | 
     return (await response.send_message(**to_send(message), ephemeral=message.private)).message_id
 
 
-async def _answer_text(ctx: Context, blocked: BlockedChannels, message: Message) -> int | None:
+async def _answer_text(ctx: Mention, blocked: BlockedChannels, message: Message) -> int | None:
     try:
         with blocked.trying(ctx.channel.id, allowed=may_post(ctx.bot_permissions, ctx.channel)):
             return (await ctx.send(**to_send(within(message, ctx.bot_permissions)))).id

@@ -7,7 +7,6 @@ when the button is made, so that the button stakes what its label says.
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Any
 
 import discord
 from discord.ext import commands
@@ -15,9 +14,9 @@ from discord.ext import commands
 from bot.core.actions import Command
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
-from bot.discord_ui.command_names import TALK
+from bot.discord_ui.command_names import TALK, command_named
 from bot.discord_ui.controls import CUSTOM_ID_LIMIT, custom_id, pressed_label, route_of, step_in
-from bot.discord_ui.reply import Source
+from bot.discord_ui.reply import Mention, SlashCommand, Source, call, command_of, press_of
 from bot.language import _
 from bot.service.requests import Refused
 from bot.service.tables.fixed_stakes import Saying, sayings_at, with_fixed_stake
@@ -61,26 +60,17 @@ def remember(press: discord.Interaction, asked: Asked) -> None:
 def with_suggestions(message: Message, source: Source) -> Message:
     if (refused := message.refusal) is None:
         return message
-    if isinstance(source, discord.Interaction):
-        if way_on := _way_on(refused, source):
-            return replace(message, rows=([way_on],))
-        asked = source.extras.get(ROUTE)
-    elif command := source.command:
-        given = {
-            name: source.kwargs.get(name, option.default) for name, option in command.clean_params.items()
-        }
-        defaults = {name: option.default for name, option in command.clean_params.items()}
-        asked = Asked(command.qualified_name, {n: None if v is defaults[n] else v for n, v in given.items()})
-    else:
-        asked = None
+    if (press := press_of(source)) and (way_on := _way_on(refused, press)):
+        return replace(message, rows=([way_on],))
+    asked = _asked_by(source)
     # A refusal of a text command is public, and its buttons must not spend a bystander's chips.
-    owner = "" if isinstance(source, discord.Interaction) or source.interaction else str(source.author.id)
+    owner = str(source.author.id) if isinstance(source, Mention) else ""
     if asked is None:
         return message
     if refused.view and isinstance(chip := asked.options.get("amount"), Chip):
         asked = asked.but(amount=str(chip.size or refused.view.chip))
-    if refused.code in _STALE and isinstance(source, discord.Interaction):
-        made = [_afresh(refused, asked, pressed_label(source))]
+    if refused.code in _STALE and press:
+        made = [_afresh(refused, asked, pressed_label(press))]
     else:
         made = [_offer(refused, again, changed, owner) for again, changed in _corrections(refused, asked)]
     made += [_saying_button(saying, owner) for saying in refused.facts.get("sayings", ())]
@@ -98,8 +88,7 @@ async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> N
             step = None
         case _:
             raise Refusal("unknown_button")
-    command = bot.get_command(name)
-    if not isinstance(command, commands.HybridCommand):
+    if (command := command_named(bot, name)) is None:
         raise Refusal("unknown_button")
     options = _options_for(command, ":".join(rest))
     if owner not in ("", str(press.user.id)):
@@ -108,8 +97,7 @@ async def follow(bot: commands.Bot, press: discord.Interaction, now: float) -> N
     if step and not step.table_id and _age(press, now) > OPENING_SECONDS:
         raise Refusal("button_too_old")
     press.extras[TABLE_ROUTE] = step
-    # Cogs hand their context straight to the dispatcher, which takes a press just as well.
-    await command(press, **{name: value for name, value in options.items() if value})  # type: ignore[arg-type]
+    await call(command, press, {name: value for name, value in options.items() if value})
 
 
 def step_of(source: Source, command: Command | None = None) -> StepId | None:
@@ -117,18 +105,28 @@ def step_of(source: Source, command: Command | None = None) -> StepId | None:
 
     Only a button that names its step, and stakes a plain number, may move chips.
     """
-    if not isinstance(source, discord.Interaction):
+    if (press := press_of(source)) is None:
         return None
-    step: StepId | None = source.extras.get(TABLE_ROUTE)
+    step: StepId | None = press.extras.get(TABLE_ROUTE)
     if step is None or (command and command.stake_varies):
         raise Refusal("unknown_button")
     return step
 
 
-def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) -> dict[str, str]:
+def _asked_by(source: Source) -> Asked | None:
+    if press := press_of(source):
+        return press.extras.get(ROUTE)
+    if (command := command_of(source)) is None:
+        return None
+    given = source.kwargs if isinstance(source, Mention) else dict(iter(source.namespace))
+    return Asked(
+        command.qualified_name, {option.name: given.get(option.name) for option in command.parameters}
+    )
+
+
+def _options_for(command: SlashCommand, joined: str) -> dict[str, str]:
     """Read the options in a route. They never passed Discord's checks, so they are checked here."""
-    assert command.app_command is not None
-    declared, values = command.app_command.parameters, joined.split("|") if joined else []
+    declared, values = command.parameters, joined.split("|") if joined else []
     if len(values) > len(declared):
         raise Refusal("unknown_button")
     for option, value in zip_longest(declared, values):
@@ -137,7 +135,7 @@ def _options_for(command: commands.HybridCommand[Any, ..., Any], joined: str) ->
             option.type is discord.AppCommandOptionType.string and offered if value else not option.required
         ):
             raise Refusal("unknown_button")
-    return dict(zip(command.clean_params, values, strict=False))
+    return {option.name: value for option, value in zip(declared, values, strict=False)}
 
 
 def _way_on(refused: Refused, press: discord.Interaction) -> Button | None:
@@ -148,7 +146,7 @@ def _way_on(refused: Refused, press: discord.Interaction) -> Button | None:
     if refused.code == "unknown_button" and isinstance(bot := press.client, commands.Bot):
         # A game's route starts with its name, and so does the command in a suggestion's route.
         for name in (f"{part.partition(' ')[0]} table" for part in route if part[:1].isalpha()):
-            if (command := bot.get_command(name)) and command.qualified_name == name:
+            if command_named(bot, name):
                 return Button(_("Show the table"), (ROUTE, name, "", ""), Style.PRIMARY)
     return None
 

@@ -6,7 +6,7 @@ import discord
 
 from bot.discord_ui.actors import actor_of
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source, interaction_of
 from bot.features.api.commands import MakeApiKey, RevokeApiKey
 from bot.features.api.words import new_key, offer_key, revoked
 from bot.service.access import check_may_manage_key
@@ -22,16 +22,16 @@ class ApiCommands(AdminBase):
 
     @command(admin, action="Make a new key, which replaces any other, or revoke the key", reason=REASON)
     @choices(action=("new", "revoke"))
-    async def api(self, ctx: Context, action: str = "new", reason: str | None = None) -> None:
+    async def api(self, source: Source, action: str = "new", reason: str | None = None) -> None:
         """Make or revoke the key with which other bots pay in chips."""
         if action == "revoke":
-            await self.answer(ctx, RevokeApiKey(), revoked, reason)
-        elif ctx.interaction:
-            await self.answer(ctx, MakeApiKey(), self._new_key, reason)
+            await self.answer(source, RevokeApiKey(), revoked, reason)
+        elif interaction_of(source):
+            await self.answer(source, MakeApiKey(), self._new_key, reason)
         else:
             # An answer to a mention is public. A press's is not.
-            check_may_manage_key(actor_of(ctx))
-            await self.ask(ctx, offer_key(), reason)
+            check_may_manage_key(actor_of(source))
+            await self.ask(source, offer_key(), reason)
 
     async def _make_key(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
         return await self.confirm(press, question_id, MakeApiKey(), self._new_key)

@@ -9,7 +9,7 @@ from bot.core.settings import GuildSettings
 from bot.discord_ui.actors import actor_of, channel_of, event_id_of
 from bot.discord_ui.controls import number, route_of
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Mention, Source
 from bot.features.admin.words import actions
 from bot.features.admin.words.questions import Question
 from bot.service.access import check_reason
@@ -29,15 +29,11 @@ Confirmed = Callable[[discord.Interaction, str, str], Awaitable[Answer]]
 
 class AdminBase(CasinoCog):
     # The group has no default permission, as Discord would then hide it from the manager role too.
-    @group("casino")
-    async def admin(self, ctx: Context) -> None:
-        """Run this server's casino."""
+    admin = group("casino", "Run this server's casino.")
 
-    async def cog_check(self, ctx: Context) -> bool:
+    async def check_mention(self, mention: Mention) -> None:
         """Refuse a mention from a non-admin early, as looking up its options may cost requests to Discord."""
-        if ctx.interaction is None:
-            await self.check_admin(ctx)
-        return True
+        await self.check_admin(mention)
 
     async def check_admin(self, source: Source) -> None:
         """Refuse a non-admin. A command that submits a request need not call this: the casino checks."""
@@ -53,9 +49,9 @@ class AdminBase(CasinoCog):
         until = int(self.clock.now() + CONFIRM_SECONDS)
         return question.message(question_id, until, check_reason(reason or ""))
 
-    async def ask(self, ctx: Context, question: Question, reason: str | None) -> None:
-        await self.check_admin(ctx)
-        await self.dispatcher.say(ctx, self.question(question, event_id_of(ctx), reason))
+    async def ask(self, source: Source, question: Question, reason: str | None) -> None:
+        await self.check_admin(source)
+        await self.dispatcher.say(source, self.question(question, event_id_of(source), reason))
 
     def on_answer(self, name: str, handler: Confirmed) -> None:
         async def answered(press: discord.Interaction, route: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ import discord
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import check_can_attach, event_id_of
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Mention, Source, interaction_of
 from bot.features.admin.commands import AuditBooks
 from bot.features.admin.words import actions
 from bot.features.imports import messages
@@ -35,7 +35,7 @@ class FileCommands(AdminBase):
     )
     async def import_(
         self,
-        ctx: Context,
+        source: Source,
         file: discord.Attachment,
         file2: discord.Attachment | None = None,
         file3: discord.Attachment | None = None,
@@ -43,28 +43,32 @@ class FileCommands(AdminBase):
         column: str | None = None,
     ) -> None:
         """Preview, then set, balances from another bot or a spreadsheet."""
-        files = ctx.message.attachments or [given for given in (file, file2, file3) if given]
+        files = (
+            source.message.attachments
+            if isinstance(source, Mention)
+            else list(filter(None, (file, file2, file3)))
+        )
         await self.answer(
-            ctx,
+            source,
             PreviewImport(files, [column] if column else []),
-            lambda sheet, _: self.question(messages.import_preview(sheet), event_id_of(ctx), reason),
+            lambda sheet, _: self.question(messages.import_preview(sheet), event_id_of(source), reason),
             reason,
         )
 
     @command(admin, "export", what="The balances, or every transfer")
     @choices(what=_EXPORTS)
-    async def export_(self, ctx: Context, what: str = "balances") -> None:
+    async def export_(self, source: Source, what: str = "balances") -> None:
         """Download the balances or the ledger as CSV."""
-        if ctx.interaction:
-            await self._export(ctx, what)
+        if interaction_of(source):
+            await self._export(source, what)
         else:
             # An answer to a mention is public. A press's is not.
-            await self.dispatcher.say(ctx, messages.offer_export(what))
+            await self.dispatcher.say(source, messages.offer_export(what))
 
     @command(admin, "audit")
-    async def audit_(self, ctx: Context) -> None:
+    async def audit_(self, source: Source) -> None:
         """Check every balance and stake against the ledger, and list the latest actions."""
-        await self.answer(ctx, AuditBooks(), partial(actions.audit, phrasebook=self.dispatcher.phrasebook))
+        await self.answer(source, AuditBooks(), partial(actions.audit, phrasebook=self.dispatcher.phrasebook))
 
     async def _import(self, press: discord.Interaction, question_id: str, remedy: str) -> Answer:
         return await self.confirm(press, question_id, ConfirmImport(remedy), self.acted)

@@ -13,7 +13,7 @@ from bot.core.settings import GuildSettings
 from bot.discord_ui.actors import channel_of, check_can_log, place_of
 from bot.discord_ui.controls import filled_in, picked
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.discord_ui.table import autocomplete
 from bot.features.admin.commands import (
     AllowChannel,
@@ -43,8 +43,8 @@ class SettingsCommands(AdminBase):
         self._declared = self.casino.declared_settings
         self._priced = {name: one for name, one in self.casino.games.items() if isinstance(one, GameWithOdds)}
         offer(self.payout, game=self._priced)
-        options = [own for name, own in self._declared.items() if name in self.settings.clean_params]
-        describe(**_OTHER_OPTIONS, **{own.name: own.help for own in options})(self.settings.app_command)
+        options = [own for name, own in self._declared.items() if self.settings.get_parameter(name)]
+        describe(**_OTHER_OPTIONS, **{own.name: own.help for own in options})(self.settings)
         offer(self.settings, **{own.name: typed_choices(own) for own in options if own.choices})
         self.dispatcher.route(
             panel.ROUTE, lambda press, route: self.dispatcher.serve(press, self._panel_pressed(press, route))
@@ -71,7 +71,7 @@ class SettingsCommands(AdminBase):
     @completes(setting=complete_setting, value=complete_value)
     async def settings(
         self,
-        ctx: Context,
+        source: Source,
         # These are all the 25 options that Discord allows, so a new setting is changed by `setting`.
         starting_chips: str | None = None,
         min_bet: str | None = None,
@@ -102,7 +102,7 @@ class SettingsCommands(AdminBase):
         """Show or change this server's settings."""
         given = {name: typed for name, typed in locals().items() if isinstance(typed, str | bool)}
         values = {name: typed for name, typed in given.items() if name not in _OTHER_OPTIONS}
-        await self.check_admin(ctx)
+        await self.check_admin(source)
         named = None if setting is None else setting_named(setting, self._declared)
         if named and named.name in values:
             raise Refusal("option_repeated")
@@ -111,12 +111,12 @@ class SettingsCommands(AdminBase):
         elif value is not None or (named and values):
             raise Refusal("setting_needs_value")
         if values:
-            await self.answer(ctx, ChangeSettings(values), wording.settings, reason)
+            await self.answer(source, ChangeSettings(values), wording.settings, reason)
             return
-        now, declared = await self.settings_at(ctx), self._declared.values()
+        now, declared = await self.settings_at(source), self._declared.values()
         choosing = bool(named and typed_choices(named))
         page = panel.page(declared, now, named or next(iter(declared)), choosing=choosing)
-        await self.dispatcher.say(ctx, page)
+        await self.dispatcher.say(source, page)
 
     async def _panel_pressed(self, press: discord.Interaction, route: Sequence[str]) -> Answer:
         await self.check_admin(press)
@@ -145,16 +145,16 @@ class SettingsCommands(AdminBase):
 
     @command(admin, rule="Any game's house rule", value="Its new value, or default", reason=REASON)
     @completes(rule=complete_rule, value=complete_value)
-    async def house_rule(self, ctx: Context, rule: str, value: str, reason: str | None = None) -> None:
+    async def house_rule(self, source: Source, rule: str, value: str, reason: str | None = None) -> None:
         """Change one of a game's own rules."""
-        await self.answer(ctx, ChangeSettings({rule: value}), wording.settings, reason)
+        await self.answer(source, ChangeSettings({rule: value}), wording.settings, reason)
 
     @command(
         admin, role="Whose daily is larger", amount="How much larger. 0 removes the bonus", reason=REASON
     )
-    async def bonus(self, ctx: Context, role: discord.Role, amount: str, reason: str | None = None) -> None:
+    async def bonus(self, source: Source, role: discord.Role, amount: str, reason: str | None = None) -> None:
         """Add to the daily of a role's members. Each gets their highest bonus."""
-        await self.answer(ctx, SetBonus(role.id, amount), wording.settings, reason)
+        await self.answer(source, SetBonus(role.id, amount), wording.settings, reason)
 
     @command(
         admin,
@@ -163,11 +163,11 @@ class SettingsCommands(AdminBase):
         reason=REASON,
     )
     async def streak(
-        self, ctx: Context, bonus: str, days: str | None = None, reason: str | None = None
+        self, source: Source, bonus: str, days: str | None = None, reason: str | None = None
     ) -> None:
         """Make the daily grow for each day in a row that it is taken."""
         values = {"streak_bonus": bonus} | ({} if days is None else {"streak_days": days})
-        await self.answer(ctx, ChangeSettings(values), wording.streak, reason)
+        await self.answer(source, ChangeSettings(values), wording.streak, reason)
 
     @command(
         admin,
@@ -177,7 +177,7 @@ class SettingsCommands(AdminBase):
     )
     async def channel(
         self,
-        ctx: Context,
+        source: Source,
         channel: discord.abc.GuildChannel | None = None,
         allowed: bool = True,
         reason: str | None = None,
@@ -186,13 +186,13 @@ class SettingsCommands(AdminBase):
 
         def word(change: SettingsChange, chips: ChipName) -> Message:
             def is_allowed(channel_id: int) -> bool:
-                assert ctx.guild is not None
-                found = ctx.guild.get_channel_or_thread(channel_id) or discord.Object(channel_id)
-                return place_of(ctx.guild.id, found).is_among(change.after.channels)
+                assert source.guild is not None
+                found = source.guild.get_channel_or_thread(channel_id) or discord.Object(channel_id)
+                return place_of(source.guild.id, found).is_among(change.after.channels)
 
             return wording.channels(change, chips, is_allowed)
 
-        await self.answer(ctx, AllowChannel(channel.id if channel else None, allowed), word, reason)
+        await self.answer(source, AllowChannel(channel.id if channel else None, allowed), word, reason)
 
     @command(
         admin,
@@ -201,27 +201,31 @@ class SettingsCommands(AdminBase):
         reason=REASON,
     )
     async def limits(
-        self, ctx: Context, min_bet: str | None = None, max_bet: str | None = None, reason: str | None = None
+        self,
+        source: Source,
+        min_bet: str | None = None,
+        max_bet: str | None = None,
+        reason: str | None = None,
     ) -> None:
         """Show or change this channel's own betting limits."""
-        word = partial(wording.limits, channel=channel_of(ctx))
-        await self.answer(ctx, SetLimits(min_bet, max_bet), word, reason)
+        word = partial(wording.limits, channel=channel_of(source))
+        await self.answer(source, SetLimits(min_bet, max_bet), word, reason)
 
     @command(admin, role="Leave it out for none", reason=REASON)
     async def manager(
-        self, ctx: Context, role: discord.Role | None = None, reason: str | None = None
+        self, source: Source, role: discord.Role | None = None, reason: str | None = None
     ) -> None:
         """Let a role use /casino."""
-        await self.answer(ctx, SetManagerRole(role.id if role else None), wording.settings, reason)
+        await self.answer(source, SetManagerRole(role.id if role else None), wording.settings, reason)
 
     @command(admin, "log", channel="Leave it out for none", reason=REASON)
     async def log_channel(
-        self, ctx: Context, channel: discord.TextChannel | None = None, reason: str | None = None
+        self, source: Source, channel: discord.TextChannel | None = None, reason: str | None = None
     ) -> None:
         """Post every admin action in a channel."""
-        await self.check_admin(ctx)
+        await self.check_admin(source)
         check_can_log(channel)
-        await self.answer(ctx, SetLogChannel(channel.id if channel else None), wording.settings, reason)
+        await self.answer(source, SetLogChannel(channel.id if channel else None), wording.settings, reason)
 
     @command(
         admin,
@@ -230,6 +234,6 @@ class SettingsCommands(AdminBase):
         pays="Such as 30, 7:6 or default",
         reason=REASON,
     )
-    async def payout(self, ctx: Context, game: str, bet: str, pays: str, reason: str | None = None) -> None:
+    async def payout(self, source: Source, game: str, bet: str, pays: str, reason: str | None = None) -> None:
         """Change what a bet pays on this server, and see its new house edge."""
-        await self.answer(ctx, SetPayout(game, bet, pays), wording.payout, reason)
+        await self.answer(source, SetPayout(game, bet, pays), wording.payout, reason)

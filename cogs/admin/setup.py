@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.actors import channel_at, channel_of, check_can_log, event_id_of
 from bot.discord_ui.controls import filled_in, number, picked, uploaded
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context, Source
+from bot.discord_ui.reply import Source
 from bot.features.admin.commands import AllowChannel, ChangeSettings, SetLogChannel, SettingsChange
 from bot.features.admin.words import settings as wording
 from bot.features.admin.words import setup
@@ -30,10 +30,10 @@ class SetupCommands(AdminBase):
         )
 
     @command(admin, "setup")
-    async def setup_(self, ctx: Context) -> None:
+    async def setup_(self, source: Source) -> None:
         """Set the casino up in a few taps."""
-        await self.check_admin(ctx)
-        await self.dispatcher.serve(ctx, self._page(ctx, Step.CHANNEL))
+        await self.check_admin(source)
+        await self.dispatcher.serve(source, self._page(source, Step.CHANNEL))
 
     async def _pressed(self, press: discord.Interaction, route: Sequence[str]) -> Answer:
         await self.check_admin(press)

@@ -8,7 +8,7 @@ import discord
 from bot.discord_ui.actors import actor_from, member_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from bot.features.admin.commands import (
     ChangeWallet,
     CloseTables,
@@ -39,61 +39,61 @@ class WalletCommands(AdminBase):
 
     @command(admin, "set", player=_WHOSE, amount="The new balance, such as 0, 500 or 2k", reason=REASON)
     async def set_wallet(
-        self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
+        self, source: Source, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Set one wallet's balance."""
-        await self.answer(ctx, ChangeWallet(AdminKind.SET, member_of(player), amount), self.acted, reason)
+        await self.answer(source, ChangeWallet(AdminKind.SET, member_of(player), amount), self.acted, reason)
 
     @command(admin, player=_WHOSE, amount=_AMOUNT, reason=REASON)
     async def give(
-        self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
+        self, source: Source, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Give a player new chips."""
-        await self.answer(ctx, ChangeWallet(AdminKind.GIVE, member_of(player), amount), self.acted, reason)
+        await self.answer(source, ChangeWallet(AdminKind.GIVE, member_of(player), amount), self.acted, reason)
 
     @command(admin, player=_WHOSE, amount=_AMOUNT, reason=REASON)
     async def take(
-        self, ctx: Context, player: discord.Member, amount: str, reason: str | None = None
+        self, source: Source, player: discord.Member, amount: str, reason: str | None = None
     ) -> None:
         """Take chips from a wallet."""
-        await self.answer(ctx, ChangeWallet(AdminKind.TAKE, member_of(player), amount), self.acted, reason)
+        await self.answer(source, ChangeWallet(AdminKind.TAKE, member_of(player), amount), self.acted, reason)
 
     @command(admin, player="Whose wallet. Leave it out for everyone's", reason=REASON)
     async def reset(
-        self, ctx: Context, player: discord.Member | None = None, reason: str | None = None
+        self, source: Source, player: discord.Member | None = None, reason: str | None = None
     ) -> None:
         """Void live bets, then set the starting chips."""
         if player:
-            await self.answer(ctx, ResetWallet(member_of(player)), self.acted, reason)
+            await self.answer(source, ResetWallet(member_of(player)), self.acted, reason)
         else:
-            await self.ask(ctx, questions.reset(), reason)
+            await self.ask(source, questions.reset(), reason)
 
     @command(admin, reason=REASON)
-    async def season(self, ctx: Context, reason: str | None = None) -> None:
+    async def season(self, source: Source, reason: str | None = None) -> None:
         """Archive the standings, name the winners and start everyone afresh."""
-        await self.ask(ctx, seasons.question(), reason)
+        await self.ask(source, seasons.question(), reason)
 
     @command(admin, action="Its number. Leave it out for the latest that still stands", reason=REASON)
-    async def undo(self, ctx: Context, action: str | None = None, reason: str | None = None) -> None:
+    async def undo(self, source: Source, action: str | None = None, reason: str | None = None) -> None:
         """Reverse a reset, set, give, take or import."""
-        await self.answer(ctx, UndoAction(action), self.acted, reason)
+        await self.answer(source, UndoAction(action), self.acted, reason)
 
     @command(admin, player="Who may no longer play", reason=REASON)
-    async def ban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
+    async def ban(self, source: Source, player: discord.Member, reason: str | None = None) -> None:
         """Shut a player out of the casino, and return their stakes."""
         rights = actor_from(player)
         ban = SetBan(rights.member, banned=True, roles=rights.roles, manages_server=rights.manages_server)
-        await self.answer(ctx, ban, self.acted, reason)
+        await self.answer(source, ban, self.acted, reason)
 
     @command(admin, player="Who may play again", reason=REASON)
-    async def unban(self, ctx: Context, player: discord.Member, reason: str | None = None) -> None:
+    async def unban(self, source: Source, player: discord.Member, reason: str | None = None) -> None:
         """Lift a ban."""
-        await self.answer(ctx, SetBan(member_of(player), banned=False), self.acted, reason)
+        await self.answer(source, SetBan(member_of(player), banned=False), self.acted, reason)
 
     @command(admin, reason=REASON)
-    async def close(self, ctx: Context, reason: str | None = None) -> None:
+    async def close(self, source: Source, reason: str | None = None) -> None:
         """Close this channel's tables, and return every stake."""
-        await self.answer(ctx, CloseTables(), self.acted, reason)
+        await self.answer(source, CloseTables(), self.acted, reason)
 
     async def _take_gifts_back(self, press: discord.Interaction, route: Sequence[str]) -> None:
         await self.answer(press, TakeGiftsBack(number(":".join(route))), self.acted)

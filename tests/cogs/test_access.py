@@ -65,7 +65,7 @@ async def typed(play, name, text):
 
 async def test_every_casino_command_and_button_is_refused_to_a_member_in_each_form(file):
     async with scripted() as play:
-        assert {command.name for command in play.room.bot.get_command("casino").commands} == set(
+        assert {command.name for command in play.room.bot.tree.get_command("casino").commands} == set(
             ADMIN_COMMANDS
         )
         await play("ann: /craps bet amount:10 on:pass", "admin: /casino manager role:@staff")

@@ -1,5 +1,5 @@
 from bot.core.actions import Join, Leave, PlaceBets
-from bot.discord_ui.reply import Context
+from bot.discord_ui.reply import Source
 from cogs import any_game
 from cogs.any_game import GameCog
 from cogs.declare import command, group
@@ -8,14 +8,12 @@ from cogs.declare import command, group
 class HighCardCog(GameCog):
     game = "highcard"
 
-    @group("highcard")
-    async def highcard(self, ctx: Context) -> None:
-        """Play high card."""
+    highcard = group("highcard", "Play high card.")
 
     @command(highcard, amount="How many chips")
-    async def bet(self, ctx: Context, amount: str) -> None:
+    async def bet(self, source: Source, amount: str) -> None:
         """Bet, and get a card."""
-        await self.play(ctx, PlaceBets(amount, "high card"))
+        await self.play(source, PlaceBets(amount, "high card"))
 
     join = any_game.move(highcard, "join", Join(), "Take a seat.")
     leave = any_game.move(highcard, "leave", Leave(), "Leave the table.")

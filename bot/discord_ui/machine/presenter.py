@@ -3,11 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-import discord
-
 from bot.discord_ui.actors import channel_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
-from bot.discord_ui.reply import Source
+from bot.discord_ui.reply import Source, press_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.sender import Sender
@@ -66,7 +64,7 @@ class MachinePresenter:
     def _refusal(self, source: Source, refused: Refused, view: TableView) -> Message:
         assert view.actor is not None
         said = with_way_back(self._dispatcher.phrasebook.message(refused, chips_at(view)), refused.code, view)
-        if not isinstance(source, discord.Interaction):
+        if not press_of(source):
             return said
         # The refusals of a player's taps take each other's place.
         return replace(said, slip=SlipTag(("refusal", slip_owner(view.key, view.players[view.actor]))))

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from bot.core.events import Ended, Ending
 from bot.discord_ui.actors import channel_of, event_id_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
-from bot.discord_ui.reply import Source, interaction_of
+from bot.discord_ui.reply import Source, interaction_of, press_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
@@ -143,7 +143,7 @@ class TablePresenter:
             message = replace(
                 message, text=text, rows=message.rows or slip.rows, in_place=True, slip=slip.slip
             )
-        elif isinstance(source, discord.Interaction):
+        elif press_of(source):
             # The refusals of a player's taps take each other's place.
             message = replace(
                 message, slip=SlipTag(("refusal", slip_owner(view.key, view.players[view.actor])))

@@ -90,7 +90,7 @@ async def test_any_setting_is_changed_by_name_alone_or_beside_an_option():
 
 async def test_every_option_is_described_and_a_shortcut_by_its_settings_help():
     async with scripted() as play:
-        options = play.room.bot.get_command("casino settings").app_command.parameters
+        options = play.room.bot.tree.get_command("casino").get_command("settings").parameters
         described = {option.name: option.description for option in options}
         assert described["min_bet"] == MIN_BET.help
         assert "…" not in described.values()
