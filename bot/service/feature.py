@@ -1,14 +1,15 @@
 """What a feature can register, so that nothing below it has to name it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from enum import Enum, auto
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from bot.core.actions import Command
 from bot.core.refusal import Sentence
 from bot.core.settings import Setting
 from bot.service.views import TableView
+from bot.store.engines.driver import Row
 from bot.store.records import Player, TableKey
 from bot.store.unit_of_work import UnitOfWork
 
@@ -23,6 +24,15 @@ class Release(Enum):
     """An undo needs chips that the players have at stake."""
     EXCLUSION = auto()
     """A player has shut themselves out."""
+
+
+class LongList(NamedTuple):
+    """A list in a player's export that may be too long to read at once."""
+
+    sql: str
+    values: Row
+    item: Callable[[Row], object]
+    """Turns a row of the query into an item of the list."""
 
 
 class Feature:
@@ -55,7 +65,10 @@ class Feature:
         """End that work, and any worker process."""
 
     async def export(self, guild_id: int, user_id: int, player: Player) -> dict[str, Any]:
-        """Return what the feature stores about a user. `player.account` is 0 if they have no wallet."""
+        """Return what the feature stores about a user. `player.account` is 0 if they have no wallet.
+
+        Each value is fit for JSON, or is a `LongList`.
+        """
         return {}
 
     async def check_erasure(self, unit: UnitOfWork, user_id: int) -> None:

@@ -1,5 +1,8 @@
 """Submitting a command that a test expects to be accepted, or refused. User 9 manages the server."""
 
+import json
+
+from bot.features.privacy.commands import ExportMyData
 from bot.service.requests import Accepted
 
 
@@ -11,3 +14,7 @@ async def do(host, command, user=9, **where):
 
 async def refusal(host, command, user=9, **where):
     return (await host.submit(command, user=user, **where)).code
+
+
+async def exported(host, user=1):
+    return json.loads((await do(host, ExportMyData(), user)).content)

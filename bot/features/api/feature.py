@@ -46,9 +46,4 @@ class Api(Feature):
         return commands.Ranking(players, await ranked(self._reader, guild_id, None, asked.skip, standings))
 
     async def export(self, guild_id: int, user_id: int, player: Player) -> dict[str, Any]:
-        return {
-            "api_transfers": [
-                {"admin_action": one.admin_action, "balance": one.balance, "expires_at": int(one.expires_at)}
-                for one in await queries.remembered_for(self._reader.driver, guild_id, player.account)
-            ]
-        }
+        return {"api_transfers": queries.remembered_for(guild_id, player.account)}

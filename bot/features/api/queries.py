@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.store.engines.driver import Readable, Statement
+from bot.service.feature import LongList
+from bot.store.engines.driver import Readable, Row, Statement
 from bot.store.rows import columns, delete, insert, upsert
 
 # Table and column names here are all literals of this package.
@@ -46,12 +47,17 @@ async def remembered(driver: Readable, guild_id: int, key_hash: str) -> Remember
     return await driver.first(RememberedTransfer, f"{_TRANSFERS} AND id = ?", guild_id, key_hash)
 
 
-async def remembered_for(driver: Readable, guild_id: int, account: int) -> list[RememberedTransfer]:
-    sql = (
-        f"{_TRANSFERS} AND admin_action IN "
-        "(SELECT number FROM admin_actions WHERE guild_id = ? AND target = ?) ORDER BY admin_action"
-    )
-    return await driver.records(RememberedTransfer, sql, guild_id, guild_id, account)
+def remembered_for(guild_id: int, account: int) -> LongList:
+    sql = """
+        SELECT t.admin_action, t.balance, t.expires_at FROM api_transfers t
+        JOIN admin_actions a ON a.guild_id = t.guild_id AND a.number = t.admin_action
+        WHERE t.guild_id = ? AND a.target = ? ORDER BY t.admin_action"""
+
+    def item(row: Row) -> dict[str, int]:
+        action, balance, expires_at = row
+        return {"admin_action": action, "balance": balance, "expires_at": int(expires_at)}
+
+    return LongList(sql, (guild_id, account), item)
 
 
 def remember(guild_id: int, transfer: RememberedTransfer) -> list[Statement]:

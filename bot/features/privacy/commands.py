@@ -1,8 +1,8 @@
 """What a player can ask about their own data."""
 
 from dataclasses import dataclass
-from typing import Any
 
+from bot.features.privacy.data_file import DataFile
 from bot.service.requests import CasinoCommand
 from bot.store.records import Player
 
@@ -13,7 +13,7 @@ class ShowMyData(CasinoCommand[Player]):
 
 
 @dataclass(frozen=True)
-class ExportMyData(CasinoCommand[dict[str, Any]]):
+class ExportMyData(CasinoCommand[DataFile]):
     pass
 
 

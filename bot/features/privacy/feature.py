@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from bot.core.chips import Transfer
 from bot.core.parsing.durations import DAY, HOUR, seconds_in
 from bot.core.refusal import Refusal
-from bot.features.privacy import commands
+from bot.features.privacy import commands, queries
+from bot.features.privacy.data_file import DataFile, data_file
 from bot.service.feature import Feature
 from bot.service.requests import Member, Request
 from bot.service.services import Services
@@ -20,10 +20,6 @@ from bot.store.unit_of_work import UnitOfWork
 from bot.text.refusals import sentences_in
 
 LONGEST_BREAK = 5 * 365 * DAY
-
-_ENTRIES_A_QUERY = 1_000
-_MOST_ADMIN_ACTIONS = 1_000_000
-"""How many admin actions an export holds. Each API transfer is one, so a player may have many."""
 
 
 def parse_duration(typed: str) -> int:
@@ -47,25 +43,20 @@ class Privacy(Feature):
         find = partial(player_or_stand_in, member=request.member)
         return await self._writer.submit(request.guild_id, None, find)
 
-    async def _export(self, request: Request[Any], _asked: commands.ExportMyData) -> dict[str, Any]:
+    async def _export(self, request: Request[Any], _asked: commands.ExportMyData) -> DataFile:
         with self._services.long_reads.take(request.member.user_id):
-            return await self._all_stored(request.guild_id, request.member)
+            data = await self._all_stored(request.guild_id, request.member)
+            return await data_file(self._services.location, data)
 
     async def _all_stored(self, guild_id: int, member: Member) -> dict[str, Any]:
         player = await self._writer.submit(guild_id, None, partial(stored_or_stand_in, member=member))
-        actions = await self._reader.admin_actions(guild_id, _MOST_ADMIN_ACTIONS, player)
-        by_user: dict[str, Any] = {"admin_actions": [action._asdict() for action in actions]}
+        by_user: dict[str, Any] = {"admin_actions": queries.admin_actions(guild_id, player)}
         for feature in self._services.features:
             by_user |= await feature.export(guild_id, member.user_id, player)
         if not player.account:
             waits = {name: getattr(player, name) for name in WAITS}
             return {"server": str(guild_id), "account": None, "waits": waits, **by_user}
         seasons = await self._reader.past_seasons(guild_id, player.account)
-        ledger: list[dict[str, Any]] = []
-        while entries := await self._reader.entries(
-            guild_id, player.account, 0, _ENTRIES_A_QUERY, ledger[-1]["id"] if ledger else 2**62
-        ):
-            ledger += [{"id": entry.id, "at": entry.at, **_exported(entry.transfer)} for entry in entries]
         return {
             "server": str(guild_id),
             **player._asdict(),
@@ -85,7 +76,7 @@ class Privacy(Feature):
                 for game, machine in (await self._reader.machines_of(guild_id, player.account)).items()
             },
             **by_user,
-            "ledger": ledger,
+            "ledger": queries.ledger(guild_id, player.account),
         }
 
     async def _erase(self, request: Request[Any], asked: commands.EraseMyData) -> None:
@@ -123,10 +114,3 @@ class Privacy(Feature):
             return until
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)
-
-
-def _exported(transfer: Transfer) -> dict[str, Any]:
-    """In an export, a transfer's admin action is the field `deed`."""
-    fields = transfer._asdict()
-    fields["deed"] = fields.pop("admin_action")
-    return fields

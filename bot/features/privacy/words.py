@@ -1,17 +1,12 @@
 """What is said about a player's data, and about shutting themselves out."""
 
-import gzip
-import json
-from typing import Any
-
 from bot.core.parsing.durations import DAY
+from bot.features.privacy.data_file import DataFile
 from bot.language import _
 from bot.service.wallets.departures import ADMIN_NAMES_KEPT
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, moment
 from bot.text.message import Attachment, Button, Message, Style
-
-_LARGEST_PLAIN_FILE = 5_000_000
 
 
 def overview(player: Player, chips: ChipName) -> Message:
@@ -58,12 +53,9 @@ def erased() -> Message:
     return Message(text, private=True, in_place=True)
 
 
-def exported(data: dict[str, Any], _chips: ChipName) -> Message:
-    name, content = "my-croupier-data.json", json.dumps(data, ensure_ascii=False).encode()
-    if len(content) > _LARGEST_PLAIN_FILE:
-        name, content = f"{name}.gz", gzip.compress(content)
+def exported(file: DataFile, _chips: ChipName) -> Message:
     text = _("Here is all that I store about you on this server. Times are in Unix seconds.")
-    return Message(text, attachments=(Attachment(name, content, _("Your data, as JSON.")),), private=True)
+    return Message(text, attachments=(Attachment(*file, _("Your data, as JSON.")),), private=True)
 
 
 def confirm_exclusion(user_id: int, seconds: int, now: float) -> Message:
