@@ -31,7 +31,7 @@ async def fill(path: Path, wallets: int, transfers: int) -> None:
         [(made,)] = connection.execute("SELECT COUNT(*) FROM transfers")
         connection.execute("PRAGMA cache_size = -500000")
         connection.executemany(
-            "INSERT INTO transfers VALUES (1, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL)",
+            "INSERT INTO transfers VALUES (1, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL, NULL)",
             _play(accounts, transfers - made),
         )
         connection.execute("UPDATE servers SET serial = 2 * 100000000")

@@ -31,6 +31,9 @@ def start_logging(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.captureWarnings(capture=True)
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = (
+        None  # The logging HOWTO gives this way to skip finding the caller, which no line names.
+    )
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # Only Croupier's own loggers follow the setting: the libraries' debug lines hold interaction tokens.
     logging.getLogger("bot").setLevel(settings.log_level)

@@ -1,5 +1,6 @@
 """Chips: their bounds, and the transfers that move them."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -63,9 +64,17 @@ class Transfer(NamedTuple):
     player: int
     reason: Reason
     memo: str = ""
-    """The bet's key or, for a gift, the other player's account."""
+    """The bets, as `memo_of` writes them, or for a gift, the other player's account."""
     admin_action: int | None = None
     """The number of the admin action that made the transfer."""
+    round: int | None = None
+    """The number of the result that made the transfer."""
+
+    @property
+    def bets(self) -> dict[str, int]:
+        """The chips that a table's transfer moved for each bet, by the bet's key."""
+        parts = (part.partition("=") for part in self.memo.split("; "))
+        return {key: int(chips or self.amount) for key, _, chips in parts}
 
     @property
     def gain(self) -> int:
@@ -76,3 +85,8 @@ class Transfer(NamedTuple):
     def staking(self) -> int:
         """What the transfer adds to the player's chips at stake."""
         return self.amount * ((0 < self.target != self.player) - (0 < self.source != self.player))
+
+
+def memo_of(bets: Mapping[str, int]) -> str:
+    """Write what one transfer moves: "red" for a single bet, and "red=20; straight 17=350" for several."""
+    return "; ".join([f"{key}={chips}" for key, chips in bets.items()] if len(bets) > 1 else bets)

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from bot.core.actions import (
@@ -20,6 +19,7 @@ from bot.core.actions import (
     Void,
 )
 from bot.core.bets import B
+from bot.core.copying import replace
 from bot.core.events import (
     Departure,
     Ended,

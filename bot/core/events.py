@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from bot.core.bets import Bet, Decision, Wager
 
@@ -33,8 +33,7 @@ class ChoiceIgnored(Event):
     in_force: str
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """One named bet of a command."""
 
     name: str
@@ -95,8 +94,7 @@ class WentInactive(Event):
     riding: tuple[Wager[Any], ...] = ()
 
 
-@dataclass(frozen=True)
-class BetResult:
+class BetResult(NamedTuple):
     """A wager that a result decided or moved."""
 
     wager: Wager[Any]

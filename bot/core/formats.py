@@ -1,9 +1,9 @@
 """The two formats of a table. A format says where a seat's chips come from, and when the game ends."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
+from bot.core.copying import replace
 from bot.core.events import Departure
 from bot.core.game import Moment
 from bot.core.layout import Layout
@@ -53,7 +53,7 @@ class ContestPlay(OpenPlay):
 
     def layout(self, table: Table[Any], moment: Moment) -> Layout[Any]:
         stacks = {seat.account: table.funds(seat, wallet=0) for seat in table.seats}
-        return Layout(table.seats, replace(moment, funds=stacks))
+        return Layout(table.seats, moment._replace(funds=stacks))
 
     def check_player(self, seat: Seat[Any] | None, game: str) -> None:
         if seat is None or seat.is_out:

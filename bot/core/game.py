@@ -2,9 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bot.core.actions import COMMON_MOVES, Action, Command, Line
 from bot.core.badges import Feat
@@ -29,8 +28,7 @@ class ResultStream(Protocol):
         """Return the action's draw with this index: one of `outcomes`, each as likely as any other."""
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(NamedTuple):
     """All that an action needs from the world."""
 
     now: float
@@ -41,10 +39,11 @@ class Moment:
     results: ResultStream
     buy_in: int | None = None
     """What is left of a buy-in from an earlier seat, if the one who acts has no seat."""
+    round: int = 1
+    """The number that the server's next result will have."""
 
 
-@dataclass(frozen=True, slots=True)
-class Transition:
+class Transition(NamedTuple):
     table: Table[Any]
     transfers: tuple[Transfer, ...]
     events: tuple[Event, ...]

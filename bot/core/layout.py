@@ -1,11 +1,11 @@
 """A table's working copy during one action: the only place where a game's chips move."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from bot.core.bets import B, Decision, Wager
-from bot.core.chips import HIGHEST_TOTAL, HOUSE, Reason, Transfer
+from bot.core.chips import HIGHEST_TOTAL, HOUSE, Reason, Transfer, memo_of
+from bot.core.copying import replace
 from bot.core.events import BetResult, PlayerResult
 from bot.core.game import Moment
 from bot.core.refusal import Refusal
@@ -18,6 +18,7 @@ class Layout(Generic[B]):
     def __init__(self, seats: Iterable[Seat[B]], moment: Moment) -> None:
         self._seats = {seat.account: seat for seat in seats}
         self._now, self._buy_in, self._table = moment.now, moment.buy_in, moment.table_id
+        self._round = moment.round
         self.funds = dict(moment.funds)
         self.transfers: list[Transfer] = []
 
@@ -56,27 +57,29 @@ class Layout(Generic[B]):
         self._seats = dict(sorted(self._seats.items(), key=lambda item: item[1].number))
 
     def stake(self, account: int, bet: B, amount: int) -> None:
-        seat = self[account]
-        if held := seat.wager_on(bet):
-            wagers = [Wager(w.bet, w.stake + amount) if w is held else w for w in seat.wagers]
+        wagers = list(self[account].wagers)
+        if (place := self[account].place_of(bet)) is None:
+            wagers.append(Wager(bet, amount))
         else:
-            wagers = [*seat.wagers, Wager(bet, amount)]
+            wagers[place] = Wager(wagers[place].bet, wagers[place].stake + amount)
         self.change(account, wagers=tuple(wagers))
-        self._transfer(account, self._table, amount, account, Reason.STAKE, bet)
+        self._transfer(account, Reason.STAKE, {bet.name: amount})
 
-    def give_back(self, account: int, bet: B, amount: int, reason: Reason = Reason.TAKE_BACK) -> Wager[B]:
-        """Return part or all of a stake, and say what came back."""
-        self._set_wagers(account, [*self[account].wagers, Wager(bet, -amount)])
+    def give_back(self, account: int, wagers: Sequence[Wager[B]], reason: Reason = Reason.TAKE_BACK) -> None:
+        """Return these stakes, each of which is all or part of a wager."""
+        if not wagers:
+            return
+        self._set_wagers(account, [*self[account].wagers, *(Wager(w.bet, -w.stake) for w in wagers)])
         self.change(account, has_rebet=False)
-        self._transfer(self._table, account, amount, account, reason, bet)
-        return Wager(bet, amount)
+        self._transfer(account, reason, _by_name((wager.bet.name, wager.stake) for wager in wagers))
 
     def clear(
         self, account: int, which: Callable[[B], bool], reason: Reason = Reason.TAKE_BACK
     ) -> tuple[Wager[B], ...]:
         """Return the whole of each wager that `which` picks."""
-        picked = [wager for wager in self[account].wagers if which(wager.bet)]
-        return tuple(self.give_back(account, wager.bet, wager.stake, reason) for wager in picked)
+        picked = tuple(wager for wager in self[account].wagers if which(wager.bet))
+        self.give_back(account, picked, reason)
+        return picked
 
     def restate(self, account: int, bet: B) -> None:
         """Change the state of the bet on a spot, leaving its stake."""
@@ -89,35 +92,43 @@ class Layout(Generic[B]):
         for seat in self.seats:
             if seat.undo or seat.ready or seat.has_rebet:
                 self.change(seat.account, undo=(), ready=False, has_rebet=False)
-            if seat.wagers and (result := self.settle_seat(seat, resolve)).bets:
+            if seat.wagers and (result := self.settle_seat(seat, resolve, self._round)).bets:
                 players.append(result)
+        self._round += 1
         return tuple(players)
 
-    def settle_seat(self, seat: Seat[B], resolve: Callable[[B], B | Decision]) -> PlayerResult:
+    def settle_seat(
+        self, seat: Seat[B], resolve: Callable[[B], B | Decision], number: int | None = None
+    ) -> PlayerResult:
+        """Settle a seat on the result with this number, in at most one transfer of each kind."""
         standing, results = [], []
+        returned, lost, won = [], [], []
         for wager in seat.wagers:
             outcome = resolve(wager.bet)
-            if isinstance(outcome, Decision):
-                results.append(self._pay(seat.account, wager, outcome))
-                if outcome.stays_up:
-                    standing.append(wager)
-            else:
+            if not isinstance(outcome, Decision):
                 standing.append(Wager(outcome, wager.stake))
                 if outcome.spot != wager.bet.spot:
                     results.append(BetResult(wager, moved_to=outcome))
+                continue
+            name, refund, winnings = (
+                wager.bet.name,
+                outcome.refund(wager.stake),
+                outcome.winnings(wager.stake),
+            )
+            results.append(BetResult(wager, net=refund + winnings - wager.stake, stays_up=outcome.stays_up))
+            if outcome.stays_up:
+                standing.append(wager)
+            else:
+                returned.append((name, refund))
+            lost.append((name, wager.stake - refund))
+            won.append((name, winnings))
+        for reason, amounts in ((Reason.RETURN, returned), (Reason.LOSS, lost), (Reason.WIN, won)):
+            self._transfer(seat.account, reason, _by_name(amounts), number)
         self._set_wagers(seat.account, standing)
         result = PlayerResult(seat.account, tuple(results), self.funds[seat.account])
         if result.net:
             self.change(seat.account, net=max(-HIGHEST_TOTAL, min(seat.net + result.net, HIGHEST_TOTAL)))
         return result
-
-    def _pay(self, account: int, wager: Wager[B], decision: Decision) -> BetResult:
-        refund, winnings = decision.refund(wager.stake), decision.winnings(wager.stake)
-        if not decision.stays_up:
-            self._transfer(self._table, account, refund, account, Reason.RETURN, wager.bet)
-        self._transfer(self._table, HOUSE, wager.stake - refund, account, Reason.LOSS, wager.bet)
-        self._transfer(HOUSE, account, winnings, account, Reason.WIN, wager.bet)
-        return BetResult(wager, net=refund + winnings - wager.stake, stays_up=decision.stays_up)
 
     def _set_wagers(self, account: int, wagers: Iterable[Wager[B]]) -> None:
         """Store wagers, adding up those on one spot. The first on a spot keeps its state."""
@@ -130,14 +141,25 @@ class Layout(Generic[B]):
         if not self[account].wagers:
             self.keep_awake(account)
 
-    def _transfer(self, source: int, target: int, amount: int, player: int, reason: Reason, bet: B) -> None:
-        if not amount:
+    def _transfer(
+        self, player: int, reason: Reason, bets: Mapping[str, int], number: int | None = None
+    ) -> None:
+        if not (amount := sum(bets.values())):
             return
-        transfer = Transfer(
-            source=source, target=target, amount=amount, player=player, reason=reason, memo=bet.name
-        )
+        source = player if reason is Reason.STAKE else HOUSE if reason is Reason.WIN else self._table
+        target = self._table if reason is Reason.STAKE else HOUSE if reason is Reason.LOSS else player
+        transfer = Transfer(source, target, amount, player, reason, memo=memo_of(bets), round=number)
         self.transfers.append(transfer)
         if gain := transfer.gain:
             self.funds[player] += gain
             if (stack := self[player].stack) is not None:
                 self.change(player, stack=min(stack + gain, HIGHEST_TOTAL))
+
+
+def _by_name(amounts: Iterable[tuple[str, int]]) -> dict[str, int]:
+    """Add up chips by their bets' keys, and leave out the bets that have none."""
+    totals: dict[str, int] = {}
+    for name, chips in amounts:
+        if chips:
+            totals[name] = totals.get(name, 0) + chips
+    return totals

@@ -1,7 +1,6 @@
 """Turning a request down."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 Sentence = str | list[str]
@@ -31,14 +30,6 @@ class Refusal(Exception):
             (str(tip),) if isinstance(tip, str) else tuple(tip or ()) for tip in (try_on, try_amount)
         )
 
-
-@contextmanager
-def one_of(names: Sequence[str], index: int) -> Iterator[None]:
-    """Make a suggestion for one of several bets into a suggestion for them all."""
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.try_on = tuple(
-            ", ".join([*names[:index], tip, *names[index + 1 :]]) for tip in refusal.try_on
-        )
-        raise
+    def widen(self, names: Sequence[str], index: int) -> None:
+        """Make the suggestions for one of several bets into suggestions for them all."""
+        self.try_on = tuple(", ".join([*names[:index], tip, *names[index + 1 :]]) for tip in self.try_on)

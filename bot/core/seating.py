@@ -127,7 +127,7 @@ class Seating(ABC, Generic[T, B]):
         raise Refusal("nothing_to_undo", game=self.game)
 
     def take_back(self, account: int, wagers: Iterable[Wager[B]]) -> None:
-        returned = tuple(self.layout.give_back(account, wager.bet, wager.stake) for wager in wagers)
+        self.layout.give_back(account, returned := tuple(wagers))
         self.events.append(TookBack(account, returned))
 
     def retire(self, account: int, why: Departure) -> None:

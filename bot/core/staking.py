@@ -10,7 +10,7 @@ from bot.core.events import Placed, Placement
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import LEAST, Amount, Chip, Most, Share, parse_amount, plain_amount
 from bot.core.proper_stakes import least_to_win, nearest_multiple, proper_stake
-from bot.core.refusal import Refusal, one_of
+from bot.core.refusal import Refusal
 from bot.core.settings import Rules
 from bot.core.table import Seat
 
@@ -74,11 +74,13 @@ class Staking(Generic[B]):
 
         On the bets that `proper` picks, a tapped chip becomes a stake that pays in full.
         """
-        names = [choice.name for choice in choices]
         for index, choice in enumerate(choices):
-            with one_of(names, index):
+            try:
                 for bet, _ in choice.parts:
                     self._terms.admit(self._layout[self._account], bet)
+            except Refusal as refusal:
+                refusal.widen([choice.name for choice in choices], index)
+                raise
             match amount:
                 case Share(part):
                     # "Half on red and half on 17" are halves of the same chips, and "all" is the rest.
@@ -100,26 +102,12 @@ class Staking(Generic[B]):
         most = self._most(choice, self._layout.chips(self._account)) if total % choice.unit else total
         parts = divide(choice, total, most)
         seat = self._layout[self._account]
-        held = [seat.stake_on(part.bet) for part in parts]
-        for part, before in zip(parts, held, strict=True):
-            self._check(seat, part, before, choice)
-        for part, before in zip(parts, held, strict=True):
-            self._before.setdefault(part.bet, before)
+        placements = [self._checked(seat, part, choice) for part in parts]
+        for part, placement in zip(parts, placements, strict=True):
+            self._before.setdefault(part.bet, (placement.total or part.stake) - part.stake)
             self._layout.stake(self._account, part.bet, part.stake)
-        if len(parts) > 1:
-            self._placements.append(Placement(choice.name, total, parts=parts))
-            return
-        bet = parts[0].bet
-        prize, on_spot = self._terms.prize(bet), held[0] + total
-        in_full = nearest_multiple(on_spot, prize.pays.denominator, *self._terms.limits(seat, bet))
         self._placements.append(
-            Placement(
-                choice.name,
-                total,
-                prize,
-                total=on_spot if on_spot != total else None,
-                pays_in_full_at=in_full if in_full != on_spot else None,
-            )
+            Placement(choice.name, total, parts=parts) if len(parts) > 1 else placements[0]
         )
 
     def finish(self) -> Placed:
@@ -163,22 +151,32 @@ class Staking(Generic[B]):
             raise Refusal("at_maximum", bet=choice.name)
         return min(room, chips // choice.unit) * choice.unit
 
-    def _check(self, seat: Seat[B], part: Wager[B], held: int, choice: Choice[B]) -> None:
+    def _checked(self, seat: Seat[B], part: Wager[B], choice: Choice[B]) -> Placement:
+        """Describe the stake on one of a choice's spots, or refuse it."""
         least, most = self._terms.limits(seat, part.bet)
-        name = part.bet.name
-        if held + part.stake > most:
+        held, prize = seat.stake_on(part.bet), self._terms.prize(part.bet)
+        if (on_spot := held + part.stake) > most:
+            name = part.bet.name
             if held >= most:
                 raise Refusal("spot_full", bet=name, most=most, held=held)
             code = "over_maximum_in_all" if held else "over_maximum"
             raise Refusal(code, bet=name, most=most, held=held, room=most - held, try_amount="max")
-        if held + part.stake < least and not choice.any_size:
+        if on_spot < least and not choice.any_size:
             raise Refusal(
                 "under_minimum",
-                bet=name,
+                bet=part.bet.name,
                 least=least,
                 try_amount=str(least - held) if len(choice.parts) == 1 else None,
             )
-        check_can_win(Wager(part.bet, held + part.stake), self._terms.prize(part.bet))
+        check_can_win(Wager(part.bet, on_spot), prize)
+        step = prize.pays.denominator
+        return Placement(
+            choice.name,
+            part.stake,
+            prize,
+            total=on_spot if held else None,
+            pays_in_full_at=nearest_multiple(on_spot, step, least, most) if on_spot % step else None,
+        )
 
 
 def read_amount(amount: str | Chip) -> Amount | Chip:

@@ -59,9 +59,16 @@ class Seat(Generic[B]):
         """Return what the seat can still bet, given its player's wallet."""
         return wallet if self.stack is None else min(self.stack, wallet)
 
+    def place_of(self, bet: B) -> int | None:
+        """Return where in `wagers` the one on the bet's spot is."""
+        spots = [wager.bet.spot for wager in self.wagers]
+        try:
+            return spots.index(bet.spot)
+        except ValueError:
+            return None
+
     def wager_on(self, bet: B) -> Wager[B] | None:
-        spot = bet.spot
-        return next((wager for wager in self.wagers if wager.bet.spot == spot), None)
+        return None if (place := self.place_of(bet)) is None else self.wagers[place]
 
     def stake_on(self, bet: B) -> int:
         wager = self.wager_on(bet)
@@ -155,7 +162,10 @@ class Table(Generic[B]):
         return bool(seat.wagers)
 
     def seat_of(self, account: int | None) -> Seat[B] | None:
-        return next((seat for seat in self.seats if seat.account == account), None)
+        for seat in self.seats:
+            if seat.account == account:
+                return seat
+        return None
 
 
 def next_in_turn(candidates: Iterable[Seat[B]], after: int) -> Seat[B] | None:

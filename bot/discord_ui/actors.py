@@ -1,10 +1,10 @@
 """Who is acting, and where, from a command or a press."""
 
-from dataclasses import replace
 from typing import Literal
 
 import discord
 
+from bot.core.copying import replace
 from bot.core.refusal import Refusal
 from bot.discord_ui.reply import Source, interaction_of
 from bot.service.requests import Actor, Channel, Member

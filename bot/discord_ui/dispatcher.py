@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -33,6 +34,8 @@ log = logging.getLogger(__name__)
 DEFER_SECONDS = 2
 BUSY_AT = 20
 """When more than this many replies are waiting, the bot stops deleting old slips, to save requests."""
+BUSY_SECONDS = 1
+"""How long it then counts as busy, since a rush is answered in waves."""
 
 Answer = Sequence[Message] | Refused
 PressHandler = Callable[[discord.Interaction, Sequence[str]], Awaitable[None]]
@@ -54,7 +57,8 @@ class Dispatcher:
         self._blocked, self._announcer, self._metrics = blocked, announcer, metrics
         self._handlers: dict[str, PressHandler] = {}
         self._serving: set[asyncio.Future[None]] = set()
-        self.slips = Slips(clock, lambda: len(self._serving) > BUSY_AT)
+        self._busy_until = -math.inf
+        self.slips = Slips(clock, self._is_busy)
 
     async def admits(self, source: Source) -> bool:
         """Return False for a flood or a repeat. The caller need not answer it."""
@@ -202,6 +206,11 @@ class Dispatcher:
         finally:
             if message.then:
                 await message.then(message_id)
+
+    def _is_busy(self) -> bool:
+        if len(self._serving) > BUSY_AT:
+            self._busy_until = self._clock.now() + BUSY_SECONDS
+        return self._clock.now() < self._busy_until
 
     def _kind_of(self, action: str) -> str:
         """Name an action for the metrics. A press goes by its handler alone, since its route can hold IDs."""

@@ -18,6 +18,7 @@ LONGEST_TEXT = 6_000
 LONGEST_REASON = 200
 # A proof lists IDs with commas between, and those that the casino makes for itself have a colon.
 _REQUEST_ID = re.compile(r"[\w.-]{1,90}", re.ASCII)
+_RECORDS = (Member, Channel, Command, CasinoCommand, Chip)
 
 
 def is_admin(actor: Actor, settings: GuildSettings) -> bool:
@@ -55,37 +56,40 @@ def check_reason(reason: str) -> str:
 def check_bounds(request: Request[Any], games: Collection[str]) -> None:
     """Check the types and bounds that hold for every value. Each parser and setting has narrower ones too."""
     check_reason(request.reason)
-    if not all(_REQUEST_ID.fullmatch(text) for text in (request.id, request.confirms or request.id)):
+    if not (_REQUEST_ID.fullmatch(request.id) and _REQUEST_ID.fullmatch(request.confirms or "-")):
         raise Refusal("out_of_range", name="id")
     if not isinstance(request.command, CasinoCommand):
         raise Refusal("out_of_range", name="command")
-    for value in (request.member, request.channel, request.command):
-        _check_value("actor", value)
+    for record in (request.member, request.channel, request.command):
+        _check_fields(record)
     if "game" in vars(request.command) and (game := vars(request.command)["game"]) not in games:
         raise Refusal("unknown_game", game=game)
 
 
 def check_table(key: TableKey, viewer: Member | None, games: Collection[str]) -> None:
-    for name, value in (*key._asdict().items(), ("viewer", viewer)):
-        _check_value(name, value)
+    for record in filter(None, (key, viewer)):
+        _check_fields(record)
     if key.game not in games:
         raise Refusal("unknown_game", game=key.game)
 
 
-def _check_value(name: str, value: object) -> None:
-    match value:
-        case str() if len(value) > LONGEST_TEXT:
+def _check_fields(record: object) -> None:
+    kind: type = type(record)
+    if isinstance(record, Member) and record.is_bot:
+        raise Refusal("bots_have_no_wallets")
+    for name, classes in _field_classes(kind).items():
+        if not isinstance(value := getattr(record, name), classes):
             raise Refusal("out_of_range", name=name)
-        case int() if not 0 <= value <= LARGEST_NUMBER:
-            raise Refusal("out_of_range", name=name)
-        case Member(is_bot=True):
-            raise Refusal("bots_have_no_wallets")
-        case Member() | Channel() | Command() | CasinoCommand() | Chip():
-            kind: type = type(value)
-            for field, classes in _field_classes(kind).items():
-                if not isinstance(part := getattr(value, field), classes):
-                    raise Refusal("out_of_range", name=field)
-                _check_value(field, part)
+        if not value:
+            continue
+        if isinstance(value, int):
+            if not 0 <= value <= LARGEST_NUMBER:
+                raise Refusal("out_of_range", name=name)
+        elif isinstance(value, str):
+            if len(value) > LONGEST_TEXT:
+                raise Refusal("out_of_range", name=name)
+        elif isinstance(value, _RECORDS):
+            _check_fields(value)
 
 
 @cache

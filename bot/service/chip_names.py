@@ -14,7 +14,7 @@ _AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet", "price", "entry", 
 
 def may_name_chips(command: object) -> bool:
     """Return whether any of a command's amounts is more than digits, so that the settings must be read."""
-    return any(not typed.isdigit() for typed in _amounts(command).values())
+    return not all(map(str.isdigit, _amounts(command).values()))
 
 
 def in_plain_chips(command: C, settings: GuildSettings) -> C:
@@ -28,5 +28,6 @@ def in_plain_chips(command: C, settings: GuildSettings) -> C:
 def _amounts(command: object) -> dict[str, str]:
     if isinstance(command, Play):
         return _amounts(command.command)
-    fields = vars(command)
-    return {name: typed for name in _AMOUNTS if isinstance(typed := fields.get(name), str)}
+    return {
+        name: typed for name, typed in vars(command).items() if name in _AMOUNTS and isinstance(typed, str)
+    }

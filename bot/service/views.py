@@ -1,11 +1,12 @@
 """A table as one viewer sees it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bot.core.actions import Command, Move
 from bot.core.bets import Offer
+from bot.core.copying import replace
 from bot.core.events import Event, Placed, Placement
 from bot.core.game import Game, GameWithOdds, Moment, R, ResultStream, Transition
 from bot.core.model import Model
@@ -129,9 +130,16 @@ class TableView:
             raise Refusal("out_of_range", name="rules")
         return self.game.model(self.settings, rule_set or self.table.rules.name)
 
-    def moment(self, table_id: int, results: ResultStream) -> Moment:
+    def moment(self, table_id: int, results: ResultStream, next_round: int = 1) -> Moment:
         funds = {account: player.balance for account, player in self.players.items()}
-        return Moment(now=self.now, table_id=table_id, funds=funds, results=results, buy_in=self.buy_in)
+        return Moment(
+            now=self.now,
+            table_id=table_id,
+            funds=funds,
+            results=results,
+            buy_in=self.buy_in,
+            round=next_round,
+        )
 
     def preview(self, command: Command) -> Transition | None:
         """Return what the command would do if the actor gave it, or None if it would be refused."""

@@ -50,11 +50,13 @@ ADMIN_ACTIONS = f"SELECT {columns(AdminAction._fields)} FROM admin_actions WHERE
 BY_THE_API = f"(admin_id IS NULL AND admin_name = '{API_NAME}')"
 MACHINES = f"SELECT game, {columns(OwnMachine._fields)} FROM machines WHERE guild_id = ? AND account = ?"
 LATEST_ROUND = "SELECT MAX(number) FROM rounds WHERE guild_id = ? AND channel_id = ?"
-REPLACED_BY = """(
+NO_PAYMENT = "kind NOT IN ('give', 'take')"
+"""With `COALESCE(target, 0)`, the terms of an index that passes over the API's many payments."""
+REPLACED_BY = f"""(
     SELECT MAX(d.number) FROM admin_actions d
-    WHERE d.guild_id = t.guild_id AND d.number > t.admin_action AND d.undone = 0 AND (
-        d.kind IN ('set', 'reset') AND COALESCE(d.target, t.player) = t.player
-        OR d.kind = 'import' AND EXISTS (
+    WHERE d.guild_id = t.guild_id AND d.number > t.admin_action AND d.undone = 0
+    AND {NO_PAYMENT} AND COALESCE(d.target, 0) IN (0, t.player) AND (
+        d.kind IN ('set', 'reset') OR d.kind = 'import' AND EXISTS (
             SELECT 1 FROM imported i
             WHERE i.guild_id = t.guild_id AND i.admin_action = d.number AND i.account = t.player
         )
@@ -134,13 +136,14 @@ class Database:
         self, guild_id: int, kinds: Sequence[str], before: int
     ) -> AdminAction | None:
         """Return the latest action of these kinds on many wallets that is before another, and not undone."""
-        return await self._latest_standing(guild_id, kinds, "target IS NULL AND number < ?", before)
+        where = f"{NO_PAYMENT} AND COALESCE(target, 0) = 0 AND number < ?"
+        return await self._latest_standing(guild_id, kinds, where, before)
 
     async def latest_fresh_start(self, guild_id: int, account: int, after: int) -> int | None:
         """Return the number of a wallet's latest reset or new season after an action, unless undone."""
         sql = (
             "SELECT MAX(number) FROM admin_actions WHERE guild_id = ? AND number > ? AND undone = 0 "
-            "AND kind IN ('reset', 'season') AND (target IS NULL OR target = ?)"
+            f"AND kind IN ('reset', 'season') AND {NO_PAYMENT} AND COALESCE(target, 0) IN (0, ?)"
         )
         return await self.driver.value(int, sql, guild_id, after, account)
 

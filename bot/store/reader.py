@@ -6,7 +6,7 @@ from bot.store.database import ADMIN_ACTIONS, BY_THE_API, LATEST_ROUND, MACHINES
 from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
-from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Player, Round, Session, TableKey
+from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Round, Session, TableKey
 from bot.store.rows import columns, named
 from bot.store.statements import EXPIRING
 from bot.store.vault import Vault
@@ -29,15 +29,13 @@ class Reader:
         seasons = range(1, (last or 0) + 1)
         return [row for n in seasons for row in await self.driver.fetch(sql, guild_id, n, account)]
 
-    async def entries(
-        self, guild_id: int, account: int, skip: int, count: int, before: int = 2**63 - 1
-    ) -> list[Entry]:
+    async def entries(self, guild_id: int, account: int, skip: int, count: int) -> list[Entry]:
         """Return a player's lines of the ledger, newest first."""
         sql = (
             f"SELECT id, action_id, at, {columns(Transfer._fields)} FROM transfers "
-            "WHERE guild_id = ? AND player = ? AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?"
+            "WHERE guild_id = ? AND player = ? ORDER BY id DESC LIMIT ? OFFSET ?"
         )
-        rows, entries = await self.driver.fetch(sql, guild_id, account, before, count, skip), []
+        rows, entries = await self.driver.fetch(sql, guild_id, account, count, skip), []
         for number, action_id, at, *row in rows:
             stored = Transfer._make(row)
             transfer = stored._replace(reason=Reason(stored.reason))
@@ -69,11 +67,6 @@ class Reader:
     async def final_seats(self, guild_id: int, table_id: int) -> list[FinalSeat]:
         sql = f"SELECT {columns(FinalSeat._fields)} FROM final_seats WHERE guild_id = ? AND table_id = ?"
         return await self.driver.records(FinalSeat, sql, guild_id, table_id)
-
-    async def admin_actions(self, guild_id: int, count: int, about: Player) -> list[AdminAction]:
-        """Return the latest admin actions that were done by or to one player."""
-        sql = f"{ADMIN_ACTIONS} AND (admin_id = ? OR target = ?) ORDER BY number DESC LIMIT ?"
-        return await self.driver.records(AdminAction, sql, guild_id, about.user_id, about.account, count)
 
     async def latest_actions(self, guild_id: int, count: int, *, by_the_api: bool) -> list[AdminAction]:
         sql = f"{ADMIN_ACTIONS} AND {'' if by_the_api else 'NOT '}{BY_THE_API} ORDER BY number DESC LIMIT ?"

@@ -78,6 +78,7 @@ def forget_account(guild_id: int, player: Player) -> list[Statement]:
     """
     own = guild_id, player.account
     reasons = "UPDATE admin_actions SET reason = '' WHERE guild_id = ? AND target = ? AND number <> ?"
+    reasons += " AND reason <> ''"
     return [
         ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [own]),
         ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [own]),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.core.machine import Machine
 from bot.language import _, game_label
-from bot.service.tables.fairness import hash_of, limit_for
-from bot.service.tables.past import DrawProof, Proof
+from bot.service.tables.fairness import DrawProof, hash_of, limit_for
+from bot.service.tables.past import Proof
 from bot.service.views import TableView
 from bot.store.records import Round
 from bot.text.formatting import length, moment

@@ -5,7 +5,7 @@ import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets, Rebet
 from bot.core.refusal import Refusal
-from bot.features.privacy.commands import EraseMyData, ExportMyData
+from bot.features.privacy.commands import EraseMyData
 from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.table import CallWorking, MaxOdds, Ready, Roll
 from bot.games.craps.words import CrapsWords
@@ -19,6 +19,7 @@ from tests.conftest import Host
 from tests.support.books import query
 from tests.support.pure import dice
 from tests.support.released import write_released_database
+from tests.support.requests import exported
 from tests.support.stores import on_sqlite
 
 VOICES = {"craps": CrapsWords(), "roulette": RouletteWords()}
@@ -144,7 +145,7 @@ async def test_roulette_explains_turns_and_a_shared_spin(wheel):
 async def test_progress_is_exported_and_erased(host, wheel):
     await wheel.do(PlaceBets("10", "red"))
     await wheel.spin(1)
-    assert (await host.ask(ExportMyData()))["coaching"]["roulette"]["bet"] == 0
+    assert (await exported(host))["coaching"]["roulette"]["bet"] == 0
     await host.ask(EraseMyData(2000))
     assert query(host.database, "SELECT coaching FROM wallets") == [("{}",)]
 
@@ -156,7 +157,7 @@ async def test_whoever_finished_the_released_coaching_is_not_taught_craps_again(
     query(host.database, f"UPDATE wallets SET lessons = 12 WHERE {of_user_2}")
     await host.open()
     try:
-        novice, veteran = [(await host.ask(ExportMyData(), n))["coaching"] for n in (1, 2)]
+        novice, veteran = [(await exported(host, n))["coaching"] for n in (1, 2)]
         assert novice == {}
         assert veteran == {"craps": {lesson.name: 0 for lesson in CRAPS.lessons}}
     finally:

@@ -27,7 +27,7 @@ def test_rejection_leaves_no_bias(monkeypatch):
     # With a range of 64 in place of 2**32, the first attempts at 37 pockets can be enumerated.
     values = iter(reversed(range(64)))
     monkeypatch.setattr(fairness, "_RANGE", 64)
-    monkeypatch.setattr(fairness.hmac, "digest", lambda *_: next(values).to_bytes(4, "big"))
+    monkeypatch.setattr(fairness.hmac.HMAC, "hexdigest", lambda _: f"{next(values):08x}")
     draw = fairness.fair_stream("seed", ["1"])
     assert Counter(draw(n, range(37)) for n in range(37)) == dict.fromkeys(range(37), 1)
 

@@ -106,7 +106,7 @@ def drawing_afresh_at_each_try(patch):
 
 def keeping_a_voided_stake(patch):
     transfer = Layout._transfer
-    patch.setattr(Layout, "_transfer", lambda self, *t: Reason.VOID in t[-2:] or transfer(self, *t))
+    patch.setattr(Layout, "_transfer", lambda self, *t: Reason.VOID in t or transfer(self, *t))
 
 
 def not_retrying_a_timer(patch):

@@ -1,7 +1,6 @@
 """A table played through the pure game alone, with the books kept in a dict."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 from bot.core.actions import Draw, Move, PlaceBets, Tick
 from bot.core.game import Moment
@@ -68,7 +67,7 @@ class PureTable:
                 name: getattr(whole, name) + getattr(drawn, name)
                 for name in ("transfers", "events", "results")
             }
-            whole = replace(drawn, **joined)
+            whole = drawn._replace(**joined)
         self.events = whole.events
         return whole
 

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.core.parsing.numbers import in_digits
-from bot.core.refusal import Refusal, one_of
+from bot.core.refusal import Refusal
 
 V = TypeVar("V")
 
@@ -58,8 +58,11 @@ def bet_list(text: str) -> list[str]:
 def read_each(names: Sequence[str], read: Callable[[str], V]) -> list[V]:
     found = []
     for index, name in enumerate(names):
-        with one_of(names, index):
+        try:
             found.append(read(name))
+        except Refusal as refusal:
+            refusal.widen(names, index)
+            raise
     return found
 
 

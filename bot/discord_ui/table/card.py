@@ -1,6 +1,7 @@
 """One table's card: what it has to tell, and showing that."""
 
 import math
+from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -48,6 +49,8 @@ class TableCard:
         self.ending: _Ending | None = None
         """The final card of the last game, until it has been shown."""
         self._news: list[str] = []
+        self._untold: deque[TableView] = deque(maxlen=NEWS_KEPT + 1)
+        """The latest changes, which are put into words only if they are still the latest when it is shown."""
         self._result: Result | None = None
         self._result_until: float | None = None
         """When the result may leave the card. It is None until the result has been shown."""
@@ -78,10 +81,9 @@ class TableCard:
                 result = after(earlier, result)
             self._result, self._news, self._left_up = result, [], _wagers(view)
             self._result_until, self._felt_changed = None, False
+            self._untold.clear()
         else:
-            lines = [line for event in view.events for line in news_of(event, public, words)]
-            kept = NEWS_KEPT if len(view.table.seats) > 1 and not self._result else 1
-            self._news = [*self._news, *lines][-min(max(len(lines), kept), NEWS_KEPT + 1) :]
+            self._untold.append(public)
             self._felt_changed = self._felt_changed or _wagers(view) != self._left_up
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
@@ -117,7 +119,15 @@ class TableCard:
         waits = turn is not None and turn == self._calling and len(view.table.active_seats) > 1
         await self.message.call(view.players[turn].user_id if turn and waits else None)
 
+    def _catch_up_on_news(self) -> None:
+        while self._untold:
+            view = self._untold.popleft()
+            lines = [line for event in view.events for line in news_of(event, view, self._words)]
+            kept = NEWS_KEPT if len(view.table.seats) > 1 and not self._result else 1
+            self._news = [*self._news, *lines][-min(max(len(lines), kept), NEWS_KEPT + 1) :]
+
     def _contents(self, view: TableView) -> tuple[Message, PendingPicture | None]:
+        self._catch_up_on_news()
         if self._result_until is None:
             self._result_until = view.now + RESULT_SECONDS * (len(view.table.active_seats) > 1)
         elif view.now >= self.changes_at:

@@ -84,6 +84,11 @@ class Cards:
         entry = self._tables.get(key)
         return bool(entry and message and message.id == entry.card.message.id)
 
+    def needs_message(self, key: TableKey) -> bool:
+        """Return whether a table's card has no message yet, or is buried."""
+        message = self._entry(key).card.message
+        return message.id is None or message.is_buried
+
     def follow(self, view: TableView) -> None:
         """Take note of a change at a table. It is shown after `touch`, or in an `answer`."""
         entry = self._entry(view.key)
@@ -103,11 +108,10 @@ class Cards:
     async def answer(
         self, view: TableView, asked: discord.Interaction, *, move: bool = False
     ) -> Message | None:
-        """Return the card as an interaction's answer, if it needs a new message. The caller must send it."""
+        """Return the card as an interaction's answer, unless it is busy. The caller must send it."""
         key, entry = view.key, self._entry(view.key)
         card, onlooker = entry.card, view.for_onlooker()
-        needed = move or card.message.id is None or card.message.is_buried
-        if not needed or view.table_id is None or card.ending or entry.showing.locked():
+        if view.table_id is None or card.ending or entry.showing.locked():
             return None
 
         async def sent(message_id: int | None) -> None:

@@ -1,11 +1,11 @@
 """Showing what happens at a table: the answer to whoever acted, and then the card."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import discord
 from cachetools import LRUCache
 
+from bot.core.copying import replace
 from bot.core.events import Ended, Ending
 from bot.discord_ui.actors import channel_of, event_id_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
@@ -67,7 +67,7 @@ class TablePresenter:
         self._follow(view)
         if interaction and self._card_answers(interaction, view):
             return [self._then_update(Message(private=True), view, interaction)]
-        may_be_card = interaction and self._card_may_answer(interaction, view) and channel_of(source).can_post
+        may_be_card = interaction and self._card_may_answer(interaction, view)
         if interaction and may_be_card and (new := await self._cards.answer(view, interaction)):
             self._slips.follow(view)
             return [new]
@@ -109,9 +109,13 @@ class TablePresenter:
             self._announcer.post(view.key, cheer)
 
     def _card_may_answer(self, interaction: discord.Interaction, view: TableView) -> bool:
-        """Whether a new card can be the answer. It is shown as a reply, so the pressed message must stay."""
+        """Whether a new card is due, and can be the answer. As a reply, it needs the pressed message."""
+        if not self._cards.needs_message(view.key):
+            return False
         pressed = interaction.message
-        return pressed is None or not (pressed.flags.ephemeral or self._cards.is_card(view.key, pressed))
+        if pressed and (pressed.flags.ephemeral or self._cards.is_card(view.key, pressed)):
+            return False
+        return channel_of(interaction).can_post
 
     def _card_answers(self, press: discord.Interaction, view: TableView) -> bool:
         """Whether this is a tap on the card that needs no other answer, such as a first slip."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.store.database import REPLACED_BY
+from bot.store.database import NO_PAYMENT, REPLACED_BY
 from bot.store.engines.driver import Readable, Row, Statement
 from bot.store.records import Minted, Outlay, Player
 from bot.store.rows import columns, delete, marks, storable, upsert
@@ -86,9 +86,10 @@ async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Seq
         SELECT t.player, MAX(t.id)
         FROM admin_actions d JOIN transfers t ON t.guild_id = d.guild_id AND t.admin_action = d.number
         WHERE d.guild_id = ? AND d.number > ? AND d.undone = 0 AND d.kind IN ('reset', 'set', 'import')
+            AND {NO_PAYMENT} AND COALESCE(d.target, 0) IN (0, {marks(len(accounts))})
             AND t.player IN ({marks(len(accounts))})
         GROUP BY t.player"""
-    return dict(await driver.fetch(sql, guild_id, after, *accounts)) if accounts else {}
+    return dict(await driver.fetch(sql, guild_id, after, *accounts, *accounts)) if accounts else {}
 
 
 def note_returned(guild_id: int, gift: Outlay, chips: int) -> list[Statement]:

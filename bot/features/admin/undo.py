@@ -63,7 +63,9 @@ async def start(
 
 
 async def check_this_season(unit: UnitOfWork, action: AdminAction) -> None:
-    season = await unit.stored.latest_admin_action(unit.guild_id, [AdminKind.SEASON])
+    season = await unit.stored.latest_bulk_action(
+        unit.guild_id, [AdminKind.SEASON], unit.server.admin_actions + 1
+    )
     if season and season.number > action.number:
         raise Refusal("before_this_season", number=action.number)
 

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from bot.core import badges
 from bot.core.actions import Action, Command, Draw, Move
 from bot.core.chips import Reason, Transfer
+from bot.core.copying import replace
 from bot.core.events import Ended, Ending, Played
 from bot.core.game import Game, Transition
 from bot.core.machine import Machine
@@ -207,16 +207,19 @@ class TableEngine:
     def decide(self, unit: UnitOfWork, before: TableView, record: OpenTable, action: Action) -> Decided:
         """Ask the game. Enter its transfers, results, statistics and badges; the caller stores the rest."""
         recorder = Recorder(before.game, self._results, before.key, record, unit.draws_in_batch(before.key))
-        transition = before.game.apply(before.table, action, before.moment(record.id, recorder))
+        moment = before.moment(record.id, recorder, unit.server.rounds + 1)
+        transition = before.game.apply(before.table, action, moment)
         players = _post(unit, transition.transfers, before.players)
         unit.changes.drawn += [before.key] * len(recorder.draws)
         draws = (*record.draws, *recorder.draws)
+        if not (transition.results or transition.forfeits):
+            return Decided(transition, players, (), draws)
         rounds = _add_rounds(unit, before, record, transition, draws)
         forfeits = [Played("", transition.forfeits)] if transition.forfeits else []
         for played in () if transition.table.contest else (*transition.results, *forfeits):
             record_result(unit, before.game, transition.table, played, players)
         if earned := award(unit, badges.from_rounds(before.game.badges, transition.results), players):
-            transition = replace(transition, events=transition.events + earned)
+            transition = transition._replace(events=transition.events + earned)
         return Decided(transition, players, rounds, draws)
 
     async def _wind_up(self, unit: UnitOfWork, key: TableKey) -> TableView:
@@ -279,7 +282,9 @@ def _keep_buy_ins(unit: UnitOfWork, before: TableView, transition: Transition) -
             unit.set_buy_in(before.key, before.actor, None)
         seated = {seat.account for seat in seats}
         gone += [seat for seat in before.table.seats if seat.account not in seated]
-    if any(isinstance(event, Ended) and event.why is not Ending.ADMIN for event in transition.events):
+    if transition.deadline is None and any(
+        isinstance(event, Ended) and event.why is not Ending.ADMIN for event in transition.events
+    ):
         gone += seats
     for seat in gone:
         if seat.stack is not None and not seat.left:

@@ -3,8 +3,8 @@
 import hashlib
 import hmac
 import itertools
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from bot.core.game import Game, R, ResultStream
@@ -15,9 +15,15 @@ _RANGE = 2**32
 
 
 class Attempt(NamedTuple):
-    message: str
     digest: str
     value: int
+
+
+class DrawProof(NamedTuple):
+    drawn: Drawn
+    attempts: list[Attempt]
+    label: str
+    """What the seed yields, worked out again."""
 
 
 @lru_cache(maxsize=1_024)
@@ -30,35 +36,52 @@ def limit_for(outcomes: int) -> int:
     return _RANGE - _RANGE % outcomes
 
 
-def attempts(seed: str, inputs: str, draw: int, outcomes: int) -> list[Attempt]:
+def keyed(seed: str, inputs: Sequence[str]) -> hmac.HMAC:
+    """Start the HMAC that every draw after these interactions goes on from."""
+    return hmac.new(seed.encode(), ",".join(inputs).encode(), "sha256")
+
+
+def attempts(start: hmac.HMAC, draw: int, outcomes: int) -> list[Attempt]:
     """Return every attempt at a draw. The last is the one that counts."""
     made = []
     for attempt in itertools.count():
-        message = f"{inputs}:{draw}:{attempt}"
-        digest = hmac.digest(seed.encode(), message.encode(), "sha256").hex()
-        made.append(Attempt(message, digest, int(digest[:8], 16)))
+        mac = start.copy()
+        mac.update(f":{draw}:{attempt}".encode())
+        digest = mac.hexdigest()
+        made.append(Attempt(digest, int(digest[:8], 16)))
         if made[-1].value < limit_for(outcomes):
             break
     return made
 
 
 def fair_stream(seed: str, inputs: Sequence[str]) -> ResultStream:
+    start = keyed(seed, inputs)
+
     def draw(index: int, outcomes: Sequence[R], /) -> R:
-        return outcomes[attempts(seed, ",".join(inputs), index, len(outcomes))[-1].value % len(outcomes)]
+        return outcomes[attempts(start, index, len(outcomes))[-1].value % len(outcomes)]
 
     return draw
 
 
+def prove(
+    game: Game, rule_set: str, seed: str, inputs: Sequence[str], draws: Iterable[Drawn]
+) -> list[DrawProof]:
+    """Work a round's draws out again, hashing each interaction only once."""
+    outcomes, start, used, proofs = game.outcomes(rule_set), keyed(seed, ()), 0, []
+    for drawn in draws:
+        if new := ",".join(inputs[used : drawn.inputs]):
+            start.update((f",{new}" if used else new).encode())
+        made, used = attempts(start, drawn.number, len(outcomes)), drawn.inputs
+        proofs.append(DrawProof(drawn, made, game.label(outcomes[made[-1].value % len(outcomes)])))
+    return proofs
+
+
 def redraw(game: Game, table: OpenTable) -> OpenTable:
     """Work out a stored round's draws again from its seed, and give the table its hidden cards back."""
-    outcomes = game.outcomes(table.state.rules.name)
-    by_label = {game.label(outcome): outcome for outcome in outcomes}
-
-    def relabelled(drawn: Drawn) -> Drawn:
-        stream = fair_stream(table.seed, table.inputs[: drawn.inputs])
-        return drawn if drawn.queued else drawn._replace(label=game.label(stream(drawn.number, outcomes)))
-
-    draws = tuple(map(relabelled, table.draws))
+    rule_set = table.state.rules.name
+    by_label = {game.label(outcome): outcome for outcome in game.outcomes(rule_set)}
+    proofs = prove(game, rule_set, table.seed, table.inputs, table.draws)
+    draws = tuple(drawn if drawn.queued else drawn._replace(label=label) for drawn, _, label in proofs)
     by_move = itertools.groupby(draws, key=lambda drawn: drawn.inputs)
     values = [[by_label[drawn.label] for drawn in move] for _, move in by_move]
     return table._replace(draws=draws, state=game.reveal(table.state, values))
@@ -85,4 +108,8 @@ class Recorder:
     def _fair(self, index: int, outcomes: Sequence[R], /) -> R:
         self._from_seed = True
         number = len(self._record.draws) + index - self._unspent
-        return fair_stream(self._record.seed, self._record.inputs)(number, outcomes)
+        return self._seeded(number, outcomes)
+
+    @cached_property
+    def _seeded(self) -> ResultStream:
+        return fair_stream(self._record.seed, self._record.inputs)

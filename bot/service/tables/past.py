@@ -8,9 +8,9 @@ from bot.core.game import Game
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
 from bot.service.requests import Request
-from bot.service.tables.fairness import Attempt, attempts
+from bot.service.tables.fairness import DrawProof, prove
 from bot.store.reader import Reader
-from bot.store.records import Drawn, FinalSeat, Player, Round
+from bot.store.records import FinalSeat, Player, Round
 from bot.store.writer import Writer
 
 MOST_ROUNDS_READ = 1_000
@@ -24,13 +24,6 @@ class Receipts(NamedTuple):
 class FinalStandings(NamedTuple):
     seats: list[FinalSeat]
     players: Mapping[int, Player]
-
-
-class DrawProof(NamedTuple):
-    drawn: Drawn
-    attempts: list[Attempt]
-    label: str
-    """What the seed yields, worked out again."""
 
 
 @dataclass(frozen=True)
@@ -66,14 +59,11 @@ class PastRounds:
             raise Refusal("no_such_result")
         if played.game not in self._games:
             raise Refusal("game_removed", game=played.game)
-        game, inputs, draws = self._games[played.game], played.inputs.split(","), []
-        outcomes = game.outcomes(played.rule_set)
-        for drawn in played.draws:
-            made = attempts(played.seed, ",".join(inputs[: drawn.inputs]), drawn.number, len(outcomes))
-            draws.append(DrawProof(drawn, made, game.label(outcomes[made[-1].value % len(outcomes)])))
+        game = self._games[played.game]
+        draws = prove(game, played.rule_set, played.seed, played.inputs.split(","), played.draws)
         receipts, players = await self.receipts(request.guild_id, number, number)
         own_first = sorted(receipts, key=lambda r: players[r.account].user_id != request.member.user_id)
-        return Proof(played, len(outcomes), draws, Receipts(tuple(own_first), players))
+        return Proof(played, len(game.outcomes(played.rule_set)), draws, Receipts(tuple(own_first), players))
 
     async def _players(self, guild_id: int, accounts: list[int]) -> dict[int, Player]:
         if not accounts:

@@ -1,6 +1,7 @@
 """The events that every game has, in words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from bot.core.badges import BadgeEarned
@@ -22,7 +23,7 @@ from bot.core.events import (
     WentInactive,
 )
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS
-from bot.language import N_, _, bet_label
+from bot.language import N_, Language, _, bet_label, current
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
 from bot.text.badges import call_out
@@ -95,10 +96,16 @@ def stakes(wagers: Iterable[Wager[Any]], words: GameWords, limit: int = 700) -> 
     """List bets with their stakes: "10 on red, 12 on place 6 (called off)"."""
 
     def in_words(wager: Wager[Any]) -> str:
-        text = _("{amount} on {bet}", amount=wager.stake, bet=bet_label(wager.bet.name))
+        text = _stake(wager.stake, wager.bet.name, current())
         return f"{text} ({remark})" if (remark := words.remark(wager.bet)) else text
 
     return fit(map(in_words, wagers), limit, ", ")
+
+
+@lru_cache(maxsize=4_096)
+def _stake(amount: int, bet: str, _language: Language) -> str:
+    """Every slip lists all of its player's bets again."""
+    return _("{amount} on {bet}", amount=amount, bet=bet_label(bet))
 
 
 def _seated(view: TableView, account: int, *, anew: bool) -> str:

@@ -34,8 +34,8 @@ class Hub:
         self._tables: dict[TableKey, LiveTable] = {}
         self._by_server: dict[int, set[TableKey]] = {}
         self._by_account: dict[tuple[int, int], list[Viewer]] = {}
-        self._wallets: dict[tuple[int, int], Player] = {}
-        """The wallets that have changed, and whose viewers have not been told yet."""
+        self._wallets: dict[int, dict[int, Player]] = {}
+        """By server and account, the wallets that have changed, and whose viewers have not been told yet."""
 
     async def join(self, viewer: Viewer) -> None:
         """Show a viewer their table. Call `leave` later, even if this raises a Refusal or StoreError."""
@@ -82,7 +82,7 @@ class Hub:
                 # This event comes just before the result that caused it, but must be shown after.
                 if not self._wallets:
                     self._clock.call_at(self._clock.now(), self._show_wallets)
-                self._wallets[guild_id, player.account] = player
+                self._wallets.setdefault(guild_id, {})[player.account] = player
             case SessionsEnded(guild_id, account):
                 for viewer in self._by_account.get((guild_id, account), ()):
                     await self._dismiss(viewer, Refusal("session_ended"))
@@ -102,13 +102,14 @@ class Hub:
 
     async def _show_wallets(self) -> None:
         wallets, self._wallets = self._wallets, {}
-        for (guild_id, account), player in wallets.items():
+        for guild_id, players in wallets.items():
             for key in self._by_server.get(guild_id, ()):
-                await self._tables[key].show_player(player)
-            for viewer in self._by_account.get((guild_id, account), ()):
-                if viewer.player != player:
-                    viewer.player = player
-                    await self._tables[viewer.key].update(viewer)
+                await self._tables[key].show_players(players)
+            for account, player in players.items():
+                for viewer in self._by_account.get((guild_id, account), ()):
+                    if viewer.player != player:
+                        viewer.player = player
+                        await self._tables[viewer.key].update(viewer)
 
     def _look_soon(self, key: TableKey) -> None:
         async def look() -> None:

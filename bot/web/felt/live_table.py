@@ -2,10 +2,10 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import replace
 
 import orjson
 
+from bot.core.copying import replace
 from bot.service.clock import Clock
 from bot.service.views import TableView
 from bot.store.records import Player
@@ -58,12 +58,12 @@ class LiveTable:
                 viewer.player = view.players.get(viewer.player.account, viewer.player)
                 await self.update(viewer)
 
-    async def show_player(self, player: Player) -> None:
-        """Show a change that was made away from this table, if the player has a seat here."""
-        view = self.view
-        if view and view.players.get(player.account, player) != player:
-            players = {**view.players, player.account: player}
-            await self.show(replace(view, players=players, events=(), rounds=()))
+    async def show_players(self, players: Mapping[int, Player]) -> None:
+        """Show, in one message, what has changed elsewhere for the players who have seats here."""
+        if view := self.view:
+            seated = {account: players[account] for account in players if account in view.players}
+            if any(view.players[account] != player for account, player in seated.items()):
+                await self.show(replace(view, players={**view.players, **seated}, events=(), rounds=()))
 
     async def update(self, viewer: Viewer) -> None:
         """Send a viewer their `You` message."""

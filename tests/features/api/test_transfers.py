@@ -8,7 +8,7 @@ from bot.core.parsing.durations import HOUR
 from bot.features.admin.commands import ChangeWallet, UndoAction
 from bot.features.api.commands import Transferred
 from bot.features.api.transfers import REMEMBERED_SECONDS
-from bot.features.privacy.commands import EraseMyData, ExportMyData
+from bot.features.privacy.commands import EraseMyData
 from bot.service.commands import Play
 from bot.service.requests import Accepted, Member
 from bot.store.engines.driver import StoreError
@@ -16,6 +16,7 @@ from bot.store.records import AdminKind
 from bot.store.statements import SERVER_TABLES
 from tests.support.api import make_key, submit_transfer
 from tests.support.books import query
+from tests.support.requests import exported
 
 FIRST = Accepted(Transferred(action=2, balance=1050))
 """Making the key is action 1."""
@@ -128,7 +129,7 @@ async def test_no_wallet_is_opened_for_someone_who_is_not_on_the_server(host, pa
 async def test_a_players_export_has_their_transfers_and_nobody_elses(host, pay):
     await pay(50, "a", reason="Won the quiz")
     await pay(60, "b", user=2)
-    data = await host.ask(ExportMyData())
+    data = await exported(host)
     expires_at = int(host.clock.now() + REMEMBERED_SECONDS)
     assert data["api_transfers"] == [{"admin_action": 2, "balance": 1050, "expires_at": expires_at}]
     assert [action["reason"] for action in data["admin_actions"]] == ["Won the quiz"]

@@ -87,7 +87,8 @@ async def test_history_pages_in_plain_words_and_stats_have_a_chart():
             await play("ann: /roulette bet amount:10 on:red", f"next {pocket}", "ann: /roulette spin")
         text = (await play("ann: /history")).text
         assert all(
-            words in text for words in ("You bet on red: **-10**", "You won on red: **+10**", "lost the 10")
+            words in text
+            for words in ("You bet on red: **-10**", "You won on red (result #3): **+10**", "lost the 10")
         )
         await play("ann: press Next")
         assert (
@@ -109,3 +110,14 @@ async def test_the_leaderboard_names_imported_members_and_hides_bots_the_banned_
         )
         assert (await play("bob: /leaderboard")).text.splitlines()[1:-1] == ["`1` 🥇 **ann** · 9,000 chips"]
         assert "The books balance" in (await play("admin: /casino audit")).text
+
+
+async def test_a_result_is_one_line_of_history_for_each_kind_and_names_each_bet():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:10 on:red, 1, black, 2", "next 1", "ann: /roulette spin")
+        won, lost, returned = (
+            line.partition("> ")[2] for line in (await play("ann: /history")).text.splitlines()[1:4]
+        )
+        assert won == "You won 10 on red, 350 on straight 1 (result #1): **+360**"
+        assert lost == "You lost 10 on black, 10 on straight 2 (result #1)"
+        assert returned == "Your stakes of 10 on red, 10 on straight 1 came back (result #1): **+20**"

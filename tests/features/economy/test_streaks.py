@@ -1,9 +1,10 @@
 from bot.core.parsing.durations import DAY, HOUR
 from bot.features.admin.commands import ChangeSettings, ChangeWallet, SetBonus
 from bot.features.economy.commands import ClaimDaily
-from bot.features.privacy.commands import EraseMyData, ExportMyData
+from bot.features.privacy.commands import EraseMyData
 from bot.service.requests import Member
 from bot.store.records import AdminKind
+from tests.support.requests import exported
 from tests.support.stores import on_sqlite
 
 ADMIN = 9
@@ -58,7 +59,7 @@ async def test_a_streak_is_exported_and_erased(host):
     await turn_on(host)
     await daily(host)
     await daily(host, DAY)
-    assert (await host.submit(ExportMyData())).value["streak"] == 2
+    assert (await exported(host))["streak"] == 2
     await host.submit(EraseMyData(10_000))
     await host.restart()
     assert await daily(host, DAY) == 250

@@ -11,13 +11,14 @@ from bot.features.admin.commands import (
     UndoAction,
 )
 from bot.features.economy.commands import EndSeason, ShowHistory
-from bot.features.privacy.commands import EraseMyData, ExportMyData
+from bot.features.privacy.commands import EraseMyData
 from bot.features.shop.commands import BuyRole, ListRole, ShowShop, UnlistRole
 from bot.features.shop.queries import MemberRole
 from bot.features.shop.roles import Denied, NoAnswer, Role
 from bot.service.requests import Accepted, Member
 from bot.store.records import AdminKind
 from tests.support.books import query
+from tests.support.requests import exported
 
 VIP, DAY = 70, 86_400
 ANNS = MemberRole(1, 1, VIP)
@@ -180,9 +181,9 @@ async def test_the_shop_holds_what_a_menu_holds_and_a_deleted_role_frees_its_pla
 async def test_orders_and_listings_are_exported_and_erasing_leaves_no_id_in_them(host):
     await stock(host, days="7")
     await host.submit(BuyRole(VIP))
-    [order] = (await host.submit(ExportMyData())).value["shop_orders"]
+    [order] = (await exported(host))["shop_orders"]
     assert (order["role"], order["price"]) == (str(VIP), 600)
-    assert (await host.submit(ExportMyData(), user=9)).value["roles_listed"] == [str(VIP)]
+    assert (await exported(host, user=9))["roles_listed"] == [str(VIP)]
     await host.submit(EraseMyData(10**6))
     await host.submit(EraseMyData(10**6), user=9)
     await host.clock.advance(0)

@@ -12,7 +12,7 @@ from bot.features.admin.commands import (
     UndoAction,
 )
 from bot.features.economy.commands import EndSeason, ShowHistory
-from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
 from bot.features.tournaments.commands import (
     CancelTournament,
     CreateTournament,
@@ -35,7 +35,7 @@ from bot.store.maintenance.audit import audit
 from bot.store.records import AdminKind, TableKey
 from tests.support.books import query
 from tests.support.cards import queue_cards
-from tests.support.requests import do, refusal
+from tests.support.requests import do, exported, refusal
 
 ROULETTE, CRAPS = TableKey(1, 1, "roulette"), TableKey(1, 1, "craps")
 RED, BLACK, DAY = 1, 2, 86_400
@@ -264,7 +264,7 @@ async def test_a_players_tournaments_are_exported_and_erasing_unlinks_them(host)
     await begin(host, rounds="1")
     assert await refusal(host, EraseMyData(10**6), 1) == "erase_after_tournament"
     await spin(host, RED, {1: 10})
-    [entered] = (await do(host, ExportMyData(), 1))["tournaments"]
+    [entered] = (await exported(host))["tournaments"]
     assert entered.items() >= {"game": "roulette", "place": 1, "stack": 1_010, "prize": 300}.items()
     await sign_up(host, entry="0")
     assert await refusal(host, EraseMyData(10**6), 1) == "erase_after_tournament"

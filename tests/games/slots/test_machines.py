@@ -12,7 +12,7 @@ from bot.features.admin.restoring import Restorer
 from bot.features.economy.commands import ShowStats
 from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
-from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData
+from bot.features.privacy.commands import EraseMyData, ExcludeMe
 from bot.games.slots.rules.game import SLOTS
 from bot.installed import FEATURE_MAKERS
 from bot.service.commands import Play, ShowMachine, Verify
@@ -25,6 +25,7 @@ from bot.store.maintenance.audit import audit
 from bot.store.records import TableKey
 from tests.service.test_fairness import RECIPE
 from tests.support.books import query
+from tests.support.requests import exported
 from tests.support.seeds import stored_seeds
 from tests.support.stores import on_sqlite
 
@@ -162,7 +163,7 @@ async def test_luck_is_reckoned_under_every_line_that_was_changed(host):
 async def test_an_export_has_the_hash_and_not_the_seed_and_erasing_deletes_both(host):
     view = (await host.submit(pull())).value
     [seed] = stored_seeds(host.database, "machines")
-    data = (await host.submit(ExportMyData())).value
+    data = await exported(host)
     assert data["machines"] == {"slots": {"next_hash": hash_of(seed), "last_result": 1}}
     assert seed not in f"{data}{view}{await host.services.reader.machines_of(1, view.actor)}"
     await host.submit(EraseMyData(10**6))

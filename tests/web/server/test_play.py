@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.core.actions import Join, Leave, PlaceBets
-from bot.features.admin.commands import ChangeSettings, CloseTables
+from bot.core.actions import Join, Leave, PlaceBets, Undo
+from bot.features.admin.commands import ChangeSettings, CloseTables, ResetEveryone
 from bot.features.economy.commands import ClaimDaily
 from bot.games.craps.rules.dice import Throw
 from bot.service.commands import Play
@@ -335,3 +335,18 @@ async def test_a_buy_in_that_outlives_its_table_can_be_dropped_from_the_felt(sit
     assert "join-wallet" in page.last("you")["moves"]
     assert await page.move("join-wallet") is None
     assert await page.drop("red", 100) is None
+
+
+async def test_a_reset_of_everyone_reaches_a_page_in_a_few_messages_however_many_are_seated(site):
+    for user in range(1, 21):
+        await site.host.submit(Play("craps", PlaceBets("10", "field")), user=user)
+        await site.host.submit(Play("craps", Undo()), user=user)
+    await site.host.admin.bulk.load(
+        site.host.request(9), [(user, f"user {user}", 7) for user in range(1, 21)]
+    )
+    page = await (await site.page(game="craps")).catch_up()
+    before = len(page.all("table"))
+    await site.host.submit(ResetEveryone(), user=9)
+    await page.catch_up()
+    assert [seat["chips"] for seat in page.seats.values()] == [1_000] * 20
+    assert len(page.all("table")) - before <= 2

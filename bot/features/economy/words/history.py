@@ -7,7 +7,7 @@ from bot.features.economy.commands import History
 from bot.language import N_, _, bet_label, game_label, number, pgettext
 from bot.service.wallets.accounts import API_MEMO
 from bot.store.records import Player
-from bot.text.formatting import ChipName, bold, moment
+from bot.text.formatting import ChipName, bold, fit, moment
 from bot.text.message import GOLD, Button, Card, Message
 
 # Each line is given as its player reads it, and then as an admin does if that differs.
@@ -51,6 +51,16 @@ _LINES = {
         N_("Their chips for the role {role} came back"),
     ],
 }
+_SEVERAL_BETS = {
+    Reason.TAKE_BACK: [N_("You took back {bets}"), N_("They took back {bets}")],
+    Reason.VOID: [N_("An admin voided your bets of {bets}"), N_("An admin voided their bets of {bets}")],
+    Reason.RETURN: [N_("Your stakes of {bets} came back"), N_("Their stakes of {bets} came back")],
+    Reason.WIN: [N_("You won {bets}"), N_("They won {bets}")],
+    Reason.LOSS: [N_("You lost {bets}"), N_("They lost {bets}")],
+}
+"""The lines for a transfer that moved the chips of several bets at once."""
+_BETS_ROOM = 260
+"""How much of a line those bets may take, so that a page fits a card. `/verify` has them all."""
 _GIFTS = {
     (Reason.GIFT, True): [N_("{other} gave you a gift"), N_("{other} gave them a gift")],
     (Reason.GIFT, False): [N_("You gave {other} a gift"), N_("They gave {other} a gift")],
@@ -103,14 +113,20 @@ def offer_history(found: History, chips: ChipName) -> Message:
 
 
 def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> str:
-    reason, memo, other = transfer.reason, transfer.memo, ""
+    reason, memo, other, bets = transfer.reason, transfer.memo, "", ""
     if reason in GIFT_REASONS:
         lines, other = _GIFTS[reason, transfer.gain > 0], bold(others[int(memo)].name)
+    elif reason in _SEVERAL_BETS and len(transfer.bets) > 1:
+        lines = _SEVERAL_BETS[reason]
+        each = (_("{amount} on {bet}", amount=n, bet=bet_label(key)) for key, n in transfer.bets.items())
+        memo, bets = "", fit(each, _BETS_ROOM, ", ")
     else:
         lines = _BY_ANOTHER_BOT[reason] if memo == API_MEMO and reason in _BY_ANOTHER_BOT else _LINES[reason]
     # The memo is a bet, a game or a role, and each line has a slot for the one that it expects.
     slots = {"bet": bet_label(memo), "game": game_label(memo), "role": f"<@&{memo}>", "other": other}
-    text = _(lines[0 if is_own else -1], amount=transfer.amount, **slots)
+    text = _(lines[0 if is_own else -1], amount=transfer.amount, bets=bets, **slots)
     if transfer.admin_action:
         text += " " + _("(action #{number})", number=str(transfer.admin_action))
+    if transfer.round:
+        text += " " + _("(result #{number})", number=str(transfer.round))
     return f"{text}: **{number(transfer.gain, signed=True)}**" if transfer.gain else text

@@ -1,7 +1,5 @@
 """Staking chips at blackjack: the bet before the deal, and what a double, a split or insurance adds."""
 
-from dataclasses import replace
-
 from bot.core.actions import PlaceBets
 from bot.core.bets import Choice
 from bot.core.events import Placed
@@ -30,7 +28,7 @@ def place(layout: Layout[Bet], rules: BlackjackRules, account: int, amount: Amou
     [placement], stake = staking.finish().bets, layout[account].staked
     # A plain win loses no fraction, but a blackjack may.
     in_full = nearest_multiple(stake, rules.pays("blackjack").denominator, rules.min_bet, rules.max_bet)
-    placement = replace(placement, prize=None, pays_in_full_at=in_full if in_full != stake else None)
+    placement = placement._replace(prize=None, pays_in_full_at=in_full if in_full != stake else None)
     return Placed(account, (placement,))
 
 

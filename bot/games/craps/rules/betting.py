@@ -114,7 +114,8 @@ class Betting:
         for odds in self._seat.wagers:
             if odds.bet.kind in FLAT_UNDER and odds.stake > (most := self.limits(self._seat, odds.bet)[1]):
                 kept = most if self.prize(odds.bet).winnings(most) else 0
-                excess.append(self._layout.give_back(self._account, odds.bet, odds.stake - kept))
+                excess.append(Wager(odds.bet, odds.stake - kept))
+        self._layout.give_back(self._account, excess)
         return TookBack(self._account, (*returned, *excess))
 
     @property
@@ -180,7 +181,8 @@ class Betting:
             parts = wagers
         for part in parts:
             self._check_remainder(part)
-        return [self._layout.give_back(self._account, part.bet, part.stake) for part in parts]
+        self._layout.give_back(self._account, parts)
+        return parts
 
     def _check_remainder(self, part: Wager[Bet]) -> None:
         name, stake = part.bet.name, self._seat.stake_on(part.bet)

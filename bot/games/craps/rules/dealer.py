@@ -72,7 +72,7 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             self._move_dice(Handover.PASSED)
 
     def take_back(self, account: int, wagers: Iterable[Wager[Bet]]) -> None:
-        returned = [self.layout.give_back(account, wager.bet, wager.stake) for wager in wagers]
+        self.layout.give_back(account, returned := list(wagers))
         self.events.append(self._betting(account).after_taking(returned))
 
     def rides(self, bet: Bet) -> bool:
