@@ -226,6 +226,8 @@ class UnitOfWork:
 
     async def has_round_since(self, key: TableKey, number: int) -> bool:
         """Whether the game has had a result in the channel after the one with this number."""
+        if number >= self.server.rounds:
+            return False
         staged = (TableKey(guild, one.channel_id, one.game) for (guild, _), one in self._batch.rounds.items())
         return key in staged or await self.stored.has_round_since(key, number)
 

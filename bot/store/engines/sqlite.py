@@ -4,7 +4,7 @@ import asyncio
 import os
 import secrets
 import sqlite3
-from collections.abc import AsyncGenerator, Iterable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import ClassVar
@@ -99,7 +99,7 @@ class SqliteDriver(Driver):
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         with self._reporting("read"):
-            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+            return list(map(tuple, await self._connection.execute_fetchall(sql, values)))
 
     async def check_intact(self) -> None:
         [(verdict,)] = await self.fetch("PRAGMA quick_check(1)")
@@ -110,14 +110,10 @@ class SqliteDriver(Driver):
         if self._path in self._damage:
             raise StoreError(self._damage[self._path])
         with self._reporting("written"):
-            try:
-                await self._connection.executescript(f"BEGIN IMMEDIATE; {script}")
-                for sql, rows in statements:
-                    await self._connection.executemany(sql, rows)
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
-                raise
+            # One trip to aiosqlite's thread, for which it has no public call. A trip for each statement would
+            # wait its turn in the event loop each time, behind whatever else the bot is doing.
+            run: Callable[..., Awaitable[None]] = self._connection._execute
+            await run(_transact, self._connection._conn, list(statements), script)
 
     async def was_replaced(self) -> bool:
         run, guild_id, progress = self._bookmark_file.bookmark
@@ -166,6 +162,17 @@ class SqliteDriver(Driver):
                 raise StoreError(self._damage[self._path]) from error
             kind = Rejected if isinstance(error, _REJECTIONS) else StoreError
             raise kind(f"The database cannot be {done}: {error}.") from error
+
+
+def _transact(connection: sqlite3.Connection, statements: Iterable[Statement], script: str) -> None:
+    try:
+        connection.executescript(f"BEGIN IMMEDIATE; {script}")
+        for sql, rows in statements:
+            connection.executemany(sql, rows)
+        connection.commit()
+    except BaseException:
+        connection.rollback()
+        raise
 
 
 def _is_damage(error: Exception) -> bool:

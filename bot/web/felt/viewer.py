@@ -1,7 +1,6 @@
 """One open page, and sending to it without ever waiting for it."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import dataclass
 
 import orjson
@@ -27,10 +26,12 @@ class Connection:
         if self._transport.get_write_buffer_size() > MOST_UNSENT + self._largest:
             self.drop()
         if self.is_open:
-            with suppress(ConnectionError):
-                encoded = message if isinstance(message, bytes) else orjson.dumps(message)
-                self._largest = max(self._largest, len(encoded))
+            encoded = message if isinstance(message, bytes) else orjson.dumps(message)
+            self._largest = max(self._largest, len(encoded))
+            try:
                 await self.socket.send_frame(encoded, kind)
+            except ConnectionError:
+                self.drop()
 
     async def dismiss(self, text: str, *, is_final: bool) -> None:
         await self.send(Goodbye(text=text, is_final=is_final))
