@@ -12,7 +12,8 @@ from aiohttp import web
 from loopback import payloads
 from loopback.payloads import Json
 
-_HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _INVALID_SESSION, _HELLO, _ACK = 1, 2, 6, 7, 9, 10, 11
+_HEARTBEAT, _IDENTIFY, _RESUME, _RECONNECT, _FIND_MEMBERS = 1, 2, 6, 7, 8
+_INVALID_SESSION, _HELLO, _ACK = 9, 10, 11
 
 
 @dataclass
@@ -87,7 +88,15 @@ class Gateway:
                     await self._identify(socket, payload["d"], f"ws://{request.host}/gateway")
                 elif payload["op"] == _RESUME:
                     await self._resume(socket, payload["d"])
+                elif payload["op"] == _FIND_MEMBERS:
+                    await self._find_members(payload["d"])
         return socket
+
+    async def _find_members(self, query: Json) -> None:
+        """Everyone who is asked about is a member."""
+        members = [payloads.member(payloads.user(int(user))) for user in query["user_ids"]]
+        chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": query["nonce"]}
+        await self.dispatch(int(query["guild_id"]), "GUILD_MEMBERS_CHUNK", query | chunk)
 
     async def _identify(self, socket: web.WebSocketResponse, identity: Json, url: str) -> None:
         shard, count = identity.get("shard", (0, 1))

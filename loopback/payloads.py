@@ -22,6 +22,7 @@ APPLICATION = {
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 ).value
+ADMIN_PERMISSIONS = PERMISSIONS | discord.Permissions(manage_guild=True).value
 PRIVATE_THREAD = 12
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 
@@ -39,6 +40,11 @@ def user(user_id: int) -> Json:
 
 def member(who: Mapping[str, object]) -> Json:
     return {"user": who, "roles": [], "joined_at": _LONG_AGO, "flags": 0}
+
+
+def role(role_id: int) -> Json:
+    """A role that allows nothing, and is below the bot's."""
+    return {"id": str(role_id), "name": f"role{role_id}", "position": 1, "permissions": "0"}
 
 
 def channel(guild_id: int, channel_id: int, denied: int = 0, hidden_from: Iterable[int] = ()) -> Json:
@@ -81,9 +87,16 @@ def guild(guild_id: int, channels: Iterable[Json]) -> Json:
         "member_count": 1,
         "roles": [
             {"id": str(guild_id), "name": "@everyone", "permissions": str(PERMISSIONS)},
-            {"id": str(BOT_ROLE), "name": "Croupier", "managed": True, "tags": {"bot_id": str(BOT_ID)}},
+            {
+                "id": str(BOT_ROLE),
+                "name": "Croupier",
+                "managed": True,
+                "tags": {"bot_id": str(BOT_ID)},
+                "position": 2,
+                "permissions": str(discord.Permissions(manage_roles=True).value),
+            },
         ],
-        "members": [member(BOT)],
+        "members": [member(BOT) | {"roles": [str(BOT_ROLE)]}],
         "channels": [room for room in rooms if "parent_id" not in room],
         "threads": [room for room in rooms if "parent_id" in room],
     }
@@ -107,14 +120,9 @@ def message(channel_id: int, message_id: int, body: Json) -> Json:
     }
 
 
-def command(name: str, options: Mapping[str, object]) -> Json:
-    top, *rest = name.split()
-    given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
-    inner = [{"name": rest[0], "type": 1, "options": given}] if rest else given
-    return {"id": "1", "name": top, "type": 1, "options": inner}
-
-
-def interaction(kind: int, room: Json, user_id: int, data: Json, allowed: int) -> Json:
+def interaction(
+    kind: int, room: Json, user_id: int, data: Json, allowed: int, *, is_admin: bool = False
+) -> Json:
     number = str(snowflake())
     return {
         "id": number,
@@ -124,7 +132,10 @@ def interaction(kind: int, room: Json, user_id: int, data: Json, allowed: int) -
         "version": 1,
         "guild_id": room["guild_id"],
         "channel": room,
-        "member": {**member(user(user_id)), "permissions": str(PERMISSIONS)},
+        "member": {
+            **member(user(user_id)),
+            "permissions": str(ADMIN_PERMISSIONS if is_admin else PERMISSIONS),
+        },
         "app_permissions": str(allowed),
         "attachment_size_limit": 10 * 2**20,
         "data": data,
@@ -139,8 +150,10 @@ def activity_location(channel_id: int, guild_id: int | None) -> Json:
 
 
 def components_in(parent: Json) -> Iterator[Json]:
-    """Each component of a message, however deeply it is nested."""
-    for child in filter(None, [*(parent.get("components") or ()), parent.get("accessory")]):
+    """Each component of a message or form, however deeply it is nested."""
+    for child in filter(
+        None, [*(parent.get("components") or ()), parent.get("accessory"), parent.get("component")]
+    ):
         yield child
         yield from components_in(child)
 

@@ -21,7 +21,7 @@ TOKEN = "a.secret.token"  # noqa: S105
 REQUESTS_A_SECOND = 50
 BUCKET_SIZE, BUCKET_SECONDS = 5, 5
 
-_MESSAGE, _ACKNOWLEDGE, _UPDATE, _LAUNCH = 4, 6, 7, 12
+_MESSAGE, _ACKNOWLEDGE, _UPDATE, _CHOICES, _FORM, _LAUNCH = 4, 6, 7, 8, 9, 12
 _ENTRY_POINT = 4
 
 
@@ -41,10 +41,15 @@ class Rest:
         """When each picture was shown, and in which channel."""
         self.commands: list[Json] = []
         self.syncs = 0
+        self.deadline_seconds: float = DEADLINE_SECONDS
         self.late = 0
         """How many first responses came after the deadline."""
         self.shown: list[tuple[int, str]] = []
         """The server and the words of every public message that was sent or edited."""
+        self.controls: set[str] = set()
+        """The custom ID of every button, menu and form that the bot has shown."""
+        self.uploads: dict[str, bytes] = {}
+        """The files that members have attached, by ID."""
 
     async def serve(self, request: web.BaseRequest) -> web.Response:
         body, has_picture = await _read(request)
@@ -56,6 +61,10 @@ class Rest:
             seen = Request(time.monotonic(), request.method, int(path[1]), response.status)
             self.requests.append(seen)
         asked = self.asked.get(path[2]) if path[0] in ("webhooks", "interactions") else None
+        if channel := self._channels.get(int(path[1])) if path[0] == "channels" else asked and asked.channel:
+            channel.heard_at = time.monotonic()
+        if path[0] in ("channels", "webhooks", "interactions"):
+            self.controls.update(_custom_ids(body.get("data") or body))
         if has_picture and response.status == 200:
             self.pictures.append((time.monotonic(), asked.channel.id if asked else int(path[1])))
         return response
@@ -66,6 +75,8 @@ class Rest:
                 return self._callback(self.asked.get(token), body)
             case ["webhooks", _, token, *rest]:
                 return self._webhook(request.method, self.asked.get(token), rest, body)
+            case ["attachments", upload, _]:
+                return web.Response(body=self.uploads[upload])
         # Discord's documentation warns that a request with no such name may be blocked.
         if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
             return _error(403, 40333)
@@ -89,6 +100,8 @@ class Rest:
             case ["guilds", guild, "members", user]:
                 is_member = (int(guild), int(user)) not in self.outsiders
                 return _json(payloads.member(payloads.user(int(user)))) if is_member else _error(404, 10007)
+            case ["guilds", _, "roles"] if request.method == "POST":
+                return _json(payloads.role(payloads.snowflake()))
         return _json(payloads.BOT if path[0] == "users" else payloads.APPLICATION)
 
     async def _fault(self, request: web.BaseRequest, *, has_file: bool) -> web.Response | None:
@@ -149,7 +162,7 @@ class Rest:
     def _callback(self, asked: Asked | None, body: Json) -> web.Response:
         if asked and asked.acknowledged_at is not None:
             return _error(400, 40060)
-        if asked is None or time.monotonic() > asked.at + DEADLINE_SECONDS:
+        if asked is None or time.monotonic() > asked.at + self.deadline_seconds:
             self.late += 1
             return _error(404, 10062)
         asked.acknowledged_at = time.monotonic()
@@ -157,6 +170,11 @@ class Rest:
         if body["type"] == _ACKNOWLEDGE:
             asked.message_id = int(asked.payload["message"]["id"])
             asked.answer.set_result("")
+        if body["type"] == _CHOICES:
+            asked.answer.set_result("\n".join(choice["value"] for choice in body["data"]["choices"]))
+        if body["type"] == _FORM:
+            asked.form = body["data"]
+            asked.answer.set_result(body["data"]["title"])
         if body["type"] == _LAUNCH:
             asked.instance_id = self.activities.join(
                 int(asked.payload["member"]["user"]["id"]), asked.channel
@@ -237,7 +255,7 @@ class Rest:
 
 async def _read(request: web.BaseRequest) -> tuple[Json, bool]:
     """A request's JSON or form, and whether a file came with it."""
-    raw = await request.read()
+    raw = await request.content.read()  # `request.read` refuses more than 1 MB.
     if request.content_type == "application/x-www-form-urlencoded":
         return dict(parse_qsl(raw.decode())), False
     if not raw.startswith(b"--"):
@@ -245,6 +263,12 @@ async def _read(request: web.BaseRequest) -> tuple[Json, bool]:
     # discord.py puts the JSON first, on one line.
     start = raw.index(b"\r\n\r\n") + 4
     return orjson.loads(raw[start : raw.index(b"\r\n", start)]), True
+
+
+def _custom_ids(shown: Json) -> list[str]:
+    """A form's own custom ID, or those of a message's controls."""
+    controls = [shown] if "custom_id" in shown else payloads.components_in(shown)
+    return [control["custom_id"] for control in controls if "custom_id" in control]
 
 
 def _json(body: object, status: int = 200) -> web.Response:

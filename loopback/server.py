@@ -4,14 +4,14 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import web
 
-from loopback import payloads
+from loopback import inputs, payloads
 from loopback.gateway import Gateway
 from loopback.payloads import Json
 from loopback.rest import TOKEN, Rest
@@ -19,7 +19,7 @@ from loopback.world import Asked, Channel
 
 PATIENCE_SECONDS = 60
 
-_COMMAND, _PRESS = 2, 3
+_COMMAND, _PRESS, _AUTOCOMPLETE, _SUBMIT = 2, 3, 4, 5
 _ROOT = Path(__file__).parent.parent
 
 
@@ -44,12 +44,17 @@ class Bot:
             self.process.kill()
         await self.process.wait()
 
+    def family(self) -> list[int]:
+        """The IDs of its process and of its workers. Linux only."""
+        family = [self.process.pid]
+        for children in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
+            with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
+                family += map(int, children.read_text().split())
+        return family
+
     def megabytes(self, field: str = "VmRSS") -> float:
         """Resident memory, or with VmHWM its peak, with that of its workers. Linux only."""
-        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        family = [self.process.pid, *(child for children in lists for child in children.read_text().split())]
-        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family)
-        return sum(int(status.split(f"{field}:")[1].split()[0]) for status in statuses) / 1024
+        return sum(megabytes_of(pid, field) for pid in self.family())
 
 
 class Discord:
@@ -58,6 +63,8 @@ class Discord:
         self.channels: dict[int, Channel] = {}
         self.rest, self.gateway = Rest(self.channels), Gateway(self._guilds)
         self.bots: list[Bot] = []
+        self.admins: set[int] = set()
+        """The users who have Manage Server, on every server."""
 
     def add_channel(self, server: int = 1, parent: Channel | None = None) -> Channel:
         """A channel, or a thread, for bots that connect later. Server n belongs to shard n % count."""
@@ -65,15 +72,26 @@ class Discord:
         self.channels[channel.id] = channel
         return channel
 
+    async def add_role(self, channel: Channel) -> inputs.Role:
+        """Make a role on a channel's server. Only the bots that are connected hear of it."""
+        role = inputs.Role(payloads.snowflake())
+        created = {"guild_id": str(channel.guild_id), "role": payloads.role(role.id)}
+        await self.tell(channel, "GUILD_ROLE_CREATE", created)
+        return role
+
+    def upload(self, name: str, content: bytes) -> inputs.Upload:
+        """Keep a file, to give to a command or a form."""
+        number = payloads.snowflake()
+        self.rest.uploads[str(number)] = content
+        return inputs.Upload(number, name, len(content), f"{self.url}/attachments/{number}/{name}")
+
     async def launch(self, *arguments: str, module: str = "bot", **settings: str) -> Bot:
         """Start a process, by default `croupier run`. `settings` are its environment."""
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("CROUPIER_", "DISCORD_"))}
-        environment = inherited | {"PYTHONPATH": str(_ROOT), "DISCORD_TOKEN": TOKEN} | settings
         command = [sys.executable, "-m", "loopback.launcher", self.url, module, "run", *arguments]
         log_file = self.folder / f"bot-{len(self.bots)}.log"
         with log_file.open("wb") as log:
             process = await asyncio.create_subprocess_exec(
-                *command, cwd=self.folder, env=environment, stdout=log, stderr=log
+                *command, cwd=self.folder, env=environment(settings), stdout=log, stderr=log
             )
         self.bots.append(Bot(process, log_file))
         return self.bots[-1]
@@ -86,8 +104,16 @@ class Discord:
         self.gateway.identified.get_nowait()
         return bot
 
-    async def slash(self, user: int, channel: Channel, name: str, **options: object) -> Asked:
-        return await self._interact(_COMMAND, user, channel, payloads.command(name, options))
+    async def slash(self, user: int, channel: Channel, name: str, /, **options: object) -> Asked:
+        """Give a command. An option is text, a boolean, a Channel, or a User, Role or Upload."""
+        return await self._interact(_COMMAND, user, channel, inputs.command(name, options))
+
+    async def complete(
+        self, user: int, channel: Channel, name: str, focused: str, /, **options: object
+    ) -> Asked:
+        """Ask for the choices of the option that is being typed."""
+        data = inputs.command(name, {focused: ""} | options, focused)
+        return await self._interact(_AUTOCOMPLETE, user, channel, data)
 
     async def press(self, user: int, channel: Channel, label: str, on: Json | None = None) -> Asked:
         """Press a button on a message, by default the newest public one that has it."""
@@ -97,8 +123,18 @@ class Discord:
             for button in payloads.components_in(message)
             if button.get("label") == label
         )
-        data = {"custom_id": button["custom_id"], "component_type": 2}
+        return await self.use(user, channel, message, button)
+
+    async def use(self, user: int, channel: Channel, message: Json, control: Json, *picked: str) -> Asked:
+        """Press one of a message's buttons, or pick from one of its menus."""
+        data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": picked}
         return await self._interact(_PRESS, user, channel, data, message=message)
+
+    async def submit(self, opened: Asked, **fields: str | inputs.Upload) -> Asked:
+        """Send the form that answered a press. Its other fields are left empty."""
+        assert opened.form, "No form was opened"
+        user, data = int(opened.payload["member"]["user"]["id"]), inputs.form(opened.form, fields)
+        return await self._interact(_SUBMIT, user, opened.channel, data, message=opened.payload["message"])
 
     async def ask(self, user: int, channel: Channel, name: str, **options: object) -> str:
         """Give a command, and return the words of its answer."""
@@ -117,7 +153,10 @@ class Discord:
 
     async def _interact(self, kind: int, user: int, channel: Channel, data: Json, **more: Json) -> Asked:
         allowed = payloads.PERMISSIONS & ~channel.denied
-        asked = Asked(payloads.interaction(kind, channel.payload(), user, data, allowed) | more, channel)
+        payload = payloads.interaction(
+            kind, channel.payload(), user, data, allowed, is_admin=user in self.admins
+        )
+        asked = Asked(payload | more, channel)
         self.rest.asked[asked.id] = asked
         await self.tell(channel, "INTERACTION_CREATE", asked.payload)
         return asked
@@ -127,6 +166,20 @@ class Discord:
         for channel in self.channels.values():
             rooms.setdefault(channel.guild_id, []).extend([channel.payload()] * channel.has_bot)
         return [payloads.guild(guild_id, channels) for guild_id, channels in rooms.items()]
+
+
+def environment(settings: Mapping[str, str]) -> dict[str, str]:
+    """A process's environment: these settings and the loopback's token, and none of the host's."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("CROUPIER_", "DISCORD_"))}
+    return inherited | {"PYTHONPATH": str(_ROOT), "DISCORD_TOKEN": TOKEN, **settings}
+
+
+def megabytes_of(pid: int, field: str) -> float:
+    """One field of a process's memory, or 0 if the process has ended. Linux only."""
+    try:
+        return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+    except (FileNotFoundError, ProcessLookupError, IndexError):
+        return 0
 
 
 async def until(happened: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:

@@ -47,6 +47,8 @@ class Channel:
     hidden_from: set[int] = field(default_factory=set)
     messages: dict[int, Json] = field(default_factory=dict)
     """The latest public messages, oldest first."""
+    heard_at: float = 0
+    """When the bot last made a request about this channel, or about an interaction in it."""
 
     def payload(self) -> Json:
         if self.parent_id is None:
@@ -69,7 +71,10 @@ class Channel:
 
 @dataclass
 class Asked:
-    """An interaction. `answer` gets the words of its first reply that is not a deferral."""
+    """An interaction. `answer` gets the words of its first reply that is not a deferral.
+
+    For autocomplete it gets the value of each choice, one to a line.
+    """
 
     payload: Json
     channel: Channel
@@ -79,6 +84,8 @@ class Asked:
     """The message that this interaction can edit."""
     reply: Json | None = None
     """The latest message that answered it, even if that is private."""
+    form: Json | None = None
+    """The form that answered it."""
     instance_id: str | None = None
     """The instance of the Activity that this interaction launched."""
     answer: asyncio.Future[str] = field(default_factory=asyncio.Future)
