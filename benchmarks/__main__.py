@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterable
+from typing import NoReturn
 
 import click
 
@@ -19,7 +21,9 @@ from benchmarks import (
     simulator,
     starting,
     storing,
+    sweep,
 )
+from benchmarks.figures import Figure
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module
@@ -30,6 +34,7 @@ BENCHMARKS = {
         lookups,
         answers,
         big_table,
+        sweep,
         felts,
         storing,
         blackjack,
@@ -44,10 +49,15 @@ BENCHMARKS = {
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names: tuple[str, ...]) -> None:
+    show(figure for name in names or BENCHMARKS for figure in BENCHMARKS[name].measure())
+
+
+def show(figures: Iterable[Figure]) -> NoReturn:
+    """Print each figure as it is measured, and exit with 1 if any misses its target."""
     # With this set, each process that is timed would compile its imports again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     missed = False
-    for figure in (figure for name in names or BENCHMARKS for figure in BENCHMARKS[name].measure()):
+    for figure in figures:
         target = f" Target: {figure.target}{'.' if figure.reached else '. MISSED'}" if figure.target else ""
         click.echo(f"{figure.name}: {figure.measured}.{target}")
         missed |= not figure.reached

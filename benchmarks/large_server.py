@@ -30,14 +30,19 @@ async def fill(path: Path, wallets: int, transfers: int) -> None:
         accounts = [account for (account,) in connection.execute("SELECT account FROM wallets")]
         [(made,)] = connection.execute("SELECT COUNT(*) FROM transfers")
         connection.execute("PRAGMA cache_size = -500000")
-        connection.executemany(
-            "INSERT INTO transfers VALUES (1, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL)",
-            _play(accounts, transfers - made),
-        )
-        connection.execute("UPDATE servers SET serial = 2 * 100000000")
-        # One action for each two transfers, with IDs as long as Discord's.
-        actions = ((str(10**18 + number),) for number in range(transfers // 2))
-        connection.executemany("INSERT INTO actions VALUES (1, ?, 0)", actions)
+        add_play(connection, 1, accounts, transfers - made)
+
+
+def add_play(connection: sqlite3.Connection, guild: int, accounts: list[int], transfers: int) -> None:
+    """Add transfers to a server's ledger, once. The books balance if each account gets an even number."""
+    connection.executemany(
+        "INSERT INTO transfers VALUES (?, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL)",
+        ((guild, *transfer) for transfer in _play(accounts, transfers)),
+    )
+    connection.execute("UPDATE servers SET serial = 2 * 100000000 WHERE guild_id = ?", (guild,))
+    # One action for each two transfers, with IDs as long as Discord's.
+    actions = ((guild, str(10**18 + number)) for number in range(transfers // 2))
+    connection.executemany("INSERT INTO actions VALUES (?, ?, 0)", actions)
 
 
 def _play(accounts: list[int], count: int) -> Iterator[tuple[int, int, int, int, str]]:

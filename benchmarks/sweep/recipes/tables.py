@@ -1,0 +1,76 @@
+"""The recipes that every table game has."""
+
+from collections.abc import Iterator
+
+from benchmarks.sweep.recipe import Recipe, Situation, Step
+from benchmarks.sweep.size import ADMIN
+from benchmarks.sweep.stage import Stage
+from benchmarks.sweep.steps.discord import Complete, Press, PressOnCard, PressRoute, Slash, Submit
+from benchmarks.sweep.steps.people import By, Everyone, OnAnotherServer, by
+from benchmarks.sweep.steps.web import Felt, OpenFelt
+
+
+def with_felts(game: str, situation: Situation) -> Situation:
+    """Return the same situation, with every player's felt open."""
+    steps = *situation.steps, Everyone(OpenFelt(game))
+    return Situation(*steps, lasts=situation.lasts, stacked=situation.stacked)
+
+
+def forms_of(game: str, verb: str) -> tuple[Step, Step, Step]:
+    """Return a move as a command, as a button, and from the felt."""
+    return Slash(f"{game} {verb}"), PressOnCard(game, verb), Felt("move", game, verb=verb)
+
+
+def seat_recipes(game: str, table: Situation, bet: Step, spot: str) -> Iterator[Recipe]:
+    """What one player does at a full table, whose felts are open. `spot` names a bet."""
+    leave = Slash(f"{game} leave")
+    yield Recipe(OpenFelt(game, again=True), given=table, case=game, grows=True)
+    yield Recipe(bet, given=table, lingers=True)
+    for undo in forms_of(game, "undo"):
+        yield Recipe(bet, undo, given=table)
+    for step in forms_of(game, "leave"):
+        yield Recipe(step, given=table)
+    yield Recipe(leave, Slash(f"{game} join"), given=table)
+    for verb in ("join", "join-wallet", "stay"):
+        yield Recipe(leave, PressRoute(f"{game}:{verb}"), given=table)
+        yield Recipe(leave, Felt("move", game, verb=verb), given=table)
+    for steps in (
+        [Felt("ping", game)],
+        [Felt("drop", game, bet=spot, chip=5)],
+        [PressOnCard(game, "bet", spot)],
+        [Slash(f"{game} rules")],
+        [Slash(f"{game} felt")],
+        [Press(f"{game} felt")],
+        [Slash(f"{game} felt"), Press(f"{game} activity")],
+        [Press(f"{game} hash")],
+        [Press(f"{game} page chip")],
+        [Press(f"{game} page chip"), Press(f"{game} size", pick="5")],
+        [PressOnCard(game, "other")],
+        [PressOnCard(game, "other"), Submit(f"{game} form", amount="5", on=spot)],
+    ):
+        yield Recipe(*steps, given=table)
+    yield Recipe(PressRoute(f"{game}:players:0"), given=table)
+    yield Recipe(Slash(f"{game} table"), given=table, grows=True)
+
+
+def result_recipes(game: str, played: Situation) -> Iterator[Recipe]:
+    """Looking back at a full table's round, and at its game once that is over."""
+
+    def a_crowd(stage: Stage) -> range:
+        return stage.size.players[: stage.size.of(3)]
+
+    yield Recipe(Press(f"{game} mine"), given=played)
+    yield Recipe(Press(f"{game} results"), given=played, grows=True)
+    yield Recipe(Slash("verify"), given=played, case=game, grows=True)
+    yield Recipe(By(a_crowd, Slash("verify")), given=played, case=f"{game}, many at once", grows=True)
+    yield Recipe(PressRoute(f"{game}:verify"), given=played, grows=True)
+    yield Recipe(OpenFelt(game), Felt("verify", game), given=played, grows=True)
+    close = by(ADMIN, Slash("casino close"))
+    yield Recipe(close, Press(f"{game} standings"), given=played, spoils=True, grows=True)
+
+
+def odds_recipes(game: str, **on: str) -> Iterator[Recipe]:
+    yield Recipe(Slash(f"{game} odds"), sized=False)
+    yield Recipe(OnAnotherServer(Slash(f"{game} simulate", **on)), sized=False)
+    if on:
+        yield from (Recipe(Complete(f"{game} {command}", "on")) for command in ("odds", "simulate"))
