@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
-from bot.installed import FEATURE_MAKERS, RULES
+from bot.installed import feature_makers, game_rules
 from bot.service.casino import Casino
 from bot.service.clock import Clock, SystemClock
 from bot.service.requests import HOST, Accepted, Actor, CasinoCommand, Channel, Member, R, Request
@@ -16,7 +16,7 @@ from loopback.rest import TOKEN
 
 
 async def open_services(database: Location, clock: Clock | None = None) -> Services:
-    games, options = RULES, Options(features=FEATURE_MAKERS, token=TOKEN, wallets_a_step=10_000)
+    games, options = game_rules(), Options(features=feature_makers(), token=TOKEN, wallets_a_step=10_000)
     return await Services.open(database, games, clock or SystemClock(), SecureResults(), options)
 
 

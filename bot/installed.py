@@ -1,70 +1,100 @@
-"""The one list of Croupier's games, and the one list of its features."""
+"""The one list of Croupier's games, and the one list of its features.
+
+Their parts are given by name, as `module:Class`, so that a shell command loads only those that it uses.
+"""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple, cast
 
-from bot.features.admin.feature import Admin
-from bot.features.api.feature import Api
-from bot.features.economy.feature import Economy
-from bot.features.imports.feature import Imports
-from bot.features.privacy.feature import Privacy
-from bot.features.shop.feature import Shop
-from bot.features.tournaments.feature import Tournaments
-from bot.games.blackjack.felt import BlackjackFelt
-from bot.games.blackjack.words import BlackjackWords
-from bot.games.craps.felt import CrapsFelt
-from bot.games.craps.words import CrapsWords
-from bot.games.roulette.felt import RouletteFelt
-from bot.games.roulette.words import RouletteWords
-from bot.games.slots.words import SlotsWords
-from bot.service.feature import Feature
-from bot.text.refusals import Phrasebook
-from bot.text.table.game_words import GameWords
-from bot.web.felt.game import GameFelt
+if TYPE_CHECKING:
+    from bot.core.game import Game
+    from bot.service.feature import Feature
+    from bot.text.refusals import Phrasebook
+    from bot.text.table.game_words import GameWords
+    from bot.web.felt.game import GameFelt
 
 
-class InstalledGame(NamedTuple):
-    words: GameWords
-    """The game's words and pictures. `words.game` is its rules."""
+@dataclass(frozen=True)
+class InstalledGame:
+    name: str
+    words_class: str
     cog: str
-    """Where the game's commands are. It is a name, so that the shell need not load discord.py."""
-    felt: GameFelt | None = None
-    """How the game is played on the web, if it can be."""
+    """Where the game's commands are."""
+    felt_class: str | None = None
+
+    @cached_property
+    def words(self) -> "GameWords":
+        """The game's words and pictures. `words.game` is its rules."""
+        return cast("GameWords", resolve_name(self.words_class)())
+
+    @cached_property
+    def felt(self) -> "GameFelt | None":
+        """How the game is played on the web, if it can be."""
+        return resolve_name(self.felt_class)() if self.felt_class else None
 
 
 class InstalledFeature(NamedTuple):
-    feature: type[Feature]
+    feature_class: str
     cog: str | None = None
     """Where the feature's commands are, unless they are all part of /casino."""
     routes: str | None = None
     """Where the feature's `FeatureRoutes` are, if it answers on the web port."""
 
+    @property
+    def feature(self) -> "type[Feature]":
+        return cast("type[Feature]", resolve_name(self.feature_class))
+
 
 GAMES = (
-    InstalledGame(RouletteWords(), "cogs.roulette:RouletteCog", RouletteFelt()),
-    InstalledGame(CrapsWords(), "cogs.craps:CrapsCog", CrapsFelt()),
-    InstalledGame(BlackjackWords(), "cogs.blackjack:BlackjackCog", BlackjackFelt()),
-    InstalledGame(SlotsWords(), "cogs.slots:SlotsCog"),
+    InstalledGame(
+        "roulette",
+        "bot.games.roulette.words:RouletteWords",
+        "cogs.roulette:RouletteCog",
+        "bot.games.roulette.felt:RouletteFelt",
+    ),
+    InstalledGame(
+        "craps", "bot.games.craps.words:CrapsWords", "cogs.craps:CrapsCog", "bot.games.craps.felt:CrapsFelt"
+    ),
+    InstalledGame(
+        "blackjack",
+        "bot.games.blackjack.words:BlackjackWords",
+        "cogs.blackjack:BlackjackCog",
+        "bot.games.blackjack.felt:BlackjackFelt",
+    ),
+    InstalledGame("slots", "bot.games.slots.words:SlotsWords", "cogs.slots:SlotsCog"),
 )
 
 
 # A feature may use those that come before it.
 FEATURES = (
-    InstalledFeature(Admin, "cogs.admin:AdminCog"),
-    InstalledFeature(Economy, "cogs.economy:EconomyCog"),
-    InstalledFeature(Imports),
-    InstalledFeature(Api, routes="bot.features.api.http.server:ApiRoutes"),
-    InstalledFeature(Privacy, "cogs.privacy:PrivacyCog"),
-    InstalledFeature(Tournaments, "cogs.tournaments:TournamentCog"),
-    InstalledFeature(Shop, "cogs.shop:ShopCog"),
+    InstalledFeature("bot.features.admin.feature:Admin", "cogs.admin:AdminCog"),
+    InstalledFeature("bot.features.economy.feature:Economy", "cogs.economy:EconomyCog"),
+    InstalledFeature("bot.features.imports.feature:Imports"),
+    InstalledFeature("bot.features.api.feature:Api", routes="bot.features.api.http.server:ApiRoutes"),
+    InstalledFeature("bot.features.privacy.feature:Privacy", "cogs.privacy:PrivacyCog"),
+    InstalledFeature("bot.features.tournaments.feature:Tournaments", "cogs.tournaments:TournamentCog"),
+    InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog"),
 )
 
-RULES = [game.words.game for game in GAMES]
-FEATURE_MAKERS: list[Callable[..., Feature]] = [installed.feature for installed in FEATURES]
-"""The features as a casino with no Discord has them."""
-POTS = [sql for installed in FEATURES for sql in installed.feature.pots]
+
+def game_rules() -> "list[Game]":
+    return [game.words.game for game in GAMES]
 
 
-def phrasebook(games: Iterable[InstalledGame] = GAMES) -> Phrasebook:
+def feature_makers() -> "list[Callable[..., Feature]]":
+    """Return the features as a casino with no Discord has them."""
+    return [installed.feature for installed in FEATURES]
+
+
+def feature_pots() -> list[str]:
+    return [sql for installed in FEATURES for sql in installed.feature.pots]
+
+
+def phrasebook(games: Iterable[InstalledGame] = GAMES) -> "Phrasebook":
+    from bot.text.refusals import Phrasebook  # noqa: PLC0415 - it loads much of the service
+
     features = (installed.feature.sentences for installed in FEATURES)
     return Phrasebook([*features, *(game.words.sentences for game in games)])

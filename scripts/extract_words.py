@@ -12,7 +12,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 from discord import app_commands
 
-from bot.installed import RULES
+from bot.installed import game_rules
 from bot.practice.room import Room
 
 ROOT = Path(__file__).parent.parent
@@ -35,7 +35,7 @@ def catalogue(commands: Iterable[SlashCommand] = ()) -> Catalog:
     for path in sorted(ROOT.glob("felt/src/**/*.ts*")):
         for sentence, context in in_typescript(path):
             found.add(sentence, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
-    for game in RULES:
+    for game in game_rules():
         found.add(game.name, context="game")
         for name in game.rule_sets:
             found.add(name, context="rules")

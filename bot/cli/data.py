@@ -19,7 +19,7 @@ from bot.features.imports.readers.limits import IN_SHELL
 from bot.features.imports.readers.rows import Remedy, Sheet
 from bot.features.imports.uploads import read_in_worker
 from bot.features.imports.words import preview_lines, remedy_line
-from bot.installed import FEATURE_MAKERS, POTS, RULES
+from bot.installed import feature_makers, feature_pots, game_rules
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
 from bot.service.events import AdminActed, CasinoEvent
@@ -91,11 +91,13 @@ async def _read(files: tuple[Path, ...], guild: int, columns: tuple[str, ...]) -
 
 async def _load(request: Request[AdminActed], count: int) -> AdminAction:
     claim = OneServer(request.guild_id)
-    options = Options(features=FEATURE_MAKERS, claim=claim, wallets_a_step=_WALLETS_A_STEP, reconnects=False)
+    options = Options(
+        features=feature_makers(), claim=claim, wallets_a_step=_WALLETS_A_STEP, reconnects=False
+    )
     database = named_database()
     if await is_new(database):
         click.echo(f"That database is new. {IF_NOT_NEW}", err=True)
-    casino = await Casino.open(database, RULES, SystemClock(), SecureResults(), options)
+    casino = await Casino.open(database, game_rules(), SystemClock(), SecureResults(), options)
     try:
         await casino.feature(Admin).bulk.resume(request.guild_id)
         with click.progressbar(length=count, label="Importing", file=sys.stderr) as bar:
@@ -134,7 +136,7 @@ def export(guild: int, ledger: bool) -> None:
 def audit() -> None:
     """Work out every balance and stake again from the ledger. Exits with 1 if the books are wrong."""
     with explained():
-        audits = asyncio.run(audit_books(with_own_log(named_database()), pots=POTS))
+        audits = asyncio.run(audit_books(with_own_log(named_database()), pots=feature_pots()))
     for found in audits:
         verdict = counted(len(found.faults), "fault") if found.faults else "in order"
         click.echo(
@@ -181,7 +183,7 @@ def migrate(url: str) -> None:
         need_asyncpg()
         from bot.store.maintenance.moving import move  # noqa: PLC0415
 
-        audits = asyncio.run(move(source, target, progress, POTS))
+        audits = asyncio.run(move(source, target, progress, feature_pots()))
     click.echo(
         f"The books in {target} balance, and agree: {counted(len(audits), 'server')}, "
         f"{counted(sum(found.wallets for found in audits), 'wallet')} and "

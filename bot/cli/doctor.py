@@ -15,7 +15,7 @@ from bot.cli.counting import counted
 from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning, with_own_log
 from bot.cli.errors import explained
 from bot.cli.ports import FELT, HEALTH, Service, state_of
-from bot.installed import POTS
+from bot.installed import feature_pots
 from bot.settings import Settings, SetupError, load_settings
 from bot.settings.loading import ENV_FILE, need_recent_sqlite
 from bot.store.engines.location import Location, check_pooler
@@ -100,7 +100,7 @@ async def _database(database: Location) -> Finding:
         if await is_new(database):
             return Finding("Database", "note", f"{name} is new: the bot will start it empty. {IF_NOT_NEW}")
         try:
-            servers = await audit(database, pots=POTS)
+            servers = await audit(database, pots=feature_pots())
         except OutOfDate:
             return Finding("Database", "note", f"{name} is from an older Croupier: the bot will migrate it.")
     if any(server.faults for server in servers):

@@ -11,7 +11,7 @@ from bot.cli.counting import counted
 from bot.cli.database import named_database, named_file
 from bot.cli.errors import explained
 from bot.features.admin.restoring import Restored, Restorer
-from bot.installed import FEATURE_MAKERS, POTS, RULES
+from bot.installed import feature_makers, feature_pots, game_rules
 from bot.service.clock import SystemClock
 from bot.store import schema
 from bot.store.engines.location import location_of
@@ -54,7 +54,7 @@ def _restorer() -> Iterator[Restorer]:
     # The store's warning of a restore would only say less exactly what these commands say.
     schema.log.disabled = True
     try:
-        yield Restorer(RULES, FEATURE_MAKERS, SystemClock(), POTS)
+        yield Restorer(game_rules(), feature_makers(), SystemClock(), feature_pots())
     finally:
         schema.log.disabled = False
 

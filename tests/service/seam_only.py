@@ -14,7 +14,7 @@ from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.table import Roll
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
-from bot.installed import FEATURE_MAKERS
+from bot.installed import feature_makers
 from bot.practice.results import QueuedResults
 from bot.service.casino import Casino
 from bot.service.clock import SystemClock
@@ -50,7 +50,7 @@ def kinds_of(base):
 async def main(database):
     results = QueuedResults()
     casino = await Casino.open(
-        database, [ROULETTE, CRAPS], SystemClock(), results, Options(features=FEATURE_MAKERS)
+        database, [ROULETTE, CRAPS], SystemClock(), results, Options(features=feature_makers())
     )
     try:
         await use(casino, results)

@@ -13,7 +13,7 @@ from bot.core.events import Placed
 from bot.core.refusal import Refusal
 from bot.features.admin.restoring import Restorer
 from bot.games.slots.rules.game import SLOTS
-from bot.installed import FEATURE_MAKERS, POTS
+from bot.installed import feature_makers, feature_pots
 from bot.service.casino import Casino
 from bot.service.commands import Play, Say
 from bot.service.events import TableChanged
@@ -148,7 +148,9 @@ class World:
                 self.database.with_name(self.database.name + part).unlink(missing_ok=True)
             shutil.copyfile(backup, self.database)
         else:
-            await Restorer(ALL_GAMES, FEATURE_MAKERS, lost.clock, POTS).restore(backup, self.database)
+            await Restorer(ALL_GAMES, feature_makers(), lost.clock, feature_pots()).restore(
+                backup, self.database
+            )
         self.counts["restores"] += 1
         self.community.see_dropped_orders(backup, self.database)
         self.draws.drawn.clear()
@@ -287,4 +289,6 @@ class World:
         await self.clock.steady.advance(8 * DAY)
         await self._check()
         self.counts += await self.community.check_ended(fetch)
-        assert [fault for server in await audit(self.database, pots=POTS) for fault in server.faults] == []
+        assert [
+            fault for server in await audit(self.database, pots=feature_pots()) for fault in server.faults
+        ] == []

@@ -15,7 +15,7 @@ from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Roll
 from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
-from bot.installed import FEATURE_MAKERS, POTS, phrasebook
+from bot.installed import feature_makers, feature_pots, phrasebook
 from bot.service.commands import Play, ShowMachine
 from bot.service.tables.fairness import hash_of
 from bot.store.maintenance.audit import audit
@@ -47,7 +47,7 @@ async def test_a_released_database_opens_and_its_tables_play_on(tmp_path):
         await host.services.tables.play(host.request(2), Play("craps", Roll()))
         # 5 undone, 10 out of prison and the dozen at 2:1. The line at 1:1 and its odds at 6:5.
         assert (await host.chips(1), await host.chips(2)) == ((980 + 5 + 10 + 60, 0), (1245 + 20 + 66, 40))
-        assert [server.faults for server in await audit(host.database, pots=POTS)] == [[]]
+        assert [server.faults for server in await audit(host.database, pots=feature_pots())] == [[]]
     finally:
         await host.casino.close()
 
@@ -69,7 +69,7 @@ async def test_an_older_file_is_audited_and_exported_without_being_changed(tmp_p
     file = tmp_path / "casino.db"
     write_released_database(file)
     before = file.read_bytes()
-    assert [server.faults for server in await audit(file, pots=POTS)] == [[]]
+    assert [server.faults for server in await audit(file, pots=feature_pots())] == [[]]
     assert ",980,35" in "".join([piece async for piece in export(file, 1, ledger=False)])
     assert (list(tmp_path.iterdir()), file.read_bytes()) == ([file], before)
 
@@ -78,8 +78,10 @@ async def test_an_older_database_that_other_tools_restored_is_migrated_and_its_h
     write_schema_12(database)
     if not isinstance(database, Path):
         with pytest.raises(OutOfDate, match="Start the bot once"):
-            await audit(database, pots=POTS)
-    done = await Restorer([BLACKJACK, ROULETTE], FEATURE_MAKERS, Host(database).clock).finish(database, None)
+            await audit(database, pots=feature_pots())
+    done = await Restorer([BLACKJACK, ROULETTE], feature_makers(), Host(database).clock).finish(
+        database, None
+    )
     assert (done.tables, done.misdeals) == (2, 1)
     assert_books_balance(database)
 
@@ -141,7 +143,7 @@ async def test_a_hand_a_tournament_and_an_order_that_are_open_at_an_upgrade_fini
 
     await host.clock.advance(60)
     assert (host.roles.held, await host.chips(4)) == ({MemberRole(1, 4, 70)}, (400, 0))
-    assert [server.faults for server in await audit(host.database, pots=POTS)] == [[]]
+    assert [server.faults for server in await audit(host.database, pots=feature_pots())] == [[]]
 
 
 async def test_an_upgrade_leaves_no_seed_or_hole_card_in_the_database_its_log_or_its_copies(upgraded):
@@ -157,7 +159,9 @@ async def test_the_copy_from_before_an_upgrade_can_be_restored(upgraded):
     host = upgraded
     await host.casino.close()
     copy = host.database.with_name("backups") / "casino-before-migration-13.db"
-    await Restorer([BLACKJACK, ROULETTE], FEATURE_MAKERS, host.clock, POTS).restore(copy, host.database)
+    await Restorer([BLACKJACK, ROULETTE], feature_makers(), host.clock, feature_pots()).restore(
+        copy, host.database
+    )
     await host.open()
     assert (await host.chips(1), await host.chips(2)) == ((1_000, 0), (900, 100))
 

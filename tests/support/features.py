@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.features.shop.feature import Shop
-from bot.installed import FEATURE_MAKERS
+from bot.installed import feature_makers
 
 
 def features_with(roles):
-    return [partial(Shop, roles=roles) if make is Shop else make for make in FEATURE_MAKERS]
+    return [partial(Shop, roles=roles) if make is Shop else make for make in feature_makers()]

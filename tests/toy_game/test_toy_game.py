@@ -3,9 +3,11 @@ from bot.store.records import TableKey
 from tests.support.books import query
 from tests.support.scripted import keys, scripted, text_of
 from tests.support.seeds import stored_seeds
-from tests.toy_game.highcard.words import HighCardWords
 
-WITH_THE_TOY = (*GAMES, InstalledGame(HighCardWords(), "tests.toy_game.cog:HighCardCog"))
+TOY = InstalledGame(
+    "highcard", "tests.toy_game.highcard.words:HighCardWords", "tests.toy_game.cog:HighCardCog"
+)
+WITH_THE_TOY = (*GAMES, TOY)
 
 
 def queue(play, *cards):

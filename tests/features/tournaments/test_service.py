@@ -28,7 +28,7 @@ from bot.games.blackjack.rules.table import Choose, Deal
 from bot.games.craps.rules.dice import Throw
 from bot.games.craps.rules.table import Ready, Roll
 from bot.games.roulette.rules.table import Spin
-from bot.installed import POTS
+from bot.installed import feature_pots
 from bot.service.commands import ChooseChip, Play, ShowTable
 from bot.service.requests import Accepted, Member
 from bot.store.maintenance.audit import audit
@@ -80,7 +80,9 @@ async def test_the_winner_takes_the_entries_and_the_prize_and_no_tournament_chip
     await spin(host, RED, {1: 10, 2: 4_000, 3: 20})
     assert await ranking(host) == [(1, 2, 9_000), (2, 3, 5_020), (3, 1, 5_010)]
     assert await wallets(host) == [(900, 100)] * 3
-    assert [fault for server in await audit(host.database, pots=POTS) for fault in server.faults] == []
+    assert [
+        fault for server in await audit(host.database, pots=feature_pots()) for fault in server.faults
+    ] == []
     await spin(host, BLACK, {2: 1})
     assert await wallets(host) == [(900, 0), (1_250, 0), (900, 0)]
     assert await milestones(host) == [Milestone.STARTED, Milestone.FINISHED]
@@ -89,7 +91,9 @@ async def test_the_winner_takes_the_entries_and_the_prize_and_no_tournament_chip
     history = await do(host, ShowHistory(), 2)
     moves = [(entry.transfer.reason, entry.transfer.amount) for entry in history.entries]
     assert {("entry", 100), ("prize", 350)} <= set(moves)
-    assert [fault for server in await audit(host.database, pots=POTS) for fault in server.faults] == []
+    assert [
+        fault for server in await audit(host.database, pots=feature_pots()) for fault in server.faults
+    ] == []
 
 
 async def test_past_winners_are_kept_newest_first(host):

@@ -14,7 +14,7 @@ from bot.features.imports.commands import ImportBalances
 from bot.features.imports.readers.rows import Sheet
 from bot.features.privacy.commands import EraseMyData, ExcludeMe, ExportMyData
 from bot.games.slots.rules.game import SLOTS
-from bot.installed import FEATURE_MAKERS
+from bot.installed import feature_makers
 from bot.service.commands import Play, ShowMachine, Verify
 from bot.service.requests import Accepted, Member
 from bot.service.tables.fairness import hash_of
@@ -175,6 +175,6 @@ async def test_a_restore_brings_back_no_seed_that_may_have_been_shown(host, tmp_
     backups.copy(host.database, tmp_path / "copy.db")
     shown = (await host.submit(pull())).value.rounds[0].seed
     await host.casino.close()
-    await Restorer([SLOTS], FEATURE_MAKERS, host.clock).restore(tmp_path / "copy.db", host.database)
+    await Restorer([SLOTS], feature_makers(), host.clock).restore(tmp_path / "copy.db", host.database)
     await host.open()
     assert (await host.submit(pull())).value.rounds[0].seed != shown

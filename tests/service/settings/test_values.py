@@ -5,13 +5,13 @@ import pytest
 
 from bot.core.settings import COMMON_SETTINGS, LOCK_RULES, MIN_BET, Setting, Takes
 from bot.features.admin.words.values import shown
-from bot.installed import FEATURES, RULES
+from bot.installed import FEATURES, game_rules
 from bot.language import listed, number
 from bot.service.settings.values import declare, fact_of, read_setting, setting_named, typed_choices
 
 DECLARED = [
     *COMMON_SETTINGS,
-    *(rule for game in RULES for rule in game.house_rules),
+    *(rule for game in game_rules() for rule in game.house_rules),
     *(setting for installed in FEATURES for setting in installed.feature.declared_settings),
 ]
 
