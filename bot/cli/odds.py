@@ -22,33 +22,17 @@ from bot.odds.exact import odds_of, ranking
 from bot.odds.runs import parse_rounds
 from bot.service.settings.values import read_setting
 from bot.text.odds import figures
+from bot.text.table.game_words import GameWords
 
 _PICTURE_TYPES = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".webp")
 
-_WORDS = {game.words.game.name: game.words for game in GAMES}
-_GAMES = {name: words.game for name, words in _WORDS.items() if isinstance(words.game, GameWithOdds)}
-_game = click.argument("game", type=click.Choice(list(_GAMES), case_sensitive=False))
-_rules = click.option("--rules", metavar="NAME", help="The rule set, such as american or crapless.")
-_house_rules = click.option(
-    "--house-rule", "house_rules", metavar="NAME=VALUE", multiple=True, help="As /casino house-rule sets it."
-)
-_payouts = click.option(
-    "--pays", "payouts", metavar="BET=RATIO", multiple=True, help="Another payout, such as straight=30:1."
-)
 
-
-@click.command()
-@_game
-@click.argument("bet", nargs=-1)
-@_rules
-@_house_rules
-@_payouts
-def odds(game: str, bet: Sequence[str], **table: Any) -> None:
-    """Show a bet's exact odds, or with no bet, those of them all."""
-    model = _model(_GAMES[game], **table)
-    if not bet and not _GAMES[game].main_bet():
+def show_odds(game: str, bet: Sequence[str], **table: Any) -> None:
+    words, rules = _load(game)
+    model = _model(rules, **table)
+    if not bet and not rules.main_bet():
         _print(f"Every {game} bet, by house edge ({model.rules.name})", figures.ranking_lines(ranking(model)))
-        if lines := _WORDS[game].round_lines(model.rules):
+        if lines := words.round_lines(model.rules):
             _print("\nThe round", lines)
         return
     with explained():
@@ -58,25 +42,14 @@ def odds(game: str, bet: Sequence[str], **table: Any) -> None:
     _print_house_rules(model)
 
 
-@click.command()
-@_game
-@click.argument("bet", nargs=-1)
-@click.option("--rounds", metavar="N", help="How many times to make the bet: 1m by default, up to 100m.")
-@click.option("--seed", type=click.IntRange(min=0), help="Makes the run repeatable.")
-@click.option(
-    "--plot", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Save the chart here."
-)
-@_rules
-@_house_rules
-@_payouts
-def simulate(
+def run_simulation(
     game: str, bet: Sequence[str], rounds: str | None, seed: int | None, plot: Path | None, **table: Any
 ) -> None:
-    """Play a bet many times, and compare the result with its exact odds. A main bet need not be named."""
     from bot.odds import simulator  # noqa: PLC0415 - numpy and matplotlib are slow to load
 
-    model = _model(_GAMES[game], **table)
-    if not (typed := " ".join(bet) or _GAMES[game].main_bet()):
+    words, rules = _load(game)
+    model = _model(rules, **table)
+    if not (typed := " ".join(bet) or rules.main_bet()):
         raise click.UsageError(f"Name the bet to simulate. `croupier odds {game}` lists them.")
     with explained():
         choice, count = model.parse(one_bet(typed)), parse_rounds(rounds)
@@ -86,7 +59,7 @@ def simulate(
         raise click.BadParameter(f"There is no folder {plot.parent}.", param_hint="--plot")
     with click.progressbar(length=count, label="Playing", file=sys.stderr) as bar:
         run = simulator.simulate(model, choice, count, seed, bar.update)
-    lines = [*figures.run_lines(run), *_WORDS[game].run_lines(model.rules, run)]
+    lines = [*figures.run_lines(run), *words.run_lines(model.rules, run)]
     _print(f"{choice.name} ({model.rules.name})", lines)
     _print_house_rules(model)
     if plot:
@@ -96,6 +69,13 @@ def simulate(
             plot.write_bytes(draw_chart(run, plot.suffix[1:].lower()))
         except OSError as error:
             raise click.FileError(str(plot), error.strerror) from None
+
+
+def _load(name: str) -> tuple[GameWords, GameWithOdds]:
+    words = next(game.words for game in GAMES if game.name == name)
+    if not isinstance(words.game, GameWithOdds):
+        raise click.BadParameter(f"{name} has no exact odds.", param_hint="GAME")
+    return words, words.game
 
 
 def _model(

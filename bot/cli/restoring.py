@@ -19,10 +19,7 @@ from bot.store.engines.location import location_of
 _NOT_CARRIED = "Bans, self-exclusions and erasures made since the backup were not carried over."
 
 
-@click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def restore(file: Path) -> None:
-    """Check a copy and put it back. The database that it replaces is kept."""
+def put_back(file: Path) -> None:
     database = named_file("Restore it with pg_restore")
     with explained(), _restorer() as restorer:
         done = asyncio.run(restorer.restore(file, database))
@@ -31,14 +28,7 @@ def restore(file: Path) -> None:
     click.echo(f"{_NOT_CARRIED} {done.unreadable}" if done.unreadable else _what_was_carried(done))
 
 
-@click.command("after-restore")
-@click.option(
-    "--replaced",
-    metavar="URL",
-    help="The database that was in use before, to carry its bans, self-exclusions and erasures over.",
-)
-def after_restore(replaced: str | None) -> None:
-    """Finish a restore that other tools have made, such as pg_restore."""
+def finish_restore(replaced: str | None) -> None:
     try:
         earlier = location_of(replaced) if replaced else None
     except ValueError as error:
