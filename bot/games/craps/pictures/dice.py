@@ -1,8 +1,7 @@
 """Dice as cubes, and their tumble across the table."""
 
 import math
-
-import numpy as np
+from collections.abc import Sequence
 
 from bot.render.canvas import Box, Canvas, Point
 from bot.render.palette import MAROON, SCARLET, WHITE, blend
@@ -10,11 +9,14 @@ from bot.render.sprites import Piece, Sprite
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Each face's pips, as places in a 3 by 3 grid."""
-_CIRCLE = np.array([(math.cos(turn), math.sin(turn)) for turn in np.linspace(0, math.tau, 48)])
-_ROUNDED_SQUARE = np.sign(_CIRCLE) * np.abs(_CIRCLE) ** 0.2
-_SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+_CIRCLE = [(math.cos(math.tau * step / 47), math.sin(math.tau * step / 47)) for step in range(48)]
+_ROUNDED_SQUARE = [(math.copysign(abs(x) ** 0.2, x), math.copysign(abs(y) ** 0.2, y)) for x, y in _CIRCLE]
+_SQUARE = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+_AXES = [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
 _IN_FLIGHT = 104
 """A die's size as it leaves the hand. It grows to its size in the tray."""
+
+Vector = Sequence[float]
 
 
 def landing(tray: Box) -> tuple[int, list[Point]]:
@@ -41,32 +43,43 @@ def _die(face: int, size: int, roll: int, spin: int) -> Sprite:
     half = round(size * 0.88)
     # Nobody sees the jagged edges of a die that moves, and they make a much smaller file.
     canvas = Canvas((2 * half, 2 * half), scale=1 if roll else 3)
-    axes = _turn(0, 1, spin) @ _turn(0, 2, roll) @ _turn(1, 2, roll * 0.6)
+    axes = [_turn(_turn(_turn(axis, 1, 2, roll * 0.6), 0, 2, roll), 0, 1, spin) for axis in _AXES]
     # Opposite faces add up to seven.
     values = [*(n for n in (1, 2, 3) if n not in (face, 7 - face)), face]
-    sides = []
-    for axis, value in enumerate(values):
-        normal, plane = axes[:, axis], np.delete(axes, axis, 1)[:2].T
-        if abs(normal[2]) > 0.02:
-            sides.append((value if normal[2] > 0 else 7 - value, normal * np.sign(normal[2]), plane))
+    sides = [
+        (value if axes[side][2] > 0 else 7 - value, side)
+        for side, value in enumerate(values)
+        if abs(axes[side][2]) > 0.02
+    ]
 
-    def on(shape: np.ndarray, normal: np.ndarray, plane: np.ndarray) -> list[Point]:
-        return [(x, y) for x, y in (half + size / 2 * (normal[:2] + shape @ plane)).tolist()]
+    def on(
+        side: int, shape: Sequence[Point], scale: float, at: Point = (0, 0), out: float = 1
+    ) -> list[Point]:
+        """Lay a shape on the visible face across an axis, `out` from the die's middle, as seen from above."""
+        (x, y, z), (across, down) = axes[side], axes[:side] + axes[side + 1 :]
+        out = math.copysign(out, z)
+        return [
+            (
+                half + size / 2 * (x * out + u * across[0] + v * down[0]),
+                half + size / 2 * (y * out + u * across[1] + v * down[1]),
+            )
+            for u, v in ((u * scale + at[0], v * scale + at[1]) for u, v in shape)
+        ]
 
-    for _, normal, plane in sides:
-        canvas.polygon(on(_SQUARE * 0.92, normal * 0.92, plane), MAROON)
-    for value, normal, plane in sides:
-        canvas.polygon(on(_ROUNDED_SQUARE, normal, plane), MAROON)
-        canvas.polygon(on(_ROUNDED_SQUARE * 0.95, normal, plane), blend(MAROON, SCARLET, normal[2] ** 0.7))
+    for _, side in sides:
+        canvas.polygon(on(side, _SQUARE, 0.92, out=0.92), MAROON)
+    for value, side in sides:
+        canvas.polygon(on(side, _ROUNDED_SQUARE, 1), MAROON)
+        canvas.polygon(on(side, _ROUNDED_SQUARE, 0.95), blend(MAROON, SCARLET, abs(axes[side][2]) ** 0.7))
         for place in map(int, _PIPS[value]):
-            pip = _CIRCLE * 0.19 + np.array([place % 3 - 1, place // 3 - 1]) * 0.52
-            canvas.polygon(on(pip, normal, plane), WHITE)
+            pip = (place % 3 - 1) * 0.52, (place // 3 - 1) * 0.52
+            canvas.polygon(on(side, _CIRCLE, 0.19, at=pip), WHITE)
     return Sprite.of(canvas.finish())
 
 
-def _turn(start: int, end: int, degrees: float) -> np.ndarray:
-    """Return the matrix that rotates one axis toward another."""
-    matrix, angle = np.eye(3), math.radians(degrees)
-    matrix[start, start] = matrix[end, end] = math.cos(angle)
-    matrix[end, start], matrix[start, end] = math.sin(angle), -math.sin(angle)
-    return matrix
+def _turn(vector: Vector, start: int, end: int, degrees: float) -> Vector:
+    """Rotate a vector in the direction that takes one axis toward another."""
+    turned, cos, sin = list(vector), math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    turned[start] = vector[start] * cos - vector[end] * sin
+    turned[end] = vector[start] * sin + vector[end] * cos
+    return turned
