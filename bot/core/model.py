@@ -57,6 +57,9 @@ class ChanceModel(_Bets, Protocol):
     def enter(self, bet: Any, point: int | None) -> Any | None:
         """Return the bet as it would be made at this point, or None if it must wait."""
 
+    def heeds_point(self, bet: Any) -> bool:
+        """Return whether the point can change what becomes of a bet that has been made."""
+
     def resolve(self, bet: Any, point: int | None, result: Any) -> Any | Decision: ...
 
 

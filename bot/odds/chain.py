@@ -1,64 +1,69 @@
-"""Markov chains: found by trying every result in every state, and solved in fractions."""
+"""Markov chains: found by trying every result in every state, and solved exactly."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Generic, TypeVar
 
 State = TypeVar("State", bound=Hashable)
-Result = TypeVar("Result")
 Value = TypeVar("Value", bound=Hashable)
-
-
-@dataclass(frozen=True)
-class End(Generic[Value]):
-    value: Value
 
 
 @dataclass(frozen=True)
 class Chain(Generic[State, Value]):
     states: list[State]
-    """Every state that can be reached. The first is the start."""
+    """Every state that can be reached, less those that are endings. The first is the start."""
     endings: list[Value]
     moves: list[list[int]]
     """For each state and equally likely result: the index of the next state, or `~index` of an ending."""
 
 
 def explore(
-    start: State, results: Sequence[Result], step: Callable[[State, Result], State | End[Value]]
+    start: State, step: Callable[[State], Iterable[State]], ending: Callable[[State], Value | None]
 ) -> Chain[State, Value]:
-    states, index_of = [start], {start: 0}
+    """Find the chain. `step` gives the state after each result, and `ending` the value of a last state."""
+    states: list[State] = []
     endings: dict[Value, int] = {}
-    moves = []
-    for state in states:
-        row = []
-        for result in results:
-            after = step(state, result)
-            if isinstance(after, End):
-                row.append(~endings.setdefault(after.value, len(endings)))
-                continue
-            row.append(index_of.setdefault(after, len(states)))
-            if row[-1] == len(states):
-                states.append(after)
-        moves.append(row)
+
+    @cache
+    def index_of(state: State) -> int:
+        if (value := ending(state)) is not None:
+            return ~endings.setdefault(value, len(endings))
+        states.append(state)
+        return len(states) - 1
+
+    index_of(start)
+    # The list of states grows while it is walked.
+    moves = [list(map(index_of, step(state))) for state in states]
     return Chain(states, list(endings), moves)
 
 
 def solve(chain: Chain[State, Value]) -> dict[Value, Fraction]:
-    """Return each ending's chance. The latest state is eliminated first, to keep the equations sparse."""
-    rows: list[dict[int, Fraction]] = []
+    """Return each ending's chance. The latest state is eliminated first, to keep the equations sparse.
+
+    A row holds whole numbers of ways, which are much quicker than fractions. A chance is a share of its row.
+    """
+    rows: list[dict[int, int]] = [Counter(moves) for moves in chain.moves]
     sources: defaultdict[int, set[int]] = defaultdict(set)
-    for state, moves in enumerate(chain.moves):
-        rows.append({to: Fraction(ways, len(moves)) for to, ways in Counter(moves).items()})
-        for to in rows[state]:
+    for state, row in enumerate(rows):
+        for to in row:
             sources[to].add(state)
     for state in reversed(range(len(rows))):
-        leaves = 1 - rows[state].pop(state, Fraction(0))
-        row = rows[state] = {to: chance / leaves for to, chance in rows[state].items()}
+        # To stay in a state changes nothing about where it is left for.
+        rows[state].pop(state, None)
+        common = math.gcd(*rows[state].values())
+        row = {to: ways // common for to, ways in rows[state].items()}
+        total = sum(row.values())
         for source in (source for source in sources.pop(state, ()) if source < state):
             reaches = rows[source].pop(state)
-            for to, chance in row.items():
-                rows[source][to] = rows[source].get(to, 0) + reaches * chance
+            common = math.gcd(reaches, total)
+            scale, reaches = total // common, reaches // common
+            merged = rows[source] = {to: ways * scale for to, ways in rows[source].items()}
+            for to, ways in row.items():
+                merged[to] = merged.get(to, 0) + reaches * ways
                 sources[to].add(source)
-    return {value: rows[0][~index] for index, value in enumerate(chain.endings)}
+    total = sum(rows[0].values())
+    return {value: Fraction(rows[0][~index], total) for index, value in enumerate(chain.endings)}

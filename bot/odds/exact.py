@@ -1,14 +1,29 @@
 """A bet's exact odds, from the chain of states that the table's settlement code takes it through."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from bot import language
 from bot.core.bets import Choice, Decision
 from bot.core.model import ChanceModel, Model, StrategyModel
-from bot.odds.chain import Chain, End, explore, solve
+from bot.odds.chain import Chain, explore, solve
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One bet of a choice. Equal parts are one object, so a position is hashed without hashing its bets."""
+
+    bet: Any
+    """The bet, or once it is decided, its `Decision`."""
+    weight: int
+
+    @property
+    def is_decided(self) -> bool:
+        return isinstance(self.bet, Decision)
 
 
 class Position(NamedTuple):
@@ -16,9 +31,7 @@ class Position(NamedTuple):
 
     point: int | None
     made: bool
-    parts: tuple[tuple[Any, int], ...]
-    """The bets that are still undecided, with their weights."""
-    net: Fraction | int = 0
+    parts: tuple[Part, ...]
 
 
 @dataclass(frozen=True)
@@ -51,38 +64,51 @@ class Odds:
         return sum(((net + self.edge) ** 2 * chance for net, chance in self.chances.items()), Fraction(0))
 
 
-@lru_cache(maxsize=4)
-def chain_of(model: ChanceModel, choice: Choice[Any]) -> Chain[Position, Fraction]:
-    """Make the bet as soon as it is legal, and play until each part is decided once and the round is over."""
-    advances: dict[tuple[int | None, Any], int | None] = {}
+def chain_of(model: ChanceModel, choice: Choice[Any], *, whole_rounds: bool) -> Chain[Position, Fraction]:
+    """Make the bet as soon as it is legal, and play until each part is decided once.
 
-    def arrive(position: Position) -> Position:
-        if position.made:
-            return position
-        parts = tuple((model.enter(bet, position.point), weight) for bet, weight in position.parts)
-        return position._replace(made=True, parts=parts) if all(bet for bet, _ in parts) else position
+    With `whole_rounds`, play on until the round is over. Without, follow the point only while a bet heeds it.
+    """
+    part_of = cache(Part)
 
-    def step(position: Position, result: object) -> Position | End[Fraction]:
-        point, made, parts, net = position
-        if made:
-            outcomes = [(model.resolve(bet, point, result), weight) for bet, weight in parts]
-            parts = tuple(part for part in outcomes if not isinstance(part[0], Decision))
-            net += sum(outcome.net * weight for outcome, weight in outcomes if isinstance(outcome, Decision))
-        if (point, result) not in advances:
-            advances[point, result] = model.advance(point, result)[0]
-        point = advances[point, result]
-        if not parts and point is None:
-            return End(Fraction(net, choice.unit))
-        return arrive(Position(point, made, parts, net))
+    @cache
+    def points_after(point: int | None) -> list[int | None]:
+        return [model.advance(point, result)[0] for result in model.outcomes]
 
-    return explore(arrive(Position(None, False, choice.parts)), model.outcomes, step)
+    @cache
+    def parts_after(part: Part, point: int | None) -> list[Part]:
+        if part.is_decided:
+            return [part] * len(model.outcomes)
+        fates = (model.resolve(part.bet, point, result) for result in model.outcomes)
+        return [part if fate is part.bet else part_of(fate, part.weight) for fate in fates]
+
+    def arrive(point: int | None, parts: tuple[Part, ...]) -> Position:
+        entered = tuple(part_of(model.enter(part.bet, point), part.weight) for part in parts)
+        return (
+            Position(point, True, entered) if all(p.bet for p in entered) else Position(point, False, parts)
+        )
+
+    def step(position: Position) -> Iterable[Position]:
+        point, made, parts = position
+        if not made:
+            return (arrive(after, parts) for after in points_after(point))
+        is_followed = whole_rounds or any(model.heeds_point(p.bet) for p in parts if not p.is_decided)
+        points = points_after(point) if is_followed else repeat(None)
+        return map(Position, points, repeat(True), zip(*(parts_after(p, point) for p in parts), strict=True))
+
+    def net(position: Position) -> Fraction | None:
+        if not all(part.is_decided for part in position.parts) or (whole_rounds and position.point):
+            return None
+        return Fraction(sum(part.bet.net * part.weight for part in position.parts), choice.unit)
+
+    return explore(arrive(None, tuple(part_of(*part) for part in choice.parts)), step, net)
 
 
 @lru_cache(maxsize=512)
 def odds_of(model: Model, choice: Choice[Any]) -> Odds:
     prize = model.prize(choice.parts[0][0]) if len(choice.parts) == 1 else None
     if not isinstance(model, StrategyModel):
-        return Odds(choice.name, solve(chain_of(model, choice)), prize, len(choice.parts))
+        return Odds(choice.name, solve(chain_of(model, choice, whole_rounds=False)), prize, len(choice.parts))
     odds = Odds(choice.name, model.chances(choice), prize, len(choice.parts))
     if not model.has_moves(choice):
         return odds

@@ -25,7 +25,7 @@ class _Tables:
     """The chain that the settlement code gives, as flat arrays, indexed by `state * results + result`."""
 
     def __init__(self, model: ChanceModel, choice: Choice[Any]) -> None:
-        chain = chain_of(model, choice)
+        chain = chain_of(model, choice, whole_rounds=True)
         self.results = len(model.outcomes)
         points = {state.point for state in chain.states}
         calls = {point: [model.advance(point, result)[1] for result in model.outcomes] for point in points}

@@ -10,7 +10,8 @@ from bot.games.craps.rules.game import CRAPS
 from bot.games.craps.rules.rounds import round_odds
 from bot.games.roulette.rules.bets import EVEN_MONEY, Kind
 from bot.games.roulette.rules.game import ROULETTE
-from bot.odds.exact import odds_of, percent, ranking
+from bot.odds.chain import solve
+from bot.odds.exact import chain_of, odds_of, percent, ranking
 
 EDGES = {
     "7/495": "pass, come",
@@ -60,6 +61,14 @@ def test_collections_agree_exactly_with_inclusion_and_exclusion(bet, ways):
     for count in ways:
         subsets += [(-sign, total + count) for sign, total in subsets]
     assert odds(CRAPS, bet).win == sum(sign * Fraction(6, 6 + total) for sign, total in subsets)
+
+
+@pytest.mark.parametrize("rule_set", CRAPS.rule_sets)
+def test_a_bet_that_does_not_heed_the_point_plays_the_same_on_each(rule_set):
+    model = CRAPS.model(GuildSettings(), rule_set)
+    for choice in model.catalogue():
+        if not all(model.heeds_point(bet) for bet, _ in choice.parts):
+            assert odds_of(model, choice).chances == solve(chain_of(model, choice, whole_rounds=True))
 
 
 def test_house_rules_and_crapless():

@@ -40,6 +40,9 @@ class CrapsModel:
         seat = Seat(number=1, account=1, idle_at=0, wagers=held)
         return bet if is_legal(bet, Stage(point), seat) else None
 
+    def heeds_point(self, bet: Bet) -> bool:
+        return KINDS[bet.kind].heeds_point
+
     def resolve(self, bet: Bet, point: int | None, result: Throw) -> Bet | Decision:
         return resolve(bet, point, result, self.rules)
 

@@ -24,6 +24,9 @@ class RouletteModel:
     def enter(self, bet: Bet, point: int | None) -> Bet:
         return bet
 
+    def heeds_point(self, bet: Bet) -> bool:
+        return False
+
     def resolve(self, bet: Bet, point: int | None, result: int) -> Bet | Decision:
         return resolve(bet, result, self.rules)
 

@@ -42,6 +42,9 @@ class SlotsModel:
     def enter(self, bet: Bet, point: int | None) -> Bet:
         return bet
 
+    def heeds_point(self, bet: Bet) -> bool:
+        return False
+
     def resolve(self, bet: Bet, point: int | None, result: Stops) -> Decision:
         return resolve(result, self.rules)
 

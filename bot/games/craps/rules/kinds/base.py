@@ -27,6 +27,8 @@ class BetKind(ABC):
     """Whether a player may call the bet on or off."""
     any_size = False
     """Whether the bet is exempt from the table minimum."""
+    heeds_point = True
+    """Whether `resolve` may read the point. If not, the odds are worked out without following it."""
 
     @abstractmethod
     def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:

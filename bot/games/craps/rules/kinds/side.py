@@ -47,6 +47,7 @@ class Collection(SideBet):
     """A bet that every one of `totals` is thrown before any 7."""
 
     totals: tuple[int, ...]
+    heeds_point = False
 
     def resolve(self, bet: Bet, point: int | None, throw: Throw, rules: CrapsRules) -> Bet | Decision:
         if throw.total == 7:
