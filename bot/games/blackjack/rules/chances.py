@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache, partial
 
-from bot.core.bets import Decision
 from bot.games.blackjack.rules.bets import FIRST_HAND, Hand, Insurance
 from bot.games.blackjack.rules.cards import DECK
 from bot.games.blackjack.rules.house_rules import (
@@ -18,11 +17,22 @@ from bot.games.blackjack.rules.house_rules import (
     offers_insurance,
     resolve,
 )
-from bot.games.blackjack.rules.shoe import CARDS, Cards, added_up, after_card, dealer_endings, doubled, mixed
+from bot.games.blackjack.rules.shoe import (
+    CARDS,
+    Cards,
+    added_up,
+    after_card,
+    dealer_endings,
+    doubled,
+    joint,
+    mixed,
+)
 from bot.games.blackjack.rules.strategy import Spread, Strategy, after_split, net_of, strategy_for
 
 Nets = dict[Fraction, Fraction]
 """The chance of each net result, for each chip of the first stake."""
+Sums = dict[Fraction | int, Fraction]
+"""The same while hands are added up. Whole results are ints, which takes a fifth off `odds blackjack`."""
 Hands = dict[Hand, Fraction]
 
 INSURED_UP_CARD = next(filter(offers_insurance, DECK))
@@ -74,9 +84,9 @@ class _Round:
     def _distinct_endings(self) -> dict[Cards, Fraction]:
         """The dealer's endings, with those that settle every hand alike, such as all busts, as one."""
         hands, rules = self._finish_all(self._dealt), self._strategy.rules
-        first: dict[tuple[Decision, ...], Cards] = {}
+        first: dict[tuple[Fraction, ...], Cards] = {}
         return added_up(
-            (first.setdefault(tuple(resolve(hand, dealer, rules) for hand in hands), dealer), chance)
+            (first.setdefault(tuple(net_of(hand, dealer, rules) for hand in hands), dealer), chance)
             for dealer, chance in self._strategy.endings.items()
         )
 
@@ -90,24 +100,25 @@ class _Round:
     def _finish_all(self, hands: Hands) -> Hands:
         return mixed((self._finished(hand), chance) for hand, chance in hands.items())
 
-    def _nets(self, hands: Hands, dealer: Cards) -> Nets:
-        return added_up((net_of(hand, dealer, self._strategy.rules), p) for hand, p in hands.items())
+    def _nets(self, hands: Hands, dealer: Cards) -> Sums:
+        nets = ((net_of(hand, dealer, self._strategy.rules), p) for hand, p in hands.items())
+        return added_up((net.numerator if net.denominator == 1 else net, p) for net, p in nets)
 
-    def _insured(self, nets: Nets, dealer: Cards) -> Nets:
+    def _insured(self, nets: Sums, dealer: Cards) -> Nets:
         insurance = self._strategy.insures() * resolve(Insurance(), dealer, self._strategy.rules).net
         return {net + insurance: chance for net, chance in nets.items()}
 
 
-def _spread_nets(spreads: Mapping[Spread, Fraction], pair: Nets, other: Nets) -> Nets:
+def _spread_nets(spreads: Mapping[Spread, Fraction], pair: Sums, other: Sums) -> Sums:
     @cache
-    def total(pairs: int, others: int) -> Nets:
+    def total(pairs: int, others: int) -> Sums:
         if pairs:
             return _together(pair, total(pairs - 1, others))
-        return _together(other, total(0, others - 1)) if others else {Fraction(0): Fraction(1)}
+        return _together(other, total(0, others - 1)) if others else {0: Fraction(1)}
 
     return mixed((total(*spread), chance) for spread, chance in spreads.items())
 
 
-def _together(first: Nets, second: Nets) -> Nets:
+def _together(first: Sums, second: Sums) -> Sums:
     """Return the chances of the sum of two independent results."""
-    return added_up((a + b, p * q) for a, p in first.items() for b, q in second.items())
+    return joint((a + b, p, q) for a, p in first.items() for b, q in second.items())

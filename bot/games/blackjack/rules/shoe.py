@@ -1,5 +1,6 @@
 """Where the next card from the endless shoe can take a hand, and with what chance."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
@@ -44,15 +45,27 @@ def typical_dealer(cards: Cards) -> Cards:
 
 def added_up(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
     """Add up the chance of each thing, given the chance of each way to it."""
-    totals: defaultdict[K, Fraction] = defaultdict(Fraction)
-    for thing, chance in chances:
-        totals[thing] += chance
-    return dict(totals)
+    return joint((thing, 1, chance) for thing, chance in chances)
+
+
+def sum_of_products(pairs: Iterable[tuple[Fraction | int, Fraction]]) -> Fraction:
+    """Multiply each pair and add them up. Reducing only the sum takes a quarter off `odds blackjack`."""
+    terms = [(a.numerator * b.numerator, a.denominator * b.denominator) for a, b in pairs]
+    common = math.lcm(*(below for _, below in terms))
+    return Fraction(sum(above * (common // below) for above, below in terms), common)
+
+
+def joint(ways: Iterable[tuple[K, Fraction | int, Fraction]]) -> dict[K, Fraction]:
+    """Add up the chance of each thing, given the chances of the two steps of each way to it."""
+    steps: defaultdict[K, list[tuple[Fraction | int, Fraction]]] = defaultdict(list)
+    for thing, first, second in ways:
+        steps[thing].append((first, second))
+    return {thing: sum_of_products(pairs) for thing, pairs in steps.items()}
 
 
 def mixed(ways: Iterable[tuple[Mapping[K, Fraction], Fraction]]) -> dict[K, Fraction]:
     """Combine several sets of chances into one, given the chance that each applies."""
-    return added_up((thing, chance * p) for chances, chance in ways for thing, p in chances.items())
+    return joint((thing, chance, p) for chances, chance in ways for thing, p in chances.items())
 
 
 @cache

@@ -25,6 +25,7 @@ from bot.games.blackjack.rules.shoe import (
     dealer_endings,
     doubled,
     half_of,
+    sum_of_products,
     typical,
     typical_card,
 )
@@ -47,6 +48,7 @@ def stakes_on(hand: Hand) -> int:
     return 2 if hand.has_doubled else 1
 
 
+@lru_cache(maxsize=4_096)
 def net_of(hand: Hand, dealer: Cards, rules: BlackjackRules) -> Fraction:
     """What a finished hand wins or loses, for each chip that it had before any double."""
     return resolve(hand, dealer, rules).net * stakes_on(hand)
@@ -83,7 +85,7 @@ class Strategy:
 
     def insurance(self) -> Fraction:
         """The worth of each chip of insurance."""
-        return _average((resolve(Insurance(), c, self.rules).net, p) for c, p in self._endings.items())
+        return sum_of_products((resolve(Insurance(), c, self.rules).net, p) for c, p in self._endings.items())
 
     def insures(self) -> Fraction:
         """How much insurance best play takes, for each chip of a stake that halves evenly."""
@@ -140,7 +142,7 @@ class Strategy:
 
     def _spread_worth(self, pair: Hand, spreads: Mapping[Spread, Fraction]) -> Fraction:
         kept, other = self._unsplit(pair), self._unsplit_average(after_split(pair)[1])
-        return _average((pairs * kept + others * other, p) for (pairs, others), p in spreads.items())
+        return sum_of_products((pairs * kept + others * other, p) for (pairs, others), p in spreads.items())
 
     def _find_move_worth(self, hand: Hand, option: Option) -> Fraction:
         if option is Option.STAND:
@@ -153,10 +155,10 @@ class Strategy:
         return max(self._move_worth(hand, option) for option in options if option is not Option.SPLIT)
 
     def _unsplit_average(self, hands: Mapping[Hand, Fraction]) -> Fraction:
-        return _average((self._unsplit(hand), chance) for hand, chance in hands.items())
+        return sum_of_products((self._unsplit(hand), chance) for hand, chance in hands.items())
 
     def _against(self, hand: Hand, endings: Mapping[Cards, Fraction]) -> Fraction:
-        return _average((net_of(hand, cards, self.rules), chance) for cards, chance in endings.items())
+        return sum_of_products((net_of(hand, cards, self.rules), chance) for cards, chance in endings.items())
 
 
 def without_limits(rules: BlackjackRules) -> BlackjackRules:
@@ -170,7 +172,3 @@ def strategy_for(rules: BlackjackRules, up_card: Card) -> Strategy:
 
 
 _strategy = lru_cache(maxsize=200)(Strategy)
-
-
-def _average(worths: Iterable[tuple[Fraction, Fraction]]) -> Fraction:
-    return sum((worth * chance for worth, chance in worths), Fraction(0))
