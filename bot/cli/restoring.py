@@ -11,7 +11,7 @@ from bot.cli.counting import counted
 from bot.cli.database import named_database, named_file
 from bot.cli.errors import explained
 from bot.features.admin.restoring import Restored, Restorer
-from bot.installed import FEATURE_MAKERS, POTS, RULES
+from bot.installed import feature_makers, feature_pots, game_rules
 from bot.service.clock import SystemClock
 from bot.store import schema
 from bot.store.engines.location import location_of
@@ -19,10 +19,7 @@ from bot.store.engines.location import location_of
 _NOT_CARRIED = "Bans, self-exclusions and erasures made since the backup were not carried over."
 
 
-@click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def restore(file: Path) -> None:
-    """Check a copy and put it back. The database that it replaces is kept."""
+def put_back(file: Path) -> None:
     database = named_file("Restore it with pg_restore")
     with explained(), _restorer() as restorer:
         done = asyncio.run(restorer.restore(file, database))
@@ -31,14 +28,7 @@ def restore(file: Path) -> None:
     click.echo(f"{_NOT_CARRIED} {done.unreadable}" if done.unreadable else _what_was_carried(done))
 
 
-@click.command("after-restore")
-@click.option(
-    "--replaced",
-    metavar="URL",
-    help="The database that was in use before, to carry its bans, self-exclusions and erasures over.",
-)
-def after_restore(replaced: str | None) -> None:
-    """Finish a restore that other tools have made, such as pg_restore."""
+def finish_restore(replaced: str | None) -> None:
     try:
         earlier = location_of(replaced) if replaced else None
     except ValueError as error:
@@ -54,7 +44,7 @@ def _restorer() -> Iterator[Restorer]:
     # The store's warning of a restore would only say less exactly what these commands say.
     schema.log.disabled = True
     try:
-        yield Restorer(RULES, FEATURE_MAKERS, SystemClock(), POTS)
+        yield Restorer(game_rules(), feature_makers(), SystemClock(), feature_pots())
     finally:
         schema.log.disabled = False
 
