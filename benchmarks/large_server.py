@@ -36,7 +36,7 @@ async def fill(path: Path, wallets: int, transfers: int) -> None:
 def add_play(connection: sqlite3.Connection, guild: int, accounts: list[int], transfers: int) -> None:
     """Add transfers to a server's ledger, once. The books balance if each account gets an even number."""
     connection.executemany(
-        "INSERT INTO transfers VALUES (?, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL)",
+        "INSERT INTO transfers VALUES (?, ?, '', 0, ?, ?, 10, ?, ?, 'red', NULL, NULL)",
         ((guild, *transfer) for transfer in _play(accounts, transfers)),
     )
     connection.execute("UPDATE servers SET serial = 2 * 100000000 WHERE guild_id = ?", (guild,))

@@ -4,7 +4,7 @@ from benchmarks.sweep.recipe import Recipe
 from benchmarks.sweep.recipes.values import balances
 from benchmarks.sweep.stage import FIRST_DATABASE
 from benchmarks.sweep.steps.shell import Migrate, Shell, StartBot
-from bot.installed import RULES
+from bot.installed import GAMES
 
 _SCRIPT = "alice: /roulette bet amount:25 on:red\nalice: /roulette spin\n"
 
@@ -13,7 +13,7 @@ RECIPES = (
         Recipe(step, sized=False)
         for step in (
             Shell("--help"),
-            *(Shell(f"odds {game.name}") for game in RULES),
+            *(Shell(f"odds {game.name}") for game in GAMES),
             Shell("simulate", "roulette red"),
             Shell("play", "--script {file}", file=lambda _: _SCRIPT),
         )
