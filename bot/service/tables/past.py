@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from bot.core.game import Game
 from bot.core.receipts import Receipt, combined
 from bot.core.refusal import Refusal
 from bot.service.requests import Request
 from bot.service.tables.fairness import DrawProof, prove
+from bot.service.workers.pacer import Pacer
 from bot.store.reader import Reader
 from bot.store.records import FinalSeat, Player, Round
 from bot.store.writer import Writer
@@ -38,13 +40,15 @@ class Proof:
 class PastRounds:
     def __init__(self, writer: Writer, reader: Reader, games: Mapping[str, Game]) -> None:
         self._writer, self._reader, self._games = writer, reader, games
+        self._pacers: WeakValueDictionary[int, Pacer] = WeakValueDictionary()
+        """One for each server that is reading receipts. A full table's take as long as many bets."""
 
     async def receipts(self, guild_id: int, first: int, last: int) -> Receipts:
         """Return what results `first` to `last` did to each player, and who those players are."""
         if last - first > MOST_ROUNDS_READ:
             raise Refusal("too_many_results", most=MOST_ROUNDS_READ)
-        receipts = combined(await self._reader.receipts(guild_id, first, last))
-        return Receipts(receipts, await self._players(guild_id, [receipt.account for receipt in receipts]))
+        async with self._pacers.setdefault(guild_id, Pacer()).turn():
+            return await self._receipts(guild_id, first, last)
 
     async def final_standings(self, guild_id: int, table_id: int) -> FinalStandings:
         seats = await self._reader.final_seats(guild_id, table_id)
@@ -52,6 +56,10 @@ class PastRounds:
 
     async def proof(self, request: Request[Any], number: int | None) -> Proof:
         """Work a past result out again: by default, the channel's latest."""
+        async with self._pacers.setdefault(request.guild_id, Pacer()).turn():
+            return await self._proof(request, number)
+
+    async def _proof(self, request: Request[Any], number: int | None) -> Proof:
         if number is None:
             number = await self._reader.latest_round(request.guild_id, request.channel.id)
         played = await self._reader.round(request.guild_id, number)
@@ -61,9 +69,13 @@ class PastRounds:
             raise Refusal("game_removed", game=played.game)
         game = self._games[played.game]
         draws = prove(game, played.rule_set, played.seed, played.inputs.split(","), played.draws)
-        receipts, players = await self.receipts(request.guild_id, number, number)
+        receipts, players = await self._receipts(request.guild_id, number, number)
         own_first = sorted(receipts, key=lambda r: players[r.account].user_id != request.member.user_id)
         return Proof(played, len(game.outcomes(played.rule_set)), draws, Receipts(tuple(own_first), players))
+
+    async def _receipts(self, guild_id: int, first: int, last: int) -> Receipts:
+        receipts = combined(await self._reader.receipts(guild_id, first, last))
+        return Receipts(receipts, await self._players(guild_id, [receipt.account for receipt in receipts]))
 
     async def _players(self, guild_id: int, accounts: list[int]) -> dict[int, Player]:
         if not accounts:

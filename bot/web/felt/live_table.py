@@ -15,25 +15,34 @@ from bot.web.felt.messages import layout_of, table_shown, you
 from bot.web.felt.protocol import Countdown
 from bot.web.felt.viewer import Viewer
 
+BYTES_A_TURN = 2_000_000
+"""How much is sent before the event loop gets a turn. A full table's pages get far more at a result."""
+UPDATE_BYTES = BYTES_A_TURN // 4
+"""What a `You` message counts as, for the work of pricing its viewer's moves."""
+
 
 class LiveTable:
-    """A watched table. No method yields to the event loop, so all pages get changes in the same order."""
+    """A watched table. Each page gets its changes in order, and its own `You` message after them."""
 
     def __init__(self, felt: GameFelt, phrasebook: Phrasebook, clock: Clock) -> None:
         self._felt, self._phrasebook, self._clock = felt, phrasebook, clock
         self.viewers: set[Viewer] = set()
         self.view: TableView | None = None
-        """The view that the pages were last sent. It is an onlooker's, with no actor."""
+        """The latest view. It is an onlooker's, with no actor."""
         self.latest_round: int | None = None
         """The number of the last result that came while a page was watching."""
         self._countdowns: Mapping[int, Countdown] = {}
+        self._unsent: dict[Viewer, tuple[bytes, ...]] = {}
+        self._outdated: set[Viewer] = set()
+        """The viewers who need a new `You` message."""
+        self._is_resting = False
 
     async def add(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
         if view := self.view:
             await viewer.connection.send(layout_of(self._felt, view.table.rules).message)
             await viewer.connection.send(table_shown(self._felt, view, self._clock.now()))
-            await self.update(viewer)
+            await self._send_own(viewer)
 
     async def show(self, view: TableView, cause: str | None = None) -> None:
         """Send a change to everyone, and a new `You` message to each viewer whom it affects."""
@@ -44,9 +53,9 @@ class LiveTable:
         timed = self._countdowns
         self._countdowns = self._felt.own_countdowns(view.table) if is_running else {}
         if before is None or before.table.rules != view.table.rules:
-            await self._broadcast(layout_of(self._felt, view.table.rules).message)
+            self._broadcast(layout_of(self._felt, view.table.rules).message)
         shown = table_shown(self._felt, view, self._clock.now(), before, cause)
-        await self._broadcast(orjson.dumps(shown))
+        self._broadcast(orjson.dumps(shown))
         affects_all = before is None or self._stage(before) != self._stage(view)
         changed = {*(seat.number for seat in shown.seats), *(shown.gone or ())}
         # A seat may have gone from one player to another.
@@ -56,7 +65,8 @@ class LiveTable:
         for viewer in self.viewers:
             if affects_all or viewer.player.account in accounts:
                 viewer.player = view.players.get(viewer.player.account, viewer.player)
-                await self.update(viewer)
+                self._outdated.add(viewer)
+        await self._send_some()
 
     async def show_players(self, players: Mapping[int, Player]) -> None:
         """Show, in one message, what has changed elsewhere for the players who have seats here."""
@@ -66,8 +76,12 @@ class LiveTable:
                 await self.show(replace(view, players={**view.players, **seated}, events=(), rounds=()))
 
     async def update(self, viewer: Viewer) -> None:
-        """Send a viewer their `You` message."""
-        if view := self.view:
+        """Send a viewer a new `You` message."""
+        self._outdated.add(viewer)
+        await self._send_some()
+
+    async def _send_own(self, viewer: Viewer) -> None:
+        if (view := self.view) and viewer.connection.is_open:
             account = viewer.player.account
             table = view.table if view.table_id else replace(view.table, seats=(), contest=None)
             players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
@@ -75,9 +89,29 @@ class LiveTable:
             countdown = self._countdowns.get(account)
             await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook))
 
-    async def _broadcast(self, message: bytes) -> None:
-        for viewer in self.viewers:
-            await viewer.connection.send(message)
+    def _broadcast(self, message: bytes) -> None:
+        self._unsent = {viewer: (*self._unsent.get(viewer, ()), message) for viewer in self.viewers}
+
+    async def _send_some(self) -> None:
+        """Send what is waiting, and leave to the next turn of the event loop what is too much for one."""
+        if self._is_resting:
+            return
+        room = BYTES_A_TURN
+        while self._unsent and room > 0:
+            viewer, messages = self._unsent.popitem()
+            for message in messages:
+                room -= len(message)
+                await viewer.connection.send(message)
+        while self._outdated and room > 0:
+            room -= UPDATE_BYTES
+            await self._send_own(self._outdated.pop())
+        if self._unsent or self._outdated:
+            self._is_resting = True
+            self._clock.call_at(self._clock.now(), self._resume)
+
+    async def _resume(self) -> None:
+        self._is_resting = False
+        await self._send_some()
 
     def _stage(self, view: TableView) -> object:
         return view.table_id, view.settings, self._felt.stage(view.table)
