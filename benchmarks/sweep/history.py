@@ -35,8 +35,9 @@ async def fill(path: Path, size: Size, other_tables: Sequence[world.Channel]) ->
     casino, resets = await open_casino(path), []
     for guild in (GUILD, BYSTANDERS_SERVER << 22):
         await accepted(casino, ChangeSettings(_SETTINGS), guild)
-    for _ in range(MOST_TRIES):
-        await fund(casino, GUILD, ((user, 2 * CHIPS) for user in size.early_wallets))
+    await fund(casino, GUILD, ((user, 2 * CHIPS) for user in size.early_wallets))
+    for more in reversed(range(MOST_TRIES)):
+        await accepted(casino, ChangeSettings({"starting_chips": str(CHIPS + more)}), GUILD)
         resets.append((await accepted(casino, ResetEveryone(), GUILD)).action.number)
     later = [VETERAN, *size.wallets[len(size.early_wallets) :]]
     await fund(casino, GUILD, ((user, CHIPS + 7 * number) for number, user in enumerate(later)))

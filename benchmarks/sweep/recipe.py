@@ -46,6 +46,7 @@ class Recipe:
         given: Situation = NO_TABLE,
         by: int | None = None,
         case: str = "",
+        refusal: str = "",
         spoils: bool = False,
         grows: bool = False,
         sized: bool = True,
@@ -57,6 +58,8 @@ class Recipe:
         self.given, self.tries = given, tries
         self.by = by
         """Who takes the steps. By default it is a player who has not yet acted in the situation."""
+        self.refusal = refusal
+        """Words of a refusal that is the right answer at some sizes."""
         self.spoils = spoils
         """Whether the situation must be made again afterwards."""
         self.grows = grows
@@ -64,4 +67,4 @@ class Recipe:
         self.sized = sized
         """Whether the action touches the casino at all. If not, it is taken at only one size."""
         self.lingers = lingers
-        """Whether to watch for long enough to see the next edit of a card, even on a first try."""
+        """Whether to watch for long enough to see the next edit of a card."""

@@ -19,8 +19,8 @@ from loopback.server import megabytes_of
 
 _BRIEF_SECONDS, _LINGERING_SECONDS = 0.03, 1.1
 """How long a silence ends an action's aftermath. A card is edited at most once a second."""
-_RETRY_SECONDS = 3
-"""An action is not tried again once its tries have taken this long. No hiccup does."""
+_RETRY_SECONDS = 6
+"""An action is not tried again once this long has been spent on it."""
 _PATIENCE_SECONDS = 120
 
 
@@ -72,15 +72,19 @@ class _Runner:
         await self._stage.log.faults()
 
     async def measure(self, recipe: Recipe, smaller: Result | None) -> Result:
-        result = Result((await self._try(recipe, lingers=recipe.lingers),))
-        while len(result.tries) < recipe.tries and sum(one.seconds for one in result.tries) < _RETRY_SECONDS:
+        # The smaller size is only a baseline for time and memory, so no time is spent lingering there.
+        quiet_seconds = _LINGERING_SECONDS if recipe.lingers and smaller else _BRIEF_SECONDS
+        await self._bring_about(recipe.given)
+        give_up = time.monotonic() + _RETRY_SECONDS
+        result = Result((await self._try(recipe, quiet_seconds),))
+        while len(result.tries) < recipe.tries and time.monotonic() < give_up:
             stalls = result.stalls(self.bystander.median)
             if not (stalls or (smaller and result.slows(smaller, grows=recipe.grows))):
                 break
-            result = Result((*result.tries, await self._try(recipe, lingers=recipe.lingers)))
+            result = Result((*result.tries, await self._try(recipe, quiet_seconds)))
         return result
 
-    async def _try(self, recipe: Recipe, *, lingers: bool) -> Cost:
+    async def _try(self, recipe: Recipe, quiet_seconds: float) -> Cost:
         stage = self._stage
         await self._bring_about(recipe.given)
         stage.player = self._unused[-1] if recipe.by else self._unused.pop()
@@ -88,10 +92,10 @@ class _Runner:
         await self._take(recipe.setup, user)
         action = await recipe.action.prepare(stage, user)
         await self.bystander.wait_for_quiet(_BRIEF_SECONDS)
-        cost = await self._watch(action, _LINGERING_SECONDS if lingers else _BRIEF_SECONDS)
+        cost = await self._watch(action, quiet_seconds)
         if recipe.spoils:
             self._situation = None
-        await stage.check(user)
+        await stage.check(user, recipe.refusal)
         return cost
 
     async def _watch(self, action: Awaitable[object], quiet_seconds: float) -> Cost:

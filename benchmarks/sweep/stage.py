@@ -74,12 +74,13 @@ class Stage:
         await asked.answer
         return asked
 
-    async def check(self, user: int) -> None:
-        """Raise NotMeasured if anything has been refused, or has failed, since the last check."""
-        if faults := await self.log.faults():
-            answer = self.latest[user].answer if user in self.latest else None
-            words = answer.result() if answer and answer.done() and not answer.cancelled() else ""
-            raise NotMeasured(f"{faults[0]}. The last answer was {words[:200]!r}")
+    async def check(self, user: int, intended: str = "") -> None:
+        """Raise NotMeasured for any refusal or error since the last check, but a refusal with these words."""
+        answer = self.latest[user].answer if user in self.latest else None
+        words = answer.result() if answer and answer.done() and not answer.cancelled() else ""
+        faults = await self.log.faults()
+        if len(faults) > bool(intended and intended in words):
+            raise NotMeasured(f"{faults[0]}. The latest answer to user {user} was {words[:200]!r}")
 
     async def close_felts(self) -> None:
         await asyncio.gather(*(page.close() for page in self.felts.values()))

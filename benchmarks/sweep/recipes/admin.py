@@ -4,6 +4,7 @@ from functools import partial
 
 from benchmarks.sweep.recipe import Recipe, Situation
 from benchmarks.sweep.recipes.roulette import FULL, WATCHED
+from benchmarks.sweep.recipes.tables import with_felts
 from benchmarks.sweep.recipes.values import (
     a_new_number,
     a_player,
@@ -14,8 +15,7 @@ from benchmarks.sweep.recipes.values import (
 )
 from benchmarks.sweep.size import ADMIN, VETERAN
 from benchmarks.sweep.steps.discord import Complete, HideOffice, NewRole, Press, PressRoute, Slash, Submit
-from benchmarks.sweep.steps.people import By, Everyone, Perhaps
-from benchmarks.sweep.steps.web import OpenFelt
+from benchmarks.sweep.steps.people import Everyone, Perhaps, by
 from loopback.inputs import User
 
 _admin = partial(Recipe, by=ADMIN)
@@ -29,10 +29,11 @@ _IMPORT = Slash("casino import", file=uploaded_balances)
 _PICK_A_NUMBER = PressRoute("settings:show:daily_chips"), Press("settings pick", pick="daily_chips")
 _PICK_A_CHOICE = PressRoute("settings:show:lock_mode"), Press("settings pick", pick="lock_mode")
 _GIVEN_AWAY = (
-    Slash("casino give", player=a_player, amount="5m"),
-    By(lambda stage: [stage.player], Slash("give", player=User(VETERAN), amount="all")),
+    Slash("casino give", player=User(VETERAN), amount="5m"),
+    by(VETERAN, Slash("give", player=a_player, amount="all")),
 )
-_FELTS_OPEN = Situation(Everyone(OpenFelt("roulette")))
+_FELTS_OPEN = with_felts("roulette", Situation(Everyone(Slash("roulette join"))))
+_TOO_LARGE = "more than Discord takes"
 
 
 def _setup(step: str) -> PressRoute:
@@ -84,9 +85,9 @@ RECIPES = (
     _bulk(_IMPORT),
     _bulk(_IMPORT, Press("import")),
     _bulk(Slash("casino export")),
-    _bulk(Slash("casino export", what="ledger"), case="the ledger"),
+    _bulk(Slash("casino export", what="ledger"), case="the ledger", refusal=_TOO_LARGE),
     _bulk(PressRoute("export:balances")),
-    _bulk(PressRoute("export:ledger")),
+    _bulk(PressRoute("export:ledger"), refusal=_TOO_LARGE),
     _bulk(Slash("casino audit")),
     _admin(*_GIVEN_AWAY, _UNDO, Press("gifts-back")),
     _admin(Slash("casino reset"), case="the question"),

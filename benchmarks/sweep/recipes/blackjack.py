@@ -6,7 +6,7 @@ from benchmarks.sweep.steps.discord import Press, PressOnCard, Slash
 from benchmarks.sweep.steps.people import Everyone, Perhaps, the_others
 
 _BET, _TABLE = Slash("blackjack bet", amount="10"), Slash("blackjack table")
-_DEAL, _DECLINE, _STAND = (Slash(f"blackjack {verb}") for verb in ("deal", "decline", "stand"))
+_DEAL, _DECLINE, _HIT, _STAND = (Slash(f"blackjack {verb}") for verb in ("deal", "decline", "hit", "stand"))
 _DEALT = Everyone(_BET), Everyone(_DEAL)
 
 
@@ -20,7 +20,7 @@ _INSURING = _watched(*_DEALT, lasts=20)
 _PLAYING = _watched(*_DEALT, Everyone(_DECLINE), lasts=20)
 _SETTLED = _watched(*_DEALT, Everyone(_DECLINE), Everyone(_STAND), lasts=13)
 # Its cards are fair, so that it can be verified. So there may be no insurance, and no move to make.
-_PLAYED = Situation(*_DEALT, Perhaps(Everyone(_DECLINE)), Perhaps(Everyone(_STAND)))
+_PLAYED = Situation(*_DEALT, *(Perhaps(Everyone(move)) for move in (_DECLINE, _HIT, _HIT, _STAND)))
 
 RECIPES = (
     *odds_recipes("blackjack"),

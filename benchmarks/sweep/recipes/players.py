@@ -50,4 +50,4 @@ RECIPES = (
     Recipe(*_ON_SALE, _SHOP, _PICK, Press("shop buy")),
 )
 LAST = (Recipe(Slash("privacy"), Press("privacy erase"), by=VETERAN, grows=True, tries=1),)
-"""These take the long ledger from the recipes that need it."""
+"""Erasing the veteran takes the long ledger from the recipes that need it."""
