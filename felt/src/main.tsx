@@ -57,6 +57,8 @@ function sitAt(pass: Pass): void {
     if (!isDue) setTimeout(draw);
     isDue = true;
   };
+  // A request may be made while the page is being drawn, so this waits, though not for another task.
+  client.onAsk = () => queueMicrotask(draw);
 }
 
 // A new link to the page that is open differs only in its fragment, so the browser would not load it.

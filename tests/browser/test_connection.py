@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.casino import open_casino
+from tests.browser.chromium import DESKTOP
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -48,6 +49,22 @@ async def with_a_bet_in_flight(casino, *, losing):
     await asyncio.wait_for(wire.has_lost.wait(), 30)
     await alice.shows("straight 17", "you 10 (not yet down)")
     return alice, wire
+
+
+@pytest.mark.parametrize(("bet", "stake"), [("black", "10"), ("neighbours 17", "50")])
+async def test_a_chip_shows_before_its_answer_and_goes_if_it_is_refused(browser, bet, stake):
+    async with open_casino(browser) as casino:
+        alice, wire = await casino.blank(DESKTOP), Wire()
+        await alice.page.route_web_socket("**/socket", wire.connect)
+        await casino("carol: /roulette bet amount:10 on:red")
+        await casino.enter(alice, "alice", "roulette")
+        wire.loses = "drop"
+        await alice.drop(bet)
+        await expect(alice.page.locator(".pile.own")).to_have_text(stake)
+        await asyncio.wait_for(wire.has_lost.wait(), 30)
+        await wire.cut()
+        await expect(alice.notice).to_contain_text("turn")
+        await expect(alice.page.locator(".pile.own")).to_have_count(0)
 
 
 @pytest.mark.parametrize("lost", ["drop", "table"], ids=["the bet", "its answer"])

@@ -5,6 +5,7 @@ import { Chip } from "../board/Chips";
 import { inBox } from "../board/geometry";
 import { labelOf } from "../board/piles";
 import { _ } from "../language";
+import { memo } from "../memo";
 import type { Board, Seating } from "../protocol";
 import { play } from "../table/sound";
 import type { Ready } from "../table/state";
@@ -14,7 +15,15 @@ import { roundOf, sideBetsOf } from "./round";
 
 const HOUSE = _("The dealer’s hand");
 
-export function CardTable({ board, seating, state }: { board: Board; seating: Seating; state: Ready }) {
+export const CardTable = memo(function CardTable({
+  board,
+  seating,
+  state,
+}: {
+  board: Board;
+  seating: Seating;
+  state: Ready;
+}) {
   const { house, own, others, payments, isOver } = roundOf(state);
   const hands = own?.hands ?? [];
   const isSplit = hands.length > 1;
@@ -65,4 +74,4 @@ export function CardTable({ board, seating, state }: { board: Board; seating: Se
       </div>
     </>
   );
-}
+});

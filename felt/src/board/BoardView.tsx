@@ -4,6 +4,7 @@ import type { TargetedKeyboardEvent } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { CardTable } from "../blackjack/CardTable";
 import { _, pgettext } from "../language";
+import { memo } from "../memo";
 import type { Board, Spot } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -11,7 +12,7 @@ import { Chips } from "./Chips";
 import { Cloth } from "./Cloth";
 import { atPoint, chipsAt, clipOf, inBox, middle, towards } from "./geometry";
 import { Preview } from "./Preview";
-import { inWords, labelOf, pilesOf } from "./piles";
+import { inWords, labelOf, type Pile, pilesOf, withPending } from "./piles";
 import { StackMenu } from "./StackMenu";
 import { useAim } from "./useAim";
 
@@ -27,14 +28,17 @@ interface Props {
 
 export function BoardView({ board, state, client, chip }: Props) {
   const { layout, table, you, show } = state;
-  const piles = useMemo(() => pilesOf(state), [state]);
+  const accepted = useMemo(() => pilesOf(state), [state]);
+  const piles = useMemo(
+    () => withPending(accepted, client.pending, state),
+    [accepted, client.pending, state],
+  );
   const [opened, open] = useState<string>();
   const isPaying = show?.phase === "paying";
   const spots = board.spots.filter(
     ({ bet, shy, hint }) => !shy || piles.has(bet) || (hint && !(bet in you.closed)),
   );
   const spotOf = (bet?: string) => spots.find((spot) => spot.bet === bet);
-  const stacks = spots.filter((spot) => you.changes[spot.bet]?.length);
 
   const [aim, aiming] = useAim(({ dataset: { bet = "", opens } }) => {
     if (!opens) client.drop(bet, chip);
@@ -62,7 +66,7 @@ export function BoardView({ board, state, client, chip }: Props) {
 
   const marker = table.marker;
   const anchor = board.anchors?.[marker?.at ?? ""];
-  const menuAt = show ? undefined : stacks.find((spot) => spot.bet === opened);
+  const menuAt = show || isGone ? undefined : spotOf(opened);
   return (
     <div class="board" style={{ "--width": board.size[0], "--height": board.size[1] }}>
       <Cloth
@@ -81,38 +85,14 @@ export function BoardView({ board, state, client, chip }: Props) {
       {board.seating && <CardTable board={board} seating={board.seating} state={state} />}
       <fieldset class="spots" aria-label={board.name} onKeyDown={step} {...aiming}>
         {spots.map((spot) => (
-          <button
+          <SpotButton
             key={spot.bet}
-            type="button"
-            class={`spot ${spot.hint && !piles.has(spot.bet) ? "hinted" : ""}`}
-            style={{ ...inBox(board, spot.box), clipPath: clipOf(spot) }}
-            data-bet={spot.bet}
-            data-hint={spot.hint}
-            data-opens={(stacks.includes(spot) && (isCovered(spot) || spot.bet in you.closed)) || undefined}
-            aria-label={[
-              labelOf(layout, spot.bet),
-              inWords(piles.get(spot.bet)),
-              you.closed[spot.bet] && pgettext("a spot", "closed"),
-            ]
-              .filter(Boolean)
-              .join(", ")}
-            aria-describedby={spot === aimed ? "preview" : undefined}
+            {...{ board, spot, state }}
+            lying={piles.get(spot.bet)}
+            isAimed={spot === aimed}
           />
         ))}
-        {stacks
-          .filter((spot) => !isCovered(spot))
-          .map((spot) => (
-            <button
-              key={`stack ${spot.bet}`}
-              type="button"
-              class="handle"
-              style={atPoint(board, chipsAt(spot))}
-              data-bet={spot.bet}
-              data-opens
-              aria-label={_("Change {bet}", { bet: labelOf(layout, spot.bet) })}
-              aria-haspopup="dialog"
-            />
-          ))}
+        <Handles board={board} state={state} />
       </fieldset>
       <Chips board={board} piles={piles} isPaying={isPaying} />
       {aimed && aim && (
@@ -131,6 +111,60 @@ export function BoardView({ board, state, client, chip }: Props) {
     </div>
   );
 }
+
+interface SpotProps {
+  board: Board;
+  spot: Spot;
+  state: Ready;
+  lying?: Pile[];
+  isAimed: boolean;
+}
+
+const SpotButton = memo(function SpotButton({
+  board,
+  spot,
+  state: { layout, you },
+  lying,
+  isAimed,
+}: SpotProps) {
+  const hasStack = Boolean(you.changes[spot.bet]?.length);
+  return (
+    <button
+      type="button"
+      class={`spot ${spot.hint && !lying ? "hinted" : ""}`}
+      style={{ ...inBox(board, spot.box), clipPath: clipOf(spot) }}
+      data-bet={spot.bet}
+      data-hint={spot.hint}
+      data-opens={(hasStack && (isCovered(spot) || spot.bet in you.closed)) || undefined}
+      aria-label={[
+        labelOf(layout, spot.bet),
+        inWords(lying),
+        you.closed[spot.bet] && pgettext("a spot", "closed"),
+      ]
+        .filter(Boolean)
+        .join(", ")}
+      aria-describedby={isAimed ? "preview" : undefined}
+    />
+  );
+});
+
+/** A button on each of the viewer's stacks that has room for one, which opens the stack's menu. */
+const Handles = memo(function Handles({ board, state: { layout, you } }: { board: Board; state: Ready }) {
+  return board.spots
+    .filter((spot) => you.changes[spot.bet]?.length && !isCovered(spot))
+    .map((spot) => (
+      <button
+        key={spot.bet}
+        type="button"
+        class="handle"
+        style={atPoint(board, chipsAt(spot))}
+        data-bet={spot.bet}
+        data-opens
+        aria-label={_("Change {bet}", { bet: labelOf(layout, spot.bet) })}
+        aria-haspopup="dialog"
+      />
+    ));
+});
 
 function isCovered(spot: Spot): boolean {
   const [[x, y], [middleX, middleY]] = [chipsAt(spot), middle(spot.box)];

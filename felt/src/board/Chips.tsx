@@ -1,9 +1,10 @@
 // The chips on the cloth, and what a result does to them.
 
 import { inShort } from "../language";
+import { memo } from "../memo";
 import type { Board, Spot } from "../protocol";
 import { atPoint, chipsAt, type Point } from "./geometry";
-import type { Pile } from "./piles";
+import type { Pile, Piles } from "./piles";
 
 /** How many piles are drawn on one spot. */
 const MOST_SHOWN = 4;
@@ -27,40 +28,47 @@ export function pileAt(spot: Spot, index: number, count: number): Point {
   return spot.spread ? [x - behind * gap, y] : [x - behind * gap, y - behind * gap];
 }
 
-export function Chips({
-  board,
-  piles,
-  isPaying,
-}: {
-  board: Board;
-  piles: Map<string, Pile[]>;
-  isPaying: boolean;
-}) {
-  const spotOf = (bet: string) => board.spots.find((spot) => spot.bet === bet);
+export function Chips({ board, piles, isPaying }: { board: Board; piles: Piles; isPaying: boolean }) {
   return (
     <div class="chips" aria-hidden="true">
       {board.spots.flatMap((spot) =>
-        (piles.get(spot.shows ?? spot.bet) ?? []).slice(-MOST_SHOWN).map((pile, index, shown) => {
-          const payment = isPaying ? pile.payment : undefined;
-          const place = spotOf(payment?.moved_to ?? "") ?? spot;
-          const fate = !payment || payment.moved_to ? "" : fateOf(payment.net, payment.stays_up);
-          const look = [pile.isOwn && "own", pile.off && "off", pile.isPending && "pending", fate];
-          const won = isPaying && index === shown.length - 1 ? wonBy(shown) : 0;
-          return (
-            <div
-              key={pile.key}
-              class={`pile ${look.filter(Boolean).join(" ")}`}
-              style={atPoint(board, pileAt(place, index, shown.length))}
-            >
-              <Chip key={pile.stake} stake={pile.stake} colour={pile.colour} />
-              {won > 0 && <span class="winnings">+{inShort(won)}</span>}
-            </div>
-          );
+        // A spot that shows another bet's chips shows its own too, until the server has laid them out.
+        [spot.shows, spot.bet].flatMap((bet) => {
+          const lying = bet && piles.get(bet);
+          return lying ? <SpotChips key={`${spot.bet}:${bet}`} {...{ board, spot, lying, isPaying }} /> : [];
         }),
       )}
     </div>
   );
 }
+
+interface SpotProps {
+  board: Board;
+  spot: Spot;
+  lying: Pile[];
+  isPaying: boolean;
+}
+
+const SpotChips = memo(function SpotChips({ board, spot, lying, isPaying }: SpotProps) {
+  return lying.slice(-MOST_SHOWN).map((pile, index, shown) => {
+    const payment = isPaying ? pile.payment : undefined;
+    const movedTo = payment?.moved_to;
+    const place = (movedTo && board.spots.find(({ bet }) => bet === movedTo)) || spot;
+    const fate = !payment || movedTo ? "" : fateOf(payment.net, payment.stays_up);
+    const look = [pile.isOwn && "own", pile.off && "off", pile.isPending && "pending", fate];
+    const won = isPaying && index === shown.length - 1 ? wonBy(shown) : 0;
+    return (
+      <div
+        key={String(pile.seat)}
+        class={`pile ${look.filter(Boolean).join(" ")}`}
+        style={atPoint(board, pileAt(place, index, shown.length))}
+      >
+        <Chip key={pile.stake} stake={pile.stake} colour={pile.colour} />
+        {won > 0 && <span class="winnings">+{inShort(won)}</span>}
+      </div>
+    );
+  });
+});
 
 /** A spot has room for one figure: the viewer's, or else that of everyone there. */
 function wonBy(piles: Pile[]): number {

@@ -1,5 +1,6 @@
 // What is printed on the cloth.
 
+import { memo } from "../memo";
 import type { Area, Board } from "../protocol";
 import { inBox } from "./geometry";
 import { Pips } from "./Pips";
@@ -20,21 +21,27 @@ export function Cloth({ board, covered, lit, closed }: Props) {
     <div class="cloth" aria-hidden="true">
       <svg viewBox={`0 0 ${board.size.join(" ")}`} preserveAspectRatio="none" aria-hidden="true">
         {board.areas.map((area, n) => (
-          <polygon key={n} class={classOf(area)} points={outlineOf(area)} />
+          <Outline key={n} area={area} look={classOf(area)} />
         ))}
       </svg>
       {board.areas.map((area, n) => (
-        <div
-          key={n}
-          class={`print ${classOf(area)}`}
-          style={{ ...inBox(board, area.box), "--size": area.size ?? 16 }}
-        >
-          {area.look === "arc" ? <Arc area={area} /> : <Words area={area} />}
-        </div>
+        <Print key={n} board={board} area={area} look={classOf(area)} />
       ))}
     </div>
   );
 }
+
+const Outline = memo(function Outline({ area, look }: { area: Area; look: string }) {
+  return <polygon class={look} points={outlineOf(area)} />;
+});
+
+const Print = memo(function Print({ board, area, look }: { board: Board; area: Area; look: string }) {
+  return (
+    <div class={`print ${look}`} style={{ ...inBox(board, area.box), "--size": area.size ?? 16 }}>
+      {area.look === "arc" ? <Arc area={area} /> : <Words area={area} />}
+    </div>
+  );
+});
 
 function Words({ area }: { area: Area }) {
   return (

@@ -5,14 +5,14 @@ import type { Board, Spot } from "../protocol";
 import type { Ready } from "../table/state";
 import { Chip } from "./Chips";
 import { atPoint, chipsAt, middle, overlap } from "./geometry";
-import { inWords, labelOf, type Pile } from "./piles";
+import { inWords, labelOf, type Piles } from "./piles";
 
 interface Props {
   board: Board;
   spot: Spot;
   state: Ready;
   chip: number;
-  piles: Map<string, Pile[]>;
+  piles: Piles;
   byTouch: boolean;
 }
 

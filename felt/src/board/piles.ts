@@ -1,11 +1,11 @@
 // Which chips lie on which bet.
 
 import { _, ngettext } from "../language";
-import type { FeltLayout, Payment } from "../protocol";
-import type { Ready } from "../table/state";
+import type { FeltLayout, Payment, SeatShown } from "../protocol";
+import type { Pending, Ready } from "../table/state";
 
 export interface Pile {
-  key: string;
+  seat: number | null;
   owner: string;
   colour: string;
   isOwn: boolean;
@@ -21,19 +21,21 @@ export interface Pile {
 const NO_SEAT_YET = "#e8e2d0";
 const MOST_NAMED = 4;
 
-/** Group the piles by bet. The viewer's own comes last, so that it lies on top. */
-export function pilesOf({ seats, you, show, pending, layout }: Ready): Map<string, Pile[]> {
-  const piles = new Map<string, Pile[]>();
+/** The piles on each bet. The viewer's own comes last, so that it lies on top. */
+export type Piles = Map<string, Pile[]>;
+
+function newPile(seat: SeatShown | undefined, number: number | null, isOwn: boolean, note = ""): Pile {
+  const [owner, colour] = [seat?.name ?? "", seat?.colour ?? NO_SEAT_YET];
+  return { seat: number, owner, colour, isOwn, stake: 0, off: true, note };
+}
+
+export function pilesOf({ seats, you, show, layout }: Ready): Piles {
+  const byBet = new Map<string, Map<number, Pile>>();
   const byNumber = new Map(seats.map((seat) => [seat.number, seat]));
-  const pileAt = (bet: string, number: number | null, note = ""): Pile => {
-    const lying = piles.get(bet) ?? [];
-    const key = `${number}:${bet}`;
-    const found = lying.find((pile) => pile.key === key);
-    if (found) return found;
-    const seat = byNumber.get(number ?? 0);
-    const [owner, colour] = [seat?.name ?? "", seat?.colour ?? NO_SEAT_YET];
-    const pile = { key, owner, colour, isOwn: number === you.seat, stake: 0, off: true, note };
-    piles.set(bet, pile.isOwn ? [...lying, pile] : [pile, ...lying]);
+  const pileAt = (bet: string, number: number, note = ""): Pile => {
+    const lying = byBet.get(bet) ?? new Map<number, Pile>();
+    const pile = lying.get(number) ?? newPile(byNumber.get(number), number, number === you.seat, note);
+    byBet.set(bet, lying.set(number, pile));
     return pile;
   };
   const liesHere = (bet: string, number: number) => number === you.seat || !layout.bets[bet]?.is_personal;
@@ -54,11 +56,23 @@ export function pilesOf({ seats, you, show, pending, layout }: Ready): Map<strin
     pile.payment = { ...payment, stake: payment.stake + stake, net: payment.net + net };
     pile.stake = Math.max(pile.stake, pile.payment.stake);
   }
+  const inOrder = (piles: Pile[]) => piles.reverse().sort((a, b) => Number(a.isOwn) - Number(b.isOwn));
+  return new Map(Array.from(byBet, ([bet, lying]) => [bet, inOrder([...lying.values()])]));
+}
+
+/** Add the chips that the server has yet to accept. Every other bet keeps its list, so it is not redrawn. */
+export function withPending(accepted: Piles, pending: Pending, { seats, you, show, layout }: Ready): Piles {
+  const piles = new Map(accepted);
+  const seat = seats.find(({ number }) => number === you.seat);
   for (const asked of show ? [] : Object.values(pending)) {
-    if (asked.type === "drop" && !layout.bets[asked.bet]?.chips) {
-      const pile = pileAt(asked.bet, you.seat);
-      Object.assign(pile, { stake: pile.stake + asked.chip, off: false, isPending: true });
-    }
+    if (asked.type !== "drop") continue;
+    const lying = piles.get(asked.bet) ?? [];
+    const own = lying.find((pile) => pile.isOwn) ?? newPile(seat, you.seat, true);
+    const stake = own.stake + asked.chip * (layout.bets[asked.bet]?.chips ?? 1);
+    piles.set(asked.bet, [
+      ...lying.filter((pile) => pile !== own),
+      { ...own, stake, off: false, isPending: true },
+    ]);
   }
   return piles;
 }
@@ -69,16 +83,16 @@ export function labelOf(layout: FeltLayout, bet: string): string {
 
 /** Say whose chips lie on a spot, for a screen reader and the preview: "you 20, Bob 5 (off)". */
 export function inWords(piles: Pile[] = []): string {
-  const named = piles.toReversed().map(({ isOwn, owner, stake, note, isPending }) => {
-    const remark = isPending ? _("not yet down") : note;
-    const pile = isOwn
-      ? _("you {chips}", { chips: stake })
-      : _("{player} {chips}", { player: owner, chips: stake });
-    return remark ? `${pile} (${remark})` : pile;
-  });
-  const rest = named.length - MOST_NAMED;
-  return [
-    ...named.slice(0, MOST_NAMED),
-    ...(rest > 0 ? [ngettext("and {count} more", "and {count} more", rest)] : []),
-  ].join(", ");
+  const named = piles
+    .slice(-MOST_NAMED)
+    .reverse()
+    .map(({ isOwn, owner, stake, note, isPending }) => {
+      const remark = isPending ? _("not yet down") : note;
+      const pile = isOwn
+        ? _("you {chips}", { chips: stake })
+        : _("{player} {chips}", { player: owner, chips: stake });
+      return remark ? `${pile} (${remark})` : pile;
+    });
+  const rest = piles.length - MOST_NAMED;
+  return [...named, ...(rest > 0 ? [ngettext("and {count} more", "and {count} more", rest)] : [])].join(", ");
 }

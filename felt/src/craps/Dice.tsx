@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pips } from "../board/Pips";
 import { _ } from "../language";
+import { memo } from "../memo";
 import type { Ready } from "../table/state";
 
 export const DICE_MS = 2000;
@@ -17,7 +18,7 @@ const FACING: Record<number, [x: number, y: number]> = {
   6: [0, 180],
 };
 
-export function Dice({ state }: { state: Ready }) {
+export const Dice = memo(function Dice({ state }: { state: Ready }) {
   const isRolling = state.show?.phase === "playing";
   const label = state.show?.result.label ?? state.last?.label ?? state.table.recent.at(-1)?.at;
   const faces = (label ?? "5-2").split("-").map(Number);
@@ -36,7 +37,7 @@ export function Dice({ state }: { state: Ready }) {
       ))}
     </div>
   );
-}
+});
 
 function Die({ face, side, throwing }: { face: number; side: number; throwing: number | undefined }) {
   const [path, cube] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

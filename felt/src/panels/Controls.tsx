@@ -59,11 +59,12 @@ function Stake({ chips }: { chips: number }) {
 }
 
 export function Moves({ state, client, isSteady }: { state: Ready; client: Client; isSteady: boolean }) {
-  const { layout, you, show, pending } = state;
+  const { layout, you, show } = state;
   const moves = Object.entries(layout.moves);
   // A second tap before the first is answered would only be refused, or stake twice.
   const isAsked = (verb: string) =>
-    verb !== "undo" && Object.values(pending).some((asked) => asked.type === "move" && asked.verb === verb);
+    verb !== "undo" &&
+    Object.values(client.pending).some((asked) => asked.type === "move" && asked.verb === verb);
   return (
     <div class="moves" id="moves" tabIndex={-1}>
       {moves.map(([verb, label], index) => {

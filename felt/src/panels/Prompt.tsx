@@ -17,8 +17,8 @@ interface Props {
   isSteady: boolean;
 }
 
-export function Prompt({ replies, state: { you, pending }, client, isSteady }: Props) {
-  const isFree = isSteady && !Object.values(pending).some((asked) => asked.type === "move");
+export function Prompt({ replies, state: { you }, client, isSteady }: Props) {
+  const isFree = isSteady && !Object.values(client.pending).some((asked) => asked.type === "move");
   const give = (verb: string) => isFree && you.moves.includes(verb) && client.move(verb);
 
   useLayoutEffect(() => {

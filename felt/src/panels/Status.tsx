@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { _, signed } from "../language";
+import { memo } from "../memo";
 import type { Countdown, ResultShown, Token } from "../protocol";
 import { stageOf } from "../stages";
 import { netOf, type Ready } from "../table/state";
@@ -10,7 +11,7 @@ const TICK_MS = 200;
 const HURRY_SECONDS = 5;
 const FRESH_MS = 5000;
 
-export function Status({ state, now }: { state: Ready; now: () => number }) {
+export const Status = memo(function Status({ state, now }: { state: Ready; now: () => number }) {
   const { table, you, show, trouble } = state;
   const isPlaying = show?.phase === "playing";
   const result = isPlaying ? undefined : (show?.result ?? (state.isLit ? state.last : undefined));
@@ -42,7 +43,7 @@ export function Status({ state, now }: { state: Ready; now: () => number }) {
       )}
     </div>
   );
-}
+});
 
 function Timer({ countdowns, now }: { countdowns: Countdown[]; now: () => number }) {
   const [, tick] = useState(0);

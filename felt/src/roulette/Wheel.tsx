@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../language";
+import { memo } from "../memo";
 import type { Token } from "../protocol";
 import type { Ready } from "../table/state";
 
@@ -14,7 +15,7 @@ const SETTLED = 0.8;
 
 const easeOut = (t: number, power: number) => 1 - (1 - Math.min(t, 1)) ** power;
 
-export function Wheel({ state }: { state: Ready }) {
+export const Wheel = memo(function Wheel({ state }: { state: Ready }) {
   const pockets = state.layout.wheel ?? [];
   const isSpinning = state.show?.phase === "playing";
   const label = state.show?.result.label ?? state.last?.label ?? state.table.recent.at(-1)?.label;
@@ -92,7 +93,7 @@ export function Wheel({ state }: { state: Ready }) {
       )}
     </svg>
   );
-}
+});
 
 function ballOn({ label: number, look }: Token): string {
   if (look === "red") return _("The ball is on {number} red", { number });

@@ -7,13 +7,17 @@ import type { Drop, Press, Received, ResultShown, TableShown } from "../protocol
 import { type Stage, stageOf } from "../stages";
 import { isAnimated } from "./preferences";
 import { play } from "./sound";
-import { type Asked, EMPTY, netOf, type State, withTable } from "./state";
+import { type Asked, EMPTY, netOf, type Pending, type State, withTable } from "./state";
 
 const PAYING_MS = 2000;
 
 export class Client {
   state: State = EMPTY;
+  /** This is apart from the state, so that a tap redraws only the parts of the page that show it. */
+  pending: Pending = {};
   onChange = () => {};
+  /** Called when the player makes a request, which must show in the next frame. */
+  onAsk = () => {};
   /** The hashes that this page was shown before their results. */
   readonly hashesSeen = new Set<string>();
   private readonly connection: Connection;
@@ -87,8 +91,10 @@ export class Client {
   private ask(asked: Asked): void {
     const bytes = crypto.getRandomValues(new Uint8Array(8));
     const nonce = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    this.set({ pending: { ...this.state.pending, [nonce]: asked }, notice: undefined });
+    this.pending = { ...this.pending, [nonce]: asked };
+    if (this.state.notice) this.tell(undefined);
     this.connection.send({ ...asked, nonce });
+    this.onAsk();
   }
 
   private receive(message: Received): void {
@@ -127,7 +133,7 @@ export class Client {
       case "welcome":
         this.set({ welcome: message, trouble: undefined });
         // The server carries out each nonce once, however often it comes.
-        for (const [nonce, asked] of Object.entries(this.state.pending)) {
+        for (const [nonce, asked] of Object.entries(this.pending)) {
           this.connection.send({ ...asked, nonce });
         }
         break;
@@ -163,8 +169,9 @@ export class Client {
   }
 
   private answered(nonce: string): void {
-    const { [nonce]: _answered, ...rest } = this.state.pending;
-    this.set({ pending: rest });
+    const { [nonce]: _answered, ...rest } = this.pending;
+    this.pending = rest;
+    this.onChange();
   }
 
   private set(change: Partial<State>): void {

@@ -19,6 +19,9 @@ const NEWS_KEPT = 30;
 /** A request, before it is given its nonce. */
 export type Asked = Omit<Drop, "nonce"> | Omit<Press, "nonce"> | Omit<Check, "nonce">;
 
+/** The requests that have had no answer, by nonce. */
+export type Pending = Record<string, Asked>;
+
 /** A result on its way to the screen: first the ball, the dice or the dealer's cards, and then the chips. */
 export interface Show {
   phase: "playing" | "paying";
@@ -35,8 +38,6 @@ export interface State {
   seats: SeatShown[];
   standings: StandingShown[];
   news: { id: number; text: string }[];
-  /** Requests that have had no answer, by nonce. */
-  pending: Record<string, Asked>;
   show?: Show;
   /** The latest result, once it has been shown. */
   last?: ResultShown;
@@ -56,7 +57,7 @@ export interface State {
 
 export type Ready = State & Required<Pick<State, "welcome" | "layout" | "table" | "you">>;
 
-export const EMPTY: State = { seats: [], standings: [], news: [], pending: {}, isLit: false };
+export const EMPTY: State = { seats: [], standings: [], news: [], isLit: false };
 
 export function isReady(state: State): state is Ready {
   return Boolean(state.welcome && state.layout && state.table && state.you);
