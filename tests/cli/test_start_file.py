@@ -35,3 +35,11 @@ def test_the_requirements_are_the_locked_ones():
 def test_the_version_is_known_where_the_package_is_not_installed(monkeypatch):
     monkeypatch.setattr(commands, "version", lambda _: version("not-installed"))
     assert commands._version() == version("croupier")
+
+
+async def test_the_start_file_names_a_library_that_is_missing(tmp_path):
+    (tmp_path / "aiosqlite.py").write_text("import not_installed")
+    async with loopback_discord(tmp_path) as server:
+        bot = await launch(server, str(ROOT / "start.py"))
+        assert await bot.ended() == 1
+    assert "pip install -r requirements.txt" in bot.log
