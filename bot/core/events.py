@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from bot.core.bets import Bet, Decision, Wager
@@ -109,7 +110,7 @@ class PlayerResult:
     bets: tuple[BetResult, ...]
     wallet: int
 
-    @property
+    @cached_property
     def net(self) -> int:
         return sum(bet.net for bet in self.bets)
 

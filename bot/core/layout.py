@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
-from bot.core.bets import B, Decision, Wager
+from bot.core.bets import LOSES, B, Decision, Wager
 from bot.core.chips import HIGHEST_TOTAL, HOUSE, Reason, Transfer, memo_of
 from bot.core.copying import replace
 from bot.core.events import BetResult, PlayerResult
@@ -65,21 +65,21 @@ class Layout(Generic[B]):
         self.change(account, wagers=tuple(wagers))
         self._transfer(account, Reason.STAKE, {bet.name: amount})
 
-    def give_back(self, account: int, wagers: Sequence[Wager[B]], reason: Reason = Reason.TAKE_BACK) -> None:
+    def give_back(self, account: int, wagers: Sequence[Wager[B]]) -> None:
         """Return these stakes, each of which is all or part of a wager."""
-        if not wagers:
-            return
-        self._set_wagers(account, [*self[account].wagers, *(Wager(w.bet, -w.stake) for w in wagers)])
-        self.change(account, has_rebet=False)
-        self._transfer(account, reason, _by_name((wager.bet.name, wager.stake) for wager in wagers))
+        left = [*self[account].wagers, *(Wager(wager.bet, -wager.stake) for wager in wagers)]
+        self._return(account, wagers, _by_spot(left), Reason.TAKE_BACK)
 
     def clear(
         self, account: int, which: Callable[[B], bool], reason: Reason = Reason.TAKE_BACK
     ) -> tuple[Wager[B], ...]:
         """Return the whole of each wager that `which` picks."""
-        picked = tuple(wager for wager in self[account].wagers if which(wager.bet))
-        self.give_back(account, picked, reason)
-        return picked
+        picked: list[Wager[B]] = []
+        kept: list[Wager[B]] = []
+        for wager in self[account].wagers:
+            (picked if which(wager.bet) else kept).append(wager)
+        self._return(account, picked, kept, reason)
+        return tuple(picked)
 
     def restate(self, account: int, bet: B) -> None:
         """Change the state of the bet on a spot, leaving its stake."""
@@ -101,43 +101,45 @@ class Layout(Generic[B]):
         self, seat: Seat[B], resolve: Callable[[B], B | Decision], number: int | None = None
     ) -> PlayerResult:
         """Settle a seat on the result with this number, in at most one transfer of each kind."""
-        standing, results = [], []
+        standing, results, has_moved = [], [], False
         returned, lost, won = [], [], []
         for wager in seat.wagers:
-            outcome = resolve(wager.bet)
-            if not isinstance(outcome, Decision):
-                standing.append(Wager(outcome, wager.stake))
-                if outcome.spot != wager.bet.spot:
-                    results.append(BetResult(wager, moved_to=outcome))
-                continue
-            name, refund, winnings = (
-                wager.bet.name,
-                outcome.refund(wager.stake),
-                outcome.winnings(wager.stake),
-            )
-            results.append(BetResult(wager, net=refund + winnings - wager.stake, stays_up=outcome.stays_up))
-            if outcome.stays_up:
+            bet, stake = wager.bet, wager.stake
+            if (outcome := resolve(bet)) is bet:
                 standing.append(wager)
+            elif outcome is LOSES:
+                results.append(BetResult(wager, -stake))
+                lost.append((bet.name, stake))
+            elif isinstance(outcome, Decision):
+                refund, winnings = outcome.refund(stake), outcome.winnings(stake)
+                results.append(BetResult(wager, refund + winnings - stake, stays_up=outcome.stays_up))
+                if outcome.stays_up:
+                    standing.append(wager)
+                else:
+                    returned.append((bet.name, refund))
+                lost.append((bet.name, stake - refund))
+                won.append((bet.name, winnings))
             else:
-                returned.append((name, refund))
-            lost.append((name, wager.stake - refund))
-            won.append((name, winnings))
+                standing.append(Wager(outcome, stake))
+                has_moved = True
+                if outcome.spot != bet.spot:
+                    results.append(BetResult(wager, moved_to=outcome))
         for reason, amounts in ((Reason.RETURN, returned), (Reason.LOSS, lost), (Reason.WIN, won)):
             self._transfer(seat.account, reason, _by_name(amounts), number)
-        self._set_wagers(seat.account, standing)
+        self._set_wagers(seat.account, _by_spot(standing) if has_moved else standing)
         result = PlayerResult(seat.account, tuple(results), self.funds[seat.account])
         if result.net:
             self.change(seat.account, net=max(-HIGHEST_TOTAL, min(seat.net + result.net, HIGHEST_TOTAL)))
         return result
 
+    def _return(self, account: int, wagers: Sequence[Wager[B]], left: list[Wager[B]], reason: Reason) -> None:
+        if wagers:
+            self._set_wagers(account, left)
+            self.change(account, has_rebet=False)
+            self._transfer(account, reason, _by_name((wager.bet.name, wager.stake) for wager in wagers))
+
     def _set_wagers(self, account: int, wagers: Iterable[Wager[B]]) -> None:
-        """Store wagers, adding up those on one spot. The first on a spot keeps its state."""
-        spots: dict[B, Wager[B]] = {}
-        for wager in wagers:
-            first = spots.get(wager.bet.spot)
-            spots[wager.bet.spot] = Wager(first.bet, first.stake + wager.stake) if first else wager
-        assert all(wager.stake >= 0 for wager in spots.values())
-        self.change(account, wagers=tuple(wager for wager in spots.values() if wager.stake))
+        self.change(account, wagers=tuple(wagers))
         if not self[account].wagers:
             self.keep_awake(account)
 
@@ -154,6 +156,16 @@ class Layout(Generic[B]):
             self.funds[player] += gain
             if (stack := self[player].stack) is not None:
                 self.change(player, stack=min(stack + gain, HIGHEST_TOTAL))
+
+
+def _by_spot(wagers: Iterable[Wager[B]]) -> list[Wager[B]]:
+    """Add up the wagers on each spot, and leave out empty ones. The first on a spot keeps its state."""
+    spots: dict[B, Wager[B]] = {}
+    for wager in wagers:
+        first = spots.get(wager.bet.spot)
+        spots[wager.bet.spot] = Wager(first.bet, first.stake + wager.stake) if first else wager
+    assert all(wager.stake >= 0 for wager in spots.values())
+    return [wager for wager in spots.values() if wager.stake]
 
 
 def _by_name(amounts: Iterable[tuple[str, int]]) -> dict[str, int]:

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from bot.core.events import BetResult, Played
 from bot.core.table import Table
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
+    """One bet of a receipt. It is not frozen, as a full table makes thousands, at four times the cost."""
+
     name: str
     stake: int
     net: int
@@ -17,14 +20,14 @@ class Line:
     stays_up: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Receipt:
     account: int
     seat: int
     wallet: int
     lines: tuple[Line, ...]
 
-    @property
+    @cached_property
     def net(self) -> int:
         return sum(line.net for line in self.lines)
 
@@ -38,10 +41,8 @@ def receipts_of(played: Played, table: Table[Any]) -> tuple[Receipt, ...]:
 
 
 def _line(result: BetResult) -> Line:
-    wager, moved_to = result.wager, result.moved_to.name if result.moved_to else None
-    return Line(
-        name=wager.bet.name, stake=wager.stake, net=result.net, moved_to=moved_to, stays_up=result.stays_up
-    )
+    wager, net, moved_to, stays_up = result
+    return Line(wager.bet.name, wager.stake, net, moved_to.name if moved_to else None, stays_up)
 
 
 def combined(receipts: Iterable[Receipt]) -> tuple[Receipt, ...]:

@@ -64,7 +64,7 @@ class Options:
     flood_rate: float = 0
     flood_burst: int = 1
     backups: int = 0
-    wallets_a_step: int = 250
+    wallets_a_step: int = 100
     """How many wallets a bulk action changes in one commit. Other bets wait for one step at most."""
     reconnects: bool = True
     """Whether to wait for a database that is lost. A shell command stops instead."""

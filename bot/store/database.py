@@ -154,6 +154,7 @@ class Database:
         undone = await self.driver.fetch(
             f"{ADMIN_ACTIONS} AND kind = 'undo' AND amount = ? AND cursor IS NULL", guild_id, action
         )
+        only = [] if account is None else [account]
         spared = (
             "JOIN spared s ON s.guild_id = t.guild_id "
             "AND s.admin_action = t.admin_action AND s.account = t.player"
@@ -162,9 +163,9 @@ class Database:
             SELECT t.id, t.player, CASE WHEN t.target = t.player THEN t.amount ELSE -t.amount END,
                 {REPLACED_BY}
             FROM transfers t {spared if undone else ""}
-            WHERE t.guild_id = ? AND t.admin_action = ? AND t.id > ? AND t.player = COALESCE(?, t.player)
+            WHERE t.guild_id = ? AND t.admin_action = ? AND t.id > ? {"AND t.player = ?" if only else ""}
             ORDER BY t.id LIMIT ?"""
-        return await self.driver.records(Minted, sql, guild_id, action, after, account, count)
+        return await self.driver.records(Minted, sql, guild_id, action, after, *only, count)
 
     async def known_actions(self, actions: Sequence[tuple[int, str]]) -> set[Row]:
         """Return which of these (server, action ID) pairs have been decided before."""

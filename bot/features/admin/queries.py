@@ -62,6 +62,7 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
     """Return what the wallets that are still short have spent since the undone action, newest first.
 
     A purchase is left out if a refund for its role came before the next purchase of it.
+    The three reasons are listed together because that is how their index names them.
     """
     sql = """
         SELECT t.id, t.player, t.reason, t.memo, t.amount, COALESCE(r.amount, 0)
@@ -69,11 +70,12 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
         JOIN transfers t ON t.guild_id = s.guild_id AND t.player = s.account AND t.id > s.since
         LEFT JOIN returned_gifts r ON r.guild_id = t.guild_id AND r.gift = t.id
         WHERE s.guild_id = ? AND s.admin_action = ? AND s.chips > 0 AND t.source = t.player
-            AND t.reason IN ('gift', 'purchase') AND t.amount > COALESCE(r.amount, 0)
+            AND t.reason IN ('gift', 'purchase', 'refund') AND t.reason <> 'refund'
+            AND t.amount > COALESCE(r.amount, 0)
             AND (t.reason = 'gift' OR 'purchase' = COALESCE((
                 SELECT n.reason FROM transfers n
                 WHERE n.guild_id = t.guild_id AND n.player = t.player AND n.id > t.id AND n.memo = t.memo
-                    AND n.reason IN ('purchase', 'refund')
+                    AND n.reason IN ('gift', 'purchase', 'refund') AND n.reason <> 'gift'
                 ORDER BY n.id LIMIT 1
             ), 'purchase'))
         ORDER BY t.id DESC LIMIT ?"""
@@ -84,8 +86,9 @@ async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Seq
     """Return the transfer of each account's latest reset, set or import after an action, unless undone."""
     sql = f"""
         SELECT t.player, MAX(t.id)
-        FROM admin_actions d JOIN transfers t ON t.guild_id = d.guild_id AND t.admin_action = d.number
-        WHERE d.guild_id = ? AND d.number > ? AND d.undone = 0 AND d.kind IN ('reset', 'set', 'import')
+        FROM admin_actions d CROSS JOIN transfers t
+        WHERE t.guild_id = d.guild_id AND t.admin_action = d.number
+            AND d.guild_id = ? AND d.number > ? AND d.undone = 0 AND d.kind IN ('reset', 'set', 'import')
             AND {NO_PAYMENT} AND COALESCE(d.target, 0) IN (0, {marks(len(accounts))})
             AND t.player IN ({marks(len(accounts))})
         GROUP BY t.player"""

@@ -1,6 +1,7 @@
 """A player's lasting figures, kept up as results come, so that showing them never reads the ledger."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, partial
@@ -41,9 +42,12 @@ def record_result(
 def _add_exposures(unit: UnitOfWork, game: GameWithOdds, rules: Rules, played: Played) -> None:
     terms_of = cache(partial(_terms, game, rules))
     for result in played.players:
+        stakes: defaultdict[str, int] = defaultdict(int)
         for bet in result.bets:
             if not bet.moved_to and (stake := game.first_stake(bet.wager)):
-                unit.add_exposure(result.account, terms_of(bet.wager.bet), stake)
+                stakes[terms_of(bet.wager.bet)] += stake
+        for terms, stake in stakes.items():
+            unit.add_exposure(result.account, terms, stake)
 
 
 def _terms(game: GameWithOdds, rules: Rules, bet: Bet) -> str:

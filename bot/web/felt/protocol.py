@@ -94,7 +94,7 @@ class Welcome:
     practice: PracticeMenu | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Stack:
     bet: str
     """The key of the spot that the stack lies on."""
@@ -160,7 +160,7 @@ class Token:
     """The name of the anchor that a marker lies on. For a throw of the dice, it is their faces."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Payment:
     seat: int
     bet: str

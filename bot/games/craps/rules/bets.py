@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 
 class Kind(StrEnum):
@@ -65,9 +66,7 @@ class Bet:
 
     @property
     def name(self) -> str:
-        if self.number is None or self.kind in ON_THE_POINT:
-            return self.kind.value
-        return f"hop {'-'.join(str(self.number))}" if self.kind is Kind.HOP else f"{self.kind} {self.number}"
+        return _name(self.kind, self.number)
 
     def marked(self, number: int | None) -> "Bet":
         """Return this side bet after a throw that collects `number`. With None, it collects nothing."""
@@ -75,3 +74,10 @@ class Bet:
         if number is not None and number not in marks:
             marks = tuple(sorted((*marks, number)))
         return self if marks == self.marks else Bet(self.kind, marks=marks)
+
+
+@cache
+def _name(kind: Kind, number: int | None) -> str:
+    if number is None or kind in ON_THE_POINT:
+        return kind.value
+    return f"hop {'-'.join(str(number))}" if kind is Kind.HOP else f"{kind} {number}"

@@ -63,7 +63,8 @@ class Bet:
 
     @property
     def name(self) -> str:
-        return _name(self.kind, self.pockets) + (" in prison" if self.in_prison else "")
+        name = _name(self.kind, self.pockets)
+        return f"{name} in prison" if self.in_prison else name
 
 
 @cache

@@ -83,9 +83,9 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         pocket = self.draw(rules.rule_set.pockets)
         winners = dict(self.table.winners)
         for seat in self._bettors():
-            self.layout.change(seat.account, last_bets=self._fresh(seat))
+            self.layout.change(seat.account, last_bets=(fresh := self._fresh(seat)))
             winners.pop(seat.number, None)
-            if any(pocket in wager.bet.pockets for wager in self._fresh(seat)):
+            if any(pocket in wager.bet.pockets for wager in fresh):
                 winners[seat.number] = pocket
         recent = (*self.table.recent, pocket)[-RECENT_SPINS:]
         self.change(recent=recent, winners=tuple(winners.items()), spins_at=None)
@@ -126,7 +126,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
 
     def _fresh(self, seat: Seat[Bet]) -> tuple[Wager[Bet], ...]:
         """Return the seat's bets that were put down for this spin, and so are not in prison."""
-        return tuple(wager for wager in seat.wagers if not self.rides(wager.bet))
+        return tuple(wager for wager in seat.wagers if not wager.bet.in_prison)
 
     def _bettors(self) -> list[Seat[Bet]]:
         return list(filter(_has_fresh_bet, self.layout.seats))
