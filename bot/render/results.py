@@ -1,9 +1,12 @@
 """What every picture of a result shares."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from bot.odds.runs import Run
 from bot.render.chips import Chips
+
+if TYPE_CHECKING:
+    # A worker that draws only tables would otherwise load the odds and the parser of bets.
+    from bot.odds.runs import Run
 
 
 class ResultScene(NamedTuple):
@@ -16,7 +19,7 @@ class ResultScene(NamedTuple):
     """The spots on which every chip lost."""
 
 
-def simulation_chart(run: Run) -> bytes:
+def simulation_chart(run: "Run") -> bytes:
     from bot.render.odds_chart import draw_chart  # noqa: PLC0415 - only a worker should load matplotlib
 
     return draw_chart(run)

@@ -12,7 +12,7 @@ from loopback.server import loopback_discord, until
 from tests.support.shell import launch
 
 RARELY_NEEDED = ("numpy", "matplotlib", "python_calamine", "chardet")
-FOR_THE_BOT = ("discord", "aiohttp", "pydantic", "aiosqlite")
+FOR_THE_BOT = ("discord", "aiohttp", "pydantic", "aiosqlite", "rapidfuzz")
 
 CROUPIER_SCRIPT = """
 from bot.cli import main
