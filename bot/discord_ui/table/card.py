@@ -1,7 +1,6 @@
 """One table's card: what it has to tell, and showing that."""
 
 import math
-from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -49,7 +48,7 @@ class TableCard:
         self.ending: _Ending | None = None
         """The final card of the last game, until it has been shown."""
         self._news: list[str] = []
-        self._untold: deque[TableView] = deque(maxlen=NEWS_KEPT + 1)
+        self._untold: list[TableView] = []
         """The latest changes, which are put into words only if they are still the latest when it is shown."""
         self._result: Result | None = None
         self._result_until: float | None = None
@@ -83,7 +82,7 @@ class TableCard:
             self._result_until, self._felt_changed = None, False
             self._untold.clear()
         else:
-            self._untold.append(public)
+            self._untold = [*self._untold[-NEWS_KEPT:], public]
             self._felt_changed = self._felt_changed or _wagers(view) != self._left_up
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
@@ -120,8 +119,8 @@ class TableCard:
         await self.message.call(view.players[turn].user_id if turn and waits else None)
 
     def _catch_up_on_news(self) -> None:
-        while self._untold:
-            view = self._untold.popleft()
+        untold, self._untold = self._untold, []
+        for view in untold:
             lines = [line for event in view.events for line in news_of(event, view, self._words)]
             kept = NEWS_KEPT if len(view.table.seats) > 1 and not self._result else 1
             self._news = [*self._news, *lines][-min(max(len(lines), kept), NEWS_KEPT + 1) :]
