@@ -21,6 +21,8 @@ _BRIEF_SECONDS, _LINGERING_SECONDS = 0.03, 1.1
 """How long a silence ends an action's aftermath. A card is edited at most once a second."""
 _RETRY_SECONDS = 6
 """An action is not tried again once this long has been spent on it."""
+_MEDIAN_DRIFT = 0.7
+"""The median may yet fall, so a wait that nearly misses is tried again too."""
 _PATIENCE_SECONDS = 120
 
 
@@ -78,7 +80,7 @@ class _Runner:
         give_up = time.monotonic() + _RETRY_SECONDS
         result = Result((await self._try(recipe, quiet_seconds),))
         while len(result.tries) < recipe.tries and time.monotonic() < give_up:
-            stalls = result.stalls(self.bystander.median)
+            stalls = result.stalls(self.bystander.median * _MEDIAN_DRIFT)
             if not (stalls or (smaller and result.slows(smaller, grows=recipe.grows))):
                 break
             result = Result((*result.tries, await self._try(recipe, quiet_seconds)))

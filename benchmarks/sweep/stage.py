@@ -54,7 +54,7 @@ class Stage:
     channel: Channel
     """Where the steps are taken now: `fair` or `stacked`."""
     since: int = 0
-    """The ID that a message would have had when the situation was begun."""
+    """Messages with lower IDs than this are out of date, and their controls are not used."""
     player: int = 0
     """A player who has not yet acted in the situation."""
     latest: dict[int, Asked] = field(default_factory=dict)

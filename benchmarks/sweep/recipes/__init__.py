@@ -10,9 +10,10 @@ RECIPES = (
     *roulette.RECIPES,
     *craps.RECIPES,
     *blackjack.RECIPES,
-    *tournaments.RECIPES,
     *web.RECIPES,
     *admin.RECIPES,
+    # For a while after a tournament, its entrants' bets are refused until they join a table.
+    *tournaments.RECIPES,
     *shell.RECIPES,
     *players.LAST,
 )

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from benchmarks.sweep.recipe import Recipe, Situation, Step
-from benchmarks.sweep.size import ADMIN
-from benchmarks.sweep.stage import Stage
+from benchmarks.sweep.size import ADMIN, FIRST_PLAYER
 from benchmarks.sweep.steps.discord import Complete, Press, PressOnCard, PressRoute, Slash, Submit
 from benchmarks.sweep.steps.people import By, Everyone, OnAnotherServer, by
 from benchmarks.sweep.steps.web import Felt, OpenFelt
+
+_CROWD = range(FIRST_PLAYER, FIRST_PLAYER + 30)
 
 
 def with_felts(game: str, situation: Situation) -> Situation:
@@ -55,14 +56,10 @@ def seat_recipes(game: str, table: Situation, bet: Step, spot: str) -> Iterator[
 
 def result_recipes(game: str, played: Situation) -> Iterator[Recipe]:
     """Looking back at a full table's round, and at its game once that is over."""
-
-    def a_crowd(stage: Stage) -> range:
-        return stage.size.players[: stage.size.of(3)]
-
     yield Recipe(Press(f"{game} mine"), given=played)
     yield Recipe(Press(f"{game} results"), given=played, grows=True)
     yield Recipe(Slash("verify"), given=played, case=game, grows=True)
-    yield Recipe(By(a_crowd, Slash("verify")), given=played, case=f"{game}, many at once", grows=True)
+    yield Recipe(By(lambda _: _CROWD, Slash("verify")), given=played, case=f"{game}, 30 at once", grows=True)
     yield Recipe(PressRoute(f"{game}:verify"), given=played, grows=True)
     yield Recipe(OpenFelt(game), Felt("verify", game), given=played, grows=True)
     close = by(ADMIN, Slash("casino close"))

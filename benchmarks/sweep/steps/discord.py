@@ -70,11 +70,19 @@ class Press(Step):
         reply = stage.latest[user].reply if user in stage.latest else None
         private = [reply] if reply and reply["flags"] & payloads.EPHEMERAL else []
         for message in (*private, *reversed(stage.channel.messages.values())):
-            for control in payloads.components_in(message) if int(message["id"]) > stage.since else ():
+            for control in payloads.components_in(message) if _is_current(message, stage, user) else ():
                 words = (part for part in control.get("custom_id", "").split(":")[1:] if not part.isdigit())
                 is_named = f"{' '.join(words)} ".startswith(f"{self._words} ")
                 if is_named and self._label in (None, control.get("label")) and not control.get("disabled"):
                     yield message, control
+
+
+def _is_current(message: Json, stage: Stage, user: int) -> bool:
+    """A card may be a second behind its table. The user's felt, if it is open, has the table's step."""
+    step = ":".join(map(str, stage.felts[user].step)) if user in stage.felts else ""
+    routes = (control.get("custom_id", "") for control in payloads.components_in(message))
+    is_behind = any(":leave:" in route and not route.endswith(step) for route in routes)
+    return int(message["id"]) > stage.since and not is_behind
 
 
 class PressOnCard(Step):
