@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 V = TypeVar("V")
 
-_ROWS_A_QUERY = 256
+_ROWS_A_QUERY, _SERVERS_A_QUERY = 256, 32
 _TABLE_FIELDS = ("id", "version", "deadline", "seed", "inputs", "draws", "state")
 _OF_MEMBER = {
     "user_id": "COALESCE(m.user_id, 0)",
@@ -181,15 +181,12 @@ class Database:
         return known
 
     async def open_tables(self) -> dict[TableKey, OpenTable]:
-        own, seats = self.driver.shards.condition, defaultdict(list)
-        sql = f"SELECT guild_id, table_id, state FROM seats WHERE {own} ORDER BY guild_id, table_id, number"
-        for guild_id, table_id, state in await self.driver.fetch(sql):
-            seats[guild_id, table_id].append(state)
-        fields, tables = columns(TableKey._fields + _TABLE_FIELDS), {}
-        sql = f"SELECT {fields} FROM open_tables WHERE {own} ORDER BY 1, 2, 3"
-        for guild_id, channel_id, game, *values in await self.driver.fetch(sql):
-            key, row = TableKey(guild_id, channel_id, game), named(_TABLE_FIELDS, values)
-            tables[key] = self.vault.reveal(key, self._open_table(key, row, seats[guild_id, row["id"]]))
+        own = self.driver.shards.condition
+        tables: dict[TableKey, OpenTable] = {}
+        sql = f"SELECT DISTINCT guild_id FROM open_tables WHERE {own} ORDER BY guild_id"
+        # A few servers at a time, so that the rows of them all are never in memory at once.
+        for guilds in _chunks([guild_id for (guild_id,) in await self.driver.fetch(sql)], _SERVERS_A_QUERY):
+            tables |= await self._open_tables_of(guilds[0], guilds[-1])
         return tables
 
     async def stakes_at(self, guild_id: int, table_id: int) -> dict[int, int]:
@@ -211,6 +208,18 @@ class Database:
         sql += " ORDER BY number DESC LIMIT 1"
         return await self.driver.first(AdminAction, sql, guild_id, *kinds, *values)
 
+    async def _open_tables_of(self, first_guild: int, last_guild: int) -> dict[TableKey, OpenTable]:
+        where, seats = f"guild_id BETWEEN ? AND ? AND {self.driver.shards.condition}", defaultdict(list)
+        sql = f"SELECT guild_id, table_id, state FROM seats WHERE {where} ORDER BY guild_id, table_id, number"
+        for guild_id, table_id, state in await self.driver.fetch(sql, first_guild, last_guild):
+            seats[guild_id, table_id].append(state)
+        fields, tables = columns(TableKey._fields + _TABLE_FIELDS), {}
+        sql = f"SELECT {fields} FROM open_tables WHERE {where} ORDER BY 1, 2, 3"
+        for guild_id, channel_id, game, *values in await self.driver.fetch(sql, first_guild, last_guild):
+            key, row = TableKey(guild_id, channel_id, game), named(_TABLE_FIELDS, values)
+            tables[key] = self.vault.reveal(key, self._open_table(key, row, seats[guild_id, row["id"]]))
+        return tables
+
     def _open_table(self, key: TableKey, row: dict[str, Any], seats: list[str]) -> OpenTable:
         where, game = f"The {key.game} table in channel {key.channel_id}", self._games.get(key.game)
         if game is None:
@@ -231,9 +240,9 @@ class Database:
         return rows
 
 
-def _chunks(values: Sequence[V]) -> Iterator[list[V]]:
+def _chunks(values: Sequence[V], size: int = _ROWS_A_QUERY) -> Iterator[list[V]]:
     """Split values up. Each chunk is padded to one of a few lengths, so that few queries are prepared."""
-    for start in range(0, len(values), _ROWS_A_QUERY):
-        chunk = values[start : start + _ROWS_A_QUERY]
+    for start in range(0, len(values), size):
+        chunk = values[start : start + size]
         step = 1 << max(0, len(chunk).bit_length() - 3)
         yield [*chunk, *[chunk[-1]] * (-len(chunk) % step)]
