@@ -24,10 +24,10 @@ def marks(count: int) -> str:
     return ", ".join("?" * count)
 
 
-def insert(table: str, rows: Sequence[Mapping[str, object]], on_conflict: str = "") -> list[Statement]:
+def insert(table: str, rows: Sequence[Mapping[str, object]]) -> list[Statement]:
     """Insert rows that all have the same fields, in the same order."""
     values = [tuple(row.values()) for row in rows]
-    return insert_rows(table, list(rows[0]), values, on_conflict) if rows else []
+    return insert_rows(table, list(rows[0]), values) if rows else []
 
 
 def insert_rows(
@@ -39,9 +39,14 @@ def insert_rows(
 
 def upsert(table: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) -> list[Statement]:
     """Insert rows, replacing any that have the same keys."""
-    others = [name for name in (rows[0] if rows else ()) if name not in keys]
-    updates = ", ".join(f"{name} = excluded.{name}" for name in others)
-    return insert(table, rows, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {updates}")
+    return upsert_rows(table, keys, list(rows[0]), [tuple(row.values()) for row in rows]) if rows else []
+
+
+def upsert_rows(
+    table: str, keys: Sequence[str], fields: Sequence[str], rows: Sequence[Row]
+) -> list[Statement]:
+    updates = ", ".join(f"{name} = excluded.{name}" for name in fields if name not in keys)
+    return insert_rows(table, fields, rows, f"ON CONFLICT ({columns(keys)}) DO UPDATE SET {updates}")
 
 
 def delete(table: str, where: str, rows: Iterable[Row]) -> list[Statement]:

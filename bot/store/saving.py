@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from bot.core.chips import HIGHEST_TOTAL, Transfer
@@ -20,12 +21,13 @@ from bot.store.records import (
     Server,
     TableKey,
 )
-from bot.store.rows import columns, delete, insert, insert_rows, named, storable, upsert
+from bot.store.rows import columns, delete, insert, insert_rows, named, storable, upsert, upsert_rows
 from bot.store.vault import Vault
 
 V = TypeVar("V")
 
 _WALLET_FIELDS = tuple(name for name in Player._fields if name not in ("user_id", "name"))
+_wallet_values = attrgetter(*_WALLET_FIELDS)
 
 StoredTable = Callable[[TableKey], OpenTable | None]
 """Finds a table as the database has it before this batch."""
@@ -57,7 +59,10 @@ def _put(
 def _books(changes: Changes) -> Iterator[Statement]:
     servers = [{"guild_id": guild, **_server_row(server)} for guild, server in changes.servers.items()]
     yield from upsert("servers", ["guild_id"], servers)
-    yield from _put("wallets", ["guild_id", "account"], changes.players, _wallet_row)
+    wallets = [(guild, one.worth, *_wallet_values(one)) for (guild, _), one in changes.players.items()]
+    yield from upsert_rows(
+        "wallets", ["guild_id", "account"], ["guild_id", "worth", *_WALLET_FIELDS], wallets
+    )
     yield from _add_to("worth_bands", ["guild_id", "band"], "wallets", changes.bands)
     yield from _add_to("exposures", ["guild_id", "account", "terms"], "staked", changes.exposures)
     yield from upsert("notes", ["name"], [{"name": name, "value": v} for name, v in changes.notes.items()])
@@ -125,10 +130,6 @@ def _seats(changes: Changes, stored: StoredTable) -> Iterator[Statement]:
 
 def _server_row(server: Server) -> dict[str, Any]:
     return server._asdict() | {"settings": SETTINGS.dump_json(server.settings).decode()}
-
-
-def _wallet_row(player: Player) -> dict[str, Any]:
-    return {"worth": player.worth} | {name: getattr(player, name) for name in _WALLET_FIELDS}
 
 
 def _member_row(player: Player) -> dict[str, Any]:

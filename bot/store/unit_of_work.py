@@ -99,6 +99,8 @@ class UnitOfWork:
     def live(self, kind: type[L]) -> list[L]:
         """Return the server's records of this kind that have not ended."""
         staged = self._batch.live | self.changes.live
+        if not (staged or self._cache.live(self.guild_id)):
+            return []
         own = {number: record for (guild, number), record in staged.items() if guild == self.guild_id}
         latest = (self._cache.live(self.guild_id) | own).values()
         return [record for record in latest if isinstance(record, kind) and record.ended_at is None]

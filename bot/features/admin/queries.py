@@ -62,14 +62,14 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
     """Return what the wallets that are still short have spent since the undone action, newest first.
 
     A purchase is left out if a refund for its role came before the next purchase of it.
-    The three reasons are listed together because that is how their index names them.
+    CROSS JOIN has SQLite start from the short wallets, and the three reasons are the terms of an index.
     """
     sql = """
         SELECT t.id, t.player, t.reason, t.memo, t.amount, COALESCE(r.amount, 0)
-        FROM shortfalls s
-        JOIN transfers t ON t.guild_id = s.guild_id AND t.player = s.account AND t.id > s.since
+        FROM shortfalls s CROSS JOIN transfers t
         LEFT JOIN returned_gifts r ON r.guild_id = t.guild_id AND r.gift = t.id
-        WHERE s.guild_id = ? AND s.admin_action = ? AND s.chips > 0 AND t.source = t.player
+        WHERE s.guild_id = ? AND s.admin_action = ? AND s.chips > 0
+            AND t.guild_id = s.guild_id AND t.player = s.account AND t.id > s.since AND t.source = t.player
             AND t.reason IN ('gift', 'purchase', 'refund') AND t.reason <> 'refund'
             AND t.amount > COALESCE(r.amount, 0)
             AND (t.reason = 'gift' OR 'purchase' = COALESCE((

@@ -71,7 +71,7 @@ class TableEngine:
             table = record.state
         else:
             table = game.open(unit.settings.in_channel(key.channel_id, parent_id), opener, unit.now)
-        players, buy_in = await unit.players(seat.account for seat in table.seats), None
+        players, buy_in = await unit.players([seat.account for seat in table.seats]), None
         has_tables = not isinstance(game, Machine)
         latest_round = 0
         if has_tables and not record:

@@ -11,5 +11,7 @@ CREATE INDEX admin_actions_by_admin ON admin_actions (guild_id, admin_id) WHERE 
 CREATE INDEX admin_actions_by_target ON admin_actions (guild_id, target, number);
 
 -- These find a player's dealings with admins, members and the shop, among all their bets.
-CREATE INDEX transfers_by_admins ON transfers (guild_id, player, admin_action) WHERE admin_action IS NOT NULL;
-CREATE INDEX transfers_spent ON transfers (guild_id, player, id) WHERE reason IN ('gift', 'purchase', 'refund');
+CREATE INDEX transfers_by_admins ON transfers (guild_id, player, admin_action, id)
+    WHERE admin_action IS NOT NULL;
+CREATE INDEX transfers_spent ON transfers (guild_id, player, id)
+    WHERE reason IN ('gift', 'purchase', 'refund');

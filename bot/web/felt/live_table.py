@@ -16,7 +16,8 @@ from bot.web.felt.protocol import Countdown
 from bot.web.felt.viewer import Viewer
 
 BYTES_A_TURN = 2_000_000
-"""How much is sent before the event loop gets a turn. A full table's pages get far more at a result."""
+"""How much is sent before a rest, in which other tables are served. A full table's result is far more."""
+REST_SECONDS = 0.002
 UPDATE_BYTES = BYTES_A_TURN // 4
 """What a `You` message counts as, for the work of pricing its viewer's moves."""
 
@@ -93,7 +94,7 @@ class LiveTable:
         self._unsent = {viewer: (*self._unsent.get(viewer, ()), message) for viewer in self.viewers}
 
     async def _send_some(self) -> None:
-        """Send what is waiting, and leave to the next turn of the event loop what is too much for one."""
+        """Send what is waiting, and leave until after a rest what is too much for one turn."""
         if self._is_resting:
             return
         room = BYTES_A_TURN
@@ -107,7 +108,7 @@ class LiveTable:
             await self._send_own(self._outdated.pop())
         if self._unsent or self._outdated:
             self._is_resting = True
-            self._clock.call_at(self._clock.now(), self._resume)
+            self._clock.call_at(self._clock.now() + REST_SECONDS, self._resume)
 
     async def _resume(self) -> None:
         self._is_resting = False

@@ -66,8 +66,9 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         """Every bet that the rule set has can be made at any time."""
 
     def limits(self, seat: Seat[Bet], bet: Bet) -> tuple[int, int]:
-        in_prison = sum(w.stake for w in seat.wagers if w.bet.in_prison and w.bet.kind is bet.kind)
-        return self.table.rules.min_bet, self.table.rules.max_bet - in_prison
+        rules = self.table.rules
+        in_prison = [w.stake for w in seat.wagers if w.bet.in_prison and w.bet.kind is bet.kind]
+        return rules.min_bet, rules.max_bet - sum(in_prison)
 
     def prize(self, bet: Bet) -> Decision:
         return prize(bet, self.table.rules)

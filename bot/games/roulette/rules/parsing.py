@@ -1,6 +1,7 @@
 """Roulette bets as people type them."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -40,9 +41,10 @@ _COLOURED = re.compile(r"([0-9]+) (red|black|green)")
 _NAME_AND_NUMBERS = re.compile(r"(?P<name>[a-z ]*?) ?(?P<numbers>[0-9]+(?:[-/ ][0-9]+)*)?")
 
 
-def parse_bets(typed: str, rules: RouletteRules) -> list[Choice[Bet]]:
+@lru_cache(maxsize=4_096)
+def parse_bets(typed: str, rules: RouletteRules) -> Sequence[Choice[Bet]]:
     """Read a comma-separated list of bets that these rules allow."""
-    return read_each(bet_list(typed), lambda name: parse_bet(name, rules))
+    return tuple(read_each(bet_list(typed), lambda name: parse_bet(name, rules)))
 
 
 @lru_cache(maxsize=4_096)
