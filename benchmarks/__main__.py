@@ -1,4 +1,4 @@
-"""Measure everything, or only the benchmarks that are named."""
+"""Run the benchmarks that are named, or all but the slowest."""
 
 import os
 import sys
@@ -18,16 +18,19 @@ from benchmarks import (
     memory,
     pictures,
     postgres,
+    shell,
     simulator,
     starting,
     storing,
     sweep,
+    taps,
 )
-from benchmarks.figures import Figure
+from benchmarks.figures import RUNS, Figure
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module
     for module in (
+        shell,
         simulator,
         pictures,
         imports,
@@ -36,6 +39,7 @@ BENCHMARKS = {
         big_table,
         sweep,
         felts,
+        taps,
         storing,
         blackjack,
         postgres,
@@ -44,12 +48,17 @@ BENCHMARKS = {
         memory,
     )
 }
+SLOW = ("memory",)
+"""These run only when they are named."""
 
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
-def main(names: tuple[str, ...]) -> None:
-    show(figure for name in names or BENCHMARKS for figure in BENCHMARKS[name].measure())
+@click.option("--runs", type=click.IntRange(1), default=1, help="Give the medians of this many runs.")
+def main(names: tuple[str, ...], runs: int) -> None:
+    RUNS.set(runs)
+    usual = [name for name in BENCHMARKS if name not in SLOW]
+    show(figure for name in names or usual for figure in BENCHMARKS[name].measure())
 
 
 def show(figures: Iterable[Figure]) -> NoReturn:

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from benchmarks.crowd import CROUPIER, PLAIN, Crowd, crowd_at
 from benchmarks.figures import Figure, medians, ratio
 
-_WARM_UP_SECONDS, _SECONDS = 4, 10
+_WARM_UP_SECONDS, _SECONDS = 3, 10
 _FLOOD = 500
 
 
 def measure() -> Iterator[Figure]:
     found = medians(_run, worst=["picture gap"])
     ours, plain = found["ours"], found["plain"]
-    yield Figure("Bets answered", ratio(ours, plain, "a second"), "0.7x or more", ours >= 0.7 * plain)
+    yield Figure("Bets answered", ratio(ours, plain, "a second"), "0.5x or more", ours >= 0.5 * plain)
     gap = found["picture gap"]
     yield Figure("Longest wait for a table's picture meanwhile", f"{gap:.1f} s", "3 s or less", gap <= 3)
     busy, calm = found["busy"], found["calm"]

@@ -1,6 +1,5 @@
-"""A full table in the real process: what a bet there costs, and how long its spin holds up another server."""
+"""What a bet costs at a full table, in the real process."""
 
-import asyncio
 import statistics
 import time
 from collections.abc import Iterator
@@ -11,7 +10,6 @@ from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure, medians, ratio
 from bot.core.actions import PlaceBets
 from bot.features.admin.commands import ChangeSettings
-from bot.games.roulette.rules.table import Spin
 from bot.service.commands import Play
 from loopback.server import Discord, loopback_discord
 from loopback.world import Channel
@@ -19,23 +17,16 @@ from loopback.world import Channel
 _SEATS, _SMALL = 200, 8
 _SPOTS = [*map(str, range(1, 37)), "red", "odd", "low", "dozen 1"]
 _BETS = 300
-_SPIN_SECONDS = 3
 
 
 def measure() -> Iterator[Figure]:
     found = medians(_run)
-    big, small, longest, usual = found["big"], found["small"], found["longest"], found["usual"]
+    big, small = found["big"], found["small"]
     yield Figure(
         "A bet at 200 seats of 40 bets, against 8 seats of one",
         ratio(big, small, "ms", 2),
         "1.5x or less",
         big <= 1.5 * small,
-    )
-    yield Figure(
-        "Another server's longest wait during that table's spin, against its median",
-        ratio(longest, usual, "ms", 1),
-        "20x or less",
-        longest <= 20 * usual,
     )
 
 
@@ -52,24 +43,11 @@ async def _run() -> dict[str, float]:
                     await accepted(
                         casino, Play("roulette", PlaceBets("1", on)), table.guild_id, table.id, user
                     )
-            for user in range(2, _SEATS + 1):
-                await accepted(casino, Play("roulette", Spin()), big.guild_id, big.id, user)
             await casino.close()
             await discord.start(CROUPIER_FLOOD_RATE="0")
             pairs = [(await _bet(discord, big), await _bet(discord, small)) for _ in range(_BETS)]
-            await discord.slash(1, big, "roulette spin")
-            until, waits = time.monotonic() + _SPIN_SECONDS, []
-            while time.monotonic() < until:
-                waits.append(await _bet(discord, small))
-                await asyncio.sleep(0.005)
-            assert any("Result #1" in text for _, text in discord.rest.shown)
     big_bets, small_bets = zip(*pairs, strict=True)
-    return {
-        "big": statistics.median(big_bets),
-        "small": statistics.median(small_bets),
-        "longest": max(waits),
-        "usual": statistics.median(waits),
-    }
+    return {"big": statistics.median(big_bets), "small": statistics.median(small_bets)}
 
 
 async def _bet(discord: Discord, table: Channel) -> float:

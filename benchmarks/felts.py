@@ -21,8 +21,8 @@ def measure() -> Iterator[Figure]:
     yield Figure(
         "A bet reaches 200 felts at one table, against a bare aiohttp broadcast",
         ratio(ours, bare, "ms", 2),
-        "3x or less",
-        ours <= 3 * bare,
+        "2x or less",
+        ours <= 2 * bare,
     )
     yield Figure("The server's CPU time for that", ratio(found["our cpu"], found["bare cpu"], "ms", 2))
     yield Figure(

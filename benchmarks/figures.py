@@ -4,8 +4,12 @@ import asyncio
 import statistics
 import time
 from collections.abc import Callable, Collection, Coroutine, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
+
+RUNS = ContextVar("runs", default=1)
+"""How many times each comparison is made."""
 
 
 @dataclass(frozen=True)
@@ -20,11 +24,11 @@ class Figure:
 def medians(
     run: Callable[[], Coroutine[Any, Any, Mapping[str, float]]], worst: Collection[str] = ()
 ) -> dict[str, float]:
-    """Return the medians of three runs, each of which measures its figures and their baselines in turn.
+    """Return the medians of several runs, each of which measures its figures and their baselines in turn.
 
     For the names in `worst`, which are held to a hard limit, it gives the highest.
     """
-    runs = [asyncio.run(run()) for _ in range(3)]
+    runs = [asyncio.run(run()) for _ in range(RUNS.get())]
     return {
         name: (max if name in worst else statistics.median)(found[name] for found in runs) for name in runs[0]
     }

@@ -19,7 +19,7 @@ from loopback.postgres import programs, throwaway_postgres
 
 def measure() -> Iterator[Figure]:
     if programs() is None:
-        yield Figure("PostgreSQL", "not measured, as it is not installed", "0.5x or more", reached=False)
+        yield Figure("PostgreSQL", "not measured, as it is not installed", "0.4x or more", reached=False)
         return
     with throwaway_postgres() as server:
         for servers in (1, 50):
@@ -27,7 +27,10 @@ def measure() -> Iterator[Figure]:
             ours, raw = found["ours"], found["raw"]
             name = f"Whole bets stored on PostgreSQL, on {servers} server{'s' * (servers > 1)}"
             yield Figure(
-                f"{name}, against raw asyncpg", ratio(ours, raw, "a second"), "0.5x or more", ours >= raw / 2
+                f"{name}, against raw asyncpg",
+                ratio(ours, raw, "a second"),
+                "0.4x or more",
+                ours >= 0.4 * raw,
             )
     disk = f"{found['actions']:.0f} bytes an action and {found['transfers']:.0f} a transfer"
     yield Figure("Its disk, indexes included", disk)

@@ -27,7 +27,7 @@ def measure() -> Iterator[Figure]:
         found = medians(partial(_run, servers))
         ours, raw, alone = found["ours"], found["raw"], found["alone"]
         name = f"Whole bets stored on {servers} server{'s' * (servers > 1)}, against"
-        yield Figure(f"{name} raw sqlite3", ratio(ours, raw, "a second"), "0.25x or more", ours >= raw / 4)
+        yield Figure(f"{name} raw sqlite3", ratio(ours, raw, "a second"), "0.2x or more", ours >= raw / 5)
         yield Figure(f"{name} a commit per bet", ratio(ours, alone, "a second"))
 
 

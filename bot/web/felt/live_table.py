@@ -15,11 +15,13 @@ from bot.web.felt.messages import layout_of, table_shown, you
 from bot.web.felt.protocol import Countdown
 from bot.web.felt.viewer import Viewer
 
-BYTES_A_TURN = 2_000_000
+BYTES_A_TURN = 1_000_000
 """How much is sent before a rest, in which other tables are served. A full table's result is far more."""
-REST_SECONDS = 0.002
-UPDATE_BYTES = BYTES_A_TURN // 4
+REST_SECONDS = 0.003
+UPDATE_BYTES = BYTES_A_TURN // 5
 """What a `You` message counts as, for the work of pricing its viewer's moves."""
+WRITING_COST = 10
+"""How many times its size a whole table counts as, for the work of writing it."""
 
 
 class LiveTable:
@@ -34,16 +36,17 @@ class LiveTable:
         """The number of the last result that came while a page was watching."""
         self._countdowns: Mapping[int, Countdown] = {}
         self._unsent: dict[Viewer, tuple[bytes, ...]] = {}
+        self._newcomers: set[Viewer] = set()
+        """The viewers who have yet to be sent the whole table, and so need no change to it."""
         self._outdated: set[Viewer] = set()
         """The viewers who need a new `You` message."""
         self._is_resting = False
 
     async def add(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
-        if view := self.view:
-            await viewer.connection.send(layout_of(self._felt, view.table.rules).message)
-            await viewer.connection.send(table_shown(self._felt, view, self._clock.now()))
-            await self._send_own(viewer)
+        if self.view:
+            self._newcomers.add(viewer)
+            await self.update(viewer)
 
     async def show(self, view: TableView, cause: str | None = None) -> None:
         """Send a change to everyone, and a new `You` message to each viewer whom it affects."""
@@ -91,13 +94,22 @@ class LiveTable:
             await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook))
 
     def _broadcast(self, message: bytes) -> None:
-        self._unsent = {viewer: (*self._unsent.get(viewer, ()), message) for viewer in self.viewers}
+        self._unsent = {
+            viewer: (*self._unsent.get(viewer, ()), message) for viewer in self.viewers - self._newcomers
+        }
 
     async def _send_some(self) -> None:
         """Send what is waiting, and leave until after a rest what is too much for one turn."""
         if self._is_resting:
             return
         room = BYTES_A_TURN
+        if self._newcomers and (view := self.view):
+            whole = orjson.dumps(table_shown(self._felt, view, self._clock.now()))
+            self._unsent |= dict.fromkeys(
+                self._newcomers, (layout_of(self._felt, view.table.rules).message, whole)
+            )
+            self._newcomers.clear()
+            room -= len(whole) * WRITING_COST
         while self._unsent and room > 0:
             viewer, messages = self._unsent.popitem()
             for message in messages:
@@ -106,7 +118,7 @@ class LiveTable:
         while self._outdated and room > 0:
             room -= UPDATE_BYTES
             await self._send_own(self._outdated.pop())
-        if self._unsent or self._outdated:
+        if room <= 0:
             self._is_resting = True
             self._clock.call_at(self._clock.now() + REST_SECONDS, self._resume)
 
