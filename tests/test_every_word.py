@@ -157,10 +157,10 @@ class Tour:
         return [one for one in self.room.bot.tree.walk_commands() if isinstance(one, app_commands.Command)]
 
     def english(self):
-        # A choice of a setting or of its value starts with what is typed for it.
+        # A choice of a setting or of its value starts with what is typed for it. Plain text quotes such a word.
         settings = self.room.bot.casino.declared_settings.values()
         typed = "|".join(word for one in settings for word in (one.name, *typed_choices(one)))
-        kept = re.compile(rf"{HASH}|^(?:{typed})(?=$| \()")
+        kept = re.compile(rf"{HASH}|“\w+”|^(?:{typed})(?=$| \()")
         found = ((text, left_in_english(kept.sub("", text), NAMES + UNTRANSLATED)) for text in self.texts)
         return {text: words for text, words in found if words}
 

@@ -6,8 +6,10 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
+from bot.core.actions import PlaceBets
 from bot.core.chips import HIGHEST_MAX_BET
-from bot.web.felt import sockets, viewer
+from bot.service.commands import Play
+from bot.web.felt import live_table, sockets, viewer
 
 PING = '{"type":"ping"}'
 DROP = {"type": "drop", "nonce": "12345678", "step": [0, 0], "bet": "red", "chip": 10}
@@ -161,5 +163,25 @@ async def test_one_message_beyond_the_limit_drops_nobody(site, monkeypatch):
     monkeypatch.setattr("bot.web.felt.messages._news", lambda *_: ["x" * 12 * viewer.MOST_UNSENT])
     page = await site.connect(await site.session(), max_msg_size=0)
     await page.drop("red")
-    assert page.balance == 990
+    await site.host.clock.advance(1)
+    assert (await page.catch_up()).balance == 990
     assert not page.is_closed
+
+
+async def test_pages_that_are_served_a_few_at_a_time_all_get_every_change_in_order(site, monkeypatch):
+    early = [await site.page(user) for user in range(1, 5)]
+    monkeypatch.setattr(live_table, "BYTES_A_TURN", 1)
+    for bet in ("red", "odd", "low"):
+        await site.host.submit(Play("roulette", PlaceBets("10", bet)))
+    await site.host.clock.advance(0)
+    assert sum([bool((await page.catch_up()).stacks) for page in early]) == 1
+    late = await site.stranger()
+    await late.socket.send_json({"session": await site.session(5), "game": "roulette"})
+    await late.catch_up()
+    await site.host.submit(Play("roulette", PlaceBets("10", "odd")))
+    await site.host.clock.advance(1)
+    for page in (*early, late):
+        stacks = (await page.catch_up()).stacks
+        assert stacks == {("user 1", "red"): 10, ("user 1", "odd"): 20, ("user 1", "low"): 10}
+    assert [len(page.all("table")) for page in (*early, late)] == [5, 5, 5, 5, 1]
+    assert (early[0].balance, late.balance) == (960, 1_000)

@@ -11,6 +11,7 @@ from bot.features.admin.words.values import shown
 from bot.language import N_, _, bet_label, game_label, pgettext, ratio
 from bot.service.access import LONGEST_REASON
 from bot.service.settings.values import fact_of, listed_facts, read_setting, typed_choices
+from bot.text.felt import as_text
 from bot.text.formatting import fit
 from bot.text.message import GOLD, Button, Card, Field, Form, Menu, Message, Option, Row, Style, opening
 
@@ -68,7 +69,7 @@ def form(setting: Setting[Any], settings: GuildSettings) -> Message:
     asked = _("New name") if is_name else _("From {least} to {most}", least=least, most=most)
     hint = _("Now {value}. Type `default` to restore it.", value=_shown(setting, settings[setting]))
     fields = [
-        Field(VALUE, asked, hint.replace("`", "")[:_LONGEST_VALUE], _LONGEST_VALUE),
+        Field(VALUE, asked, as_text(hint, now=0)[:_LONGEST_VALUE], _LONGEST_VALUE),
         Field(REASON, _("Why, for the record"), longest=LONGEST_REASON),
     ]
     return opening(Form(_(setting.label), (ROUTE, FILLED, setting.name), fields))
