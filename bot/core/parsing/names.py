@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -32,6 +33,7 @@ def fold(text: str) -> str:
     return " ".join("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).split())
 
 
+@lru_cache(maxsize=1_024)
 def words(text: str) -> str:
     """Fold a bet's name, and space it evenly: "Six-Line 1 - 6" and "six line1-6" read the same."""
     folded = re.sub(r"(?<=[a-z])[-_](?=[a-z0-9])|(?<=[a-z])(?=[0-9])", " ", fold(text))

@@ -17,7 +17,8 @@ from bot.web.felt.viewer import Viewer
 
 BYTES_A_TURN = 1_000_000
 """How much is sent before a rest, in which other tables are served. A full table's result is far more."""
-REST_SECONDS = 0.003
+REST_SECONDS = 0.01
+"""With that, pages are sent about as much as a gigabit line carries."""
 UPDATE_BYTES = BYTES_A_TURN // 5
 """What a `You` message counts as, for the work of pricing its viewer's moves."""
 WRITING_COST = 10
