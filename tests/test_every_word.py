@@ -157,7 +157,7 @@ class Tour:
         return [one for one in self.room.bot.tree.walk_commands() if isinstance(one, app_commands.Command)]
 
     def english(self):
-        # A choice of a setting or of its value starts with what is typed for it. Plain text quotes such a word.
+        # A choice of a setting or its value starts with what is typed for it, which plain text quotes.
         settings = self.room.bot.casino.declared_settings.values()
         typed = "|".join(word for one in settings for word in (one.name, *typed_choices(one)))
         kept = re.compile(rf"{HASH}|“\w+”|^(?:{typed})(?=$| \()")

@@ -9,7 +9,7 @@ else:
     def replace(record, /, **fields):  # noqa: ANN001, ANN003, ANN201 - it has the library's types
         """Return a copy of a dataclass with these fields changed. It must have no slots or cached values.
 
-        The library's version calls the constructor, which for a frozen record is seven times slower.
+        The library's version calls the constructor, which for a frozen record is six times slower.
         """
         copy = object.__new__(type(record))
         values = vars(copy)

@@ -3,14 +3,14 @@
 import re
 
 from babel.dates import format_timedelta
-from markdown_it import MarkdownIt
 
 from bot.core.settings import SERVER_EMOJI
 from bot.language import _, current, game_label, ngettext
 from bot.service.wallets.sessions import LINK_SECONDS
 from bot.text.message import Button, Message, Style
 
-_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "escape"])
+_MARKUP = re.compile(r"\\(?P<escaped>\W|_)|`(?P<code>[^`]+)`|\*+")
+"""All the markdown that the bot writes. A full parser would take longer than the bet whose news it reads."""
 _CHANNELS = re.compile(r"<#[0-9]+>(?:(?:,| \w+) <#[0-9]+>)*")
 """A channel's mention, or a list of them. The page cannot name a channel."""
 
@@ -45,11 +45,11 @@ def as_text(markdown: str, now: float) -> str:
     text = SERVER_EMOJI.sub(r"\g<name>", markdown.removeprefix("-# "))
     text = re.sub(r"<t:([0-9]+):R>", lambda match: _relative(int(match[1]) - now), text)
     text = _CHANNELS.sub(lambda _found: _("another channel"), text)
-    [line] = _MARKDOWN.parseInline(text)
-    return "".join(
-        _("“{typed}”", typed=part.content) if part.type == "code_inline" else part.content
-        for part in line.children or ()
-    )
+    return _MARKUP.sub(_unmarked, text)
+
+
+def _unmarked(markup: re.Match[str]) -> str:
+    return _("“{typed}”", typed=markup["code"]) if markup["code"] else markup["escaped"] or ""
 
 
 def _relative(seconds: float) -> str:

@@ -62,7 +62,8 @@ class Press(Step):
         give_up = time.monotonic() + _CONTROL_SECONDS
         while not (found := next(self._matches(stage, user), None)):
             if time.monotonic() > give_up:
-                raise NotMeasured(f"No message has the control for `{self.name}`")
+                newest = stage.channel.texts()[-1:]
+                raise NotMeasured(f"No message has the control for `{self.name}`. The newest is {newest}")
             await asyncio.sleep(0.02)
         return found
 
