@@ -129,7 +129,10 @@ class UnitOfWork:
         return self._at_hand(account) or await self._cache.player(self.guild_id, account)
 
     async def players(self, accounts: Iterable[int]) -> dict[int, Player]:
-        return {account: self._at_hand(account) or await self.player(account) for account in accounts}
+        found = {account: self._at_hand(account) for account in accounts}
+        if missing := [account for account, player in found.items() if player is None]:
+            await self._cache.load(self.guild_id, missing)
+        return {account: player or await self.player(account) for account, player in found.items()}
 
     def player_in_memory(self, user_id: int) -> Player | None:
         """Return a user's player, if that takes no query."""
@@ -138,9 +141,6 @@ class UnitOfWork:
             return None
         account = self._cache.cached_account(key)
         return self._at_hand(account) if account else None
-
-    async def load(self, accounts: list[int]) -> None:
-        await self._cache.load(self.guild_id, accounts)
 
     async def find_players(self, user_ids: list[int]) -> dict[int, Player]:
         """Return the players of those users who have an account, by user ID."""

@@ -81,7 +81,6 @@ async def _trail(unit: UnitOfWork, undo: AdminAction) -> Trail:
     outlays = await queries.outlays(driver, unit.guild_id, undo.number, MOST_OUTLAYS)
     accounts = list({account for outlay in outlays for account in outlay.accounts})
     replaced = await queries.replaced_at(driver, unit.guild_id, undo.amount, accounts)
-    await unit.load(accounts)
     return Trail(
         undo=undo.number,
         outlays=[one for one in outlays if all(replaced.get(who, 0) < one.id for who in one.accounts)],

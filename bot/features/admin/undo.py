@@ -79,7 +79,6 @@ async def reverse(
     for row in rows:
         gains.update({} if row.replaced_by else {row.account: row.gain})
     since = {row.account: row.transfer_id for row in reversed(rows)}
-    await unit.load(list(gains))
     players = (await unit.players(gains)).values()
     parked = {
         player.account for player in players if player.staked and player.balance < gains[player.account]
@@ -110,7 +109,6 @@ async def reverse(
 async def restore_gifts(unit: UnitOfWork, undo: AdminAction, most: int) -> int:
     """Restore the totals of gifts that the undone action cleared. Return how many wallets had one."""
     cleared = await queries.cleared_by(unit.stored.driver, unit.guild_id, undo.amount, most)
-    await unit.load(list(cleared))
     for account, player in (await unit.players(cleared)).items():
         if player.user_id:
             add_net_gifts(unit, player, cleared[account])

@@ -46,5 +46,4 @@ async def view_of(unit: UnitOfWork, tournament: Tournament) -> TournamentView:
     table = unit.table(tournament.table_key)
     if tournament.stage == Stage.RUNNING and table and table.state.contest:
         tournament = as_it_stands(tournament, table.state)
-    await unit.load(tournament.accounts)
     return TournamentView(tournament, await unit.players(tournament.accounts), unit.settings)
