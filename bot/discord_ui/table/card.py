@@ -22,6 +22,7 @@ from bot.text.table.narration import news_of
 from bot.text.table.result import Result, after, is_result, result_of
 
 NEWS_KEPT = 2
+_MOST_UNTOLD = 50
 RESULT_SECONDS = 4
 """In company, a result stays this long, however soon someone bets again."""
 
@@ -49,7 +50,7 @@ class TableCard:
         """The final card of the last game, until it has been shown."""
         self._news: list[str] = []
         self._untold: list[TableView] = []
-        """The latest changes, which are put into words only if they are still the latest when it is shown."""
+        """The changes since the card was shown. Only those that will fit on it are put into words."""
         self._result: Result | None = None
         self._result_until: float | None = None
         """When the result may leave the card. It is None until the result has been shown."""
@@ -82,7 +83,7 @@ class TableCard:
             self._result_until, self._felt_changed = None, False
             self._untold.clear()
         else:
-            self._untold = [*self._untold[-NEWS_KEPT:], public]
+            self._untold = [*self._untold[-_MOST_UNTOLD:], public]
             self._felt_changed = self._felt_changed or _wagers(view) != self._left_up
         if self._result and view.table_id is None:
             self.ending = _Ending(final_card(public, words, self._result), self._result.picture)
@@ -119,9 +120,14 @@ class TableCard:
         await self.message.call(view.players[turn].user_id if turn and waits else None)
 
     def _catch_up_on_news(self) -> None:
-        untold, self._untold = self._untold, []
-        for view in untold:
-            lines = [line for event in view.events for line in news_of(event, view, self._words)]
+        newest: list[tuple[TableView, list[str]]] = []
+        while self._untold and sum(len(lines) for _, lines in newest) <= NEWS_KEPT:
+            view = self._untold.pop()
+            newest.append(
+                (view, [line for event in view.events for line in news_of(event, view, self._words)])
+            )
+        self._untold.clear()
+        for view, lines in reversed(newest):
             kept = NEWS_KEPT if len(view.table.seats) > 1 and not self._result else 1
             self._news = [*self._news, *lines][-min(max(len(lines), kept), NEWS_KEPT + 1) :]
 

@@ -40,7 +40,6 @@ class SlipRefresher:
             await asyncio.gather(
                 *(self._refresh(view, player) for player in players[first : first + AT_ONCE])
             )
-        await self._slips.tidy()
 
     async def _refresh(self, view: TableView, player: Player) -> None:
         acted = player.account == view.actor

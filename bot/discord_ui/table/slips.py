@@ -17,6 +17,7 @@ from bot.text.message import Message, SlipTag
 
 MOST_SLIPS = 10_000
 MOST_LEFT_OVER = 1_000
+TIDY_SECONDS = 2
 TOKEN_SECONDS = 14 * 60
 """An interaction can edit its own message for 15 minutes, and nothing else can edit a private one."""
 
@@ -39,6 +40,7 @@ class Slips:
         self._on_its_way: dict[Hashable, asyncio.Event] = {}
         self._left_over: deque[_Slip] = deque(maxlen=MOST_LEFT_OVER)
         """Replaced slips that the bot was too busy to delete."""
+        self._will_tidy = False
 
     def has(self, owner: Hashable) -> bool:
         return self._current(owner) is not None
@@ -69,6 +71,7 @@ class Slips:
             # Tidying costs as much as an answer does, so it gives way when others wait for theirs.
             if self._is_busy():
                 self._left_over.append(old)
+                self._tidy_soon()
             else:
                 await _delete(old)
         return message_id
@@ -105,10 +108,18 @@ class Slips:
                 del self._slips[owner]
                 await _delete(slip)
 
-    async def tidy(self) -> None:
+    def _tidy_soon(self) -> None:
+        if not self._will_tidy:
+            self._will_tidy = True
+            self._clock.call_at(self._clock.now() + TIDY_SECONDS, self._tidy)
+
+    async def _tidy(self) -> None:
         """Delete the slips that were left over, for as long as nobody waits for an answer."""
+        self._will_tidy = False
         while self._left_over and not self._is_busy():
             await _delete(self._left_over.pop())
+        if self._left_over:
+            self._tidy_soon()
 
     def _current(self, owner: Hashable) -> _Slip | None:
         slip = self._slips.get(owner)

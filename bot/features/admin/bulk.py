@@ -10,19 +10,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.core.actions import Close
 from bot.core.chips import Reason
 from bot.core.parsing.amounts import parse_number
 from bot.core.refusal import Refusal
 from bot.features.admin import queries, undo
 from bot.features.admin.commands import UndoAction
 from bot.features.admin.gifts_back import with_trail
-from bot.features.admin.reset import reset_wallets
+from bot.features.admin.reset import next_tables, reset_wallets
 from bot.service.admin_log import begin, describe, finish
 from bot.service.events import AdminActed
 from bot.service.requests import Member, Request
 from bot.service.rights import check_not_named, sparing_own_bets
 from bot.service.services import Services
-from bot.service.tables.voiding import close_tables, void
+from bot.service.tables.voiding import call_off, void_bets
 from bot.service.views import TableView
 from bot.service.wallets.accounts import players_for, replace_wallet
 from bot.store.engines.driver import Statement, StoreError
@@ -132,7 +133,7 @@ class BulkActions:
         return so_far
 
     async def _step(self, unit: UnitOfWork, action: AdminAction) -> AdminActed:
-        unit.action_id = unit.action_id or f"admin:{action.number}:{action.cursor}"
+        unit.action_id = unit.action_id or f"admin:{action.number}:{action.cursor}:{len(unit.tables())}"
         tables: list[TableView] = []
         restored = 0
         if action.kind == AdminKind.IMPORT:
@@ -146,7 +147,7 @@ class BulkActions:
             keys, tables = await self._reset(unit, action)
         if action.kind != AdminKind.UNDO:
             action = action._replace(wallets=action.wallets + len(keys))
-        has_more = self._size in (len(keys), restored)
+        has_more = self._size in (len(keys), restored) or _is_closing_tables(unit, action)
         action = action._replace(cursor=[action.cursor, *keys][-1] if has_more else None)
         unit.set_server(bulk_action=None if action.cursor is None else action.number)
         return await finish(unit, action, tables, earlier_import=await undo.earlier_import(unit, action))
@@ -163,14 +164,24 @@ class BulkActions:
         return [row[0] for row in rows]
 
     async def _reset(self, unit: UnitOfWork, action: AdminAction) -> tuple[list[int], list[TableView]]:
-        # The first step voids every bet. Later steps void any new bets of the players whom they reset.
+        # The first step voids the bets at a few tables. Each step voids those of the players whom it resets.
         tables = []
-        if not action.cursor and action.kind == AdminKind.SEASON:
-            tables = await close_tables(unit, self._engine)
-            unit.run(queries.end_buy_ins(unit.guild_id))
-        elif not action.cursor:
-            tables = await void(unit, self._engine, None)
+        if not action.cursor:
+            tables = await call_off(unit, self._engine, None)
+            keys = await next_tables(unit, action)
+            if action.kind == AdminKind.SEASON:
+                tables += [await self._engine.enforce(unit, key, Close()) for key in keys]
+                unit.run(queries.end_buy_ins(unit.guild_id))
+            else:
+                tables += await void_bets(unit, self._engine, None, at=keys)
+        if _is_closing_tables(unit, action):
+            return [], tables
         players = await unit.players_after(action.cursor or 0, self._size)
         players = [p for p in players if action.last_account is None or p.account <= action.last_account]
         tables += await reset_wallets(unit, self._engine, action, players)
         return [player.account for player in players], tables
+
+
+def _is_closing_tables(unit: UnitOfWork, action: AdminAction) -> bool:
+    """A new season closes every table before it resets any wallet. None can open meanwhile."""
+    return action.kind == AdminKind.SEASON and not action.cursor and bool(unit.tables())

@@ -7,8 +7,22 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.voiding import void
 from bot.service.views import TableView
 from bot.service.wallets.accounts import replace_wallet
-from bot.store.records import AdminAction, AdminKind, Player
+from bot.store.records import AdminAction, AdminKind, Player, TableKey
 from bot.store.unit_of_work import UnitOfWork
+
+SEATS_A_STEP = 100
+"""About how many seats one step of a reset clears, where each table counts as five more."""
+
+
+async def next_tables(unit: UnitOfWork, action: AdminAction) -> list[TableKey]:
+    """Return the tables for one step. The admin's own are all in the first, which a manager is held to."""
+    admins = await unit.find_players([action.admin_id] if action.admin_id else [])
+    keys, room = [], SEATS_A_STEP
+    for key, table in unit.tables().items():
+        if room > 0 or any(table.state.seat_of(admin.account) for admin in admins.values()):
+            keys.append(key)
+            room -= len(table.state.seats) + 5
+    return keys
 
 
 async def reset_wallets(

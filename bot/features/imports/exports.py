@@ -18,11 +18,11 @@ _BALANCES = """
     WHERE m.guild_id = ? ORDER BY m.user_id"""
 _LEDGER = """
     SELECT m.user_id, m.name, t.id, t.at, t.player, t.source, t.target, t.amount,
-        t.reason, t.memo, t.admin_action
+        t.reason, t.memo, t.admin_action, t.round
     FROM transfers t LEFT JOIN members m ON m.guild_id = t.guild_id AND m.account = t.player
     WHERE t.guild_id = ? ORDER BY t.id"""
 _BALANCE_HEADER = "user_id,name,balance,staked\n"
-_LEDGER_HEADER = "id,time,account,user_id,name,from,to,amount,reason,memo,admin_action\n"
+_LEDGER_HEADER = "id,time,account,user_id,name,from,to,amount,reason,memo,admin_action,result\n"
 _ACCOUNTS = {MINT: "mint", HOUSE: "house", GIFTS: "gifts"}
 
 
@@ -47,11 +47,11 @@ def _person(user_id: int | None, name: str | None) -> tuple[str, str]:
 
 
 def _ledger_row(row: Row) -> Row:
-    user_id, name, number, at, player, source, target, amount, reason, memo, action = row
+    user_id, name, number, at, player, source, target, amount, reason, memo, action, result = row
     ends = ("wallet" if end == player else _ACCOUNTS.get(end, f"table {end}") for end in (source, target))
     memo = f"account {memo}" if reason in GIFT_REASONS else memo
     time = datetime.fromtimestamp(at, UTC).isoformat()
-    return number, time, player, *_person(user_id, name), *ends, amount, reason, memo, action
+    return number, time, player, *_person(user_id, name), *ends, amount, reason, memo, action, result
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> str:

@@ -6,17 +6,15 @@ from bot.core.actions import Close, Void
 from bot.service.feature import Release
 from bot.service.tables.engine import TableEngine
 from bot.service.views import TableView
+from bot.store.records import TableKey
 from bot.store.unit_of_work import UnitOfWork
 
 
 async def void(
-    unit: UnitOfWork, engine: TableEngine, accounts: Collection[int] | None, *, eject: bool = False
+    unit: UnitOfWork, engine: TableEngine, accounts: Collection[int], *, eject: bool = False
 ) -> list[TableView]:
-    """Return the stakes of these accounts, or of all: their bets, and the chips that features hold."""
-    if accounts is None:
-        views = await _call_off(unit, engine, None)
-    else:
-        views = await release(unit, engine, accounts, Release.REMOVAL if eject else Release.RESET)
+    """Return the stakes of these accounts: their bets, and the chips that features hold."""
+    views = await release(unit, engine, accounts, Release.REMOVAL if eject else Release.RESET)
     return views + await void_bets(unit, engine, accounts, eject=eject)
 
 
@@ -27,22 +25,25 @@ async def release(
     return [view for feature in engine.features for view in await feature.release(unit, accounts, why)]
 
 
-async def close_tables(
-    unit: UnitOfWork, engine: TableEngine, channel_id: int | None = None
-) -> list[TableView]:
-    """End all play in a channel, or in the whole server, and return every stake."""
-    views = await _call_off(unit, engine, channel_id)
-    keys = [key for key in unit.tables() if channel_id in (None, key.channel_id)]
+async def close_tables(unit: UnitOfWork, engine: TableEngine, channel_id: int) -> list[TableView]:
+    """End all play in a channel, and return every stake."""
+    views = await call_off(unit, engine, channel_id)
+    keys = [key for key in unit.tables() if key.channel_id == channel_id]
     return views + [await engine.enforce(unit, key, Close()) for key in keys]
 
 
 async def void_bets(
-    unit: UnitOfWork, engine: TableEngine, accounts: Collection[int] | None, *, eject: bool = False
+    unit: UnitOfWork,
+    engine: TableEngine,
+    accounts: Collection[int] | None,
+    *,
+    eject: bool = False,
+    at: Collection[TableKey] | None = None,
 ) -> list[TableView]:
-    """Return the bets that came from the wallets of these accounts, or of all."""
+    """Return the bets from the wallets of these accounts, or of all, at any table or those `at`."""
     views = []
     for key, table in unit.tables().items():
-        if table.state.contest:
+        if table.state.contest or (at is not None and key not in at):
             continue
         playing = {seat.account for seat in table.state.seats if seat.wagers or (eject and seat.active)}
         if table.damaged:
@@ -52,5 +53,6 @@ async def void_bets(
     return views
 
 
-async def _call_off(unit: UnitOfWork, engine: TableEngine, channel_id: int | None) -> list[TableView]:
+async def call_off(unit: UnitOfWork, engine: TableEngine, channel_id: int | None) -> list[TableView]:
+    """Have each feature call off what it has booked in a channel, or in the whole server."""
     return [view for feature in engine.features for view in await feature.call_off(unit, channel_id)]

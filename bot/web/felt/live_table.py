@@ -36,7 +36,8 @@ class LiveTable:
         self.latest_round: int | None = None
         """The number of the last result that came while a page was watching."""
         self._countdowns: Mapping[int, Countdown] = {}
-        self._unsent: dict[Viewer, tuple[bytes, ...]] = {}
+        self._unsent: dict[Viewer, list[bytes]] = {}
+        """What each viewer has yet to be sent. Whoever has waited longest comes first."""
         self._newcomers: set[Viewer] = set()
         """The viewers who have yet to be sent the whole table, and so need no change to it."""
         self._outdated: set[Viewer] = set()
@@ -82,6 +83,7 @@ class LiveTable:
 
     async def update(self, viewer: Viewer) -> None:
         """Send a viewer a new `You` message."""
+        self._unsent.setdefault(viewer, [])
         self._outdated.add(viewer)
         await self._send_some()
 
@@ -95,9 +97,8 @@ class LiveTable:
             await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook))
 
     def _broadcast(self, message: bytes) -> None:
-        self._unsent = {
-            viewer: (*self._unsent.get(viewer, ()), message) for viewer in self.viewers - self._newcomers
-        }
+        for viewer in self.viewers - self._newcomers:
+            self._unsent.setdefault(viewer, []).append(message)
 
     async def _send_some(self) -> None:
         """Send what is waiting, and leave until after a rest what is too much for one turn."""
@@ -105,20 +106,23 @@ class LiveTable:
             return
         room = BYTES_A_TURN
         if self._newcomers and (view := self.view):
+            layout = layout_of(self._felt, view.table.rules).message
             whole = orjson.dumps(table_shown(self._felt, view, self._clock.now()))
-            self._unsent |= dict.fromkeys(
-                self._newcomers, (layout_of(self._felt, view.table.rules).message, whole)
-            )
+            self._unsent |= {viewer: [layout, whole] for viewer in self._newcomers}
             self._newcomers.clear()
             room -= len(whole) * WRITING_COST
-        while self._unsent and room > 0:
-            viewer, messages = self._unsent.popitem()
+        for viewer in list(self._unsent):
+            if room <= 0:
+                break
+            messages = self._unsent.pop(viewer)
+            # Only the largest counts, so that pages which have fallen behind catch up.
+            room -= max(map(len, messages), default=0)
             for message in messages:
-                room -= len(message)
                 await viewer.connection.send(message)
-        while self._outdated and room > 0:
-            room -= UPDATE_BYTES
-            await self._send_own(self._outdated.pop())
+            if viewer in self._outdated:
+                self._outdated.remove(viewer)
+                room -= UPDATE_BYTES
+                await self._send_own(viewer)
         if room <= 0:
             self._is_resting = True
             self._clock.call_at(self._clock.now() + REST_SECONDS, self._resume)

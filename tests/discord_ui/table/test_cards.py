@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.discord_ui import dispatcher
 from bot.discord_ui.table.card import RESULT_SECONDS
 from bot.discord_ui.table.card_message import BURIED_BY
 from bot.discord_ui.table.slips import TOKEN_SECONDS
@@ -263,3 +264,25 @@ async def test_a_card_that_its_token_cannot_delete_is_deleted_through_the_channe
         play.room.env.inject_error("DELETE", "/webhooks/*", status=401, code=50027)
         await play("ann: /craps table")
         assert len(play.messages()) == 1
+
+
+async def test_the_newest_bets_stay_in_the_news_however_many_sit_down_after_them():
+    async with scripted() as play:
+        await play("ann: /roulette join mode:shared", "bob: /roulette bet amount:5 on:red")
+        channel = play.room.channel
+        await play.room.member("ann").slash(channel, "roulette bet", amount="77", on="17")
+        for name in ("cat", "dan", "eve", "fay"):
+            await play.room.member(name).slash(channel, "roulette join")
+        await play("wait 2")
+        assert "bets **77** on **straight 17**" in text_of(play.table())
+
+
+async def test_slips_that_a_rush_leaves_behind_are_deleted_once_it_is_over(monkeypatch):
+    async with scripted() as play:
+        await play("ann: /roulette join", "ann: /roulette bet amount:5 on:red")
+        with monkeypatch.context() as rush:
+            rush.setattr(dispatcher, "BUSY_AT", 0)
+            await play("ann: /roulette bet amount:5 on:odd")
+        assert len(play.messages("ann")) == 2
+        await play("wait 2")
+        assert len(play.messages("ann")) == 1

@@ -119,5 +119,5 @@ async def test_a_result_is_one_line_of_history_for_each_kind_and_names_each_bet(
             line.partition("> ")[2] for line in (await play("ann: /history")).text.splitlines()[1:4]
         )
         assert won == "You won 10 on red, 350 on straight 1 (result #1): **+360**"
-        assert lost == "You lost 10 on black, 10 on straight 2 (result #1)"
+        assert lost == "You lost 20 in all: 10 on black, 10 on straight 2 (result #1)"
         assert returned == "Your stakes of 10 on red, 10 on straight 1 came back (result #1): **+20**"

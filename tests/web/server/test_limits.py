@@ -8,6 +8,7 @@ import pytest
 
 from bot.core.actions import PlaceBets
 from bot.core.chips import HIGHEST_MAX_BET
+from bot.features.admin.commands import ChangeSettings
 from bot.service.commands import Play
 from bot.web.felt import live_table, sockets, viewer
 
@@ -185,3 +186,13 @@ async def test_pages_that_are_served_a_few_at_a_time_all_get_every_change_in_ord
         assert stacks == {("user 1", "red"): 10, ("user 1", "odd"): 20, ("user 1", "low"): 10}
     assert [len(page.all("table")) for page in (*early, late)] == [5, 5, 5, 5, 1]
     assert (early[0].balance, late.balance) == (960, 1_000)
+
+
+async def test_no_page_waits_for_its_balance_until_a_rush_is_over(site, monkeypatch):
+    await site.host.submit(ChangeSettings({"mode": "shared"}), user=9)
+    pages = [await site.page(user) for user in range(1, 5)]
+    monkeypatch.setattr(live_table, "BYTES_A_TURN", 1)
+    for user in (1, 2, 3, 4, *[9] * 8):
+        await site.host.submit(Play("roulette", PlaceBets("10", "red")), user=user)
+        await site.host.clock.advance(live_table.REST_SECONDS)
+    assert [(await page.catch_up()).balance for page in pages] == [990] * 4

@@ -56,11 +56,11 @@ _SEVERAL_BETS = {
     Reason.VOID: [N_("An admin voided your bets of {bets}"), N_("An admin voided their bets of {bets}")],
     Reason.RETURN: [N_("Your stakes of {bets} came back"), N_("Their stakes of {bets} came back")],
     Reason.WIN: [N_("You won {bets}"), N_("They won {bets}")],
-    Reason.LOSS: [N_("You lost {bets}"), N_("They lost {bets}")],
+    Reason.LOSS: [N_("You lost {amount} in all: {bets}"), N_("They lost {amount} in all: {bets}")],
 }
 """The lines for a transfer that moved the chips of several bets at once."""
 _BETS_ROOM = 260
-"""How much of a line those bets may take, so that a page fits a card. `/verify` has them all."""
+"""How much of a line those bets may take, so that a page fits a card. An export has them all."""
 _GIFTS = {
     (Reason.GIFT, True): [N_("{other} gave you a gift"), N_("{other} gave them a gift")],
     (Reason.GIFT, False): [N_("You gave {other} a gift"), N_("They gave {other} a gift")],
