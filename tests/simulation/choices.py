@@ -69,12 +69,11 @@ class ChoiceWatcher:
         for view, account, has_joined in (
             self._stakes[key] for key, _ in acknowledged if key in self._stakes
         ):
-            for ended_id, end in self._ends[view.key].items():
-                is_late = (
-                    ended_id < (view.table_id or view.ended_id) and 0 <= view.now - end.now < GUARD_SECONDS
-                )
-                if is_late and end.table.seat_of(account):
-                    assert has_joined > ended_id, "a late bet staked an entrant's wallet"
+            # Only their latest tournament counts. With the clock set back, an earlier one may look recent.
+            table_id, ends = view.table_id or view.ended_id, reversed(self._ends[view.key].values())
+            end = next((end for end in ends if end.ended_id < table_id and end.table.seat_of(account)), None)
+            if end and 0 <= view.now - end.now < GUARD_SECONDS:
+                assert has_joined > end.ended_id, "a late bet staked an entrant's wallet"
         self._stakes.clear()
 
 
