@@ -19,6 +19,7 @@ from bot.service.commands import Play, Say
 from bot.service.events import TableChanged
 from bot.service.requests import Actor, Channel, Refused, Request
 from bot.service.services import Options, Services
+from bot.service.tables.reseeding import needs_seed
 from bot.store.engines.driver import StoreError
 from bot.store.maintenance import backups
 from bot.store.maintenance.audit import audit
@@ -212,7 +213,9 @@ class World:
     async def _deliver(self, request):
         key, failed_before = (request.guild_id, request.id), self.faults.failed_writes
         self.counts["actions"] += 1
-        disconnected = self.services.writer.disconnected
+        # After a restore, a table takes no action until its new seed is stored, which a fault may put off.
+        tables = self.services.cache.tables(request.guild_id).values()
+        is_down = self.services.writer.disconnected or any(map(needs_seed, tables))
         try:
             if request.command is None:
                 with suppress(StoreError, Refusal):
@@ -232,7 +235,7 @@ class World:
             self._take_answer(key, request.command, None)
             return
         if outcome.code.startswith("store_"):
-            assert disconnected or self.faults.failed_writes > failed_before, "a write failed by itself"
+            assert is_down or self.faults.failed_writes > failed_before, "a write failed by itself"
         self.step.turned_away.append(key)
 
     def _take_answer(self, key, command, answer):
