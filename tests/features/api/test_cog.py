@@ -89,7 +89,7 @@ async def test_a_transfer_is_in_the_log_the_audit_and_the_history_and_its_reason
         assert "(action #3): **+50**" in (await play("ann: /history")).text
         await play("admin: /casino export what:ledger")
         ledger = (await play.messages("admin")[-1].attachments[0].read()).decode()
-        assert ledger.splitlines()[-1].endswith(",50,grant,api,3")
+        assert ledger.splitlines()[-1].endswith(",50,grant,api,3,")
         assert "=1+1" not in ledger
         await play("admin: /casino undo action:3")
         assert await play.chips("ann") == (1000, 0)

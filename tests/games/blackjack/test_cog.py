@@ -25,7 +25,7 @@ async def test_three_players_finish_a_round_with_a_split_and_insurance_by_taps(d
         result = await play("ann: press Hit", "ann: press Stand", "bob: press Stand")
         assert "The dealer has **18**: A♣ 7♣" in result.text
         assert [await play.chips(name) for name in ("ann", "bob", "cat")] == [(1050, 0), (1010, 0), (1100, 0)]
-        assert "You won on 8♠ 3♠ J♣ (21): **+100**" in (await play("ann: /history")).text
+        assert "You won on 8♠ 3♠ J♣ (21) (result #1): **+100**" in (await play("ann: /history")).text
 
 
 async def test_a_double_tap_hits_once_and_anothers_move_spoils_no_tap():

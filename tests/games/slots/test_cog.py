@@ -135,7 +135,7 @@ async def test_a_changed_payout_reaches_the_rules_the_odds_the_simulator_and_the
         assert "**100:1** three sevens, 1 spin in 8,000" in (await play("ann: /slots rules")).text
         assert "exact **8.00%**" in (await play("ann: /slots simulate rounds:1000")).text
         await play("next reels seven seven seven", "ann: /slots spin amount:2")
-        assert "You won on slots: **+200**" in (await play("ann: /history")).text
+        assert "You won on slots (result #1): **+200**" in (await play("ann: /history")).text
 
 
 async def test_an_empty_leaderboard_sends_nobody_to_join_a_machine():
