@@ -25,7 +25,7 @@ class ChoiceWatcher:
         self.faults, self.lines_staked = [], 0
         self._lines, self._stakes, self._ends = {}, {}, defaultdict(dict)
         self._joins = defaultdict(int)
-        """By table key and account, the latest table that they tried to join."""
+        """By table key and account, the latest table that they tried to join, or were free to."""
 
     def line(self, chance, action_id):
         self._lines[action_id] = chance.choice(LINES)
@@ -44,7 +44,9 @@ class ChoiceWatcher:
 
     def _see(self, unit, before, move, after):
         table_id = after.table_id or after.ended_id
-        if isinstance(move.command, Join):
+        # A seat that was taken once the guard had lapsed stays good, even if the clock is then set back.
+        end = self._latest_end(after, move.account)
+        if isinstance(move.command, Join) or (end and after.now >= end.now + GUARD_SECONDS):
             self._joins[after.key, move.account] = table_id
         if after.table.contest or not any(isinstance(event, Placed) for event in after.events):
             return
@@ -59,6 +61,11 @@ class ChoiceWatcher:
         if is_elsewhere and not _is_active(before.table, move.account) and after.key.game not in line:
             self.faults.append("a line was heard at a game that its player was not playing")
 
+    def _latest_end(self, view, account):
+        """Only the latest tournament counts. With the clock set back, an earlier one may look recent."""
+        table_id, ends = view.table_id or view.ended_id, reversed(self._ends[view.key].values())
+        return next((end for end in ends if end.ended_id < table_id and end.table.seat_of(account)), None)
+
     def see(self, view):
         """Note a stored view, if a tournament ends in it."""
         if view.ended_id and view.table.contest:
@@ -69,9 +76,7 @@ class ChoiceWatcher:
         for view, account, has_joined in (
             self._stakes[key] for key, _ in acknowledged if key in self._stakes
         ):
-            # Only their latest tournament counts. With the clock set back, an earlier one may look recent.
-            table_id, ends = view.table_id or view.ended_id, reversed(self._ends[view.key].values())
-            end = next((end for end in ends if end.ended_id < table_id and end.table.seat_of(account)), None)
+            end = self._latest_end(view, account)
             if end and 0 <= view.now - end.now < GUARD_SECONDS:
                 assert has_joined > end.ended_id, "a late bet staked an entrant's wallet"
         self._stakes.clear()
