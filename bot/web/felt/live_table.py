@@ -104,7 +104,7 @@ class LiveTable:
         """Send what is waiting, and leave until after a rest what is too much for one turn."""
         if self._is_resting:
             return
-        room = BYTES_A_TURN
+        room, outdated = BYTES_A_TURN, []
         if self._newcomers and (view := self.view):
             layout = layout_of(self._felt, view.table.rules).message
             whole = orjson.dumps(table_shown(self._felt, view, self._clock.now()))
@@ -122,7 +122,9 @@ class LiveTable:
             if viewer in self._outdated:
                 self._outdated.remove(viewer)
                 room -= UPDATE_BYTES
-                await self._send_own(viewer)
+                outdated.append(viewer)
+        for viewer in outdated:
+            await self._send_own(viewer)
         if room <= 0:
             self._is_resting = True
             self._clock.call_at(self._clock.now() + REST_SECONDS, self._resume)
