@@ -190,7 +190,7 @@ class Dealer(Seating[T, B]):
     def _idle_seats(self) -> list[Seat[B]]:
         if not (self.format.seats_idle and self.seats_can_idle()):
             return []
-        return [seat for seat in self.layout.seats if seat.active and not seat.wagers]
+        return [seat for seat in self.layout.active if not seat.wagers]
 
     def _timer_is_due(self) -> bool:
         return (due := self.timer()) is not None and due <= self.now

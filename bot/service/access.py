@@ -56,7 +56,7 @@ def check_reason(reason: str) -> str:
 def check_bounds(request: Request[Any], games: Collection[str]) -> None:
     """Check the types and bounds that hold for every value. Each parser and setting has narrower ones too."""
     check_reason(request.reason)
-    if not (_REQUEST_ID.fullmatch(request.id) and _REQUEST_ID.fullmatch(request.confirms or "-")):
+    if not (_REQUEST_ID.fullmatch(request.id) and _REQUEST_ID.fullmatch(request.confirms or request.id)):
         raise Refusal("out_of_range", name="id")
     if not isinstance(request.command, CasinoCommand):
         raise Refusal("out_of_range", name="command")

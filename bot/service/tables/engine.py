@@ -282,9 +282,7 @@ def _keep_buy_ins(unit: UnitOfWork, before: TableView, transition: Transition) -
             unit.set_buy_in(before.key, before.actor, None)
         seated = {seat.account for seat in seats}
         gone += [seat for seat in before.table.seats if seat.account not in seated]
-    if transition.deadline is None and any(
-        isinstance(event, Ended) and event.why is not Ending.ADMIN for event in transition.events
-    ):
+    if any(isinstance(event, Ended) and event.why is not Ending.ADMIN for event in transition.events):
         gone += seats
     for seat in gone:
         if seat.stack is not None and not seat.left:

@@ -96,14 +96,19 @@ def stakes(wagers: Iterable[Wager[Any]], words: GameWords, limit: int = 700) -> 
     """List bets with their stakes: "10 on red, 12 on place 6 (called off)"."""
 
     def in_words(wager: Wager[Any]) -> str:
-        text = _stake(wager.stake, wager.bet.name, current())
+        text = amount_on(wager.stake, wager.bet.name)
         return f"{text} ({remark})" if (remark := words.remark(wager.bet)) else text
 
     return fit(map(in_words, wagers), limit, ", ")
 
 
+def amount_on(amount: int, bet: str) -> str:
+    """Write some chips and the key of their bet: "10 on red"."""
+    return _amount_on(amount, bet, current())
+
+
 @lru_cache(maxsize=4_096)
-def _stake(amount: int, bet: str, _language: Language) -> str:
+def _amount_on(amount: int, bet: str, _language: Language) -> str:
     """Every slip lists all of its player's bets again."""
     return _("{amount} on {bet}", amount=amount, bet=bet_label(bet))
 

@@ -9,6 +9,7 @@ from bot.service.wallets.accounts import API_MEMO
 from bot.store.records import Player
 from bot.text.formatting import ChipName, bold, fit, moment
 from bot.text.message import GOLD, Button, Card, Message
+from bot.text.table.narration import amount_on
 
 # Each line is given as its player reads it, and then as an admin does if that differs.
 _LINES = {
@@ -118,7 +119,7 @@ def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> 
         lines, other = _GIFTS[reason, transfer.gain > 0], bold(others[int(memo)].name)
     elif reason in _SEVERAL_BETS and len(transfer.bets) > 1:
         lines = _SEVERAL_BETS[reason]
-        each = (_("{amount} on {bet}", amount=n, bet=bet_label(key)) for key, n in transfer.bets.items())
+        each = (amount_on(chips, key) for key, chips in transfer.bets.items())
         memo, bets = "", fit(each, _BETS_ROOM, ", ")
     else:
         lines = _BY_ANOTHER_BOT[reason] if memo == API_MEMO and reason in _BY_ANOTHER_BOT else _LINES[reason]
