@@ -145,7 +145,6 @@ class Croupier(commands.Bot):
         casino = self._casino = await Casino.open(settings.database, rules, clock, self._results, options)
         is_served = settings.web_port is not None
         felts = {game.words.game.name: game.felt for game in self._games if game.felt and is_served}
-        self.cards = Cards(casino, words, self._sender, self._budget, clock, with_felt=felts)
         self.dispatcher = Dispatcher(
             casino=casino,
             clock=clock,
@@ -154,6 +153,7 @@ class Croupier(commands.Bot):
             announcer=self._announcer,
             metrics=self.metrics,
         )
+        self.cards = Cards(casino, words, self._sender, self._budget, clock, self.dispatcher.slips, felts)
         presenter = TablePresenter(
             words=words,
             dispatcher=self.dispatcher,

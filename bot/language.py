@@ -18,6 +18,7 @@ _SLOTS_IN_A_BET = {
     "cards": re.compile(r"\w+[♠♥♦♣](?: \w+[♠♥♦♣])*"),
     "number": re.compile(r"\d+(?:[-/]\d+)*"),
 }
+_OUTLINED_SUITS = str.maketrans("♠♣", "♤♧")
 
 
 class Language:
@@ -102,8 +103,13 @@ def _bet_label(key: str, _language: Language) -> str:
     slots = {}
     for name, pattern in _SLOTS_IN_A_BET.items():
         if found := pattern.search(key):
-            key, slots[name] = key.replace(found[0], f"{{{name}}}", 1), found[0]
+            key, slots[name] = key.replace(found[0], f"{{{name}}}", 1), cards_label(found[0])
     return pgettext("bet", key, **slots)
+
+
+def cards_label(cards: str) -> str:
+    """Return playing cards as they are shown. Discord draws ♠ and ♣ in black, even on a dark theme."""
+    return cards.translate(_OUTLINED_SUITS)
 
 
 def game_label(name: str) -> str:

@@ -41,9 +41,10 @@ class PrivacyCog(CasinoCog):
             case [_, user_id, *_] if number(user_id) != press.user.id:
                 raise Refusal("not_your_button")
             case ["erase", _, chips]:
-                await self.dispatcher.serve(press, self._erase(press, number(chips)))
+                await self.dispatcher.serve(press, self._erase(press, number(chips)), confirms=True)
             case ["exclude", _, seconds]:
-                await self.answer(press, ExcludeMe(number(seconds)), privacy.excluded)
+                excluded = self.dispatcher.worded(press, ExcludeMe(number(seconds)), privacy.excluded)
+                await self.dispatcher.serve(press, excluded, confirms=True)
             case _:
                 raise Refusal("unknown_button")
 

@@ -110,11 +110,13 @@ class ShopCog(CasinoCog):
                 await self.answer(press, ShowShop(), word)
             case ["buy", role, price, days]:
                 buy = BuyRole(number(role), number(price), number(days) or None)
-                await self.answer(press, buy, wording.sold)
+                await self.dispatcher.serve(
+                    press, self.dispatcher.worded(press, buy, wording.sold), confirms=True
+                )
             case [("fresh" | "confirm") as choice, question, role, price, days]:
                 if_hidden: Literal["fresh", "confirm"] = "fresh" if choice == "fresh" else "confirm"
                 asked = ListRole(number(role), price, days if number(days) else None, if_hidden)
                 added = self._add(press, asked, reason_in(press), str(number(question)))
-                await self.dispatcher.serve(press, added)
+                await self.dispatcher.serve(press, added, confirms=True)
             case _:
                 raise Refusal("unknown_button")

@@ -28,6 +28,7 @@ from bot.core.events import (
 )
 from bot.core.game import Moment, R, Transition
 from bot.core.lines import obey_line
+from bot.core.receipts import PLAYED_OUT
 from bot.core.refusal import Refusal
 from bot.core.seating import Seating, T
 from bot.core.table import SEAT_IDLE_SECONDS, TABLE_IDLE_SECONDS, Seal, Seat
@@ -94,6 +95,10 @@ class Dealer(Seating[T, B]):
 
     def change(self, **fields: Any) -> None:  # noqa: ANN401
         self.table = replace(self.table, **fields)
+
+    def note_move_by_house(self, move: str, accounts: Iterable[int]) -> None:
+        """Record for the round's receipts that these players did not make a move themselves."""
+        self.change(house_moves=(*self.table.house_moves, *((account, move) for account in accounts)))
 
     def draw(self, outcomes: Sequence[R]) -> R:
         """Draw one of the outcomes. `play` may call this as often as it needs.
@@ -170,6 +175,7 @@ class Dealer(Seating[T, B]):
         if played := self.play():
             self._results.append(played)
             self._draws.append(self._drawn)
+            self.change(house_moves=())
             self.table = self.format.after_result(self.table, self.layout, bettors, self.now)
         return played
 
@@ -222,6 +228,7 @@ class Dealer(Seating[T, B]):
 
     def _void_players(self, accounts: Collection[int], *, eject: bool) -> None:
         self.events += self._void(accounts)
+        self.change(house_moves=tuple(made for made in self.table.house_moves if made[0] not in accounts))
         for seat in [seat for seat in self.layout.seats if eject and seat.account in accounts]:
             if why := self.format.eject(self.layout, seat):
                 self.retire(seat.account, why)
@@ -231,7 +238,8 @@ class Dealer(Seating[T, B]):
     def _end(self, why: Ending, returned: int = 0) -> None:
         returned += sum(self._stand_up(seat.account) for seat in self.layout.active)
         self.change(turn=None)
-        if self._bettors_now():
+        if bettors := self._bettors_now():
+            self.note_move_by_house(PLAYED_OUT, bettors)
             self.change(seal=Seal(why, returned))
         else:
             self._finish(why, returned)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from bot.core.actions import Command
 from bot.core.table import Seat, Table
 
 Check = Callable[[Any, Seat[Any]], bool]
@@ -23,8 +24,13 @@ class Lesson:
     """Whether the player's bets, just before a result, show that they know the lesson."""
     patience: int = 4
     """The lesson is learnt once it has been in view just before, or just after, this many results."""
-    needs_chips: bool = False
-    """Whether the lesson suggests a bet."""
+    suggests: Command | None = None
+    """The bet that the lesson suggests. It is held back while the table would refuse that bet."""
+    is_cue: bool = False
+    """Whether the lesson names the move that the table waits for.
+
+    A cue is given beside any other lesson, and each time that it is `done` costs it only one of its patience.
+    """
 
 
 class Pupil(NamedTuple):
@@ -35,25 +41,29 @@ class Pupil(NamedTuple):
     wallet: int
 
 
-def next_lesson(lessons: Sequence[Lesson], progress: Progress, pupil: Pupil) -> Lesson | None:
-    """Return the first of the lessons that matters now, and is not yet learnt."""
+def next_lessons(
+    lessons: Sequence[Lesson], progress: Progress, pupil: Pupil, accepts: Callable[[Command], object] = bool
+) -> list[Lesson]:
+    """Return the first lesson that matters now and is not yet learnt, and then the first such cue."""
     table, seat, wallet = pupil
     if not seat.active:
-        return None
-    can_bet = seat.chips(wallet) >= table.rules.min_bet
-    waiting = (lesson for lesson in lessons if progress.get(lesson.name) != 0)
-    within_means = (lesson for lesson in waiting if can_bet or not lesson.needs_chips)
-    return next((lesson for lesson in within_means if lesson.matters(table, seat)), None)
+        return []
+    can_bet, found = seat.chips(wallet) >= table.rules.min_bet, dict[bool, Lesson]()
+    for lesson in lessons:
+        if lesson.is_cue in found or progress.get(lesson.name) == 0 or not lesson.matters(table, seat):
+            continue
+        if lesson.suggests is None or (can_bet and accepts(lesson.suggests)):
+            found[lesson.is_cue] = lesson
+    return sorted(found.values(), key=lambda lesson: lesson.is_cue)
 
 
 def after_result(lessons: Sequence[Lesson], progress: Progress, before: Pupil, after: Pupil) -> Progress:
     """Return a player's progress once a result has come."""
-    left = dict(progress)
-    for lesson in lessons:
-        if left.get(lesson.name) != 0 and lesson.done and lesson.done(before.table, before.seat):
-            left[lesson.name] = 0
+    unlearnt = (lesson for lesson in lessons if progress.get(lesson.name) != 0)
+    done = [lesson for lesson in unlearnt if lesson.done and lesson.done(before.table, before.seat)]
+    left = {**progress, **{lesson.name: 0 for lesson in done if not lesson.is_cue}}
     # Some lessons show only until a bet is made, and others only from then on.
-    shown = next_lesson(lessons, progress, before), next_lesson(lessons, left, after)
-    for lesson in dict.fromkeys(filter(None, shown)):
+    shown = *next_lessons(lessons, progress, before), *next_lessons(lessons, left, after)
+    for lesson in {*done, *shown}:
         left[lesson.name] = max(0, left.get(lesson.name, lesson.patience) - 1)
     return left

@@ -11,6 +11,8 @@ from bot.core.bets import Bet, Choice, Decision
 from bot.core.events import Played
 from bot.core.game import GameWithOdds, Moment, Transition
 from bot.core.layout import Layout
+from bot.core.parsing.phrases import BET
+from bot.core.parsing.talk import Lingo, hear
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
 from bot.core.staking import PlainTerms, Staking, read_amount
@@ -44,6 +46,20 @@ class Pulled(Played):
         return self.players[0].net
 
 
+@dataclass(frozen=True)
+class _MachineLingo(Lingo[Any]):
+    """A machine's one bet goes by the name of the game."""
+
+    game: str
+    phrases = (BET,)
+
+    def name(self, text: str, rules: Any) -> str | None:
+        return self.game if text == self.game else None
+
+    def unknown(self, text: str, rules: Any) -> Refusal:
+        return Refusal("not_table_talk", typed=text)
+
+
 class Machine(GameWithOdds):
     """A game with no table. Its `Table` only carries the rules through one pull, and is never stored."""
 
@@ -67,6 +83,14 @@ class Machine(GameWithOdds):
 
     def open(self, settings: GuildSettings, command: Command | None, now: float) -> Table[Bet]:
         return Table(rules=self.model(settings).rules, closes_at=now)
+
+    def pull_in(self, typed: str) -> Pull | None:
+        """Return the pull that a line such as "10 on slots" asks for, if that is all it says."""
+        try:
+            [clause] = hear(typed.replace(":", " "), _MachineLingo(self.name), None).clauses
+        except (Refusal, ValueError):
+            return None
+        return Pull(clause.amount) if clause.on == self.name else None
 
     def legal_moves(self, table: Table[Bet], seat: Seat[Bet] | None) -> set[str]:
         return {"bet"}

@@ -1,5 +1,6 @@
 """What results did to each player, as plain values that can be stored and told again."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,6 +8,9 @@ from typing import Any
 
 from bot.core.events import BetResult, Played
 from bot.core.table import Table
+
+PLAYED_OUT = "played out"
+"""The house's move when a game ends with bets that ride on. Each game names its timers' moves itself."""
 
 
 @dataclass(slots=True)
@@ -26,16 +30,20 @@ class Receipt:
     seat: int
     wallet: int
     lines: tuple[Line, ...]
+    house_moves: tuple[str, ...] = ()
+    """The moves of the round that a timer made for the player."""
 
     @cached_property
     def net(self) -> int:
         return sum(line.net for line in self.lines)
 
 
-def receipts_of(played: Played, table: Table[Any]) -> tuple[Receipt, ...]:
-    seats = {seat.account: seat.number for seat in table.seats}
+def receipts_of(played: Played, before: Table[Any], after: Table[Any]) -> tuple[Receipt, ...]:
+    seats, moves = {seat.account: seat.number for seat in after.seats}, defaultdict(list)
+    for account, move in before.house_moves:
+        moves[account].append(move)
     return tuple(
-        Receipt(account=p.account, seat=seats[p.account], wallet=p.wallet, lines=tuple(map(_line, p.bets)))
+        Receipt(p.account, seats[p.account], p.wallet, tuple(map(_line, p.bets)), tuple(moves[p.account]))
         for p in played.players
     )
 

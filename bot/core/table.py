@@ -118,6 +118,8 @@ class Table(Generic[B]):
     """How many rounds there have been."""
     seal: Seal | None = None
     contest: Contest | None = None
+    house_moves: tuple[tuple[int, str], ...] = ()
+    """Each move of this round that a timer made for a player, with that player's account."""
 
     @property
     def active_seats(self) -> list[Seat[B]]:

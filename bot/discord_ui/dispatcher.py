@@ -5,6 +5,7 @@ import logging
 import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -26,7 +27,7 @@ from bot.service.requests import CasinoCommand, Outcome, R, Refused, Request
 from bot.store.engines.driver import StoreError
 from bot.store.records import TableKey
 from bot.text.formatting import ChipName
-from bot.text.message import Message
+from bot.text.message import Message, SlipTag
 from bot.text.refusals import Phrasebook
 
 log = logging.getLogger(__name__)
@@ -123,6 +124,13 @@ class Dispatcher:
         """Submit a command, and send what `worded` returns."""
         await self.serve(source, self.worded(source, command, word, reason))
 
+    async def as_slip(self, source: Source, refused: Refused) -> Answer:
+        """Word a refusal of play that no table made, so that it too takes the place of the player's slip."""
+        if refused.code == "repeated":
+            return refused
+        message = self.phrasebook.message(refused, await self.chips(source))
+        return [replace(message, in_place=True, slip=SlipTag(is_refusal=True))]
+
     async def say(self, source: Source, message: Message) -> None:
         """Answer with a message that needs nothing of the casino."""
 
@@ -139,13 +147,16 @@ class Dispatcher:
 
         await self.serve(source, work())
 
-    async def serve(self, source: Source, work: Awaitable[Answer]) -> None:
-        """Wait for the work, deferring if it is slow, and send its answer."""
+    async def serve(self, source: Source, work: Awaitable[Answer], *, confirms: bool = False) -> None:
+        """Wait for the work, deferring if it is slow, and send its answer.
+
+        A press that `confirms` something takes the buttons off its message, unless it can be tried again.
+        """
         served = asyncio.get_running_loop().create_future()
         self._serving.add(served)
         try:
             with self._casino.rate_limit.answering(user_of(source).id):
-                await self._serve(source, work)
+                await self._serve(source, work, confirms=confirms)
         finally:
             self._serving.remove(served)
             served.set_result(None)
@@ -162,10 +173,10 @@ class Dispatcher:
         if self._serving:
             await asyncio.wait(self._serving)
 
-    async def _serve(self, source: Source, work: Awaitable[Answer]) -> None:
+    async def _serve(self, source: Source, work: Awaitable[Answer], *, confirms: bool) -> None:
         started, reply, action = (
             time.perf_counter(),
-            Reply(source, self.slips, self._blocked),
+            Reply(source, self.slips, self._blocked, confirms=confirms),
             _name_of(source),
         )
         alarm = self._clock.call_at(self._clock.now() + DEFER_SECONDS, partial(_defer, action, reply))

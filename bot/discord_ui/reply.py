@@ -1,6 +1,7 @@
 """Answering one command or press in time, in whichever form it came."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -14,9 +15,14 @@ from bot.discord_ui.blocked_channels import Blocked, BlockedChannels, may_post
 from bot.discord_ui.payloads import modal_of, to_edit, to_send, within
 from bot.discord_ui.table.slips import Slips
 from bot.language import _
-from bot.text.message import Message
+from bot.text.formatting import fit
+from bot.text.message import CONTENT_LIMIT, Message
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+_ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
+_ANSWERED = ("question_answered", "question_lapsed", "shop_question_answered")
+"""The refusals after which a question's buttons can never work."""
 
 SlashCommand = app_commands.Command[Any, ..., None]
 
@@ -53,7 +59,8 @@ async def call(command: SlashCommand, source: Source, options: Mapping[str, obje
 
 
 class Reply:
-    def __init__(self, source: Source, slips: Slips, blocked: BlockedChannels) -> None:
+    def __init__(self, source: Source, slips: Slips, blocked: BlockedChannels, *, confirms: bool) -> None:
+        self._confirms = confirms
         self._source, self._slips, self._blocked = source, slips, blocked
         self._interaction = interaction_of(source)
         self._sending = asyncio.Lock()
@@ -63,7 +70,7 @@ class Reply:
         """Keep an interaction alive past Discord's 3 s. It is private, as the answer may yet be a refusal."""
         async with self._sending:
             if self._interaction and not self._interaction.response.is_done():
-                self._thinking = not is_on_panel(self._interaction)
+                self._thinking = not (self._confirms or is_on_panel(self._interaction))
                 await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
 
     async def send(self, message: Message) -> int | None:
@@ -83,6 +90,10 @@ class Reply:
         # An interaction's answer may always embed, but a server's "no files" is respected.
         if message.attachments:
             message = within(message, interaction.app_permissions | discord.Permissions(embed_links=True))
+        if self._confirms and (message.refusal is None or message.refusal.code in _ANSWERED):
+            self._confirms = False
+            if not _replaces_pressed(interaction, message):
+                await _close_question(interaction)
         if not interaction.response.is_done():
             return await _respond(interaction, message)
         if self._thinking:
@@ -95,7 +106,7 @@ class Reply:
                 return edited.id
         if message.is_empty:
             return None
-        if is_on_panel(interaction) and _replaces_pressed(interaction, message):
+        if interaction.response.type is _ACKNOWLEDGED and _replaces_pressed(interaction, message):
             return (await interaction.edit_original_response(**to_edit(message))).id
         return (await interaction.followup.send(**to_send(message), ephemeral=message.private, wait=True)).id
 
@@ -109,6 +120,14 @@ def _replaces_pressed(interaction: discord.Interaction, message: Message) -> boo
     if not (message.in_place and interaction.message):
         return False
     return message.panel is not None if is_on_panel(interaction) else interaction.message.flags.ephemeral
+
+
+async def _close_question(press: discord.Interaction) -> None:
+    """Take the buttons off a question, and the small print that tells how to answer it."""
+    assert press.message is not None
+    asked = re.sub(r"\n-# .*\Z", "", press.message.content)
+    edit = press.edit_original_response if press.response.is_done() else press.response.edit_message
+    await edit(content=fit([asked, "-# " + _("This question is closed.")], CONTENT_LIMIT), view=None)
 
 
 async def _respond(interaction: discord.Interaction, message: Message) -> int | None:

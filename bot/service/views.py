@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bot.core.actions import Command, Move
+from bot.core.actions import Command, Move, PlaceBets
 from bot.core.bets import Offer
 from bot.core.copying import replace
 from bot.core.events import Event, Placed, Placement
 from bot.core.game import Game, GameWithOdds, Moment, R, ResultStream, Transition
 from bot.core.model import Model
+from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.core.seating import T
 from bot.core.settings import GuildSettings
@@ -110,6 +111,12 @@ class TableView:
         player = self.players[self.actor]
         size = (self.table.contest and player.tournament_chip) or player.chip
         return min(max(size, self.table.rules.min_bet), self.table.rules.max_bet)
+
+    def with_chip(self, command: Command) -> Command:
+        """Return the command with the actor's chip size filled in, if it is a tap on a bet."""
+        if isinstance(command, PlaceBets) and command.amount == Chip():
+            return replace(command, amount=Chip(self.chip))
+        return command
 
     @property
     def final_seats(self) -> list[FinalSeat]:

@@ -3,28 +3,19 @@
 from collections.abc import Sequence
 
 from bot.language import _, game_label, listed
-from bot.text.machine.panel import OPEN
-from bot.text.machine.words import MachineWords
+from bot.text.machine.words import OPEN, MachineWords
 from bot.text.message import GREEN, Button, Card, Message, Style
 from bot.text.table.game_words import GameWords
 
 TAUGHT = 2
-"""This many games fill a screen. The rest are only named."""
+"""This many games fill a screen. The rest are only introduced."""
 _EXPLAINED = ("help", "bet", "balance", "daily", "leaderboard", "casino")
 
 
 def guide(games: Sequence[GameWords], commands: Sequence[str], more: Sequence[Button] = ()) -> Message:
     """Teach the games, and name the other `commands` that are installed."""
     cards = [Card(title=_(words.title), description=_(words.guide), colour=GREEN) for words in games[:TAUGHT]]
-    if others := games[TAUGHT:]:
-        ways = listed((f"`/help game:{words.game.name}`" for words in others), "or")
-        cards.append(
-            Card(
-                title=listed(_(words.title) for words in others),
-                description=_("See {commands}.", commands=ways),
-                colour=GREEN,
-            )
-        )
+    cards += map(_introduction, games[TAUGHT:])
     cards[-1].footer = _(
         "/bet takes a bet as you would say it, such as 25 on red. "
         "/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
@@ -34,6 +25,11 @@ def guide(games: Sequence[GameWords], commands: Sequence[str], more: Sequence[Bu
     )
     rows = [_play_button(words) for words in games], more
     return Message("", tuple(cards), rows=rows, private=True)
+
+
+def _introduction(words: GameWords) -> Card:
+    more = _("`/help game:{game}` teaches it.", game=words.game.name)
+    return Card(title=_(words.title), description=f"{_(words.guide).splitlines()[0]} {more}", colour=GREEN)
 
 
 def _play_button(words: GameWords) -> Button:

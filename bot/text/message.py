@@ -1,6 +1,6 @@
 """A message and its controls as plain values, whichever way they will be shown."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -105,11 +105,13 @@ class Panel(NamedTuple):
 class SlipTag(NamedTuple):
     """A mark on a message that is a player's slip, and so takes the place of their last one."""
 
-    owner: Hashable
+    game: str | None = None
+    """The game that the slip is about. A refusal that came from no table has none."""
     shows_bets: bool = False
     has_tip: bool = False
     page: str | None = None
     """The page of controls that the slip shows, if any."""
+    is_refusal: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,19 +1,21 @@
 """A result's proof, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.core.machine import Machine
-from bot.language import _, game_label
+from bot.core.receipts import PLAYED_OUT
+from bot.language import N_, _, game_label
 from bot.service.tables.fairness import DrawProof, hash_of, limit_for
-from bot.service.tables.past import Proof
-from bot.service.views import TableView
+from bot.service.tables.past import Proof, Receipts
 from bot.store.records import Round
-from bot.text.formatting import length, moment
+from bot.text.formatting import length, moment, named_or_counted, short_name
+from bot.text.machine.words import OPEN
 from bot.text.message import GREEN, SLATE, Attachment, Button, Card, Message
 from bot.text.settled_bets import settled_bets
 from bot.text.table.game_words import GameWords
 
-_LONGEST_SHOWN, _LONGEST_DRAWS = 1_500, 1_200
+_LONGEST_SHOWN, _LONGEST_DRAWS = 1_400, 1_100
+_PLAYED_OUT = N_("The game had ended, so I played out the bets that rode on for {players}.")
 
 
 def footer(rounds: Sequence[Round]) -> str:
@@ -28,22 +30,33 @@ def footer(rounds: Sequence[Round]) -> str:
     return _("Result #{number}", number=first) + f", {standing}"
 
 
-def next_hash(view: TableView) -> Message:
-    """Show the next result's hash in full. A card shows only its start."""
-    if view.table_id is None:
-        return Message(_("That game is over. `/verify` checks its last result."), private=True)
-    text = _(
-        "The next result's seed is already chosen. Its SHA-256 is `{hash}`\n"
-        "After the result, `/verify` shows the seed, and how the result follows from it.",
-        hash=view.seed_hash,
-    )
-    check = Button(_("Check the last result"), (view.key.game, "verify"))
-    return Message(text, rows=([check],) if view.table.played else (), private=True)
-
-
 def proof(found: Proof, words: GameWords) -> Message:
-    (steps, files), (bets, more_files) = working(found, words), settled_bets(found)
-    return Message("", (steps, bets), attachments=(*files, *more_files), private=True)
+    """Give a result and the bets that it settled, and then its proof."""
+    (bets, files), (steps, more_files) = settled_bets(found), working(found, words)
+    title = _("Result #{number}", number=str(found.played.number))
+    result = Card(title=title, description="\n".join(result_lines(found, words)), colour=steps.colour)
+    is_machine = isinstance(words.game, Machine)
+    rows = ([Button(_("My next hash"), (found.played.game, OPEN))],) if is_machine else ()
+    return Message("", (result, bets, steps), attachments=(*files, *more_files), rows=rows, private=True)
+
+
+def result_lines(found: Proof, words: GameWords) -> list[str]:
+    """Say what came, whether it can be proved, and which moves a timer made."""
+    played = found.played
+    came = _(
+        "The {game} result **{result}** came {when}.",
+        game=game_label(played.game),
+        result=words.outcome(played.result),
+        when=moment(played.at),
+    )
+    return [f"{came} {_standing(played, words)}", *_house_moves(found.settled, words)]
+
+
+def _house_moves(settled: Receipts, words: GameWords) -> Iterator[str]:
+    for move, sentence in {**words.house_moves, PLAYED_OUT: _PLAYED_OUT}.items():
+        accounts = (receipt.account for receipt in settled.receipts if move in receipt.house_moves)
+        if names := [short_name(settled.players[account].name) for account in accounts]:
+            yield "⏱️ " + _(sentence, players=named_or_counted(names))
 
 
 def working(found: Proof, words: GameWords) -> tuple[Card, list[Attachment]]:
@@ -57,14 +70,7 @@ def working(found: Proof, words: GameWords) -> tuple[Card, list[Attachment]]:
         inputs = _("3. The interactions accepted since that hash: `{ids}`", ids=played.inputs)
     else:
         inputs = _("3. The interactions accepted since that hash: none")
-    came = _(
-        "The {game} result **{result}** came {when}.",
-        game=game_label(played.game),
-        result=words.outcome(played.result),
-        when=moment(played.at),
-    )
     lines = [
-        f"{came} {_standing(played, words)}",
         _("1. The seed was `{seed}`", seed=played.seed),
         _(
             "2. Its SHA-256 is `{hash}`. Compare that with any hash that you saw before.",
@@ -91,8 +97,7 @@ def working(found: Proof, words: GameWords) -> tuple[Card, list[Attachment]]:
     else:
         lines.append(_("❌ That does NOT match the record."))
     colour = GREEN if played.is_proven and not played.queued else SLATE
-    title = _("Result #{number}", number=str(played.number))
-    return Card(title=title, description="\n".join(lines), colour=colour), files
+    return Card(title=_("The proof"), description="\n".join(lines), colour=colour), files
 
 
 def _standing(played: Round, words: GameWords) -> str:

@@ -58,9 +58,12 @@ class AdminBase(CasinoCog):
             await self.check_admin(press)
             if len(route) != 3:
                 raise Refusal("unknown_button")
-            if self.clock.now() >= number(route[1]):
+            await self.dispatcher.serve(press, in_time(press, *route), confirms=True)
+
+        async def in_time(press: discord.Interaction, question_id: str, until: str, answer: str) -> Answer:
+            if self.clock.now() >= number(until):
                 raise Refusal("question_lapsed", name=name)
-            await self.dispatcher.serve(press, handler(press, str(number(route[0])), route[2]))
+            return await handler(press, str(number(question_id)), answer)
 
         self.dispatcher.route(name, answered)
 

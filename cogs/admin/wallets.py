@@ -96,7 +96,8 @@ class WalletCommands(AdminBase):
         await self.answer(source, CloseTables(), self.acted, reason)
 
     async def _take_gifts_back(self, press: discord.Interaction, route: Sequence[str]) -> None:
-        await self.answer(press, TakeGiftsBack(number(":".join(route))), self.acted)
+        taken = self.dispatcher.worded(press, TakeGiftsBack(number(":".join(route))), self.acted)
+        await self.dispatcher.serve(press, taken, confirms=True)
 
     async def _reset_everyone(self, press: discord.Interaction, question_id: str, _answer: str) -> Answer:
         return await self.confirm(press, question_id, ResetEveryone(), self.acted)

@@ -26,6 +26,7 @@ ON_THE_8 = ["ann: /craps bet amount:12 on:8"]
 async def test_a_suggestion_stakes_the_amount_on_its_label(before, typed, label, stake):
     async with scripted() as play:
         assert (await play(POOR, *before, f"ann: {typed}")).refused
+        play.room.env.inject_error("DELETE", "*", status=404, code=0, times=9)
         await play(RICH, *before)
         _, staked = await play.chips("ann")
         await play(f"ann: press {label}")
@@ -44,7 +45,7 @@ async def test_a_suggested_spin_or_buy_in_is_for_the_amount_on_its_label():
 
 async def test_a_suggested_call_is_spelled_out_as_its_bets():
     async with scripted() as play:
-        await play("ann: /roulette bet amount:10 on:red, 17", "ann: /bet what:duoble")
+        await play("ann: /roulette bet amount:10 on:red, 17", "ann: say duoble")
         await play(
             "ann: /roulette bet amount:200 on:odd", "ann: press Bet 10 each on red, straight 17 (20 in all)"
         )

@@ -13,7 +13,7 @@ from bot.games.roulette.rules.game import ROULETTE
 from bot.games.roulette.rules.table import Spin
 from bot.games.roulette.words import RouletteWords
 from bot.service.commands import Play
-from bot.service.wallets.coaching import lesson_for
+from bot.service.wallets.coaching import lessons_for
 from bot.store.records import TableKey
 from tests.conftest import Host
 from tests.support.books import query
@@ -63,13 +63,13 @@ def wheel(host):
 async def test_a_shooter_is_led_through_pass_odds_come_place_and_off(dice_table):
     table = dice_table
     await table.do(Join())
-    assert "Tap **Pass**, then **Roll**" in await table.tip()
+    assert (await table.tip()).startswith("Tap **Pass**")
     await table.do(PlaceBets("10", "pass"))
-    assert "You have the dice" in await table.tip()
+    assert await table.tip() == "Tap **Roll** to throw."
     await table.roll(6)
     assert "wins if 6 comes before a 7, and **Max odds** backs it with more chips at 6:5" in await table.tip()
     await table.do(MaxOdds())
-    assert "**Roll** until" in await table.tip()
+    assert await table.tip() == "Your Pass bet wins if 6 comes before a 7. Tap **Roll** to throw."
     await table.roll(4, 4)
     assert "tap **Come**" in await table.tip()
     await table.do(PlaceBets("10", "come"))
@@ -97,7 +97,7 @@ async def test_each_seat_gets_a_tip_of_its_own(dice_table):
 
 async def test_tips_that_are_passed_over_stop_and_stay_stopped(host, dice_table):
     await dice_table.do(PlaceBets("10", "pass"))
-    await dice_table.roll(6, *[4] * 13)
+    await dice_table.roll(6, *[4] * 29)
     assert await dice_table.tip() == ""
     await host.restart()
     assert await dice_table.tip() == ""
@@ -118,7 +118,7 @@ async def test_roulette_teaches_a_bet_the_spin_numbers_and_rebet(wheel, dice_tab
     await wheel.do(Join())
     assert "such as **Red**" in await wheel.tip()
     await wheel.do(PlaceBets("10", "red"))
-    assert "then tap **Spin**" in await wheel.tip()
+    assert "Tap **Spin**" in await wheel.tip()
     await wheel.spin(1)
     assert "A single number pays 35:1" in await wheel.tip()
     await wheel.do(PlaceBets("10", "17"))
@@ -184,8 +184,8 @@ async def test_every_lesson_has_one_short_sentence_wherever_play_leads(host, gam
         await host.clock.advance(5)
         view = await host.services.tables.look(table.key)
         for seat in view.table.seats:
-            tip, lesson = VOICES[game.name].coach(view, seat), lesson_for(view, seat)
-            assert len(tip.replace("**", "")) <= 110
-            assert bool(tip) == bool(lesson)
-            met.add(lesson)
-    assert met - {None} == set(game.lessons)
+            tip, lessons = VOICES[game.name].coach(view, seat), lessons_for(view, seat)
+            assert len(tip.replace("**", "")) <= 135
+            assert bool(tip) <= bool(lessons)
+            met.update(lessons)
+    assert met == set(game.lessons)

@@ -43,7 +43,7 @@ def seat_recipes(game: str, table: Situation, bet: Step, spot: str) -> Iterator[
         [Slash(f"{game} felt")],
         [Press(f"{game} felt")],
         [Slash(f"{game} felt"), Press(f"{game} activity")],
-        [Press(f"{game} hash")],
+        [Press(f"{game} page more")],
         [Press(f"{game} page chip")],
         [Press(f"{game} page chip"), Press(f"{game} size", pick="5")],
         [PressOnCard(game, "other")],

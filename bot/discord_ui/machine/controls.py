@@ -16,6 +16,7 @@ from bot.discord_ui.suggestions import Asked, remember
 from bot.service.commands import Play, Verify
 from bot.service.views import StepId, TableView
 from bot.text.machine import panel
+from bot.text.machine import words as verbs
 from bot.text.machine.words import MachineWords
 from bot.text.message import OPTIONS_LIMIT
 from bot.text.proof import proof
@@ -28,12 +29,12 @@ class MachineButtons:
 
     async def __call__(self, press: discord.Interaction, route: Sequence[str]) -> None:
         match route:
-            case [panel.PULL, owner, table, step, stake] if number(owner) == press.user.id:
+            case [verbs.PULL, owner, table, step, stake] if number(owner) == press.user.id:
                 await self._pull(press, step_in([table, step]), str(number(stake)))
-            case [panel.PULL, _, _, _, _] | [panel.OPEN]:
+            case [verbs.PULL, _, _, _, _] | [verbs.OPEN]:
                 # Someone else's button stakes nothing: its presser gets a machine of their own.
                 await self._dispatcher.serve(press, self._presenter.show(press, self._words))
-            case [panel.VERIFY, result]:
+            case [verbs.VERIFY, result]:
                 await self._dispatcher.answer(
                     press, Verify(result), lambda found, _: proof(found, self._words)
                 )

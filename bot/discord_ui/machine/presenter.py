@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.actors import channel_of
+from bot.discord_ui.actors import channel_of, user_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
-from bot.discord_ui.reply import Source, press_of
+from bot.discord_ui.reply import Source
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.sender import Sender
@@ -17,7 +17,7 @@ from bot.text.machine.panel import panel, picture
 from bot.text.machine.words import MachineWords
 from bot.text.message import Message, Picture, SlipTag
 from bot.text.table.game_words import chips_at
-from bot.text.table.slip import slip_owner, with_way_back
+from bot.text.table.slip import with_way_back
 
 PATIENCE_SECONDS = 1.5
 """How long an answer waits for its picture. The rest of Discord's 3 s is for the upload."""
@@ -43,9 +43,11 @@ class MachinePresenter:
         outcome = await self._dispatcher.submit(source, play)
         if isinstance(outcome, Refused):
             refused = replace(outcome, command=play.command)
-            return [self._refusal(source, refused, refused.view)] if refused.view else refused
+            if refused.view is None:
+                return await self._dispatcher.as_slip(source, refused)
+            return [self._refusal(refused, refused.view)]
         view, plain = outcome.value, panel(outcome.value, words)
-        then = partial(self._post_if_lost, view, plain) if channel_of(source).can_post else None
+        then = partial(self._after_pull, source, view, plain)
         return [replace(await self._with_picture(plain, view, words), in_place=in_place, then=then)]
 
     async def _with_picture(self, message: Message, view: TableView, words: MachineWords) -> Message:
@@ -56,15 +58,15 @@ class MachinePresenter:
         shown = message.panel._replace(picture=Picture(drawn.name, drawn.alt))
         return replace(message, panel=shown, attachments=(drawn,))
 
-    async def _post_if_lost(self, view: TableView, message: Message, message_id: int | None) -> None:
-        """The chips have moved, so the result must be told even if its interaction has lapsed."""
-        if message_id is None:
-            self._announcer.post(view.key, message)
+    async def _after_pull(
+        self, source: Source, view: TableView, result: Message, message_id: int | None
+    ) -> None:
+        # The chips have moved, so the result must be told even if its interaction has lapsed.
+        if message_id is None and channel_of(source).can_post:
+            self._announcer.post(view.key, result)
+        slips = self._dispatcher.slips
+        await slips.drop_refusals(view.key, slips.mark(), lambda user_id, _tag: user_id == user_of(source).id)
 
-    def _refusal(self, source: Source, refused: Refused, view: TableView) -> Message:
-        assert view.actor is not None
+    def _refusal(self, refused: Refused, view: TableView) -> Message:
         said = with_way_back(self._dispatcher.phrasebook.message(refused, chips_at(view)), refused.code, view)
-        if not press_of(source):
-            return said
-        # The refusals of a player's taps take each other's place.
-        return replace(said, slip=SlipTag(("refusal", slip_owner(view.key, view.players[view.actor]))))
+        return replace(said, in_place=True, slip=SlipTag(view.key.game, is_refusal=True))

@@ -15,7 +15,7 @@ from bot.discord_ui.suggestions import Asked, remember
 from bot.discord_ui.table.presenter import TablePresenter
 from bot.service.commands import ChooseChip, Play, ShowFinalStandings, ShowReceipts, ShowTable, Verify
 from bot.service.views import StepId
-from bot.text.proof import next_hash, proof
+from bot.text.proof import proof
 from bot.text.table.card import no_table
 from bot.text.table.game_over import standings_page
 from bot.text.table.game_words import GameWords
@@ -99,8 +99,6 @@ class TableButtons:
                 await self._felts.send(press, game)
             case ["activity"]:
                 await self._felts.launch(press, game)
-            case ["hash"]:
-                await answer(table, lambda view, _: next_hash(view))
             case _:
                 await self._look_back(press, route)
 

@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -11,6 +12,7 @@ from bot.discord_ui.blocked_channels import INVALID_BODY, EditsCapped
 from bot.discord_ui.table.card_message import CardMessage
 from bot.discord_ui.table.painter import PATIENCE_SECONDS, Painter
 from bot.discord_ui.table.sender import Sender
+from bot.discord_ui.table.slips import Slips
 from bot.service.views import TableView
 from bot.service.workers.priority_queue import Priority
 from bot.store.records import TableKey
@@ -40,11 +42,14 @@ class TableCard:
         message: CardMessage,
         sender: Sender,
         painter: Painter,
+        slips: Slips,
         *,
         has_felt: bool,
     ) -> None:
         self._key, self._words, self.message = key, words, message
         self._sender, self._painter, self._has_felt = sender, painter, has_felt
+        self._has_slip = partial(slips.has, key)
+        self._status_until = math.inf
         self.must_move = False
         self.ending: _Ending | None = None
         """The final card of the last game, until it has been shown."""
@@ -68,6 +73,11 @@ class TableCard:
 
     @property
     def changes_at(self) -> float:
+        """The time at which the card goes out of date with no action."""
+        return min(self._status_until, self._result_leaves_at)
+
+    @property
+    def _result_leaves_at(self) -> float:
         """The time at which a result must leave the card to make way for the bets placed since."""
         return self._result_until if self._result and self._felt_changed and self._result_until else math.inf
 
@@ -135,11 +145,13 @@ class TableCard:
         self._catch_up_on_news()
         if self._result_until is None:
             self._result_until = view.now + RESULT_SECONDS * (len(view.table.active_seats) > 1)
-        elif view.now >= self.changes_at:
+        elif view.now >= self._result_leaves_at:
             self._result = None
-        result = self._result
+        result, self._status_until = self._result, self._words.changes_at(view)
         picture = (result and result.picture) or self._words.table_picture(view)
-        return card(view, self._words, result, self._news, has_felt=self._has_felt), picture
+        return card(
+            view, self._words, result, self._news, has_felt=self._has_felt, has_slip=self._has_slip
+        ), picture
 
     async def _put(self, message: Message, picture: PendingPicture | None) -> None:
         if not self.message.has_token:

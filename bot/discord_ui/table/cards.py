@@ -17,6 +17,7 @@ from bot.discord_ui.table.card_message import CardMessage
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import RETRIES, RETRY_SECONDS, Sender
+from bot.discord_ui.table.slips import Slips
 from bot.service.casino import Casino
 from bot.service.clock import Alarm, Clock
 from bot.service.views import TableView
@@ -71,9 +72,10 @@ class Cards:
         sender: Sender,
         budget: RequestBudget,
         clock: Clock,
+        slips: Slips,
         with_felt: Collection[str],
     ) -> None:
-        self._with_felt = with_felt
+        self._slips, self._with_felt = slips, with_felt
         self._casino, self._words, self._sender, self._clock = casino, words, sender, clock
         self._budget, self._redraws = budget, RequestBudget(clock, REDRAWS_A_SECOND)
         self._painter = Painter(clock)
@@ -199,6 +201,7 @@ class Cards:
                     message,
                     self._sender,
                     self._painter,
+                    self._slips,
                     has_felt=key.game in self._with_felt,
                 )
             )

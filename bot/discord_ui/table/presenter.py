@@ -9,7 +9,7 @@ from bot.core.copying import replace
 from bot.core.events import Ended, Ending
 from bot.discord_ui.actors import channel_of, event_id_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
-from bot.discord_ui.reply import Source, interaction_of, press_of
+from bot.discord_ui.reply import Source, interaction_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
@@ -24,7 +24,7 @@ from bot.text.table.card import card, no_table
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.players import is_crowded
 from bot.text.table.result import big_win
-from bot.text.table.slip import private_tip, slip_message, slip_owner, with_way_back
+from bot.text.table.slip import private_tip, slip_message, with_way_back
 
 _MOST_ANSWERING = 20_000
 _ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
@@ -62,7 +62,9 @@ class TablePresenter:
         outcome = await self._dispatcher.submit(source, command)
         if isinstance(outcome, Refused):
             refused = replace(outcome, command=command.command) if isinstance(command, Play) else outcome
-            return refused if refused.view is None else [self._refusal(source, refused, refused.view, page)]
+            if refused.view is None:
+                return await self._dispatcher.as_slip(source, refused)
+            return [self._refusal(refused, refused.view, page)]
         view, interaction = outcome.value, interaction_of(source)
         self._follow(view)
         if interaction and self._card_answers(interaction, view):
@@ -122,7 +124,7 @@ class TablePresenter:
         assert view.actor is not None
         if not self._cards.is_card(view.key, press.message):
             return False
-        has_slip = self._dispatcher.slips.has(slip_owner(view.key, view.players[view.actor]))
+        has_slip = self._dispatcher.slips.has(view.key, view.players[view.actor])
         return has_slip or not (is_crowded(view) or private_tip(view, self.words[view.key.game]))
 
     def _then_update(
@@ -136,22 +138,21 @@ class TablePresenter:
 
         return replace(message, then=update)
 
-    def _refusal(self, source: Source, refused: Refused, view: TableView, page: str | None) -> Message:
+    def _refusal(self, refused: Refused, view: TableView, page: str | None) -> Message:
         assert view.actor is not None
         message = with_way_back(
             self._dispatcher.phrasebook.message(refused, chips_at(view)), refused.code, view
         )
-        if page:
-            slip = self.slip(replace(view, events=()), page)
-            text = fit([message.text, slip.text], CONTENT_LIMIT)
-            message = replace(
-                message, text=text, rows=message.rows or slip.rows, in_place=True, slip=slip.slip
-            )
-        elif press_of(source):
-            # The refusals of a player's taps take each other's place.
-            message = replace(
-                message, slip=SlipTag(("refusal", slip_owner(view.key, view.players[view.actor])))
-            )
+        # A refusal takes the place of the player's slip, and so keeps its page or its tip.
+        slip = self.slip(replace(view, events=()), page)
+        kept = slip.text if page else private_tip(view, self.words[view.key.game])
+        message = replace(
+            message,
+            text=fit(filter(None, [message.text, kept]), CONTENT_LIMIT),
+            rows=message.rows or slip.rows,
+            in_place=True,
+            slip=SlipTag(view.key.game, page=page, is_refusal=True),
+        )
         if not view.events:
             return message
         self._follow(view)

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
@@ -13,7 +15,8 @@ from bot.core.table import TABLE_IDLE_SECONDS
 from bot.discord_ui.blocked_channels import SEND_FAILURES
 from bot.discord_ui.payloads import to_edit
 from bot.service.clock import Clock
-from bot.text.message import Message, SlipTag
+from bot.store.records import Player, TableKey
+from bot.text.message import Message, Row, SlipTag
 
 MOST_SLIPS = 10_000
 MOST_LEFT_OVER = 1_000
@@ -22,51 +25,83 @@ TOKEN_SECONDS = 14 * 60
 """An interaction can edit its own message for 15 minutes, and nothing else can edit a private one."""
 
 
+class Owner(NamedTuple):
+    """A player has one slip in each channel."""
+
+    channel_id: int | None
+    user_id: int
+
+
 @dataclass(slots=True)
 class _Slip:
     handle: discord.Interaction
     message_id: int | None
     expires_at: float
     tag: SlipTag
+    shown: tuple[str, tuple[Row, ...]]
+    number: int
+    """Slips are numbered in the order in which they are sent."""
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def is_outdated_by(self, key: TableKey, changed: int) -> bool:
+        """Return whether a change at a table bears on this slip. A refusal outlasts what came before it."""
+        return self.tag.game in (None, key.game) and not (self.tag.is_refusal and self.number > changed)
 
 
 class Slips:
     def __init__(self, clock: Clock, is_busy: Callable[[], bool]) -> None:
         self._clock, self._is_busy = clock, is_busy
-        self._slips: LRUCache[Hashable, _Slip] = LRUCache(MOST_SLIPS)
-        self._replies: LRUCache[int, dict[Hashable, int | None]] = LRUCache(MOST_SLIPS)
+        self._slips: LRUCache[Owner, _Slip] = LRUCache(MOST_SLIPS)
+        self._replies: LRUCache[int, dict[Owner, int | None]] = LRUCache(MOST_SLIPS)
         """For each message, the slips that reply to it."""
-        self._on_its_way: dict[Hashable, asyncio.Event] = {}
+        self._refused: LRUCache[int | None, set[Owner]] = LRUCache(MOST_SLIPS)
+        """For each channel, those whose slip may be a refusal."""
+        self._on_its_way: dict[Owner, asyncio.Event] = {}
         self._left_over: deque[_Slip] = deque(maxlen=MOST_LEFT_OVER)
         """Replaced slips that the bot was too busy to delete."""
         self._will_tidy = False
+        self._numbers = count()
 
-    def has(self, owner: Hashable) -> bool:
-        return self._current(owner) is not None
+    def has(self, key: TableKey, player: Player) -> bool:
+        """Return whether the player has a slip for this table."""
+        slip = self._current(Owner(key.channel_id, player.user_id))
+        return slip is not None and slip.tag.game == key.game
+
+    def mark(self) -> int:
+        """Return a number that is above that of every slip so far."""
+        return next(self._numbers)
 
     async def deliver(
         self, interaction: discord.Interaction, message: Message, answer: Callable[[], Awaitable[int | None]]
     ) -> int | None:
         """Send a slip with `answer`, and delete the player's last one."""
-        tag = message.slip
+        tag, owner, number = message.slip, Owner(interaction.channel_id, interaction.user.id), self.mark()
         assert tag is not None
-        arrived = self._on_its_way[tag.owner] = asyncio.Event()
+        arrived = self._on_its_way[owner] = asyncio.Event()
         try:
             message_id = await answer()
         finally:
             arrived.set()
-            if self._on_its_way.get(tag.owner) is arrived:
-                del self._on_its_way[tag.owner]
+            if self._on_its_way.get(owner) is arrived:
+                del self._on_its_way[owner]
         # After such a response, the interaction's own message is the card, and the slip a follow-up.
         if interaction.response.type is discord.InteractionResponseType.deferred_message_update:
             return message_id
-        old = self._current(tag.owner)
-        self._slips[tag.owner] = _Slip(interaction, message_id, self._clock.now() + TOKEN_SECONDS, tag)
+        old = self._current(owner)
+        self._slips[owner] = _Slip(
+            interaction,
+            message_id,
+            self._clock.now() + TOKEN_SECONDS,
+            tag,
+            (message.text, message.rows),
+            number,
+        )
+        if tag.is_refusal:
+            self._refused.setdefault(owner.channel_id, set()).add(owner)
         # Discord shows the answer to a press as a reply, so the pressed message must outlast it.
         pressed = interaction.message.id if interaction.message else None
         if pressed and pressed != message_id:
-            self._replies.setdefault(pressed, {})[tag.owner] = message_id
+            self._replies.setdefault(pressed, {})[owner] = message_id
         if old and old.message_id not in (message_id, pressed):
             # Tidying costs as much as an answer does, so it gives way when others wait for theirs.
             if self._is_busy():
@@ -77,29 +112,46 @@ class Slips:
         return message_id
 
     async def refresh(
-        self, owner: Hashable, compose: Callable[[str | None], Awaitable[Message]], *, always: bool
+        self, key: TableKey, player: Player, compose: Callable[[str | None], Awaitable[Message]], changed: int
     ) -> None:
-        """Rewrite a slip if it may have gone out of date, or `always`. `compose` is given its page."""
+        """Bring a slip up to date with a change, which came at the `mark` given. `compose` gets its page.
+
+        A refusal from before that change goes, unless a tip or a page is left in its place.
+        """
+        owner = Owner(key.channel_id, player.user_id)
         if arrived := self._on_its_way.get(owner):
             await arrived.wait()
         slip = self._current(owner)
-        if slip is None or not (always or slip.tag.shows_bets or slip.tag.has_tip or slip.tag.page):
+        if slip is None or not slip.is_outdated_by(key, changed):
             return
         async with slip.editing:
             message = await compose(slip.tag.page)
             if self._current(owner) is not slip or owner in self._on_its_way:
                 return
-            slip.tag = message.slip or slip.tag
-            if slip.tag.shows_bets and slip.expires_at < self._clock.now() + TABLE_IDLE_SECONDS:
-                # By the next result it could no longer be corrected.
+            tag = message.slip or slip.tag
+            # By the next result, a slip this old could no longer be corrected.
+            is_old = tag.shows_bets and slip.expires_at < self._clock.now() + TABLE_IDLE_SECONDS
+            if is_old or (slip.tag.is_refusal and not (tag.has_tip or tag.page)):
                 del self._slips[owner]
                 await _delete(slip)
-                return
-            try:
-                await slip.handle.edit_original_response(**to_edit(message))
-            except SEND_FAILURES:
-                # Its player has dismissed it.
-                self._slips.pop(owner, None)
+            elif slip.shown != (message.text, message.rows):
+                slip.tag, slip.shown = tag, (message.text, message.rows)
+                try:
+                    await slip.handle.edit_original_response(**to_edit(message))
+                except SEND_FAILURES:
+                    # Its player has dismissed it.
+                    self._slips.pop(owner, None)
+
+    async def drop_refusals(self, key: TableKey, changed: int, whose: Callable[[int, SlipTag], bool]) -> None:
+        """Delete the refusals that a change at a table outdates, where `whose` picks their user and tag."""
+        refused = self._refused.get(key.channel_id, set())
+        for owner in list(refused):
+            slip = self._current(owner)
+            if slip is None or not slip.tag.is_refusal:
+                refused.discard(owner)
+            elif slip.is_outdated_by(key, changed) and whose(owner.user_id, slip.tag):
+                del self._slips[owner]
+                await _delete(slip)
 
     async def saw_deleted(self, message_id: int) -> None:
         """Delete the slips that would be left replying to nothing, as when a card moves."""
@@ -121,7 +173,7 @@ class Slips:
         if self._left_over:
             self._tidy_soon()
 
-    def _current(self, owner: Hashable) -> _Slip | None:
+    def _current(self, owner: Owner) -> _Slip | None:
         slip = self._slips.get(owner)
         return slip if slip and self._clock.now() < slip.expires_at else None
 

@@ -266,7 +266,7 @@ def _add_rounds(
                 draw=start,
                 queued=int(any(drawn.queued for drawn in draws[start:end])),
                 draws=draws[start:end],
-                receipts=receipts_of(played, transition.table),
+                receipts=receipts_of(played, before.table, transition.table),
                 tournament=transition.table.contest.id if transition.table.contest else 0,
             )
         )

@@ -1,13 +1,11 @@
 """Playing at tables, and looking at them."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.core.actions import Abandon, Command, Join, Line, Move, OpenShared, PlaceBets
+from bot.core.actions import Abandon, Command, Join, Line, Move, OpenShared
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
-from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.service.access import check_allowed, check_place
 from bot.service.admin_log import is_archiving
@@ -130,7 +128,7 @@ class Tables:
             _check_table(before, request, first, step)
             if before.table_id is None and await is_archiving(unit):
                 raise Refusal("season_starting")
-            after = self._engine.apply(unit, before, Move(account, _with_chip(command, before.chip)))
+            after = self._engine.apply(unit, before, Move(account, before.with_chip(command)))
         except Refusal as refusal:
             if refusal.instead:
                 before = self._engine.apply(unit, before, Move(account, refusal.instead))
@@ -138,12 +136,6 @@ class Tables:
                 unit.stands_if_refused = True
             raise TableRefusal(refusal, before.seen_by(account)) from None
         return self._engine.conclude(unit, after)
-
-
-def _with_chip(command: Command, size: int) -> Command:
-    if isinstance(command, PlaceBets) and command.amount == Chip():
-        return replace(command, amount=Chip(size))
-    return command
 
 
 def _check_stake(before: TableView, play: Play) -> None:

@@ -6,7 +6,9 @@ from typing import Any
 
 import orjson
 
-from bot.core.lessons import Lesson, Progress, Pupil, after_result, next_lesson
+from bot.core.actions import Command
+from bot.core.copying import replace
+from bot.core.lessons import Lesson, Progress, Pupil, after_result, next_lessons
 from bot.core.table import Seat, Table
 from bot.service.views import TableView
 from bot.store.records import Player
@@ -18,11 +20,17 @@ def progress_of(player: Player) -> Mapping[str, Progress]:
     return _read(player.coaching)
 
 
-def lesson_for(view: TableView, seat: Seat[Any]) -> Lesson | None:
-    """Return the lesson that the seat's player should be told now, if any."""
-    player = view.players[seat.account]
-    progress = progress_of(player).get(view.game.name, {})
-    return next_lesson(view.game.lessons, progress, Pupil(view.table, seat, view.funds(seat.account)))
+def lessons_for(view: TableView, seat: Seat[Any]) -> list[Lesson]:
+    """Return what the seat's player should be told now. None of it leads to a refusal."""
+
+    def accepts(command: Command) -> bool:
+        own = replace(view, actor=seat.account)
+        return own.preview(own.with_chip(command)) is not None
+
+    progress = progress_of(view.players[seat.account]).get(view.game.name, {})
+    return next_lessons(
+        view.game.lessons, progress, Pupil(view.table, seat, view.funds(seat.account)), accepts
+    )
 
 
 def record_lessons(

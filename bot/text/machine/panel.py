@@ -9,13 +9,10 @@ from bot.service.wallets.claims import next_claim
 from bot.store.records import Player
 from bot.text.badges import call_out
 from bot.text.claims import daily_offer
-from bot.text.machine.words import MachineWords
+from bot.text.machine.words import PULL, VERIFY, MachineWords
 from bot.text.message import Button, Message, Panel, Row, Style
 from bot.text.proof import footer
 from bot.text.table.game_words import PendingPicture, chips_at
-
-OPEN, PULL, VERIFY = "open", "pull", "verify"
-"""The verbs in the routes of a machine's buttons."""
 
 
 def panel(view: TableView, words: MachineWords) -> Message:
@@ -28,8 +25,13 @@ def panel(view: TableView, words: MachineWords) -> Message:
         offer, claim = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
         lines.append(offer)
         rows.append(claim)
-    about = footer(view.rounds) or _("{least} to {most} a spin", least=rules.min_bet, most=rules.max_bet)
-    lines.append(f"-# {about} · " + _("next hash {hash}", hash=view.seed_hash))
+    idle = _(
+        "{least} to {most} a spin · next hash {hash}",
+        least=rules.min_bet,
+        most=rules.max_bet,
+        hash=view.seed_hash,
+    )
+    lines.append(f"-# {footer(view.rounds) or idle}")
     return Message(panel=Panel("\n".join(lines)), rows=tuple(rows), private=pulled is None)
 
 

@@ -9,6 +9,9 @@ from bot.language import _
 from bot.service.views import TableView
 from bot.text.table.game_words import GameWords, Keypad, chips_at, who
 
+OPEN, PULL, VERIFY = "open", "pull", "verify"
+"""The verbs in the routes of a machine's buttons."""
+
 
 class MachineWords(GameWords):
     """A machine shows `greeting` and `table_picture`, and after a pull `headline` and `result_picture`."""

@@ -1,25 +1,27 @@
 """A table's card: the one message that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from bot.core.table import Seat
 from bot.language import N_, _, game_label, ngettext, pgettext
 from bot.service.views import TableView
+from bot.store.records import Player
 from bot.text.felt import felt_button
 from bot.text.formatting import fit
 from bot.text.message import OPTIONS_LIMIT, Button, Message, Panel, Style
 from bot.text.table.contest import contest_words
-from bot.text.table.game_words import GameWords, Key
-from bot.text.table.keypad import CHIP_PAGE, buttons, menu
+from bot.text.table.game_words import GameWords, Key, who
+from bot.text.table.keypad import CHIP_PAGE, MORE_PAGE, buttons, menu
 from bot.text.table.narration import HELD
 from bot.text.table.phone import is_small, trimmed
-from bot.text.table.players import is_abridged, summary
+from bot.text.table.players import is_crowded, summary
 from bot.text.table.result import Result
 
 TEXT_ROOM = 3_700
 """How much of a card's 4,000 characters its text may take. The last line has the rest."""
-HASH_SHOWN = 12
+_MOST_TIPS = 2
 _RECENT = {
     "spin": N_("Last spins: {results}"),
     "throw": N_("Last throws: {results}"),
@@ -34,18 +36,18 @@ def card(
     news: Sequence[str] = (),
     *,
     has_felt: bool = False,
+    has_slip: Callable[[Player], bool] = lambda _player: True,
 ) -> Message:
     """Write a table's card from an onlooker's view, with the latest `result` while that is on show."""
     table, active, recent = view.table, view.table.active_seats, words.recent(view)
     is_new = not (table.played or table.contest or any(seat.wagers for seat in table.seats))
     story = "\n".join(result.lines if result else ()).splitlines()
     seats = summary(view, words, told=result.accounts if result else ())
-    # In company, each newcomer has their tip on their own slip.
-    advice = tip(view, words, active[0]) if len(active) == 1 else ""
     last = ["-# " + _(_RECENT[words.result_kind], results=recent)] if recent else []
     # A player needs their cards in order to move, so those are the last to give way.
     holds_cards = any(words.hands(seat) for seat in active)
-    spare = [*filter(is_small, story), *([*last, *news] if holds_cards else [*reversed(seats), *last])]
+    others = [row for account, row in seats.items() if account != table.turn and len(table.seats) > 2]
+    spare = [*filter(is_small, story), *last, *([*news] if holds_cards else reversed(others))]
     lines = trimmed(
         [
             *(words.greeting(view).splitlines() if is_new else ()),
@@ -53,8 +55,8 @@ def card(
             *news,
             *(contest_words(view).card_lines(view, words.result_kind) if table.contest else ()),
             *([_(HELD)] if table.seal else words.status(view)),
-            *seats,
-            *([f"-# {advice}"] if advice else ()),
+            *seats.values(),
+            *(f"-# {advice}" for advice in _tips(view, words, has_slip)),
             *last,
         ],
         spare=spare if len(table.seats) > 1 else (),
@@ -69,7 +71,6 @@ def card(
     facts = (
         result.standing if result else about,
         ngettext("{count} active", "{count} active", len(active)),
-        _("next hash {hash}", hash=view.seed_hash[:HASH_SHOWN]),
     )
     other = Key(_("Other bet"), "other")
     rows = (
@@ -79,15 +80,22 @@ def card(
         _passing_buttons(
             view,
             [*([felt_button(view.key.game)] if has_felt else ()), *(result.buttons if result else ())],
-            abridged=is_abridged(view) or not set(seats) <= set(lines),
+            abridged=is_crowded(view) or not set(seats.values()) <= set(lines),
         ),
     )
     return Message(panel=Panel(f"{fit(lines, TEXT_ROOM)}\n-# {' · '.join(facts)}"), rows=rows)
 
 
-def tip(view: TableView, words: GameWords, seat: Seat[Any]) -> str:
+def tip(view: TableView, words: GameWords, seat: Seat[Any], *, named: bool = False) -> str:
     advice = "" if view.table.seal or view.table_id is None else words.coach(view, seat)
-    return advice and f"💡 {advice}"
+    return advice and (f"💡 {who(view, seat.account)}: {advice}" if named else f"💡 {advice}")
+
+
+def _tips(view: TableView, words: GameWords, has_slip: Callable[[Player], bool]) -> Iterator[str]:
+    """Give a lone player's tip or, in company, the tips of those who have no slip to read them on."""
+    active = view.table.active_seats
+    seats = (seat for seat in active if len(active) == 1 or not has_slip(view.players[seat.account]))
+    return filter(None, (tip(view, words, seat, named=len(active) > 1) for seat in islice(seats, _MOST_TIPS)))
 
 
 def ping(user_id: int) -> Message:
@@ -106,8 +114,8 @@ def _seat_buttons(view: TableView) -> list[Button]:
     return [
         *(contest_words(view).standings_buttons(view) if view.table.contest else [join]),
         Button(_("Chip size"), (game, "page", *view.step, CHIP_PAGE)),
-        Button(_("Verify"), (game, "hash")),
         Button(_("Leave"), (game, "leave", *view.step)),
+        Button(_("More"), (game, "page", *view.step, MORE_PAGE)),
     ]
 
 

@@ -1,5 +1,6 @@
 """What a front end asks of each game: its words, its buttons and its pictures."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
@@ -15,7 +16,7 @@ from bot.core.table import Seat
 from bot.language import _, bet_label, ngettext
 from bot.odds.runs import Run
 from bot.service.views import TableView
-from bot.service.wallets.coaching import lesson_for
+from bot.service.wallets.coaching import lessons_for
 from bot.store.records import Player
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, as_label, short_name
@@ -89,7 +90,7 @@ class GameWords(ABC):
     game: Game
     title: str
     guide: str
-    """The text of /help, which teaches the game in one screen."""
+    """The text of /help, which teaches the game in one screen. Its first line says what the game is."""
     examples: str
     """Bets to show as examples in the form. It is empty if the game has only one bet."""
     result_kind: ResultKind = "round"
@@ -101,6 +102,9 @@ class GameWords(ABC):
     """What a button can do to a bet that is up. Each takes the bet's name."""
     tips: ClassVar[Mapping[Lesson, Callable[[Any, Seat[Any]], str]]] = {}
     """What to tell a newcomer for each of the game's lessons. Each takes the table and their seat."""
+
+    house_moves: ClassVar[Mapping[str, str]] = {}
+    """For each move that the game's timers make, the sentence that says so of some `{players}`."""
 
     def results(self, count: int) -> str:
         """Count results by the game's word for one: "3 spins"."""
@@ -128,7 +132,15 @@ class GameWords(ABC):
 
     @abstractmethod
     def keypad(self, table: Any, legal: Collection[str]) -> Keypad:
-        """Return the card's keys, in up to three rows of four. Grey any that is not legal, so none moves."""
+        """Return the card's keys, in up to three rows of four.
+
+        Give those that the moment calls for. A key that comes and goes belongs at the end of its row, so
+        that no other moves under a player's thumb.
+        """
+
+    def more_keys(self, legal: Collection[str]) -> list[Key]:
+        """Return the keys that are seldom needed, and so are under **More**."""
+        return []
 
     def tell(self, event: Event, view: TableView) -> str | None:
         """Put one of the game's own events in words."""
@@ -137,6 +149,10 @@ class GameWords(ABC):
     def turn_began(self, view: TableView) -> bool:
         """Whether the view's events hand the turn to someone, or to everyone."""
         return False
+
+    def changes_at(self, view: TableView) -> float:
+        """Return when the status or a tip will next change with no action, as when a wait is over."""
+        return math.inf
 
     def recent(self, view: TableView) -> str:
         """List the latest results, in one short line."""
@@ -177,9 +193,8 @@ class GameWords(ABC):
         return ""
 
     def coach(self, view: TableView, seat: Seat[Any]) -> str:
-        """Return the next tip for a newcomer, or "" for a player who knows the game."""
-        lesson = lesson_for(view, seat) if self.tips else None
-        return self.tips[lesson](view.table, seat) if lesson else ""
+        """Return what to tell a newcomer now, or "" for a player who knows the game."""
+        return " ".join(self.tips[lesson](view.table, seat) for lesson in lessons_for(view, seat))
 
     def about(self, rule_set: str) -> str:
         """Say what sets a rule set apart, in a game that has several."""
@@ -205,6 +220,15 @@ class GameWords(ABC):
 
 def who(view: TableView, account: int | None) -> str:
     return _("Nobody") if account is None else short_name(view.players[account].name)
+
+
+def chips_of(view: TableView, seat: Seat[Any], wallet: int) -> str:
+    """Write what a seat has to bet with, and say if that is a buy-in. After the game, give the wallet."""
+    if seat.stack is None:
+        return chips_at(view)(wallet)
+    if view.table_id is None:
+        return _("{chips} in the wallet", chips=chips_at(view)(wallet))
+    return _("{chips} of a buy-in", chips=chips_at(view)(seat.chips(wallet)))
 
 
 def chips_at(view: TableView) -> ChipName:

@@ -21,7 +21,7 @@ from bot.text.message import (
 )
 from bot.text.table.game_words import GameWords, Key, Keypad
 
-CHIP_PAGE = "chip"
+CHIP_PAGE, MORE_PAGE = "chip", "more"
 CHIP_SIZES = (1, 5, 10, 25, 50, 100, 250, 500, 1_000, 5_000, 10_000, 50_000, 100_000, 1_000_000)
 AMOUNT_WORDS = (NP_("amount", "half"), NP_("amount", "all"), NP_("amount", "max"))
 

@@ -9,7 +9,7 @@ from bot.language import _, ngettext, pgettext
 from bot.service.views import TableView
 from bot.text.formatting import fit
 from bot.text.message import SLATE, Button, Card, Message, Route, Row
-from bot.text.table.game_words import GameWords, chips_at, who
+from bot.text.table.game_words import GameWords, chips_of, who
 from bot.text.table.narration import stakes
 from bot.text.table.pictures import seat_mark
 
@@ -23,26 +23,24 @@ def is_crowded(view: TableView) -> bool:
     return len(view.table.seats) > SHOWN
 
 
-def is_abridged(view: TableView) -> bool:
-    """Whether the card may leave out a player or a bet."""
-    return is_crowded(view) or any(len(seat.wagers) > _bets_each(view) for seat in view.table.seats)
+def summary(view: TableView, words: GameWords, told: Collection[int]) -> dict[int | None, str]:
+    """Write a line for each player whose chips a result has not just `told`, by account.
 
-
-def summary(view: TableView, words: GameWords, told: Collection[int]) -> list[str]:
-    """Write a line for each player whose balance a result has not just `told`, or a crowd's totals."""
+    A crowd has lines for a few players, and then its totals.
+    """
     seats = view.table.seats
     if not is_crowded(view):
         untold = (seat for seat in seats if not (seat.active and seat.account in told))
-        return [_row(view, words, seat, _bets_each(view)) for seat in untold]
+        return {seat.account: _row(view, words, seat, _bets_each(view)) for seat in untold}
     if told:
-        return []
-    leaders = sorted(seats, key=lambda seat: (not seat.active, -seat.staked))[: SHOWN - 1]
+        return {}
+    leaders = sorted(seats, key=lambda s: (s.account != view.table.turn, not s.active, -s.staked))[
+        : SHOWN - 1
+    ]
     staked = sum(seat.staked for seat in seats)
     rest = more_players(len(seats) - len(leaders))
-    return [
-        *(_row(view, words, seat, 1) for seat in leaders),
-        rest + " " + _("{total} at stake in all.", total=staked) if staked else rest,
-    ]
+    totals = rest + " " + _("{total} at stake in all.", total=staked) if staked else rest
+    return {**{seat.account: _row(view, words, seat, 1) for seat in leaders}, None: totals}
 
 
 def more_players(count: int) -> str:
@@ -84,10 +82,7 @@ def _row(
     player, wallet = f"{seat_mark(seat.number)} {who(view, seat.account)}", view.funds(seat.account)
     if most_bets is not None and (hands := words.hands(seat)):
         return f"{player} · {hands}"
-    chips = chips_at(view)(seat.chips(wallet))
-    if seat.stack is not None:
-        chips = _("{chips} of a buy-in (wallet {wallet})", chips=chips, wallet=wallet)
-    facts = [player, chips]
+    facts = [player, chips_of(view, seat, wallet)]
     if not seat.active:
         facts.append(pgettext("seat", "out") if seat.is_out else pgettext("seat", "Inactive"))
     if seat.ready:

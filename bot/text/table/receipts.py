@@ -1,12 +1,12 @@
 """What a result did to each player, in words. A crowd's is summed up, and can be read in pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.core.receipts import Line, Receipt
 from bot.language import _, bet_label, ngettext
 from bot.service.tables.past import Receipts
 from bot.store.records import Player
-from bot.text.formatting import ChipName, fit, short_name
+from bot.text.formatting import fit, short_name
 from bot.text.message import SLATE, Card, Message, Route
 from bot.text.table.pictures import seat_mark
 from bot.text.table.players import SHOWN, paged
@@ -17,7 +17,9 @@ _ROOM = 100
 """How many characters those bets may take on the card, in all."""
 
 
-def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player], chips: ChipName) -> list[str]:
+def receipt_lines(
+    receipts: Sequence[Receipt], players: Mapping[int, Player], chips: Callable[[Receipt], str]
+) -> list[str]:
     """Write a short line for each player or, in a crowd, the totals and those who won most."""
     lines, ranked = [], sorted(receipts, key=lambda receipt: -receipt.net)
     if len(receipts) > SHOWN:
@@ -31,7 +33,7 @@ def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player], ch
         lines.append(f"{winners} {losers}")
         ranked = [receipt for receipt in ranked[: SHOWN - 1] if receipt.net > 0]
     for receipt in ranked:
-        lines.append(f"{_outcome(receipt, players)} · {chips(receipt.wallet)}")
+        lines.append(f"{_outcome(receipt, players)} · {chips(receipt)}")
         if len(receipts) <= ITEMISED:
             lines.append(f"-# {fit(map(_line, _best_first(receipt)), _ROOM // len(receipts), ', ')}")
     return lines

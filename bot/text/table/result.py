@@ -14,7 +14,7 @@ from bot.text.claims import claim_daily
 from bot.text.formatting import fit, length
 from bot.text.message import Button, Message
 from bot.text.proof import footer
-from bot.text.table.game_words import GameWords, PendingPicture, chips_at, who
+from bot.text.table.game_words import GameWords, PendingPicture, chips_at, chips_of, who
 from bot.text.table.narration import narrate, news_of
 from bot.text.table.receipts import ITEMISED, receipt_lines
 
@@ -43,6 +43,9 @@ def is_result(view: TableView) -> bool:
 
 
 def result_of(view: TableView, words: GameWords) -> Result:
+    def chips_left(receipt: Receipt) -> str:
+        return chips_of(view, view.table.seats[receipt.seat - 1], receipt.wallet)
+
     played = next((event for event in view.events if isinstance(event, Played)), None)
     lines: list[str] = []
     badges: list[str] = []
@@ -61,7 +64,7 @@ def result_of(view: TableView, words: GameWords) -> Result:
         elif isinstance(event, BadgeEarned):
             badges += narrate(event, view, words)
         elif event.is_news or isinstance(event, Played | Ended):
-            lines += [*told(event, view, words), *receipt_lines(settled, view.players, chips_at(view))]
+            lines += [*told(event, view, words), *receipt_lines(settled, view.players, chips_left)]
         decided += settled
     # A badge is called out only once, so the rest makes room for it.
     story = [fit(lines, _STORY_ROOM - sum(length(line) + 1 for line in badges)), *badges]

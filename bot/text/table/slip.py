@@ -1,19 +1,18 @@
 """A player's private slip: what they just did, how they stand, and perhaps a page of controls."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.language import _
 from bot.service.views import TableView
 from bot.service.wallets.claims import next_claim
-from bot.store.records import Player, TableKey
 from bot.text.claims import daily_offer
 from bot.text.formatting import fit, length
-from bot.text.message import Message, Row, SlipTag
+from bot.text.message import Button, Message, Row, SlipTag
 from bot.text.table.card import tip
 from bot.text.table.game_words import GameWords, chips_at
-from bot.text.table.keypad import CHIP_PAGE, buttons, chip_menu, join_with_wallet, menu
+from bot.text.table.keypad import CHIP_PAGE, MORE_PAGE, buttons, chip_menu, join_with_wallet, menu
 from bot.text.table.narration import HELD, stakes
 from bot.text.table.receipts import receipt_line
 from bot.text.table.result import told, with_receipts
@@ -22,20 +21,13 @@ _ROOM = 1_500
 _SHORT_OF_CHIPS = ("share_too_small", "no_chips", "too_few_chips", "below_table_minimum")
 
 
-def slip_owner(key: TableKey, player: Player) -> Hashable:
-    return key, player.user_id
-
-
 def slip_message(view: TableView, words: GameWords, page: str | None = None) -> Message:
-    assert view.actor is not None
-    seat, player = view.own_seat, view.players[view.actor]
+    seat = view.own_seat
     story = fit([*_story(view, words), *([_(HELD)] if view.table.seal else [])], 1_100)
     standing = _standing(view, words, _ROOM - length(story))
     title, rows = _page(view, words, page) if page else ("", [])
     advice = private_tip(view, words)
-    tag = SlipTag(
-        slip_owner(view.key, player), shows_bets=bool(seat and seat.wagers), has_tip=bool(advice), page=page
-    )
+    tag = SlipTag(view.key.game, shows_bets=bool(seat and seat.wagers), has_tip=bool(advice), page=page)
     text = "\n".join(filter(None, [story, standing, advice, title]))
     return Message(text, rows=tuple(rows), private=True, in_place=True, slip=tag)
 
@@ -89,8 +81,25 @@ def _page(view: TableView, words: GameWords, name: str) -> tuple[str, list[Row]]
         return _("A tap on a bet stakes your chip size."), [chip_menu(view)]
     if view.table_id is None:
         return "", []
+    if name == MORE_PAGE:
+        return _more(view, words)
     if (page := words.page(view, name)) is None:
         raise Refusal("unknown_button")
-    rows = [*menu(view, "Change a bet", page.menu, name), *buttons(view, page.keys, name)]
+    rows = [*menu(view, _("Change a bet"), page.menu, name), *buttons(view, page.keys, name)]
     reminder = " " + _("Your chip size is {size}.", size=view.chip) if page.takes_bets else ""
     return page.title + reminder, rows
+
+
+def _more(view: TableView, words: GameWords) -> tuple[str, list[Row]]:
+    """Give what the card leaves out: the next result's hash, and the buttons that are seldom needed."""
+    game = view.key.game
+    text = _(
+        "The next result's seed is already chosen. Its SHA-256 is `{hash}`\n"
+        "After the result, `/verify` shows the seed, and how the result follows from it.",
+        hash=view.seed_hash,
+    )
+    looks = [
+        Button(_("Check the last result"), (game, "verify"), enabled=bool(view.table.played)),
+        Button(_("Players"), (game, "players", 0)),
+    ]
+    return text, [looks, *buttons(view, [words.more_keys(view.moves)])]

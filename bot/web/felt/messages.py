@@ -17,7 +17,7 @@ from bot.service.tables.past import Proof
 from bot.service.views import TableView
 from bot.text.felt import as_text
 from bot.text.formatting import ChipName
-from bot.text.proof import working
+from bot.text.proof import result_lines, working
 from bot.text.refusals import Phrasebook
 from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, chips_at
@@ -132,11 +132,11 @@ def rack(rules: Rules, worth: int, chip: int) -> list[int]:
 
 def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> ProofShown:
     played, game = found.played, words.game
-    card = working(found, words)[0]
+    lines = [*result_lines(found, words), *working(found, words)[0].description.splitlines()]
     return ProofShown(
         nonce=nonce,
         number=played.number,
-        lines=[as_text(line, now) for line in card.description.splitlines()],
+        lines=[as_text(line, now) for line in lines],
         seed=played.seed,
         inputs=played.inputs.split(",") if played.inputs else (),
         draws=[(drawn.number, drawn.inputs, drawn.label) for drawn in played.draws],

@@ -224,12 +224,11 @@ async def test_a_result_that_a_restart_cut_off_still_shows():
         assert "The point is **4**" in text_of(play.table())
 
 
-async def test_the_card_shows_the_start_of_the_hash_and_a_tap_gives_the_whole():
+async def test_a_tap_on_the_card_gives_the_next_hash():
     async with scripted() as play:
         await play("ann: /craps join", "ann: press Roll")
-        whole = (await play("bob: press Verify")).text.split("`")[1]
+        whole = (await play("bob: press More")).text.split("`")[1]
         assert len(whole) == 64
-        assert f"hash {whole[:12]}" in text_of(play.table())
         await play("ann: press Roll")
         assert whole in (await play("bob: press Check the last result")).text
 

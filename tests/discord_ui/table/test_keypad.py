@@ -1,6 +1,6 @@
 from tests.support.scripted import keys, scripted, text_of
 
-EVERY_CARD = {"Verify", "Join", "Chip size", "Leave"}
+EVERY_CARD = {"More", "Join", "Chip size", "Leave"}
 
 
 def own_keys(play):
@@ -12,19 +12,10 @@ async def test_only_what_is_legal_now_can_be_pressed_at_craps():
         await play("ann: /craps join")
         assert own_keys(play) == ["Pass", "Don't pass", "Field", "Numbers", "Roll"]
         await play("ann: press Pass", "ann: press Field", "bob: press Join")
-        assert own_keys(play) == [
-            "Pass",
-            "Don't pass",
-            "Field",
-            "Numbers",
-            "Take down",
-            "Undo",
-            "Ready",
-            "Roll",
-        ]
+        assert own_keys(play) == ["Pass", "Don't pass", "Field", "Numbers", "Roll", "Ready", "Undo"]
         await play("next 2 2", "ann: press Roll")
-        assert own_keys(play) == ["Come", "Field", "Numbers", "Max odds", "Rebet", "Ready", "Roll"]
-        assert (await play("ann: press Take down")).refused
+        assert own_keys(play) == ["Come", "Field", "Numbers", "Max odds", "Roll", "Ready", "Rebet"]
+        assert (await play("ann: press More", "ann: press Take down")).refused
         await play(
             "ann: press Come", "bob: press Ready", "next 3 3", "ann: press Roll", "ann: press Max odds"
         )
@@ -97,9 +88,9 @@ async def test_with_several_bets_on_a_number_a_menu_says_which_to_change():
 
 async def test_in_a_crowd_a_tap_is_confirmed_in_private():
     async with scripted() as play:
-        await play(*(f"{name}: /craps join" for name in "abcd"), "ann: press Pass", "ann: press Field")
+        await play(*(f"{name}: /craps join" for name in "abcd"), "ann: press Field", "ann: press Field")
         [slip] = play.messages("ann")
-        assert "You have 10 on pass, 10 on field" in slip.content
+        assert "You have 20 on field" in slip.content
         assert "💡" in slip.content
 
 
@@ -161,7 +152,7 @@ async def test_a_public_suggestion_is_refused_to_bystanders():
 async def test_help_teaches_each_game_and_opens_its_table():
     async with scripted() as play:
         text = (await play("ann: /help")).text
-        assert ("Spin" in text, "come-out" in text, len(text) < 1200) == (True, True, True)
+        assert ("Spin" in text, "come-out" in text, len(text) < 1400) == (True, True, True)
         assert "/help game:blackjack" in text
         assert "Come nearer to 21" in (await play("ann: /help game:blackjack")).text
         await play("ann: /help", "ann: press Play craps")

@@ -120,3 +120,25 @@ async def test_a_crowd_that_goes_inactive_together_gets_one_line():
         text = (await play(*(f"{name}: /craps join shoot:false" for name in "abcdef"), "wait 300")).text
         assert "6 players go Inactive." in text
         assert "has not played" not in text
+
+
+async def test_a_buy_in_is_what_both_a_result_and_a_row_show():
+    async with scripted() as play:
+        await play("ann: /roulette join buy_in:200", "ann: press Red", "next 1", "ann: press Spin")
+        assert "**won 10** · 210 chips of a buy-in" in text_of(play.table())
+        await play("ann: press Red")
+        assert "· 200 chips of a buy-in · 10 on red" in text_of(play.table())
+        assert "1,0" not in text_of(play.table()).replace("1,000,000", "")
+
+
+async def test_the_card_of_two_players_always_has_a_line_for_each():
+    async with scripted() as play:
+        await play("ann: /craps bet amount:10 on:pass, place 6, hard 8", "bob: /craps join")
+        for throw in ("2 2", "3 3", "4 4", "2 2", "5 6", "4 5", "3 4"):
+            await play(
+                "bob: /craps bet amount:5 on:field, yo", "wait 10", f"next {throw}", "ann: /craps roll"
+            )
+            for _ in range(2):
+                lines = text_of(play.table()).splitlines()
+                assert [line[0] for line in lines if line[0] in "🔵🟡"] in (["🔵", "🟡"], ["🟡", "🔵"])
+                await play("bob: /craps bet amount:1 on:any seven")

@@ -33,8 +33,10 @@ async def test_an_old_leave_button_leaves_todays_game_alone_and_offers_a_fresh_o
 async def test_an_old_suggestion_bets_nothing(meanwhile):
     async with scripted() as play:
         await play("ann: /craps join", "ann: /craps bet amount:10 on:feild")
+        play.room.env.inject_error("DELETE", "*", status=404, code=0, times=9)
+        [old] = play.messages("ann")
         await play(*meanwhile)
-        assert (await play("ann: press Bet 10 on field")).refused
+        assert (await play.tap("ann", "Bet 10 on field", old)).acknowledged
         assert await play.chips("ann") == (1000, 0)
         await play("ann: press Bet 10 on field")
         assert await play.chips("ann") == (990, 10)

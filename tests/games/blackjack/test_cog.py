@@ -15,17 +15,17 @@ async def test_three_players_finish_a_round_with_a_split_and_insurance_by_taps(d
     async with scripted(database) as play:
         await play("ann: /blackjack join", "ann: pick Bet 100", "bob: press Bet", "cat: pick Bet 50")
         await play("next cards 8 K 6 A 8 Q 5 7 3 K 9 J", *(f"{p}: press Deal" for p in ("ann", "bob", "cat")))
-        assert keys(play.table())[:3] == ["Insure", "Decline", "Hint"]
+        assert keys(play.table())[:3] == ["Hint", "Insure", "Decline"]
         await play("ann: press Insure", "bob: press Decline", "cat: press Decline")
         await play("ann: press Split", "restart", "cat: press Double")
         card = text_of(play.table())
-        assert "**8♠ 3♠ (11)**, 8♠ K♥ (18) · 250, insured" in card
+        assert "**8♤ 3♤ (11)**, 8♤ K♥ (18) · 250, insured" in card
         assert "**K♥ Q♥ (20)** · 10" in card
         assert "6♦ 5♦ 9♦ (20) · 100" in card
         result = await play("ann: press Hit", "ann: press Stand", "bob: press Stand")
-        assert "The dealer has **18**: A♣ 7♣" in result.text
+        assert "The dealer has **18**: A♧ 7♧" in result.text
         assert [await play.chips(name) for name in ("ann", "bob", "cat")] == [(1050, 0), (1010, 0), (1100, 0)]
-        assert "You won on 8♠ 3♠ J♣ (21) (result #1): **+100**" in (await play("ann: /history")).text
+        assert "You won on 8♤ 3♤ J♧ (21) (result #1): **+100**" in (await play("ann: /history")).text
 
 
 async def test_a_double_tap_hits_once_and_anothers_move_spoils_no_tap():
@@ -79,7 +79,7 @@ async def test_the_hole_card_and_the_seed_are_in_nothing_that_is_sent_until_the_
             "bob: press Hit",
             *(f"{who}: /blackjack {look}" for who in ("ann", "cat") for look in ("table", "hint", "rules")),
             "cat: /blackjack bet amount:5",
-            "cat: press Verify",
+            "cat: press More",
             "cat: /verify round:1",
             "ann: /history",
             "ann: /privacy",

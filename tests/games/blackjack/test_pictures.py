@@ -163,29 +163,29 @@ def test_alt_text_before_the_deal_gives_the_stakes_and_the_house_rules():
 def test_alt_text_follows_a_round_with_insurance_a_split_and_a_double():
     pure = dealt("8 A K A 8 K 6 7 3 10 9 Q", players=3)
     pure.do(Insure())
-    assert "insured for 25. Seat 2: A♠ K♠ (blackjack) for 50; may insure." in picture_of(pure).alt
+    assert "insured for 25. Seat 2: A♤ K♤ (blackjack) for 50; may insure." in picture_of(pure).alt
     pure.do(Decline(), BOB)
     pure.do(Decline(), CAT)
     pure.do(Choose(Option.SPLIT))
     pure.do(Choose(Option.DOUBLE))
     pure.do(Choose(Option.HIT), CAT)
     assert picture_of(pure).alt == (
-        "The dealer shows A♠ and a card face down. "
-        "Seat 1: 8♠ 3♠ 9♠ (20) for 100, doubled, stood; 8♠ 10♠ (18) for 50, to play; insured for 25. "
-        f"Seat 2: A♠ K♠ (blackjack) for 50. Seat 3: K♠ 6♠ Q♠ (26, bust) for 50. {PRINTED}"
+        "The dealer shows A♤ and a card face down. "
+        "Seat 1: 8♤ 3♤ 9♤ (20) for 100, doubled, stood; 8♤ 10♤ (18) for 50, to play; insured for 25. "
+        f"Seat 2: A♤ K♤ (blackjack) for 50. Seat 3: K♤ 6♤ Q♤ (26, bust) for 50. {PRINTED}"
     )
     pure.do(Choose(Option.STAND))
     assert picture_of(pure).alt == (
-        "The dealer has A♠ 7♠ (soft 18). "
-        "Seat 1: 8♠ 3♠ 9♠ (20) for 100, doubled, won 100; 8♠ 10♠ (18) for 50, tie; insured for 25, lost 25. "
-        f"Seat 2: A♠ K♠ (blackjack) for 50, won 75. Seat 3: K♠ 6♠ Q♠ (26, bust) for 50, lost 50. {PRINTED}"
+        "The dealer has A♤ 7♤ (soft 18). "
+        "Seat 1: 8♤ 3♤ 9♤ (20) for 100, doubled, won 100; 8♤ 10♤ (18) for 50, tie; insured for 25, lost 25. "
+        f"Seat 2: A♤ K♤ (blackjack) for 50, won 75. Seat 3: K♤ 6♤ Q♤ (26, bust) for 50, lost 50. {PRINTED}"
     )
 
 
 def test_twenty_one_after_a_split_is_not_called_a_blackjack():
     pure = dealt("K 9 K 8 A 5")
     pure.do(Choose(Option.SPLIT))
-    assert "K♠ A♠ (21) for 50, stood" in picture_of(pure).alt
+    assert "K♤ A♤ (21) for 50, stood" in picture_of(pure).alt
 
 
 def test_a_crowd_shows_those_still_to_play_and_counts_the_rest():

@@ -157,3 +157,19 @@ async def test_the_proof_of_a_first_spin_says_that_no_hash_was_shown():
     async with scripted() as play:
         text = (await play("ann: /slots spin amount:1", "ann: press Verify")).text
         assert "unproven: it was the machine's first spin, so no hash was shown before it" in text
+
+
+@pytest.mark.parametrize(
+    ("said", "stake"), [("10 on slots", 10), ("put ten on the Slots", 10), ("slots: half", 500)]
+)
+async def test_table_talk_that_names_slots_spins_even_from_a_seat_at_another_game(said, stake):
+    async with scripted() as play:
+        await play("ann: /craps join", "next reels bar bell plum", f"ann: /bet what:{said}")
+        assert await play.chips("ann") == (1000 - stake, 0)
+
+
+@pytest.mark.parametrize("said", ["slots", "10 on slots, 5 on red", "10 on slots; 20 on slots"])
+async def test_table_talk_that_says_more_or_less_than_one_spin_stakes_nothing(said):
+    async with scripted() as play:
+        assert (await play(f"ann: /bet what:{said}")).refused
+        assert await play.chips("ann") == (1000, 0)

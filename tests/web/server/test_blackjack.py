@@ -51,7 +51,7 @@ async def test_the_hole_card_and_the_seed_reach_no_page_until_the_round_ends(sit
     await onlooker.catch_up()
 
     # The hole card is the only 6, and makes the only soft 17.
-    secrets = (seed, "6♣", "6 of clubs", '"rank": "6"', "soft 17")
+    secrets = (seed, "6♣", "6♧", "6 of clubs", '"rank": "6"', "soft 17")
     assert [secret for secret in secrets if secret in all_heard(pages)] == []
     houses = [table["house"] for page in pages for table in page.all("table") if table["house"]]
     assert {(*ranks(house), house["count"], house["points"]) for house in houses} == {("A", None, "11", 11)}

@@ -21,7 +21,7 @@ class Question(NamedTuple):
             for label, answer in self.answers.items()
         ]
         warning = _("Nothing changes unless you press a button, and that lapses {when}.", when=moment(until))
-        return Message(f"{self.text}\n{warning}", reason_cards(reason), rows=(buttons,), private=True)
+        return Message(f"{self.text}\n-# {warning}", reason_cards(reason), rows=(buttons,), private=True)
 
 
 def reason_cards(reason: str) -> tuple[Card, ...]:

@@ -105,10 +105,12 @@ class BlackjackDealer(Dealer[BlackjackTable, Bet]):
 
     def time_up(self) -> None:
         if self.table.phase is Phase.BETTING:
+            self.note_move_by_house("deal", (seat.account for seat in self._bettors() if not seat.ready))
             self.call_draw()
             return
         late = tuple(one.account for one in self.table.awaited if one.until <= self.now)
         self._stop_awaiting(late)
+        self.note_move_by_house("stand" if self.table.phase is Phase.PLAYING else "decline", late)
         if self.table.phase is Phase.PLAYING:
             self._stand_all(late)
             self.events.append(TimedOut(late))

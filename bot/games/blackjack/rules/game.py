@@ -20,6 +20,7 @@ from bot.games.blackjack.rules.house_rules import (
     Option,
     options_for,
 )
+from bot.games.blackjack.rules.lessons import LESSONS
 from bot.games.blackjack.rules.model import BlackjackModel
 from bot.games.blackjack.rules.strategy import stakes_on, without_limits
 from bot.games.blackjack.rules.table import (
@@ -41,6 +42,7 @@ class Blackjack(GameWithOdds):
     table_type = BlackjackTable
     lingo = BlackjackLingo()
     close_lingo = CloseBlackjackLingo()
+    lessons = LESSONS
     badges = BADGES
     next_usage = "`next cards 10 A K` for cards in the order dealt (A, 2 to 10, J, Q or K)"
     house_rules = HOUSE_RULES

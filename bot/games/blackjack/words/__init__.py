@@ -12,9 +12,10 @@ from bot.games.blackjack.rules.game import BLACKJACK
 from bot.games.blackjack.rules.table import BlackjackTable, Dealt, Peeked
 from bot.games.blackjack.words import controls, voice
 from bot.games.blackjack.words import scenes as pictures
+from bot.games.blackjack.words.coaching import TIPS
 from bot.games.blackjack.words.hint import hint_page
 from bot.games.blackjack.words.rules_card import blackjack_rules, in_brief
-from bot.language import N_, _, bet_label
+from bot.language import N_, _, bet_label, cards_label
 from bot.service.views import TableView
 from bot.text.badges import Badge
 from bot.text.formatting import ChipName, in_order
@@ -43,6 +44,12 @@ class BlackjackWords(GameWords):
         ),
         "blackjack.split": Badge("✌️", N_("Divide and conquer"), N_("for winning every hand of a split")),
     }
+    house_moves: ClassVar[Mapping[str, str]] = {
+        "deal": N_("Time ran out, so the timer called the deal for {players}."),
+        "decline": N_("Time ran out, so the timer declined insurance for {players}."),
+        "stand": N_("Time ran out, so the timer stood for {players}."),
+    }
+    tips = TIPS
     keypad = staticmethod(controls.keypad)
     menu = staticmethod(controls.menu)
     hands = staticmethod(voice.hands)
@@ -57,7 +64,7 @@ class BlackjackWords(GameWords):
 
     def greeting(self, view: TableView) -> str:
         return (
-            _("Welcome! Tap **Bet**, then **Deal**.")
+            _("Welcome! Tap **Bet**, or type `/bet`.")
             + f"\n-# {in_brief(view.table_as(BlackjackTable).rules)}"
         )
 
@@ -83,7 +90,7 @@ class BlackjackWords(GameWords):
 
     def outcome(self, label: str) -> str:
         hand = label.removeprefix("dealer ")
-        return label if hand == label else _("dealer {hand}", hand=bet_label(hand))
+        return cards_label(label) if hand == label else _("dealer {hand}", hand=bet_label(hand))
 
     def remark(self, bet: Bet) -> str:
         return _("doubled") if isinstance(bet, Hand) and bet.has_doubled else ""
@@ -97,7 +104,7 @@ class BlackjackWords(GameWords):
                 position=position,
                 ranks=len(RANKS),
                 suit=suit,
-                suits=" ".join(SUITS),
+                suits=cards_label(" ".join(SUITS)),
                 rank=rank,
             )
         ]

@@ -4,7 +4,7 @@ from bot.games.blackjack.rules.hint import Hint, RatedMove, hint_for
 from bot.games.blackjack.rules.table import BlackjackTable, Phase
 from bot.games.blackjack.words import controls
 from bot.games.blackjack.words.labels import move_label
-from bot.language import _, bet_label, number
+from bot.language import _, bet_label, cards_label, number
 from bot.service.views import TableView
 from bot.text.table.game_words import Page
 
@@ -21,7 +21,7 @@ def hint_page(view: TableView) -> Page:
         _(
             "**{hand}** against **{card}**. On average, your {stake} makes:",
             hand=bet_label(hint.hand.name),
-            card=table.dealer[0],
+            card=cards_label(table.dealer[0]),
             stake=hint.stake,
         ),
         *(f"- {_rated(move, hint, best, chips)}" for move in hint.moves),

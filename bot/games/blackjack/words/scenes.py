@@ -13,7 +13,7 @@ from bot.games.blackjack.rules.bets import Bet, Hand, Insurance
 from bot.games.blackjack.rules.cards import Card, spelled
 from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
 from bot.games.blackjack.words.rules_card import in_brief
-from bot.language import N_, NP_, _, bet_label, ngettext, pgettext, ratio
+from bot.language import N_, NP_, _, bet_label, cards_label, ngettext, pgettext, ratio
 from bot.service.views import TableView
 from bot.text.formatting import fit
 from bot.text.table.game_words import PendingPicture
@@ -34,7 +34,7 @@ def table_picture(view: TableView) -> PendingPicture:
     shown = (_seat_in_play(seat, table.phase, is_awaited=seat.account in awaited) for seat in seats)
     scene = _scene(table, table.dealer[:1], shown, len(seats))
     dealer = (
-        _("The dealer shows {card} and a card face down.", card=scene.dealer[0])
+        _("The dealer shows {card} and a card face down.", card=cards_label(scene.dealer[0]))
         if scene.dealer
         else _("Place your bets.")
     )

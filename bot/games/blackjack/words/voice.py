@@ -18,7 +18,7 @@ from bot.games.blackjack.rules.table import (
     current_hand,
     hands_of,
 )
-from bot.language import N_, _, bet_label, listed, number
+from bot.language import N_, _, bet_label, cards_label, listed, number
 from bot.service.views import TableView
 from bot.text.formatting import fit, moment
 from bot.text.table.game_words import who
@@ -61,7 +61,7 @@ def headline(played: Showdown, view: TableView) -> str:
         call = N_("The dealer **busts** with **{points}**: {cards}.")
     else:
         call = N_("The dealer has **{points}**: {cards}.")
-    return "🃏 " + _(call, points=total.points, cards=" ".join(played.dealer))
+    return "🃏 " + _(call, points=total.points, cards=cards_label(" ".join(played.dealer)))
 
 
 def status(view: TableView) -> list[str]:
@@ -73,7 +73,7 @@ def status(view: TableView) -> list[str]:
         when = moment(table.deals_at)
         return [_("Deal, or I will {when}.", when=when) if alone else _("I deal {when}.", when=when)]
     slots = {
-        "card": table.dealer[0],
+        "card": cards_label(table.dealer[0]),
         "players": _names(view, tuple(seat.account for seat in table.seats if table.awaiting(seat.account))),
         "when": moment(min(one.until for one in table.awaited)) if table.awaited else _("now"),
     }

@@ -1,6 +1,5 @@
 """Running a craps table: the shooter, the dice and the round."""
 
-import math
 from collections.abc import Iterable
 
 from bot.core import actions
@@ -204,11 +203,8 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         on_the_line = any(wager.bet.kind in LINE_BETS for wager in self.layout[account].wagers)
         if self.table.rules.shooter_must_bet and self.table.point is None and not on_the_line:
             raise Refusal("craps.shooter_must_bet")
-        wait = self.table.dice_wait_until - self.now
-        # A wait longer than the rules' own means that the clock has been set back.
-        waiting = 0 < wait < self.table.rules.betting_seconds + 1
-        if waiting and set(self.not_ready(self.layout.active)) - {account}:
-            raise Refusal("craps.dice_wait", seconds=math.ceil(wait))
+        if any(seat.account != account for seat in self._with_seats().at(self.now).awaited):
+            raise Refusal("craps.dice_wait", until=self.table.dice_wait_until)
         if self.table.turn is None:
             self._hand_dice(account, Handover.FREE)
         self.call_draw()

@@ -1,14 +1,18 @@
 """What a newcomer to craps is taught, and when."""
 
+from bot.core.actions import PlaceBets, Rebet
 from bot.core.lessons import Check, Lesson
+from bot.core.parsing.amounts import Chip
 from bot.core.table import Seat
 from bot.games.craps.rules.bets import FLAT_UNDER, LINE_BETS, ODDS_BEHIND, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.offers import can_rebet
-from bot.games.craps.rules.table import CrapsTable
+from bot.games.craps.rules.table import CrapsTable, MaxOdds
 
 _COME_BETS = (Kind.COME, Kind.DONT_COME)
 _NUMBER_BETS = (Kind.PLACE, Kind.BUY, Kind.LAY)
+_THROWS_CUED = 30
+"""A shooter's hand is 8.5 throws on average, so this is about three hands."""
 
 
 def line_bet(seat: Seat[Bet]) -> Bet | None:
@@ -46,9 +50,8 @@ def _shoots(table: CrapsTable, seat: Seat[Bet]) -> bool:
     return table.turn == seat.account
 
 
-def _keeps_dice_waiting(table: CrapsTable, seat: Seat[Bet]) -> bool:
-    has_shooter = table.turn not in (None, seat.account)
-    return has_shooter and table.rules.betting_seconds > 0 and bool(seat.wagers) and not seat.ready
+def _is_to_roll(table: CrapsTable, seat: Seat[Bet]) -> bool:
+    return _shoots(table, seat) and not (table.rules.shooter_must_bet and _needs_line_bet(table, seat))
 
 
 OFF = Lesson(
@@ -57,11 +60,12 @@ OFF = Lesson(
     done=lambda _, seat: any(wager.bet.working is not None for wager in seat.wagers),
     patience=3,
 )
-LINE = Lesson("line", matters=_needs_line_bet, done=_holds(*LINE_BETS), patience=6, needs_chips=True)
-ROLL = Lesson(
-    "roll",
-    matters=lambda table, seat: _shoots(table, seat) and not _needs_line_bet(table, seat),
-    done=_shoots,
+LINE = Lesson(
+    "line",
+    matters=_needs_line_bet,
+    done=_holds(*LINE_BETS),
+    patience=6,
+    suggests=PlaceBets(Chip(), Kind.PASS),
 )
 REBET = Lesson(
     "rebet",
@@ -69,28 +73,43 @@ REBET = Lesson(
         _needs_line_bet(table, seat) and not seat.has_rebet and can_rebet(table, seat)
     ),
     done=lambda _, seat: seat.has_rebet,
-    needs_chips=True,
+    suggests=Rebet(once=True),
 )
 ODDS = Lesson(
     "odds",
     matters=lambda _, seat: lacks_odds(seat, line_bet(seat)),
     done=_holds(*FLAT_UNDER),
-    needs_chips=True,
+    suggests=MaxOdds(),
 )
 COME_POINT = Lesson(
     "come point",
-    matters=lambda _, seat: come_on_number(seat) is not None,
+    matters=lambda _, seat: lacks_odds(seat, come_on_number(seat)),
     done=_holds(Kind.COME_ODDS, Kind.DONT_COME_ODDS),
     patience=3,
+    suggests=MaxOdds(),
 )
-READY = Lesson("ready", matters=_keeps_dice_waiting, done=lambda _, seat: seat.ready)
 POINT = Lesson(
     "point", matters=lambda table, seat: table.point is not None and line_bet(seat) is not None, patience=2
 )
-COME = Lesson("come", matters=_point_on_without(*_COME_BETS), done=_holds(*_COME_BETS), needs_chips=True)
+COME = Lesson(
+    "come",
+    matters=_point_on_without(*_COME_BETS),
+    done=_holds(*_COME_BETS),
+    suggests=PlaceBets(Chip(), Kind.COME),
+)
 PLACE = Lesson(
-    "place", matters=_point_on_without(*_NUMBER_BETS), done=_holds(*_NUMBER_BETS), needs_chips=True
+    "place",
+    matters=_point_on_without(*_NUMBER_BETS),
+    done=_holds(*_NUMBER_BETS),
+    suggests=PlaceBets(Chip(), "place 6"),
+)
+ROLL = Lesson("roll", matters=_is_to_roll, patience=_THROWS_CUED, is_cue=True)
+READY = Lesson(
+    "ready",
+    matters=lambda table, seat: table.turn is not None and seat in table.awaited,
+    patience=_THROWS_CUED,
+    is_cue=True,
 )
 
-LESSONS = (OFF, LINE, ROLL, REBET, ODDS, COME_POINT, READY, POINT, COME, PLACE)
+LESSONS = (OFF, LINE, REBET, ODDS, COME_POINT, POINT, COME, PLACE, ROLL, READY)
 """Every lesson, the most pressing first."""

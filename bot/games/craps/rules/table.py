@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from bot.core import actions
+from bot.core.copying import replace
 from bot.core.events import Event, Played
 from bot.core.parsing.names import fold
 from bot.core.table import Seat, Table
@@ -37,6 +38,18 @@ class CrapsTable(Table[Bet]):
     def stage(self) -> Stage:
         after_seven = bool(self.recent) and self.recent[-1].total == 7
         return Stage(self.point, self.hand == 0, after_seven)
+
+    @property
+    def awaited(self) -> list[Seat[Bet]]:
+        """The seats that the dice wait for. Ask it of the table as it is `at` some time."""
+        others = (seat for seat in self.seats_in_play if seat.account != self.turn)
+        return [seat for seat in others if not seat.ready] if self.dice_wait_until else []
+
+    def at(self, now: float) -> "CrapsTable":
+        """Return the table with no wait for the dice, if that is over by now."""
+        # A wait longer than the rules' own means that the clock has been set back.
+        is_on = 0 < self.dice_wait_until - now < self.rules.betting_seconds + 1
+        return self if is_on else replace(self, dice_wait_until=0)
 
     def is_locked(self, bet: Bet) -> bool:
         return KINDS[bet.kind].is_locked(bet)

@@ -1,9 +1,12 @@
 """How a craps table is shown."""
 
+import math
 from collections.abc import Mapping
 from typing import ClassVar
 
+from bot.core.copying import replace
 from bot.core.events import Event
+from bot.core.table import Seat
 from bot.games.craps.rules.badges import LONG_HAND
 from bot.games.craps.rules.bets import Bet
 from bot.games.craps.rules.game import CRAPS
@@ -27,7 +30,7 @@ from bot.odds.runs import Run
 from bot.service.views import TableView
 from bot.store.records import Player
 from bot.text.badges import Badge
-from bot.text.formatting import ChipName, in_order, moment
+from bot.text.formatting import ChipName, in_order, moment, named_or_counted
 from bot.text.message import Card
 from bot.text.refusals import sentences_in
 from bot.text.table.game_words import GameWords, Page, who
@@ -71,6 +74,7 @@ class CrapsWords(GameWords):
     headline = staticmethod(calls.headline)
     tips = coaching.TIPS
     keypad = staticmethod(controls.keypad)
+    more_keys = staticmethod(controls.more_keys)
     menu = staticmethod(controls.menu)
     form_menus = staticmethod(controls.form_menus)
     table_picture = staticmethod(pictures.table_picture)
@@ -119,13 +123,25 @@ class CrapsWords(GameWords):
             else _("Whoever rolls takes the dice.")
         )
         timers = []
-        seats = table.seats_in_play
-        waited_for = [seat for seat in seats if seat.account != table.turn and not seat.ready]
-        if table.dice_wait_until > view.now and waited_for and len(seats) > 1:
-            timers.append(_("Betting time ends {when}.", when=moment(table.dice_wait_until)))
-        if table.dice_move_at is not None:
+        if awaited := _awaited(view):
+            names = named_or_counted([who(view, seat.account) for seat in awaited])
+            when = moment(table.dice_wait_until)
+            timers.append(
+                _(
+                    "The dice wait for {players} to tap Ready. Betting time ends {when}.",
+                    players=names,
+                    when=when,
+                )
+            )
+        elif table.dice_move_at is not None:
             timers.append(_("Dice pass {when}.", when=moment(table.dice_move_at)))
         return [f"{stage} {dice}", *([f"-# {' '.join(timers)}"] if timers else [])]
+
+    def changes_at(self, view: TableView) -> float:
+        return view.table_as(CrapsTable).dice_wait_until if _awaited(view) else math.inf
+
+    def coach(self, view: TableView, seat: Seat[Bet]) -> str:
+        return super().coach(replace(view, table=view.table_as(CrapsTable).at(view.now)), seat)
 
     def recent(self, view: TableView) -> str:
         return in_order([str(throw.total) for throw in view.table_as(CrapsTable).recent], " · ")
@@ -158,3 +174,7 @@ class CrapsWords(GameWords):
 
     def run_lines(self, rules: CrapsRules, run: Run) -> list[str]:
         return odds.run_lines(round_odds(rules.points), run)
+
+
+def _awaited(view: TableView) -> list[Seat[Bet]]:
+    return view.table_as(CrapsTable).at(view.now).awaited if len(view.table.seats_in_play) > 1 else []

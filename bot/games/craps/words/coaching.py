@@ -27,27 +27,18 @@ def _off(table: CrapsTable, seat: Seat[Bet]) -> str:
     return _(tip, bet=bet_label(bet.name), number=bet.number)
 
 
-def _line(table: CrapsTable, seat: Seat[Bet]) -> str:
-    rule = _come_out(table, Kind.PASS)
-    if table.turn == seat.account:
-        return _("Tap **Pass**, then **Roll**: {rule}.", rule=rule)
-    return _("Tap **Pass** to bet with the shooter: {rule}.", rule=rule)
+def _line(table: CrapsTable, _seat: Seat[Bet]) -> str:
+    return _("Tap **Pass**: {rule}.", rule=_come_out(table))
 
 
-def _roll(table: CrapsTable, seat: Seat[Bet]) -> str:
-    if table.point:
-        return _("You have the dice: tap **Roll**, and try for {point} before a 7.", point=table.point)
-    bet = lessons.line_bet(seat)
-    assert bet is not None
-    return _("You have the dice, so tap **Roll**: {rule}.", rule=_come_out(table, bet.kind))
+def _roll(table: CrapsTable, _seat: Seat[Bet]) -> str:
+    return _("Your dice wait while the others bet.") if table.awaited else _("Tap **Roll** to throw.")
 
 
-def _come_out(table: CrapsTable, kind: Kind) -> str:
+def _come_out(table: CrapsTable) -> str:
     """State the rule for a bet's first throw, as a clause that could stand alone."""
     if 11 in table.rules.points:
         return _("7 wins, and any other total is the point")
-    if kind in DONT_BETS:
-        return _("2 or 3 wins, 7 or 11 loses, 12 ties, and the rest set a point")
     return _("7 or 11 wins, 2, 3 or 12 loses, and the rest set a point")
 
 
@@ -69,25 +60,14 @@ def _backed(table: CrapsTable, flat: Bet | None) -> str:
     return _race(flat, tip, pays=ratio(KINDS[odds.kind].prize(odds, table.rules).pays))
 
 
-def _come_point(table: CrapsTable, seat: Seat[Bet]) -> str:
-    bet = lessons.come_on_number(seat)
-    if lessons.lacks_odds(seat, bet):
-        return _backed(table, bet)
-    return _race(bet, N_("Your {bet} bet wins if {first} comes before {second}."))
-
-
-def _point(table: CrapsTable, seat: Seat[Bet]) -> str:
-    if table.turn == seat.account:
-        tip = N_("Your {bet} bet wins if {first} comes before {second}, so **Roll** until one of them does.")
-    else:
-        tip = N_("Your {bet} bet wins if {first} comes before {second}, however long that takes.")
-    return _race(lessons.line_bet(seat), tip)
+def _point(_table: CrapsTable, seat: Seat[Bet]) -> str:
+    return _race(lessons.line_bet(seat), N_("Your {bet} bet wins if {first} comes before {second}."))
 
 
 def _come(table: CrapsTable, seat: Seat[Bet]) -> str:
     if lessons.line_bet(seat):
         return _("For a second number, tap **Come**: it plays like Pass, starting from the next throw.")
-    return _("To join mid-round, tap **Come**: {rule}.", rule=_come_out(table, Kind.COME))
+    return _("To join mid-round, tap **Come**: {rule}.", rule=_come_out(table))
 
 
 def _place(table: CrapsTable, _seat: Seat[Bet]) -> str:
@@ -103,14 +83,10 @@ TIPS: dict[Lesson, Callable[[CrapsTable, Seat[Bet]], str]] = {
     lessons.OFF: _off,
     lessons.LINE: _line,
     lessons.ROLL: _roll,
-    lessons.REBET: lambda _table, _seat: _(
-        "A new round begins: tap **Pass**, or **Rebet** to make your last bets again."
-    ),
+    lessons.REBET: lambda _table, _seat: _("A new round begins: tap **Rebet** to make your last bets again."),
     lessons.ODDS: lambda table, seat: _backed(table, lessons.line_bet(seat)),
-    lessons.COME_POINT: _come_point,
-    lessons.READY: lambda _table, _seat: _(
-        "Tap **Ready** when your bets are down, so that the shooter need not wait."
-    ),
+    lessons.COME_POINT: lambda table, seat: _backed(table, lessons.come_on_number(seat)),
+    lessons.READY: lambda _table, _seat: _("Tap **Ready** when your bets are down."),
     lessons.POINT: _point,
     lessons.COME: _come,
     lessons.PLACE: _place,

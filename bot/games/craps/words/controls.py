@@ -53,30 +53,31 @@ _ON_THE_FORM = {
 
 
 def keypad(table: CrapsTable, legal: Collection[str]) -> Keypad:
-    def move(label: str, verb: str, style: Style = Style.PLAIN) -> Key:
-        return Key(label, verb, verb in legal, style)
+    def if_legal(verb: str, label: str) -> list[Key]:
+        return [Key(label, verb)] if verb in legal else []
 
-    come_out = table.point is None
+    line = (Kind.PASS, Kind.DONT_PASS) if table.rules.rule_set.has_dont_bets else (Kind.PASS,)
     bets = [
-        Key.bet(Kind.PASS, enabled=come_out),
-        *([Key.bet(Kind.DONT_PASS, enabled=come_out)] if table.rules.rule_set.has_dont_bets else []),
-        Key.bet(Kind.COME, enabled=not come_out),
+        *map(Key.bet, (Kind.COME,) if table.point else line),
         Key.bet(Kind.FIELD),
+        Key.page(_NUMBERS, pgettext("button", "Numbers")),
+        *if_legal("odds", pgettext("button", "Max odds")),
     ]
-    return (
-        bets,
-        [
-            Key.page(_NUMBERS, pgettext("button", "Numbers")),
-            move(pgettext("button", "Max odds"), "odds"),
-            move(pgettext("button", "Take down"), "down"),
-        ],
-        [
-            move(pgettext("button", "Undo"), "undo"),
-            move(pgettext("button", "Rebet"), "rebet"),
-            move(pgettext("button", "Ready"), "ready"),
-            move(pgettext("button", "Roll"), "roll", Style.SUCCESS),
-        ],
-    )
+    moves = [
+        Key(pgettext("button", "Roll"), "roll", "roll" in legal, Style.SUCCESS),
+        *(
+            [Key(pgettext("button", "Ready"), "ready", "ready" in legal)]
+            if len(table.active_seats) > 1
+            else []
+        ),
+        *if_legal("rebet", pgettext("button", "Rebet")),
+        *if_legal("undo", pgettext("button", "Undo")),
+    ]
+    return bets, moves
+
+
+def more_keys(legal: Collection[str]) -> list[Key]:
+    return [Key(pgettext("button", "Take down"), "down", "down" in legal)]
 
 
 def menu(offers: Sequence[Offer]) -> list[Key]:

@@ -114,7 +114,8 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         self.change(spins_at=self.now + (rules.countdown_seconds if self._shared else rules.turn_seconds))
 
     def time_up(self) -> None:
-        if self._bettors():
+        if bettors := self._bettors():
+            self.note_move_by_house("spin", (seat.account for seat in bettors if not seat.ready))
             self._spin()
         elif self.table.turn is not None and len(self.layout.active) > 1:
             self._skip(self.layout[self.table.turn])
@@ -148,7 +149,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         placed = staking.finish()
         if has_turn:
             self.events.append(placed)
-            if not self._shared and len(self.layout.active) == 1:
+            if len(self.layout.active) == 1:
                 self.start_timer()
             return
         # A newcomer is seated all the same.

@@ -51,6 +51,9 @@ class RouletteWords(GameWords):
             "🧹", N_("Clean sweep"), N_("for {number} or more bets that all won on one spin"), SWEEP
         ),
     }
+    house_moves: ClassVar[Mapping[str, str]] = {
+        "spin": N_("Time ran out, so the timer spun the wheel for {players}.")
+    }
     headline = staticmethod(voice.headline)
     menu = staticmethod(controls.menu)
     form_menus = staticmethod(controls.form_menus)

@@ -81,13 +81,13 @@ def _prison(_table: RouletteTable, seat: Seat[Bet]) -> str:
 
 def _bet(table: RouletteTable, _seat: Seat[Bet]) -> str:
     example = as_label(bet_label(Kind.RED if Kind.RED in table.rules.rule_set.kinds else Kind.ODD))
-    return _("Tap a bet such as **{bet}** to put a chip down, then **Spin**.", bet=example)
+    return _("Tap a bet such as **{bet}** to put a chip down.", bet=example)
 
 
 def _spin(table: RouletteTable, _seat: Seat[Bet]) -> str:
     if table.mode is Mode.SHARED:
         return _("Everyone shares this spin: tap **Spin** when your bets are down, to bring it sooner.")
-    return _("Add more bets if you like, then tap **Spin**.")
+    return _("Tap **Spin** when your bets are down. Undo takes a tap back.")
 
 
 def _numbers(table: RouletteTable, _seat: Seat[Bet]) -> str:
@@ -97,13 +97,9 @@ def _numbers(table: RouletteTable, _seat: Seat[Bet]) -> str:
 
 TIPS: dict[Lesson, Callable[[RouletteTable, Seat[Bet]], str]] = {
     lessons.PRISON: _prison,
-    lessons.TURNS: lambda _table, _seat: _(
-        "Players take turns here: when yours comes, tap a bet, then **Spin**."
-    ),
+    lessons.TURNS: lambda _table, _seat: _("Players take turns here. I will call you when yours comes."),
     lessons.BET: _bet,
     lessons.SPIN: _spin,
     lessons.NUMBERS: _numbers,
-    lessons.REBET: lambda _table, _seat: _(
-        "**Rebet** makes your last bets again, and **Undo** takes a tap back."
-    ),
+    lessons.REBET: lambda _table, _seat: _("Tap **Rebet** to make your last bets again."),
 }

@@ -72,7 +72,7 @@ def test_the_dice_wait_exactly_ten_seconds(trio):
     trio.roll(4)
     trio.queue = [dice(4)]
     trio.wait(9)
-    with refused("wait 1 s more"):
+    with refused("Throw <t:10:R>"):
         trio.do(Roll())
     trio.wait(1)
     trio.do(Roll())

@@ -164,6 +164,15 @@ def test_the_spin_comes_when_the_last_one_waited_for_backs_out(shared, command):
     assert (shared.wallet(ANN), shared.wallet(BOB)) == (1010, 1000)
 
 
+def test_a_bet_starts_the_countdown_again_only_while_nobody_else_is_active(shared):
+    shared.wait(10)
+    shared.bet(5, "odd")
+    assert shared.table.spins_at == 30
+    shared.do(Leave(), BOB)
+    shared.bet(5, "odd")
+    assert shared.table.spins_at == 40
+
+
 def test_the_countdown_stops_when_no_bet_is_down(shared):
     shared.do(Clear())
     assert shared.table.spins_at == 30
