@@ -29,11 +29,10 @@ def imports_in(log):
 
 
 async def test_the_bot_and_its_picture_workers_load_only_what_they_use(tmp_path):
-    (tmp_path / ".env").write_text(f"# Zoë’s casino\nDISCORD_TOKEN={TOKEN}\n", "utf-8")
     (tmp_path / "croupier.py").write_text(CROUPIER_SCRIPT)
     async with loopback_discord(tmp_path) as discord:
         channels = {game: discord.add_channel() for game in ("roulette", "craps", "blackjack", "slots")}
-        bot = await launch(discord, "croupier.py", "run", PYTHONPROFILEIMPORTTIME="1")
+        bot = await launch(discord, "croupier.py", "run", DISCORD_TOKEN=TOKEN, PYTHONPROFILEIMPORTTIME="1")
         await until(discord.gateway.identified.qsize)
         await discord.ask(1, channels["roulette"], "roulette bet", amount="5", on="red")
         await discord.ask(1, channels["craps"], "craps bet", amount="5", on="pass")
