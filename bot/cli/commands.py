@@ -57,17 +57,24 @@ def main() -> None:
 @click.option("--terminal", is_flag=True, help="Type steps at a prompt instead of using the browser.")
 @click.option("--script", type=click.File("rb"), help="Play the steps in a file, on a virtual clock.")
 @click.option("--json", "as_json", is_flag=True, help="With --script: print one JSON line a step.")
-def play(players: tuple[str, ...], terminal: bool, script: BinaryIO | None, as_json: bool) -> None:
+@click.option(
+    "--port", type=click.IntRange(1, 65_535), help="The room's port on 127.0.0.1. By default, any free one."
+)
+def play(
+    players: tuple[str, ...], terminal: bool, script: BinaryIO | None, as_json: bool, port: int | None
+) -> None:
     """Open the practice room: the real bot on a simulated server, with no token."""
     if terminal and script:
         raise click.UsageError("--terminal and --script are two ways to play. Pick one.")
     if as_json and not script:
         raise click.UsageError("--json goes with --script.")
+    if port and (terminal or script):
+        raise click.UsageError("--port is for the browser. --terminal and --script open no port.")
     from bot.practice.launch import launch
     from bot.settings.loading import need_recent_sqlite
 
     need_recent_sqlite()
-    launch(players, terminal=terminal, script=script, as_json=as_json)
+    launch(players, terminal=terminal, script=script, as_json=as_json, port=port)
 
 
 @main.command()

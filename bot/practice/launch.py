@@ -5,6 +5,7 @@ import io
 import logging
 import os
 import signal
+import socket
 import sys
 import time
 import webbrowser
@@ -26,10 +27,16 @@ from bot.service.requests import HOST, Channel, Member, Refused, Request
 from bot.store.records import AdminKind
 
 USUAL_PLAYERS = ("alice", "bob", "carol")
+SECOND_CHANNEL = "lounge"
+ROLE_TO_SELL = "VIP"
 LARGEST_SCRIPT = 5_000_000
 
 
-def launch(players: Sequence[str], *, terminal: bool, script: BinaryIO | None, as_json: bool) -> None:
+def launch(
+    players: Sequence[str], *, terminal: bool, script: BinaryIO | None, as_json: bool, port: int | None
+) -> None:
+    if port:
+        _check_free(port)
     # Its warnings are about voice and message content, which Croupier does not use.
     logging.getLogger("discord").setLevel(logging.ERROR)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -41,9 +48,21 @@ def launch(players: Sequence[str], *, terminal: bool, script: BinaryIO | None, a
             return
         members = [*(players or USUAL_PLAYERS), ADMIN]
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_open(time.time(), members, play_at_prompt if terminal else _play_in_browser))
+            asyncio.run(
+                _open(time.time(), members, play_at_prompt if terminal else _play_in_browser, port or 0)
+            )
     except StepError as error:
         raise click.ClickException(str(error)) from None
+
+
+def _check_free(port: int) -> None:
+    """Refuse a port before the bot does, whose advice names settings that the room does not read."""
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else error
+        advice = "Give another --port, or leave it out to get a free one."
+        raise click.ClickException(f"Port {port} cannot be used: {cause}. {advice}") from None
 
 
 def _read(script: BinaryIO) -> str:
@@ -56,12 +75,14 @@ def _read(script: BinaryIO) -> str:
         raise StepError("The script is not text. Save it as UTF-8.") from None
 
 
-async def _open(start: float, players: Sequence[str], play: Callable[[Room], Awaitable[None]]) -> None:
+async def _open(
+    start: float, players: Sequence[str], play: Callable[[Room], Awaitable[None]], port: int = 0
+) -> None:
     task = asyncio.current_task()
     assert task is not None
     with suppress(NotImplementedError, RuntimeError, ValueError):  # Only a Unix main thread has signals.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with Room.open(start, has_felt=play is _play_in_browser) as room:
+    async with Room.open(start, has_felt=play is _play_in_browser, port=port) as room:
         for index, player in enumerate(players):
             await _seat(room, player, f"practice-{index}")
         await play(room)
@@ -69,6 +90,10 @@ async def _open(start: float, players: Sequence[str], play: Callable[[Room], Awa
 
 async def _play_in_browser(room: Room) -> None:
     """Serve the room until the user interrupts."""
+    # A script or the prompt makes a channel or a role by naming it, which a page cannot do.
+    room.channel_named(SECOND_CHANNEL)
+    room.role_named(ROLE_TO_SELL)
+    await room.env.settle()
     async with open_chat(room) as chat:
         address = room.lobby.address(room.members[0], next(iter(room.bot.words)))
         click.echo(f"The practice room is open at {address}\nPress Ctrl+C to close it.")

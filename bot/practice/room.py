@@ -22,6 +22,7 @@ from bot.settings import Settings
 from bot.store.engines.location import Location
 
 ADMIN = "admin"
+FIRST_CHANNEL = "casino"
 MIDNIGHT = 1_767_225_600
 """2026-01-01 00:00 UTC, where the simulated Discord's own clock starts."""
 _BOTS_PERMISSIONS = NEEDED_PERMISSIONS | discord.Permissions(manage_roles=True)
@@ -38,13 +39,13 @@ class Room:
     """A simulated Discord, whose servers, channels and members are made when they are first named."""
 
     def __init__(
-        self, database: Location, start: float, games: Sequence[InstalledGame], *, has_felt: bool
+        self, database: Location, start: float, games: Sequence[InstalledGame], *, felt_port: int | None
     ) -> None:
         self._games = games
         self.clock = PracticeClock(max(start, MIDNIGHT), self._move_discords_clock)
         self.results, self.witness = QueuedResults(), Witness()
         self._settings = Settings.model_construct(
-            database=database, backups=0, flood_rate=0, web_port=0 if has_felt else None
+            database=database, backups=0, flood_rate=0, web_port=felt_port
         )
         self.lobby = Lobby(self)
         self.bot = self._new_bot()
@@ -65,12 +66,15 @@ class Room:
         games: Sequence[InstalledGame] = GAMES,
         *,
         has_felt: bool = False,
+        port: int = 0,
     ) -> AsyncIterator["Room"]:
-        """Open a room, by default on an empty database that is deleted afterwards."""
+        """Open a room, by default on an empty database that is deleted afterwards. Port 0 is any free one."""
         log = logging.getLogger("bot")
         level = log.level
         with TemporaryDirectory(prefix="croupier-") as folder:
-            room = cls(database or Path(folder, "practice.db"), start, games, has_felt=has_felt)
+            room = cls(
+                database or Path(folder, "practice.db"), start, games, felt_port=port if has_felt else None
+            )
             log.addHandler(room.witness)
             log.setLevel(logging.INFO)
             try:
@@ -93,6 +97,10 @@ class Room:
     def members(self) -> list[simcord.MemberActor]:
         return list(self.server.members.values())
 
+    @property
+    def channels(self) -> list[simcord.ChannelHandle]:
+        return list(self.server.channels.values())
+
     async def go_to_server(self, name: str) -> None:
         if name not in self._servers:
             guild = self.env.create_guild(name)
@@ -102,7 +110,7 @@ class Room:
                     self.env.backend.edit_role(guild.id, role.id, {"permissions": _BOTS_PERMISSIONS.value})
             self._servers[name] = Server(guild)
         self.server = self._servers[name]
-        await self.go_to_channel("casino")
+        await self.go_to_channel(FIRST_CHANNEL)
 
     async def go_to_channel(self, name: str) -> None:
         self.channel = self.channel_named(name)

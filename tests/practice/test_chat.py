@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import discord
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -141,14 +142,9 @@ async def test_the_last_wheel_is_out_of_sight_from_the_moment_of_a_spin(page, mo
         await play("ann: press Spin", "bob: press Red")
         async with open_chat(play.room, welcome=False) as chat:
             await visit(page, chat_address(chat, "bob"))
-            last, drawn = page.locator('img[alt*="lands on 1,"]'), asyncio.Event()
+            last = page.locator('img[alt*="lands on 1,"]')
             await expect(last).to_be_visible()
-
-            async def hold(route):
-                await drawn.wait()
-                await route.continue_()
-
-            await page.route("**/api/action", hold)
+            drawn = await hold_clicks(page)
             await page.get_by_role("button", name="Spin", exact=True).last.click()
             await expect(last).to_be_hidden()
             drawn.set()
@@ -199,3 +195,140 @@ async def test_the_chat_opens_with_a_welcome_that_offers_each_game():
         play.room.member("ann")
         async with open_chat(play.room):
             assert keys(play.messages()[0]) == ["Play roulette", "Play craps", "Play blackjack", "Play slots"]
+
+
+async def middle_of(page, label):
+    box = await page.get_by_role("button", name=label, exact=True).last.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def timeline(page):
+    return page.locator("#channel-message-list")
+
+
+async def hold_clicks(page):
+    """Keep the page's clicks from the server until the event that is returned is set."""
+    released = asyncio.Event()
+
+    async def hold(route):
+        if is_a_click(route.request):
+            await released.wait()
+        await route.continue_()
+
+    await page.route("**/api/action", hold)
+    return released
+
+
+async def test_a_click_counts_though_the_card_changes_between_press_and_release(page):
+    async with scripted() as play:
+        await play("ann: /roulette join")
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+            await page.mouse.move(*await middle_of(page, "Red"))
+            await page.mouse.down()
+            polls = asyncio.Queue()
+            page.on("response", polls.put_nowait)
+            await play("ann: press Black")
+            async with asyncio.timeout(30):
+                while b"10 on black" not in await (await polls.get()).body():
+                    pass
+            await page.evaluate("() => new Promise((done) => setTimeout(requestAnimationFrame, 100, done))")
+            await page.mouse.up()
+            await expect(timeline(page)).to_contain_text("10 on red")
+
+
+async def test_clicks_made_while_one_is_in_hand_all_count(page):
+    async with scripted() as play:
+        await play("ann: /roulette join")
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+            released = await hold_clicks(page)
+            for label in ("Red", "Red", "Odd"):
+                await page.mouse.click(*await middle_of(page, label))
+            released.set()
+            await expect(timeline(page)).to_contain_text("10 on odd")
+        assert await play.chips("ann") == (970, 30)
+
+
+async def test_a_double_click_on_roll_throws_once_and_says_that_the_second_was_late(page):
+    async with scripted() as play:
+        await play("next 2 2", "next 3 4", "ann: /craps bet amount:10 on:pass")
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+            released = await hold_clicks(page)
+            await page.mouse.dblclick(*await middle_of(page, "Roll"))
+            released.set()
+            await expect(page.locator("#action-status")).to_be_visible()
+        assert await play.chips("ann") == (990, 10)
+
+
+async def test_a_click_finds_its_button_on_a_card_that_has_been_posted_again(page):
+    async with scripted() as play:
+        await play("ann: /roulette join")
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+            released, clicked = await hold_clicks(page), play.table()
+            await page.mouse.click(*await middle_of(page, "Red"))
+            await play("ann: /roulette table")
+            assert play.table().id != clicked.id
+            released.set()
+            await expect(timeline(page)).to_contain_text("10 on red")
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 320, "height": 568}, {"width": 1280, "height": 720}])
+async def test_each_new_result_is_in_sight(page, size):
+    async with scripted() as play:
+        await play("next 1", "next 20")
+        play.room.member("ann")
+        async with open_chat(play.room) as chat:
+            await page.set_viewport_size(size)
+            await visit(page, chat.url)
+            for label in ("Play roulette", "Red", "Spin"):
+                await press(page, label)
+            await page.wait_for_function("() => window.simcordPreview.ready")
+            await expect(page.get_by_text("1 red", exact=True)).to_be_in_viewport(ratio=0.9)
+            if size["height"] > 700:
+                await expect(page.locator('img[alt*="lands on 1,"]')).to_be_in_viewport(ratio=0.95)
+                await expect(page.get_by_role("button", name="Leave")).to_be_in_viewport(ratio=0.95)
+            await press(page, "Play slots")
+            await expect(page.get_by_role("button", name="Spin 10")).to_be_in_viewport(ratio=0.95)
+
+
+async def test_a_reader_who_has_scrolled_back_is_left_there(page):
+    async with scripted() as play:
+        play.room.member("ann")
+        async with open_chat(play.room) as chat:
+            await visit(page, chat.url)
+            await press(page, "Play roulette")
+            await page.wait_for_function("() => window.simcordPreview.ready")
+            await page.locator("#channel-timeline").evaluate("view => view.scrollTo(0, 0)")
+            await play("bob: /craps bet amount:10 on:pass")
+            await expect(timeline(page)).to_contain_text("10 on pass")
+            await page.wait_for_function("() => window.simcordPreview.ready")
+            await expect(page.locator("#channel-timeline")).to_have_js_property("scrollTop", 0)
+
+
+async def test_an_embed_names_roles_and_channels(page):
+    async with scripted() as play:
+        play.room.member("ann")
+        role, channel = play.room.role_named("VIP"), play.room.channel_named("log")
+        embed = discord.Embed(description=f"For <@&{role.id}>").add_field(
+            name="Log", value=f"<#{channel.id}>"
+        )
+        await play.room.bot.get_partial_messageable(play.room.channel.id).send(embed=embed)
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+            await expect(page.locator(".embed-card .mention")).to_have_text(["@VIP", "#log"])
+
+
+async def test_two_pages_play_in_two_channels_at_once(page):
+    async with scripted() as play, await page.context.new_page() as other:
+        await play("channel lounge", "ann: /craps join", "channel casino", "ann: /roulette join")
+        async with open_chat(play.room, welcome=False) as chat:
+            await visit(page, chat.url)
+            await visit(other, chat_address(chat, "ann", "lounge"))
+            await press(page, "Red")
+            await press(other, "Pass")
+            await expect(timeline(page)).to_contain_text("10 on red")
+            await expect(timeline(other)).to_contain_text("10 on pass")
+            await expect(timeline(page)).not_to_contain_text("10 on pass")

@@ -1,4 +1,7 @@
+import errno
 import json
+import os
+import socket
 import subprocess
 import sys
 
@@ -59,3 +62,28 @@ def test_the_prompt_plays_on_after_a_slip():
     done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=60, check=True)
     assert "is not a step" in done.stdout
     assert "60 chips" in done.stdout
+
+
+def test_a_port_that_is_in_use_is_refused_with_its_cause():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["play", "--port", str(port)])
+    assert result.exit_code == 1
+    assert (
+        f"Port {port} cannot be used: {os.strerror(errno.EADDRINUSE)}. Give another --port" in result.stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--port 0", "1<=x<=65535"),
+        ("--port 65536", "1<=x<=65535"),
+        ("--port 8000 --terminal", "--port is for the browser"),
+        ("--port 8000 --script -", "--port is for the browser"),
+    ],
+)
+def test_a_port_that_is_out_of_range_or_of_no_use_is_refused(options, cause):
+    result = CliRunner().invoke(main, ["play", *options.split()])
+    assert result.exit_code == 2
+    assert cause in result.stderr

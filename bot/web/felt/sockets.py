@@ -111,7 +111,7 @@ class Sockets:
             connection=connection, session=session, visit=visit, key=visit.channel.table(game), player=player
         )
         titles = {name: _(felt.words.title) for name, felt in self._felts.items()}
-        menu = self._practice.menu(player.user_id, game) if self._practice else None
+        menu = self._practice.menu(player.user_id, viewer.key.channel_id, game) if self._practice else None
         await connection.send(Welcome(game=game, games=titles, id=public_id(session), practice=menu))
         watching = asyncio.create_task(self._watch(viewer, hello.session))
         try:
