@@ -283,7 +283,7 @@ async def test_no_word_goes_round_the_catalogue():
 
 
 async def test_the_tour_sees_an_english_label_and_an_english_number(monkeypatch):
-    slips = {"Leave": "Leave", "Verify": "1,000"}
+    slips = {"Leave": "Leave", "More": "1,000"}
     monkeypatch.setattr(card, "_", lambda text, **slots: slips.get(text) or _(text, **slots))
     async with touring() as tour:
         await tour.play("ann: /roulette join")

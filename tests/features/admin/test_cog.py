@@ -4,7 +4,7 @@ from tests.support.scripted import scripted
 async def test_resetting_everyone_waits_for_an_admins_press_and_works_once():
     async with scripted() as play:
         await play("ann: /daily")
-        await play.mention("admin", "casino reset")
+        await play("admin: say casino reset")
         assert (await play("ann: press Reset everyone")).refused
         assert await play.chips("ann") == (1250, 0)
         await play("restart", "admin: press Reset everyone", "admin: /casino set player:@ann amount:7")

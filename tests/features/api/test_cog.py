@@ -40,7 +40,7 @@ async def test_a_key_is_shown_privately_with_its_address_and_works_until_it_is_r
 
 async def test_a_mention_is_answered_with_a_button_that_makes_one_key():
     async with scripted() as play:
-        await play.mention("admin", "casino api")
+        await play("admin: say casino api")
         assert query(play.room.database, "SELECT hash FROM api_keys") == []
         await play("admin: press Make a key")
         assert newest_key(play) not in public_text(play)
