@@ -30,7 +30,7 @@ from bot.discord_ui.table.presenter import TablePresenter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
 from bot.discord_ui.table.slip_refresher import SlipRefresher
-from bot.installed import FEATURES, GAMES, InstalledGame, phrasebook
+from bot.installed import FEATURES, GAMES, InstalledGame, feature_felts, phrasebook
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.events import CasinoEvent, ShardsLost
@@ -225,6 +225,7 @@ class Croupier(commands.Bot):
                 for feature in FEATURES
                 if feature.routes
             ],
+            feature_felts=feature_felts(self.casino),
         )
         if settings.web_port is not None:
             await self.web.start(settings.web_host, settings.web_port, settings.web_url)

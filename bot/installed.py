@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 if TYPE_CHECKING:
     from bot.core.game import Game
+    from bot.service.casino import Casino
     from bot.service.feature import Feature
     from bot.text.refusals import Phrasebook
     from bot.text.table.game_words import GameWords
+    from bot.web.felt.feature import FeatureFelt
     from bot.web.felt.game import GameFelt
 
 
@@ -42,6 +44,8 @@ class InstalledFeature(NamedTuple):
     """Where the feature's commands are, unless they are all part of /casino."""
     routes: str | None = None
     """Where the feature's `FeatureRoutes` are, if it answers on the web port."""
+    felt: str | None = None
+    """Where the feature's `FeatureFelt` is, if it has a part in the web felt."""
 
     @property
     def feature(self) -> "type[Feature]":
@@ -71,11 +75,19 @@ GAMES = (
 # A feature may use those that come before it.
 FEATURES = (
     InstalledFeature("bot.features.admin.feature:Admin", "cogs.admin:AdminCog"),
-    InstalledFeature("bot.features.economy.feature:Economy", "cogs.economy:EconomyCog"),
+    InstalledFeature(
+        "bot.features.economy.feature:Economy",
+        "cogs.economy:EconomyCog",
+        felt="bot.features.economy.felt:EconomyFelt",
+    ),
     InstalledFeature("bot.features.imports.feature:Imports"),
     InstalledFeature("bot.features.api.feature:Api", routes="bot.features.api.http.server:ApiRoutes"),
     InstalledFeature("bot.features.privacy.feature:Privacy", "cogs.privacy:PrivacyCog"),
-    InstalledFeature("bot.features.tournaments.feature:Tournaments", "cogs.tournaments:TournamentCog"),
+    InstalledFeature(
+        "bot.features.tournaments.feature:Tournaments",
+        "cogs.tournaments:TournamentCog",
+        felt="bot.features.tournaments.felt:TournamentFelt",
+    ),
     InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog"),
 )
 
@@ -87,6 +99,10 @@ def game_rules() -> "list[Game]":
 def feature_makers() -> "list[Callable[..., Feature]]":
     """Return the features as a casino with no Discord has them."""
     return [installed.feature for installed in FEATURES]
+
+
+def feature_felts(casino: "Casino") -> "list[FeatureFelt]":
+    return [resolve_name(installed.felt)(casino) for installed in FEATURES if installed.felt]
 
 
 def feature_pots() -> list[str]:

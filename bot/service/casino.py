@@ -22,7 +22,7 @@ from bot.service.views import TableView
 from bot.service.wallets.accounts import player_or_stand_in
 from bot.store.engines.driver import StoreError
 from bot.store.engines.location import Location
-from bot.store.records import Player, TableKey
+from bot.store.records import Player, Round, TableKey
 from bot.store.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
@@ -100,6 +100,10 @@ class Casino:
         """
         check_table(key, viewer, self.games)
         return await self._services.tables.look(key, viewer, parent_id=parent_id)
+
+    async def rounds_at(self, key: TableKey, count: int) -> list[Round]:
+        """Return the latest rounds that decided a bet at a table, whether or not it is still open."""
+        return await self._services.past_rounds.rounds_at(key, count)
 
     async def wallet(self, guild_id: int, member: Member) -> Player:
         """Return a member's wallet, or the one that they would get."""

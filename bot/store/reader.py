@@ -7,7 +7,7 @@ from bot.store.documents import DRAWS, RECEIPTS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
 from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Round, Session, TableKey
-from bot.store.rows import columns, named
+from bot.store.rows import AT_TABLE, columns, named
 from bot.store.statements import EXPIRING
 from bot.store.vault import Vault
 
@@ -48,12 +48,13 @@ class Reader:
 
     async def round(self, guild_id: int, number: int) -> Round | None:
         """Return a round without its receipts."""
-        sql = f"SELECT {columns(_ROUND_FIELDS)} FROM rounds WHERE guild_id = ? AND number = ?"
-        if not (rows := await self.driver.fetch(sql, guild_id, number)):
-            return None
-        row = named(_ROUND_FIELDS, rows[0])
-        row["draws"] = DRAWS.validate_json(row["draws"])
-        return Round(**row)
+        return next(iter(await self._rounds("guild_id = ? AND number = ?", guild_id, number)), None)
+
+    async def rounds_at(self, key: TableKey, count: int) -> list[Round]:
+        """Return a table's latest rounds that decided a bet, newest first and without their receipts."""
+        return await self._rounds(
+            f"{AT_TABLE} AND receipts <> '[]' ORDER BY number DESC LIMIT ?", *key, count
+        )
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return await self.driver.value(int, LATEST_ROUND, guild_id, channel_id) or 0
@@ -112,3 +113,8 @@ class Reader:
     async def messages(self) -> dict[TableKey, int]:
         sql = f"SELECT guild_id, channel_id, game, message_id FROM table_messages WHERE {self._own}"
         return {TableKey(*key): message_id for *key, message_id in await self.driver.fetch(sql)}
+
+    async def _rounds(self, where: str, *values: object) -> list[Round]:
+        found = await self.driver.fetch(f"SELECT {columns(_ROUND_FIELDS)} FROM rounds WHERE {where}", *values)
+        rows = [named(_ROUND_FIELDS, row) for row in found]
+        return [Round(**row)._replace(draws=DRAWS.validate_json(row["draws"])) for row in rows]

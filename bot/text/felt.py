@@ -13,6 +13,8 @@ _MARKUP = re.compile(r"\\(?P<escaped>\W|_)|`(?P<code>[^`]+)`|\*+")
 """All the markdown that the bot writes. A full parser would take longer than the bet whose news it reads."""
 _CHANNELS = re.compile(r"<#[0-9]+>(?:(?:,| \w+) <#[0-9]+>)*")
 """A channel's mention, or a list of them. The page cannot name a channel."""
+_COMMAND_ADVICE = re.compile(r"(?<=[.!?]) [^.!?]*`/[^`]+`[^.!?]*[.!?]")
+"""A sentence that names a command, and follows another sentence."""
 
 
 def felt_button(game: str) -> Button:
@@ -46,6 +48,11 @@ def as_text(markdown: str, now: float) -> str:
     text = re.sub(r"<t:([0-9]+):R>", lambda match: _relative(int(match[1]) - now), text)
     text = _CHANNELS.sub(lambda _found: _("another channel"), text)
     return _MARKUP.sub(_unmarked, text)
+
+
+def without_commands(markdown: str) -> str:
+    """Drop a line's advice to use a command, since nothing can be typed on the felt."""
+    return _COMMAND_ADVICE.sub("", markdown)
 
 
 def _unmarked(markup: re.Match[str]) -> str:

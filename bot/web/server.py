@@ -15,6 +15,7 @@ from bot.language import current
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.text.refusals import Phrasebook
+from bot.web.felt.feature import FeatureFelt
 from bot.web.felt.game import GameFelt
 from bot.web.felt.page import page_in
 from bot.web.felt.sign_in import SignIn
@@ -47,11 +48,12 @@ class WebServer:
         clock: Clock,
         shard_count: int,
         features: Sequence[FeatureRoutes] = (),
+        feature_felts: Sequence[FeatureFelt] = (),
     ) -> None:
         self._felts, self._features, self._shard_count = felts, features, shard_count
         self._activity, self._practice = activity, practice
         self._sign_in = SignIn(casino, phrasebook, activity, clock)
-        self._sockets = Sockets(casino, felts, phrasebook, gate, practice, clock)
+        self._sockets = Sockets(casino, felts, feature_felts, phrasebook, gate, practice, clock)
         self._runner: web.AppRunner | None = None
         self._files: dict[str, bytes] = {}
         self.url = ""

@@ -3,28 +3,34 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { BoardView } from "./board/BoardView";
 import { _, inShort, signed } from "./language";
+import { Bulletin } from "./panels/Bulletin";
 import { Moves, Rack } from "./panels/Controls";
 import { Fairness } from "./panels/Fairness";
 import { Header, PracticeBar } from "./panels/Header";
+import { Hint } from "./panels/Hint";
 import { Icon } from "./panels/Icon";
 import { Menu } from "./panels/Menu";
 import { People } from "./panels/People";
 import { Prompt, promptOf } from "./panels/Prompt";
+import { LatestReceipt, Receipts } from "./panels/Receipts";
 import { Sheet } from "./panels/Sheet";
 import { ContestBar, Standings } from "./panels/Standings";
 import { Status } from "./panels/Status";
 import { TooLate } from "./panels/TooLate";
 import { useSteady } from "./panels/useSteady";
+import { WayBack } from "./panels/WayBack";
 import type { Board } from "./protocol";
 import { STAGES } from "./stages";
 import type { Client } from "./table/client";
 import { isAnimated } from "./table/preferences";
 import { netOf, type Ready } from "./table/state";
+import { useChip } from "./table/useChip";
 
 const NOTICE_MS = 6000;
 /** styles/page.css uses the same media queries. */
 const LANDSCAPE = matchMedia("(orientation: landscape)");
 const LOW = matchMedia("(max-height: 559px)");
+const SHORT = matchMedia("(max-height: 759px)");
 
 interface Props {
   state: Ready;
@@ -34,12 +40,14 @@ interface Props {
 
 export function Felt({ state, client, onGame }: Props) {
   const { welcome, layout, you, show, notice } = state;
-  const [isLandscape, isLow] = [useMedia(LANDSCAPE), useMedia(LOW)];
-  const boards = isLandscape ? (isLow && layout.low) || layout.wide : layout.tall;
+  const [isLandscape, isLow, isShort] = [useMedia(LANDSCAPE), useMedia(LOW), useMedia(SHORT)];
+  const boards = isLandscape
+    ? (isLow && layout.low) || layout.wide
+    : (isShort && layout.short) || layout.tall;
   const [turned, turnTo] = useState(0);
-  const [picked, pick] = useState<number>();
-  const [sheet, open] = useState<"menu" | "verify" | "standings">();
-  const chip = picked ?? you.chip;
+  const [chip, pick] = useChip(state);
+  const [sheet, open] = useState<"menu" | "verify" | "standings" | "receipts" | "hint">();
+  const close = () => open(undefined);
   const [board, other] = [boards[turned % boards.length], boards[(turned + 1) % boards.length]];
   const Stage = STAGES[welcome.game]?.View;
   const won = (show?.phase === "paying" && netOf(show.result, you.seat)) || 0;
@@ -52,17 +60,16 @@ export function Felt({ state, client, onGame }: Props) {
     return () => clearTimeout(timer);
   }, [notice, sheet, client]);
 
-  // Forget the chip in hand when a tournament starts or ends: its size was picked for other chips.
-  const isContest = Boolean(state.table.contest);
-  useEffect(() => pick(undefined), [isContest]);
-
   // The focus follows the controls as they change, and stays on no spot that has closed.
-  const isBusy = Boolean(layout.prompts && show);
   useLayoutEffect(() => {
     const isAdrift = document.activeElement?.matches(prompt ? "body, .spot" : "body");
-    if (isAdrift && (prompt || state.table.house || state.last?.showdown))
+    if (isAdrift && (prompt || state.table.house || state.last || state.answer))
       document.getElementById("moves")?.focus();
-  }, [prompt, isBusy]);
+  }, [prompt, Boolean(show), Boolean(you.way_back)]);
+
+  useLayoutEffect(() => {
+    if (!prompt && sheet === "hint") close();
+  }, [prompt, sheet]);
 
   return (
     <div class={`felt ${looks.filter(Boolean).join(" ")}`} style={STAGES[welcome.game]?.printed}>
@@ -74,6 +81,7 @@ export function Felt({ state, client, onGame }: Props) {
           {_("Go to the controls")}
         </button>
         <Status state={state} now={client.now} />
+        <LatestReceipt state={state} onOpen={() => open("receipts")} />
         <div class="stage">{Stage && <Stage state={state} />}</div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons in it. */}
         <div class="table" onKeyDown={leaveBoard}>
@@ -84,7 +92,11 @@ export function Felt({ state, client, onGame }: Props) {
           </p>
         </div>
         <div class={`controls ${prompt ? "prompting" : ""}`}>
-          <Rack sizes={you.rack} chip={chip} onPick={pick} />
+          {you.way_back ? (
+            <WayBack offer={you.way_back} client={client} />
+          ) : (
+            <Rack you={you} chip={chip} onPick={pick} />
+          )}
           {other && other !== board && (
             <button type="button" class="move turn" onClick={() => turnTo(turned + 1)}>
               <Icon name="boards" />
@@ -93,7 +105,13 @@ export function Felt({ state, client, onGame }: Props) {
             </button>
           )}
           {prompt ? (
-            <Prompt replies={prompt} state={state} client={client} isSteady={isSteady} />
+            <Prompt
+              replies={prompt}
+              state={state}
+              client={client}
+              isSteady={isSteady}
+              onHint={() => open("hint")}
+            />
           ) : (
             <Moves state={state} client={client} isSteady={isSteady} />
           )}
@@ -115,16 +133,17 @@ export function Felt({ state, client, onGame }: Props) {
             _("{result} You have {chips}.", { result: state.last.headline, chips: you.balance })}
         </p>
       </main>
-      {sheet === "menu" && (
-        <Menu state={state} client={client} onGame={onGame} onClose={() => open(undefined)} />
-      )}
+      {sheet === "menu" && <Menu state={state} client={client} onGame={onGame} onClose={close} />}
       {sheet === "standings" && (
-        <Sheet title={_("Standings")} onClose={() => open(undefined)}>
+        <Sheet title={_("Standings")} onClose={close}>
           <Standings state={state} />
         </Sheet>
       )}
+      {sheet === "receipts" && <Receipts state={state} client={client} onClose={close} />}
+      {sheet === "hint" && <Hint state={state} client={client} onClose={close} />}
+      <Bulletin state={state} />
       {state.tooLate && <TooLate text={state.tooLate} client={client} />}
-      {sheet === "verify" && <Fairness state={state} client={client} onClose={() => open(undefined)} />}
+      {sheet === "verify" && <Fairness state={state} client={client} onClose={close} />}
     </div>
   );
 }

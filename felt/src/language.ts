@@ -49,6 +49,13 @@ export function inShort(chips: number): string {
   return pgettext("trillions", "{number}T", { number });
 }
 
+/** Write a number of seconds as a clock would: 0:42:07. */
+export function asClock(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  const parts = [Math.floor(whole / 60) % 60, whole % 60].map((part) => String(part).padStart(2, "0"));
+  return [Math.floor(whole / 3600), ...parts].join(":");
+}
+
 export function ordinal(number: number): string {
   const form = ordinals.select(number);
   if (form === "one") return pgettext("ordinal, one", "{number}st", { number });

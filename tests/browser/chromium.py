@@ -13,6 +13,8 @@ PATIENCE_MS = 30_000
 """Only a failing test waits this long."""
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 844, "height": 340}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "device_scale_factor": 0.25}
 
 _UNWANTED = (

@@ -14,6 +14,7 @@ class Felt:
         self.page, self._by_touch = page, by_touch
         self.balance, self.call = page.locator("#balance"), page.locator(".call")
         self.notice, self.preview = page.get_by_role("alert"), page.get_by_role("tooltip")
+        self.receipt, self.sheet = page.locator(".receipt .bets > *"), page.get_by_role("dialog")
         self.problems = []
         """Errors on its console, and requests to other hosts."""
 
@@ -61,15 +62,20 @@ class Felt:
         """Wait until a spot's accessible name is its bet, and then these words."""
         await expect(self.spot(bet)).to_have_accessible_name(f"{bet}, {chips}" if chips else bet)
 
+    async def holds(self, chip):
+        await expect(self.button(f"Chip of {chip}")).to_have_attribute("aria-pressed", "true")
+
     async def has(self, chips):
         await expect(self.balance).to_have_text(f"{chips:,} chips")
 
     async def assert_it_fits(self):
-        """With no sideways scroll, and nothing to press that is cut off at an edge."""
+        """With no sideways scroll, and nothing to press that is cut off at an edge. The rack scrolls."""
         width, height = self.page.viewport_size.values()
         assert await self.page.evaluate("document.documentElement.scrollWidth") <= width
         outside = """(buttons, [width, height]) => buttons.filter((button) => {
             const box = button.getBoundingClientRect();
             return box.left < 0 || box.top < 0 || box.right > width || box.bottom > height;
         }).map((button) => button.ariaLabel ?? button.textContent)"""
-        assert await self.page.locator("button").evaluate_all(outside, [width, height]) == []
+        assert (
+            await self.page.locator("button:not(.rack *), .rack").evaluate_all(outside, [width, height]) == []
+        )

@@ -26,5 +26,5 @@ async def wait_for_phase(felt, phase, *, step=0):
 
 async def telltales(felt):
     """All that could give a result away."""
-    parts = ".wallet, .people, .recent, .headline, .puck, .lit, .verdict"
+    parts = ".wallet, .people, .recent, .headline, .receipt, dialog, .puck, .lit, .verdict"
     return await felt.page.locator(parts).all_text_contents()

@@ -145,3 +145,14 @@ async def test_the_browser_works_out_every_card_of_a_round_again(browser):
         await alice.press("Verify")
         holds = alice.page.get_by_role("dialog").locator(".holds")
         await expect(holds).to_contain_text(["it matches", "hash before", "of its own"])
+
+
+async def test_a_hint_rates_each_move_and_closes_when_the_hand_is_over(browser):
+    async with open_casino(browser) as casino:
+        await casino("next cards 8 6 8 10 10", "alice: /blackjack deal amount:10")
+        alice = await casino.sit("alice", "blackjack")
+        await alice.press("Hint")
+        await expect(alice.sheet).to_contain_text("Split: +4.09 (+0.4093 a chip) ← best")
+        await casino("alice: /blackjack stand")
+        await expect(alice.sheet).to_be_hidden()
+        await expect(alice.receipt.last).to_contain_text("(16) won 10")

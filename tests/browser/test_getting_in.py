@@ -15,13 +15,16 @@ async def assert_it_is_closed(felt, why):
     await expect(felt.page.get_by_role("button")).to_have_count(0)
 
 
-async def test_a_used_forged_expired_or_missing_link_says_how_to_get_another(browser):
+async def test_a_used_forged_expired_or_missing_link_says_how_to_get_another_except_in_its_own_tab(browser):
     async with open_casino(browser) as casino:
         alice, stranger = await casino.blank(), await casino.blank()
         used = await casino.link("alice", "roulette")
         await alice.page.goto(used)
         await alice.has(1000)
         assert "#" not in alice.page.url
+        await alice.page.goto("about:blank")
+        await alice.page.goto(used)
+        await alice.has(1000)
 
         old = await casino.link("bob", "roulette")
         forged = old[:-8] + "A" * 8

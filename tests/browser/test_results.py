@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.casino import open_casino
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.pacing import phase_after, stop_the_clock, telltales, wait_for_phase
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -30,8 +30,8 @@ OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.
 """
 
 
-async def with_a_bet_down(casino, game, bet):
-    felt = await casino.blank(DESKTOP, animated=True)
+async def with_a_bet_down(casino, game, bet, device=DESKTOP):
+    felt = await casino.blank(device, animated=True)
     await felt.page.clock.install()
     await casino.enter(felt, "alice", game)
     await felt.drop(bet)
@@ -52,17 +52,18 @@ async def test_the_ball_lands_on_the_result_and_only_then_does_the_balance_move(
             assert await telltales(alice) == before
 
         assert await alice.page.locator(".wheel").evaluate(_POCKET_UNDER_THE_BALL) == "17"
-        await expect(alice.page.locator(".winnings")).to_have_text("+350")
+        await expect(alice.page.locator(".cheer")).to_have_text("+350")
         await wait_for_phase(alice, None, step=500)
         await alice.page.clock.resume()
+        await expect(alice.receipt).to_have_text(["17 You +350", "straight 17 won 350"])
         balance, _ = await casino.chips("alice")
         assert balance > 1350
         await alice.has(balance)
 
 
-async def test_skipping_shows_the_throw_and_the_balance_at_once(browser):
+async def test_skipping_shows_the_throw_and_the_balance_at_once_and_keeps_the_focus(browser):
     async with open_casino(browser) as casino:
-        alice = await with_a_bet_down(casino, "craps", "field")
+        alice = await with_a_bet_down(casino, "craps", "field", PHONE)
         before = await telltales(alice)
         await casino("next 3 6")
         await alice.press("Roll")
@@ -74,6 +75,7 @@ async def test_skipping_shows_the_throw_and_the_balance_at_once(browser):
         await alice.press("Skip")
         assert await phase_after(alice, 0) is None
         await alice.has(1010)
+        await expect(alice.page.locator("#moves")).to_be_focused()
         assert await alice.page.locator(".die").evaluate_all(_PIPS_IN_FRONT) == [3, 6]
 
 

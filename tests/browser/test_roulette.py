@@ -45,7 +45,7 @@ async def test_two_on_the_felt_and_one_in_the_chat_play_a_round(browser, device)
         await bob.has(1000 + 25 * 17 - 25)
         assert await casino.chips("carol") == (1000 + 5 * 35, 0)
         assert await casino.chips("alice") == (1330, 0)
-        await expect(alice.page.locator(".headline")).to_contain_text("You +330")
+        await expect(alice.receipt.first).to_contain_text("You +330")
         await expect(bob.page.locator(".recent li")).to_have_text(["17"])
         await bob.shows("split 17-20")
         await bob.assert_it_fits()
@@ -99,8 +99,12 @@ async def test_a_finger_sees_what_a_bet_covers_and_pays_before_it_lifts(browser)
         assert split["width"] * split["height"] == pytest.approx(number["width"] * number["height"], rel=0.05)
 
         await alice.tap(alice.page.locator(".turn"))
-        await alice.drop("tiers")
-        await alice.has(930)
+        await expect(alice.page.locator(".legend")).to_contain_text("stakes 5 chips")
+        await alice.drop("tiers", "neighbours 17")
+        await alice.has(880)
+        await alice.shows("tiers", "you 60")
+        await alice.shows("neighbours 17", "you 50")
+        await expect(alice.page.locator(".pile.marker")).to_have_count(2)
         await alice.assert_it_fits()
 
 
@@ -159,3 +163,17 @@ async def test_a_tap_straight_after_a_quick_slide_is_not_lost(browser):
             await screen.send("Input.dispatchTouchEvent", {"type": how, "touchPoints": points})
         await alice.tap(alice.page.locator(".turn"))
         await expect(alice.spot("tiers")).to_be_visible()
+
+
+async def test_no_chip_moves_with_the_balance_and_the_chosen_one_outlasts_a_reload(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "roulette")
+        await alice.press("Chip of 25")
+        place = await alice.button("Chip of 25").bounding_box()
+        for balance in (500_000, 30):
+            await casino(f"admin: /casino set player:@alice amount:{balance}")
+            await alice.has(balance)
+            assert await alice.button("Chip of 25").bounding_box() == place
+        await expect(alice.button("Chip of 100")).to_be_disabled()
+        await alice.page.reload()
+        await alice.holds(25)

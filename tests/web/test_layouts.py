@@ -41,7 +41,7 @@ def layout(felt, rules):
     return felt.layout(rules)
 
 
-@pytest.fixture(params=["tall", "wide"])
+@pytest.fixture(params=["tall", "short", "wide", "low"])
 def boards(request, layout):
     return getattr(layout, request.param)
 
@@ -102,10 +102,9 @@ def test_each_spots_name_is_read_as_that_very_bet(rules, layout):
     assert [parse(name, rules).name for name in layout.bets] == list(layout.bets)
 
 
-def test_all_that_a_bet_lights_or_a_spot_shows_is_there(layout, boards):
+def test_all_that_a_bet_lights_is_there(layout, boards):
     areas = {area.key for board in boards for area in board.areas}
     assert {key for bet in layout.bets.values() for key in bet.covers} - areas == set()
-    assert {spot.shows for board in boards for spot in board.spots if spot.shows} <= set(layout.bets)
 
 
 def test_each_control_is_a_move_of_the_game(felt, layout):

@@ -4,6 +4,7 @@ from benchmarks.sweep.recipe import Recipe, Situation
 from benchmarks.sweep.recipes.tables import forms_of, odds_recipes, result_recipes, seat_recipes, with_felts
 from benchmarks.sweep.steps.discord import Press, PressOnCard, Slash
 from benchmarks.sweep.steps.people import Everyone, Perhaps, the_others
+from benchmarks.sweep.steps.web import Felt
 
 _BET, _TABLE = Slash("blackjack bet", amount="10"), Slash("blackjack table")
 _DEAL, _DECLINE, _HIT, _STAND = (Slash(f"blackjack {verb}") for verb in ("deal", "decline", "hit", "stand"))
@@ -42,6 +43,7 @@ RECIPES = (
     ),
     Recipe(Slash("blackjack hint"), given=_PLAYING),
     Recipe(Press("blackjack page hint"), given=_PLAYING),
+    Recipe(Felt("hint", "blackjack"), given=_PLAYING),
     *(
         Recipe(step, given=_PLAYING)
         for verb in ("hit", "stand", "double", "split")

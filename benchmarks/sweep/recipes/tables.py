@@ -62,6 +62,7 @@ def result_recipes(game: str, played: Situation) -> Iterator[Recipe]:
     yield Recipe(By(lambda _: _CROWD, Slash("verify")), given=played, case=f"{game}, 30 at once", grows=True)
     yield Recipe(PressRoute(f"{game}:verify"), given=played, grows=True)
     yield Recipe(OpenFelt(game), Felt("verify", game), given=played, grows=True)
+    yield Recipe(OpenFelt(game), Felt("receipts", game), given=played)
     close = by(ADMIN, Slash("casino close"))
     yield Recipe(close, Press(f"{game} standings"), given=played, spoils=True, grows=True)
 

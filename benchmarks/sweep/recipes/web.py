@@ -3,7 +3,7 @@
 from benchmarks.sweep.recipe import Recipe
 from benchmarks.sweep.size import ADMIN
 from benchmarks.sweep.steps.discord import Press, Slash
-from benchmarks.sweep.steps.web import Http, link_token
+from benchmarks.sweep.steps.web import Felt, Http, OpenFelt, link_token
 from bot.installed import GAMES
 
 _KEY, _LINK = Slash("casino api"), Slash("roulette felt")
@@ -33,6 +33,7 @@ RECIPES = (
             instance_id=lambda stage: stage.latest[stage.player].instance_id,
         ),
     ),
+    Recipe(OpenFelt("roulette"), Felt("move", "roulette", verb="claim")),
     Recipe(_KEY, Http(f"GET {_GUILD}/users/{{user}}"), by=ADMIN),
     Recipe(_KEY, Http(f"GET {_GUILD}/leaderboard"), by=ADMIN),
     Recipe(_KEY, Http(f"POST {_GUILD}/users/{{user}}/transfers", amount=5), by=ADMIN),

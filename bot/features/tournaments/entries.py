@@ -13,6 +13,7 @@ from bot.service.paging import MOST_PAGES, PAGE
 from bot.service.requests import Request
 from bot.service.wallets.accounts import check_membership, check_welcome, player_for
 from bot.store.reader import Reader
+from bot.store.records import TableKey
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer
 
@@ -80,6 +81,13 @@ class Entries:
             return await view_of(unit, past[0] if past else tournament_in(unit, channel_id, tournament_id))
 
         return await self._writer.submit(guild_id, None, decide)
+
+    async def last_ended(self, key: TableKey) -> TournamentView | None:
+        """Return the tournament that last ended at a table, unless another has begun there since."""
+        past = await tournaments.last_begun_at(self._reader.driver, key)
+        if not past or past[0].ended_at is None:
+            return None
+        return await self._writer.submit(key.guild_id, None, lambda unit: view_of(unit, past[0]))
 
     async def set_message(self, tournament: Tournament, message_id: int) -> None:
         """Remember which message is the tournament's card."""

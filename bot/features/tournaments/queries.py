@@ -111,6 +111,12 @@ async def last_finished_in(driver: Readable, guild_id: int, channel_id: int) -> 
     return await _select(driver, where, guild_id, channel_id)
 
 
+async def last_begun_at(driver: Readable, key: TableKey) -> list[Tournament]:
+    """Return a table's latest tournament that is running or has ended."""
+    where = f"{AT_TABLE} AND stage NOT IN ('sign-up', 'starting') ORDER BY id DESC LIMIT 1"
+    return await _select(driver, where, *key)
+
+
 async def entered_by(driver: Readable, guild_id: int, account: int) -> list[Tournament]:
     entered = "SELECT tournament FROM entrants WHERE guild_id = ? AND account = ?"
     where = f"guild_id = ? AND id IN ({entered}) ORDER BY id"

@@ -12,7 +12,7 @@ from bot.service.requests import Request
 from bot.service.tables.fairness import DrawProof, prove
 from bot.service.workers.pacer import Pacer
 from bot.store.reader import Reader
-from bot.store.records import FinalSeat, Player, Round
+from bot.store.records import FinalSeat, Player, Round, TableKey
 from bot.store.writer import Writer
 
 MOST_ROUNDS_READ = 1_000
@@ -49,6 +49,15 @@ class PastRounds:
             raise Refusal("too_many_results", most=MOST_ROUNDS_READ)
         async with self._pacers.setdefault(guild_id, Pacer()).turn():
             return await self._receipts(guild_id, first, last)
+
+    async def rounds_at(self, key: TableKey, count: int) -> list[Round]:
+        """Return a table's latest rounds that decided a bet, with their receipts."""
+        rounds = []
+        for played in await self._reader.rounds_at(key, count):
+            async with self._pacers.setdefault(key.guild_id, Pacer()).turn():
+                receipts = await self._reader.receipts(key.guild_id, played.number, played.number)
+            rounds.append(played._replace(receipts=tuple(receipts)))
+        return rounds
 
     async def final_standings(self, guild_id: int, table_id: int) -> FinalStandings:
         seats = await self._reader.final_seats(guild_id, table_id)

@@ -1,6 +1,6 @@
 """What a result did to each player, in words. A crowd's is summed up, and can be read in pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.receipts import Line, Receipt
 from bot.language import _, bet_label, ngettext
@@ -33,7 +33,7 @@ def receipt_lines(receipts: Sequence[Receipt], players: Mapping[int, Player], ch
     for receipt in ranked:
         lines.append(f"{_outcome(receipt, players)} · {chips(receipt.wallet)}")
         if len(receipts) <= ITEMISED:
-            lines.append(f"-# {fit(map(_line, _best_first(receipt)), _ROOM // len(receipts), ', ')}")
+            lines.append(f"-# {fit(bet_lines(receipt), _ROOM // len(receipts), ', ')}")
     return lines
 
 
@@ -59,7 +59,7 @@ def receipts_page(found: Receipts, page: int, route: Route) -> Message:
 
 
 def receipt_line(receipt: Receipt, players: Mapping[int, Player], room: int, *, balance: bool = True) -> str:
-    text = f"{_outcome(receipt, players)}: {fit(map(_line, _best_first(receipt)), room, ', ')}."
+    text = f"{_outcome(receipt, players)}: {fit(bet_lines(receipt), room, ', ')}."
     return text + " " + _("Balance: **{balance}**", balance=receipt.wallet) if balance else text
 
 
@@ -76,8 +76,9 @@ def _outcome(receipt: Receipt, players: Mapping[int, Player]) -> str:
     )
 
 
-def _best_first(receipt: Receipt) -> list[Line]:
-    return sorted(receipt.lines, key=lambda line: -line.net)
+def bet_lines(receipt: Receipt) -> Iterator[str]:
+    """Say what became of each bet, starting with the one that won most."""
+    return map(_line, sorted(receipt.lines, key=lambda line: -line.net))
 
 
 def _line(line: Line) -> str:

@@ -63,8 +63,6 @@ class Spot:
     """Where chips lie, if not in the middle of the spot."""
     spread: float = 0
     """The width over which several players' chips may lie side by side."""
-    shows: str = ""
-    """The bet whose chips are drawn here, if it is not `bet`."""
     shy: bool = False
     """Whether the spot is hidden while it is empty. With a `hint`, it also shows while it takes bets."""
     hint: str = ""
@@ -130,12 +128,16 @@ class FeltLayout:
     wide: Sequence[Board]
     low: Sequence[Board] = ()
     """The boards for a phone on its side, if the wide ones would not fit."""
+    short: Sequence[Board] = ()
+    """The boards for a small upright phone, if the tall ones would not fit."""
     moves: Mapping[str, str]
     """The label of each control, by its verb. The last is the main one."""
     changes: Mapping[str, str] = field(default_factory=dict)
     """The label of each thing that can be done to a stack, by its verb."""
     prompts: Sequence[Sequence[Reply]] = ()
     """Sets of replies. A set replaces the rack and the moves while the viewer can give any reply in it."""
+    has_hint: bool = False
+    """Whether the game gives a hint at which reply to choose."""
     wheel: Sequence[Token] = ()
     side_bets: Sequence[str] = ()
     """The keys of the bets that have no spot, such as insurance."""

@@ -1,11 +1,11 @@
 """What the felt asks of each game. docs/contributors/adding-a-game.md has the recipe."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.core.bets import Wager
+from bot.core.bets import Choice, Wager
 from bot.core.events import PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
@@ -71,6 +71,14 @@ class GameFelt(ABC):
     def changes(self, view: TableView) -> Mapping[str, Sequence[str]]:
         """Return what can be done to each of the actor's bets, as verbs from `words.changes`."""
         return {}
+
+    def choices(self, rules: Any) -> Iterable[Choice[Any]]:
+        """Return the parts of each spot's bet, in a game where one tap can put chips on several spots."""
+        return ()
+
+    def hint(self, view: TableView) -> str:
+        """Advise the view's actor on their move, in markdown, or raise a Refusal."""
+        raise Refusal("unknown_move", game=view.key.game)
 
     def hands(self, seat: Seat[Any]) -> Sequence[HandShown]:
         """Return a seat's hands, in a card game. Every viewer is sent them."""

@@ -1,6 +1,6 @@
 """Passing the casino's events on to the pages that they concern."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 
 from bot.core.refusal import Refusal
@@ -14,12 +14,13 @@ from bot.service.events import (
     TableChanged,
     WalletChanged,
 )
-from bot.service.views import TableView
 from bot.store.engines.driver import StoreError
 from bot.store.records import Player, TableKey
 from bot.text.refusals import Phrasebook
+from bot.web.felt.feature import FeatureFelt
 from bot.web.felt.game import GameFelt
 from bot.web.felt.live_table import LiveTable
+from bot.web.felt.receipts import ROUNDS_KEPT
 from bot.web.felt.viewer import Viewer
 
 MOST_FELTS_EACH = 4
@@ -28,9 +29,15 @@ MOST_FELTS_EACH = 4
 
 class Hub:
     def __init__(
-        self, casino: Casino, felts: Mapping[str, GameFelt], phrasebook: Phrasebook, clock: Clock
+        self,
+        casino: Casino,
+        felts: Mapping[str, GameFelt],
+        features: Sequence[FeatureFelt],
+        phrasebook: Phrasebook,
+        clock: Clock,
     ) -> None:
         self._casino, self._felts, self._phrasebook, self._clock = casino, felts, phrasebook, clock
+        self._features = features
         self._tables: dict[TableKey, LiveTable] = {}
         self._by_server: dict[int, set[TableKey]] = {}
         self._by_account: dict[tuple[int, int], list[Viewer]] = {}
@@ -44,8 +51,12 @@ class Hub:
         for oldest in own[:-MOST_FELTS_EACH]:
             await self._dismiss(oldest, Refusal("felt_replaced", count=MOST_FELTS_EACH))
         if key not in self._tables:
-            self._tables[key] = LiveTable(self._felts[key.game], self._phrasebook, self._clock)
+            self._tables[key] = LiveTable(
+                self._felts[key.game], self._features, self._phrasebook, self._clock
+            )
             self._by_server.setdefault(key.guild_id, set()).add(key)
+            self._soon(self._recall, key)
+            self._soon(self._fetch_bulletin, key)
         await self._tables[key].add(viewer)
         if self._tables[key].view is None:
             await self._look(key)
@@ -63,21 +74,16 @@ class Hub:
         if not self._by_server[guild_id]:
             del self._by_server[guild_id]
 
-    def view(self, key: TableKey) -> TableView:
-        """Return the view of a table, which a viewer must have joined."""
-        view = self._tables[key].view
-        assert view is not None
-        return view
-
-    def latest_round(self, key: TableKey) -> int | None:
-        return self._tables[key].latest_round
+    def table(self, key: TableKey) -> LiveTable:
+        """Return a table that a viewer has joined."""
+        return self._tables[key]
 
     async def on_event(self, event: CasinoEvent) -> None:
         match event:
             case TableChanged(view, cause) if view.key in self._tables:
                 await self._tables[view.key].show(view, cause)
                 if view.table_id is None:
-                    self._look_soon(view.key)
+                    self._soon(self._look, view.key)
             case WalletChanged(guild_id, player) if guild_id in self._by_server:
                 # This event comes just before the result that caused it, but must be shown after.
                 if not self._wallets:
@@ -89,9 +95,12 @@ class Hub:
             case AdminActed(guild_id=guild_id, target=None):
                 # The admin may have changed the chips' name, or the table that would open.
                 for key in self._by_server.get(guild_id, ()):
-                    self._look_soon(key)
+                    self._soon(self._look, key)
             case Reconnected():
                 self._start_afresh()
+            case _:
+                for key in filter(None, (feature.outdates_bulletin(event) for feature in self._features)):
+                    self._soon(self._fetch_bulletin, key)
 
     def _start_afresh(self) -> None:
         """Drop every page, as events may have been missed. Each gets the whole table on reconnecting."""
@@ -111,12 +120,23 @@ class Hub:
                         viewer.player = player
                         await self._tables[viewer.key].update(viewer)
 
-    def _look_soon(self, key: TableKey) -> None:
-        async def look() -> None:
-            with suppress(Refusal, StoreError):
-                await self._look(key)
+    def _soon(self, query: Callable[[TableKey], Awaitable[None]], key: TableKey) -> None:
+        """Make a query about a table, without holding up the events that follow."""
 
-        self._clock.call_at(self._clock.now(), look)
+        async def run() -> None:
+            with suppress(Refusal, StoreError):
+                await query(key)
+
+        self._clock.call_at(self._clock.now(), run)
+
+    async def _recall(self, key: TableKey) -> None:
+        if table := self._tables.get(key):
+            await table.show_past(await self._casino.rounds_at(key, ROUNDS_KEPT))
+
+    async def _fetch_bulletin(self, key: TableKey) -> None:
+        if table := self._tables.get(key):
+            found = [await feature.bulletin(key) for feature in self._features]
+            await table.show_bulletin(next(filter(None, found), None))
 
     async def _look(self, key: TableKey) -> None:
         """Show the table as it stands, unless an event shows it first."""

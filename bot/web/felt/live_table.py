@@ -1,18 +1,23 @@
 """One table, and the pages that are watching it."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 import orjson
 
 from bot.core.copying import replace
+from bot.core.events import Ended, Ending
 from bot.service.clock import Clock
 from bot.service.views import TableView
-from bot.store.records import Player
+from bot.store.records import Player, Round
 from bot.text.refusals import Phrasebook
+from bot.web.felt.broke import broke
+from bot.web.felt.feature import BulletinWriter, FeatureFelt
 from bot.web.felt.game import GameFelt
 from bot.web.felt.messages import layout_of, table_shown, you
-from bot.web.felt.protocol import Countdown
+from bot.web.felt.protocol import BulletinShown, Countdown, ReceiptsShown
+from bot.web.felt.receipts import RecentReceipts
 from bot.web.felt.viewer import Viewer
 
 BYTES_A_TURN = 1_000_000
@@ -28,13 +33,17 @@ WRITING_COST = 10
 class LiveTable:
     """A watched table. Each page gets its changes in order, and its own `You` message after them."""
 
-    def __init__(self, felt: GameFelt, phrasebook: Phrasebook, clock: Clock) -> None:
-        self._felt, self._phrasebook, self._clock = felt, phrasebook, clock
+    def __init__(
+        self, felt: GameFelt, features: Sequence[FeatureFelt], phrasebook: Phrasebook, clock: Clock
+    ) -> None:
+        self._felt, self._features, self._phrasebook, self._clock = felt, features, phrasebook, clock
         self.viewers: set[Viewer] = set()
         self.view: TableView | None = None
         """The latest view. It is an onlooker's, with no actor."""
         self.latest_round: int | None = None
         """The number of the last result that came while a page was watching."""
+        self.receipts = RecentReceipts(felt.words)
+        self._bulletin: BulletinWriter | None = None
         self._countdowns: Mapping[int, Countdown] = {}
         self._unsent: dict[Viewer, list[bytes]] = {}
         """What each viewer has yet to be sent. Whoever has waited longest comes first."""
@@ -55,6 +64,7 @@ class LiveTable:
         before, self.view = self.view, view
         if view.rounds:
             self.latest_round = view.rounds[-1].number
+            self.receipts.add(view.rounds)
         is_running = view.table_id and not view.table.seal
         timed = self._countdowns
         self._countdowns = self._felt.own_countdowns(view.table) if is_running else {}
@@ -70,7 +80,7 @@ class LiveTable:
         accounts |= {account for account, _ in timed.items() ^ self._countdowns.items()}
         for viewer in self.viewers:
             if affects_all or viewer.player.account in accounts:
-                viewer.player = view.players.get(viewer.player.account, viewer.player)
+                _follow(viewer, view)
                 self._outdated.add(viewer)
         await self._send_some()
 
@@ -81,10 +91,21 @@ class LiveTable:
             if any(view.players[account] != player for account, player in seated.items()):
                 await self.show(replace(view, players={**view.players, **seated}, events=(), rounds=()))
 
-    async def update(self, viewer: Viewer) -> None:
-        """Send a viewer a new `You` message."""
-        self._unsent.setdefault(viewer, [])
-        self._outdated.add(viewer)
+    async def show_past(self, rounds: Iterable[Round]) -> None:
+        """Show the receipts of rounds that were played before any page was watching."""
+        self.receipts.add(rounds)
+        await self.update(*(one for one in self.viewers if self._has_new_receipt(one)))
+
+    async def show_bulletin(self, bulletin: BulletinWriter | None) -> None:
+        if bulletin or self._bulletin:
+            self._bulletin = bulletin
+            await self.update(*self.viewers)
+
+    async def update(self, *viewers: Viewer) -> None:
+        """Send viewers a new `You` message, and any receipt or bulletin that they lack."""
+        for viewer in viewers:
+            self._unsent.setdefault(viewer, [])
+        self._outdated.update(viewers)
         await self._send_some()
 
     async def _send_own(self, viewer: Viewer) -> None:
@@ -92,9 +113,19 @@ class LiveTable:
             account = viewer.player.account
             table = view.table if view.table_id else replace(view.table, seats=(), contest=None)
             players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
-            own = replace(view, table=table, actor=account, players=players)
+            own = replace(view, table=table, actor=account, players=players, buy_in=viewer.buy_in)
             countdown = self._countdowns.get(account)
-            await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook))
+            if_broke = partial(broke, own, actor=viewer.visit.actor, features=self._features)
+            await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook, if_broke))
+            if self._has_new_receipt(viewer):
+                viewer.receipt = self.receipts.latest_number(account)
+                await viewer.connection.send(ReceiptsShown(receipts=self.receipts.shown(account, 1)))
+            if (bulletin := self._bulletin(viewer.session) if self._bulletin else None) != viewer.bulletin:
+                viewer.bulletin = bulletin
+                await viewer.connection.send(BulletinShown(bulletin=bulletin))
+
+    def _has_new_receipt(self, viewer: Viewer) -> bool:
+        return self.receipts.latest_number(viewer.player.account) not in (None, viewer.receipt)
 
     def _broadcast(self, message: bytes) -> None:
         for viewer in self.viewers - self._newcomers:
@@ -135,3 +166,11 @@ class LiveTable:
 
     def _stage(self, view: TableView) -> object:
         return view.table_id, view.settings, self._felt.stage(view.table)
+
+
+def _follow(viewer: Viewer, view: TableView) -> None:
+    """Note a viewer's wallet and buy-in, which they keep once their seat has gone."""
+    viewer.player = view.players.get(viewer.player.account, viewer.player)
+    if seat := view.table.seat_of(viewer.player.account):
+        is_closed = any(isinstance(event, Ended) and event.why is Ending.ADMIN for event in view.events)
+        viewer.buy_in = None if seat.left or is_closed else seat.stack

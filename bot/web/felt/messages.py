@@ -1,7 +1,7 @@
 """Turning the casino's views into the messages that a page is sent."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from bot.language import Language, _, bet_label, current, player_label
 from bot.render.palette import seat_colour
 from bot.service.tables.past import Proof
 from bot.service.views import TableView
-from bot.text.felt import as_text
+from bot.text.felt import as_text, without_commands
 from bot.text.formatting import ChipName
 from bot.text.proof import working
 from bot.text.refusals import Phrasebook
@@ -23,7 +23,9 @@ from bot.text.table.contest import contest_words
 from bot.text.table.game_words import GameWords, chips_at
 from bot.text.table.narration import HELD, news_of
 from bot.web.felt.board import FeltLayout, LayoutShown
+from bot.web.felt.broke import Broke
 from bot.web.felt.game import GameFelt
+from bot.web.felt.groups import Shape, by_shape, groups_staked
 from bot.web.felt.protocol import (
     ContestShown,
     Countdown,
@@ -38,7 +40,6 @@ from bot.web.felt.protocol import (
 )
 
 DENOMINATIONS = (1, 5, 10, 25, 100, 500, 1_000, 5_000, 25_000, *(10**power for power in range(5, 10)))
-RACK_SIZE = 6
 MOST_NEWS = 6
 """The most lines of news for one change. A crowd that leaves together would fill the page."""
 
@@ -46,6 +47,7 @@ MOST_NEWS = 6
 class EncodedLayout(NamedTuple):
     layout: FeltLayout
     message: bytes
+    groups: dict[Shape, str]
 
 
 def layout_of(felt: GameFelt, rules: Rules) -> EncodedLayout:
@@ -57,7 +59,8 @@ def _layout_in(_language: Language, felt: GameFelt, rules: Rules) -> EncodedLayo
     layout = felt.layout(rules)
     labels = {key: label for key in (*layout.bets, *layout.side_bets) if (label := bet_label(key)) != key}
     message = LayoutShown("layout", replace(layout, labels=labels))
-    return EncodedLayout(layout, TypeAdapter(LayoutShown).dump_json(message, exclude_defaults=True))
+    encoded = TypeAdapter(LayoutShown).dump_json(message, exclude_defaults=True)
+    return EncodedLayout(layout, encoded, by_shape(felt.choices(rules)))
 
 
 def table_shown(
@@ -85,28 +88,40 @@ def table_shown(
     )
 
 
-def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook: Phrasebook) -> You:
-    """Describe the part of the table that is the view's actor's own."""
+def you(
+    felt: GameFelt,
+    view: TableView,
+    countdown: Countdown | None,
+    phrasebook: Phrasebook,
+    if_broke: Callable[[int], Broke | None],
+) -> You:
+    """Describe the part of the table that is the view's actor's own. `if_broke` takes their chips in hand."""
     assert view.actor is not None
     player, seat, chips = view.players[view.actor], view.own_seat, chips_at(view)
     moves = {*view.moves, *(["leave"] if seat and seat.active else ())}
     # A buy-in outlives its seat, and an onlooker's view does not show it.
     if not view.table.contest and (seat is None or seat.stack is not None):
         moves.add("join-wallet")
-    funds, status = view.funds(view.actor), _(HELD) if view.table.seal else felt.status(view)
+    funds, buy_in = view.funds(view.actor), seat.stack if seat else view.buy_in
+    in_hand = funds if buy_in is None else min(buy_in, funds)
+    status, way_back = if_broke(in_hand) or (_(HELD) if view.table.seal else felt.status(view), None)
     # The full name of a contest's chips would not fit a phone's header.
     balance = _("Stack: {chips}", chips=funds) if view.table.contest else chips.bare(funds)
     if view.table.contest and (seat is None or seat.is_out):
-        moves, chips, funds = set(), ChipName.of(view.settings), player.balance
-        balance, status = chips.bare(funds), contest_words(view).watching()
-    worth = funds + (seat.staked if seat and view.table.contest else player.staked)
+        moves, chips, buy_in = set(), ChipName.of(view.settings), None
+        balance, status = chips.bare(player.balance), contest_words(view).watching()
     return You(
         name=player_label(player.name),
         seat=seat.number if seat else None,
         balance=balance,
-        buy_in=seat.chips(player.balance) if seat and seat.stack is not None else None,
+        buy_in=None if buy_in is None else in_hand,
+        contest=view.table.contest.id if view.table.contest else None,
         chip=view.chip,
-        rack=rack(view.table.rules, worth, view.chip),
+        rack=rack(view.table.rules, view.chip),
+        means=in_hand + (seat.staked if seat else 0),
+        way_back=way_back,
+        has_bet=bool(seat and seat.undo),
+        groups=groups_staked(seat, layout_of(felt, view.table.rules).groups) if seat else {},
         status=status,
         countdown=countdown,
         moves=sorted(moves),
@@ -122,12 +137,9 @@ def you(felt: GameFelt, view: TableView, countdown: Countdown | None, phrasebook
     )
 
 
-def rack(rules: Rules, worth: int, chip: int) -> list[int]:
-    """Return the player's own chip size, and the largest sizes that suit the table and their means."""
-    allowed = sorted({rules.min_bet, *(n for n in DENOMINATIONS if rules.min_bet <= n <= rules.max_bet)})
-    others = [size for size in allowed if size != chip]
-    end = max(RACK_SIZE - 1, sum(2 * size <= worth for size in others))
-    return sorted([chip, *others[end - (RACK_SIZE - 1) : end]])
+def rack(rules: Rules, chip: int) -> list[int]:
+    """Return the player's own chip size and all that the table allows, whatever their balance."""
+    return sorted({chip, rules.min_bet, *(n for n in DENOMINATIONS if rules.min_bet <= n <= rules.max_bet)})
 
 
 def proof_shown(found: Proof, words: GameWords, nonce: str, now: float) -> ProofShown:
@@ -201,7 +213,7 @@ def _contest(view: TableView, words: GameWords, *, is_whole: bool) -> ContestSho
 
 def _news(view: TableView, words: GameWords) -> list[str]:
     lines = [line for event in view.events for line in news_of(event, view, words)]
-    return [as_text(line, view.now) for line in lines[-MOST_NEWS:]]
+    return [as_text(without_commands(line), view.now) for line in lines[-MOST_NEWS:]]
 
 
 def _result(felt: GameFelt, view: TableView) -> ResultShown | None:

@@ -49,7 +49,7 @@ class Drop(_Asked):
 
 
 class Press(_Asked):
-    """A press of a button: one of the game's moves or, with `bet`, a change to that bet."""
+    """A press of a button: a move of the game or of a feature or, with `bet`, a change to that bet."""
 
     type: Literal["move"]
     step: tuple[_Count, _Count]
@@ -66,9 +66,14 @@ class Check(_Asked):
     round: _Count | None = None
 
 
-ASKED: TypeAdapter[Ping | Drop | Press | Check] = TypeAdapter(
-    Annotated[Ping | Drop | Press | Check, Field(discriminator="type")]
-)
+class Look(_Asked):
+    """Asks for the viewer's latest receipts, or for a hint at their move."""
+
+    type: Literal["receipts", "hint"]
+
+
+Asked = Ping | Drop | Press | Check | Look
+ASKED: TypeAdapter[Asked] = TypeAdapter(Annotated[Asked, Field(discriminator="type")])
 
 
 @dataclass(frozen=True)
@@ -233,6 +238,16 @@ class TableShown:
     """The ID of the request that brought the change."""
 
 
+@dataclass(frozen=True)
+class WayBack:
+    """A move that gives chips to a player who has run out."""
+
+    verb: str
+    label: str
+    at: float | None = None
+    """When the move can be made, by the server's clock, or None if that is now."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class You:
     """All that differs between viewers."""
@@ -242,8 +257,17 @@ class You:
     seat: int | None
     balance: str
     buy_in: int | None
+    contest: int | None
+    """The ID of the contest whose chips the viewer plays with."""
     chip: int
     rack: Sequence[int]
+    means: int
+    """What the viewer can bet at this table, with what they have down. No larger chip is of use."""
+    way_back: WayBack | None
+    has_bet: bool
+    """Whether the viewer has made a bet since the last result."""
+    groups: Mapping[str, int]
+    """What those bets put on each spot, such as voisins, whose chips lie on several others."""
     status: str
     countdown: Countdown | None
     """The viewer's own countdown, which the page shows in place of the table's."""
@@ -280,6 +304,58 @@ class ProofShown:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ReceiptShown:
+    number: int
+    """The number of the result or, for a table that was played out, of the last."""
+    outcome: str
+    net: int | None
+    """What the bets won or lost in all, or None if they only moved."""
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReceiptsShown:
+    """The viewer's receipts at this table, newest first. Unless they were asked for, there is only one."""
+
+    type: Literal["receipts"] = "receipts"
+    nonce: str | None = None
+    receipts: Sequence[ReceiptShown]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """The answer to an accepted request that does not change the table. Only a hint has lines."""
+
+    type: Literal["answer"] = "answer"
+    nonce: str
+    lines: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PodiumStep:
+    place: int
+    name: str
+    stack: int
+    note: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bulletin:
+    """A feature's news, such as the end of a contest. It covers the table until the viewer dismisses it."""
+
+    id: str
+    title: str
+    lines: Sequence[str]
+    podium: Sequence[PodiumStep] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class BulletinShown:
+    type: Literal["bulletin"] = "bulletin"
+    bulletin: Bulletin | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Pong:
     type: Literal["pong"] = "pong"
     now: float
@@ -292,5 +368,6 @@ class Goodbye:
     is_final: bool
 
 
-Told = Welcome | TableShown | You | RefusalShown | ProofShown | Pong | Goodbye
+Answered = RefusalShown | ProofShown | ReceiptsShown | Answer
+Told = Welcome | TableShown | You | Answered | BulletinShown | Pong | Goodbye
 """Every message that the server sends, but for board.py's `LayoutShown`."""

@@ -1,24 +1,34 @@
 """Turning what a page asks into a request to the casino, and its outcome into an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.core.actions import Command, PlaceBets
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
-from bot.service.commands import Play, Verify
-from bot.service.requests import CasinoCommand, Outcome, R, Refused, Request
+from bot.service.commands import Play, ShowTable, Verify
+from bot.service.requests import CasinoCommand, R, Refused, Request, TableRefusal
 from bot.service.views import StepId, TableView
 from bot.store.records import Session
-from bot.text.felt import as_text
-from bot.text.message import Message
+from bot.text.felt import as_text, without_commands
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import chips_at
-from bot.text.table.slip import with_way_back
+from bot.web.felt.feature import FeatureFelt
 from bot.web.felt.game import GameFelt
+from bot.web.felt.live_table import LiveTable
 from bot.web.felt.messages import layout_of, proof_shown
-from bot.web.felt.protocol import Check, Drop, Press, ProofShown, RefusalShown
+from bot.web.felt.protocol import (
+    Answer,
+    Answered,
+    Check,
+    Drop,
+    Look,
+    Press,
+    ProofShown,
+    ReceiptsShown,
+    RefusalShown,
+)
 from bot.web.felt.viewer import Viewer
 
 _ON_THE_FELT = {
@@ -32,7 +42,6 @@ _ON_THE_FELT = {
     "over_maximum_in_all": "felt_over_maximum_in_all",
     "buy_in_spent": "felt_buy_in_spent",
     "in_buy_in": "felt_in_buy_in",
-    "already_rebet": "felt_already_rebet",
     "contest_just_ended": "felt_contest_just_ended",
 }
 """The felt's own refusal in place of each one whose sentence is about Discord, or what to type there."""
@@ -44,44 +53,70 @@ def public_id(session: Session) -> str:
 
 
 class Requests:
-    def __init__(self, casino: Casino, felts: Mapping[str, GameFelt], phrasebook: Phrasebook) -> None:
+    def __init__(
+        self,
+        casino: Casino,
+        felts: Mapping[str, GameFelt],
+        features: Sequence[FeatureFelt],
+        phrasebook: Phrasebook,
+    ) -> None:
         self._casino, self._felts, self._phrasebook = casino, felts, phrasebook
+        self._feature_moves = {verb: move for feature in features for verb, move in feature.moves.items()}
 
     async def answer(
-        self, viewer: Viewer, asked: Drop | Press | Check, view: TableView, now: float
-    ) -> RefusalShown | ProofShown | None:
-        """Carry out a request. An accepted move gets no answer, as the change that it causes names it."""
+        self, viewer: Viewer, asked: Drop | Press | Check | Look, table: LiveTable, now: float
+    ) -> Answered | None:
+        """Carry out a request. A move at the table gets no answer, as the change that it causes names it."""
+        view, nonce = table.view, asked.nonce
+        assert view is not None
         try:
-            if isinstance(asked, Check):
-                return await self._prove(viewer, asked, view, now)
-            outcome = await self._submit(viewer, asked.nonce, self._play(asked, view))
+            match asked:
+                case Check():
+                    return await self._prove(viewer, nonce, asked.round or table.latest_round, now)
+                case Look(type="receipts"):
+                    return ReceiptsShown(nonce=nonce, receipts=table.receipts.shown(viewer.player.account))
+                case Look():
+                    return await self._hint(viewer, nonce, now)
+                case Press(verb=verb) if verb in self._feature_moves:
+                    await self._submit(viewer, nonce, self._feature_moves[verb])
+                    return Answer(nonce=nonce)
+                case _:
+                    await self._submit(viewer, nonce, self._play(asked, view))
+                    return None
         except Refusal as refusal:
-            outcome = Refused.of(refusal)
-        return self._refusal(outcome, asked.nonce, view, now) if isinstance(outcome, Refused) else None
+            return self._refusal(Refused.of(refusal), nonce, view, now)
 
-    async def _prove(
-        self, viewer: Viewer, asked: Check, view: TableView, now: float
-    ) -> RefusalShown | ProofShown:
-        found = await self._submit(viewer, asked.nonce, Verify(str(asked.round) if asked.round else None))
-        if isinstance(found, Refused):
-            return self._refusal(found, asked.nonce, view, now)
+    async def _hint(self, viewer: Viewer, nonce: str, now: float) -> Answer:
+        game = viewer.key.game
+        hint = self._felts[game].hint(await self._submit(viewer, nonce, ShowTable(game)))
+        return Answer(
+            nonce=nonce, lines=[as_text(line.removeprefix("- "), now) for line in hint.splitlines()]
+        )
+
+    async def _prove(self, viewer: Viewer, nonce: str, number: int | None, now: float) -> ProofShown:
+        found = await self._submit(viewer, nonce, Verify(str(number) if number else None))
         # With no number, Verify finds the channel's latest result, which may be another game's.
-        if found.value.played.game != view.key.game:
+        if found.played.game != viewer.key.game:
             raise Refusal("felt_other_result")
-        return proof_shown(found.value, self._felts[view.key.game].words, asked.nonce, now)
+        return proof_shown(found, self._felts[viewer.key.game].words, nonce, now)
 
     def _refusal(self, refused: Refused, nonce: str, view: TableView, now: float) -> RefusalShown:
         worded = replace(refused, code=_ON_THE_FELT.get(refused.code, refused.code))
         if means := _ON_THE_FELT.get(refused.facts.get("means", "")):
             worded = replace(worded, facts={**refused.facts, "means": means})
-        message = Message(self._phrasebook.say(worded, chips_at(view), refused.view))
-        if refused.view:
-            message = with_way_back(message, refused.code, refused.view)
-        return RefusalShown(nonce=nonce, code=refused.code, text=as_text(message.text, now))
+        text = self._phrasebook.say(worded, chips_at(view), refused.view)
+        if not worded.code.startswith("felt_"):
+            text = without_commands(text)
+        return RefusalShown(nonce=nonce, code=refused.code, text=as_text(text, now))
 
-    async def _submit(self, viewer: Viewer, nonce: str, command: CasinoCommand[R]) -> Outcome[R]:
+    async def _submit(self, viewer: Viewer, nonce: str, command: CasinoCommand[R]) -> R:
+        """Return what the casino gives for a command, or raise its refusal."""
         request_id = f"{public_id(viewer.session)}.{nonce}"
-        return await self._casino.submit(Request(request_id, *viewer.visit, command))
+        outcome = await self._casino.submit(Request(request_id, *viewer.visit, command))
+        if isinstance(outcome, Refused):
+            refusal = Refusal(outcome.code, **outcome.facts)
+            raise TableRefusal(refusal, outcome.view) if outcome.view else refusal
+        return outcome.value
 
     def _play(self, asked: Drop | Press, view: TableView) -> Play:
         step, stake = StepId(*asked.step), asked.stake if isinstance(asked, Press) else None

@@ -1,7 +1,7 @@
 """A felt's socket, from its hello to its end."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
@@ -17,9 +17,10 @@ from bot.store.engines.driver import StoreError
 from bot.store.records import Session
 from bot.text.felt import as_text
 from bot.text.refusals import Phrasebook
+from bot.web.felt.feature import FeatureFelt
 from bot.web.felt.game import GameFelt
 from bot.web.felt.hub import Hub
-from bot.web.felt.protocol import ASKED, PASSING, Check, Hello, Ping, Pong, Welcome
+from bot.web.felt.protocol import ASKED, PASSING, Hello, Ping, Pong, Welcome
 from bot.web.felt.requests import Requests, public_id
 from bot.web.felt.viewer import Connection, Viewer
 from bot.web.hosts import Gate, Practice
@@ -42,6 +43,7 @@ class Sockets:
         self,
         casino: Casino,
         felts: Mapping[str, GameFelt],
+        features: Sequence[FeatureFelt],
         phrasebook: Phrasebook,
         gate: Gate,
         practice: Practice | None,
@@ -49,7 +51,8 @@ class Sockets:
     ) -> None:
         self._casino, self._felts, self._phrasebook = casino, felts, phrasebook
         self._gate, self._practice, self._clock = gate, practice, clock
-        self._hub, self._requests = Hub(casino, felts, phrasebook, clock), Requests(casino, felts, phrasebook)
+        self._hub = Hub(casino, felts, features, phrasebook, clock)
+        self._requests = Requests(casino, felts, features, phrasebook)
         self._limit = RateLimit(clock, MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
         self._strangers: dict[Connection, None] = {}
         self._connections: set[Connection] = set()
@@ -105,10 +108,12 @@ class Sockets:
         self._connections.add(connection)
         visit = await self._admit(session, player.user_id)
         game = hello.game if hello.game and hello.game in self._felts else next(iter(self._felts))
+        key = visit.channel.table(game)
+        buy_in = (await self._casino.table(key, visit.actor.member)).buy_in
         # Discord may have been slow, and the wallet changed meanwhile.
         session, player = await self._casino.sessions.find(hello.session)
         viewer = Viewer(
-            connection=connection, session=session, visit=visit, key=visit.channel.table(game), player=player
+            connection=connection, session=session, visit=visit, key=key, player=player, buy_in=buy_in
         )
         titles = {name: _(felt.words.title) for name, felt in self._felts.items()}
         menu = self._practice.menu(player.user_id, game) if self._practice else None
@@ -134,11 +139,9 @@ class Sockets:
 
     async def _answer(self, viewer: Viewer, text: str) -> None:
         asked, now = ASKED.validate_json(text), self._clock.now()
-        if isinstance(asked, Check) and not asked.round:
-            asked.round = self._hub.latest_round(viewer.key)
         if isinstance(asked, Ping):
             await viewer.connection.send(Pong(now=now))
-        elif answer := await self._requests.answer(viewer, asked, self._hub.view(viewer.key), now):
+        elif answer := await self._requests.answer(viewer, asked, self._hub.table(viewer.key), now):
             await viewer.connection.send(answer)
 
     async def _watch(self, viewer: Viewer, token: str) -> None:

@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from bot.service.wallets.sessions import Visit
 from bot.store.records import Player, Session, TableKey
-from bot.web.felt.protocol import Goodbye
+from bot.web.felt.protocol import Bulletin, Goodbye
 
 MOST_UNSENT = 1_000_000
 """How many bytes may wait for a page, beyond its largest message. A page further behind is dropped."""
@@ -50,3 +50,9 @@ class Viewer:
     visit: Visit
     key: TableKey
     player: Player
+    buy_in: int | None = None
+    """What is left of the viewer's buy-in, which outlives their seat."""
+    receipt: int | None = None
+    """The number of the latest receipt that the page has been sent."""
+    bulletin: Bulletin | None = None
+    """The bulletin that the page has been sent."""

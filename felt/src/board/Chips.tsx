@@ -31,13 +31,10 @@ export function pileAt(spot: Spot, index: number, count: number): Point {
 export function Chips({ board, piles, isPaying }: { board: Board; piles: Piles; isPaying: boolean }) {
   return (
     <div class="chips" aria-hidden="true">
-      {board.spots.flatMap((spot) =>
-        // A spot that shows another bet's chips shows its own too, until the server has laid them out.
-        [spot.shows, spot.bet].flatMap((bet) => {
-          const lying = bet && piles.get(bet);
-          return lying ? <SpotChips key={`${spot.bet}:${bet}`} {...{ board, spot, lying, isPaying }} /> : [];
-        }),
-      )}
+      {board.spots.map((spot) => {
+        const lying = piles.get(spot.bet);
+        return lying && <SpotChips key={spot.bet} {...{ board, spot, lying, isPaying }} />;
+      })}
     </div>
   );
 }
@@ -55,8 +52,13 @@ const SpotChips = memo(function SpotChips({ board, spot, lying, isPaying }: Spot
     const movedTo = payment?.moved_to;
     const place = (movedTo && board.spots.find(({ bet }) => bet === movedTo)) || spot;
     const fate = !payment || movedTo ? "" : fateOf(payment.net, payment.stays_up);
-    const look = [pile.isOwn && "own", pile.off && "off", pile.isPending && "pending", fate];
-    const won = isPaying && index === shown.length - 1 ? wonBy(shown) : 0;
+    const look = [
+      pile.isOwn && "own",
+      pile.off && "off",
+      pile.isPending && "pending",
+      pile.isMarker && "marker",
+      fate,
+    ];
     return (
       <div
         key={String(pile.seat)}
@@ -64,17 +66,10 @@ const SpotChips = memo(function SpotChips({ board, spot, lying, isPaying }: Spot
         style={atPoint(board, pileAt(place, index, shown.length))}
       >
         <Chip key={pile.stake} stake={pile.stake} colour={pile.colour} />
-        {won > 0 && <span class="winnings">+{inShort(won)}</span>}
       </div>
     );
   });
 });
-
-/** A spot has room for one figure: the viewer's, or else that of everyone there. */
-function wonBy(piles: Pile[]): number {
-  const own = piles.filter((pile) => pile.isOwn);
-  return (own.length ? own : piles).reduce((sum, pile) => sum + (pile.payment?.net ?? 0), 0);
-}
 
 function fateOf(net: number, staysUp: boolean): string {
   return net < 0 ? "lost" : staysUp ? "stays" : "returned";

@@ -14,6 +14,8 @@ export interface Pile {
   note: string;
   /** Whether the server has yet to accept some of these chips. */
   isPending?: boolean;
+  /** Whether the pile only marks where a bet was made whose chips lie on other spots. */
+  isMarker?: boolean;
   /** What the result on show does to this pile. */
   payment?: Payment;
 }
@@ -46,6 +48,9 @@ export function pilesOf({ seats, you, show, layout }: Ready): Piles {
       pile.stake += stack.stake;
       pile.off &&= stack.off;
     }
+  }
+  for (const [bet, stake] of show?.phase === "paying" ? [] : Object.entries(you.groups)) {
+    if (you.seat !== null) Object.assign(pileAt(bet, you.seat), { stake, off: false, isMarker: true });
   }
   for (const payment of show?.result.payments ?? []) {
     if (!liesHere(payment.bet, payment.seat)) continue;

@@ -16,8 +16,11 @@ async function signInByLink(): Promise<Pass> {
   const folder = new URL(".", location.href);
   const game = location.pathname.slice(folder.pathname.length);
   const token = location.hash.slice(1);
-  const session = token ? await redeem(token, folder) : recall("session");
+  // A link works once, so the one that this tab has used leads back to its session.
+  const isNew = token && token !== recall("link");
+  const session = isNew ? await redeem(token, folder) : recall("session");
   if (!session || !game) throw new TurnedAway(_("This page opens from a link that the bot gives you."));
+  if (isNew) remember("link", token);
   remember("session", session);
   history.replaceState(null, "", location.pathname);
   return { session, game, folder };
@@ -26,6 +29,8 @@ async function signInByLink(): Promise<Pass> {
 async function redeem(token: string, folder: URL): Promise<string> {
   const request = { method: "POST", body: JSON.stringify({ token }) };
   const response = await answerTo(new URL("session", folder), async () => request);
-  if (!response.ok) throw new TurnedAway(await response.text());
-  return (await response.json()).session;
+  if (response.ok) return (await response.json()).session;
+  // Without the link, a reload finds any session that this tab already has.
+  history.replaceState(null, "", location.pathname);
+  throw new TurnedAway(await response.text());
 }

@@ -1,7 +1,9 @@
 // The chip rack and the game's moves.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Chip } from "../board/Chips";
 import { _, inFull } from "../language";
+import type { You } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
 import { Icon } from "./Icon";
@@ -20,31 +22,41 @@ const COLOURS: [size: number, colour: string][] = [
   [100000, "#c93f8b"],
 ];
 
-export function Rack({
-  sizes,
-  chip,
-  onPick,
-}: {
-  sizes: number[];
+interface RackProps {
+  you: You;
   chip: number;
   onPick: (size: number) => void;
-}) {
+}
+
+/** Every chip keeps its place, whatever the balance. The rack scrolls to those that do not fit. */
+export function Rack({ you: { rack, means }, chip, onPick }: RackProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const tapped = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    const inHand = element.current?.querySelector('[aria-pressed="true"]');
+    if (chip !== tapped.current) inHand?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [chip]);
+  const pick = (size: number) => {
+    tapped.current = size;
+    onPick(size);
+  };
   return (
-    <fieldset class="rack" aria-label={_("Chip in hand")}>
-      {[...new Set([...sizes, chip])]
-        .sort((a, b) => a - b)
-        .map((size) => (
+    <div class="rack" ref={element}>
+      <fieldset aria-label={_("Chip in hand")}>
+        {rack.map((size) => (
           <button
             key={size}
             type="button"
             aria-label={_("Chip of {size}", { size })}
             aria-pressed={size === chip}
-            onClick={() => onPick(size)}
+            aria-disabled={size > means}
+            onClick={() => size <= means && pick(size)}
           >
             <Chip stake={size} colour={COLOURS.findLast(([least]) => least <= size)?.[1]} />
           </button>
         ))}
-    </fieldset>
+      </fieldset>
+    </div>
   );
 }
 
@@ -62,9 +74,7 @@ export function Moves({ state, client, isSteady }: { state: Ready; client: Clien
   const { layout, you, show } = state;
   const moves = Object.entries(layout.moves);
   // A second tap before the first is answered would only be refused, or stake twice.
-  const isAsked = (verb: string) =>
-    verb !== "undo" &&
-    Object.values(client.pending).some((asked) => asked.type === "move" && asked.verb === verb);
+  const isAsked = (verb: string) => verb !== "undo" && client.isAsking(verb);
   return (
     <div class="moves" id="moves" tabIndex={-1}>
       {moves.map(([verb, label], index) => {

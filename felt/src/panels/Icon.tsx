@@ -9,6 +9,7 @@ const PATHS: Record<string, string> = {
   ready: "M4 13l5 5L20 7",
   verify: "M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6zM9 12l2 2 4-4",
   menu: "M4 6h16M4 12h16M4 18h16",
+  receipts: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5",
   boards: "M4 8h15l-4-4M20 16H5l4 4",
 };
 

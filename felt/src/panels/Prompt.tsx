@@ -1,9 +1,12 @@
 // The large buttons for a move that the table is waiting for.
 
 import { useLayoutEffect } from "preact/hooks";
+import { _ } from "../language";
 import type { Reply } from "../protocol";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
+
+const HINT_KEY = "?";
 
 export function promptOf({ layout, you, show }: Ready): Reply[] | undefined {
   if (show) return undefined;
@@ -15,9 +18,10 @@ interface Props {
   state: Ready;
   client: Client;
   isSteady: boolean;
+  onHint: () => void;
 }
 
-export function Prompt({ replies, state: { you }, client, isSteady }: Props) {
+export function Prompt({ replies, state: { you, layout }, client, isSteady, onHint }: Props) {
   const isFree = isSteady && !Object.values(client.pending).some((asked) => asked.type === "move");
   const give = (verb: string) => isFree && you.moves.includes(verb) && client.move(verb);
 
@@ -28,6 +32,7 @@ export function Prompt({ replies, state: { you }, client, isSteady }: Props) {
       // A key that is held down must not draw card after card.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       else if (reply && !event.repeat) give(reply.verb);
+      else if (event.key === HINT_KEY && layout.has_hint) onHint();
     };
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);
@@ -35,6 +40,20 @@ export function Prompt({ replies, state: { you }, client, isSteady }: Props) {
 
   return (
     <fieldset class="prompt" id="moves" tabIndex={-1} aria-label={you.status}>
+      {layout.has_hint && (
+        <button
+          type="button"
+          class="hint"
+          aria-haspopup="dialog"
+          aria-keyshortcuts={HINT_KEY}
+          onClick={() => isSteady && onHint()}
+        >
+          {_("Hint")}
+          <span class="keys" aria-hidden="true">
+            {HINT_KEY}
+          </span>
+        </button>
+      )}
       {replies.map(({ verb, label, key, look = "" }) => (
         <button
           key={verb}

@@ -7,11 +7,13 @@ import { Icon } from "./Icon";
 
 interface Props {
   title: string;
+  /** Whether the sheet opens by itself. A tap that was meant for the table then leaves it open. */
+  isUnasked?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, onClose, children }: Props) {
+export function Sheet({ title, isUnasked, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -26,7 +28,7 @@ export function Sheet({ title, onClose, children }: Props) {
       class="sheet"
       aria-label={title}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !isUnasked && onClose()}
     >
       <div class="sheet-body">
         <div class="sheet-head">

@@ -1,11 +1,11 @@
 // Where the game stands: whose turn it is, the time left, and the latest results.
 
 import { useEffect, useState } from "preact/hooks";
-import { _, signed } from "../language";
+import { _ } from "../language";
 import { memo } from "../memo";
 import type { Countdown, ResultShown, Token } from "../protocol";
 import { stageOf } from "../stages";
-import { netOf, type Ready } from "../table/state";
+import type { Ready } from "../table/state";
 
 const TICK_MS = 200;
 const HURRY_SECONDS = 5;
@@ -15,7 +15,6 @@ export const Status = memo(function Status({ state, now }: { state: Ready; now: 
   const { table, you, show, trouble } = state;
   const isPlaying = show?.phase === "playing";
   const result = isPlaying ? undefined : (show?.result ?? (state.isLit ? state.last : undefined));
-  const net = result ? netOf(result, you.seat) : null;
   const call = isPlaying ? stageOf(state, show.result)?.call : show ? _("Paying") : you.status;
   const [stale, setStale] = useState<ResultShown>();
   useEffect(() => {
@@ -31,16 +30,7 @@ export const Status = memo(function Status({ state, now }: { state: Ready; now: 
         <Timer countdowns={you.countdown ? [you.countdown] : table.countdowns} now={now} />
       )}
       <Recent results={table.recent} />
-      {result && (
-        <p class="headline">
-          {net !== null && (
-            <b class={net > 0 ? "won" : net < 0 ? "lost" : ""}>
-              {net ? _("You {net}", { net: signed(net) }) : _("You break even")}
-            </b>
-          )}
-          <span>{result.headline}</span>
-        </p>
-      )}
+      {result && <p class="headline">{result.headline}</p>}
     </div>
   );
 });

@@ -3,7 +3,7 @@
 import { _ } from "../language";
 import { Connection } from "../net/connection";
 import type { Pass } from "../net/pass";
-import type { Drop, Press, Received, ResultShown, TableShown } from "../protocol";
+import type { Drop, Look, Press, Received, ResultShown, TableShown } from "../protocol";
 import { type Stage, stageOf } from "../stages";
 import { isAnimated } from "./preferences";
 import { play } from "./sound";
@@ -60,6 +60,16 @@ export class Client {
   verify(): void {
     this.set({ proof: undefined });
     this.ask({ type: "verify", round: this.state.last?.number });
+  }
+
+  look(type: Look["type"]): void {
+    this.set({ answer: undefined });
+    this.ask({ type });
+  }
+
+  /** Whether a move has been sent, and has had no answer yet. */
+  isAsking(verb: string): boolean {
+    return Object.values(this.pending).some((asked) => asked.type === "move" && asked.verb === verb);
   }
 
   tell(text: string | undefined): void {
@@ -154,6 +164,17 @@ export class Client {
       case "proof":
         this.answered(message.nonce);
         this.set({ proof: message });
+        break;
+      case "receipts":
+        if (message.nonce) this.answered(message.nonce);
+        this.set(message.nonce ? { receipts: message.receipts } : { receipt: message.receipts[0] });
+        break;
+      case "answer":
+        this.answered(message.nonce);
+        this.set({ answer: message.lines });
+        break;
+      case "bulletin":
+        this.set({ bulletin: message.bulletin });
         break;
       case "goodbye":
         this.set(message.is_final ? { ended: message.text } : { trouble: message.text });

@@ -1,11 +1,14 @@
 // What the page shows, and how the server's messages change it.
 
 import type {
+  Bulletin,
   Check,
   Drop,
   FeltLayout,
+  Look,
   Press,
   ProofShown,
+  ReceiptShown,
   ResultShown,
   SeatShown,
   StandingShown,
@@ -17,7 +20,7 @@ import type {
 const NEWS_KEPT = 30;
 
 /** A request, before it is given its nonce. */
-export type Asked = Omit<Drop, "nonce"> | Omit<Press, "nonce"> | Omit<Check, "nonce">;
+export type Asked = Omit<Drop, "nonce"> | Omit<Press, "nonce"> | Omit<Check, "nonce"> | Omit<Look, "nonce">;
 
 /** The requests that have had no answer, by nonce. */
 export type Pending = Record<string, Asked>;
@@ -45,6 +48,13 @@ export interface State {
   lastSeat?: number | null;
   /** Whether `last` is still on show. Lit areas stay until the chips change, and cards until the viewer bets. */
   isLit: boolean;
+  /** The viewer's latest receipt at this table. */
+  receipt?: ReceiptShown;
+  /** That and the earlier ones, once they have been asked for. */
+  receipts?: ReceiptShown[];
+  bulletin?: Bulletin | null;
+  /** The lines of the latest answer, such as a hint. */
+  answer?: string[];
   proof?: ProofShown;
   notice?: { text: string };
   /** The refusal of a move that came just after a tournament, until the player answers it. */

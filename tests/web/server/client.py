@@ -10,7 +10,7 @@ from yarl import URL
 
 from bot.core.refusal import Refusal
 from bot.features.api.http.server import ApiRoutes
-from bot.installed import GAMES
+from bot.installed import GAMES, feature_felts
 from bot.service.commands import IssueLink
 from bot.service.wallets.sessions import Visit
 from bot.web.server import WebServer
@@ -176,6 +176,7 @@ class Site(Browser):
             clock=self.host.clock,
             shard_count=shard_count,
             features=[ApiRoutes(self.host.casino, PHRASEBOOK, self.host.clock)],
+            feature_felts=feature_felts(self.host.casino),
         )
         await self.server.start("127.0.0.1", URL(self.url).port or 0, url)
         self.url = self.url or self.server.url

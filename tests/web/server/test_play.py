@@ -317,13 +317,6 @@ async def test_a_chip_that_is_too_large_is_refused_with_nothing_to_type(site):
     assert page.last("refused")["text"] == "That takes 5,000 chips. You have 1,000 chips. Bet less."
 
 
-async def test_a_player_with_no_chips_is_told_of_the_daily(site):
-    page = await site.page()
-    await page.drop("red", 1_000)
-    await page.drop("black")
-    assert "/daily" in page.last("refused")["text"]
-
-
 async def test_a_buy_in_that_outlives_its_table_can_be_dropped_from_the_felt(site):
     page = await site.page()
     await site.host.submit(Play("roulette", Join(buy_in="20")))

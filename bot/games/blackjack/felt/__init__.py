@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.events import PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
-from bot.games.blackjack.felt.boards import low_board, tall_board, wide_board
+from bot.games.blackjack.felt.boards import low_board, short_board, tall_board, wide_board
 from bot.games.blackjack.felt.hands import dealers_hand, players_hand
 from bot.games.blackjack.rules.bets import MAIN_BET, Bet, Hand, Insurance
 from bot.games.blackjack.rules.house_rules import (
@@ -18,6 +18,7 @@ from bot.games.blackjack.rules.house_rules import (
 )
 from bot.games.blackjack.rules.table import BlackjackTable, Phase, Showdown, current_hand, hands_of
 from bot.games.blackjack.words import BlackjackWords
+from bot.games.blackjack.words.hint import hint_page
 from bot.games.blackjack.words.labels import move_label
 from bot.games.blackjack.words.rules_card import in_brief
 from bot.language import _, pgettext, ratio
@@ -51,10 +52,12 @@ class BlackjackFelt(GameFelt):
             tall=[tall_board(rules)],
             wide=[wide_board(rules)],
             low=[low_board(rules)],
+            short=[short_board(rules)],
             moves={"undo": _("Undo"), "clear": _("Clear"), "rebet": _("Rebet"), "deal": _("Deal")},
             prompts=[
                 [Reply(verb, move_label(verb), key, look) for verb, key, look in row] for row in _PROMPTS
             ],
+            has_hint=True,
             side_bets=[Insurance.name],
         )
 
@@ -102,6 +105,9 @@ class BlackjackFelt(GameFelt):
             if view.table_as(BlackjackTable).phase is Phase.BETTING
             else {MAIN_BET: Refusal("blackjack.round_in_play")}
         )
+
+    def hint(self, view: TableView) -> str:
+        return hint_page(view).title
 
     def hands(self, seat: Seat[Bet]) -> Sequence[HandShown]:
         current = current_hand(seat)

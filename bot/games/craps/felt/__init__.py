@@ -1,13 +1,13 @@
 """Craps, as the felt sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from bot.core.bets import Choice, Decision, Offer, Wager
 from bot.core.proper_stakes import step_of
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
-from bot.games.craps.felt.boards import tall_boards, wide_boards
+from bot.games.craps.felt.boards import low_boards, short_boards, tall_boards, wide_boards
 from bot.games.craps.rules.bets import DONT_BETS, Bet, Kind
 from bot.games.craps.rules.betting import PROPER_STAKES
 from bot.games.craps.rules.combinations import COMBINATIONS
@@ -37,6 +37,8 @@ class CrapsFelt(GameFelt):
             bets=bets,
             tall=tall_boards(rules),
             wide=wide_boards(rules),
+            low=low_boards(rules),
+            short=short_boards(rules),
             moves={
                 "undo": pgettext("button", "Undo"),
                 "rebet": pgettext("button", "Rebet"),
@@ -100,6 +102,9 @@ class CrapsFelt(GameFelt):
         off = KINDS[wager.bet.kind].is_off(wager.bet, table.point)
         note = self.words.remark(wager.bet) or (pgettext("bet is", "off") if off else "")
         return Stack(bet=wager.bet.name, stake=wager.stake, off=off, note=note)
+
+    def choices(self, rules: CrapsRules) -> Iterable[Choice[Bet]]:
+        return COMBINATIONS.values()
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
         table, found = view.table_as(CrapsTable), {}

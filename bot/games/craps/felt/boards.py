@@ -1,44 +1,72 @@
 """Where craps' bets lie on the cloth."""
 
-from bot.games.craps.felt.centre import add_centre, add_more
+from bot.games.craps.felt.centre import SECTION_HEIGHTS, add_centre, add_more
 from bot.games.craps.rules.bets import ODDS_BEHIND, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.rule_sets import CrapsRules
 from bot.language import NP_, _, bet_label, pgettext, ratio
-from bot.web.felt.board import Area, Board, Box, Spot
+from bot.web.felt.board import Area, Board, Box, Point, Spot
 
+_TABLE, _CENTRE, _MORE = NP_("board", "Table"), NP_("board", "Centre"), NP_("board", "More bets")
 _SPELT_OUT = {6: NP_("printed", "SIX"), 9: NP_("printed", "NINE")}
 
 
 def tall_boards(rules: CrapsRules) -> list[Board]:
-    main, more = (
-        Board(name=name, size=(378, 660))
-        for name in (pgettext("board", "Table"), pgettext("board", "More bets"))
-    )
-    line, _gap, centre = Box(1, 1, 376, 658).rows(490, 8, 160)
+    main, more = _boards((378, 660), _TABLE, _MORE)
+    numbers, line, _gap, centre = Box(1, 1, 376, 658).rows(224, 266, 8, 160)
+    _add_numbers(main, numbers, rules, scale=1)
     _add_line(main, line, rules, scale=1)
-    add_centre(main, centre, rules, upright=False)
-    add_more(more, Box(1, 1, 376, 658), rules, scale=1)
+    add_centre(main, centre, rules, upright=False, size=11)
+    add_more(more, Box(1, 1, 376, 658).rows(*SECTION_HEIGHTS), rules, scale=1)
     return [main, more]
+
+
+def short_boards(rules: CrapsRules) -> list[Board]:
+    main, centre, more = _boards((378, 450), _TABLE, _CENTRE, _MORE)
+    frame = Box(1, 1, 376, 448)
+    numbers, line = frame.rows(1, 1)
+    _add_numbers(main, numbers, rules, scale=1)
+    _add_line(main, line, rules, scale=1)
+    add_centre(centre, frame, rules, upright=True, size=16)
+    add_more(more, frame.rows(*SECTION_HEIGHTS), rules, scale=1)
+    return [main, centre, more]
+
+
+def low_boards(rules: CrapsRules) -> list[Board]:
+    main, centre, more = _boards((900, 274), _TABLE, _CENTRE, _MORE)
+    frame = Box(1, 1, 898, 272)
+    left, _gap, right = frame.columns(480, 10, 408)
+    _add_numbers(main, left, rules, scale=1.1)
+    _add_line(main, right, rules, scale=1.1)
+    add_centre(centre, frame, rules, upright=False, size=18)
+    (hops, puts), (hand, groups) = left.rows(3.5, 2.2), right.rows(1.5, 4.5)
+    add_more(more, [hand, hops, groups, puts], rules, scale=1)
+    return [main, centre, more]
 
 
 def wide_boards(rules: CrapsRules) -> list[Board]:
-    main, more = (
-        Board(name=name, size=(1000, 580))
-        for name in (pgettext("board", "Table"), pgettext("board", "More bets"))
-    )
-    line, _gap, centre = Box(2, 2, 996, 576).columns(720, 20, 256)
+    main, more = _boards((1000, 580), _TABLE, _MORE)
+    left, _gap, centre = Box(2, 2, 996, 576).columns(720, 20, 256)
+    numbers, line = left.rows(210, 280)
+    _add_numbers(main, numbers, rules, scale=1.35)
     _add_line(main, line, rules, scale=1.35)
-    add_centre(main, centre, rules, upright=True)
-    add_more(more, Box(2, 2, 996, 576), rules, scale=1.2)
+    add_centre(main, centre, rules, upright=True, size=16)
+    add_more(more, Box(2, 2, 996, 576).rows(*SECTION_HEIGHTS), rules, scale=1.2)
     return [main, more]
+
+
+def _boards(size: Point, *names: str) -> list[Board]:
+    return [Board(name=pgettext("board", name), size=size) for name in names]
+
+
+def _add_numbers(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
+    for number, box in zip(rules.points, frame.columns(*[1] * len(rules.points)), strict=True):
+        _add_number(board, box, number, rules, scale)
 
 
 def _add_line(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
     has_donts = rules.rule_set.has_dont_bets
-    numbers, come, field, dont, line, behind = frame.rows(200, 68, 78, 46 * has_donts, 58, 40)
-    for number, box in zip(rules.points, numbers.columns(*[1] * len(rules.points)), strict=True):
-        _add_number(board, box, number, rules, scale)
+    come, field, dont, line, behind = frame.rows(60, 84, 44 * has_donts, 54, 44)
     bar, come = come.columns(1 * has_donts, 3)
     _add_wide(
         board, Area(key=Kind.COME, box=come, look="come", label=pgettext("printed", "COME"), size=30 * scale)
@@ -119,7 +147,7 @@ def _add_field(board: Board, frame: Box, rules: CrapsRules, scale: float) -> Non
 def _add_number(board: Board, frame: Box, number: int, rules: CrapsRules, scale: float) -> None:
     """Add a number's column. From the top, it has lay, don't come, place, come and buy."""
     has_donts, is_narrow = rules.rule_set.has_dont_bets, frame.width < 50
-    lay, dont, place, come, buy = frame.rows(30, 34 * has_donts, 72, 68 if is_narrow else 34, 30)
+    lay, dont, place, come, buy = frame.rows(34, 34 * has_donts, 72, 68 if is_narrow else 34, 34)
     for kind, box in ((Kind.LAY, lay), (Kind.BUY, buy)):
         area = Area(
             key=f"{kind} {number}", box=box, look="minor", label=bet_label(kind).upper(), size=10 * scale

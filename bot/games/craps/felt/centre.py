@@ -31,15 +31,18 @@ _UPRIGHT = (
     ("any craps",),
 )
 _SIDE_BETS = (Kind.FIRE, Kind.SMALL, Kind.TALL, Kind.ALL)
+SECTION_HEIGHTS = (1.5, 3.5, 4.5, 2.4)
+"""The heights of the sections that `add_more` fills, in rows of bets."""
 
 
-def add_centre(board: Board, frame: Box, rules: CrapsRules, *, upright: bool) -> None:
+def add_centre(board: Board, frame: Box, rules: CrapsRules, *, upright: bool, size: float) -> None:
     rows, weights = (_UPRIGHT, (2, 4, 4, 4, 4, 3, 2)) if upright else (_FLAT, (3, 3, 2.2))
     for names, row in zip(rows, frame.rows(*weights), strict=True):
-        _add_row(board, row, names, rules, size=16 if upright else 11)
+        _add_row(board, row, names, rules, size)
 
 
-def add_more(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
+def add_more(board: Board, frames: Sequence[Box], rules: CrapsRules, scale: float) -> None:
+    """Add the side bets, the hops, the groups and the puts, each in a frame of its own."""
     by_total = sorted(every_bet(rules), key=lambda bet: sum(divmod(bet.number or 0, 10)))
     hops = [bet.name for bet in by_total if bet.kind is Kind.HOP]
     groups = [name for name in COMBINATIONS if not any(name in row for row in _FLAT)]
@@ -48,13 +51,13 @@ def add_more(board: Board, frame: Box, rules: CrapsRules, scale: float) -> None:
         _("HOPS · ONE THROW"): [hops[:6], hops[6:12], hops[12:]],
         _("SEVERAL BETS AT ONCE"): [groups[:4], groups[4:8], groups[8:12], groups[12:]],
     }
-    *parts, puts = frame.rows(*(len(rows) + 0.5 for rows in sections.values()), 2.2)
+    *parts, puts = frames
     for (heading, rows), part in zip(sections.items(), parts, strict=True):
         for names, row in zip(rows, _under(board, heading, part, len(rows), scale), strict=True):
             _add_row(board, row, names, rules, size=11 * scale)
-    [row] = _under(board, _("PUT, AND ITS ODDS"), puts, 1, scale, height=1.7)
+    [row] = _under(board, _("PUT, AND ITS ODDS"), puts, 1, scale, height=1.9)
     for number, box in zip(rules.points, row.columns(*[1] * len(rules.points)), strict=True):
-        flat, odds = box.rows(3, 2)
+        flat, odds = box.rows(1, 1)
         board.add(Area(key=f"put {number}", box=flat, label=str(number), size=18 * scale), flat.at(0.8, 0.7))
         board.areas.append(Area(key=f"put odds {number}", box=odds, look="lane"))
         board.spots.append(
@@ -74,9 +77,8 @@ def _add_row(board: Board, frame: Box, names: Sequence[str], rules: CrapsRules, 
         bet = singles.get(name)
         pays = _pays(bet, rules) if bet else ""
         if bet and bet.kind is Kind.HOP:
-            area = Area(
-                key=name, box=box, look="centre", dice=divmod(bet.number or 0, 10), caption=pays, size=size
-            )
+            dice, fitted = divmod(bet.number or 0, 10), min(size, round(box.height / 4, 1))
+            area = Area(key=name, box=box, look="centre", dice=dice, caption=pays, size=fitted)
         elif name in _DICE:
             caption = f"{bet_label(name).upper()} · {pays}"
             area = Area(key=name, box=box, look="centre", dice=_DICE[name], caption=caption, size=size * 1.15)

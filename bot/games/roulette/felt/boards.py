@@ -39,16 +39,18 @@ class _Grid(NamedTuple):
 
 
 def tall_boards(rules: RouletteRules) -> list[Board]:
-    main, track = (
-        Board(name=name, size=(378, 660))
-        for name in (pgettext("board", "Layout"), pgettext("board", "Racetrack"))
-    )
-    _add_layout(main, _Grid(Box(1, 1, 376, 658), upright=True), rules)
-    if not rules.rule_set.has_calls:
-        return [main]
-    add_racetrack(track, Box(22, 2, 250, 656), rules, shows_chips=True)
-    add_finales(track, Box(298, 2, 78, 656).rows(*[1] * 11))
-    return [main, track]
+    finales = Box(298, 2, 78, 656).rows(*[1] * 11)
+    return _two_boards(rules, (378, 660), Box(22, 2, 250, 626), Box(0, 630, 294, 30), finales)
+
+
+def short_boards(rules: RouletteRules) -> list[Board]:
+    finales = Box(300, 2, 76, 446).rows(*[1] * 11)
+    return _two_boards(rules, (378, 450), Box(2, 2, 290, 416), Box(0, 420, 296, 30), finales)
+
+
+def low_boards(rules: RouletteRules) -> list[Board]:
+    finales = Box(2, 228, 896, 44).columns(*[1] * 11)
+    return _two_boards(rules, (900, 274), Box(2, 2, 896, 200), Box(2, 204, 896, 22), finales)
 
 
 def wide_boards(rules: RouletteRules) -> list[Board]:
@@ -56,9 +58,24 @@ def wide_boards(rules: RouletteRules) -> list[Board]:
     board = Board(name=pgettext("board", "Layout"), size=(1000, 610 if has_calls else 384))
     _add_layout(board, _Grid(Box(2, 2, 996, 380), upright=False), rules)
     if has_calls:
-        add_racetrack(board, Box(68, 402, 880, 152), rules, shows_chips=False)
-        add_finales(board, Box(150, 570, 716, 38).columns(*[1] * 11))
+        add_racetrack(board, Box(68, 394, 880, 152), Box(68, 548, 880, 22), rules)
+        add_finales(board, Box(150, 572, 716, 36).columns(*[1] * 11))
     return [board]
+
+
+def _two_boards(
+    rules: RouletteRules, size: Point, track: Box, legend: Box, finales: list[Box]
+) -> list[Board]:
+    """Make a phone's boards: the layout, and then the racetrack with the finales."""
+    names = pgettext("board", "Layout"), pgettext("board", "Racetrack")
+    main, calls = (Board(name=name, size=size) for name in names)
+    width, height = size
+    _add_layout(main, _Grid(Box(1, 1, width - 2, height - 2), upright=height > width), rules)
+    if not rules.rule_set.has_calls:
+        return [main]
+    add_racetrack(calls, track, legend, rules)
+    add_finales(calls, finales)
+    return [main, calls]
 
 
 def _add_layout(board: Board, grid: _Grid, rules: RouletteRules) -> None:
@@ -100,7 +117,8 @@ def _add_outside(board: Board, grid: _Grid, bet: Bet, rules: RouletteRules) -> N
         along, across = (2 * sixth, 2 * sixth + 2), (_SIDE, _DOZEN)
         text = _WORDLESS.get(bet.kind, bet_label(bet.kind).upper())
         look = look if text else f"diamond {bet.kind}"
-    board.areas.append(Area(key=bet.name, box=grid.box(along, across), look=look, label=text, size=18))
+    size = 18 if max(board.size) > 600 else 15
+    board.areas.append(Area(key=bet.name, box=grid.box(along, across), look=look, label=text, size=size))
     # The streets reach into the dozens.
     box = grid.box(along, (_DOZEN, -0.22) if bet.kind is Kind.DOZEN else across)
     is_flat = box.width > box.height

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.games.roulette.rules.calls import SECTORS, SNAKE, finale, neighbours
 from bot.games.roulette.rules.rule_sets import RouletteRules
 from bot.games.roulette.rules.wheel import colour, label
-from bot.language import bet_label
+from bot.language import _, bet_label
 from bot.text.formatting import as_label
 from bot.web.felt.board import Area, Board, Box, Point, Spot
 
@@ -23,7 +23,7 @@ class _Track(NamedTuple):
 
     @property
     def lane(self) -> float:
-        return 54 if self.frame.height > self.frame.width else 42
+        return 54 if self.frame.height > self.frame.width else self.frame.height * 0.275
 
     def edge(self, start: float, end: float, depth: float) -> list[Point]:
         """List points along the track, between two positions counted in pockets, `depth` in from its rim."""
@@ -51,8 +51,8 @@ class _Track(NamedTuple):
         return round(x + dx, 1), round(y + dy, 1)
 
 
-def add_racetrack(board: Board, frame: Box, rules: RouletteRules, *, shows_chips: bool) -> None:
-    """Add the racetrack. With `shows_chips`, each pocket also shows the chips on its number."""
+def add_racetrack(board: Board, frame: Box, legend: Box, rules: RouletteRules) -> None:
+    """Add the racetrack and, in `legend`, what a tap on it stakes."""
     wheel = rules.rule_set.wheel
     track = _Track(frame, len(wheel))
     for index, pocket in enumerate(wheel):
@@ -68,11 +68,12 @@ def add_racetrack(board: Board, frame: Box, rules: RouletteRules, *, shows_chips
                 box=Box.around(*outline),
                 outline=outline,
                 chips=track.at(index + 0.5, track.lane),
-                shows=f"straight {name}" if shows_chips else "",
             )
         )
     if rules.rule_set.has_sectors:
         _add_sectors(board, track, wheel)
+    cost = _("A tap on a number stakes 5 chips: on it, and on two neighbours each side.")
+    board.areas.append(Area(key="legend", box=legend, look="heading legend", label=cost, size=13))
 
 
 def add_finales(board: Board, boxes: Sequence[Box]) -> None:
@@ -89,6 +90,7 @@ def _add_sectors(board: Board, track: _Track, wheel: Sequence[int]) -> None:
         edges = (track.edge(i, i + 1, track.lane) for i, pocket in enumerate(wheel) if pocket in pockets)
         outline = list(dict.fromkeys(point for edge in edges for point in edge))
         middle = track.centred(Box.around(*outline).at())
+        (x, y), is_upright = middle, track.frame.height > track.frame.width
         board.add(
             Area(
                 key=name,
@@ -97,7 +99,8 @@ def _add_sectors(board: Board, track: _Track, wheel: Sequence[int]) -> None:
                 look="minor",
                 label=bet_label(name).upper(),
                 size=13,
-            )
+            ),
+            chips=(x + 56, y) if is_upright else (x, y + 24),
         )
 
 
