@@ -58,7 +58,7 @@ async def test_three_players_finish_a_round_with_a_split_and_insurance(browser):
         await alice.has(1_000 + 40 - 20 - 10)
         await bob.has(1_000)
         await expect(bob.page.get_by_text("You break even")).not_to_have_class("lost")
-        await expect(carol.page.locator(".headline b")).to_have_class("won")
+        await expect(carol.page.locator(".receipt .won")).to_contain_text("You +20")
         await carol.has(1_020)
         await assert_nothing_is_serious(carol)
 

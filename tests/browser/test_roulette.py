@@ -99,7 +99,7 @@ async def test_a_finger_sees_what_a_bet_covers_and_pays_before_it_lifts(browser)
         assert split["width"] * split["height"] == pytest.approx(number["width"] * number["height"], rel=0.05)
 
         await alice.tap(alice.page.locator(".turn"))
-        await expect(alice.page.locator(".legend")).to_contain_text("stakes 5 chips")
+        await expect(alice.page.locator(".print.legend")).to_contain_text("stakes 5 chips")
         await alice.drop("tiers", "neighbours 17")
         await alice.has(880)
         await alice.shows("tiers", "you 60")

@@ -4,12 +4,15 @@ import pytest
 
 from bot.core.actions import Join
 from bot.features.tournaments.commands import CancelTournament, CreateTournament, JoinTournament
+from bot.games.craps.rules.dice import Throw
 from bot.service.commands import Play
 from bot.store.reader import Reader
+from bot.store.records import TableKey
 from bot.text.felt import without_commands
 from tests.support.refusals import PHRASEBOOK
 
 HOUR = 3_600
+ROULETTE, CRAPS = TableKey(1, 1, "roulette"), TableKey(1, 1, "craps")
 
 
 def receipt(page):
@@ -20,7 +23,8 @@ def receipt(page):
 async def test_a_table_that_was_played_out_leaves_one_receipt_which_outlasts_a_restart(site):
     session = await site.session()
     page = await site.connect(session, "craps")
-    site.host.results.queue(*THROWS)
+    for throw in (Throw(2, 2), Throw(2, 3), Throw(1, 4), Throw(3, 4)):
+        site.host.results.queue(CRAPS, throw)
     await page.drop("pass")
     await page.move("roll")
     await page.drop("come")
@@ -67,7 +71,7 @@ async def test_a_groups_mark_follows_double_undo_and_clear(site):
 async def test_a_spent_buy_in_offers_the_wallet_even_once_its_table_has_gone(site):
     page = await site.page()
     await site.host.submit(Play("roulette", Join(buy_in="10")))
-    site.host.results.queue(POCKET)
+    site.host.results.queue(ROULETTE, 2)
     await (await page.catch_up()).drop("red")
     await page.move("spin")
     for one in (await page.catch_up(), await site.page()):
@@ -101,7 +105,7 @@ def test_no_refusal_of_a_game_names_a_command_on_the_felt(game):
 
 
 async def test_a_hint_needs_a_move_to_make(site):
-    for game, code in (("blackjack", "blackjack.NOHAND"), ("craps", "unknown_move")):
+    for game, code in (("blackjack", "blackjack.not_dealt"), ("craps", "unknown_move")):
         page = await site.page(game=game)
         assert await page.ask(page.request("hint")) == code
 

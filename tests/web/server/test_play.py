@@ -230,7 +230,7 @@ async def test_a_balance_never_comes_ahead_of_its_result(site):
     site.host.results.queue(ROULETTE, 17)
     start = len(page.heard)
     await page.move("spin")
-    assert kinds_since(page, start) == ["table", "you"]
+    assert kinds_since(page, start) == ["table", "you", "receipts"]
     assert [(p["bet"], p["net"]) for p in page.last("table")["result"]["payments"]] == [("straight 17", 350)]
     assert page.balance == 1_350
 
