@@ -57,10 +57,14 @@ async def test_text_and_targets_are_large_enough_in_every_game(browser, phone, r
         await check_each_board(alice, 2, thinnest=roulette_line)
 
         await open_felt("craps")
-        await casino("next 2 4", "alice: /craps bet amount:10 on:pass, field", "alice: /craps roll")
+        await casino("alice: /craps join", "bob: /craps join", "bob: /craps ready")
+        await casino("next 5 5", "alice: /craps bet amount:10 on:pass, field", "alice: /craps roll")
         await expect(alice.page.locator(".headline")).to_be_visible()
         assert not await alice.page.locator(".headline").evaluate(_IS_CUT_OFF)
-        await casino("next 5 4", "alice: /craps bet amount:10 on:come", "alice: /craps roll")
+        assert not await alice.call.evaluate(_IS_CUT_OFF)
+        await casino(
+            "bob: /craps ready", "next 5 4", "alice: /craps bet amount:10 on:come", "alice: /craps roll"
+        )
         await alice.shows("come odds 9")
         await check_each_board(alice, 3)
 

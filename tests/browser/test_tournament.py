@@ -42,7 +42,7 @@ async def test_a_bust_entrant_watches_and_then_sees_the_podium_until_they_dismis
         await casino(
             "next 1", "alice: /roulette bet amount:all on:black", *bets, "alice: /roulette spin", *spins
         )
-        await expect(alice.call).to_have_text("Your stack is gone, but you can watch")
+        await expect(alice.call).to_have_text("Your stack is gone")
         await casino("next 1", *bets, *spins)
 
         podium = ["bob1st 1,040 Wins 300", "cy2nd 1,020", "alice3rd 0 bust"]

@@ -22,7 +22,7 @@ def broke(view: TableView, chips: int, actor: Actor, features: Iterable[FeatureF
     if chips >= least or (seat and seat.wagers):
         return None
     if view.table.contest:
-        return Broke(_("Your stack is gone, but you can watch"))
+        return Broke(_("Your stack is gone"))
     if player.balance >= least:
         return Broke(_("Your buy-in is spent"), WayBack("join-wallet", _("Play from my whole wallet")))
     if player.staked:
