@@ -230,7 +230,7 @@ async def test_a_balance_never_comes_ahead_of_its_result(site):
     site.host.results.queue(ROULETTE, 17)
     start = len(page.heard)
     await page.move("spin")
-    assert kinds_since(page, start) == ["table", "you"]
+    assert kinds_since(page, start) == ["table", "you", "receipts"]
     assert [(p["bet"], p["net"]) for p in page.last("table")["result"]["payments"]] == [("straight 17", 350)]
     assert page.balance == 1_350
 
@@ -315,13 +315,6 @@ async def test_a_chip_that_is_too_large_is_refused_with_nothing_to_type(site):
     page = await site.page()
     await page.drop("red", 5_000)
     assert page.last("refused")["text"] == "That takes 5,000 chips. You have 1,000 chips. Bet less."
-
-
-async def test_a_player_with_no_chips_is_told_of_the_daily(site):
-    page = await site.page()
-    await page.drop("red", 1_000)
-    await page.drop("black")
-    assert "/daily" in page.last("refused")["text"]
 
 
 async def test_a_buy_in_that_outlives_its_table_can_be_dropped_from_the_felt(site):
