@@ -23,6 +23,7 @@ from benchmarks import (
     starting,
     storing,
     sweep,
+    systems,
     taps,
 )
 from benchmarks.figures import RUNS, Figure
@@ -32,6 +33,7 @@ BENCHMARKS = {
     for module in (
         shell,
         simulator,
+        systems,
         pictures,
         imports,
         lookups,

@@ -22,7 +22,7 @@ def measure() -> Iterator[Figure]:
     speed = f"{ours / theirs:,.0f}x crapssim ({ours:,.0f} against {theirs:,.0f} throws a second)"
     yield Figure("Pass line simulated", speed, "500x or more", ours >= 500 * theirs)
 
-    short, long = _peak_megabytes("10m"), _peak_megabytes("100m")
+    short, long = (peak_megabytes("simulate", "craps", "pass", "--rounds", n) for n in ("10m", "100m"))
     memory = f"{long / short:.2f}x that at 10 million ({long:.0f} against {short:.0f} MB)"
     yield Figure(
         "Peak memory at 100 million rounds", memory, "the same, under 300 MB", long < min(300, short * 1.05)
@@ -36,10 +36,10 @@ def _crapssim_throws() -> int:
     return table.dice.n_rolls
 
 
-def _peak_megabytes(rounds: str) -> float:
-    """Return the peak memory of the whole shell command, chart included."""
+def peak_megabytes(*arguments: str) -> float:
+    """Return the peak memory of a whole shell command, chart included."""
     with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "bot", "simulate", "craps", "pass", "--rounds", rounds]
+        command = [sys.executable, "-m", "bot", *arguments]
         quiet = subprocess.DEVNULL
         process = subprocess.Popen([*command, "--plot", f"{folder}/chart.png"], stdout=quiet, stderr=quiet)  # noqa: S603
         _, process.returncode, usage = os.wait4(process.pid, 0)

@@ -20,6 +20,10 @@ from bot.installed import GAMES
 from bot.store.engines.shards import MOST_SHARDS, Shards
 
 _game = click.argument("game", type=click.Choice([game.name for game in GAMES], case_sensitive=False))
+_seed = click.option("--seed", type=click.IntRange(min=0), help="Makes the run repeatable.")
+_plot = click.option(
+    "--plot", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Save the chart here."
+)
 _rules = click.option("--rules", metavar="NAME", help="The rule set, such as american or crapless.")
 _house_rules = click.option(
     "--house-rule", "house_rules", metavar="NAME=VALUE", multiple=True, help="As /casino house-rule sets it."
@@ -120,10 +124,8 @@ def odds(game: str, bet: Sequence[str], **table: Any) -> None:
 @_game
 @click.argument("bet", nargs=-1)
 @click.option("--rounds", metavar="N", help="How many times to make the bet: 1m by default, up to 100m.")
-@click.option("--seed", type=click.IntRange(min=0), help="Makes the run repeatable.")
-@click.option(
-    "--plot", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Save the chart here."
-)
+@_seed
+@_plot
 @_rules
 @_house_rules
 @_payouts
@@ -134,6 +136,31 @@ def simulate(
     from bot.cli.odds import run_simulation
 
     run_simulation(game, bet, rounds, seed, plot, **table)
+
+
+@main.command("system")
+@_game
+@click.argument("bet", nargs=-1, required=True)
+@click.option(
+    "--system", required=True, metavar="NAME", help="flat, martingale, paroli, dalembert or fibonacci."
+)
+@click.option("--stake", metavar="N", help="The first bet: 10 by default.")
+@click.option("--bankroll", metavar="N", help="The chips to start with: 1,000 by default.")
+@click.option("--goal", metavar="N", help="The chips at which to stop: twice the bankroll by default.")
+@click.option("--rounds", metavar="N", help="The most bets in a session: 200 by default.")
+@click.option("--max-bet", metavar="N", help="The table's maximum: 1m by default.")
+@click.option("--sessions", metavar="N", help="How many sessions to play: 100k by default.")
+@_seed
+@_plot
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@_rules
+@_house_rules
+@_payouts
+def try_system(**options: Any) -> None:
+    """Play a betting system for many sessions, and show how they end."""
+    from bot.cli.odds import run_system
+
+    run_system(**options)
 
 
 @main.command("import")

@@ -11,7 +11,7 @@ from bot.odds.exact import Odds
 USUAL_ROUNDS = 1_000_000
 MOST_ROUNDS = 100_000_000
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 _NEGLIGIBLE_VARIANCE = Fraction(1, 100)
 """A result with less than this share of the variance hardly moves the average, however seldom it comes."""
 
@@ -47,7 +47,7 @@ class Run:
 
     def margin(self, rounds: int) -> float:
         """How far from the exact value 95% of runs of this length end, by the normal approximation."""
-        return _Z_95 * math.sqrt(self.odds.variance / rounds)
+        return Z_95 * math.sqrt(self.odds.variance / rounds)
 
 
 def parse_rounds(typed: str | None) -> int:

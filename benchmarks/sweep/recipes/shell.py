@@ -15,6 +15,7 @@ RECIPES = (
             Shell("--help"),
             *(Shell(f"odds {game.name}") for game in GAMES),
             Shell("simulate", "roulette red"),
+            Shell("system", "roulette red --system martingale"),
             Shell("play", "--script {file}", file=lambda _: _SCRIPT),
         )
     ),

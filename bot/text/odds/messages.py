@@ -2,11 +2,13 @@
 
 from bot.language import _, bet_label, game_label, ngettext, pgettext, ratio
 from bot.odds.exact import percent
-from bot.service.odds import OddsAnswer, Simulation
+from bot.odds.systems import SYSTEMS
+from bot.service.odds import OddsAnswer, Simulation, TriedSystem
 from bot.service.views import TableView
 from bot.text.formatting import ChipName, fit
-from bot.text.message import GOLD, Attachment, Card, Message
+from bot.text.message import GOLD, Attachment, Button, Card, Message
 from bot.text.odds import figures
+from bot.text.odds.systems import system_label, trial_lines, trial_title
 from bot.text.table.game_words import GameWords
 
 
@@ -54,6 +56,36 @@ def simulation(words: GameWords, simulated: Simulation, chart: bytes | None) -> 
     )
     attachments = (Attachment("simulation.png", chart, alt),) if chart else ()
     return Message(payouts_differ(view), (card,), attachments=attachments)
+
+
+def system(tried: TriedSystem, chart: bytes | None, *, is_press: bool) -> Message:
+    """Show a trial, with a button for each other system. A press is answered in private, and in place."""
+    view, trial = tried
+    game, terms, title = view.key.game, trial.terms, trial_title(trial)
+    card = Card(
+        title=f"{title} ({pgettext('rules', view.table.rules.name)})",
+        description="\n".join([*trial_lines(trial), *_house_rule_lines(view)]),
+        colour=GOLD,
+    )
+    alt = _(
+        "A chart of {title}: some sessions round by round, over the median and its bands, "
+        "and where all of them ended.",
+        title=title,
+    )
+    same = terms.stake, terms.bankroll, terms.goal, terms.rounds, trial.odds.name
+    buttons = [
+        Button(system_label(other), (f"{game}-system", SYSTEMS.index(other), *same))
+        for other in SYSTEMS
+        if other != trial.system
+    ]
+    return Message(
+        payouts_differ(view),
+        (card,),
+        attachments=(Attachment("system.png", chart, alt),) if chart else (),
+        rows=(buttons,),
+        private=is_press,
+        in_place=is_press,
+    )
 
 
 def payouts_differ(view: TableView) -> str:
