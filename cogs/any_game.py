@@ -101,7 +101,7 @@ def move(group: Group, name: str, made: actions.Command, description: str) -> Sl
     async def run(cog: GameCog, source: Source) -> None:
         await cog.play(source, made)
 
-    return _declare(group, name, description, run)
+    return subcommand(group, name, description, run)
 
 
 def bet(group: Group, description: str, examples: str) -> SlashCommand:
@@ -110,21 +110,21 @@ def bet(group: Group, description: str, examples: str) -> SlashCommand:
         await cog.play(source, actions.PlaceBets(amount, on))
 
     amount = "Chips on each bet: 100, 1.5k, 25%, half, all or max"
-    return _declare(group, "bet", description, run, amount=amount, on=f"One bet or several: {examples}")
+    return subcommand(group, "bet", description, run, amount=amount, on=f"One bet or several: {examples}")
 
 
 def table(group: Group) -> SlashCommand:
     async def run(cog: GameCog, source: Source) -> None:
         await cog.dispatcher.serve(source, cog.presenter.show(source, cog.game))
 
-    return _declare(group, "table", "Show the table and its players.", run)
+    return subcommand(group, "table", "Show the table and its players.", run)
 
 
 def felt(group: Group) -> SlashCommand:
     async def run(cog: GameCog, source: Source) -> None:
         await cog.felts.send(source, cog.game)
 
-    return _declare(group, "felt", "Play at this table on a real layout, in your browser.", run)
+    return subcommand(group, "felt", "Play at this table on a real layout, in your browser.", run)
 
 
 def rules(
@@ -136,7 +136,7 @@ def rules(
 
         await cog.answer(source, ShowTable(cog.game), word)
 
-    return _declare(group, "rules", description, run)
+    return subcommand(group, "rules", description, run)
 
 
 def odds(group: Group, rule_sets: Iterable[str], on: str) -> SlashCommand:
@@ -148,7 +148,7 @@ def odds(group: Group, rule_sets: Iterable[str], on: str) -> SlashCommand:
         await cog.answer(source, ShowOdds(cog.game, on, rules), partial(odds_messages.odds, cog.words))
 
     description = "Show a bet's exact chance to win and its house edge."
-    return _declare(group, "odds", description, run, on=on, rules=_ODDS_RULES_HELP)
+    return subcommand(group, "odds", description, run, on=on, rules=_ODDS_RULES_HELP)
 
 
 def simulate(group: Group, rule_sets: Iterable[str], on: str) -> SlashCommand:
@@ -163,7 +163,7 @@ def simulate(group: Group, rule_sets: Iterable[str], on: str) -> SlashCommand:
 
     description = "Play a bet a great many times, and chart it against its exact odds."
     rounds = "How many times to make the bet: 1m by default, up to 100m"
-    return _declare(group, "simulate", description, run, on=on, rounds=rounds, rules=_ODDS_RULES_HELP)
+    return subcommand(group, "simulate", description, run, on=on, rounds=rounds, rules=_ODDS_RULES_HELP)
 
 
 def odds_of(group: Group, on: str | None, description: str) -> SlashCommand:
@@ -172,7 +172,7 @@ def odds_of(group: Group, on: str | None, description: str) -> SlashCommand:
     async def run(cog: AnyGameCog, source: Source) -> None:
         await cog.answer(source, ShowOdds(cog.game, on, None), partial(odds_messages.odds, cog.words))
 
-    return _declare(group, "odds", description, run)
+    return subcommand(group, "odds", description, run)
 
 
 def simulate_of(group: Group, on: str, description: str, rounds: str) -> SlashCommand:
@@ -181,10 +181,10 @@ def simulate_of(group: Group, on: str, description: str, rounds: str) -> SlashCo
     async def run(cog: AnyGameCog, source: Source, rounds: str | None = None) -> None:
         await cog.dispatcher.serve(source, cog.simulation(source, on, rounds, None))
 
-    return _declare(group, "simulate", description, run, rounds=rounds)
+    return subcommand(group, "simulate", description, run, rounds=rounds)
 
 
-def _declare(group: Group, name: str, description: str, run: Method, /, **options: str) -> SlashCommand:
+def subcommand(group: Group, name: str, description: str, run: Method, /, **options: str) -> SlashCommand:
     # discord.py passes the cog only to a function whose qualified name is that of a method.
     run.__name__, run.__qualname__, run.__doc__ = name, f"GameCog.{name}", description
     return command(group, name, **options)(run)

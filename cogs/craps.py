@@ -11,8 +11,8 @@ from bot.discord_ui.table import autocomplete
 from bot.games.craps.rules.parsing import names_bets
 from bot.games.craps.rules.rule_sets import RULE_SETS
 from bot.games.craps.rules.table import CallWorking, Join, PassDice, Press, Ready, Roll, TakeDown
-from cogs import any_game
-from cogs.any_game import BUY_IN_HELP, RULES_HELP, GameCog
+from cogs import any_game, many_bets
+from cogs.any_game import BUY_IN_HELP, RULES_HELP
 from cogs.declare import choices, command, completes, group
 
 _ON_HELD_BETS: dict[str, Callable[[str], Command]] = {
@@ -23,7 +23,7 @@ _ON_HELD_BETS: dict[str, Callable[[str], Command]] = {
 _WORKING = {"on": True, "off": False, "default": None}
 
 
-class CrapsCog(GameCog):
+class CrapsCog(many_bets.ManyBetsCog):
     game = "craps"
     names_a_bet = staticmethod(names_bets)
 
@@ -83,3 +83,5 @@ class CrapsCog(GameCog):
         craps, RULE_SETS, "A bet, such as pass, place 6 or fire. Leave it out to rank them all"
     )
     simulate = any_game.simulate(craps, RULE_SETS, "A bet, such as pass, place 6 or fire")
+    save = many_bets.save(craps)
+    system = many_bets.system(craps, "pass or place 6")

@@ -5,12 +5,12 @@ from bot.discord_ui.reply import Source
 from bot.games.roulette.rules.parsing import names_bets
 from bot.games.roulette.rules.rule_sets import RULE_SETS, Mode
 from bot.games.roulette.rules.table import Clear, Double, Join, Spin
-from cogs import any_game
-from cogs.any_game import BUY_IN_HELP, RULES_HELP, GameCog
+from cogs import any_game, many_bets
+from cogs.any_game import BUY_IN_HELP, RULES_HELP
 from cogs.declare import choices, command, group
 
 
-class RouletteCog(GameCog):
+class RouletteCog(many_bets.ManyBetsCog):
     game = "roulette"
     names_a_bet = staticmethod(names_bets)
 
@@ -43,3 +43,5 @@ class RouletteCog(GameCog):
         roulette, RULE_SETS, "A bet, such as red, 17 or voisins. Leave it out to rank them all"
     )
     simulate = any_game.simulate(roulette, RULE_SETS, "A bet, such as red, 17 or voisins")
+    save = many_bets.save(roulette)
+    system = many_bets.system(roulette, "red or 17")

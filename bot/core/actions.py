@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
@@ -77,6 +77,22 @@ class Rebet(Command):
     @property
     def stake_varies(self) -> bool:
         return True
+
+
+class SavedBet(NamedTuple):
+    name: str
+    stake: int
+    any_size: bool = False
+    """Whether the bet was below its table's minimum, as only a part of a call bet can be."""
+
+
+@dataclass(frozen=True)
+class PlaceSaved(Command):
+    """Make the bets that the player saved with this ID, all or none. The casino fills `bets` in."""
+
+    opens_table: ClassVar[bool] = True
+    id: int
+    bets: tuple[SavedBet, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,8 @@ class Game(ABC):
     rule_sets: tuple[str, ...] = ("standard",)
     has_turns: bool = False
     """Whether one player at a time has the wheel or the dice."""
+    saves_bets: bool = False
+    """Whether the dealer obeys `PlaceSaved`."""
     house_rules: tuple[Setting[Any], ...] = ()
     moves: Mapping[str, Command] = COMMON_MOVES
     """The commands that take no options, by the verb that a button names."""
@@ -94,6 +96,10 @@ class Game(ABC):
     @abstractmethod
     def legal_moves(self, table: Any, seat: Seat[Any] | None) -> set[str]:
         """Return the game's own verbs, and "bet", that a seat or a newcomer could use now."""
+
+    def can_make_afresh(self, table: Any, bet: Any) -> bool:
+        """Return whether a player with nothing down could now make a bet that is down, and so save it."""
+        return True
 
     def hear(self, table: Any, typed: str, *, is_close: bool = False) -> Line:
         """Return what a line of table talk means at this table. Raise a Refusal unless it has one meaning."""

@@ -18,8 +18,8 @@ from bot.discord_ui.command_names import TALK, find_command
 from bot.discord_ui.reply import Mention, SlashCommand, call
 from bot.service.casino import Casino
 
-PHRASES = ("on", "bet", "duration")
-"""The options that may run to several words."""
+PHRASES = ("on", "bet", "duration", "name")
+"""The options that may run to several words, unless they have choices."""
 
 _AMOUNTS = ("amount", "buy_in")
 _REASON = "reason"
@@ -99,8 +99,8 @@ def _assign(
     """Share the typed text among the options."""
     head, texts = split_named(text, [option.name for option in options])
     typed, waiting = head.split(), [option for option in options if option.name not in (*texts, _REASON)]
-    if typed and len(options) > _MOST_IN_ORDER:
-        raise Refusal("options_need_names", typed=head, usage=usage)
+    if has_many := len(options) > _MOST_IN_ORDER:
+        waiting = [option for option in waiting if option.required]
     for index, option in enumerate(waiting):
         later = waiting[index + 1 :]
         if not typed:
@@ -112,10 +112,13 @@ def _assign(
             and any(word in choices_of(o) for o in later)
         ):
             continue
-        count = _phrase_length(typed, option, later, is_bet) if option.name in PHRASES else 1
+        is_phrase = option.name in PHRASES and not option.choices
+        count = _phrase_length(typed, option, later, is_bet) if is_phrase else 1
         if option.name in _AMOUNTS:
             count = _amount_length(typed, is_bet, chips)
         texts[option.name], typed = " ".join(typed[:count]), typed[count:]
+    if typed and has_many:
+        raise Refusal("options_need_names", typed=" ".join(typed), usage=usage)
     # Words left over are the reason, unless they look like the rest of a number.
     if typed and _REASON in (o.name for o in options) and _REASON not in texts and not typed[0][0].isdigit():
         texts[_REASON] = " ".join(typed)

@@ -9,7 +9,20 @@ from bot.service.commands import Play
 
 C = TypeVar("C")
 
-_AMOUNTS = ("amount", "buy_in", "size", "min_bet", "max_bet", "price", "entry", "prize", "stack")
+_AMOUNTS = (
+    "amount",
+    "buy_in",
+    "size",
+    "min_bet",
+    "max_bet",
+    "price",
+    "entry",
+    "prize",
+    "stack",
+    "stake",
+    "bankroll",
+    "goal",
+)
 
 
 def may_name_chips(command: object) -> bool:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from bot.core.actions import Command
-from bot.service.odds import OddsAnswer, Simulation
+from bot.service.odds import OddsAnswer, Simulation, TriedSystem
 from bot.service.requests import CasinoCommand
 from bot.service.tables.past import FinalStandings, Proof, Receipts
+from bot.service.tables.saved_bets import Saving
 from bot.service.views import StepId, TableView
+from bot.store.records import SavedBets
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,38 @@ class Simulate(CasinoCommand[Simulation]):
     on: str
     rounds: str | None = None
     rule_set: str | None = None
+
+
+@dataclass(frozen=True)
+class TrySystem(CasinoCommand[TriedSystem]):
+    game: str
+    system: str
+    on: str
+    stake: str | None = None
+    bankroll: str | None = None
+    goal: str | None = None
+    rounds: str | None = None
+
+
+@dataclass(frozen=True)
+class SaveBets(CasinoCommand[Saving]):
+    """Keep the bets that the player has down at this channel's table, under a name."""
+
+    game: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ShowSavedBets(CasinoCommand[tuple[SavedBets, ...]]):
+    game: str
+
+
+@dataclass(frozen=True)
+class DeleteSavedBets(CasinoCommand[tuple[SavedBets, ...]]):
+    """Answers with the saved bets that are left."""
+
+    game: str
+    id: int
 
 
 @dataclass(frozen=True)

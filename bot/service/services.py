@@ -10,6 +10,7 @@ from bot.core.game import Game
 from bot.core.machine import Machine
 from bot.core.parsing.amounts import parse_number
 from bot.core.settings import COMMON_SETTINGS, Setting
+from bot.odds.systems import read_terms
 from bot.service import commands
 from bot.service.admin_log import AdminLog
 from bot.service.clock import Clock
@@ -17,7 +18,7 @@ from bot.service.events import EventStream, Reconnected, WalletChanged
 from bot.service.feature import Feature
 from bot.service.machines import Machines
 from bot.service.metrics import Metrics
-from bot.service.odds import OddsAnswer, OddsService, Simulation
+from bot.service.odds import OddsAnswer, OddsService, Simulation, TriedSystem
 from bot.service.rate_limit import RateLimit
 from bot.service.requests import CasinoCommand, Request
 from bot.service.results import Results
@@ -26,6 +27,7 @@ from bot.service.tables.engine import TableEngine
 from bot.service.tables.fairness import redraw
 from bot.service.tables.past import PastRounds
 from bot.service.tables.play import Tables
+from bot.service.tables.saved_bets import SavedBetsService
 from bot.service.tables.timers import Timers
 from bot.service.upkeep.housekeeping import Housekeeping
 from bot.service.upkeep.notebook import Notebook
@@ -197,6 +199,18 @@ class Services:
             view = await tables.look(request.channel.table(asked.game))
             return await odds.simulate(view, asked.on, asked.rounds, asked.rule_set)
 
+        async def try_system(request: Request[Any], asked: commands.TrySystem) -> TriedSystem:
+            view = await tables.look(request.channel.table(asked.game))
+            limits = view.settings.in_channel(request.channel.id, request.channel.parent_id)
+            typed = asked.stake, asked.bankroll, asked.goal, asked.rounds
+            terms = read_terms((limits.min_bet, limits.max_bet), *typed)
+            return await odds.try_system(view, asked.system, asked.on, terms)
+
+        saved = SavedBetsService(self.writer, self.engine)
+        handle(commands.SaveBets, lambda request, asked: saved.save(request, asked.game, asked.name))
+        handle(commands.ShowSavedBets, lambda request, asked: saved.show(request, asked.game))
+        handle(commands.DeleteSavedBets, lambda request, asked: saved.delete(request, asked.game, asked.id))
+        handle(commands.TrySystem, try_system)
         handle(commands.Play, play)
         handle(commands.ShowTable, show_table)
         handle(commands.ShowOdds, show_odds)

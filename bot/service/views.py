@@ -15,7 +15,7 @@ from bot.core.refusal import Refusal
 from bot.core.seating import T
 from bot.core.settings import GuildSettings
 from bot.core.table import Seat, Table
-from bot.store.records import FinalSeat, Player, Round, TableKey
+from bot.store.records import FinalSeat, Player, Round, SavedBets, TableKey
 
 
 class StepId(NamedTuple):
@@ -61,6 +61,8 @@ class TableView:
     """The number of the channel's latest result. It is looked up only if no table is open."""
     is_kept: bool = False
     """Whether a feature keeps the actor at this table, though they have no seat. Only table talk asks."""
+    saved: tuple[SavedBets, ...] = ()
+    """The actor's saved bets that a line of table talk names."""
     contest_words: Any = None
     """The `ContestWords` of the feature that runs contests. The service only passes them on."""
 

@@ -13,6 +13,7 @@ from bot.store.records import (
     OwnMachine,
     Player,
     Round,
+    SavedBets,
     Server,
     TableKey,
 )
@@ -53,6 +54,8 @@ class Changes:
         """The keys are a server's ID and a record's."""
         self.machines: dict[tuple[int, int, str], OwnMachine] = {}
         """The changed machines, by account and game."""
+        self.saved_bets: dict[tuple[int, int, str], tuple[SavedBets, ...]] = {}
+        """All the saved bets of each account and game whose list has changed."""
         self.messages: dict[TableKey, int | None] = {}
         self.rounds: dict[tuple[int, int], Round] = {}
         self.admin_actions: dict[tuple[int, int], AdminAction] = {}

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bot.core.game import Game
 from bot.core.settings import GuildSettings
 from bot.store.changes import Changes
-from bot.store.documents import DRAWS, SETTINGS, read_table
+from bot.store.documents import DRAWS, SAVED_BETS, SETTINGS, read_table
 from bot.store.engines.driver import Driver, Rejected, Row, StoreError
 from bot.store.records import (
     API_NAME,
@@ -23,6 +23,7 @@ from bot.store.records import (
     OpenTable,
     OwnMachine,
     Player,
+    SavedBets,
     Server,
     TableKey,
 )
@@ -110,6 +111,10 @@ class Database:
     async def buy_in(self, key: TableKey, account: int) -> BuyIn | None:
         sql = f"SELECT stack, expires_at FROM buy_ins WHERE {AT_TABLE} AND account = ?"
         return await self.driver.first(BuyIn, sql, *key, account)
+
+    async def saved_bets(self, guild_id: int, account: int, game: str) -> tuple[SavedBets, ...]:
+        sql = "SELECT saved FROM saved_bets WHERE guild_id = ? AND account = ? AND game = ?"
+        return SAVED_BETS.validate_json(await self.driver.value(str, sql, guild_id, account, game) or "[]")
 
     async def machine(self, guild_id: int, account: int, game: str) -> OwnMachine | None:
         rows = await self.driver.fetch(f"{MACHINES} AND game = ?", guild_id, account, game)

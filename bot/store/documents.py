@@ -11,10 +11,11 @@ from pydantic_core import to_jsonable_python
 from bot.core.receipts import Receipt
 from bot.core.settings import GuildSettings
 from bot.core.table import Seat, Table
-from bot.store.records import Drawn
+from bot.store.records import Drawn, SavedBets
 
 SETTINGS = TypeAdapter(GuildSettings)
 RECEIPTS = TypeAdapter(tuple[Receipt, ...])
+SAVED_BETS = TypeAdapter(tuple[SavedBets, ...])
 DRAWS = TypeAdapter(tuple[Drawn, ...])
 
 

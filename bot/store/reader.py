@@ -3,10 +3,10 @@
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
 from bot.store.database import ADMIN_ACTIONS, BY_THE_API, LATEST_ROUND, MACHINES
-from bot.store.documents import DRAWS, RECEIPTS
+from bot.store.documents import DRAWS, RECEIPTS, SAVED_BETS
 from bot.store.engines.driver import Readable
 from bot.store.engines.shards import Shards
-from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Round, Session, TableKey
+from bot.store.records import AdminAction, Entry, FinalSeat, OwnMachine, Round, SavedBets, Session, TableKey
 from bot.store.rows import AT_TABLE, columns, named
 from bot.store.statements import EXPIRING
 from bot.store.vault import Vault
@@ -93,6 +93,11 @@ class Reader:
     async def sessions_of(self, guild_id: int, account: int) -> list[Session]:
         sql = f"{_SESSIONS} AND account = ? ORDER BY expires_at"
         return await self.driver.records(Session, sql, guild_id, account)
+
+    async def saved_bets_of(self, guild_id: int, account: int) -> dict[str, tuple[SavedBets, ...]]:
+        sql = "SELECT game, saved FROM saved_bets WHERE guild_id = ? AND account = ? ORDER BY game"
+        rows = await self.driver.fetch(sql, guild_id, account)
+        return {game: SAVED_BETS.validate_json(saved) for game, saved in rows}
 
     async def machines_of(self, guild_id: int, account: int) -> dict[str, OwnMachine]:
         rows = await self.driver.fetch(f"{MACHINES} ORDER BY game", guild_id, account)

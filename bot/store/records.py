@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from bot.core.actions import SavedBet
 from bot.core.chips import Reason, Transfer
 from bot.core.receipts import Receipt
 from bot.core.settings import GuildSettings
@@ -194,6 +195,19 @@ class Round(NamedTuple):
     def is_proven(self) -> bool:
         """Whether someone acted between its hash and its first draw. A later move proves no earlier card."""
         return bool(self.inputs) and all(drawn.inputs for drawn in self.draws)
+
+
+class SavedBets(NamedTuple):
+    """Bets that a player has kept under a name."""
+
+    id: int
+    """Saving again under the name gives a new ID, so a control never stakes other bets than it showed."""
+    name: str
+    bets: tuple[SavedBet, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(bet.stake for bet in self.bets)
 
 
 class FinalSeat(NamedTuple):

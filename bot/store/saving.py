@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from bot.core.chips import HIGHEST_TOTAL, Transfer
 from bot.store.changes import Changes
-from bot.store.documents import DRAWS, RECEIPTS, SETTINGS, seat_json, table_json
+from bot.store.documents import DRAWS, RECEIPTS, SAVED_BETS, SETTINGS, seat_json, table_json
 from bot.store.engines.driver import Row, Statement
 from bot.store.records import (
     AdminAction,
@@ -107,6 +107,10 @@ def _tables(changes: Changes, vault: Vault) -> Iterator[Statement]:
     yield from _put("open_tables", TableKey._fields, hidden, _table_row)
     locked = {key: own._replace(seed=vault.lock(own.seed)) for key, own in changes.machines.items()}
     yield from _put("machines", ["guild_id", "account", "game"], locked, OwnMachine._asdict)
+    saved = {
+        key: SAVED_BETS.dump_json(own).decode() if own else None for key, own in changes.saved_bets.items()
+    }
+    yield from _put("saved_bets", ["guild_id", "account", "game"], saved, lambda text: {"saved": text})
 
 
 def _seats(changes: Changes, stored: StoredTable) -> Iterator[Statement]:

@@ -30,6 +30,7 @@ SERVER_TABLES = {
     "api_keys": "hash",
     "api_transfers": "id",
     "machines": "account",
+    "saved_bets": "account",
     "tournaments": "id",
     "entrants": "tournament",
     "late_bet_guards": "account",
@@ -82,6 +83,7 @@ def forget_account(guild_id: int, player: Player) -> list[Statement]:
     return [
         ("DELETE FROM exposures WHERE guild_id = ? AND account = ?", [own]),
         ("DELETE FROM machines WHERE guild_id = ? AND account = ?", [own]),
+        ("DELETE FROM saved_bets WHERE guild_id = ? AND account = ?", [own]),
         (reasons, [(*own, player.ban_action or 0)]),
     ]
 

@@ -24,6 +24,7 @@ from bot.store.records import (
     OwnMachine,
     Player,
     Round,
+    SavedBets,
     Server,
     TableKey,
 )
@@ -199,6 +200,16 @@ class UnitOfWork:
 
     def set_buy_in(self, key: TableKey, account: int, buy_in: BuyIn | None) -> None:
         self.changes.buy_ins[key, account] = buy_in
+
+    async def saved_bets(self, account: int, game: str) -> tuple[SavedBets, ...]:
+        key, staged = (
+            (self.guild_id, account, game),
+            ChainMap(self.changes.saved_bets, self._batch.saved_bets),
+        )
+        return staged[key] if key in staged else await self.stored.saved_bets(*key)
+
+    def set_saved_bets(self, account: int, game: str, saved: Iterable[SavedBets]) -> None:
+        self.changes.saved_bets[self.guild_id, account, game] = tuple(saved)
 
     async def machine(self, account: int, game: str) -> OwnMachine | None:
         key, staged = (self.guild_id, account, game), ChainMap(self.changes.machines, self._batch.machines)

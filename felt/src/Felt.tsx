@@ -13,6 +13,7 @@ import { Menu } from "./panels/Menu";
 import { People } from "./panels/People";
 import { Prompt, promptOf } from "./panels/Prompt";
 import { LatestReceipt, Receipts } from "./panels/Receipts";
+import { SavedBets } from "./panels/SavedBets";
 import { Sheet } from "./panels/Sheet";
 import { ContestBar, Standings } from "./panels/Standings";
 import { Status } from "./panels/Status";
@@ -46,7 +47,7 @@ export function Felt({ state, client, onGame }: Props) {
     : (isShort && layout.short) || layout.tall;
   const [turned, turnTo] = useState(0);
   const [chip, pick] = useChip(state);
-  const [sheet, open] = useState<"menu" | "verify" | "standings" | "receipts" | "hint">();
+  const [sheet, open] = useState<"menu" | "verify" | "standings" | "receipts" | "hint" | "saved">();
   const close = () => open(undefined);
   const [board, other] = [boards[turned % boards.length], boards[(turned + 1) % boards.length]];
   const Stage = STAGES[welcome.game]?.View;
@@ -97,6 +98,12 @@ export function Felt({ state, client, onGame }: Props) {
           ) : (
             <Rack you={you} chip={chip} onPick={pick} />
           )}
+          {layout.saves_bets && (
+            <button type="button" class="move keep" aria-haspopup="dialog" onClick={() => open("saved")}>
+              <Icon name="saved" />
+              {_("Saved")}
+            </button>
+          )}
           {other && other !== board && (
             <button type="button" class="move turn" onClick={() => turnTo(turned + 1)}>
               <Icon name="boards" />
@@ -141,6 +148,7 @@ export function Felt({ state, client, onGame }: Props) {
       )}
       {sheet === "receipts" && <Receipts state={state} client={client} onClose={close} />}
       {sheet === "hint" && <Hint state={state} client={client} onClose={close} />}
+      {sheet === "saved" && <SavedBets state={state} client={client} onClose={close} />}
       <Bulletin state={state} />
       {state.tooLate && <TooLate text={state.tooLate} client={client} />}
       {sheet === "verify" && <Fairness state={state} client={client} onClose={close} />}

@@ -19,6 +19,8 @@ export type AnyShape =
   | ReceiptsShown
   | RefusalShown
   | ResultShown
+  | SavedList
+  | SavedShown
   | SeatShown
   | ShowdownShown
   | Stack
@@ -36,6 +38,7 @@ export type AnyShape =
   | Drop
   | FeltLayout
   | Hello
+  | Keep
   | LayoutShown
   | Look
   | PageWords
@@ -57,6 +60,7 @@ export type Received =
   | RefusalShown
   | ProofShown
   | ReceiptsShown
+  | SavedList
   | Answer
   | BulletinShown
   | Pong
@@ -210,6 +214,18 @@ export interface Stack {
   stake: number;
   off: boolean;
   note: string;
+}
+export interface SavedList {
+  type: "saved";
+  nonce: string;
+  saved: SavedShown[];
+  note: string;
+}
+export interface SavedShown {
+  id: number;
+  name: string;
+  bets: string;
+  total: number;
 }
 /**
  * A change to the table. It is the same for every viewer, so that it is encoded once.
@@ -385,6 +401,7 @@ export interface FeltLayout {
   };
   prompts?: Reply[][];
   has_hint?: boolean;
+  saves_bets?: boolean;
   wheel?: Token[];
   side_bets?: string[];
   labels?: {
@@ -406,6 +423,21 @@ export interface Reply {
 export interface Hello {
   session: string;
   game?: string | null;
+}
+/**
+ * Lists the viewer's saved bets, saves those that are down under `name`, or makes or deletes `id`.
+ */
+export interface Keep {
+  nonce: string;
+  type: "saved";
+  verb: "list" | "save" | "make" | "delete";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  step: [number, number];
+  id?: number;
+  name?: string;
 }
 export interface LayoutShown {
   type: "layout";

@@ -22,6 +22,7 @@ from bot.games.craps.rules import table as craps
 from bot.games.craps.rules.rule_sets import RULE_SETS as CRAPS_RULES
 from bot.games.roulette.rules import table as roulette
 from bot.games.roulette.rules.rule_sets import RULE_SETS as ROULETTE_RULES
+from bot.service.commands import SaveBets, Say
 from bot.service.requests import Member
 from bot.store.records import AdminKind
 
@@ -91,6 +92,8 @@ def other_command(chance):
         (ChangeSettings(limits), 2),
         (SetLimits(chance.choice(["10", "default"]), chance.choice(["500", "default"])), 2),
         (ChangeSettings({"streak_bonus": chance.choice(["0", "50"])}), 1),
+        (SaveBets(chance.choice(["roulette", "craps"]), "lucky"), 20),
+        (Say("lucky"), 20),
         (ExcludeMe(3_600), 0.5),
         (EraseMyData(10**15), 0.5),
     ]

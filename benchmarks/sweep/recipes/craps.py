@@ -1,7 +1,14 @@
 """Craps, at a table where every player has 40 bets."""
 
 from benchmarks.sweep.recipe import Recipe, Situation
-from benchmarks.sweep.recipes.tables import forms_of, odds_recipes, result_recipes, seat_recipes, with_felts
+from benchmarks.sweep.recipes.tables import (
+    forms_of,
+    many_bets_recipes,
+    odds_recipes,
+    result_recipes,
+    seat_recipes,
+    with_felts,
+)
 from benchmarks.sweep.size import FIRST_PLAYER
 from benchmarks.sweep.steps.discord import Complete, Press, PressOnCard, Slash
 from benchmarks.sweep.steps.people import Everyone, by
@@ -51,5 +58,6 @@ RECIPES = (
         for step in (_COMMAND_ROLL, _PRESS_ROLL)
     ),
     Recipe(Slash("craps pass-dice"), given=_FULL, by=_SHOOTER, spoils=True),
+    *many_bets_recipes("craps", _POINT_ON, "pass"),
     *result_recipes("craps", _PLAYED),
 )

@@ -1,7 +1,14 @@
 """Roulette, at a table where every player has 40 bets."""
 
 from benchmarks.sweep.recipe import Recipe, Situation
-from benchmarks.sweep.recipes.tables import forms_of, odds_recipes, result_recipes, seat_recipes, with_felts
+from benchmarks.sweep.recipes.tables import (
+    forms_of,
+    many_bets_recipes,
+    odds_recipes,
+    result_recipes,
+    seat_recipes,
+    with_felts,
+)
 from benchmarks.sweep.steps.discord import Complete, Press, Slash
 from benchmarks.sweep.steps.people import Everyone, Perhaps, the_others
 
@@ -31,5 +38,6 @@ RECIPES = (
         for step in (SPIN, _PRESS_SPIN)
     ),
     *(Recipe(step, given=_PLAYED_AND_WATCHED) for step in forms_of("roulette", "rebet")),
+    *many_bets_recipes("roulette", WATCHED, "red"),
     *result_recipes("roulette", _PLAYED),
 )

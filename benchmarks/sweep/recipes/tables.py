@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from benchmarks.sweep.recipe import Recipe, Situation, Step
 from benchmarks.sweep.size import ADMIN, FIRST_PLAYER
+from benchmarks.sweep.stage import Stage
 from benchmarks.sweep.steps.discord import Complete, Press, PressOnCard, PressRoute, Slash, Submit
 from benchmarks.sweep.steps.people import By, Everyone, OnAnotherServer, by
 from benchmarks.sweep.steps.web import Felt, OpenFelt
+from loopback.payloads import components_in
 
 _CROWD = range(FIRST_PLAYER, FIRST_PLAYER + 30)
 
@@ -72,3 +74,28 @@ def odds_recipes(game: str, **on: str) -> Iterator[Recipe]:
     yield Recipe(OnAnotherServer(Slash(f"{game} simulate", **on)), sized=False)
     if on:
         yield from (Recipe(Complete(f"{game} {command}", "on")) for command in ("odds", "simulate"))
+
+
+def _first_option(stage: Stage) -> str:
+    menu = next(
+        control for control in components_in(stage.latest[stage.player].reply or {}) if "options" in control
+    )
+    return str(menu["options"][0]["value"])
+
+
+def many_bets_recipes(game: str, table: Situation, on: str) -> Iterator[Recipe]:
+    """Saved bets at a full table, whose felts are open, and trying a system."""
+    save, page = Slash(f"{game} save", name="lucky"), PressOnCard(game, "saved")
+    for steps in (
+        [save],
+        [save, Slash("bet", what="lucky")],
+        [save, page],
+        [save, page, Press(f"{game} make-saved", pick=_first_option)],
+        [save, page, Press(f"{game} delete-saved", pick=_first_option)],
+        [Felt("saved", game, verb="save", name="lucky")],
+    ):
+        yield Recipe(*steps, given=table, case=f"{game}, saved bets")
+    system = Slash(f"{game} system", name="martingale", on=on)
+    yield Recipe(OnAnotherServer(system), sized=False)
+    yield Recipe(OnAnotherServer(PressRoute(f"{game}-system:0:10:1000:2000:200:{on}")), sized=False)
+    yield Recipe(Complete(f"{game} system", "on"))

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.core.actions import Command, PlaceBets
+from bot.core.actions import Command, PlaceBets, PlaceSaved
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.discord_ui.controls import filled_in, number, picked, step_in
@@ -13,7 +13,16 @@ from bot.discord_ui.dispatcher import Dispatcher
 from bot.discord_ui.felt.links import FeltLinks
 from bot.discord_ui.suggestions import Asked, remember
 from bot.discord_ui.table.presenter import TablePresenter
-from bot.service.commands import ChooseChip, Play, ShowFinalStandings, ShowReceipts, ShowTable, Verify
+from bot.service.commands import (
+    ChooseChip,
+    DeleteSavedBets,
+    Play,
+    ShowFinalStandings,
+    ShowReceipts,
+    ShowSavedBets,
+    ShowTable,
+    Verify,
+)
 from bot.service.views import StepId
 from bot.text.proof import proof
 from bot.text.table.card import no_table
@@ -22,6 +31,7 @@ from bot.text.table.game_words import GameWords
 from bot.text.table.keypad import CHIP_PAGE, bet_form
 from bot.text.table.players import players_page
 from bot.text.table.receipts import own_receipt, receipts_page
+from bot.text.table.saved_bets import saved_page
 
 
 class TableButtons:
@@ -47,6 +57,9 @@ class TableButtons:
                 amount = "".join(fields.pop("amount")).strip() or Chip(number(size))
                 on = ", ".join(name for names in fields.values() for name in names)
                 await self._bet(press, step_in([table, step]), amount, on)
+            case ["make-saved"]:
+                # Its option shows the stakes, and a pick replaces the menu, so it is good at any step.
+                await self._play(press, PlaceSaved(number(picked(press))), None)
             case ["join" | "join-wallet" | "stay" as verb]:
                 # Taking a seat moves no chips, so these are good for any game.
                 await self._play(press, moves[verb], None)
@@ -61,7 +74,7 @@ class TableButtons:
     async def _picked(self, pick: discord.Interaction, step: Sequence[str], page: Sequence[str]) -> None:
         """Act on a menu's option, whose value is a bet's key, or a verb and its arguments."""
         verb, *arguments = picked(pick).split(":")
-        if arguments and verb not in ("page", "change", "other", *self._words.game.moves):
+        if arguments and verb not in ("page", "change", "other", "saved", *self._words.game.moves):
             raise Refusal("unknown_button")
         await self(
             pick, [verb, *step, *filter(None, arguments), *page] if arguments else ["bet", *step, verb, *page]
@@ -95,6 +108,10 @@ class TableButtons:
                 await answer(ShowTable(game, step_in(step)), lambda view, _: bet_form(view, words))
             case ["players", page]:
                 await answer(table, lambda view, _: players_page(view, words, number(page)))
+            case ["saved", *_]:
+                await answer(ShowSavedBets(game), partial(saved_page, game))
+            case ["delete-saved"]:
+                await answer(DeleteSavedBets(game, number(picked(press))), partial(saved_page, game))
             case ["felt"]:
                 await self._felts.send(press, game)
             case ["activity"]:

@@ -75,6 +75,10 @@ class Privacy(Feature):
                 game: {"next_hash": hash_of(machine.seed), "last_result": machine.last_round}
                 for game, machine in (await self._reader.machines_of(guild_id, player.account)).items()
             },
+            "saved_bets": {
+                game: {one.name: {bet.name: bet.stake for bet in one.bets} for one in saved}
+                for game, saved in (await self._reader.saved_bets_of(guild_id, player.account)).items()
+            },
             **by_user,
             "ledger": queries.ledger(guild_id, player.account),
         }

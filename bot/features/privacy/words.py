@@ -14,7 +14,8 @@ def overview(player: Player, chips: ChipName) -> Message:
         stored = _(
             "On this server I store your Discord ID, the name {name}, your {chips} "
             "and bets, every move of your chips, your results, badges, tournaments and shop orders, "
-            "your chip size, which tips you have had, the seed of your next result at any machine, "
+            "your chip size and saved bets, which tips you have had, "
+            "the seed of your next result at any machine, "
             "when you last gave a gift or took the daily, your streak, "
             "and any ban, self-exclusion, admin action or payment by another bot that concerns you.",
             name=bold(player.name),

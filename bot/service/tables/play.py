@@ -1,9 +1,10 @@
 """Playing at tables, and looking at them."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.core.actions import Abandon, Command, Join, Line, Move, OpenShared
+from bot.core.actions import Abandon, Command, Join, Line, Move, OpenShared, PlaceSaved
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.refusal import Refusal
@@ -36,7 +37,7 @@ class Tables:
             if play.since_round is not None and await unit.has_round_since(before.key, play.since_round):
                 raise TableRefusal(Refusal("table_moved_on", game=game), before.seen_by(before.actor))
             _check_stake(before, play)
-            return await self._move(unit, request, before, command, step)
+            return await self._move(unit, request, before, await _with_saved(unit, before, command), step)
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
         return view.seen_by(view.actor)
@@ -46,11 +47,12 @@ class Tables:
 
         async def decide(unit: UnitOfWork) -> TableView:
             player = await player_for(unit, request.member)
-            before, line = await listen(self._engine, unit, request, player, text)
+            before, line = await listen(self._engine, unit, request, player, text, step)
             try:
                 return await self._move(unit, request, before, line, step)
             except TableRefusal as refusal:
-                raise with_sayings(refusal) from None
+                is_saved = isinstance(line.clauses[0].command, PlaceSaved)
+                raise (refusal if is_saved else with_sayings(refusal)) from None
 
         view = await self._writer.submit(request.guild_id, request.action_id, decide)
         return view.seen_by(view.actor)
@@ -136,6 +138,16 @@ class Tables:
                 unit.stands_if_refused = True
             raise TableRefusal(refusal, before.seen_by(account)) from None
         return self._engine.conclude(unit, after)
+
+
+async def _with_saved(unit: UnitOfWork, view: TableView, command: Command) -> Command:
+    if not isinstance(command, PlaceSaved):
+        return command
+    assert view.actor is not None
+    for saved in await unit.saved_bets(view.actor, view.key.game):
+        if saved.id == command.id:
+            return replace(command, bets=saved.bets)
+    raise Refusal("saved_bets_gone")
 
 
 def _check_stake(before: TableView, play: Play) -> None:

@@ -5,22 +5,26 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rapidfuzz.distance import OSA
 
-from bot.core.actions import Line
+from bot.core.actions import Clause, Join, Line, PlaceSaved
+from bot.core.game import Game
+from bot.core.machine import Machine
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
-from bot.service.commands import Say
+from bot.core.settings import GuildSettings
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fixed_stakes import Saying, sayings_at
-from bot.service.views import TableView
+from bot.service.views import StepId, TableView
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
+
+V = TypeVar("V")
 
 NOT_UNDERSTOOD = ("not_table_talk", "talk_unknown_bet", "call_misspelt", "bets_need_commas", "talk_too_long")
 """The refusals of words in which no game found a bet, or anything near one."""
@@ -66,7 +70,12 @@ class _Heard(NamedTuple):
 
 
 async def listen(
-    engine: TableEngine, unit: UnitOfWork, request: Request[Any], player: Player, typed: str
+    engine: TableEngine,
+    unit: UnitOfWork,
+    request: Request[Any],
+    player: Player,
+    typed: str,
+    step: StepId | None,
 ) -> tuple[TableView, Line]:
     """Return the table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
@@ -79,10 +88,13 @@ async def listen(
     try:
         view, line = choose_table(typed, views, chip_names(unit.settings), last_game)
     except Refusal:
+        # No saved name is table talk, so a line that was understood costs no look at them.
+        if saved := await _with_saved(unit, views, player, typed):
+            return choose_table(typed, saved, chip_names(unit.settings), last_game)
         if machines := (engine.games.keys() - games) & set(fold(typed).split()):
             raise Refusal("talk_at_machine", game=min(machines)) from None
         raise
-    if isinstance(request.command, Say) and request.command.step and line.stake_varies:
+    if step and line.stake_varies:
         # Every button that the bot makes says what it stakes.
         raise Refusal("unknown_button")
     return view, line
@@ -116,6 +128,25 @@ def choose_table(
     raise _best_refusal(misses, typed, own)
 
 
+def is_table_talk(typed: str, games: Mapping[str, Game], settings: GuildSettings) -> bool:
+    """Return whether any game reads the words, under any of its rule sets, or they address a game."""
+    if any(isinstance(game, Machine) and game.pull_in(typed) for game in games.values()):
+        return True
+    talking = {name: game for name, game in games.items() if game.lingo}
+    ways = _addressed(line := in_chips(typed, chip_names(settings)), talking)
+    if all(text != line for _some, text in ways):
+        return True
+    for game, text in [(game, text) for some, text in ways for game in some]:
+        for rule_set in game.rule_sets:
+            table = game.open(replace(settings, lock_rules=False), Join(rules=rule_set), now=0)
+            try:
+                return bool(game.hear(table, text, is_close=True))
+            except Refusal as refusal:
+                if refusal.code in _OWN_WORDS:
+                    return True
+    return False
+
+
 def with_sayings(refusal: TableRefusal) -> TableRefusal:
     refusal.facts["sayings"] = sayings_at(refusal.view, refusal.try_on)
     return refusal
@@ -126,6 +157,26 @@ async def _with_kept(engine: TableEngine, unit: UnitOfWork, view: TableView) -> 
         if await feature.keeps_at_table(unit, view):
             return replace(view, is_kept=True)
     return view
+
+
+async def _with_saved(
+    unit: UnitOfWork, views: Mapping[str, TableView], player: Player, typed: str
+) -> dict[str, TableView] | None:
+    """Return the views with the saved bets that a line names, whole or after a game, if it names any."""
+    saving = [game for game, view in views.items() if view.game.saves_bets]
+    stored = {game: await unit.saved_bets(player.account, game) for game in saving}
+    for name in (fold(typed), fold(_addressed(typed, views)[0][1])):
+        named = {game: tuple(one for one in stored.get(game, ()) if fold(one.name) == name) for game in views}
+        if any(named.values()):
+            return {game: replace(view, saved=named[game]) for game, view in views.items()}
+    return None
+
+
+def _saved_line(view: TableView, text: str) -> Line | None:
+    for saved in view.saved:
+        if fold(saved.name) == fold(text):
+            return Line((Clause(PlaceSaved(saved.id, saved.bets), "{on}", on=saved.name),))
+    return None
 
 
 async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | None:
@@ -156,7 +207,7 @@ def _names(typed: str, game: str) -> bool:
     return bool(re.search(rf"(?:^|\bon ){re.escape(game)}\b", fold(typed)))
 
 
-def _addressed(text: str, views: Mapping[str, TableView]) -> list[tuple[list[TableView], str]]:
+def _addressed(text: str, views: Mapping[str, V]) -> list[tuple[list[V], str]]:
     """Return the games that a line may be for, each with its words: "craps: 12 on 6" is for
     one.
     """
@@ -172,7 +223,7 @@ def _addressed(text: str, views: Mapping[str, TableView]) -> list[tuple[list[Tab
 def _hear(view: TableView, text: str, *, is_named: bool = False) -> _Heard:
     is_close = is_named or _nearness(view) is _Nearness.ACTIVE
     try:
-        return _Heard(view, view.game.hear(view.table, text, is_close=is_close))
+        return _Heard(view, _saved_line(view, text) or view.game.hear(view.table, text, is_close=is_close))
     except Refusal as refusal:
         return _Heard(view, refusal)
 

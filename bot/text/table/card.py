@@ -72,10 +72,10 @@ def card(
         result.standing if result else about,
         ngettext("{count} active", "{count} active", len(active)),
     )
-    other = Key(_("Other bet"), "other")
+    own = [*([Key(_("Saved bets"), "saved")] if view.game.saves_bets else ()), Key(_("Other bet"), "other")]
     rows = (
         *buttons(view, words.keypad(table, view.moves)),
-        *menu(view, _("More bets"), [*words.menu(view.offers)[: OPTIONS_LIMIT - 1], other]),
+        *menu(view, _("More bets"), [*words.menu(view.offers)[: OPTIONS_LIMIT - len(own)], *own]),
         _seat_buttons(view),
         _passing_buttons(
             view,

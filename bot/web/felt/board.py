@@ -138,6 +138,7 @@ class FeltLayout:
     """Sets of replies. A set replaces the rack and the moves while the viewer can give any reply in it."""
     has_hint: bool = False
     """Whether the game gives a hint at which reply to choose."""
+    saves_bets: bool = False
     wheel: Sequence[Token] = ()
     side_bets: Sequence[str] = ()
     """The keys of the bets that have no spot, such as insurance."""

@@ -72,7 +72,17 @@ class Look(_Asked):
     type: Literal["receipts", "hint"]
 
 
-Asked = Ping | Drop | Press | Check | Look
+class Keep(_Asked):
+    """Lists the viewer's saved bets, saves those that are down under `name`, or makes or deletes `id`."""
+
+    type: Literal["saved"]
+    verb: Literal["list", "save", "make", "delete"]
+    step: tuple[_Count, _Count]
+    id: _Count = 0
+    name: Annotated[str, Field(max_length=100)] = ""
+
+
+Asked = Ping | Drop | Press | Check | Look | Keep
 ASKED: TypeAdapter[Asked] = TypeAdapter(Annotated[Asked, Field(discriminator="type")])
 
 
@@ -332,6 +342,23 @@ class Answer:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SavedShown:
+    id: int
+    name: str
+    bets: str
+    total: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedList:
+    type: Literal["saved"] = "saved"
+    nonce: str
+    saved: Sequence[SavedShown]
+    note: str
+    """Which bets were left out of those that have just been saved."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class PodiumStep:
     place: int
     name: str
@@ -368,6 +395,6 @@ class Goodbye:
     is_final: bool
 
 
-Answered = RefusalShown | ProofShown | ReceiptsShown | Answer
+Answered = RefusalShown | ProofShown | ReceiptsShown | SavedList | Answer
 Told = Welcome | TableShown | You | Answered | BulletinShown | Pong | Goodbye
 """Every message that the server sends, but for board.py's `LayoutShown`."""

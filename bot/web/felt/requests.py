@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.core.actions import Command, PlaceBets
+from bot.core.actions import Command, PlaceBets, PlaceSaved
 from bot.core.parsing.amounts import Chip
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
-from bot.service.commands import Play, ShowTable, Verify
+from bot.service.commands import DeleteSavedBets, Play, SaveBets, ShowSavedBets, ShowTable, Verify
 from bot.service.requests import CasinoCommand, R, Refused, Request, TableRefusal
 from bot.service.views import StepId, TableView
 from bot.store.records import Session
 from bot.text.felt import as_text, without_commands
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import chips_at
+from bot.text.table.saved_bets import bets_in, left_out
 from bot.web.felt.feature import FeatureFelt
 from bot.web.felt.game import GameFelt
 from bot.web.felt.live_table import LiveTable
@@ -23,11 +24,14 @@ from bot.web.felt.protocol import (
     Answered,
     Check,
     Drop,
+    Keep,
     Look,
     Press,
     ProofShown,
     ReceiptsShown,
     RefusalShown,
+    SavedList,
+    SavedShown,
 )
 from bot.web.felt.viewer import Viewer
 
@@ -64,7 +68,7 @@ class Requests:
         self._feature_moves = {verb: move for feature in features for verb, move in feature.moves.items()}
 
     async def answer(
-        self, viewer: Viewer, asked: Drop | Press | Check | Look, table: LiveTable, now: float
+        self, viewer: Viewer, asked: Drop | Press | Check | Look | Keep, table: LiveTable, now: float
     ) -> Answered | None:
         """Carry out a request. A move at the table gets no answer, as the change that it causes names it."""
         view, nonce = table.view, asked.nonce
@@ -77,6 +81,8 @@ class Requests:
                     return ReceiptsShown(nonce=nonce, receipts=table.receipts.shown(viewer.player.account))
                 case Look():
                     return await self._hint(viewer, nonce, now)
+                case Keep(verb="list" | "save" | "delete"):
+                    return await self._saved(viewer, asked, now)
                 case Press(verb=verb) if verb in self._feature_moves:
                     await self._submit(viewer, nonce, self._feature_moves[verb])
                     return Answer(nonce=nonce)
@@ -92,6 +98,16 @@ class Requests:
         return Answer(
             nonce=nonce, lines=[as_text(line.removeprefix("- "), now) for line in hint.splitlines()]
         )
+
+    async def _saved(self, viewer: Viewer, asked: Keep, now: float) -> SavedList:
+        game, nonce, note = viewer.key.game, asked.nonce, ""
+        if asked.verb == "save":
+            note = left_out(await self._submit(viewer, nonce, SaveBets(game, asked.name)))
+        # The casino carries out each ID once, so the list that follows a save needs one of its own.
+        listing = DeleteSavedBets(game, asked.id) if asked.verb == "delete" else ShowSavedBets(game)
+        saved = await self._submit(viewer, f"{nonce}-list", listing)
+        shown = [SavedShown(id=s.id, name=s.name, bets=bets_in(s, 300), total=s.total) for s in saved]
+        return SavedList(nonce=nonce, saved=shown, note=as_text(note, now))
 
     async def _prove(self, viewer: Viewer, nonce: str, number: int | None, now: float) -> ProofShown:
         found = await self._submit(viewer, nonce, Verify(str(number) if number else None))
@@ -118,18 +134,20 @@ class Requests:
             raise TableRefusal(refusal, outcome.view) if outcome.view else refusal
         return outcome.value
 
-    def _play(self, asked: Drop | Press, view: TableView) -> Play:
+    def _play(self, asked: Drop | Press | Keep, view: TableView) -> Play:
         step, stake = StepId(*asked.step), asked.stake if isinstance(asked, Press) else None
         play = Play(view.key.game, self._command(asked, view), shared=True, stake=stake)
         # Chips dropped on an empty felt go to the table that the first of them opens, until its first result.
         return replace(play, step=step) if step.table_id else replace(play, since_round=step.step)
 
-    def _command(self, asked: Drop | Press, view: TableView) -> Command:
+    def _command(self, asked: Drop | Press | Keep, view: TableView) -> Command:
         felt = self._felts[view.key.game]
         bets, changes = layout_of(felt, view.table.rules).layout.bets, felt.words.changes
         match asked:
             case Drop(bet=bet, chip=chip) if bet in bets:
                 return PlaceBets(Chip(chip * bets[bet].chips), bet)
+            case Keep():
+                return PlaceSaved(asked.id)
             case Press(verb=verb, bet=None) if verb in view.game.moves:
                 return view.game.moves[verb]
             case Press(verb=verb, bet=str(bet)) if verb in changes and bet in bets:

@@ -1,6 +1,6 @@
 // A socket that reconnects by itself, and knows the server's time.
 
-import type { Check, Drop, Hello, Look, Ping, Press, Received } from "../protocol";
+import type { Check, Drop, Hello, Keep, Look, Ping, Press, Received } from "../protocol";
 import type { Pass } from "./pass";
 
 const PING_MS = 5000;
@@ -28,7 +28,7 @@ export class Connection {
     return performance.now() / 1000 + this.offset;
   }
 
-  send(message: Hello | Ping | Drop | Press | Check | Look): void {
+  send(message: Hello | Ping | Drop | Press | Check | Look | Keep): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 

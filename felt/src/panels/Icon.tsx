@@ -10,6 +10,8 @@ const PATHS: Record<string, string> = {
   verify: "M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6zM9 12l2 2 4-4",
   menu: "M4 6h16M4 12h16M4 18h16",
   receipts: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5",
+  saved: "M7 3h10v18l-5-4-5 4z",
+  delete: "M4 7h16M10 4h4M6 7l1 13h10l1-13",
   boards: "M4 8h15l-4-4M20 16H5l4 4",
 };
 

@@ -3,7 +3,7 @@
 import { _ } from "../language";
 import { Connection } from "../net/connection";
 import type { Pass } from "../net/pass";
-import type { Drop, Look, Press, Received, ResultShown, TableShown } from "../protocol";
+import type { Drop, Keep, Look, Press, Received, ResultShown, TableShown } from "../protocol";
 import { type Stage, stageOf } from "../stages";
 import { isAnimated } from "./preferences";
 import { play } from "./sound";
@@ -67,6 +67,12 @@ export class Client {
     this.ask({ type });
   }
 
+  keep(asked: Omit<Keep, "type" | "nonce" | "step">): void {
+    const step = this.state.table?.step;
+    if (asked.verb === "make") this.play({ type: "saved", ...asked });
+    else if (step) this.ask({ type: "saved", step, ...asked });
+  }
+
   /** Whether a move has been sent, and has had no answer yet. */
   isAsking(verb: string): boolean {
     return Object.values(this.pending).some((asked) => asked.type === "move" && asked.verb === verb);
@@ -91,7 +97,9 @@ export class Client {
     for (const message of later) this.receive(message);
   }
 
-  private play(asked: Omit<Drop, "nonce" | "step"> | Omit<Press, "nonce" | "step">) {
+  private play(
+    asked: Omit<Drop, "nonce" | "step"> | Omit<Press, "nonce" | "step"> | Omit<Keep, "nonce" | "step">,
+  ) {
     if (this.state.show?.phase === "paying") this.skip();
     const { table, show, trouble } = this.state;
     if (trouble) this.tell(_("The felt is not connected just now, so that did nothing."));
@@ -172,6 +180,10 @@ export class Client {
       case "answer":
         this.answered(message.nonce);
         this.set({ answer: message.lines });
+        break;
+      case "saved":
+        this.answered(message.nonce);
+        this.set({ saved: message });
         break;
       case "bulletin":
         this.set({ bulletin: message.bulletin });

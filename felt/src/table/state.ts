@@ -5,11 +5,13 @@ import type {
   Check,
   Drop,
   FeltLayout,
+  Keep,
   Look,
   Press,
   ProofShown,
   ReceiptShown,
   ResultShown,
+  SavedList,
   SeatShown,
   StandingShown,
   TableShown,
@@ -20,7 +22,12 @@ import type {
 const NEWS_KEPT = 30;
 
 /** A request, before it is given its nonce. */
-export type Asked = Omit<Drop, "nonce"> | Omit<Press, "nonce"> | Omit<Check, "nonce"> | Omit<Look, "nonce">;
+export type Asked =
+  | Omit<Drop, "nonce">
+  | Omit<Press, "nonce">
+  | Omit<Check, "nonce">
+  | Omit<Look, "nonce">
+  | Omit<Keep, "nonce">;
 
 /** The requests that have had no answer, by nonce. */
 export type Pending = Record<string, Asked>;
@@ -55,6 +62,7 @@ export interface State {
   bulletin?: Bulletin | null;
   /** The lines of the latest answer, such as a hint. */
   answer?: string[];
+  saved?: SavedList;
   proof?: ProofShown;
   notice?: { text: string };
   /** The refusal of a move that came just after a tournament, until the player answers it. */

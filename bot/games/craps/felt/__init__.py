@@ -39,6 +39,7 @@ class CrapsFelt(GameFelt):
             wide=wide_boards(rules),
             low=low_boards(rules),
             short=short_boards(rules),
+            saves_bets=True,
             moves={
                 "undo": pgettext("button", "Undo"),
                 "rebet": pgettext("button", "Rebet"),

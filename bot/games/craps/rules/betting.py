@@ -1,8 +1,9 @@
 """A craps player's bets between throws: making, changing and taking them down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from bot.core.actions import SavedBet
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Event, Placed, TookBack
@@ -48,6 +49,9 @@ class Betting:
         staking = Staking(self._layout, self, self._account)
         staking.add_each(self._fitted(choices, sized), sized, proper=lambda bet: bet.kind in PROPER_STAKES)
         return staking.finish()
+
+    def make_saved(self, bets: Sequence[SavedBet]) -> Placed:
+        return self._add([(self._read(bet.name).parts[0][0], bet.stake) for bet in bets])
 
     def max_odds(self) -> Placed:
         choices = [Choice.of(odds) for odds in open_odds(self._seat, self._rules)]

@@ -39,9 +39,8 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
         if self.layout.get(account):
             self.layout.change(account, missed_turns=0)
         match command:
-            case actions.PlaceBets(amount, on):
-                self.sit(account)
-                self.events.append(self._betting(account).bet(amount, on))
+            case actions.PlaceBets() | actions.PlaceSaved():
+                self._bet(account, command)
             case TakeDown(on, amount):
                 self.events.append(self._own_bets(account).take_down(on, amount))
             case Regress(on, to):
@@ -151,6 +150,13 @@ class CrapsDealer(Dealer[CrapsTable, Bet]):
             down = tuple(r.wager for r in results.get(seat.account, ()) if not r.stays_up and not r.moved_to)
             if down != seat.last_bets:
                 self.layout.change(seat.account, last_bets=down)
+
+    def _bet(self, account: int, command: actions.PlaceBets | actions.PlaceSaved) -> None:
+        self.sit(account)
+        if isinstance(command, actions.PlaceSaved):
+            self.events.append(self._betting(account).make_saved(command.bets))
+        else:
+            self.events.append(self._betting(account).bet(command.amount, command.on))
 
     def _rebet(self, account: int, command: actions.Rebet) -> None:
         seat = self.layout.get(account)

@@ -18,7 +18,7 @@ from bot.games.craps.rules.kinds import KINDS
 from bot.games.craps.rules.lessons import LESSONS
 from bot.games.craps.rules.model import CrapsModel
 from bot.games.craps.rules.names import EVERYTHING
-from bot.games.craps.rules.offers import can_rebet, offers, open_odds
+from bot.games.craps.rules.offers import NO_SEAT, can_rebet, is_legal, offers, open_odds
 from bot.games.craps.rules.rule_sets import (
     BETTING_SECONDS,
     FIELD_TRIPLE,
@@ -36,6 +36,7 @@ from bot.games.craps.rules.talk import CrapsLingo
 class Craps(GameWithOdds):
     name = "craps"
     has_turns = True
+    saves_bets = True
     table_type = CrapsTable
     lessons = LESSONS
     lingo = CrapsLingo()
@@ -67,6 +68,9 @@ class Craps(GameWithOdds):
             own.get(name, pays) != pays for name, pays in TRIPLED_FIELD.items()
         ):
             raise Refusal("craps.field_triple_disagrees")
+
+    def can_make_afresh(self, table: CrapsTable, bet: Bet) -> bool:
+        return bet.marks is None and is_legal(bet, table.stage, NO_SEAT)
 
     def label(self, outcome: Throw) -> str:
         return outcome.label

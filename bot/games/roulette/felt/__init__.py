@@ -44,6 +44,7 @@ class RouletteFelt(GameFelt):
             wide=wide_boards(rules),
             low=low_boards(rules),
             short=short_boards(rules),
+            saves_bets=True,
             moves={
                 "undo": pgettext("button", "Undo"),
                 "clear": pgettext("button", "Clear"),

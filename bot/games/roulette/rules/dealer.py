@@ -1,6 +1,8 @@
 """Running a roulette table: taking turns, or sharing one spin."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from bot.core import actions
 from bot.core.bets import Choice, Decision, Wager
@@ -40,6 +42,8 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
             case actions.PlaceBets(amount, on):
                 sized, choices = read_amount(amount), parse_bets(on, self.table.rules)
                 self._bet(account, lambda staking: staking.add_each(choices, sized))
+            case actions.PlaceSaved(bets=bets):
+                self._bet(account, partial(self._add_saved, bets))
             case actions.Rebet():
                 self._rebet(account, command)
             case actions.Parlay():
@@ -155,6 +159,12 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         # A newcomer is seated all the same.
         seat, instead = self.layout[account].number, actions.Stay() if self.events else None
         raise Refusal("roulette.bet_out_of_turn", player=self.table.turn, seat=seat, instead=instead)
+
+    def _add_saved(self, bets: Sequence[actions.SavedBet], staking: Staking[Bet]) -> None:
+        rules = self.table.rules
+        for name, stake, any_size in bets:
+            [choice] = parse_bets(name, rules)
+            staking.add(replace(choice, any_size=any_size and rules.rule_set.has_calls), stake)
 
     def _rebet(self, account: int, command: actions.Rebet) -> None:
         seat = self.layout.get(account)

@@ -33,6 +33,7 @@ from bot.games.roulette.rules.wheel import DOUBLE_ZERO, label
 class Roulette(GameWithOdds):
     name = "roulette"
     has_turns = True
+    saves_bets = True
     table_type = RouletteTable
     lessons = LESSONS
     lingo = RouletteLingo()
@@ -64,6 +65,9 @@ class Roulette(GameWithOdds):
             mode_chosen=settings[MODE] is not None or mode is not None,
             closes_at=now + TABLE_IDLE_SECONDS,
         )
+
+    def can_make_afresh(self, table: RouletteTable, bet: Bet) -> bool:
+        return not bet.in_prison
 
     def label(self, outcome: int) -> str:
         return label(outcome)
