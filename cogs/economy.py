@@ -1,6 +1,7 @@
 """/balance, /daily, /give, /leaderboard, /stats and /history"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -8,7 +9,7 @@ import discord
 from bot.discord_ui.actors import member_of, user_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
-from bot.discord_ui.reply import Source, interaction_of
+from bot.discord_ui.reply import Source, interaction_of, press_of
 from bot.features.economy.balance_chart import balance_chart
 from bot.features.economy.commands import (
     ClaimDaily,
@@ -28,7 +29,7 @@ from cogs.declare import command
 
 class EconomyCog(CasinoCog):
     async def cog_load(self) -> None:
-        self.dispatcher.route("daily", lambda press, _route: self.answer(press, ClaimDaily(), wallets.daily))
+        self.dispatcher.route("daily", lambda press, _route: self.dispatcher.serve(press, self._claim(press)))
         self.dispatcher.route("leaders", self._leaders_turned)
         self.dispatcher.route("post-leaders", partial(self._leaders_turned, public=True))
         self.dispatcher.route("history", self._history_turned)
@@ -43,7 +44,16 @@ class EconomyCog(CasinoCog):
     @command()
     async def daily(self, source: Source) -> None:
         """Collect today's free chips, or if you are broke, the hourly rescue."""
-        await self.answer(source, ClaimDaily(), wallets.daily)
+        await self.dispatcher.serve(source, self._claim(source))
+
+    async def _claim(self, source: Source) -> Answer:
+        """Claim the daily. That ends any refusal for want of chips, whose button may be the one pressed."""
+        said = await self.dispatcher.worded(source, ClaimDaily(), wallets.daily)
+        if isinstance(said, Refused):
+            return said
+        if (press := press_of(source)) and press.message and press.message.flags.ephemeral:
+            return [replace(said[0], in_place=True)]
+        return [replace(said[0], then=lambda _sent: self.dispatcher.drop_refusal(source))]
 
     @command(player="Who gets them", amount="Such as 100, 1.5k or half")
     async def give(self, source: Source, player: discord.Member, amount: str) -> None:

@@ -33,7 +33,7 @@ class TalkCog(CasinoCog):
     async def _pull(self, source: Source, what: str) -> Answer | None:
         """Play the machine that a line names, if it does."""
         for name, words in self.presenter.words.items():
-            if isinstance(words, MachineWords) and name in what.casefold():
+            if isinstance(words, MachineWords) and name.removesuffix("s") in what.casefold():
                 settings = await self.casino.settings_of(channel_of(source).guild_id)
                 check_length(what)
                 if pull := words.game.pull_in(in_chips(what, chip_names(settings))):

@@ -48,13 +48,13 @@ class Pulled(Played):
 
 @dataclass(frozen=True)
 class _MachineLingo(Lingo[Any]):
-    """A machine's one bet goes by the name of the game."""
+    """A machine's one bet goes by the name of the game, or its singular."""
 
     game: str
     phrases = (BET,)
 
     def name(self, text: str, rules: Any) -> str | None:
-        return self.game if text == self.game else None
+        return self.game if text in (self.game, self.game.removesuffix("s")) else None
 
     def unknown(self, text: str, rules: Any) -> Refusal:
         return Refusal("not_table_talk", typed=text)

@@ -19,7 +19,7 @@ from bot.discord_ui.controls import route_of
 from bot.discord_ui.outcomes import explain, record
 from bot.discord_ui.reply import Reply, Source, command_of, interaction_of
 from bot.discord_ui.table.announcer import Announcer
-from bot.discord_ui.table.slips import Slips
+from bot.discord_ui.table.slips import Owner, Slips
 from bot.service.casino import Casino
 from bot.service.clock import Clock
 from bot.service.metrics import Metrics
@@ -130,6 +130,10 @@ class Dispatcher:
             return refused
         message = self.phrasebook.message(refused, await self.chips(source))
         return [replace(message, in_place=True, slip=SlipTag(is_refusal=True))]
+
+    async def drop_refusal(self, source: Source) -> None:
+        """Take away the refusal that a player is left with in a channel, once they have got past it."""
+        await self.slips.drop_refusal(Owner(channel_of(source).id, user_of(source).id))
 
     async def say(self, source: Source, message: Message) -> None:
         """Answer with a message that needs nothing of the casino."""

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from bot.language import _
+from bot.language import N_, _
 from bot.odds.exact import percent
 from bot.odds.systems import Trial
 from bot.render.charts import CORAL, GOLD, INK, SKY, Percentages, dress, new_figure, saved, short_numbers
@@ -38,37 +38,34 @@ def _draw_sessions(axes: Axes, trial: Trial) -> None:
         axes.plot(marks[last], path[last], ".", color=colour, markersize=4, clip_on=False)
     axes.plot(marks, median, color=GOLD, linewidth=2.5, label=_("Median"))
     axes.axhline(terms.bankroll, color=INK, linestyle=":", linewidth=1)
-    axes.set(xlim=(0, marks[-1]), ylim=(-0.11 * terms.goal, 1.11 * terms.goal))
-    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.set_xlim(0, marks[-1])
+    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, prune="upper"))
     axes.xaxis.set_major_formatter(short_numbers())
     axes.yaxis.set_major_formatter(short_numbers())
     dress(axes, _("Rounds played"), _("Chips"))
 
 
 def _draw_endings(axes: Axes, trial: Trial) -> None:
-    terms = trial.terms
-    counts, edges = np.histogram(
-        list(trial.finals), _BARS, (terms.stake, terms.goal), weights=_between(trial)
-    )
-    height = terms.goal / _BARS
-    axes.barh(edges[:-1], counts / terms.sessions, np.diff(edges), align="edge", color=SKY)
+    terms, (low, high) = trial.terms, _range(trial)
+    height = (high - low) / _BARS
+    between = {chips: count for chips, count in trial.finals.items() if terms.stake <= chips < terms.goal}
+    counts, edges = np.histogram(list(between), _BARS, (low, high), weights=list(between.values()))
+    axes.barh(edges[:-1], counts / terms.sessions, height, align="edge", color=SKY)
     for chips, share, colour, label, side in (
-        (0, trial.bust.value, CORAL, _("Bust {share}", share=percent(trial.bust.value, 1)), 1),
-        (
-            terms.goal,
-            trial.reached_goal.value,
-            _MINT,
-            _("Goal {share}", share=percent(trial.reached_goal.value, 1)),
-            -1,
-        ),
+        (low, trial.bust.value, CORAL, N_("Bust {share}"), -1),
+        (high, trial.reached_goal.value, _MINT, N_("Goal {share}"), 1),
     ):
         axes.barh(chips, share, height, color=colour)
-        axes.text(0, chips - 1.8 * side * height, label, color=colour, fontsize=12, va="center")
+        text = _(label, share=percent(share, 1))
+        axes.text(0, chips + 1.8 * side * height, text, color=colour, fontsize=12, va="center")
+    axes.set_ylim(low - 3.3 * height, high + 3.3 * height)
     axes.xaxis.set_major_locator(MaxNLocator(2))
     axes.xaxis.set_major_formatter(Percentages(1, decimals=0))
     dress(axes, _("Where all ended"))
 
 
-def _between(trial: Trial) -> list[int]:
-    """Count the sessions that ended with each number of chips, but none that reached the goal."""
-    return [count * (chips < trial.terms.goal) for chips, count in trial.finals.items()]
+def _range(trial: Trial) -> tuple[int, int]:
+    """Return the fewest and the most chips to show, which is no wider than the sessions went."""
+    seen = [*trial.finals, *map(min, trial.paths), *map(max, trial.paths)]
+    low = 0 if min(seen) < trial.terms.stake else min(seen)
+    return low, max(low + 1, min(max(seen), trial.terms.goal))

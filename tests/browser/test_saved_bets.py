@@ -15,8 +15,9 @@ async def test_bets_are_saved_made_again_and_deleted_on_a_phone(browser):
         await alice.drop("red", "split 17-20")
         await alice.has(980)
         await alice.press("Saved")
-        for name, answer in (("red", "already means something"), ("<b>mine</b>", "<b>mine</b>")):
-            await sheet.get_by_role("textbox").fill(name)
+        for name, answer in (("x" * 200, "1 to 24"), ("red", "already means"), ("<b>mine</b>", "Saved as")):
+            await sheet.get_by_role("textbox").fill("")
+            await alice.page.keyboard.insert_text(name)
             await alice.press("Save")
             await expect(sheet).to_contain_text(answer)
         await sheet.get_by_role("button", name="Bet 20").click()

@@ -40,7 +40,8 @@ async def test_saved_bets_outlast_a_restart_and_are_undone_as_one(host):
     await save(host, "roulette", "Lucky", PlaceBets("10", "17, corner 1-5"), PlaceBets("25", "black"))
     await ask(host, *at("roulette", Leave()))
     await host.restart()
-    await ask(host, Say("LUCKY"))
+    assert [await ask(host, Say(near)) for near in ("lukcy", "lucky, spin")] == ["saved_name_near"] * 2
+    await ask(host, Say("LUCKY!"))
     assert await down(host, "roulette") == {"straight 17": 10, "corner 1-5": 10, "black": 25}
     await ask(host, *at("roulette", Undo()))
     assert await down(host, "roulette") == {}
@@ -63,8 +64,8 @@ async def test_every_bet_on_offer_is_saved_and_made_again(host, game):
 @pytest.mark.parametrize(
     ("change", "rules", "code"),
     [
-        ({"min_bet": "20"}, None, "under_minimum"),
-        ({"max_bet": "20"}, None, "over_maximum"),
+        ({"min_bet": "20"}, None, "saved_outside_limits"),
+        ({"max_bet": "20"}, None, "saved_outside_limits"),
         ({}, "classic", "roulette.not_in_rule_set"),
     ],
 )
@@ -111,6 +112,7 @@ async def test_bets_that_cannot_be_made_afresh_are_left_out_and_named(host):
         "17",
         "5 on 00",
         "hit",
+        "10 on 37",
         "10 on slots",
         "craps: x",
         "x at craps",
@@ -121,7 +123,7 @@ async def test_a_name_cannot_be_table_talk(host, name):
 
 
 @on_sqlite
-@pytest.mark.parametrize("name", ["", " \u200b ", "x" * 25, "a\0b"])
+@pytest.mark.parametrize("name", ["", " \u200b ", "\u3164", "x" * 25, "a\0b"])
 async def test_a_name_is_short_and_can_be_seen(host, name):
     assert await save(host, "roulette", name, PlaceBets("1", "odd")) == "not_a_saved_name"
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.actors import channel_of, user_of
+from bot.discord_ui.actors import channel_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
 from bot.discord_ui.reply import Source
 from bot.discord_ui.table.announcer import Announcer
@@ -64,8 +64,7 @@ class MachinePresenter:
         # The chips have moved, so the result must be told even if its interaction has lapsed.
         if message_id is None and channel_of(source).can_post:
             self._announcer.post(view.key, result)
-        slips = self._dispatcher.slips
-        await slips.drop_refusals(view.key, slips.mark(), lambda user_id, _tag: user_id == user_of(source).id)
+        await self._dispatcher.drop_refusal(source)
 
     def _refusal(self, refused: Refused, view: TableView) -> Message:
         said = with_way_back(self._dispatcher.phrasebook.message(refused, chips_at(view)), refused.code, view)

@@ -81,6 +81,7 @@ class Cards:
         self._painter = Painter(clock)
         self._tables: dict[TableKey, _Schedule] = {}
         self._stopped = False
+        slips.on_tip_lost.append(self.touch)
 
     def is_card(self, key: TableKey, message: discord.Message | None) -> bool:
         entry = self._tables.get(key)

@@ -151,7 +151,7 @@ class TablePresenter:
             text=fit(filter(None, [message.text, kept]), CONTENT_LIMIT),
             rows=message.rows or slip.rows,
             in_place=True,
-            slip=SlipTag(view.key.game, page=page, is_refusal=True),
+            slip=SlipTag(view.key.game, has_tip=bool(kept), page=page, is_refusal=True),
         )
         if not view.events:
             return message

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
-from bot.core.events import Ended, Placed, Played, TookBack, Voided
+from bot.core.events import Ended, Placed, Played, Seated, TookBack, Voided
 from bot.core.refusal import Refusal
 from bot.discord_ui.table.slips import Slips
 from bot.service.casino import Casino
@@ -32,6 +32,7 @@ class SlipRefresher:
         """Refresh the slips that a change outdates. The actor's is skipped if it has just `answered` them."""
         moved_on = any(isinstance(event, Played | Ended | Voided) for event in view.events)
         moved_on |= self._words[view.key.game].turn_began(view)
+        moved_on |= len(view.table.seats) == 1 and any(isinstance(event, Seated) for event in view.events)
         accounts: set[int | None] = set(view.players) if moved_on else {view.actor}
         if not all(isinstance(event, Placed | TookBack) for event in view.events):
             # Whoever has the turn may be waiting for the player who has just joined, left or got ready.
@@ -64,9 +65,7 @@ class SlipRefresher:
         if moved_on:
             # Someone who has no seat may have been refused too.
             seated = {player.user_id for player in view.players.values()}
-            await self._slips.drop_refusals(
-                view.key, changed, lambda user_id, tag: bool(tag.game) and user_id not in seated
-            )
+            await self._slips.drop_refusals(view.key, changed, but=seated)
 
     async def _refresh(self, view: TableView, player: Player, changed: int) -> None:
         async def compose(page: str | None) -> Message:

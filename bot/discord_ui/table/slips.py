@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -61,6 +61,8 @@ class Slips:
         """Replaced slips that the bot was too busy to delete."""
         self._will_tidy = False
         self._numbers = count()
+        self.on_tip_lost: list[Callable[[TableKey], None]] = []
+        """These are told of a table whose tip has gone with a slip that one about something else replaced."""
 
     def has(self, key: TableKey, player: Player) -> bool:
         """Return whether the player has a slip for this table."""
@@ -96,6 +98,9 @@ class Slips:
             (message.text, message.rows),
             number,
         )
+        if old and old.tag.has_tip and old.tag.game and old.tag.game != tag.game:
+            for listener in self.on_tip_lost:
+                listener(TableKey(interaction.guild_id or 0, interaction.channel_id or 0, old.tag.game))
         if tag.is_refusal:
             self._refused.setdefault(owner.channel_id, set()).add(owner)
         # Discord shows the answer to a press as a reply, so the pressed message must outlast it.
@@ -142,16 +147,21 @@ class Slips:
                     # Its player has dismissed it.
                     self._slips.pop(owner, None)
 
-    async def drop_refusals(self, key: TableKey, changed: int, whose: Callable[[int, SlipTag], bool]) -> None:
-        """Delete the refusals that a change at a table outdates, where `whose` picks their user and tag."""
+    async def drop_refusals(self, key: TableKey, changed: int, *, but: Collection[int]) -> None:
+        """Delete the refusals that a table made before a change, but those of some users."""
         refused = self._refused.get(key.channel_id, set())
         for owner in list(refused):
             slip = self._current(owner)
             if slip is None or not slip.tag.is_refusal:
                 refused.discard(owner)
-            elif slip.is_outdated_by(key, changed) and whose(owner.user_id, slip.tag):
-                del self._slips[owner]
-                await _delete(slip)
+            elif slip.tag.game and slip.is_outdated_by(key, changed) and owner.user_id not in but:
+                await self.drop_refusal(owner)
+
+    async def drop_refusal(self, owner: Owner) -> None:
+        """Delete a player's slip if it is a refusal."""
+        if (slip := self._current(owner)) and slip.tag.is_refusal:
+            del self._slips[owner]
+            await _delete(slip)
 
     async def saw_deleted(self, message_id: int) -> None:
         """Delete the slips that would be left replying to nothing, as when a card moves."""

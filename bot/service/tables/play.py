@@ -136,7 +136,8 @@ class Tables:
                 before = self._engine.apply(unit, before, Move(account, refusal.instead))
                 self._engine.conclude(unit, before)
                 unit.stands_if_refused = True
-            raise TableRefusal(refusal, before.seen_by(account)) from None
+            told = _for_saved(refusal) if isinstance(first, PlaceSaved) else refusal
+            raise TableRefusal(told, before.seen_by(account)) from None
         return self._engine.conclude(unit, after)
 
 
@@ -148,6 +149,13 @@ async def _with_saved(unit: UnitOfWork, view: TableView, command: Command) -> Co
         if saved.id == command.id:
             return replace(command, bets=saved.bets)
     raise Refusal("saved_bets_gone")
+
+
+def _for_saved(refusal: Refusal) -> Refusal:
+    """Leave out the advice to bet another amount, which saved bets cannot follow."""
+    if refusal.code in ("under_minimum", "over_maximum", "over_maximum_in_all", "spot_full"):
+        return Refusal("saved_outside_limits", bet=refusal.facts["bet"])
+    return Refusal("no_chips", **refusal.facts) if refusal.code == "too_few_chips" else refusal
 
 
 def _check_stake(before: TableView, play: Play) -> None:

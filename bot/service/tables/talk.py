@@ -5,33 +5,30 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from bot.core.actions import Clause, Join, Line, PlaceSaved
-from bot.core.game import Game
-from bot.core.machine import Machine
+from bot.core.actions import Line
+from bot.core.parsing.addressing import addressed
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
-from bot.core.settings import GuildSettings
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fixed_stakes import Saying, sayings_at
+from bot.service.tables.saved_names import saved_line, saved_name_near, with_saved
 from bot.service.views import StepId, TableView
 from bot.store.records import Player
 from bot.store.unit_of_work import UnitOfWork
 
-V = TypeVar("V")
-
 NOT_UNDERSTOOD = ("not_table_talk", "talk_unknown_bet", "call_misspelt", "bets_need_commas", "talk_too_long")
 """The refusals of words in which no game found a bet, or anything near one."""
 
-_VAGUEST_FIRST = ("not_table_talk", "unknown_bet", "call_misspelt", "bets_need_commas", "bet_misspelt")
+VAGUEST_FIRST = ("not_table_talk", "unknown_bet", "call_misspelt", "bets_need_commas", "bet_misspelt")
 # With these, the words are the game's own, and only need to be made clearer.
-_OWN_WORDS = ("two_readings", "talk_needs_amount")
+OWN_WORDS = ("two_readings", "talk_needs_amount")
 
 
 class _Nearness(IntEnum):
@@ -51,7 +48,7 @@ class _Heard(NamedTuple):
 
     @property
     def fits(self) -> bool:
-        return isinstance(self.meaning, Line) or self.meaning.code in _OWN_WORDS
+        return isinstance(self.meaning, Line) or self.meaning.code in OWN_WORDS
 
     @property
     def game(self) -> str:
@@ -87,10 +84,15 @@ async def listen(
     last_game = None if _own_games(views) else await _last_game(unit, views.values())
     try:
         view, line = choose_table(typed, views, chip_names(unit.settings), last_game)
-    except Refusal:
+    except Refusal as refusal:
         # No saved name is table talk, so a line that was understood costs no look at them.
-        if saved := await _with_saved(unit, views, player, typed):
-            return choose_table(typed, saved, chip_names(unit.settings), last_game)
+        saved = {
+            game: await unit.saved_bets(player.account, game) for game in games if views[game].game.saves_bets
+        }
+        if named := with_saved(views, saved, typed):
+            return choose_table(typed, named, chip_names(unit.settings), last_game)
+        if not refusal.facts.get("sayings") and (guess := saved_name_near(saved, typed)):
+            raise Refusal("saved_name_near", guess=guess) from None
         if machines := (engine.games.keys() - games) & set(fold(typed).split()):
             raise Refusal("talk_at_machine", game=min(machines)) from None
         raise
@@ -128,25 +130,6 @@ def choose_table(
     raise _best_refusal(misses, typed, own)
 
 
-def is_table_talk(typed: str, games: Mapping[str, Game], settings: GuildSettings) -> bool:
-    """Return whether any game reads the words, under any of its rule sets, or they address a game."""
-    if any(isinstance(game, Machine) and game.pull_in(typed) for game in games.values()):
-        return True
-    talking = {name: game for name, game in games.items() if game.lingo}
-    ways = _addressed(line := in_chips(typed, chip_names(settings)), talking)
-    if all(text != line for _some, text in ways):
-        return True
-    for game, text in [(game, text) for some, text in ways for game in some]:
-        for rule_set in game.rule_sets:
-            table = game.open(replace(settings, lock_rules=False), Join(rules=rule_set), now=0)
-            try:
-                return bool(game.hear(table, text, is_close=True))
-            except Refusal as refusal:
-                if refusal.code in _OWN_WORDS:
-                    return True
-    return False
-
-
 def with_sayings(refusal: TableRefusal) -> TableRefusal:
     refusal.facts["sayings"] = sayings_at(refusal.view, refusal.try_on)
     return refusal
@@ -157,26 +140,6 @@ async def _with_kept(engine: TableEngine, unit: UnitOfWork, view: TableView) -> 
         if await feature.keeps_at_table(unit, view):
             return replace(view, is_kept=True)
     return view
-
-
-async def _with_saved(
-    unit: UnitOfWork, views: Mapping[str, TableView], player: Player, typed: str
-) -> dict[str, TableView] | None:
-    """Return the views with the saved bets that a line names, whole or after a game, if it names any."""
-    saving = [game for game, view in views.items() if view.game.saves_bets]
-    stored = {game: await unit.saved_bets(player.account, game) for game in saving}
-    for name in (fold(typed), fold(_addressed(typed, views)[0][1])):
-        named = {game: tuple(one for one in stored.get(game, ()) if fold(one.name) == name) for game in views}
-        if any(named.values()):
-            return {game: replace(view, saved=named[game]) for game, view in views.items()}
-    return None
-
-
-def _saved_line(view: TableView, text: str) -> Line | None:
-    for saved in view.saved:
-        if fold(saved.name) == fold(text):
-            return Line((Clause(PlaceSaved(saved.id, saved.bets), "{on}", on=saved.name),))
-    return None
 
 
 async def _last_game(unit: UnitOfWork, views: Collection[TableView]) -> str | None:
@@ -193,7 +156,7 @@ def _attempts(
     """Yield what the line means in equally near games, nearest first, and whether it names the game."""
     # A chip may have the name of a bet, or a bet that of a game, so the line as typed is tried as well.
     for text in dict.fromkeys((in_chips(typed, chips), typed)):
-        for candidates, line in _addressed(text, views):
+        for candidates, line in addressed(text, views):
             is_named = len(candidates) == 1
             for _, equals in groupby(sorted(candidates, key=_nearness, reverse=True), key=_nearness):
                 yield [_hear(view, line, is_named=is_named) for view in equals], is_named
@@ -207,23 +170,10 @@ def _names(typed: str, game: str) -> bool:
     return bool(re.search(rf"(?:^|\bon ){re.escape(game)}\b", fold(typed)))
 
 
-def _addressed(text: str, views: Mapping[str, V]) -> list[tuple[list[V], str]]:
-    """Return the games that a line may be for, each with its words: "craps: 12 on 6" is for
-    one.
-    """
-    games = "|".join(map(re.escape, views))
-    if named := re.fullmatch(rf"(?is)\s*(?:(?:at|in) )?({games})(\s*:|,?\s)(.*)", text):
-        own = [([views[named[1].lower()]], named[3])] if named[1].lower() in views else []
-        return own if ":" in named[2] and own else [*own, (list(views.values()), text)]
-    if (named := re.fullmatch(rf"(?is)(.*) (?:at|in) ({games})\s*", text)) and named[2].lower() in views:
-        return [([views[named[2].lower()]], named[1])]
-    return [(list(views.values()), text)]
-
-
 def _hear(view: TableView, text: str, *, is_named: bool = False) -> _Heard:
     is_close = is_named or _nearness(view) is _Nearness.ACTIVE
     try:
-        return _Heard(view, _saved_line(view, text) or view.game.hear(view.table, text, is_close=is_close))
+        return _Heard(view, saved_line(view, text) or view.game.hear(view.table, text, is_close=is_close))
     except Refusal as refusal:
         return _Heard(view, refusal)
 
@@ -285,7 +235,7 @@ def _best_refusal(heard: Sequence[_Heard], typed: str, own: Collection[str] = ()
     def rank(one: _Heard) -> tuple[bool, int, float, int, bool]:
         assert isinstance(one.meaning, Refusal)
         code = one.meaning.code
-        insight = _VAGUEST_FIRST.index(code) if code in _VAGUEST_FIRST else len(_VAGUEST_FIRST)
+        insight = VAGUEST_FIRST.index(code) if code in VAGUEST_FIRST else len(VAGUEST_FIRST)
         return (
             one.game in own and bool(one.lines),
             insight,
@@ -331,7 +281,7 @@ def _is_beside_the_point(one: _Heard, own: Mapping[str, TableView]) -> bool:
     blamed = one.meaning.facts.get("typed", "")
     # A name that is only cut short, as "pas" is, needs no guessing. "Back" for "black" does.
     cut_short = any(fold(name).startswith(blamed) for name in one.meaning.facts.get("guesses", ()))
-    only_guesses = one.meaning.code in (*_VAGUEST_FIRST, "talk_unclear") and not cut_short
+    only_guesses = one.meaning.code in (*VAGUEST_FIRST, "talk_unclear") and not cut_short
     return only_guesses or any(_hear(view, blamed).fits for view in own.values())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from bot.core.copying import replace
 from bot.core.table import Seat
 from bot.language import N_, _, game_label, ngettext, pgettext
 from bot.service.views import TableView
@@ -47,7 +48,11 @@ def card(
     # A player needs their cards in order to move, so those are the last to give way.
     holds_cards = any(words.hands(seat) for seat in active)
     others = [row for account, row in seats.items() if account != table.turn and len(table.seats) > 2]
-    spare = [*filter(is_small, story), *last, *([*news] if holds_cards else reversed(others))]
+    spare = [
+        list(filter(is_small, story)),
+        last,
+        *([line] for line in (news if holds_cards else others[::-1])),
+    ]
     lines = trimmed(
         [
             *(words.greeting(view).splitlines() if is_new else ()),
@@ -87,15 +92,28 @@ def card(
 
 
 def tip(view: TableView, words: GameWords, seat: Seat[Any], *, named: bool = False) -> str:
-    advice = "" if view.table.seal or view.table_id is None else words.coach(view, seat)
+    if view.table.seal or view.table_id is None:
+        return ""
+    advice = _chip_too_large(view, seat) or words.coach(view, seat)
     return advice and (f"💡 {who(view, seat.account)}: {advice}" if named else f"💡 {advice}")
+
+
+def _chip_too_large(view: TableView, seat: Seat[Any]) -> str:
+    size, chips = replace(view, actor=seat.account).chip, seat.chips(view.funds(seat.account))
+    if seat.active and not seat.wagers and view.table.rules.min_bet <= chips < size:
+        return _(
+            "You have less than your chip size of {size}. Tap **Chip size** for a smaller one.", size=size
+        )
+    return ""
 
 
 def _tips(view: TableView, words: GameWords, has_slip: Callable[[Player], bool]) -> Iterator[str]:
     """Give a lone player's tip or, in company, the tips of those who have no slip to read them on."""
     active = view.table.active_seats
     seats = (seat for seat in active if len(active) == 1 or not has_slip(view.players[seat.account]))
-    return filter(None, (tip(view, words, seat, named=len(active) > 1) for seat in islice(seats, _MOST_TIPS)))
+    return filter(
+        None, (tip(view, words, seat, named=len(view.table.seats) > 1) for seat in islice(seats, _MOST_TIPS))
+    )
 
 
 def ping(user_id: int) -> Message:

@@ -12,13 +12,13 @@ _LETTERS_A_LINE = {False: 35, True: 42}
 _LINE_HEIGHT = {False: 22, True: 18}
 
 
-def trimmed(lines: Sequence[str], spare: Sequence[str]) -> list[str]:
-    """Drop the lines in `spare`, in that order, until the rest fit."""
+def trimmed(lines: Sequence[str], spare: Sequence[Sequence[str]]) -> list[str]:
+    """Drop each group of lines in `spare`, in that order, until the rest fit."""
     kept = list(lines)
-    for line in spare:
+    for group in spare:
         if sum(map(height, kept)) <= ROOM:
             break
-        kept.remove(line)
+        kept = [line for line in kept if line not in group]
     return kept
 
 

@@ -10,24 +10,24 @@ from bot.text.message import Menu, Message, Option
 from bot.text.table.narration import amount_on
 
 
-def saving_message(saving: Saving, chips: ChipName) -> Message:
-    saved = saving.saved
-    slots = {"name": quote(saved.name), "bets": bets_in(saved, 900), "total": chips(saved.total)}
-    lines = [
-        _("{name} is now {bets}: {total} in all.", **slots)
-        if saving.replaces
-        else _("Saved as {name}: {bets}, {total} in all.", **slots)
-    ]
+def saving_message(saving: Saving, _chips: ChipName) -> Message:
     again = _(
         "To make them again, use {command}, or **Saved bets** on the card's menu.",
-        command=quote(f"/bet {saved.name}"),
+        command=quote(f"/bet {saving.saved.name}"),
     )
-    return Message("\n".join(filter(None, [*lines, left_out(saving), again])), private=True)
+    return Message(f"{saving_note(saving)}\n{again}", private=True)
 
 
-def left_out(saving: Saving) -> str:
-    bets = listed(map(bet_label, saving.left_out))
-    return bets and _("Left out, as they could not be made afresh just now: {bets}.", bets=bets)
+def saving_note(saving: Saving) -> str:
+    saved = saving.saved
+    slots = {"name": quote(saved.name), "bets": bets_in(saved, 300), "total": saved.total}
+    if saving.replaces:
+        text = _("{name} is now {total} in all: {bets}.", **slots)
+    else:
+        text = _("Saved as {name}, {total} in all: {bets}.", **slots)
+    if left_out := listed(map(bet_label, saving.left_out)):
+        text += " " + _("Left out, as they could not be made afresh just now: {bets}.", bets=left_out)
+    return text
 
 
 def saved_page(game: str, saved: Sequence[SavedBets], _chips: ChipName) -> Message:

@@ -56,8 +56,8 @@ def _standing(view: TableView, words: GameWords, room: int) -> str:
     seat, balance = view.own_seat, view.players[view.actor].balance
     if seat and view.table.contest:
         chips = _("Stack: **{stack}**.", stack=view.funds(view.actor))
-    elif seat and (left := seat.chips(balance)) != balance:
-        chips = _("Balance: **{balance}**, with {left} left of the buy-in.", balance=balance, left=left)
+    elif seat and seat.stack is not None and view.table_id:
+        chips = _("Left of your buy-in: **{left}**.", left=seat.chips(balance))
     else:
         chips = _("Balance: **{balance}**.", balance=balance)
     if not (seat and seat.wagers):

@@ -355,7 +355,7 @@ class SavedList:
     nonce: str
     saved: Sequence[SavedShown]
     note: str
-    """Which bets were left out of those that have just been saved."""
+    """What has just been saved, and what was left out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from bot.store.records import Session
 from bot.text.felt import as_text, without_commands
 from bot.text.refusals import Phrasebook
 from bot.text.table.game_words import chips_at
-from bot.text.table.saved_bets import bets_in, left_out
+from bot.text.table.saved_bets import bets_in, saving_note
 from bot.web.felt.feature import FeatureFelt
 from bot.web.felt.game import GameFelt
 from bot.web.felt.live_table import LiveTable
@@ -102,7 +102,7 @@ class Requests:
     async def _saved(self, viewer: Viewer, asked: Keep, now: float) -> SavedList:
         game, nonce, note = viewer.key.game, asked.nonce, ""
         if asked.verb == "save":
-            note = left_out(await self._submit(viewer, nonce, SaveBets(game, asked.name)))
+            note = saving_note(await self._submit(viewer, nonce, SaveBets(game, asked.name)))
         # The casino carries out each ID once, so the list that follows a save needs one of its own.
         listing = DeleteSavedBets(game, asked.id) if asked.verb == "delete" else ShowSavedBets(game)
         saved = await self._submit(viewer, f"{nonce}-list", listing)

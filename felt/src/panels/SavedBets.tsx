@@ -1,6 +1,6 @@
 // The player's saved bets: making one, deleting one, and saving the bets that are down.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { _ } from "../language";
 import type { Client } from "../table/client";
 import type { Ready } from "../table/state";
@@ -12,6 +12,10 @@ export function SavedBets({ state, client, onClose }: { state: Ready; client: Cl
   const [name, setName] = useState("");
   const hasBets = seats.some((seat) => seat.number === you.seat && seat.stacks.length);
   useEffect(() => client.keep({ verb: "list" }), [client]);
+  const answer = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (notice || saved?.note) answer.current?.scrollIntoView({ block: "nearest" });
+  }, [notice, saved]);
   const make = (id: number) => {
     client.keep({ verb: "make", id });
     onClose();
@@ -43,7 +47,12 @@ export function SavedBets({ state, client, onClose }: { state: Ready; client: Cl
         <form class="saving" onSubmit={save}>
           <label>
             {_("Save the bets that you have down as")}
-            <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+            <input
+              required
+              maxLength={100}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
           </label>
           <button type="submit" class="make">
             {_("Save")}
@@ -52,7 +61,9 @@ export function SavedBets({ state, client, onClose }: { state: Ready; client: Cl
       ) : (
         <p>{_("To save some bets, put them down and come back here.")}</p>
       )}
-      <p role="alert">{notice?.text ?? saved?.note}</p>
+      <p role="alert" ref={answer}>
+        {notice?.text ?? saved?.note}
+      </p>
     </Sheet>
   );
 }

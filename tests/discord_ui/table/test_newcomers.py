@@ -90,7 +90,7 @@ async def test_the_shooter_is_told_to_roll_only_once_the_dice_are_free(frees_the
 async def test_no_bet_is_suggested_to_a_player_who_has_less_than_their_chip_size(game):
     async with scripted() as play:
         await play(f"ann: /{game} join buy_in:9")
-        assert not re.search(r"💡.*\*\*(Red|0–12|Pass|Bet)\*\*", text_of(play.table()))
+        assert taps_in(text_of(play.table()).partition("💡")[2]) == ["Chip size"]
 
 
 async def test_the_craps_card_has_only_the_buttons_of_the_moment():
@@ -103,3 +103,16 @@ async def test_the_craps_card_has_only_the_buttons_of_the_moment():
         assert "hash" not in text_of(play.table())
         await play("bob: press More", "bob: press Take down")
         assert await play.chips("bob") == (1000, 0)
+
+
+async def test_a_tip_on_the_card_is_named_once_anyone_else_has_sat_there():
+    async with scripted() as play:
+        await play("ann: /roulette bet amount:all on:17", "bob: /roulette join", "next 1", "ann: press Spin")
+        assert "💡 **bob**: " in text_of(play.table())
+
+
+@pytest.mark.parametrize("refused", ["/slots spin amount:5000", "/bet what:gibberish"])
+async def test_a_tip_moves_to_the_card_when_another_refusal_takes_its_slip(refused):
+    async with scripted() as play:
+        assert (await play("ann: /craps join", "bob: /craps join", f"bob: {refused}")).refused
+        assert "Tap **Pass**" in tip_of(play, "bob")

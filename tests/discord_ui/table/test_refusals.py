@@ -79,3 +79,19 @@ async def test_a_question_stays_open_when_the_wrong_person_presses():
     async with scripted() as play:
         assert (await play("admin: say casino reset", "bob: press Reset everyone")).refused
         assert not (await play("admin: press Reset everyone")).refused
+
+
+@pytest.mark.parametrize("claim", ["press Claim daily", "/daily"])
+async def test_a_refusal_for_want_of_chips_goes_with_the_daily(claim):
+    async with scripted() as play:
+        await play("admin: /casino set player:@ann amount:0", "ann: /roulette bet amount:5 on:red")
+        await play(f"ann: {claim}")
+        assert await play.chips("ann") == (250, 0)
+        assert "You have 0" not in "".join(private(play, "ann"))
+
+
+async def test_no_table_is_not_told_once_there_is_one():
+    async with scripted() as play:
+        assert (await play("ann: /blackjack hit")).refused
+        await play("bob: /blackjack join")
+        assert private(play, "ann") == []

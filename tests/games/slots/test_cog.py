@@ -160,7 +160,8 @@ async def test_the_proof_of_a_first_spin_says_that_no_hash_was_shown():
 
 
 @pytest.mark.parametrize(
-    ("said", "stake"), [("10 on slots", 10), ("put ten on the Slots", 10), ("slots: half", 500)]
+    ("said", "stake"),
+    [("10 on slots", 10), ("5 on slot", 5), ("put ten on the Slots", 10), ("slots: half", 500)],
 )
 async def test_table_talk_that_names_slots_spins_even_from_a_seat_at_another_game(said, stake):
     async with scripted() as play:
