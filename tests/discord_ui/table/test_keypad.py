@@ -10,11 +10,11 @@ def own_keys(play):
 async def test_only_what_is_legal_now_can_be_pressed_at_craps():
     async with scripted() as play:
         await play("ann: /craps join")
-        assert own_keys(play) == ["Pass", "Don't pass", "Field", "Numbers", "Roll"]
+        assert own_keys(play) == ["Pass", "Don't pass", "Field", "Roll", "Numbers"]
         await play("ann: press Pass", "ann: press Field", "bob: press Join")
-        assert own_keys(play) == ["Pass", "Don't pass", "Field", "Numbers", "Roll", "Ready", "Undo"]
+        assert own_keys(play) == ["Pass", "Don't pass", "Field", "Undo", "Roll", "Numbers", "Ready"]
         await play("next 2 2", "ann: press Roll")
-        assert own_keys(play) == ["Come", "Field", "Numbers", "Max odds", "Roll", "Ready", "Rebet"]
+        assert own_keys(play) == ["Come", "Field", "Max odds", "Roll", "Numbers", "Ready", "Rebet"]
         assert (await play("ann: press More", "ann: press Take down")).refused
         await play(
             "ann: press Come", "bob: press Ready", "next 3 3", "ann: press Roll", "ann: press Max odds"
@@ -28,7 +28,7 @@ async def test_a_rule_set_offers_only_its_own_bets():
         await play("ann: /roulette join rules:classic")
         assert own_keys(play) == ["Even", "Odd", "Low", "High", "0–12", "13–24", "25–36"]
         await play("channel two", "ann: /craps join rules:crapless")
-        assert own_keys(play) == ["Pass", "Field", "Numbers", "Roll"]
+        assert own_keys(play) == ["Pass", "Field", "Roll", "Numbers"]
 
 
 async def test_the_chip_size_is_each_players_own_is_remembered_and_rises_to_the_minimum():

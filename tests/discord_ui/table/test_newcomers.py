@@ -97,9 +97,9 @@ async def test_the_craps_card_has_only_the_buttons_of_the_moment():
     seat = ["Join", "Chip size", "Leave", "More"]
     async with scripted() as play:
         await play("ann: /craps join")
-        assert keys(play.table()) == ["Pass", "Don't pass", "Field", "Numbers", "Roll", *seat]
+        assert keys(play.table()) == ["Pass", "Don't pass", "Field", "Roll", "Numbers", *seat]
         await play("ann: press Pass", "next 3 3", "ann: press Roll", "bob: /craps join", "bob: press Field")
-        assert keys(play.table()) == ["Come", "Field", "Numbers", "Max odds", "Roll", "Ready", "Undo", *seat]
+        assert keys(play.table()) == ["Come", "Field", "Max odds", "Undo", "Roll", "Numbers", "Ready", *seat]
         assert "hash" not in text_of(play.table())
         await play("bob: press More", "bob: press Take down")
         assert await play.chips("bob") == (1000, 0)

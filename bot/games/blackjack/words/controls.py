@@ -26,7 +26,7 @@ def keypad(table: BlackjackTable, legal: Collection[str]) -> Keypad:
     hint = Key.page(HINT_PAGE, _("Hint"))._replace(enabled=Option.HIT in legal or "insure" in legal)
     # The rows for betting and playing both stay, so that a second tap on Deal or Hit lands on no other move.
     answers = moves(Phase.INSURANCE, legal) if table.phase is Phase.INSURANCE else []
-    return betting, [*moves(Phase.PLAYING, legal), hint], answers
+    return betting, moves(Phase.PLAYING, legal), [hint, *answers]
 
 
 def moves(phase: Phase, legal: Collection[str]) -> list[Key]:

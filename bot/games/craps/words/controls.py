@@ -8,6 +8,7 @@ from bot.core.bets import Offer
 from bot.core.table import Seat
 from bot.games.craps.rules.bets import FLAT_UNDER, Bet, Kind
 from bot.games.craps.rules.kinds import KINDS, every_bet
+from bot.games.craps.rules.lessons import come_on_number
 from bot.games.craps.rules.offers import is_legal
 from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.table import CallWorking, CrapsTable, Press, TakeDown
@@ -53,25 +54,24 @@ _ON_THE_FORM = {
 
 
 def keypad(table: CrapsTable, legal: Collection[str]) -> Keypad:
-    def if_legal(verb: str, label: str) -> list[Key]:
-        return [Key(label, verb)] if verb in legal else []
+    """Return two rows, each of which fits across a phone."""
+
+    def move(verb: str, label: str, *, stays: bool = False) -> list[Key]:
+        return [Key(label, verb, verb in legal)] if stays or verb in legal else []
 
     line = (Kind.PASS, Kind.DONT_PASS) if table.rules.rule_set.has_dont_bets else (Kind.PASS,)
+    has_number = bool(table.point) or any(map(come_on_number, table.seats))
     bets = [
         *map(Key.bet, (Kind.COME,) if table.point else line),
         Key.bet(Kind.FIELD),
-        Key.page(_NUMBERS, pgettext("button", "Numbers")),
-        *if_legal("odds", pgettext("button", "Max odds")),
+        *move("odds", pgettext("button", "Max odds"), stays=has_number),
+        *move("undo", pgettext("button", "Undo")),
     ]
     moves = [
         Key(pgettext("button", "Roll"), "roll", "roll" in legal, Style.SUCCESS),
-        *(
-            [Key(pgettext("button", "Ready"), "ready", "ready" in legal)]
-            if len(table.active_seats) > 1
-            else []
-        ),
-        *if_legal("rebet", pgettext("button", "Rebet")),
-        *if_legal("undo", pgettext("button", "Undo")),
+        Key.page(_NUMBERS, pgettext("button", "Numbers")),
+        *move("ready", pgettext("button", "Ready"), stays=len(table.active_seats) > 1),
+        *move("rebet", pgettext("button", "Rebet")),
     ]
     return bets, moves
 
