@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from bot.core.bets import Bet, Decision, Wager
+from bot.core.groups import Group
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,8 @@ class PlayerResult:
     account: int
     bets: tuple[BetResult, ...]
     wallet: int
+    groups: tuple[Group, ...] = ()
+    """The player's groups as the result found them."""
 
     @cached_property
     def net(self) -> int:

@@ -8,6 +8,7 @@ from bot.core.chips import HIGHEST_TOTAL, HOUSE, Reason, Transfer, memo_of
 from bot.core.copying import replace
 from bot.core.events import BetResult, PlayerResult
 from bot.core.game import Moment
+from bot.core.groups import whole
 from bot.core.refusal import Refusal
 from bot.core.table import MOST_SEATS, SEAT_IDLE_SECONDS, Seat
 
@@ -92,6 +93,8 @@ class Layout(Generic[B]):
         for seat in self.seats:
             if seat.undo or seat.ready or seat.has_rebet:
                 self.change(seat.account, undo=(), ready=False, has_rebet=False)
+            if seat.wagers and seat.groups != seat.last_groups:
+                self.change(seat.account, last_groups=seat.groups)
             if seat.wagers and (result := self.settle_seat(seat, resolve, self._round)).bets:
                 players.append(result)
         self._round += 1
@@ -127,7 +130,7 @@ class Layout(Generic[B]):
         for reason, amounts in ((Reason.RETURN, returned), (Reason.LOSS, lost), (Reason.WIN, won)):
             self._transfer(seat.account, reason, _by_name(amounts), number)
         self._set_wagers(seat.account, _by_spot(standing) if has_moved else standing)
-        result = PlayerResult(seat.account, tuple(results), self.funds[seat.account])
+        result = PlayerResult(seat.account, tuple(results), self.funds[seat.account], seat.groups)
         if result.net:
             self.change(seat.account, net=max(-HIGHEST_TOTAL, min(seat.net + result.net, HIGHEST_TOTAL)))
         return result
@@ -140,6 +143,9 @@ class Layout(Generic[B]):
 
     def _set_wagers(self, account: int, wagers: Iterable[Wager[B]]) -> None:
         self.change(account, wagers=tuple(wagers))
+        if groups := self[account].groups:
+            stakes = ((wager.bet.name, wager.stake) for wager in self[account].wagers)
+            self.change(account, groups=whole(groups, stakes))
         if not self[account].wagers:
             self.keep_awake(account)
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol
 from bot.core.bets import B, Choice, Decision, Wager
 from bot.core.chips import RICHEST_BETTOR
 from bot.core.events import Placed, Placement
+from bot.core.groups import MOST_APART, Group, merged, whole
 from bot.core.layout import Layout
 from bot.core.parsing.amounts import LEAST, Amount, Chip, Most, Share, parse_amount, plain_amount
 from bot.core.proper_stakes import least_to_win, nearest_multiple, proper_stake
@@ -61,6 +62,7 @@ class Staking(Generic[B]):
         )
         """The chips that earlier clauses of the same line of table talk have staked."""
         self._placements: list[Placement] = []
+        self._groups: list[Group] = []
         self._before: dict[B, int] = {}
         """What each spot held before this command raised it."""
 
@@ -109,6 +111,12 @@ class Staking(Generic[B]):
         self._placements.append(
             Placement(choice.name, total, parts=parts) if len(parts) > 1 else placements[0]
         )
+        if len(parts) > 1:
+            self._groups.append(Group(choice.name, tuple((part.bet.name, part.stake) for part in parts)))
+
+    def regroup(self, groups: Sequence[Group]) -> None:
+        """Keep the names of those groups that this command has staked again, part by part."""
+        self._groups += merged(whole(groups, ((bet.name, bet.amount) for bet in self._placements)))
 
     def finish(self) -> Placed:
         """Check that the player can pay for it all, and remember how to undo it."""
@@ -122,7 +130,10 @@ class Staking(Generic[B]):
         undo = (*self._layout[self._account].undo, raised)[-UNDO_DEPTH:]
         while sum(map(len, undo)) > UNDO_SPOTS:
             undo = undo[1:]
-        self._layout.change(self._account, undo=undo)
+        groups = self._layout[self._account].groups
+        if self._groups and len(groups) >= MOST_APART:
+            groups = merged(groups)
+        self._layout.change(self._account, undo=undo, groups=(*groups, *self._groups))
         return Placed(self._account, tuple(self._placements))
 
     def _means(self) -> dict[str, Any]:

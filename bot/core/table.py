@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from bot.core.bets import B, Wager
 from bot.core.events import Ending
+from bot.core.groups import Group
 from bot.core.settings import Rules
 
 MOST_SEATS = 200
@@ -33,10 +34,14 @@ class Seat(Generic[B]):
     ready: bool = False
     """Whether the player is done betting on the coming result."""
     wagers: tuple[Wager[B], ...] = ()
+    groups: tuple[Group, ...] = ()
+    """The bets with several parts that are still whole among the wagers, oldest first."""
     undo: tuple[tuple[Wager[B], ...], ...] = ()
     """For each bet command since the last result, what its spots held before it."""
     last_bets: tuple[Wager[B], ...] = ()
     """The bets that a rebet would make again."""
+    last_groups: tuple[Group, ...] = ()
+    """The groups that were down for the seat's last result, so that a rebet keeps their names."""
     has_rebet: bool = False
     """Whether the player has rebet since the last result, and taken nothing back."""
     rounds_bet: int = 0

@@ -80,7 +80,7 @@ def _outcome(receipt: Receipt, players: Mapping[int, Player]) -> str:
 
 def bet_lines(receipt: Receipt) -> Iterator[str]:
     """Say what became of each bet, starting with the one that won most."""
-    return map(_line, sorted(receipt.lines, key=lambda line: -line.net))
+    return map(_line, sorted(receipt.as_made, key=lambda line: -line.net))
 
 
 def _line(line: Line) -> str:

@@ -71,6 +71,7 @@ class Betting:
                 left_out.append(wager.bet.name)
         if len(left_out) == len(last_bets):
             raise Refusal("craps.nothing_to_rebet_now", bets=left_out)
+        staking.regroup(self._seat.last_groups)
         return [staking.finish(), *([NotRebet(tuple(left_out))] if left_out else [])]
 
     def call(self, on: str, working: bool | None) -> WorkingCalled:

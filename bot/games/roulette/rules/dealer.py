@@ -8,6 +8,7 @@ from bot.core import actions
 from bot.core.bets import Choice, Decision, Wager
 from bot.core.dealer import Dealer
 from bot.core.events import ChoiceIgnored, Departure
+from bot.core.groups import Group
 from bot.core.layout import Layout
 from bot.core.refusal import Refusal
 from bot.core.staking import Staking, read_amount
@@ -171,7 +172,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         if seat is None or not seat.last_bets:
             raise Refusal("roulette.nothing_to_rebet")
         self.check_rebet(seat, command)
-        self._bet_again(account, seat.last_bets)
+        self._bet_again(account, seat.last_bets, seat.last_groups)
         self.layout.change(account, has_rebet=True)
 
     def _parlay(self, account: int) -> None:
@@ -188,7 +189,7 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
         seat = self.layout.get(account)
         if seat is None or not self._fresh(seat):
             raise Refusal("roulette.nothing_to_double")
-        self._bet_again(account, self._named(seat, on))
+        self._bet_again(account, self._named(seat, on), seat.groups)
 
     def _named(self, seat: Seat[Bet], on: str | None) -> Sequence[Wager[Bet]]:
         """Return the seat's fresh bets on the spots that `on` names, or else all of them."""
@@ -201,11 +202,12 @@ class RouletteDealer(Dealer[RouletteTable, Bet]):
                 raise Refusal("roulette.no_such_bet", bet=choice.name, held=[bet.name for bet in held])
         return list(dict.fromkeys(held[bet] for choice in choices for bet, _ in choice.parts))
 
-    def _bet_again(self, account: int, wagers: Sequence[Wager[Bet]]) -> None:
+    def _bet_again(self, account: int, wagers: Sequence[Wager[Bet]], groups: Sequence[Group] = ()) -> None:
         def fill(staking: Staking[Bet]) -> None:
             # These bets met the minimum when they were made, if only as parts of a call bet.
             for wager in wagers:
                 staking.add(Choice.of(wager.bet, any_size=True), wager.stake)
+            staking.regroup(groups)
 
         self._bet(account, fill)
 
