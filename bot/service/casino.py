@@ -101,9 +101,12 @@ class Casino:
         check_table(key, viewer, self.games)
         return await self._services.tables.look(key, viewer, parent_id=parent_id)
 
-    async def rounds_at(self, key: TableKey, count: int) -> list[Round]:
-        """Return the latest rounds that decided a bet at a table, whether or not it is still open."""
-        return await self._services.past_rounds.rounds_at(key, count)
+    async def rounds_at(self, key: TableKey, count: int, account: int | None = None) -> list[Round]:
+        """Return the latest rounds that decided a bet at a table, whether or not it is still open.
+
+        With an account, return only the rounds of that player's latest receipt there.
+        """
+        return await self._services.past_rounds.rounds_at(key, count, account)
 
     async def wallet(self, guild_id: int, member: Member) -> Player:
         """Return a member's wallet, or the one that they would get."""

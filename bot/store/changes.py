@@ -54,6 +54,8 @@ class Changes:
         """The keys are a server's ID and a record's."""
         self.machines: dict[tuple[int, int, str], OwnMachine] = {}
         """The changed machines, by account and game."""
+        self.last_results: dict[tuple[TableKey, int], tuple[int, int]] = {}
+        """By table and account, the first and last round of a player's latest receipt."""
         self.saved_bets: dict[tuple[int, int, str], tuple[SavedBets, ...]] = {}
         """All the saved bets of each account and game whose list has changed."""
         self.messages: dict[TableKey, int | None] = {}

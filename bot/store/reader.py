@@ -50,11 +50,18 @@ class Reader:
         """Return a round without its receipts."""
         return next(iter(await self._rounds("guild_id = ? AND number = ?", guild_id, number)), None)
 
-    async def rounds_at(self, key: TableKey, count: int) -> list[Round]:
-        """Return a table's latest rounds that decided a bet, newest first and without their receipts."""
-        return await self._rounds(
-            f"{AT_TABLE} AND receipts <> '[]' ORDER BY number DESC LIMIT ?", *key, count
-        )
+    async def rounds_at(self, key: TableKey, count: int, account: int | None) -> list[Round]:
+        """Return a table's latest rounds that decided a bet, newest first and without their receipts.
+
+        With an account, return only the rounds of its latest receipt.
+        """
+        latest = "receipts <> '[]' ORDER BY number DESC LIMIT ?"
+        if account is None:
+            return await self._rounds(f"{AT_TABLE} AND {latest}", *key, count)
+        sql = f"SELECT first_round, last_round FROM last_results WHERE {AT_TABLE} AND account = ?"
+        spans = await self.driver.fetch(sql, *key, account)
+        where = f"{AT_TABLE} AND number BETWEEN ? AND ? AND {latest}"
+        return await self._rounds(where, *key, *spans[0], count) if spans else []
 
     async def latest_round(self, guild_id: int, channel_id: int) -> int:
         return await self.driver.value(int, LATEST_ROUND, guild_id, channel_id) or 0

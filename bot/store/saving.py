@@ -96,6 +96,9 @@ def _history(changes: Changes) -> Iterator[Statement]:
     yield from insert_rows("transfers", ("guild_id", "id", "action_id", "at", *Transfer._fields), transfers)
     rounds = [{"guild_id": guild, **_round_row(played)} for (guild, _), played in changes.rounds.items()]
     yield from insert("rounds", rounds)
+    spans = [(*key, account, *span) for (key, account), span in changes.last_results.items()]
+    keys = [*TableKey._fields, "account"]
+    yield from upsert_rows("last_results", keys, [*keys, "first_round", "last_round"], spans)
     yield from _put("admin_actions", ["guild_id", "number"], changes.admin_actions, _admin_action_row)
 
 

@@ -31,6 +31,7 @@ SERVER_TABLES = {
     "api_transfers": "id",
     "machines": "account",
     "saved_bets": "account",
+    "last_results": "account",
     "tournaments": "id",
     "entrants": "tournament",
     "late_bet_guards": "account",

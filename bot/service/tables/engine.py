@@ -165,6 +165,7 @@ class TableEngine:
         transition, players, rounds, draws = self.decide(unit, before, record, action)
         if rounds:
             record_lessons(unit, before, transition.table, players)
+            _keep_last_results(unit, key, rounds)
         # A round that was voided leaves no result, but its seed has dealt all the same.
         if rounds or (before.table.is_mid_round and not transition.table.is_mid_round):
             record, draws = record._replace(seed=self._results.new_seed(), inputs=()), ()
@@ -272,6 +273,15 @@ def _add_rounds(
         )
         for played, (start, end) in zip(transition.results, pairwise([0, *ends]), strict=True)
     )
+
+
+def _keep_last_results(unit: UnitOfWork, key: TableKey, rounds: Iterable[Round]) -> None:
+    """Store where each player's latest receipt is, so that finding it takes no search."""
+    first: dict[int, int] = {}
+    for played in rounds:
+        for receipt in played.receipts:
+            span = first.setdefault(receipt.account, played.number), played.number
+            unit.changes.last_results[key, receipt.account] = span
 
 
 def _keep_buy_ins(unit: UnitOfWork, before: TableView, transition: Transition) -> None:

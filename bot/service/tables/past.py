@@ -50,10 +50,10 @@ class PastRounds:
         async with self._pacers.setdefault(guild_id, Pacer()).turn():
             return await self._receipts(guild_id, first, last)
 
-    async def rounds_at(self, key: TableKey, count: int) -> list[Round]:
-        """Return a table's latest rounds that decided a bet, with their receipts."""
+    async def rounds_at(self, key: TableKey, count: int, account: int | None) -> list[Round]:
+        """Return a table's latest rounds that decided a bet, or those of an account's last receipt."""
         rounds = []
-        for played in await self._reader.rounds_at(key, count):
+        for played in await self._reader.rounds_at(key, count, account):
             async with self._pacers.setdefault(key.guild_id, Pacer()).turn():
                 receipts = await self._reader.receipts(key.guild_id, played.number, played.number)
             rounds.append(played._replace(receipts=tuple(receipts)))
