@@ -28,10 +28,11 @@ import { netOf, type Ready } from "./table/state";
 import { useChip } from "./table/useChip";
 
 const NOTICE_MS = 6000;
-/** styles/page.css uses the same media queries. */
+/** styles/page.css uses the first three of these media queries too. */
 const LANDSCAPE = matchMedia("(orientation: landscape)");
 const LOW = matchMedia("(max-height: 559px)");
 const SHORT = matchMedia("(max-height: 759px)");
+const TINY = matchMedia("(max-height: 599px)");
 
 interface Props {
   state: Ready;
@@ -42,9 +43,10 @@ interface Props {
 export function Felt({ state, client, onGame }: Props) {
   const { welcome, layout, you, show, notice } = state;
   const [isLandscape, isLow, isShort] = [useMedia(LANDSCAPE), useMedia(LOW), useMedia(SHORT)];
+  const isTiny = useMedia(TINY);
   const boards = isLandscape
     ? (isLow && layout.low) || layout.wide
-    : (isShort && layout.short) || layout.tall;
+    : (isTiny && layout.tiny) || (isShort && layout.short) || layout.tall;
   const [turned, turnTo] = useState(0);
   const [chip, pick] = useChip(state);
   const [sheet, open] = useState<"menu" | "verify" | "standings" | "receipts" | "hint" | "saved">();
@@ -108,7 +110,7 @@ export function Felt({ state, client, onGame }: Props) {
             <button type="button" class="move turn" onClick={() => turnTo(turned + 1)}>
               <Icon name="boards" />
               {other.name}
-              <Tally board={other} state={state} />
+              <Tally board={other} inView={board} state={state} />
             </button>
           )}
           {prompt ? (
@@ -164,9 +166,10 @@ function leaveBoard({ key, target }: KeyboardEvent): void {
 }
 
 /** The total that the player has staked on the board that is out of sight. */
-function Tally({ board, state: { seats, you } }: { board: Board; state: Ready }) {
+function Tally({ board, inView, state: { seats, you } }: { board: Board; inView?: Board; state: Ready }) {
+  const has = (one: Board | undefined, bet: string) => one?.spots.some((spot) => spot.bet === bet);
   const stacks = seats.find((seat) => seat.number === you.seat)?.stacks ?? [];
-  const there = stacks.filter((stack) => board.spots.some((spot) => spot.bet === stack.bet));
+  const there = stacks.filter(({ bet }) => has(board, bet) && !has(inView, bet));
   const total = there.reduce((sum, stack) => sum + stack.stake, 0);
   return total ? <b class="tally">{inShort(total)}</b> : null;
 }

@@ -165,6 +165,7 @@ export interface ReceiptShown {
   number: number;
   outcome: string;
   net: number | null;
+  in_contest: boolean;
   lines: string[];
 }
 /**
@@ -266,6 +267,7 @@ export interface WayBack {
   verb: string;
   label: string;
   at: number | null;
+  if_lost: boolean;
 }
 export interface Welcome {
   type: "welcome";
@@ -393,6 +395,7 @@ export interface FeltLayout {
   wide: Board[];
   low?: Board[];
   short?: Board[];
+  tiny?: Board[];
   moves: {
     [k: string]: string;
   };

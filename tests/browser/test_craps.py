@@ -1,5 +1,6 @@
 """Playing craps on the felt."""
 
+import asyncio
 import re
 
 import pytest
@@ -37,7 +38,7 @@ async def test_two_on_the_felt_and_one_in_the_chat_play_a_hand(browser, device):
         await expect(puck).to_have_text("OFF")
 
         await throw("2 2")
-        await expect(alice.call).to_have_text("Point is 4 · You have the dice")
+        await expect(alice.call).to_have_text("Point is 4 · Waiting for others")
         await expect(puck).to_have_text("ON")
         await alice.press("Max odds 30")
         await alice.shows("pass odds", "you 30")
@@ -67,7 +68,7 @@ async def test_two_on_the_felt_and_one_in_the_chat_play_a_hand(browser, device):
 
         await throw("3 4")
         await expect(puck).to_have_text("OFF")
-        await expect(bob.call).to_have_text("Coming out · You have the dice")
+        await expect(bob.call).to_have_text("Coming out · Waiting for others")
         await expect(bob.page.locator(".recent li")).to_have_text(["7", "9", "9", "4"])
         await alice.shows("pass")
         await alice.has(985)
@@ -109,3 +110,28 @@ async def test_the_place_bets_payouts_can_be_read(browser, device):
         alice = await casino.sit("alice", "craps", device)
         caption = await alice.page.locator(".print.box .caption").first.bounding_box()
         assert caption["height"] >= 9
+
+
+async def test_the_refusal_of_a_roll_goes_once_the_dice_no_longer_wait(browser):
+    def hold_back_rolls(page_side):
+        server = page_side.connect_to_server()
+        page_side.on_message(
+            lambda text: held.put_nowait((server, text)) if '"roll"' in text else server.send(text)
+        )
+
+    held = asyncio.Queue()
+    async with open_casino(browser) as casino:
+        alice = await casino.blank()
+        await alice.page.route_web_socket("**/socket", hold_back_rolls)
+        await casino("next 2 2", "alice: /craps bet amount:10 on:pass", "alice: /craps roll")
+        await casino.enter(alice, "alice", "craps")
+        await alice.press("Roll")
+        server, roll = await held.get()
+        await casino("bob: /craps join")
+        server.send(roll)
+        await expect(alice.notice).to_contain_text("The dice wait")
+        await expect(alice.call).to_have_text("Point is 4 · Waiting for bob")
+        await expect(alice.button("Roll")).to_be_disabled()
+        await casino("bob: /craps ready")
+        await expect(alice.button("Roll")).to_be_enabled()
+        assert await alice.notice.text_content() == ""

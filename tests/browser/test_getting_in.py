@@ -26,6 +26,10 @@ async def test_a_used_forged_expired_or_missing_link_says_how_to_get_another_exc
         await alice.page.goto(used)
         await alice.has(1000)
 
+        await casino.enter(alice, "alice", "craps")
+        await alice.page.goto(used)
+        await alice.shows("red")
+
         old = await casino.link("bob", "roulette")
         forged = old[:-8] + "A" * 8
         for link, line in ((used, "wait 0"), (forged, "wait 0"), (old, "wait 3600")):

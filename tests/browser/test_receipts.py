@@ -52,3 +52,23 @@ async def test_a_broke_player_claims_the_daily_then_a_rescue_and_then_is_told_ho
         await alice.has(50)
         await lose_it_all()
         await expect(alice.page.locator(".way-back")).to_contain_text("Your next free chips come in")
+
+
+async def test_a_long_receipt_says_how_many_lines_it_has_no_room_for(browser, device):
+    numbers = ", ".join(map(str, range(1, 31)))
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "roulette", device)
+        await casino("next 17", f"alice: /roulette bet amount:1 on:{numbers}", "alice: /roulette spin")
+        await expect(alice.receipt.last).to_contain_text("more")
+        await expect(alice.receipt.last).to_be_in_viewport(ratio=0.9)
+        _net, *shown, rest = await alice.receipt.all_text_contents()
+        assert shown[0] == "straight 17 won 35"
+        assert rest == f"and {30 - len(shown)} more"
+
+
+async def test_the_chip_in_hand_is_one_that_the_chips_not_yet_staked_can_pay_for(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "craps")
+        await alice.press("Chip of 500")
+        await casino("alice: /craps bet amount:900 on:pass")
+        await alice.holds(100)

@@ -53,6 +53,7 @@ async def test_the_ball_lands_on_the_result_and_only_then_does_the_balance_move(
 
         assert await alice.page.locator(".wheel").evaluate(_POCKET_UNDER_THE_BALL) == "17"
         await expect(alice.page.locator(".cheer")).to_have_text("+350")
+        assert await alice.receipt.all_text_contents() == ["17 You +350", "straight 17 won 350"]
         await wait_for_phase(alice, None, step=500)
         await alice.page.clock.resume()
         await expect(alice.receipt).to_have_text(["17 You +350", "straight 17 won 350"])

@@ -42,9 +42,11 @@ async def check_each_board(felt, count, **least):
 
 
 @pytest.mark.parametrize(
-    ("phone", "roulette_line"), [(SMALL_PHONE, 13), (SIDEWAYS_PHONE, 22)], ids=["small", "sideways"]
+    ("phone", "boards", "roulette_line"),
+    [(SMALL_PHONE, 3, 21), (SIDEWAYS_PHONE, 2, 22)],
+    ids=["small", "sideways"],
 )
-async def test_text_and_targets_are_large_enough_in_every_game(browser, phone, roulette_line):
+async def test_text_and_targets_are_large_enough_in_every_game(browser, phone, boards, roulette_line):
     async def open_felt(game):
         await casino.enter(alice, "alice", game)
         # Only the practice room has this bar.
@@ -54,7 +56,7 @@ async def test_text_and_targets_are_large_enough_in_every_game(browser, phone, r
         alice = await casino.blank(phone)
         await casino("alice: /roulette bet amount:150 on:17")
         await open_felt("roulette")
-        await check_each_board(alice, 2, thinnest=roulette_line)
+        await check_each_board(alice, boards, thinnest=roulette_line)
 
         await open_felt("craps")
         await casino("alice: /craps join", "bob: /craps join", "bob: /craps ready")
@@ -67,6 +69,12 @@ async def test_text_and_targets_are_large_enough_in_every_game(browser, phone, r
         )
         await alice.shows("come odds 9")
         await check_each_board(alice, 3)
+        await casino("alice: /craps bet amount:32 on:across")
+        for _board in range(2):
+            await alice.tap(alice.page.locator(".turn"))
+        marker = await alice.page.locator(".marker").bounding_box()
+        label = await alice.page.locator(".cloth").get_by_text("ACROSS").bounding_box()
+        assert marker["y"] + marker["height"] <= label["y"]
 
         await casino(
             "next cards 8 10 6 8 9 10", "alice: /blackjack bet amount:10", "bob: /blackjack bet amount:5"
@@ -74,3 +82,16 @@ async def test_text_and_targets_are_large_enough_in_every_game(browser, phone, r
         await casino("alice: /blackjack deal", "bob: /blackjack deal")
         await open_felt("blackjack")
         await assert_it_is_usable(alice)
+        await alice.press("Hint")
+        await expect(alice.sheet.get_by_role("timer")).to_be_in_viewport()
+
+
+async def test_a_small_phone_has_roulette_in_halves_whose_every_spot_is_a_whole_target(browser):
+    async with open_casino(browser) as casino:
+        alice = await casino.sit("alice", "roulette", SMALL_PHONE)
+        await alice.page.locator(".practice").evaluate("(bar) => { bar.style.display = 'none'; }")
+        for number in (18, 19):
+            await assert_it_is_usable(alice)
+            await alice.drop(f"straight {number}", "split 18-21", "red")
+            await alice.tap(alice.page.locator(".turn"))
+        await alice.has(940)

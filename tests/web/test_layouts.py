@@ -41,9 +41,9 @@ def layout(felt, rules):
     return felt.layout(rules)
 
 
-@pytest.fixture(params=["tall", "short", "wide", "low"])
+@pytest.fixture(params=["tall", "short", "tiny", "wide", "low"])
 def boards(request, layout):
-    return getattr(layout, request.param)
+    return getattr(layout, request.param) or layout.short
 
 
 def catalogue(rules):
@@ -72,7 +72,11 @@ def shared_points(one, other):
 def test_every_bet_has_one_spot_and_every_spot_its_terms(rules, layout, boards):
     spots = [spot.bet for board in boards for spot in board.spots]
     assert catalogue(rules) - set(spots) == set()
-    assert sorted(spots) == sorted(layout.bets)
+    assert set(spots) == set(layout.bets)
+    # Only the halves of a layout have spots in common.
+    for together in ([board] for board in boards) if boards is layout.tiny else [boards]:
+        spots = [spot.bet for board in together for spot in board.spots]
+        assert len(spots) == len(set(spots))
 
 
 def test_every_bet_can_be_reached_but_for_splits_of_numbers_that_do_not_touch(rules, boards):

@@ -17,7 +17,9 @@ class EconomyFelt(FeatureFelt):
 
     def way_back(self, view: TableView, actor: Actor) -> WayBack:
         assert view.actor is not None
-        claim = next_claim(view.players[view.actor], view.settings, view.now, actor.roles)
+        player = view.players[view.actor]
+        claim = next_claim(player._replace(staked=0), view.settings, view.now, actor.roles)
         if claim.is_rescue:
-            return WayBack("claim", _("Claim a rescue of {chips}", chips=claim.chips), claim.at)
+            label = _("Claim a rescue of {chips}", chips=claim.chips)
+            return WayBack("claim", label, claim.at, if_lost=bool(player.staked))
         return WayBack("claim", _("Claim your daily {chips}", chips=claim.chips), claim.at)

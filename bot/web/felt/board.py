@@ -130,6 +130,8 @@ class FeltLayout:
     """The boards for a phone on its side, if the wide ones would not fit."""
     short: Sequence[Board] = ()
     """The boards for a small upright phone, if the tall ones would not fit."""
+    tiny: Sequence[Board] = ()
+    """The boards for the smallest upright phones, if the short ones would be too hard to tap."""
     moves: Mapping[str, str]
     """The label of each control, by its verb. The last is the main one."""
     changes: Mapping[str, str] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """What the felt asks of each game. docs/contributors/adding-a-game.md has the recipe."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.core.bets import Choice, Wager
+from bot.core.bets import Wager
 from bot.core.events import PlayerResult
 from bot.core.refusal import Refusal
 from bot.core.table import Seat
@@ -21,7 +21,8 @@ from bot.web.felt.protocol import Countdown, HandShown, Stack, Token
 class GameFelt(ABC):
     """A game's part of the felt.
 
-    `status`, `closed` and `changes` must not look at other seats, as a bet there does not call them again.
+    `status`, `closed`, `changes` and `barred` may look at other seats only as far as `stage` does, and at
+    the time only as far as `wait_ends` does. Nothing else calls them again.
     """
 
     words: GameWords
@@ -51,6 +52,10 @@ class GameFelt(ABC):
         """
         return replace(table, seats=())
 
+    def wait_ends(self, table: Any) -> float | None:
+        """Return when viewers need a new `You` message, though the table will not have changed."""
+        return None
+
     def lit(self, played: Any, rules: Any) -> list[str]:
         """Return the keys of the areas that a result lights."""
         return []
@@ -72,8 +77,8 @@ class GameFelt(ABC):
         """Return what can be done to each of the actor's bets, as verbs from `words.changes`."""
         return {}
 
-    def choices(self, rules: Any) -> Iterable[Choice[Any]]:
-        """Return the parts of each spot's bet, in a game where one tap can put chips on several spots."""
+    def barred(self, view: TableView) -> Collection[str]:
+        """Return the moves that the game lists for the view's actor, but would refuse just now."""
         return ()
 
     def hint(self, view: TableView) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bot.core.refusal import Refusal
 from bot.service.casino import Casino
@@ -57,6 +58,8 @@ class Hub:
             self._by_server.setdefault(key.guild_id, set()).add(key)
             self._soon(self._recall, key)
             self._soon(self._fetch_bulletin, key)
+        if self._tables[key].receipts.latest_number(viewer.player.account) is None:
+            self._soon(partial(self._recall_own, viewer), key)
         await self._tables[key].add(viewer)
         if self._tables[key].view is None:
             await self._look(key)
@@ -132,6 +135,11 @@ class Hub:
     async def _recall(self, key: TableKey) -> None:
         if table := self._tables.get(key):
             await table.show_past(await self._casino.rounds_at(key, ROUNDS_KEPT))
+
+    async def _recall_own(self, viewer: Viewer, key: TableKey) -> None:
+        if table := self._tables.get(key):
+            rounds = await self._casino.rounds_at(key, ROUNDS_KEPT, viewer.player.account)
+            await table.show_own_past(viewer, rounds)
 
     async def _fetch_bulletin(self, key: TableKey) -> None:
         if table := self._tables.get(key):

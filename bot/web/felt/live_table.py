@@ -52,6 +52,7 @@ class LiveTable:
         self._outdated: set[Viewer] = set()
         """The viewers who need a new `You` message."""
         self._is_resting = False
+        self._alarm_at: float | None = None
 
     async def add(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
@@ -65,6 +66,7 @@ class LiveTable:
         if view.rounds:
             self.latest_round = view.rounds[-1].number
             self.receipts.add(view.rounds)
+        self._set_alarm()
         is_running = view.table_id and not view.table.seal
         timed = self._countdowns
         self._countdowns = self._felt.own_countdowns(view.table) if is_running else {}
@@ -96,6 +98,13 @@ class LiveTable:
         self.receipts.add(rounds)
         await self.update(*(one for one in self.viewers if self._has_new_receipt(one)))
 
+    async def show_own_past(self, viewer: Viewer, rounds: Sequence[Round]) -> None:
+        """Show a viewer their latest receipt, however many rounds others have played since."""
+        if rounds and viewer.receipt is None:
+            own = RecentReceipts(self._felt.words)
+            own.add(rounds)
+            await _send_receipt(viewer, own)
+
     async def show_bulletin(self, bulletin: BulletinWriter | None) -> None:
         if bulletin or self._bulletin:
             self._bulletin = bulletin
@@ -114,18 +123,33 @@ class LiveTable:
             table = view.table if view.table_id else replace(view.table, seats=(), contest=None)
             players = ChainMap({account: viewer.player}, view.players)  # type: ignore[arg-type]
             own = replace(view, table=table, actor=account, players=players, buy_in=viewer.buy_in)
+            own = replace(own, now=self._clock.now())
             countdown = self._countdowns.get(account)
             if_broke = partial(broke, own, actor=viewer.visit.actor, features=self._features)
             await viewer.connection.send(you(self._felt, own, countdown, self._phrasebook, if_broke))
             if self._has_new_receipt(viewer):
-                viewer.receipt = self.receipts.latest_number(account)
-                await viewer.connection.send(ReceiptsShown(receipts=self.receipts.shown(account, 1)))
+                await _send_receipt(viewer, self.receipts)
             if (bulletin := self._bulletin(viewer.session) if self._bulletin else None) != viewer.bulletin:
                 viewer.bulletin = bulletin
                 await viewer.connection.send(BulletinShown(bulletin=bulletin))
 
     def _has_new_receipt(self, viewer: Viewer) -> bool:
-        return self.receipts.latest_number(viewer.player.account) not in (None, viewer.receipt)
+        latest = self.receipts.latest_number(viewer.player.account) or 0
+        return latest > (viewer.receipt.number if viewer.receipt else 0)
+
+    def _set_alarm(self) -> None:
+        """Have every viewer updated when the game's wait ends, which is no change to the table."""
+        ends = self._felt.wait_ends(self.view.table) if self.view else None
+        if ends and ends > self._clock.now() and ends != self._alarm_at:
+            self._alarm_at = ends
+            self._clock.call_at(ends, partial(self._wake, ends))
+
+    async def _wake(self, due: float) -> None:
+        if due == self._alarm_at:
+            self._alarm_at = None
+            # A timer may run out a moment early.
+            self._set_alarm()
+            await self.update(*self.viewers)
 
     def _broadcast(self, message: bytes) -> None:
         for viewer in self.viewers - self._newcomers:
@@ -166,6 +190,12 @@ class LiveTable:
 
     def _stage(self, view: TableView) -> object:
         return view.table_id, view.settings, self._felt.stage(view.table)
+
+
+async def _send_receipt(viewer: Viewer, receipts: RecentReceipts) -> None:
+    if shown := receipts.shown(viewer.player.account, 1):
+        viewer.receipt = shown[0]
+        await viewer.connection.send(ReceiptsShown(receipts=shown))
 
 
 def _follow(viewer: Viewer, view: TableView) -> None:

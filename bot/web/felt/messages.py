@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from bot.core.events import Played, WentInactive
+from bot.core.groups import merged
 from bot.core.settings import Rules
 from bot.core.table import Seat
 from bot.language import Language, _, bet_label, current, player_label
@@ -25,7 +26,6 @@ from bot.text.table.narration import HELD, news_of
 from bot.web.felt.board import FeltLayout, LayoutShown
 from bot.web.felt.broke import Broke
 from bot.web.felt.game import GameFelt
-from bot.web.felt.groups import Shape, by_shape, groups_staked
 from bot.web.felt.protocol import (
     ContestShown,
     Countdown,
@@ -47,7 +47,6 @@ MOST_NEWS = 6
 class EncodedLayout(NamedTuple):
     layout: FeltLayout
     message: bytes
-    groups: dict[Shape, str]
 
 
 def layout_of(felt: GameFelt, rules: Rules) -> EncodedLayout:
@@ -60,7 +59,7 @@ def _layout_in(_language: Language, felt: GameFelt, rules: Rules) -> EncodedLayo
     labels = {key: label for key in (*layout.bets, *layout.side_bets) if (label := bet_label(key)) != key}
     message = LayoutShown("layout", replace(layout, labels=labels))
     encoded = TypeAdapter(LayoutShown).dump_json(message, exclude_defaults=True)
-    return EncodedLayout(layout, encoded, by_shape(felt.choices(rules)))
+    return EncodedLayout(layout, encoded)
 
 
 def table_shown(
@@ -110,6 +109,13 @@ def you(
     if view.table.contest and (seat is None or seat.is_out):
         moves, chips, buy_in = set(), ChipName.of(view.settings), None
         balance, status = chips.bare(player.balance), contest_words(view).watching()
+    stakes = {
+        verb: view.cost_of(command)
+        for verb, command in view.game.moves.items()
+        if verb in moves and command.stake_varies
+    }
+    # A move that would stake nothing is one that would be refused.
+    moves -= {*felt.barred(view), *(verb for verb, stake in stakes.items() if not stake)}
     return You(
         name=player_label(player.name),
         seat=seat.number if seat else None,
@@ -118,18 +124,14 @@ def you(
         contest=view.table.contest.id if view.table.contest else None,
         chip=view.chip,
         rack=rack(view.table.rules, view.chip),
-        means=in_hand + (seat.staked if seat else 0),
+        means=in_hand,
         way_back=way_back,
         has_bet=bool(seat and seat.undo),
-        groups=groups_staked(seat, layout_of(felt, view.table.rules).groups) if seat else {},
+        groups={group.name: group.stake for group in merged(seat.groups if seat else ())},
         status=status,
         countdown=countdown,
         moves=sorted(moves),
-        stakes={
-            verb: view.cost_of(command)
-            for verb, command in view.game.moves.items()
-            if verb in moves and command.stake_varies
-        },
+        stakes=stakes,
         closed={
             bet: _sentence(current(), phrasebook.say(why, chips)) for bet, why in felt.closed(view).items()
         },

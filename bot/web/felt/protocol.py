@@ -256,6 +256,8 @@ class WayBack:
     label: str
     at: float | None = None
     """When the move can be made, by the server's clock, or None if that is now."""
+    if_lost: bool = False
+    """Whether the move must also wait until the player has lost their bets at other tables."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -272,12 +274,12 @@ class You:
     chip: int
     rack: Sequence[int]
     means: int
-    """What the viewer can bet at this table, with what they have down. No larger chip is of use."""
+    """What the viewer can still bet at this table. No larger chip is of use."""
     way_back: WayBack | None
     has_bet: bool
     """Whether the viewer has made a bet since the last result."""
     groups: Mapping[str, int]
-    """What those bets put on each spot, such as voisins, whose chips lie on several others."""
+    """The viewer's stake on each bet, such as voisins, whose chips lie on other spots."""
     status: str
     countdown: Countdown | None
     """The viewer's own countdown, which the page shows in place of the table's."""
@@ -320,6 +322,8 @@ class ReceiptShown:
     outcome: str
     net: int | None
     """What the bets won or lost in all, or None if they only moved."""
+    in_contest: bool
+    """Whether the chips were a contest's, and not the wallet's."""
     lines: Sequence[str]
 
 

@@ -1,4 +1,4 @@
-"""The latest receipts of a watched table, which are kept so that no page costs a query."""
+"""The latest receipts of a watched table, which are kept so that no result costs a query."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
@@ -41,5 +41,6 @@ class RecentReceipts:
             number=own[0][0].number,
             outcome=", ".join(self._words.outcome(played.result) for played, _receipt in reversed(own)),
             net=None if all(line.moved_to for line in receipt.lines) else receipt.net,
+            in_contest=bool(own[0][0].tournament),
             lines=[as_text(line, now=0) for line in bet_lines(receipt)],
         )

@@ -78,7 +78,8 @@ class Requests:
                 case Check():
                     return await self._prove(viewer, nonce, asked.round or table.latest_round, now)
                 case Look(type="receipts"):
-                    return ReceiptsShown(nonce=nonce, receipts=table.receipts.shown(viewer.player.account))
+                    kept = table.receipts.shown(viewer.player.account)
+                    return ReceiptsShown(nonce=nonce, receipts=kept or [*filter(None, [viewer.receipt])])
                 case Look():
                     return await self._hint(viewer, nonce, now)
                 case Keep(verb="list" | "save" | "delete"):
@@ -90,7 +91,7 @@ class Requests:
                     await self._submit(viewer, nonce, self._play(asked, view))
                     return None
         except Refusal as refusal:
-            return self._refusal(Refused.of(refusal), nonce, view, now)
+            return self._refusal(Refused.of(refusal), nonce, replace(view, actor=viewer.player.account), now)
 
     async def _hint(self, viewer: Viewer, nonce: str, now: float) -> Answer:
         game = viewer.key.game
@@ -119,6 +120,11 @@ class Requests:
     def _refusal(self, refused: Refused, nonce: str, view: TableView, now: float) -> RefusalShown:
         worded = replace(refused, code=_ON_THE_FELT.get(refused.code, refused.code))
         if means := _ON_THE_FELT.get(refused.facts.get("means", "")):
+            # With nothing left of a buy-in, the way to the wallet is a button in place of the rack.
+            if refused.facts["chips"] < view.table.rules.min_bet and not (
+                view.own_seat and view.own_seat.wagers
+            ):
+                means = "felt_in_spent_buy_in"
             worded = replace(worded, facts={**refused.facts, "means": means})
         text = self._phrasebook.say(worded, chips_at(view), refused.view)
         if not worded.code.startswith("felt_"):

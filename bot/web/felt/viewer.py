@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from bot.service.wallets.sessions import Visit
 from bot.store.records import Player, Session, TableKey
-from bot.web.felt.protocol import Bulletin, Goodbye
+from bot.web.felt.protocol import Bulletin, Goodbye, ReceiptShown
 
 MOST_UNSENT = 1_000_000
 """How many bytes may wait for a page, beyond its largest message. A page further behind is dropped."""
@@ -52,7 +52,7 @@ class Viewer:
     player: Player
     buy_in: int | None = None
     """What is left of the viewer's buy-in, which outlives their seat."""
-    receipt: int | None = None
-    """The number of the latest receipt that the page has been sent."""
+    receipt: ReceiptShown | None = None
+    """The latest receipt that the page has been sent. It may be older than any that the table keeps."""
     bulletin: Bulletin | None = None
     """The bulletin that the page has been sent."""

@@ -16,11 +16,10 @@ async function signInByLink(): Promise<Pass> {
   const folder = new URL(".", location.href);
   const game = location.pathname.slice(folder.pathname.length);
   const token = location.hash.slice(1);
-  // A link works once, so the one that this tab has used leads back to its session.
-  const isNew = token && token !== recall("link");
-  const session = isNew ? await redeem(token, folder) : recall("session");
+  // A link works once, so each one that this tab has used leads back to its own session.
+  const session = token ? (recall(`link.${token}`) ?? (await redeem(token, folder))) : recall("session");
   if (!session || !game) throw new TurnedAway(_("This page opens from a link that the bot gives you."));
-  if (isNew) remember("link", token);
+  if (token) remember(`link.${token}`, session);
   remember("session", session);
   history.replaceState(null, "", location.pathname);
   return { session, game, folder };

@@ -9,11 +9,13 @@ interface Props {
   title: string;
   /** Whether the sheet opens by itself. A tap that was meant for the table then leaves it open. */
   isUnasked?: boolean;
+  /** What to show beside the title. */
+  aside?: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, isUnasked, onClose, children }: Props) {
+export function Sheet({ title, isUnasked, aside, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -33,6 +35,7 @@ export function Sheet({ title, isUnasked, onClose, children }: Props) {
       <div class="sheet-body">
         <div class="sheet-head">
           <h2>{title}</h2>
+          {aside}
           <button type="button" class="plain" aria-label={_("Close")} onClick={onClose}>
             <Icon name="clear" />
           </button>

@@ -35,7 +35,7 @@ export const Status = memo(function Status({ state, now }: { state: Ready; now: 
   );
 });
 
-function Timer({ countdowns, now }: { countdowns: Countdown[]; now: () => number }) {
+export function Timer({ countdowns, now }: { countdowns: Countdown[]; now: () => number }) {
   const [, tick] = useState(0);
   const running = countdowns.find(({ until }) => until > now());
   useEffect(() => {

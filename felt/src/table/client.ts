@@ -3,7 +3,7 @@
 import { _ } from "../language";
 import { Connection } from "../net/connection";
 import type { Pass } from "../net/pass";
-import type { Drop, Keep, Look, Press, Received, ResultShown, TableShown } from "../protocol";
+import type { Drop, Keep, Look, Press, Received, ResultShown, TableShown, You } from "../protocol";
 import { type Stage, stageOf } from "../stages";
 import { isAnimated } from "./preferences";
 import { play } from "./sound";
@@ -78,8 +78,8 @@ export class Client {
     return Object.values(this.pending).some((asked) => asked.type === "move" && asked.verb === verb);
   }
 
-  tell(text: string | undefined): void {
-    this.set({ notice: text === undefined ? undefined : { text } });
+  tell(text: string | undefined, verb?: string): void {
+    this.set({ notice: text === undefined ? undefined : { text, verb } });
   }
 
   closeTooLate(): void {
@@ -123,6 +123,16 @@ export class Client {
     if (this.held.length) this.held.push(message);
     else if (isResult) this.begin(message, isResult);
     else this.apply(message);
+    this.showReceipt();
+  }
+
+  /** Once a result is in plain sight, its receipt gives nothing away. */
+  private showReceipt(): void {
+    const { show } = this.state;
+    if (show?.phase !== "paying") return;
+    const receipts = this.held.flatMap((message) => (message.type === "receipts" ? message.receipts : []));
+    const receipt = receipts.find(({ number }) => number === show.result.number);
+    if (receipt) this.set({ receipt });
   }
 
   private begin(table: TableShown, result: ResultShown): void {
@@ -142,6 +152,7 @@ export class Client {
     this.timer = setTimeout(() => {
       if (beat + 1 < stage.beats.length) return this.perform(stage, result, beat + 1);
       this.set({ show: { phase: "paying", result, beat } });
+      this.showReceipt();
       this.timer = setTimeout(() => this.skip(), result.payments.length ? PAYING_MS : PAYING_MS / 4);
     }, stage.beats[beat]);
   }
@@ -162,13 +173,15 @@ export class Client {
         this.showTable(message);
         break;
       case "you":
-        this.set({ you: message });
+        this.showYou(message);
         break;
-      case "refused":
+      case "refused": {
+        const asked = this.pending[message.nonce];
         this.answered(message.nonce);
         if (message.code === "contest_just_ended") this.set({ tooLate: message.text });
-        else this.tell(message.text);
+        else this.tell(message.text, asked?.type === "move" ? asked.verb : undefined);
         break;
+      }
       case "proof":
         this.answered(message.nonce);
         this.set({ proof: message });
@@ -191,6 +204,13 @@ export class Client {
       case "goodbye":
         this.set(message.is_final ? { ended: message.text } : { trouble: message.text });
     }
+  }
+
+  /** A move's refusal goes as soon as the move opens again. */
+  private showYou(you: You): void {
+    const verb = this.state.notice?.verb;
+    if (verb && you.moves.includes(verb) && !this.state.you?.moves.includes(verb)) this.tell(undefined);
+    this.set({ you });
   }
 
   private showTable(table: TableShown): void {

@@ -64,7 +64,8 @@ export interface State {
   answer?: string[];
   saved?: SavedList;
   proof?: ProofShown;
-  notice?: { text: string };
+  /** A message for the player. If it refuses a move, it has that move's verb. */
+  notice?: { text: string; verb?: string };
   /** The refusal of a move that came just after a tournament, until the player answers it. */
   tooLate?: string;
   /** Why the felt is not connected. */

@@ -2,13 +2,22 @@
 
 import pytest
 
-from bot.core.actions import Join
-from bot.features.tournaments.commands import CancelTournament, CreateTournament, JoinTournament
+from bot.core.actions import Join, PlaceBets
+from bot.features.economy.commands import ClaimDaily
+from bot.features.tournaments.commands import (
+    CancelTournament,
+    CreateTournament,
+    JoinTournament,
+    StartTournament,
+)
+from bot.games.blackjack.rules.game import BLACKJACK
 from bot.games.craps.rules.dice import Throw
+from bot.games.craps.rules.table import TakeDown
 from bot.service.commands import Play
 from bot.store.reader import Reader
 from bot.store.records import TableKey
 from bot.text.felt import without_commands
+from bot.web.felt.receipts import ROUNDS_KEPT
 from tests.support.refusals import PHRASEBOOK
 
 HOUR = 3_600
@@ -52,6 +61,125 @@ async def test_each_page_gets_only_its_own_receipt_and_none_costs_a_query(site, 
     assert pages[2].all("receipts") == []
 
 
+async def test_a_players_latest_receipt_outlasts_any_number_of_rounds_by_others(site):
+    session, other = await site.session(), await site.page(2)
+    page = await site.connect(session)
+    site.host.results.queue(ROULETTE, 1)
+    await page.drop("red")
+    await page.move("spin")
+    await page.move("leave")
+    for _round in range(ROUNDS_KEPT + 1):
+        await site.host.clock.advance(3)
+        await (await other.catch_up()).drop("black")
+        assert await other.move("spin") is None
+    await page.ask(page.request("receipts"))
+    assert receipt(page)["lines"] == ["red won 10"]
+    assert receipt(await (await site.connect(session)).catch_up()) == receipt(page)
+    await site.restart()
+    assert receipt(await (await site.connect(session)).catch_up()) == receipt(page)
+
+
+async def test_a_receipt_names_the_bets_as_they_were_made_and_so_does_a_rebets(site):
+    page = await site.page()
+    for bet in ("corner 13-17", "split 17-20", "neighbours 17", "voisins"):
+        await page.drop(bet)
+    await page.move("undo")
+    for _round in range(2):
+        site.host.results.queue(ROULETTE, 17)
+        await page.move("spin")
+        assert receipt(page)["lines"] == [
+            "neighbours 17 won 310",
+            "split 17-20 won 170",
+            "corner 13-17 won 80",
+        ]
+        assert receipt(page)["net"] == 560
+        assert not receipt(page)["in_contest"]
+        assert await page.move("rebet") is None
+
+
+async def test_a_group_that_shares_a_spot_takes_only_its_own_share_of_the_win(site):
+    page = await site.page()
+    await page.drop("straight 17", 5)
+    await page.drop("neighbours 17")
+    await page.move("double")
+    site.host.results.queue(ROULETTE, 17)
+    await page.move("spin")
+    assert receipt(page)["lines"] == ["neighbours 17 won 620", "straight 17 won 350"]
+
+
+async def test_a_craps_group_keeps_its_name_until_it_is_no_longer_whole(site):
+    async def throw(*faces):
+        site.host.results.queue(CRAPS, Throw(*faces))
+        await (await page.catch_up()).move("roll")
+        return receipt(page)["lines"]
+
+    page = await site.page(game="craps")
+    await page.drop("horn high 12", 5)
+    assert await throw(2, 2) == ["horn high 12 lost 5"]
+    await page.move("rebet")
+    await page.drop("inside", 22)
+    assert await throw(3, 3) == ["place 6 won 7 and stays up", "horn high 12 lost 5"]
+    await page.drop("hardways", 4)
+    await site.host.submit(Play("craps", TakeDown("hard 4")))
+    assert await throw(3, 4) == ["hard 6 lost 1", "hard 8 lost 1", "hard 10 lost 1", "inside lost 22"]
+
+
+async def test_a_tournaments_receipt_is_marked(site):
+    await site.host.submit(CreateTournament("roulette", "3"), user=9)
+    for user in (1, 2):
+        await site.host.submit(JoinTournament(), user=user)
+    await site.host.submit(StartTournament(), user=9)
+    pages = [await site.page(user) for user in (1, 2)]
+    await pages[0].drop("red")
+    for page in pages:
+        await page.move("spin")
+    assert receipt(await pages[0].catch_up())["in_contest"]
+
+
+@pytest.mark.parametrize("wait_ends_by", ["ready", "time"])
+async def test_roll_is_offered_only_once_the_dice_wait_for_nobody(site, wait_ends_by):
+    shooter, other = [await site.page(user, "craps") for user in (1, 2)]
+    await shooter.drop("pass")
+    await (await other.catch_up()).drop("pass")
+    site.host.results.queue(CRAPS, Throw(2, 2))
+    await shooter.move("roll")
+    name = other.last("you")["name"]
+    assert shooter.last("you")["status"] == f"Point is 4 · Waiting for {name}"
+    assert "roll" not in shooter.last("you")["moves"]
+    if wait_ends_by == "ready":
+        await (await other.catch_up()).move("ready")
+    else:
+        await site.host.clock.advance(shooter.last("table")["countdowns"][0]["seconds"])
+    assert (await shooter.catch_up()).last("you")["status"] == "Point is 4 · You have the dice"
+    assert "roll" in shooter.last("you")["moves"]
+
+
+async def test_no_move_is_offered_that_the_player_cannot_pay_for(site):
+    page = await site.page(game="blackjack")
+    for card in BLACKJACK.read_next("cards 8 A 8 9"):
+        site.host.results.queue(TableKey(1, 1, "blackjack"), card)
+    await page.drop("blackjack", 800)
+    await page.move("deal")
+    assert {"insure", "decline"} & set(page.last("you")["moves"]) == {"decline"}
+    await page.move("decline")
+    assert {"hit", "double", "split"} & set(page.last("you")["moves"]) == {"hit"}
+    await page.move("stand")
+    assert page.balance == 200
+    assert "rebet" not in page.last("you")["moves"]
+
+
+async def test_a_player_with_every_chip_at_another_table_is_told_of_the_rescue(site):
+    await site.host.submit(ClaimDaily())
+    await site.host.submit(Play("craps", PlaceBets("all", "pass")))
+    page = await site.page()
+    assert page.last("you")["way_back"]["if_lost"]
+    assert page.last("you")["way_back"]["at"] is None
+    site.host.results.queue(CRAPS, Throw(1, 1))
+    await (await site.page(game="craps")).move("roll")
+    assert not (await page.catch_up()).last("you")["way_back"]["if_lost"]
+    assert await page.move("claim") is None
+
+
 async def test_groups_that_share_spots_are_each_marked_where_they_were_tapped(site):
     page = await site.page(game="craps")
     for bet in ("inside", "outside", "horn", "horn high 12", "field"):
@@ -77,6 +205,8 @@ async def test_a_spent_buy_in_offers_the_wallet_even_once_its_table_has_gone(sit
     for one in (await page.catch_up(), await site.page()):
         assert one.last("you")["status"] == "Your buy-in is spent"
         assert one.last("you")["way_back"]["verb"] == "join-wallet"
+    await page.drop("red")
+    assert "The button below" in page.last("refused")["text"]
     await page.move("join-wallet")
     assert page.last("you")["way_back"] is None
 

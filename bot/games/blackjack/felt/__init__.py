@@ -1,6 +1,6 @@
 """Blackjack, as the felt sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.core.events import PlayerResult
@@ -105,6 +105,14 @@ class BlackjackFelt(GameFelt):
             if view.table_as(BlackjackTable).phase is Phase.BETTING
             else {MAIN_BET: Refusal("blackjack.round_in_play")}
         )
+
+    def barred(self, view: TableView) -> Collection[str]:
+        if (seat := view.own_seat) is None:
+            return ()
+        costs = {"insure": insurance_for(seat.staked)}
+        if hand := current_hand(seat):
+            costs |= {"double": hand.stake, "split": hand.stake}
+        return [verb for verb, cost in costs.items() if cost > seat.chips(view.funds(seat.account))]
 
     def hint(self, view: TableView) -> str:
         return hint_page(view).title

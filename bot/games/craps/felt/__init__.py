@@ -1,6 +1,6 @@
 """Craps, as the felt sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from bot.core.bets import Choice, Decision, Offer, Wager
@@ -15,7 +15,7 @@ from bot.games.craps.rules.kinds import KINDS, every_bet, resolve
 from bot.games.craps.rules.offers import NO_SEAT, offer_of
 from bot.games.craps.rules.own_bets import changes_of
 from bot.games.craps.rules.rule_sets import CrapsRules, pair
-from bot.games.craps.rules.table import CrapsTable, Thrown
+from bot.games.craps.rules.table import CrapsTable, Roll, Thrown
 from bot.games.craps.words import CrapsWords
 from bot.language import _, pgettext, player_label, ratio
 from bot.service.views import TableView
@@ -58,13 +58,28 @@ class CrapsFelt(GameFelt):
     def status(self, view: TableView) -> str:
         table = view.table_as(CrapsTable)
         stage = _("Point is {point}", point=table.point) if table.point else _("Coming out")
-        if table.turn is None:
+        awaited = [seat.account for seat in table.at(view.now).awaited if seat.account != view.actor]
+        if table.turn not in (None, view.actor):
+            dice = _("{player} has the dice", player=player_label(view.players[table.turn or 0].name))
+        elif len(awaited) > 1:
+            dice = _("Waiting for others")
+        elif awaited:
+            dice = _("Waiting for {player}", player=player_label(view.players[awaited[0]].name))
+        elif self.barred(view):
+            dice = _("Bet the line to roll")
+        elif table.turn is None:
             dice = _("The dice are free")
-        elif table.turn == view.actor:
-            dice = _("You have the dice")
         else:
-            dice = _("{player} has the dice", player=player_label(view.players[table.turn].name))
+            dice = _("You have the dice")
         return f"{stage} · {dice}"
+
+    def stage(self, table: CrapsTable) -> object:
+        """In a crowd, only the last players to get ready change what anyone is told."""
+        awaited = [seat.account for seat in table.awaited]
+        return super().stage(table), awaited if len(awaited) <= 2 else None
+
+    def wait_ends(self, table: CrapsTable) -> float | None:
+        return table.dice_wait_until if table.awaited else None
 
     def countdowns(self, table: CrapsTable) -> list[Countdown]:
         found = []
@@ -104,8 +119,8 @@ class CrapsFelt(GameFelt):
         note = self.words.remark(wager.bet) or (pgettext("bet is", "off") if off else "")
         return Stack(bet=wager.bet.name, stake=wager.stake, off=off, note=note)
 
-    def choices(self, rules: CrapsRules) -> Iterable[Choice[Bet]]:
-        return COMBINATIONS.values()
+    def barred(self, view: TableView) -> Collection[str]:
+        return ["roll"] if view.table.turn in (None, view.actor) and not view.preview(Roll()) else []
 
     def closed(self, view: TableView) -> Mapping[str, Refusal]:
         table, found = view.table_as(CrapsTable), {}

@@ -85,7 +85,8 @@ def _add_row(board: Board, frame: Box, names: Sequence[str], rules: CrapsRules, 
         else:
             look = "centre hot" if name.startswith("any") else "centre"
             area = Area(key=name, box=box, look=look, label=bet_label(name).upper(), caption=pays, size=size)
-        board.add(area, chips=box.at(1 - 15 / box.width, 0.36))
+        # A group has only a marker, which is flat enough to lie above its label.
+        board.add(area, chips=box.at(1 - 15 / box.width, 0.36 if bet else 0))
 
 
 def _pays(bet: Bet, rules: CrapsRules) -> str:

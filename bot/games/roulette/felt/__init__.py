@@ -1,7 +1,14 @@
 """Roulette, as the felt sees it."""
 
-from bot.core.bets import Choice, Wager
-from bot.games.roulette.felt.boards import OUTSIDE, low_boards, short_boards, tall_boards, wide_boards
+from bot.core.bets import Wager
+from bot.games.roulette.felt.boards import (
+    OUTSIDE,
+    low_boards,
+    short_boards,
+    tall_boards,
+    tiny_boards,
+    wide_boards,
+)
 from bot.games.roulette.rules.bets import Bet
 from bot.games.roulette.rules.offers import offers
 from bot.games.roulette.rules.parsing import parse_bet
@@ -44,6 +51,7 @@ class RouletteFelt(GameFelt):
             wide=wide_boards(rules),
             low=low_boards(rules),
             short=short_boards(rules),
+            tiny=tiny_boards(rules),
             saves_bets=True,
             moves={
                 "undo": pgettext("button", "Undo"),
@@ -78,9 +86,6 @@ class RouletteFelt(GameFelt):
     def lit(self, played: Spun, rules: RouletteRules) -> list[str]:
         outside = (bet for bet in rules.rule_set.bets if bet.kind in OUTSIDE)
         return [played.label, *(bet.name for bet in outside if played.pocket in bet.pockets)]
-
-    def choices(self, rules: RouletteRules) -> list[Choice[Bet]]:
-        return [parse_bet(offer.name, rules) for offer in offers(rules)]
 
     def spot_of(self, bet_name: str) -> str:
         return bet_name.removesuffix(" in prison")

@@ -29,9 +29,12 @@ class _Grid(NamedTuple):
 
     frame: Box
     upright: bool
+    span: tuple[float, float] = (_ZERO, _END)
+    """The stretch of the layout that fills the frame."""
 
     def at(self, along: float, across: float) -> Point:
-        down, out = (along - _ZERO) / (_END - _ZERO), (across - _SIDE) / (3 - _SIDE)
+        start, end = self.span
+        down, out = (along - start) / (end - start), (across - _SIDE) / (3 - _SIDE)
         return self.frame.at(out, down) if self.upright else self.frame.at(down, 1 - out)
 
     def box(self, along: tuple[float, float], across: tuple[float, float]) -> Box:
@@ -46,6 +49,12 @@ def tall_boards(rules: RouletteRules) -> list[Board]:
 def short_boards(rules: RouletteRules) -> list[Board]:
     finales = Box(300, 2, 76, 446).rows(*[1] * 11)
     return _two_boards(rules, (378, 450), Box(2, 2, 290, 416), Box(0, 420, 296, 30), finales)
+
+
+def tiny_boards(rules: RouletteRules) -> list[Board]:
+    """Cut the layout in two. Both halves have the line between them, the dozens and the even-money bets."""
+    halves = _half("0–18", (_ZERO, 6 + _REACH), rules), _half("19–36", (6 - _REACH, _END), rules)
+    return [*halves, *short_boards(rules)[1:]]
 
 
 def low_boards(rules: RouletteRules) -> list[Board]:
@@ -78,7 +87,19 @@ def _two_boards(
     return [main, calls]
 
 
-def _add_layout(board: Board, grid: _Grid, rules: RouletteRules) -> None:
+def _half(name: str, span: tuple[float, float], rules: RouletteRules) -> Board:
+    def is_in_view(box: Box) -> bool:
+        return box.y >= 0 and box.y + box.height <= board.size[1]
+
+    board, frame = Board(name=name, size=(378, 450)), Box(1, 1, 376, 448)
+    _add_layout(board, _Grid(frame, upright=True, span=span), rules, _Grid(frame, upright=True, span=(0, 12)))
+    board.areas = [area for area in board.areas if is_in_view(area.box)]
+    board.spots = [spot for spot in board.spots if is_in_view(spot.box)]
+    return board
+
+
+def _add_layout(board: Board, grid: _Grid, rules: RouletteRules, side: _Grid | None = None) -> None:
+    """Add every bet. The dozens and the even-money bets go on `side`, if they have a grid of their own."""
     rule_set = rules.rule_set
     zeros = {0: (0.0, 1.5), DOUBLE_ZERO: (1.5, 3.0)} if DOUBLE_ZERO in rule_set.wheel else {0: (0.0, 3.0)}
     for zero, (near, far) in zeros.items():
@@ -97,7 +118,7 @@ def _add_layout(board: Board, grid: _Grid, rules: RouletteRules) -> None:
     bets = sorted(rule_set.bets, key=lambda bet: (bet.kind is not Kind.STRAIGHT, bet.kind not in OUTSIDE))
     for bet in bets:
         if bet.kind in OUTSIDE:
-            _add_outside(board, grid, bet, rules)
+            _add_outside(board, side if side and bet.kind is not Kind.COLUMN else grid, bet, rules)
         elif bet.pockets[0] <= 0:
             board.spots.append(_on_zero(grid, bet, zeros))
         else:
