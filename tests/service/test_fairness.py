@@ -83,9 +83,9 @@ async def test_each_result_of_a_play_out_can_be_checked(host):
 
 async def test_a_seed_outlives_a_restart_and_is_in_no_message_log_or_export_before_its_result(caplog):
     async with scripted() as play:
-        opening = await play("ann: /roulette bet amount:10 on:red")
+        opening = await play("ann: /roulette bet amount:10 on:red", "ann: press More")
         [seed] = stored_seeds(play.room.database)
-        assert fairness.hash_of(seed)[:12] in opening.text
+        assert fairness.hash_of(seed) in opening.text
         await play(
             "restart",
             "ann: /roulette table",
