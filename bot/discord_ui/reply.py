@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -93,7 +94,9 @@ class Reply:
         if self._confirms and (message.refusal is None or message.refusal.code in _ANSWERED):
             self._confirms = False
             if not _replaces_pressed(interaction, message):
-                await _close_question(interaction)
+                # The answer matters more than the question, which may have been deleted meanwhile.
+                with suppress(discord.NotFound):
+                    await _close_question(interaction)
         if not interaction.response.is_done():
             return await _respond(interaction, message)
         if self._thinking:

@@ -58,7 +58,7 @@ async def test_every_craps_command_reaches_the_table():
         holds(await play("bob: /craps roll"), "Point made", "6-6, 2 throws", "won 19")
         holds(
             await play("ann: /craps take-down on:6", "ann: /craps bet amount:6 on:6"),
-            "213 left",
+            "buy-in: **213**",
             "6 on place 6",
         )
         await play("ann: /craps leave")

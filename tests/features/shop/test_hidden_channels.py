@@ -47,7 +47,11 @@ async def test_a_fresh_role_has_the_name_and_colour_and_is_made_once_and_replace
         await play(f"admin: {ADD}")
         await hide(play)
         await play(f"admin: {ADD}")
+        question = room.env.backend.messages[room.channel.id][play.messages("admin")[-1].id]
+        buttons = question.components
         await play("admin: press Make a fresh role")
+        # A second tap may come from a screen that still shows the buttons.
+        question.components = buttons
         assert "answered already" in (await play("admin: press Make a fresh role")).text
         old, fresh = roles_named_vip(play)
         assert (fresh.color, fresh.permissions) == (0xABCDEF, 0)
