@@ -192,6 +192,7 @@ class Croupier(commands.Bot):
             felts=links,
             charts=self._charts,
             web_url=self.web.url if self.web else "",
+            web_link=links.address,
         )
         for cog in (*cogs.values(), *COGS):
             await self.add_cog(cog(wiring))

@@ -46,6 +46,8 @@ class InstalledFeature(NamedTuple):
     """Where the feature's `FeatureRoutes` are, if it answers on the web port."""
     felt: str | None = None
     """Where the feature's `FeatureFelt` is, if it has a part in the web felt."""
+    desk: str | None = None
+    """Where the feature's `Desk` is, if admins run it from the dashboard."""
 
     @property
     def feature(self) -> "type[Feature]":
@@ -84,11 +86,17 @@ FEATURES = (
     InstalledFeature("bot.features.api.feature:Api", routes="bot.features.api.http.server:ApiRoutes"),
     InstalledFeature("bot.features.privacy.feature:Privacy", "cogs.privacy:PrivacyCog"),
     InstalledFeature(
+        "bot.features.dashboard.feature:Dashboard",
+        "cogs.dashboard:DashboardCog",
+        routes="bot.features.dashboard.routes:DashboardRoutes",
+    ),
+    InstalledFeature(
         "bot.features.tournaments.feature:Tournaments",
         "cogs.tournaments:TournamentCog",
         felt="bot.features.tournaments.felt:TournamentFelt",
+        desk="bot.features.tournaments.desk:DESK",
     ),
-    InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog"),
+    InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog", desk="bot.features.shop.desk:DESK"),
 )
 
 

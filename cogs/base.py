@@ -42,6 +42,8 @@ class Wiring:
     charts: Worker
     web_url: str
     """Where players reach the web port. It is empty if the host serves none."""
+    web_link: Callable[[str, str], str]
+    """Makes a link of a page's name and a token."""
 
 
 class CasinoCog(commands.Cog):

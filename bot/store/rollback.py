@@ -7,6 +7,8 @@ from bot.store.records import LOST_SEED
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
+_SECRETS = ("machines", "api_keys", "sessions", "dashboard_sessions")
+
 WARNING = (
     "The database has been restored, or has lost commits. Its API keys and felt sessions are ended, "
     "its tables get new seeds, and the stakes of hands in play go back. "
@@ -19,5 +21,5 @@ def forget_secrets(shards: Shards) -> list[Statement]:
     own = shards.condition
     return [
         (f"UPDATE open_tables SET seed = ? WHERE {own}", [(LOST_SEED,)]),
-        *((f"DELETE FROM {table} WHERE {own}", [()]) for table in ("machines", "api_keys", "sessions")),
+        *((f"DELETE FROM {table} WHERE {own}", [()]) for table in _SECRETS),
     ]

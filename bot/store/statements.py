@@ -27,6 +27,7 @@ SERVER_TABLES = {
     "returned_gifts": "gift",
     "buy_ins": "account",
     "sessions": "id",
+    "dashboard_sessions": "id",
     "api_keys": "hash",
     "api_transfers": "id",
     "machines": "account",
@@ -45,7 +46,7 @@ SERVER_TABLES = {
     "servers": "guild_id",
 }
 """Every table that holds a server's data, with a column by which to take its rows a few at a time."""
-EXPIRING = ("buy_ins", "sessions", "api_transfers", "late_bet_guards")
+EXPIRING = ("buy_ins", "sessions", "dashboard_sessions", "api_transfers", "late_bet_guards")
 """The tables whose rows have an `expires_at`."""
 
 

@@ -31,6 +31,9 @@ class Practice(Protocol):
 class FeatureRoutes(Protocol):
     """A feature's own part of the web port. It is made with the casino, the phrasebook and the clock."""
 
+    pages: Sequence[str]
+    """The feature's pages in `static/`. The server gives each at `/felt/SHARD/NAME`."""
+
     def routes(self) -> Sequence[web.RouteDef]: ...
 
     def owns(self, path: str) -> bool:

@@ -4,7 +4,7 @@ import gzip
 import mimetypes
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 
 from aiohttp import web
@@ -29,6 +29,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
 )
+_FELT_PAGE = "index.html", "sentences.json"
+"""A page's HTML, and the list of the sentences that it says by itself."""
 _TYPES = mimetypes.MimeTypes()
 _ACTIVITY_PATH = re.compile(r"/(assets|activity)/[^/]+|/felt/[0-9]+/(activity|socket)")
 """The paths that an Activity's page asks for."""
@@ -78,9 +80,9 @@ class WebServer:
             self._sockets.stop()
             await self._runner.cleanup()
 
-    def link(self, game: str, token: str) -> str:
-        """Return a link to a felt. Its token is in the fragment, which a browser sends to no server."""
-        return f"{self.url}/{self._folder(int(token.partition('.')[0]))}{game}#{token}"
+    def link(self, page: str, token: str) -> str:
+        """Return a link to a game's felt or a feature's page. A browser sends its fragment to no server."""
+        return f"{self.url}/{self._folder(int(token.partition('.')[0]))}{page}#{token}"
 
     def _folder(self, guild_id: int) -> str:
         """Return a path that names the server's shard, so that a reverse proxy can find its process."""
@@ -95,6 +97,11 @@ class WebServer:
             web.post(f"{felt}/session", self._sign_in.by_link),
             web.get(f"{felt}/socket", self._sockets.serve),
             *(web.get(f"{felt}/{game}", self._page) for game in self._felts),
+            *(
+                web.get(f"{felt}/{page}", partial(self._page, files=(f"{page}.html", f"{page}.json")))
+                for feature in self._features
+                for page in feature.pages
+            ),
             *(route for feature in self._features for route in feature.routes()),
         ]
         if self._activity:
@@ -104,13 +111,13 @@ class WebServer:
             ]
         return [*routes, *(self._practice.routes() if self._practice else ())]
 
-    async def _page(self, _: web.Request) -> web.Response:
-        page = page_in(current(), self._files["index.html"], self._files["sentences.json"])
+    async def _page(self, _: web.Request, files: tuple[str, str] = _FELT_PAGE) -> web.Response:
+        page = page_in(current(), *(self._files[name] for name in files))
         return web.Response(body=page, content_type="text/html", charset="utf-8")
 
     async def _asset(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        if name not in self._files or name == "index.html":
+        if name not in self._files or name.endswith(".html"):
             raise web.HTTPNotFound
         # The system's own table of types is not used, as on Windows it may call a script plain text.
         response = web.Response(body=self._files[name], content_type=_TYPES.guess_type(name)[0])

@@ -23,7 +23,7 @@ class FeltLinks:
         activity: DiscordActivity | None,
     ) -> None:
         """`games` are those whose felt is served. `address` makes a link of a game and a token."""
-        self._dispatcher, self._games, self._address, self._activity = dispatcher, games, address, activity
+        self._dispatcher, self._games, self.address, self._activity = dispatcher, games, address, activity
 
     async def send(self, source: Source, game: str) -> None:
         async def work() -> Answer:
@@ -34,7 +34,7 @@ class FeltLinks:
             outcome = await self._dispatcher.submit(source, IssueLink())
             if isinstance(outcome, Refused):
                 return outcome
-            return [felt_link(game, self._address(game, outcome.value), has_activity=bool(self._activity))]
+            return [felt_link(game, self.address(game, outcome.value), has_activity=bool(self._activity))]
 
         await self._dispatcher.serve(source, work())
 

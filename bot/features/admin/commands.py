@@ -67,6 +67,21 @@ class SetBan(AdminCommand[AdminActed]):
 
 
 @dataclass(frozen=True)
+class ReturnGifts(AdminCommand[list[AdminActed]]):
+    """Take back one gift, or all that some accounts gave. It answers with each action that it logged."""
+
+    gift: int | None = None
+    """The transfer that took the gift out of its giver's wallet."""
+    givers: tuple[int, ...] = ()
+    bans: tuple[SetBan, ...] = ()
+    """The members to ban in the same step. One who is banned already is passed over."""
+
+    def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
+        for ban in self.bans:
+            ban.check_manager(manager, settings)
+
+
+@dataclass(frozen=True)
 class CloseTables(AdminCommand[AdminActed]):
     pass
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.features.admin import commands
 from bot.features.admin.bulk import BulkActions
+from bot.features.admin.gift_returns import return_gifts
 from bot.features.admin.gifts_back import take_gifts_back
 from bot.features.admin.settings import SettingsEditor
 from bot.features.admin.single import SingleActions
@@ -32,6 +33,7 @@ class Admin(Feature):
         handle(commands.ResetEveryone, lambda request, _: bulk.reset(request))
         handle(commands.UndoAction, bulk.undo)
         handle(commands.TakeGiftsBack, partial(take_gifts_back, services))
+        handle(commands.ReturnGifts, partial(return_gifts, services))
         handle(commands.AuditBooks, self._audit)
         handle(commands.ChangeSettings, settings.set)
         handle(commands.SetBonus, settings.set_bonus)

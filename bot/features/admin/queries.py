@@ -11,6 +11,13 @@ from bot.store.rows import columns, delete, marks, storable, upsert
 # Table and column names here are all literals of this package.
 # ruff: noqa: S608
 
+IS_GIFT = "t.reason IN ('gift', 'purchase', 'refund') AND t.reason NOT IN ('purchase', 'refund')"
+"""Finds the gifts of one `t.player`, in the terms of an index that passes over their bets."""
+_UNRETURNED = f"""
+    SELECT t.id, t.player, t.reason, t.memo, t.amount, COALESCE(r.amount, 0)
+    FROM transfers t LEFT JOIN returned_gifts r ON r.guild_id = t.guild_id AND r.gift = t.id
+    WHERE t.guild_id = ? AND {IS_GIFT} AND t.source = t.player AND t.amount > COALESCE(r.amount, 0)"""
+
 
 class Shortfall(NamedTuple):
     """What an undo could not take back from one wallet."""
@@ -80,6 +87,16 @@ async def outlays(driver: Readable, guild_id: int, undo: int, count: int) -> lis
             ), 'purchase'))
         ORDER BY t.id DESC LIMIT ?"""
     return await driver.records(Outlay, sql, guild_id, undo, count)
+
+
+async def unreturned_gift(driver: Readable, guild_id: int, gift: int) -> list[Outlay]:
+    return await driver.records(Outlay, f"{_UNRETURNED} AND t.id = ?", guild_id, gift)
+
+
+async def unreturned_gifts(driver: Readable, guild_id: int, giver: int, after: int, count: int) -> list[Outlay]:
+    """Return an account's gifts since a transfer that are not wholly taken back, newest first."""
+    sql = f"{_UNRETURNED} AND t.player = ? AND t.id > ? ORDER BY t.id DESC LIMIT ?"
+    return await driver.records(Outlay, sql, guild_id, giver, after, count)
 
 
 async def replaced_at(driver: Readable, guild_id: int, after: int, accounts: Sequence[int]) -> dict[int, int]:

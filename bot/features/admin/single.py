@@ -12,6 +12,7 @@ from bot.service.admin_log import begin, finish
 from bot.service.events import AdminActed
 from bot.service.requests import Request
 from bot.service.services import Services
+from bot.service.tables.engine import TableEngine
 from bot.service.tables.voiding import close_tables, void
 from bot.service.wallets.accounts import mint, onlooker_for, player_for, replace_wallet
 from bot.service.wallets.sessions import end_sessions
@@ -65,22 +66,7 @@ class SingleActions:
 
     async def set_ban(self, request: Request[Any], asked: SetBan) -> AdminActed:
         """Ban or unban a member. A ban returns their stakes and takes them off every table."""
-
-        async def decide(unit: UnitOfWork) -> AdminActed:
-            player, banned = await onlooker_for(unit, asked.member), asked.banned
-            if (player.banned_at is not None) == banned:
-                raise Refusal("already_banned" if banned else "not_banned")
-            kind = AdminKind.BAN if banned else AdminKind.UNBAN
-            action = await begin(unit, request, kind, target=player.account)
-            if not banned:
-                unit.run(queries.forget_ban_reason(unit.guild_id, player))
-                unit.amend(player, banned_at=None, ban_action=None)
-                return await finish(unit, action)
-            unit.amend(player, banned_at=int(unit.now), ban_action=action.number)
-            end_sessions(unit, player.account)
-            return await finish(unit, action, await void(unit, self._engine, {player.account}, eject=True))
-
-        return await self._log.submit(request, decide)
+        return await self._log.submit(request, lambda unit: set_ban(unit, self._engine, request, asked))
 
     async def close(self, request: Request[Any], _asked: CloseTables) -> AdminActed:
         """Close the tables in the caller's channel, call off what is booked there, and return every stake."""
@@ -94,3 +80,18 @@ class SingleActions:
             return await finish(unit, action, await close_tables(unit, self._engine, channel_id))
 
         return await self._log.submit(request, decide)
+
+
+async def set_ban(unit: UnitOfWork, engine: TableEngine, request: Request[Any], asked: SetBan) -> AdminActed:
+    player, banned = await onlooker_for(unit, asked.member), asked.banned
+    if (player.banned_at is not None) == banned:
+        raise Refusal("already_banned" if banned else "not_banned")
+    kind = AdminKind.BAN if banned else AdminKind.UNBAN
+    action = await begin(unit, request, kind, target=player.account)
+    if not banned:
+        unit.run(queries.forget_ban_reason(unit.guild_id, player))
+        unit.amend(player, banned_at=None, ban_action=None)
+        return await finish(unit, action)
+    unit.amend(player, banned_at=int(unit.now), ban_action=action.number)
+    end_sessions(unit, player.account)
+    return await finish(unit, action, await void(unit, engine, {player.account}, eject=True))

@@ -81,10 +81,8 @@ class Sessions:
         await self._writer.submit(session.guild_id, None, decide)
 
     async def _stored(self, token: str, *, is_link: bool) -> Session | None:
-        match = _TOKEN.fullmatch(token)
-        if match is None or int(match[1]) > LARGEST_NUMBER:
-            return None
-        found = await self._reader.session(int(match[1]), _hash(token))
+        guild_id = server_of(token)
+        found = None if guild_id is None else await self._reader.session(guild_id, hash_of(token))
         return found if found and found.is_link == is_link and self._clock.now() < found.expires_at else None
 
 
@@ -103,10 +101,10 @@ async def _holder(unit: UnitOfWork, session: Session) -> Player:
 
 
 def _add(unit: UnitOfWork, account: int, channel_id: int, *, is_link: bool) -> str:
-    token = f"{unit.guild_id}.{secrets.token_urlsafe(32)}"
+    token = new_token(unit.guild_id)
     session = Session(
         guild_id=unit.guild_id,
-        id=_hash(token),
+        id=hash_of(token),
         account=account,
         channel_id=channel_id,
         is_link=int(is_link),
@@ -116,5 +114,15 @@ def _add(unit: UnitOfWork, account: int, channel_id: int, *, is_link: bool) -> s
     return token
 
 
-def _hash(token: str) -> str:
+def new_token(guild_id: int) -> str:
+    return f"{guild_id}.{secrets.token_urlsafe(32)}"
+
+
+def server_of(token: str) -> int | None:
+    """Return the server that a token names, or None if it is not shaped like a token."""
+    match = _TOKEN.fullmatch(token)
+    return int(match[1]) if match and int(match[1]) <= LARGEST_NUMBER else None
+
+
+def hash_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 
 class ApiRoutes:
+    pages = ()
+
     def __init__(self, casino: Casino, phrasebook: Phrasebook, clock: Clock) -> None:
         self._casino, self._phrasebook, self._clock = casino, phrasebook, clock
 

@@ -114,6 +114,11 @@ def offer_history(found: History, chips: ChipName) -> Message:
 
 
 def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> str:
+    text = what_happened(transfer, others, is_own=is_own)
+    return f"{text}: **{number(transfer.gain, signed=True)}**" if transfer.gain else text
+
+
+def what_happened(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> str:
     reason, memo, other, bets = transfer.reason, transfer.memo, "", ""
     if reason in GIFT_REASONS:
         lines, other = _GIFTS[reason, transfer.gain > 0], bold(others[int(memo)].name)
@@ -130,4 +135,4 @@ def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> 
         text += " " + _("(action #{number})", number=str(transfer.admin_action))
     if transfer.round:
         text += " " + _("(result #{number})", number=str(transfer.round))
-    return f"{text}: **{number(transfer.gain, signed=True)}**" if transfer.gain else text
+    return text
