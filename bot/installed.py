@@ -89,6 +89,7 @@ FEATURES = (
         felt="bot.features.tournaments.felt:TournamentFelt",
     ),
     InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog"),
+    InstalledFeature("bot.features.overview.feature:Overviews"),
 )
 
 

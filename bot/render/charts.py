@@ -1,4 +1,4 @@
-"""The look that the odds' charts share."""
+"""The look that charts share."""
 
 from io import BytesIO
 
@@ -10,6 +10,7 @@ from bot.language import NP_, _, current, pgettext
 
 PAPER, INK, GRID, GOLD, SKY, CORAL = "#0f2a1f", "#f2efe6", "#2b4a3c", "#f0c24b", "#7fd1e8", "#f08a7a"
 _SIZES = (
+    (1e12, NP_("short number", "{number}T")),
     (1e9, NP_("short number", "{number}B")),
     (1e6, NP_("short number", "{number}M")),
     (1e3, NP_("short number", "{number}k")),
@@ -33,8 +34,8 @@ def short_numbers() -> FuncFormatter:
     return FuncFormatter(short)
 
 
-def new_figure() -> Figure:
-    return Figure(figsize=(7.2, 4.4), dpi=130, facecolor=PAPER, layout="constrained")
+def new_figure(height: float = 4.4) -> Figure:
+    return Figure(figsize=(7.2, height), dpi=130, facecolor=PAPER, layout="constrained")
 
 
 def dress(axes: Axes, across: str, up: str = "") -> None:

@@ -64,6 +64,10 @@ class Changes:
         """A band of worth, and how many wallets it gains."""
         self.exposures: list[tuple[int, int, str, int]] = []
         """An account, terms, and the chips to add to what it has staked on them."""
+        self.totals: list[tuple[int, str, int, str, int]] = []
+        """A kind of daily total, a day, a name and the chips to add, beyond what `entries` add."""
+        self.active: list[tuple[int, int, int, int]] = []
+        """A day, the day on which a player was last active before it, and 1 for that player."""
         self.entries: list[Entry] = []
         self.statements: list[Statement] = []
         """SQL that is run last. Use it only for rows that no later action in the batch reads."""

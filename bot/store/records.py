@@ -38,6 +38,8 @@ class Server(NamedTuple):
 
 API_NAME = "the API"
 """The code in `admin_name` for a transfer by another bot, which has no user ID."""
+API_MEMO = "api"
+"""The memo of chips that another bot gave or took."""
 
 
 class Player(NamedTuple):
@@ -80,6 +82,8 @@ class Player(NamedTuple):
     """What they have received from members less what they have given, since their wallet was replaced."""
     ban_action: int | None = None
     """The admin action of the ban that they are under."""
+    active_day: int = 0
+    """The latest day on which they were active, as `totals.py` counts days and activity."""
 
     @property
     def chips(self) -> int:

@@ -22,6 +22,7 @@ from bot.store.records import (
     TableKey,
 )
 from bot.store.rows import columns, delete, insert, insert_rows, named, storable, upsert, upsert_rows
+from bot.store.totals import Tally
 from bot.store.vault import Vault
 
 V = TypeVar("V")
@@ -38,6 +39,7 @@ def statements(changes: Changes, stored: StoredTable, vault: Vault) -> list[Stat
         *_books(changes),
         *_people(changes),
         *_history(changes),
+        *_daily_totals(changes),
         *_tables(changes, vault),
         *_seats(changes, stored),
         *(statement for record in changes.live.values() for statement in record.saving()),
@@ -97,6 +99,16 @@ def _history(changes: Changes) -> Iterator[Statement]:
     rounds = [{"guild_id": guild, **_round_row(played)} for (guild, _), played in changes.rounds.items()]
     yield from insert("rounds", rounds)
     yield from _put("admin_actions", ["guild_id", "number"], changes.admin_actions, _admin_action_row)
+
+
+def _daily_totals(changes: Changes) -> Iterator[Statement]:
+    tally = Tally()
+    for entry in changes.entries:
+        tally.add(entry.guild_id, entry.at, entry.transfer)
+    for row in changes.totals:
+        tally.totals[row[:-1]] += row[-1]
+    yield from tally.saving()
+    yield from _add_to("daily_players", ["guild_id", "day", "last_day"], "players", changes.active)
 
 
 def _tables(changes: Changes, vault: Vault) -> Iterator[Statement]:

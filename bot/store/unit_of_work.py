@@ -28,6 +28,7 @@ from bot.store.records import (
     Server,
     TableKey,
 )
+from bot.store.totals import Total, day_of, is_activity
 
 # ruff: noqa: ANN401 - the fields of a record, by name
 
@@ -230,7 +231,11 @@ class UnitOfWork:
             self.changes.entries.append(Entry(self.guild_id, number, self.action_id, int(self.now), transfer))
         self.set_server(serial=number)
         has_moved = player.has_moved or int(any(one.reason not in PASSIVE_REASONS for one in transfers))
-        return self._put(player, player._replace(balance=balance, staked=staked, has_moved=has_moved))
+        after = player._replace(balance=balance, staked=staked, has_moved=has_moved)
+        if (today := day_of(self.now)) > player.active_day and any(map(is_activity, transfers)):
+            self.changes.active.append((self.guild_id, today, player.active_day, 1))
+            after = after._replace(active_day=today)
+        return self._put(player, after)
 
     def add_round(self, played: Round) -> Round:
         played = played._replace(number=self.set_server(rounds=self.server.rounds + 1).rounds)
@@ -246,6 +251,10 @@ class UnitOfWork:
 
     def add_exposure(self, account: int, terms: str, staked: int) -> None:
         self.changes.exposures.append((self.guild_id, account, terms, staked))
+        self.add_to_today(Total.EXPOSURE, terms, staked)
+
+    def add_to_today(self, kind: Total, name: str, chips: int) -> None:
+        self.changes.totals.append((self.guild_id, kind, day_of(self.now), name, chips))
 
     def put_admin_action(self, action: AdminAction) -> AdminAction:
         self.changes.admin_actions[self.guild_id, action.number] = action

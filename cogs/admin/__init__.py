@@ -5,13 +5,14 @@ from discord.ext import commands
 from bot.features.admin.log_channel import LogChannel
 from cogs.admin.api import ApiCommands
 from cogs.admin.files import FileCommands
+from cogs.admin.overview import OverviewCommands
 from cogs.admin.settings import SettingsCommands
 from cogs.admin.setup import SetupCommands
 from cogs.admin.wallets import WalletCommands
 from cogs.base import Wiring
 
 
-class AdminCog(WalletCommands, SettingsCommands, FileCommands, SetupCommands, ApiCommands):
+class AdminCog(WalletCommands, SettingsCommands, FileCommands, SetupCommands, ApiCommands, OverviewCommands):
     def __init__(self, wiring: Wiring) -> None:
         super().__init__(wiring)
         self._log_channel = LogChannel(

@@ -13,9 +13,9 @@ from bot.features.api.queries import RememberedTransfer
 from bot.service.access import check_reason
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.requests import Member, Request
-from bot.service.wallets.accounts import API_MEMO, mint, player_for
+from bot.service.wallets.accounts import mint, player_for
 from bot.service.wallets.directory import Directory
-from bot.store.records import LEFT_SERVER, AdminKind, Player
+from bot.store.records import API_MEMO, LEFT_SERVER, AdminKind, Player
 from bot.store.rows import storable
 from bot.store.unit_of_work import UnitOfWork
 from bot.store.writer import Writer

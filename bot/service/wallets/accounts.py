@@ -10,9 +10,6 @@ from bot.store import statements
 from bot.store.records import AdminKind, Erased, Player
 from bot.store.unit_of_work import UnitOfWork
 
-API_MEMO = "api"
-"""The memo of chips that another bot gave or took."""
-
 
 async def player_for(unit: UnitOfWork, member: Member) -> Player:
     """Return the account of a member who is here now, opened if they are new."""

@@ -15,21 +15,28 @@ from bot.core.model import Model
 from bot.core.settings import GuildSettings, Rules
 from bot.core.table import Table
 from bot.store.records import Player
+from bot.store.totals import Cause, Total
 from bot.store.unit_of_work import UnitOfWork
 
 
 def record_result(
     unit: UnitOfWork, game: Game, table: Table[Any], played: Played, players: dict[int, Player]
 ) -> None:
+    staked = net = 0
     for result in played.players:
         decided, player = [bet for bet in result.bets if not bet.moved_to], players[result.account]
+        stakes = sum(bet.wager.stake for bet in decided)
+        staked, net = staked + stakes, net + result.net
         players[result.account] = unit.amend(
             player,
-            wagered=min(player.wagered + sum(bet.wager.stake for bet in decided), HIGHEST_TOTAL),
+            wagered=min(player.wagered + stakes, HIGHEST_TOTAL),
             won=min(player.won + sum(max(0, bet.net) for bet in decided), HIGHEST_TOTAL),
             net=max(-HIGHEST_TOTAL, min(player.net + result.net, HIGHEST_TOTAL)),
             best_win=max(player.best_win, result.net),
         )
+    unit.add_to_today(Total.STAKED, game.name, staked)
+    unit.add_to_today(Total.CHANGE, Cause.GAMES, -net)
+    unit.add_to_today(Total.CHANGE, game.name, net)
     if isinstance(game, GameWithOdds):
         _add_exposures(unit, game, table.rules, played)
     if hand := played.hand():

@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.core.chips import GIFTS, HOUSE, MINT
+from bot.core.chips import GIFTS, HOUSE, MINT, Transfer
 from bot.language import N_, _
 from bot.store.engines.driver import Snapshot
 from bot.store.engines.location import Location
+from bot.store.maintenance.recount import Recount
 from bot.store.ranks import band_of
 from bot.store.schema import snapshot
 
@@ -54,10 +55,12 @@ async def _audit(driver: Snapshot, guild_id: int, pots: Sequence[str]) -> Audit:
     found = Audit(guild_id)
     ledger: Counter[int] = Counter()
     stakes: Counter[int] = Counter()
-    sql = "SELECT source, target, amount, player FROM transfers WHERE guild_id = ?"
-    async for rows in driver.stream(sql, guild_id):
+    recount = Recount(guild_id)
+    sql = "SELECT at, source, target, amount, player, reason, memo FROM transfers WHERE guild_id = ?"
+    async for rows in driver.stream(f"{sql} ORDER BY id", guild_id):
         found.transfers += len(rows)
-        for source, target, amount, player in rows:
+        for at, source, target, amount, player, reason, memo in rows:
+            recount.add(at, Transfer(source, target, amount, player, reason, memo))
             ledger[source] -= amount
             ledger[target] += amount
             stakes[player] += amount * ((0 < target != player) - (0 < source != player))
@@ -101,6 +104,7 @@ async def _audit(driver: Snapshot, guild_id: int, pots: Sequence[str]) -> Audit:
     sql = "SELECT band, wallets FROM worth_bands WHERE guild_id = ? AND wallets <> 0"
     if +bands != dict(await driver.fetch(sql, guild_id)):
         found.faults.append(_("The leaderboard's counts do not match the wallets."))
+    found.faults += await recount.faults(driver)
     return found
 
 

@@ -1,10 +1,11 @@
-"""The parts of migrations that rewrite JSON, which the two engines' SQL cannot do in the same words."""
+"""The parts of migrations that work on JSON, which the two engines' SQL cannot do in the same words."""
 
 import json
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.store.engines.driver import Readable, Statement
+from bot.store.engines.driver import Readable, Row, Statement
 
 # JSON that cannot be read is left as it is, and the bot reports it as damaged.
 _DAMAGED = ValueError, LookupError, TypeError, AttributeError
@@ -49,7 +50,35 @@ async def _split_off_seats(driver: Readable) -> list[Statement]:
     ]
 
 
+async def _total_the_games(driver: Readable) -> list[Statement]:
+    """Add up each game's stakes and results by day. A transfer does not name its game, but a receipt does."""
+    totals: Counter[Row] = Counter()
+    sql = (
+        "SELECT guild_id, number, at / 86400, game, tournament, receipts FROM rounds "
+        "WHERE (guild_id, number) > (?, ?) ORDER BY guild_id, number LIMIT 1000"
+    )
+    after: Row = 0, 0
+    while rounds := await driver.fetch(sql, *after):
+        after = rounds[-1][:2]
+        for guild_id, _number, day, game, tournament, receipts in rounds:
+            with suppress(*_DAMAGED):
+                lines = [] if tournament else [line for one in json.loads(receipts) for line in one["lines"]]
+                staked = sum(line["stake"] for line in lines if not line.get("moved_to"))
+                net = sum(line["net"] for line in lines)
+                totals[guild_id, "staked", day, game] += staked
+                totals[guild_id, "unpriced", day, game] += staked
+                totals[guild_id, "change", day, game] += net
+                totals[guild_id, "change", day, "games"] -= net
+    add = (
+        "INSERT INTO daily_totals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, kind, day, name) "
+        "DO UPDATE SET billions = daily_totals.billions + excluded.billions, "
+        "rest = daily_totals.rest + excluded.rest"
+    )
+    return [(add, [(*key, *divmod(chips, 10**9)) for key, chips in totals.items() if chips])]
+
+
 CONVERSIONS: dict[int, list[Callable[[Readable], Awaitable[list[Statement]]]]] = {
     18: [_nest_house_rules, _split_off_seats],
+    23: [_total_the_games],
 }
 """By migration. Each reads before that migration's SQL, and its statements run after it, in one commit."""

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from bot.core.chips import GIFT_REASONS, Reason, Transfer
 from bot.features.economy.commands import History
 from bot.language import N_, _, bet_label, game_label, number, pgettext
-from bot.service.wallets.accounts import API_MEMO
-from bot.store.records import Player
+from bot.store.records import API_MEMO, Player
 from bot.text.formatting import ChipName, bold, fit, moment
 from bot.text.message import GOLD, Button, Card, Message
 from bot.text.table.narration import amount_on

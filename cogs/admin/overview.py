@@ -1,0 +1,56 @@
+"""/casino overview, and the weekly report."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.discord_ui.controls import number
+from bot.discord_ui.dispatcher import Answer
+from bot.discord_ui.reply import Source, interaction_of
+from bot.features.overview import words
+from bot.features.overview.chart import draw_overview
+from bot.features.overview.commands import USUAL_DAYS, Overview, ShowOverview, checked_days
+from bot.features.overview.reporter import Reporter
+from bot.service.requests import Refused
+from bot.text.message import Row
+from cogs.admin.base import AdminBase, admin
+from cogs.base import Wiring
+from cogs.declare import command
+
+
+class OverviewCommands(AdminBase):
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        self._reporter = Reporter(wiring.bot, wiring.casino, wiring.blocked, wiring.clock, self._chart_of)
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.dispatcher.route("overview", self._overview_pressed)
+
+    @commands.Cog.listener("on_ready")
+    async def start_reports(self) -> None:
+        self._reporter.start()
+
+    @command(admin, days="How many days to cover. By default, 7")
+    async def overview(self, source: Source, days: int = USUAL_DAYS) -> None:
+        """See where chips come from, who plays, and what deserves a look."""
+        if interaction_of(source):
+            await self.dispatcher.serve(source, self._overview(source, days))
+        else:
+            await self.dispatcher.say(source, words.offer_overview(checked_days(days)))
+
+    async def _overview_pressed(self, press: discord.Interaction, route: Sequence[str]) -> None:
+        await self.dispatcher.serve(press, self._overview(press, number(":".join(route))))
+
+    async def _overview(self, source: Source, days: int) -> Answer:
+        outcome = await self.dispatcher.submit(source, ShowOverview(checked_days(days)))
+        if isinstance(outcome, Refused):
+            return outcome
+        rows: list[Row] = []
+        chart = await self._chart_of(outcome.value)
+        return [words.overview(outcome.value, await self.dispatcher.chips(source), chart, rows)]
+
+    async def _chart_of(self, overview: Overview) -> bytes | None:
+        return await self.chart(partial(draw_overview, overview))
