@@ -97,6 +97,7 @@ FEATURES = (
         desk="bot.features.tournaments.desk:DESK",
     ),
     InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog", desk="bot.features.shop.desk:DESK"),
+    InstalledFeature("bot.features.overview.feature:Overviews"),
 )
 
 
