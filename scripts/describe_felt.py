@@ -1,4 +1,4 @@
-"""Print, as JSON, what felt/build.js takes from Python: the messages' schema, and the page's sentences."""
+"""Print, as JSON, what felt/build.js takes from Python: each page's schema and sentences."""
 
 import json
 import sys
@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from bot.features.dashboard.protocol import Answers, Confirmation, Filled, Query, Trouble
 from bot.web.felt.board import LayoutShown
 from bot.web.felt.page import PageWords
 from bot.web.felt.protocol import Asked, Hello, Told
@@ -35,5 +36,15 @@ def schema() -> dict[str, Any]:
     return {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in shapes], "$defs": shapes}
 
 
+def dashboard_schema() -> dict[str, Any]:
+    shapes = _described(Answers | Trouble)["$defs"]
+    for shape in shapes.values():
+        shape["required"] = list(shape["properties"])
+    shapes |= _described(Query | Filled | Confirmation)["$defs"]
+    return {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in shapes], "$defs": shapes}
+
+
 if __name__ == "__main__":
-    json.dump({"schema": schema(), "sentences": on_the_page()}, sys.stdout)
+    felt = {"schema": schema(), "sentences": on_the_page()}
+    dashboard = {"schema": dashboard_schema(), "sentences": on_the_page(dashboard=True)}
+    json.dump({"felt": felt, "dashboard": dashboard}, sys.stdout)

@@ -52,9 +52,11 @@ def _in_command(command: SlashCommand) -> Iterator[Found]:
         yield from ((choice.name, "choice") for choice in option.choices)
 
 
-def on_the_page() -> list[Found]:
-    """Return the sentences that the felt's page says by itself."""
-    return sorted({one for path in ROOT.glob("felt/src/**/*.ts*") for one in in_typescript(path)}, key=str)
+def on_the_page(*, dashboard: bool = False) -> list[Found]:
+    """Return the sentences that the felt's page says by itself, or that the dashboard's does."""
+    own = set(ROOT.glob("felt/src/dashboard/**/*.ts*"))
+    paths = own | {ROOT / "felt/src/language.ts"} if dashboard else set(ROOT.glob("felt/src/**/*.ts*")) - own
+    return sorted({one for path in paths for one in in_typescript(path)}, key=str)
 
 
 def in_typescript(path: Path) -> Iterator[Found]:

@@ -94,6 +94,10 @@ class Room:
         return self._settings.database
 
     @property
+    def admin(self) -> simcord.MemberActor:
+        return self.member(ADMIN)
+
+    @property
     def members(self) -> list[simcord.MemberActor]:
         return list(self.server.members.values())
 

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from bot.service.requests import AdminCommand
 
+DASHBOARD = "dashboard"
+"""The name of the page that a link leads to."""
+
 
 @dataclass(frozen=True)
 class IssueDashboardLink(AdminCommand[str]):

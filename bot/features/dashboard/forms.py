@@ -13,7 +13,7 @@ from bot.features.dashboard.protocol import Answer, Confirmation, Filled
 from bot.features.dashboard.visit import Visit
 from bot.service.access import check_reason
 from bot.service.clock import Clock
-from bot.service.requests import Request
+from bot.service.requests import AdminCommand, Request
 
 CONFIRM_SECONDS = 15 * 60
 MOST_QUESTIONS = 2_000
@@ -30,7 +30,7 @@ class Forms:
     async def act(self, visit: Visit, filled: Filled) -> Answer:
         check_reason(filled.reason)
         plan = await self._plan(visit, filled)
-        if not visit.actor.manages_server and hasattr(plan.command, "check_manager"):
+        if not visit.actor.manages_server and isinstance(plan.command, AdminCommand):
             # The casino checks this too. Here it spares a manager a question that they may not answer.
             plan.command.check_manager(visit.actor, visit.settings)
         if lines := await plan.question() if callable(plan.question) else plan.question:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 import pydantic
 
+from bot.features.overview.commands import MOST_DAYS
 from bot.service.access import LARGEST_NUMBER
 
 Tone = Literal["", "won", "lost"]
@@ -32,7 +33,6 @@ class Field:
     """A switch's is "on" or "off"."""
     help: str = ""
     choices: Sequence[Choice] = ()
-    """With text, these are only suggestions."""
     is_required: bool = False
 
 
@@ -60,8 +60,8 @@ class Row:
     share: float | None = None
     """The length of a bar, from 0 to 1."""
     at: int | None = None
-    account: int | None = None
-    """The member whose page the title leads to."""
+    link: str = ""
+    """The page that the title leads to, such as "members/7"."""
     forms: Sequence[Form] = ()
 
 
@@ -150,7 +150,8 @@ class Ring:
     """A member, and the accounts that have given them chips."""
 
     receiver: Row
-    givers: Sequence[Row]
+    givers: Sequence[tuple[str, Row]]
+    """Each with the value that chooses it."""
 
 
 @dataclass(frozen=True)
@@ -195,7 +196,7 @@ class Query:
     """What a page is asked for with. Each reads only the fields that it has a use for."""
 
     account: Number | None = None
-    days: Annotated[int, pydantic.Field(ge=1, le=365)] = 30
+    days: Annotated[int, pydantic.Field(ge=1, le=MOST_DAYS)] = 30
     search: Text = ""
     sort: str = ""
     kind: Text = ""

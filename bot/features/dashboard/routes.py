@@ -13,6 +13,7 @@ from aiohttp.typedefs import Handler
 from pydantic import TypeAdapter, ValidationError
 
 from bot.core.refusal import Refusal
+from bot.features.dashboard.commands import DASHBOARD
 from bot.features.dashboard.feature import Dashboard
 from bot.features.dashboard.forms import Forms
 from bot.features.dashboard.pages import events, gifts, log, members, overview, payouts, places, settings
@@ -26,14 +27,12 @@ from bot.store.engines.driver import StoreError
 from bot.text.felt import as_text, without_commands
 from bot.text.refusals import Phrasebook
 
-PAGE = "dashboard"
-
 _ENDING = ("link_spent", "dashboard_ended", "not_an_admin", "manager_banned")
 _QUERY = TypeAdapter(Query)
 
 
 class DashboardRoutes:
-    pages = (PAGE,)
+    pages = (DASHBOARD,)
 
     def __init__(self, casino: Casino, phrasebook: Phrasebook, clock: Clock) -> None:
         self._casino, self._phrasebook, self._clock = casino, phrasebook, clock
@@ -60,7 +59,7 @@ class DashboardRoutes:
             "confirm": (TypeAdapter(Confirmation), forms.confirm),
             "leave": (_QUERY, self._sign_out),
         }
-        folder = f"/felt/{{shard:[0-9]+}}/{PAGE}/{{guild:[0-9]+}}"
+        folder = f"/felt/{{shard:[0-9]+}}/{DASHBOARD}/{{guild:[0-9]+}}"
         return [
             web.post(f"{folder}/{name}", partial(self._serve, *route, by_link=name == "session"))
             for name, route in routes.items()

@@ -96,6 +96,7 @@ class Link:
 class PracticeMenu:
     players: Sequence[Link]
     chat: str
+    dashboard: str
 
 
 @dataclass(frozen=True, kw_only=True)

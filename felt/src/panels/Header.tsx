@@ -69,6 +69,7 @@ export function PracticeBar({ state: { welcome, you } }: { state: Ready }) {
       <a class="chat" href={welcome.practice.chat} target="_blank" rel="noreferrer">
         {_("Chat view")}
       </a>
+      <a href={welcome.practice.dashboard}>{_("Dashboard")}</a>
     </nav>
   );
 }

@@ -78,7 +78,7 @@ def _row(visit: Visit, action: AdminAction, targets: Mapping[int, Player]) -> Ro
         badge=f"#{action.number}",
         tags=[_("Undone")] if action.undone else [],
         at=action.at,
-        account=action.target,
+        link=f"members/{action.target}" if action.target else "",
         forms=forms,
     )
 

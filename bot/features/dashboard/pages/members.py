@@ -79,11 +79,10 @@ def _row(player: Player) -> Row:
         if player.net_gifts > 0
         else _("Wagered {wagered}", **slots)
     )
-    return Row(player.name, note, tags=_tags(player), figure=number(player.chips), account=player.account)
+    return Row(player.name, note, tags=_tags(player), figure=number(player.chips), link=f"members/{player.account}")
 
 
 def _tags(player: Player) -> list[str]:
-    """A member's own break from play is left out, as it is their business alone."""
     tags = {_("Banned"): player.banned_at is not None, _("Has left"): player.absent and player.user_id}
     return [tag for tag, applies in tags.items() if applies]
 
@@ -117,7 +116,7 @@ def _chart(player: Player, lines: Sequence[Line], now: int) -> Chart:
         held.setdefault(line.at, chips)
         chips -= line.transfer.gain + line.transfer.staking
     times = sorted(held)
-    return Chart(_("Balance"), times, [Series(_("Chips"), [held[at] for at in times])], is_daily=False)
+    return Chart(_("Balance"), times, [Series(_("Chips"), [float(held[at]) for at in times])], is_daily=False)
 
 
 async def history(visit: Visit, query: Query) -> Section:

@@ -27,6 +27,9 @@ def _field(visit: Visit, setting: Setting[Any]) -> Field:
         return Field(name, label, "switch", "on" if value else "off", hint)
     fact = fact_of(setting, value)
     typed = "" if fact is None else str(fact)
+    if setting.takes is Takes.ROLE:
+        roles = [Choice(f"<@&{role.value}>", role.label) for role in visit.role_choices]
+        return Field(name, label, "choice", typed if value else "", hint, [Choice("", _("None")), *roles])
     if choices := typed_choices(setting):
         return Field(name, label, "choice", typed, hint, [Choice(choice, choice) for choice in choices])
     if setting.takes in (Takes.NUMBER, Takes.CHIPS):
