@@ -109,6 +109,12 @@ STORIES = {
         ann: /tournament winners
         ann: try everything
     """,
+    "overview": """
+        admin: /casino give player:@cy amount:1m
+        di: /give player:@ed amount:all
+        vip: /give player:@ed amount:all
+        admin: /casino overview
+    """,
     "wallets": """
         admin: /casino log channel:#log
         admin: /shop add role:@vip price:100 days:7

@@ -64,8 +64,17 @@ def main() -> None:
 @click.option(
     "--port", type=click.IntRange(1, 65_535), help="The room's port on 127.0.0.1. By default, any free one."
 )
+@click.option(
+    "--days", type=click.IntRange(1, 365), help="First have made-up members play for this many days."
+)
 def play(
-    players: tuple[str, ...], terminal: bool, script: BinaryIO | None, as_json: bool, port: int | None
+    *,
+    players: tuple[str, ...],
+    terminal: bool,
+    script: BinaryIO | None,
+    as_json: bool,
+    port: int | None,
+    days: int | None,
 ) -> None:
     """Open the practice room: the real bot on a simulated server, with no token."""
     if terminal and script:
@@ -78,7 +87,7 @@ def play(
     from bot.settings.loading import need_recent_sqlite
 
     need_recent_sqlite()
-    launch(players, terminal=terminal, script=script, as_json=as_json, port=port)
+    launch(players, terminal=terminal, script=script, as_json=as_json, port=port, days=days or 0)
 
 
 @main.command()

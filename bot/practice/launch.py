@@ -33,7 +33,13 @@ LARGEST_SCRIPT = 5_000_000
 
 
 def launch(
-    players: Sequence[str], *, terminal: bool, script: BinaryIO | None, as_json: bool, port: int | None
+    players: Sequence[str],
+    *,
+    terminal: bool,
+    script: BinaryIO | None,
+    as_json: bool,
+    port: int | None,
+    days: int,
 ) -> None:
     if port:
         _check_free(port)
@@ -44,12 +50,12 @@ def launch(
     try:
         if script:
             steps = parse_script(_read(script))
-            asyncio.run(_open(MIDNIGHT, players, partial(play_script, steps=steps, as_json=as_json)))
+            asyncio.run(_open(MIDNIGHT, players, partial(play_script, steps=steps, as_json=as_json), days))
             return
         members = [*(players or USUAL_PLAYERS), ADMIN]
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(
-                _open(time.time(), members, play_at_prompt if terminal else _play_in_browser, port or 0)
+                _open(time.time(), members, play_at_prompt if terminal else _play_in_browser, days, port or 0)
             )
     except StepError as error:
         raise click.ClickException(str(error)) from None
@@ -76,13 +82,18 @@ def _read(script: BinaryIO) -> str:
 
 
 async def _open(
-    start: float, players: Sequence[str], play: Callable[[Room], Awaitable[None]], port: int = 0
+    start: float, players: Sequence[str], play: Callable[[Room], Awaitable[None]], days: int, port: int = 0
 ) -> None:
     task = asyncio.current_task()
     assert task is not None
     with suppress(NotImplementedError, RuntimeError, ValueError):  # Only a Unix main thread has signals.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with Room.open(start, has_felt=play is _play_in_browser, port=port) as room:
+        if days:
+            # The players are named first, as the room opens as its first member.
+            for player in players:
+                _member(room, player)
+            await _play_the_past(room, days)
         for index, player in enumerate(players):
             await _seat(room, player, f"practice-{index}")
         await play(room)
@@ -106,14 +117,26 @@ def _has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
-async def _seat(room: Room, player: str, action_id: str) -> None:
-    name, has_chips, chips = player.partition("=")
+async def _play_the_past(room: Room, days: int) -> None:
+    # It names every game and feature, and the room must open without any one of them.
+    from bot.practice.past import play_the_past  # noqa: PLC0415
+
+    click.echo("Made-up members are playing the days before today…", err=True)
+    await play_the_past(room, days)
+
+
+def _member(room: Room, player: str) -> Member:
     try:
-        member = room.member(checked_name(name.strip()))
+        member = room.member(checked_name(player.partition("=")[0].strip()))
     except StepError as error:
         raise StepError(f"--player {player}: {error}") from None
+    return Member(member.id, member.name)
+
+
+async def _seat(room: Room, player: str, action_id: str) -> None:
+    member, (_name, has_chips, chips) = _member(room, player), player.partition("=")
     if has_chips:
-        command = ChangeWallet(AdminKind.SET, Member(member.id, member.name), chips)
+        command = ChangeWallet(AdminKind.SET, member, chips)
         channel = Channel(room.server.guild.id, room.channel.id)
         outcome = await room.bot.casino.submit(Request(action_id, HOST, channel, command))
         if isinstance(outcome, Refused):

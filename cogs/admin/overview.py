@@ -6,6 +6,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.core.parsing.amounts import parse_number
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Source, interaction_of
@@ -34,18 +35,19 @@ class OverviewCommands(AdminBase):
         self._reporter.start()
 
     @command(admin, days="How many days to cover. By default, 7")
-    async def overview(self, source: Source, days: int = USUAL_DAYS) -> None:
+    async def overview(self, source: Source, days: str | None = None) -> None:
         """See where chips come from, who plays, and what deserves a look."""
+        count = USUAL_DAYS if days is None else checked_days(parse_number(days) or 0)
         if interaction_of(source):
-            await self.dispatcher.serve(source, self._overview(source, days))
+            await self.dispatcher.serve(source, self._overview(source, count))
         else:
-            await self.dispatcher.say(source, words.offer_overview(checked_days(days)))
+            await self.dispatcher.say(source, words.offer_overview(count))
 
     async def _overview_pressed(self, press: discord.Interaction, route: Sequence[str]) -> None:
         await self.dispatcher.serve(press, self._overview(press, number(":".join(route))))
 
     async def _overview(self, source: Source, days: int) -> Answer:
-        outcome = await self.dispatcher.submit(source, ShowOverview(checked_days(days)))
+        outcome = await self.dispatcher.submit(source, ShowOverview(days))
         if isinstance(outcome, Refused):
             return outcome
         rows: list[Row] = []

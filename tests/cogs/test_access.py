@@ -29,6 +29,7 @@ ADMIN_COMMANDS = {
     "import": "file:{file}",
     "export": "",
     "audit": "",
+    "overview": "",
     "close": "",
     "api": "",
     "setup": "",

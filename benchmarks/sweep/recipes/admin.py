@@ -90,7 +90,7 @@ RECIPES = (
     _bulk(PressRoute("export:ledger"), refusal=_TOO_LARGE),
     _bulk(Slash("casino audit")),
     _admin(Slash("casino overview")),
-    _admin(Slash("casino overview", days=365), case="a year"),
+    _admin(Slash("casino overview", days="365"), case="a year"),
     _admin(PressRoute("overview:7")),
     _admin(*_GIVEN_AWAY, _UNDO, Press("gifts-back")),
     _admin(Slash("casino reset"), case="the question"),

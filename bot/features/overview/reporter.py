@@ -76,7 +76,8 @@ class Reporter:
             with self._blocked.trying(channel_id):
                 await self._blocked.upload(channel_id, report, send)
         except SEND_FAILURES as error:
-            log.warning("The weekly report was not posted in channel %s: %s", channel_id, error)
             if tries > 1 and may_pass(error) and not isinstance(error, Blocked):
                 again = partial(self._post, channel_id, week, report, tries - 1)
                 self._clock.call_at(self._clock.now() + _RETRY_SECONDS, again)
+            else:
+                log.warning("The weekly report was not posted in channel %s: %s", channel_id, error)

@@ -107,12 +107,14 @@ def _card(title: str, figures: Overview, chips: ChipName) -> Card:
         figures.active,
         new=figures.new,
     )
-    causes = [f"{cause_label(cause)} {number(net, signed=True)}" for cause, net in figures.causes.items()]
+    causes = [
+        f"{cause_label(cause)}\N{NO-BREAK SPACE}{number(net, signed=True)}"
+        for cause, net in figures.causes.items()
+    ]
     games = [_game(game, played) for game, played in figures.games.items()]
     sections = [
         (_("Worth a look"), _findings(figures.findings, chips)),
-        # A line breaks between two causes, and never within one.
-        (_("The change, by cause"), " · ".join(one.replace(" ", "\N{NO-BREAK SPACE}") for one in causes)),
+        (_("The change, by cause"), " · ".join(causes)),
         (_("Staked → the house kept (predicted)"), fit(games, _SECTION_LIMIT)),
     ]
     return Card(
