@@ -229,7 +229,7 @@ class Croupier(commands.Bot):
         )
         if settings.web_port is not None:
             await self.web.start(settings.web_host, settings.web_port, settings.web_url)
-        return FeltLinks(self.dispatcher, felts, self.web.link, activity or None)
+        return FeltLinks(self.casino, self.dispatcher, felts, self.web.link, activity or None)
 
     async def close(self) -> None:
         await self.close_casino()

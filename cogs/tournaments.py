@@ -1,8 +1,10 @@
 """/tournament"""
 
 from collections.abc import Sequence
+from typing import Any
 
 import discord
+from discord.ext import commands
 
 from bot.core.refusal import Refusal
 from bot.discord_ui.actors import user_of
@@ -17,7 +19,11 @@ from bot.features.tournaments.commands import (
     ShowWinners,
     StartTournament,
 )
+from bot.features.tournaments.discord_organisers import DiscordOrganisers
+from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.presenter import TournamentPresenter
+from bot.features.tournaments.schedule import REPEATS
+from bot.features.tournaments.scheduled_events import ScheduledEvents
 from bot.features.tournaments.words import card, messages
 from cogs.admin.base import REASON
 from cogs.base import CasinoCog, Wiring
@@ -36,11 +42,28 @@ class TournamentCog(CasinoCog):
             painter=wiring.painter,
             clock=wiring.clock,
         )
+        self._events = ScheduledEvents(
+            client=wiring.bot,
+            tournaments=wiring.casino.feature(Tournaments),
+            words=wiring.presenter.words,
+            budget=wiring.budget,
+            clock=wiring.clock,
+        )
 
     async def cog_load(self) -> None:
         self.casino.subscribe(self.tournaments.on_event)
-        offer(self.create, game=self.casino.table_games)
+        self.casino.subscribe(self._events.on_event)
+        offer(self.create, game=self.casino.table_games, repeat=REPEATS)
         self.dispatcher.route("tournament", self._pressed)
+
+    @staticmethod
+    def feature_arguments(bot: commands.Bot) -> dict[str, Any]:
+        return {"organisers": DiscordOrganisers(bot)}
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self.see_through(self.tournaments.catch_up)
+        await self.see_through(self._events.catch_up)
 
     tournament = group("tournament", "Play for a pot, from equal stacks.")
 
@@ -52,6 +75,8 @@ class TournamentCog(CasinoCog):
         prize="What the house adds to the pot",
         stack="The tournament chips that everyone starts with: 1,000 by default",
         starts_in="Such as 10m, 2h or 1d. Leave it out to start it yourself",
+        starts_at="Such as 20:00, 8pm or friday 20:00, in the server's time_zone setting",
+        repeat="With starts_at: open the next one when this one ends",
     )
     async def create(
         self,
@@ -62,19 +87,21 @@ class TournamentCog(CasinoCog):
         prize: str | None = None,
         stack: str | None = None,
         starts_in: str | None = None,
+        starts_at: str | None = None,
+        repeat: str | None = None,
     ) -> None:
-        """Admins: open a tournament in this channel, for players to join."""
-        create = CreateTournament(game, rounds, entry, prize, stack, starts_in)
+        """Admins and hosts: open a tournament in this channel, for players to join."""
+        create = CreateTournament(game, rounds, entry, prize, stack, starts_in, starts_at, repeat)
         await self.answer(source, create, lambda view, _: self.tournaments.sign_up_card(view))
 
     @command(tournament)
     async def start(self, source: Source) -> None:
-        """Admins: start this channel's tournament now."""
+        """Admins and hosts: start this channel's tournament now."""
         await self.answer(source, StartTournament(), lambda *_: messages.starting())
 
     @command(tournament, reason=REASON)
     async def cancel(self, source: Source, reason: str | None = None) -> None:
-        """Admins: call this channel's tournament off, and return every entry."""
+        """Admins and hosts: call this channel's tournament off, with its repeats, and return every entry."""
         await self.answer(source, CancelTournament(), lambda *_: messages.cancelled(), reason)
 
     @command(tournament)

@@ -77,7 +77,16 @@ def thread(guild_id: int, thread_id: int, parent_id: int, *, archived: bool = Fa
     }
 
 
-def guild(guild_id: int, channels: Iterable[Json]) -> Json:
+def own_guild(guild_id: int, has_events: bool) -> Json:
+    """A server as the list of the bot's own has it."""
+    return {"id": str(guild_id), "name": "server", "permissions": str(PERMISSIONS | _bots_own(has_events))}
+
+
+def _bots_own(has_events: bool) -> int:
+    return discord.Permissions(manage_roles=True, create_events=has_events).value
+
+
+def guild(guild_id: int, channels: Iterable[Json], has_events: bool = True) -> Json:
     rooms = list(channels)
     return {
         "id": str(guild_id),
@@ -93,7 +102,7 @@ def guild(guild_id: int, channels: Iterable[Json]) -> Json:
                 "managed": True,
                 "tags": {"bot_id": str(BOT_ID)},
                 "position": 2,
-                "permissions": str(discord.Permissions(manage_roles=True).value),
+                "permissions": str(_bots_own(has_events)),
             },
         ],
         "members": [member(BOT) | {"roles": [str(BOT_ROLE)]}],

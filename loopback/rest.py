@@ -15,6 +15,7 @@ from aiohttp import web
 from loopback import payloads
 from loopback.activities import Activities
 from loopback.payloads import Json
+from loopback.scheduled_events import ScheduledEvents
 from loopback.world import DEADLINE_SECONDS, Asked, Channel, Fault, Request
 
 TOKEN = "a.secret.token"  # noqa: S105
@@ -31,7 +32,7 @@ class Rest:
         self._second: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
         self._buckets: dict[tuple[str, str], tuple[float, int]] = {}
         self.asked: dict[str, Asked] = {}
-        self.activities = Activities()
+        self.activities, self.events = Activities(), ScheduledEvents()
         self.outsiders: set[tuple[int, int]] = set()
         """Everyone is a member of every server, but for these pairs of a server and a user."""
         self.faults: list[Fault] = []
@@ -100,6 +101,12 @@ class Rest:
             case ["guilds", guild, "members", user]:
                 is_member = (int(guild), int(user)) not in self.outsiders
                 return _json(payloads.member(payloads.user(int(user)))) if is_member else _error(404, 10007)
+            case ["guilds", guild, "scheduled-events", *event]:
+                said, status = self.events.serve(request.method, int(guild), event, body)
+                return web.Response(status=status) if said is None else _json(said, status)
+            case ["users", "@me", "guilds"]:
+                guilds = {channel.guild_id for channel in self._channels.values()}
+                return _json([payloads.own_guild(one, one not in self.events.forbidden) for one in guilds])
             case ["guilds", _, "roles"] if request.method == "POST":
                 return _json(payloads.role(payloads.snowflake()))
         return _json(payloads.BOT if path[0] == "users" else payloads.APPLICATION)

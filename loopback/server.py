@@ -165,7 +165,8 @@ class Discord:
         rooms: dict[int, list[Json]] = {}
         for channel in self.channels.values():
             rooms.setdefault(channel.guild_id, []).extend([channel.payload()] * channel.has_bot)
-        return [payloads.guild(guild_id, channels) for guild_id, channels in rooms.items()]
+        forbidden = self.rest.events.forbidden
+        return [payloads.guild(guild, channels, guild not in forbidden) for guild, channels in rooms.items()]
 
 
 def environment(settings: Mapping[str, str]) -> dict[str, str]:

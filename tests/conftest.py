@@ -21,7 +21,7 @@ from bot.service.services import Options, Services
 from bot.service.wallets.directory import Directory
 from bot.store.engines.shards import ALL
 from tests.support.books import assert_books_balance
-from tests.support.features import features_with
+from tests.support.features import KnownOrganisers, features_with
 from tests.support.pure import PureTable
 from tests.support.roles import KnownRoles
 from tests.support.seeds import TOKEN
@@ -106,11 +106,11 @@ class Host:
     def __init__(self, database, shards=ALL, **options):
         self.database, self.clock, self.results = database, PracticeClock(), QueuedResults()
         self.directory, self.events, self.ids = KnownDirectory(), [], itertools.count(1)
-        self.roles = KnownRoles()
+        self.roles, self.organisers = KnownRoles(), KnownOrganisers()
         self.options = Options(
             claim=shards,
             directory=self.directory,
-            features=features_with(self.roles),
+            features=features_with(self.roles, self.organisers),
             **{"token": TOKEN} | options,
         )
 

@@ -160,7 +160,7 @@ class Tour:
         # A choice of a setting or its value starts with what is typed for it, which plain text quotes.
         settings = self.room.bot.casino.declared_settings.values()
         typed = "|".join(word for one in settings for word in (one.name, *typed_choices(one)))
-        kept = re.compile(rf"{HASH}|“\w+”|^(?:{typed})(?=$| \()")
+        kept = re.compile(rf"{HASH}|“[\w/]+”|^(?:{typed})(?=$| \()")
         found = ((text, left_in_english(kept.sub("", text), NAMES + UNTRANSLATED)) for text in self.texts)
         return {text: words for text, words in found if words}
 

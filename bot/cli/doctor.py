@@ -15,6 +15,7 @@ from bot.cli.counting import counted
 from bot.cli.database import IF_NOT_NEW, full_name, is_new, privacy_warning, with_own_log
 from bot.cli.errors import explained
 from bot.cli.ports import FELT, HEALTH, Service, state_of
+from bot.discord_ui.actors import NEEDED_PERMISSIONS
 from bot.installed import feature_pots
 from bot.settings import Settings, SetupError, load_settings
 from bot.settings.loading import ENV_FILE, need_recent_sqlite
@@ -23,6 +24,8 @@ from bot.store.maintenance.audit import audit
 from bot.store.schema import OutOfDate
 
 _NAMES_SHOWN = 5
+_SERVERS_CHECKED = 200
+"""Discord lists this many at once."""
 
 
 class Finding(NamedTuple):
@@ -70,6 +73,8 @@ async def _findings() -> AsyncIterator[Finding]:
         yield (token := await _asking_discord("Token", _token(client, settings)))
         if token.verdict == "ok":
             yield await _asking_discord("Commands", _commands(client, settings))
+            if (events := await _asking_discord("Events", _events(client))).verdict != "ok":
+                yield events
         else:
             yield Finding("Commands", "skip", "This needs the token.")
 
@@ -167,6 +172,20 @@ async def _commands(client: discord.Client, settings: Settings) -> Finding:
     ]
     advice = "Stop any other program that uses this token, then start or restart the bot, which sends them."
     return Finding("Commands", "FIX", " ".join([*differences, advice]))
+
+
+async def _events(client: discord.Client) -> Finding:
+    """Note the servers on which the bot cannot list casino nights as scheduled events."""
+    enough = discord.Permissions(create_events=True, administrator=True).value
+    servers = await client.http.get_guilds(_SERVERS_CHECKED, with_counts=False)
+    if not (lacking := {one["name"] for one in servers if not int(one.get("permissions", 0)) & enough}):
+        return Finding("Events", "ok", "The bot may create events.")
+    assert client.application_id is not None
+    link = discord.utils.oauth_url(client.application_id, permissions=NEEDED_PERMISSIONS)
+    words = (
+        f"The bot lacks Create Events on {_some(lacking)}, so casino nights are not listed as events there."
+    )
+    return Finding("Events", "note", f"{words} Give its role that permission. A new invite has it: {link}")
 
 
 def _some(names: set[str]) -> str:

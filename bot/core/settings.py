@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum, auto
 from fractions import Fraction
+from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from bot.core.chips import HIGHEST_MAX_BET, WALLET_CAP
@@ -30,6 +31,10 @@ class Takes(Enum):
     """A number that may be typed with the server's name for its chips."""
     NAME = auto()
     """A name for chips."""
+    ZONE = auto()
+    """The IANA name of a time zone."""
+    ROLE = auto()
+    """The ID of a role that is given rights. So it takes Manage Server to set, and cannot be @everyone."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,10 +98,10 @@ DAILY_CHIPS = Setting(
     "daily_chips",
     Takes.CHIPS,
     250,
-    bounds=(1, HIGHEST_MAX_BET),
+    bounds=(0, HIGHEST_MAX_BET),
     group=N_("Free chips"),
     label=N_("Daily chips"),
-    help=N_("What /daily gives each player once a day."),
+    help=N_("What /daily gives each player once a day. 0 turns it off."),
 )
 DAILY_HOUR = Setting(
     "daily_hour",
@@ -169,11 +174,41 @@ CHIP_SINGULAR = Setting(
     label=N_("Name of one chip"),
     help=N_("What one chip is called, such as kiss for kisses."),
 )
+TIME_ZONE = Setting(
+    "time_zone",
+    Takes.ZONE,
+    "UTC",
+    group=N_("Casino nights"),
+    label=N_("Time zone"),
+    help=N_("The zone in which a tournament's start time is read."),
+)
+HOST_ROLE = Setting[int | None](
+    "host_role",
+    Takes.ROLE,
+    None,
+    unset="none",
+    group=N_("Casino nights"),
+    label=N_("Host role"),
+    help=N_("Who else may create, start and cancel tournaments."),
+)
 COMMON_SETTINGS: tuple[Setting[Any], ...] = (
     *(STARTING_CHIPS, MIN_BET, MAX_BET, LOCK_RULES),
     *(DAILY_CHIPS, DAILY_HOUR, STREAK_BONUS, STREAK_DAYS, RESCUE_CHIPS),
-    *(GIFT_CAP, GIFT_AFTER_DAYS, CHIP_NAME, CHIP_SINGULAR),
+    *(GIFT_CAP, GIFT_AFTER_DAYS, CHIP_NAME, CHIP_SINGULAR, TIME_ZONE, HOST_ROLE),
 )
+
+
+@cache
+def game_switch(game: str) -> Setting[bool]:
+    """Return the setting that turns a game on and off. Its label is the game's title."""
+    return Setting(
+        game,
+        Takes.SWITCH,
+        default=True,
+        group=N_("Games"),
+        label=game.capitalize(),
+        help=N_("Whether it can be played. An open table plays on until it ends."),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -206,6 +241,7 @@ class GuildSettings:
     """The channels that may have tables. If it is empty, all may."""
     channel_limits: dict[int, ChannelLimits] = field(default_factory=dict)
     manager_role: int | None = None
+    host_role: int | None = HOST_ROLE.default
     log_channel: int | None = None
     payouts: dict[str, dict[str, Fraction]] = field(default_factory=dict)
     """For each game, the payouts that an admin has changed."""
@@ -215,6 +251,9 @@ class GuildSettings:
     def __getitem__(self, setting: Setting[V]) -> V:
         value: V = self.house_rules.get(setting.name, getattr(self, setting.name, setting.default))
         return value
+
+    def offers(self, game: str) -> bool:
+        return self[game_switch(game)]
 
     def limits_of(self, channel_id: int, parent_id: int | None = None) -> ChannelLimits:
         """Return a channel's own limits. A thread with none has those of its parent channel."""
@@ -236,7 +275,7 @@ class GuildSettings:
 
     @property
     def named_roles(self) -> set[int]:
-        return {role for role in (*self.role_bonuses, self.manager_role) if role}
+        return {role for role in (*self.role_bonuses, self.manager_role, self.host_role) if role}
 
     @property
     def named_channels(self) -> set[int]:
@@ -253,6 +292,7 @@ class GuildSettings:
             channels=tuple(channel for channel in self.channels if channel not in deleted) or self.channels,
             channel_limits={place: own for place, own in self.channel_limits.items() if place not in deleted},
             manager_role=None if self.manager_role in deleted else self.manager_role,
+            host_role=None if self.host_role in deleted else self.host_role,
             log_channel=None if self.log_channel in deleted else self.log_channel,
         )
 

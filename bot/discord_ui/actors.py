@@ -10,7 +10,12 @@ from bot.discord_ui.reply import Source, interaction_of
 from bot.service.requests import Actor, Channel, Member
 
 NEEDED_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    create_events=True,
 )
 
 

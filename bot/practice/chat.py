@@ -9,6 +9,7 @@ import click
 import simcord
 from yarl import URL
 
+from bot.core.settings import GuildSettings
 from bot.discord_ui.payloads import to_send
 from bot.practice.chat_server import ChatServer
 from bot.practice.room import FIRST_CHANNEL, Room
@@ -27,7 +28,7 @@ async def open_chat(room: Room, *, welcome: bool = True) -> AsyncIterator[simcor
     if welcome:
         others = sorted({command.name for command in room.bot.tree.get_commands()} - set(room.bot.words))
         await room.bot.get_partial_messageable(room.channel.id).send(
-            **to_send(guide(list(room.bot.words.values()), others))
+            **to_send(guide(list(room.bot.words.values()), GuildSettings(), others))
         )
     room.env.http_requests.clear()
     chat = room.env.preview(room.channel, viewers=room.members, layout="channel")

@@ -25,7 +25,8 @@ ADMIN = "admin"
 FIRST_CHANNEL = "casino"
 MIDNIGHT = 1_767_225_600
 """2026-01-01 00:00 UTC, where the simulated Discord's own clock starts."""
-_BOTS_PERMISSIONS = NEEDED_PERMISSIONS | discord.Permissions(manage_roles=True)
+# simcord asks for Manage Events where Discord asks for Create Events.
+_BOTS_PERMISSIONS = NEEDED_PERMISSIONS | discord.Permissions(manage_roles=True, manage_events=True)
 
 
 @dataclass

@@ -31,6 +31,11 @@ def check_may_manage_key(actor: Actor) -> None:
         raise Refusal("api_needs_owner")
 
 
+def check_offered(settings: GuildSettings, game: str) -> None:
+    if not settings.offers(game):
+        raise Refusal("game_off", game=game)
+
+
 def check_allowed(settings: GuildSettings, channel: Channel) -> None:
     if settings.channels and not channel.is_among(settings.channels):
         raise Refusal("wrong_channel", channels=settings.channels)

@@ -14,7 +14,7 @@ from bot.service.access import check_bounds, check_table
 from bot.service.chip_names import in_plain_chips, may_name_chips
 from bot.service.clock import Clock
 from bot.service.events import Listener
-from bot.service.requests import Accepted, Actor, AdminCommand, Member, Outcome, R, Refused, Request
+from bot.service.requests import Accepted, Actor, AdminCommand, Channel, Member, Outcome, R, Refused, Request
 from bot.service.results import Results
 from bot.service.rights import check_admin
 from bot.service.services import F, Options, Services
@@ -67,7 +67,7 @@ class Casino:
             if not self.is_open:
                 raise Refusal("restarting")
             if isinstance(request.command, AdminCommand):
-                await self.check_admin(request.actor, request.guild_id)
+                await self.check_admin(request.actor, request.guild_id, or_host=request.command.is_for_hosts)
                 if not request.actor.manages_server:
                     request.command.check_manager(request.actor, await self.settings_of(request.guild_id))
             request.command.check_actor(request.actor)
@@ -116,10 +116,17 @@ class Casino:
         server = self._services.cache.cached_server(guild_id)
         return server.settings if server else await self._services.writer.submit(guild_id, None, read)
 
-    async def check_admin(self, actor: Actor, guild_id: int) -> None:
+    async def playable(self, channel: Channel, games: Iterable[str]) -> list[str]:
+        """Return those of the games that are on, or that still have a table open in the channel."""
+        settings, cache = await self.settings_of(channel.guild_id), self._services.cache
+        return [game for game in games if settings.offers(game) or cache.table(channel.table(game))]
+
+    async def check_admin(self, actor: Actor, guild_id: int, *, or_host: bool = False) -> None:
         """Raise a Refusal unless the actor may use /casino. A front end calls it before asking a question."""
         if not actor.manages_server:
-            await self._services.writer.submit(guild_id, None, partial(check_admin, actor=actor))
+            await self._services.writer.submit(
+                guild_id, None, partial(check_admin, actor=actor, or_host=or_host)
+            )
 
     async def abandon(self, guild_id: int, channel_id: int | None = None) -> list[TableKey]:
         """End the tables of a channel that is gone, or of a whole server. Returns where they stood."""

@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.actions import Move
 from bot.core.machine import Machine
 from bot.core.refusal import Refusal
-from bot.service.access import check_allowed
+from bot.service.access import check_allowed, check_offered
 from bot.service.admin_log import is_archiving
 from bot.service.commands import Play
 from bot.service.requests import Request, TableRefusal
@@ -32,7 +32,7 @@ class Machines:
 
         async def decide(unit: UnitOfWork) -> TableView:
             player = await onlooker_for(unit, request.member)
-            _check_access(unit, request, player)
+            _check_access(unit, request, game, player)
             machine = await unit.machine(player.account, game)
             if machine is None:
                 machine = unit.set_machine(player.account, game, self._new_machine(unit))
@@ -48,7 +48,7 @@ class Machines:
 
         async def decide(unit: UnitOfWork) -> TableView:
             player = await player_for(unit, request.member)
-            _check_access(unit, request, player)
+            _check_access(unit, request, play.game, player)
             if await is_archiving(unit):
                 raise Refusal("season_starting")
             machine = await unit.machine(player.account, play.game)
@@ -78,7 +78,8 @@ class Machines:
         return OwnMachine(id=unit.next_number(), seed=self._engine.new_seed(), last_round=0)
 
 
-def _check_access(unit: UnitOfWork, request: Request[Any], player: Player) -> None:
+def _check_access(unit: UnitOfWork, request: Request[Any], game: str, player: Player) -> None:
+    check_offered(unit.settings, game)
     check_welcome(player, unit.now)
     check_allowed(unit.settings, request.channel)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from bot.core.actions import Command
 from bot.core.refusal import Refusal
@@ -73,6 +73,9 @@ class CasinoCommand(Generic[R]):
 @dataclass(frozen=True)
 class AdminCommand(CasinoCommand[R]):
     """A command that needs the Manage Server permission or the manager role."""
+
+    is_for_hosts: ClassVar[bool] = False
+    """Whether the host role is enough."""
 
     def check_manager(self, manager: Actor, settings: GuildSettings) -> None:
         """Raise a Refusal if the command is not for someone whose rights come only from the manager role."""

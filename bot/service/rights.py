@@ -1,4 +1,4 @@
-"""What a manager may not do. Whoever has Manage Server may do everything."""
+"""What a manager or a host may not do. Whoever has Manage Server may do everything."""
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import ExitStack, asynccontextmanager
@@ -15,10 +15,11 @@ from bot.store.unit_of_work import UnitOfWork
 _MOST_OWN_TRANSFERS = 1_000
 
 
-async def check_admin(unit: UnitOfWork, actor: Actor) -> None:
-    """Refuse anyone who may not use /casino. That includes a manager who is banned."""
-    if not is_admin(actor, unit.settings):
-        raise Refusal("not_an_admin")
+async def check_admin(unit: UnitOfWork, actor: Actor, *, or_host: bool = False) -> None:
+    """Refuse anyone who may not use /casino, unless `or_host` lets them in. A ban ends a role's rights."""
+    host_role = unit.settings.host_role if or_host else None
+    if not (is_admin(actor, unit.settings) or host_role in actor.roles):
+        raise Refusal("not_a_host", role=host_role) if host_role else Refusal("not_an_admin")
     if (manager := await _manager(unit, actor)) and manager.banned_at is not None:
         raise Refusal("manager_banned")
 
@@ -66,7 +67,7 @@ async def sparing_own_bets(
 
 
 async def _manager(unit: UnitOfWork, actor: Actor) -> Player | None:
-    """Return the actor's account, if their rights come only from the manager role."""
+    """Return the actor's account, if their rights come only from the manager role or the host role."""
     return None if actor.manages_server or actor.api_key else await stored_or_stand_in(unit, actor.member)
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from bot.core.game import Game
 from bot.core.machine import Machine
 from bot.core.parsing.amounts import parse_number
-from bot.core.settings import COMMON_SETTINGS, Setting
+from bot.core.settings import COMMON_SETTINGS, Setting, game_switch
 from bot.odds.systems import read_terms
 from bot.service import commands
 from bot.service.admin_log import AdminLog
@@ -108,7 +108,7 @@ class Services:
         self._handle_games()
         self.features = engine.features
         self.declared_settings: dict[str, Setting[Any]] = {}
-        declare(self.declared_settings, COMMON_SETTINGS)
+        declare(self.declared_settings, (*COMMON_SETTINGS, *map(game_switch, self.games)))
         for game in self.games.values():
             declare(self.declared_settings, game.house_rules)
         for make in options.features:

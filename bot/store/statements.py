@@ -33,6 +33,7 @@ SERVER_TABLES = {
     "saved_bets": "account",
     "tournaments": "id",
     "entrants": "tournament",
+    "night_events": "tournament",
     "late_bet_guards": "account",
     "listings": "role_id",
     "orders": "id",

@@ -10,8 +10,10 @@ def claim_daily() -> Button:
     return Button(_("Claim daily"), ("daily",), Style.SUCCESS)
 
 
-def daily_offer(claim: Claim, chips: ChipName) -> tuple[str, tuple[Button, ...]]:
-    """Tell a broke player about /daily, with its button if they can claim now."""
+def daily_offer(claim: Claim | None, chips: ChipName) -> tuple[str, tuple[Button, ...]]:
+    """Tell a broke player about /daily, with its button if they can claim now. With no claim, say nothing."""
+    if claim is None:
+        return "", ()
     if claim.at is not None:
         return _("The next `/daily` comes {when}.", when=moment(claim.at)), ()
     if claim.may_be_more:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core.settings import GuildSettings
 from bot.language import _, game_label, listed
 from bot.text.machine.words import OPEN, MachineWords
 from bot.text.message import GREEN, Button, Card, Message, Style
@@ -12,18 +13,27 @@ TAUGHT = 2
 _EXPLAINED = ("help", "bet", "balance", "daily", "leaderboard", "casino")
 
 
-def guide(games: Sequence[GameWords], commands: Sequence[str], more: Sequence[Button] = ()) -> Message:
-    """Teach the games, and name the other `commands` that are installed."""
-    cards = [Card(title=_(words.title), description=_(words.guide), colour=GREEN) for words in games[:TAUGHT]]
-    cards += map(_introduction, games[TAUGHT:])
-    cards[-1].footer = _(
-        "/bet takes a bet as you would say it, such as 25 on red. "
-        "/balance shows your chips, /daily gives more, and /leaderboard ranks them. "
-        "They are for play only. See also {commands}. "
-        "Admins: start with /casino setup.",
-        commands=listed(f"/{name}" for name in commands if name not in _EXPLAINED),
-    )
-    rows = [_play_button(words) for words in games], more
+def guide(
+    games: Sequence[GameWords], settings: GuildSettings, commands: Sequence[str], more: Sequence[Button] = ()
+) -> Message:
+    """Teach those of the games that are on, and name the other `commands` that are installed."""
+    on = [words for words in games if settings.offers(words.game.name)]
+    cards = [Card(title=_(words.title), description=_(words.guide), colour=GREEN) for words in on[:TAUGHT]]
+    cards += map(_introduction, on[TAUGHT:])
+    cards = cards or [Card(description=_("Every game is turned off on this server."), colour=GREEN)]
+    others = listed(f"/{name}" for name in commands if name not in _EXPLAINED)
+    footer = [
+        # The example may be of a game that is off.
+        _("/bet takes a bet as you would say it, such as 25 on red.")
+        if len(on) == len(games)
+        else _("/bet takes a bet as you would say it."),
+        _("/balance shows your chips, /daily gives more, and /leaderboard ranks them.")
+        if settings.daily_chips
+        else _("/balance shows your chips, and /leaderboard ranks them."),
+        _("They are for play only. See also {commands}. Admins: start with /casino setup.", commands=others),
+    ]
+    cards[-1].footer = " ".join(footer)
+    rows = [_play_button(words) for words in on], more
     return Message("", tuple(cards), rows=rows, private=True)
 
 

@@ -1,6 +1,6 @@
 """/casino commands on the server's settings and payouts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import discord
@@ -9,7 +9,7 @@ from discord.app_commands import Choice, describe
 from bot.core.game import GameWithOdds
 from bot.core.parsing.payouts import is_payout_name
 from bot.core.refusal import Refusal
-from bot.core.settings import GuildSettings
+from bot.core.settings import GuildSettings, Takes
 from bot.discord_ui.actors import channel_of, check_can_log, place_of
 from bot.discord_ui.controls import filled_in, picked
 from bot.discord_ui.dispatcher import Answer
@@ -31,6 +31,7 @@ from bot.service.settings.values import setting_named, typed_choices
 from bot.text.formatting import ChipName
 from bot.text.message import Message
 from cogs.admin.base import REASON, AdminBase, admin
+from cogs.admin.roles import as_mention, role_choices
 from cogs.declare import command, completes, offer
 
 _OTHER_OPTIONS = {"setting": "Any setting, by name", "value": "Its new value, or default", "reason": REASON}
@@ -65,7 +66,17 @@ class SettingsCommands(AdminBase):
             setting = setting_named(typing.namespace.setting or typing.namespace.rule or "", self._declared)
         except Refusal:
             return []
-        return autocomplete.choices("", panel.suggestions(typed, setting))
+        roles = role_choices(typing.guild, typed) if setting.takes is Takes.ROLE and typing.guild else []
+        return roles + autocomplete.choices("", panel.suggestions(typed, setting))
+
+    def _change(self, source: Source, values: Mapping[str, str | bool]) -> ChangeSettings:
+        """Make the command, in which a role goes by its mention."""
+        roles = {
+            name: as_mention(source.guild, str(typed))
+            for name, typed in values.items()
+            if source.guild and self._declared[name].takes is Takes.ROLE
+        }
+        return ChangeSettings({**values, **roles})
 
     @command(admin)
     @completes(setting=complete_setting, value=complete_value)
@@ -111,7 +122,7 @@ class SettingsCommands(AdminBase):
         elif value is not None or (named and values):
             raise Refusal("setting_needs_value")
         if values:
-            await self.answer(source, ChangeSettings(values), wording.settings, reason)
+            await self.answer(source, self._change(source, values), wording.settings, reason)
             return
         now, declared = await self.settings_at(source), self._declared.values()
         choosing = bool(named and typed_choices(named))
@@ -141,7 +152,7 @@ class SettingsCommands(AdminBase):
             news = wording.settings(change, chips).text
             return panel.page(declared, change.after, self._declared[name], news)
 
-        return await self.dispatcher.worded(press, ChangeSettings({name: typed}), word, reason)
+        return await self.dispatcher.worded(press, self._change(press, {name: typed}), word, reason)
 
     @command(admin, rule="Any game's house rule", value="Its new value, or default", reason=REASON)
     @completes(rule=complete_rule, value=complete_value)

@@ -162,3 +162,10 @@ async def test_a_port_that_the_system_refuses_names_the_setting_at_fault(monkeyp
     monkeypatch.setattr(asyncio.get_running_loop(), "create_server", AsyncMock(side_effect=error))
     with pytest.raises(SetupError, match=advice):
         await state_of(FELT, "127.0.0.1", 80)
+
+
+async def test_a_server_that_withholds_create_events_is_a_note(server):
+    server.rest.events.forbidden.add(server.add_channel().guild_id)
+    process = await launch(server, "bot", "doctor", DISCORD_TOKEN=TOKEN)
+    assert await process.ended() == 0
+    assert "note  Events: The bot lacks Create Events on server" in process.log

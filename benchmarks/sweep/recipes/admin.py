@@ -57,6 +57,7 @@ RECIPES = (
     _admin(*_PICK_A_CHOICE, Press("settings chosen", pick="yes")),
     _admin(Complete("casino settings", "setting")),
     _admin(Complete("casino settings", "value", setting="mode")),
+    _admin(Complete("casino settings", "value", setting="host_role"), case="a role"),
     _admin(Complete("casino house-rule", "rule")),
     _admin(Complete("casino house-rule", "value", rule="mode")),
     _admin(Slash("casino house-rule", rule="field_triple", value="yes")),

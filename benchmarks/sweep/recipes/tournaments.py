@@ -7,6 +7,7 @@ from benchmarks.sweep.steps.discord import Press, PressRoute, Slash
 from benchmarks.sweep.steps.people import Everyone, the_others
 
 _CREATE = Slash("tournament create", game="roulette", rounds="1", entry="10", prize="1000")
+_SERIES = Slash("tournament create", game="roulette", rounds="1", starts_at="friday 20:00", repeat="weekly")
 _JOIN, _LEAVE, _START, _CANCEL = (
     Slash(f"tournament {verb}") for verb in ("join", "leave", "start", "cancel")
 )
@@ -16,6 +17,8 @@ _RUNNING = Situation(*_ENTERED.steps, _START, Everyone(BET_ON_ALL))
 
 RECIPES = (
     Recipe(_CREATE, by=ADMIN, spoils=True),
+    Recipe(_SERIES, by=ADMIN, case="a series", spoils=True),
+    Recipe(_SERIES, _CANCEL, by=ADMIN, case="a series", spoils=True),
     Recipe(_LEAVE, _JOIN, given=_ENTERED),
     Recipe(_LEAVE, Press("tournament join"), given=_ENTERED),
     Recipe(_LEAVE, given=_ENTERED),

@@ -9,6 +9,7 @@ from bot.discord_ui.actors import channel_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
 from bot.discord_ui.felt.activity import DiscordActivity
 from bot.discord_ui.reply import Source, interaction_of
+from bot.service.casino import Casino
 from bot.service.commands import IssueLink
 from bot.service.requests import Refused
 from bot.text.felt import felt_link, felt_offer
@@ -17,16 +18,20 @@ from bot.text.felt import felt_link, felt_offer
 class FeltLinks:
     def __init__(
         self,
+        casino: Casino,
         dispatcher: Dispatcher,
         games: Collection[str],
         address: Callable[[str, str], str],
         activity: DiscordActivity | None,
     ) -> None:
         """`games` are those whose felt is served. `address` makes a link of a game and a token."""
+        self._casino = casino
         self._dispatcher, self._games, self._address, self._activity = dispatcher, games, address, activity
 
     async def send(self, source: Source, game: str) -> None:
         async def work() -> Answer:
+            if not await self._casino.playable(channel_of(source), [game]):
+                raise Refusal("game_off", game=game)
             if game not in self._games:
                 raise Refusal("felt_off", game=game)
             if interaction_of(source) is None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
 
 from bot.discord_ui.blocked_channels import SEND_FAILURES, Blocked, may_pass
 from bot.discord_ui.table.request_budget import RequestBudget
@@ -16,27 +17,32 @@ log = logging.getLogger(__name__)
 
 MOST_WAITING = 1_000
 
+Sent = Callable[[int], Awaitable[None]]
+"""Is given the ID of a message once it is posted."""
+
 
 class Announcer:
     def __init__(self, sender: Sender, budget: RequestBudget, clock: Clock) -> None:
         self._sender, self._budget, self._clock = sender, budget, clock
         self._waiting: dict[str, asyncio.Future[None]] = {}
 
-    def post(self, key: TableKey, message: Message) -> None:
-        self._queue(secrets.token_hex(12), key, message, RETRIES)
+    def post(self, key: TableKey, message: Message, sent: Sent | None = None) -> None:
+        self._queue(secrets.token_hex(12), key, message, RETRIES, sent)
 
     async def finish(self) -> None:
         """Wait for the messages that are on their way out."""
         if self._waiting:
             await asyncio.wait(self._waiting.values())
 
-    def _queue(self, nonce: str, key: TableKey, message: Message, tries: int) -> None:
+    def _queue(self, nonce: str, key: TableKey, message: Message, tries: int, sent: Sent | None) -> None:
         async def again() -> None:
-            self._queue(nonce, key, message, tries - 1)
+            self._queue(nonce, key, message, tries - 1, sent)
 
         async def post() -> None:
             try:
-                await self._sender.send(key, message, nonce=nonce)
+                message_id = await self._sender.send(key, message, nonce=nonce)
+                if sent:
+                    await sent(message_id)
             except SEND_FAILURES as error:
                 log.warning("A message at %s was not delivered: %s", key, error)
                 if tries and may_pass(error) and not isinstance(error, Blocked):

@@ -14,6 +14,7 @@ from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
 from bot.language import _
+from bot.service.access import check_offered
 from bot.service.commands import Play, ShowTable
 from bot.service.events import CasinoEvent, TableChanged
 from bot.service.requests import CasinoCommand, Refused
@@ -84,6 +85,8 @@ class TablePresenter:
     async def show(self, source: Source, game: str) -> Answer:
         """Move the card to the bottom or, if the bot cannot post there, show it in private."""
         outcome = await self._dispatcher.submit(source, ShowTable(game))
+        if not isinstance(outcome, Refused) and outcome.value.table_id is None:
+            check_offered(outcome.value.settings, game)
         if isinstance(outcome, Refused):
             return outcome
         view, interaction = outcome.value, interaction_of(source)

@@ -86,6 +86,7 @@ class SettingsChange:
     open_tables: tuple[TableKey, ...] = ()
     manager_was_sold: bool = False
     """Whether a new manager role is in the shop, so that its buyers are now admins."""
+    host_was_sold: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bot.core.game import GameWithOdds
 from bot.core.parsing.chip_names import chip_names, in_chips
 from bot.core.parsing.payouts import parse_ratio, payout_named
 from bot.core.refusal import Refusal
-from bot.core.settings import CHIP_SINGULAR, ChannelLimits, GuildSettings, Takes
+from bot.core.settings import CHIP_SINGULAR, ChannelLimits, GuildSettings, Setting, Takes
 from bot.features.admin import commands
 from bot.features.admin.commands import PayoutChange, SettingsChange
 from bot.language import ratio
@@ -44,6 +44,7 @@ class SettingsEditor:
             for setting, text in typed.items():
                 plain = in_chips(text, chip_names(settings)) if setting.takes is Takes.CHIPS else text
                 if (value := read_setting(setting, plain)) != settings[setting]:
+                    _check_role(request, setting, value)
                     values[setting.name] = value
             changed = settings.with_values(values)
             if CHIP_SINGULAR in typed:
@@ -171,6 +172,8 @@ class SettingsEditor:
                 open_tables=tuple(dict.fromkeys([*unit.tables(), *self._bookings(unit)])),
                 manager_was_sold=after.manager_role != before.manager_role
                 and await self._is_sold(unit, after.manager_role),
+                host_was_sold=after.host_role != before.host_role
+                and await self._is_sold(unit, after.host_role),
             )
 
         return await self._log.submit(request, decide)
@@ -200,3 +203,13 @@ class SettingsEditor:
             was, now = (game.open(there, None, 0).terms for there in before_and_after(key.channel_id))
             if any(was[name] != value != table.state.terms[name] for name, value in now.items()):
                 yield key
+
+
+def _check_role(request: Request[Any], setting: Setting[Any], value: object) -> None:
+    """Guard a setting that gives a role rights, as the manager role is guarded."""
+    if setting.takes is not Takes.ROLE:
+        return
+    if not request.actor.manages_server:
+        raise Refusal("role_needs_owner", name=setting.name)
+    if value == request.guild_id:
+        raise Refusal("role_is_everyone", name=setting.name)

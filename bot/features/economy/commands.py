@@ -14,7 +14,7 @@ from bot.store.records import Entry, Player
 @dataclass(frozen=True)
 class Balance:
     player: Player
-    claim: Claim
+    claim: Claim | None
     broke: bool
     is_shut_out: bool
 

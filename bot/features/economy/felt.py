@@ -15,9 +15,11 @@ from bot.web.felt.protocol import WayBack
 class EconomyFelt(FeatureFelt):
     moves: ClassVar[Mapping[str, CasinoCommand[Any]]] = {"claim": ClaimDaily()}
 
-    def way_back(self, view: TableView, actor: Actor) -> WayBack:
+    def way_back(self, view: TableView, actor: Actor) -> WayBack | None:
         assert view.actor is not None
         claim = next_claim(view.players[view.actor], view.settings, view.now, actor.roles)
+        if claim is None:
+            return None
         if claim.is_rescue:
             return WayBack("claim", _("Claim a rescue of {chips}", chips=claim.chips), claim.at)
         return WayBack("claim", _("Claim your daily {chips}", chips=claim.chips), claim.at)

@@ -53,6 +53,8 @@ class Wallets:
             if await is_archiving(unit):
                 raise Refusal("season_starting")
             claim = next_claim(player, settings, unit.now, request.actor.roles)
+            if claim is None:
+                raise Refusal("only_rescue" if settings.rescue_chips else "daily_off", least=settings.min_bet)
             if claim.at is not None:
                 raise Refusal("daily_taken", chips=claim.chips, at=claim.at)
             if player.balance + claim.chips > WALLET_CAP:

@@ -72,6 +72,8 @@ def check_sellable(role: Role | None, settings: GuildSettings) -> None:
         raise Refusal("role_is_managed", role=role.id)
     if role.id == settings.manager_role:
         raise Refusal("role_is_manager", role=role.id)
+    if role.id == settings.host_role:
+        raise Refusal("role_is_host", role=role.id)
     if role.powers:
         raise Refusal("role_moderates", role=role.id, powers=role.powers[:3])
     if role.invite:

@@ -1,28 +1,38 @@
 """The commands about tournaments. Each is for the channel's own tournament, unless it names one."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from bot.features.tournaments.views import TournamentView, Winners
 from bot.service.requests import AdminCommand, CasinoCommand
 
 
 @dataclass(frozen=True)
-class CreateTournament(AdminCommand[TournamentView]):
+class HostCommand(AdminCommand[TournamentView]):
+    is_for_hosts: ClassVar[bool] = True
+
+
+@dataclass(frozen=True)
+class CreateTournament(HostCommand):
     game: str
     rounds: str
     entry: str | None = None
     prize: str | None = None
     stack: str | None = None
     starts_in: str | None = None
+    starts_at: str | None = None
+    """Such as `20:00`, `8pm` or `friday 20:00`, in the server's time zone."""
+    repeat: str | None = None
+    """`daily` or `weekly`."""
 
 
 @dataclass(frozen=True)
-class StartTournament(AdminCommand[TournamentView]):
+class StartTournament(HostCommand):
     pass
 
 
 @dataclass(frozen=True)
-class CancelTournament(AdminCommand[TournamentView]):
+class CancelTournament(HostCommand):
     pass
 
 

@@ -7,11 +7,14 @@ from bot.core.table import MOST_SEATS
 from bot.features.tournaments import pot
 from bot.features.tournaments import queries as tournaments
 from bot.features.tournaments.commands import JoinTournament, LeaveTournament, ShowTournament, ShowWinners
+from bot.features.tournaments.hosts import check_entrant
 from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.views import TournamentView, Winners, view_of
+from bot.service.access import check_offered
 from bot.service.paging import MOST_PAGES, PAGE
 from bot.service.requests import Request
 from bot.service.wallets.accounts import check_membership, check_welcome, player_for
+from bot.service.wallets.claims import next_claim
 from bot.store.reader import Reader
 from bot.store.records import TableKey
 from bot.store.unit_of_work import UnitOfWork
@@ -43,13 +46,17 @@ class Entries:
                 raise Refusal("already_entered")
             if tournament.stage != Stage.SIGN_UP:
                 raise Refusal("entries_closed")
+            check_offered(unit.settings, tournament.game)
+            check_entrant(unit.settings, request.actor, tournament)
             if len(tournament.entrants) >= MOST_SEATS:
                 raise Refusal("tournament_full", most=MOST_SEATS)
             if tournament.entry:
                 # Second accounts could otherwise pay their chips into a pot that their owner wins.
                 check_membership(unit, request.actor, "too_new_to_enter")
             if player.balance < tournament.entry:
-                raise Refusal("entry_too_dear", entry=tournament.entry, wallet=player.balance)
+                has_claim = next_claim(player, unit.settings, unit.now, request.actor.roles)
+                code = "entry_too_dear" if has_claim else "entry_too_dear_with_no_daily"
+                raise Refusal(code, entry=tournament.entry, wallet=player.balance)
             return await view_of(unit, pot.enter(unit, tournament, player))
 
         return await self._writer.submit(request.guild_id, request.action_id, decide)

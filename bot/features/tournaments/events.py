@@ -9,7 +9,7 @@ from bot.service.events import CasinoEvent
 
 
 class Milestone(Enum):
-    """Something in a tournament that its channel should be told of. The last five cancel it."""
+    """Something in a tournament that its channel should be told of. All but the first two cancel it."""
 
     STARTED = auto()
     FINISHED = auto()
@@ -18,6 +18,10 @@ class Milestone(Enum):
     NO_ROUND = auto()
     NEVER_STARTED = auto()
     CHANNEL_GONE = auto()
+    MISSED = auto()
+    GAME_OFF = auto()
+    NO_ORGANISER = auto()
+    WRONG_CHANNEL = auto()
 
 
 @dataclass(frozen=True)
@@ -27,3 +31,5 @@ class TournamentChanged(CasinoEvent):
     tournament: Tournament
     milestone: Milestone | None = None
     badges: tuple[BadgeEarned, ...] = ()
+    following: Tournament | None = None
+    """The series' next night, whose sign-up has opened as this one ended."""

@@ -8,8 +8,10 @@ from typing import Any
 from bot.core.actions import Command, Void
 from bot.core.refusal import Refusal
 from bot.features.tournaments import commands, pot, queries
+from bot.features.tournaments.diary import Diary
 from bot.features.tournaments.entries import Entries
 from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.hosts import HOST_PRIZE, Organisers
 from bot.features.tournaments.late_bets import check_guard
 from bot.features.tournaments.organiser import Organiser
 from bot.features.tournaments.queries import Stage, Tournament, live_in
@@ -32,12 +34,14 @@ from bot.text.refusals import sentences_in
 class Tournaments(Feature):
     sentences = sentences_in("bot.features.tournaments")
     tip = N_("`/tournament create` plans a casino night.")
+    declared_settings = (HOST_PRIZE,)
     badges = BADGES
     pots = (queries.ENTRIES_HELD,)
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, organisers: Organisers | None = None) -> None:
         writer, engine, clock, handle = services.writer, services.engine, services.clock, services.handle
-        self._reader, self._starter = services.reader, Starter(writer, services.cache, engine, clock)
+        self._reader, self.diary = services.reader, Diary(services)
+        self._starter = Starter(writer, services.cache, engine, clock, organisers or Organisers())
         self._engine, driver = engine, services.cache.database.driver
         services.cache.loaders.append(partial(queries.live, driver, driver.shards))
         engine.contest_words = TournamentWords()
@@ -72,7 +76,11 @@ class Tournaments(Feature):
                 for one in await queries.entered_by(self._reader.driver, guild_id, player.account)
                 for entrant in one.entrants
                 if entrant.account == player.account
-            ]
+            ],
+            "tournaments_organised": [
+                {"game": one.game, "channel": str(one.channel_id), "starts_at": one.starts_at}
+                for one in await queries.organised_by(self._reader.driver, guild_id, user_id)
+            ],
         }
 
     async def check_erasure(self, unit: UnitOfWork, user_id: int) -> None:
@@ -80,6 +88,10 @@ class Tournaments(Feature):
         for tournament in unit.live(Tournament):
             if player and player.account in tournament.accounts:
                 raise Refusal("erase_after_tournament", channel=tournament.channel_id)
+
+    async def erase(self, unit: UnitOfWork, user_id: int) -> None:
+        for tournament in [one for one in unit.live(Tournament) if one.organiser == user_id]:
+            await _disown(unit, tournament, Milestone.NO_ORGANISER)
 
     async def check_move(self, unit: UnitOfWork, view: TableView, command: Command) -> None:
         assert view.actor is not None
@@ -107,6 +119,11 @@ class Tournaments(Feature):
         return {one.table_key: (one.min_bet, one.max_bet) for one in waiting}
 
     async def release(self, unit: UnitOfWork, accounts: Collection[int], why: Release) -> list[TableView]:
+        if why is Release.REMOVAL:
+            for one in [one for one in unit.live(Tournament) if one.organiser]:
+                organiser = (await unit.find_players([one.organiser])).get(one.organiser)
+                if organiser and organiser.account in accounts:
+                    await _disown(unit, one, Milestone.NO_ORGANISER)
         tables = []
         for tournament in [one for one in unit.live(Tournament) if _lets_go(one, why)]:
             leaving, rest = [account for account in tournament.accounts if account in accounts], tournament
@@ -122,14 +139,15 @@ class Tournaments(Feature):
 
     async def abandon(self, unit: UnitOfWork, channel_id: int | None) -> None:
         for one in unit.live(Tournament):
-            # A tournament that is running ends with its table.
-            if channel_id in (None, one.channel_id) and one.stage != Stage.RUNNING:
-                unit.action_id = f"tournament:{one.id}"
-                pot.cancel(unit, one, await unit.players(one.accounts), Milestone.CHANNEL_GONE)
+            if channel_id in (None, one.channel_id):
+                # The start of one that is running has used this ID, and no chips move until its table ends.
+                if one.stage != Stage.RUNNING:
+                    unit.action_id = f"tournament:{one.id}"
+                await _disown(unit, one, Milestone.CHANNEL_GONE)
 
     @contextmanager
     def guard_against(self, unit: UnitOfWork, manager: Player) -> Iterator[None]:
-        """A manager may not cancel a tournament that they are playing in, nor take anyone out of it."""
+        """A manager or host may not cancel a tournament that they play in, nor take anyone out of it."""
 
         def field_sizes() -> dict[int, int]:
             begun = (one for one in unit.live(Tournament) if one.stage != Stage.SIGN_UP)
@@ -139,6 +157,14 @@ class Tournaments(Feature):
         yield
         if not before.items() <= field_sizes().items():
             raise Refusal("manager_is_entrant")
+
+
+async def _disown(unit: UnitOfWork, tournament: Tournament, why: Milestone) -> None:
+    """Cancel a tournament and end its series. One that is running plays on, as the last."""
+    if tournament.stage == Stage.RUNNING:
+        unit.put_live(tournament._replace(organiser=0))
+    else:
+        pot.cancel(unit, tournament, await unit.players(tournament.accounts), why)
 
 
 def _at_table(unit: UnitOfWork, key: TableKey, stage: Stage) -> Tournament | None:

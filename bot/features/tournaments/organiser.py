@@ -1,4 +1,4 @@
-"""What admins do about tournaments: create, start and cancel them. Each is a numbered admin action."""
+"""What admins and hosts do to tournaments: create, start and cancel. Each is a numbered admin action."""
 
 from typing import Any
 
@@ -6,16 +6,20 @@ from bot.core.actions import Close
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.machine import Machine
 from bot.core.parsing.durations import DAY, seconds_in
+from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
+from bot.core.settings import TIME_ZONE
 from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments import pot
 from bot.features.tournaments.commands import CancelTournament, CreateTournament, StartTournament
 from bot.features.tournaments.entries import tournament_in
 from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.hosts import check_early_start, check_prize
 from bot.features.tournaments.queries import Stage, Tournament, live_in
+from bot.features.tournaments.schedule import REPEATS, first_start
 from bot.features.tournaments.starter import Starter
 from bot.features.tournaments.views import TournamentView, view_of
-from bot.service.access import check_place
+from bot.service.access import check_offered, check_place, is_admin
 from bot.service.admin_log import AdminLog, begin, finish
 from bot.service.requests import Request
 from bot.service.settings.values import read_number
@@ -41,14 +45,20 @@ class Organiser:
         prize = read_number("prize", asked.prize or "0", 0, HIGHEST_MAX_BET)
         stack = read_number("stack", asked.stack or str(USUAL_STACK), 1, HIGHEST_MAX_BET)
         wait = _read_wait(asked.starts_in) if asked.starts_in else None
+        repeat_days = _read_repeat(asked)
+        if wait and asked.starts_at:
+            raise Refusal("two_start_times")
 
         async def decide(unit: UnitOfWork) -> TournamentView:
             settings = unit.settings.in_channel(request.channel.id, request.channel.parent_id)
+            check_offered(settings, asked.game)
             check_place(settings, request.channel)
+            check_prize(settings, request.actor, prize)
             if live_in(unit, request.channel.id):
                 raise Refusal("tournament_exists")
             if stack < settings.min_bet:
                 raise Refusal("stack_below_minimum", stack=stack, least=settings.min_bet)
+            has_organiser = repeat_days or (prize and not is_admin(request.actor, settings))
             tournament = Tournament(
                 guild_id=unit.guild_id,
                 id=unit.next_number(),
@@ -62,7 +72,12 @@ class Organiser:
                 max_bet=settings.max_bet,
                 created_at=int(unit.now),
                 starts_at=wait and int(unit.now) + wait,
+                repeat_days=repeat_days,
+                organiser=request.member.user_id if has_organiser else 0,
             )
+            if asked.starts_at:
+                start = first_start(asked.starts_at, settings[TIME_ZONE], unit.now)
+                tournament = tournament._replace(starts_at=start.at, local_start=start.local)
             await finish(unit, await _begin(unit, request, "tournament_created", tournament))
             return await view_of(unit, pot.publish(unit, tournament))
 
@@ -75,6 +90,8 @@ class Organiser:
             tournament = tournament_in(unit, request.channel.id)
             if tournament.stage != Stage.SIGN_UP:
                 raise Refusal("already_started")
+            check_offered(unit.settings, tournament.game)
+            check_early_start(unit, request.actor, tournament)
             if len(tournament.entrants) < FEWEST_ENTRANTS:
                 raise Refusal("too_few_entrants", entrants=len(tournament.entrants), least=FEWEST_ENTRANTS)
             await finish(unit, await _begin(unit, request, "tournament_begun", tournament))
@@ -104,6 +121,17 @@ class Organiser:
         return tables
 
 
+def _read_repeat(asked: CreateTournament) -> int:
+    """Read how many days lie between nights, or 0 for a tournament that does not repeat."""
+    if not asked.repeat:
+        return 0
+    if fold(asked.repeat) not in REPEATS:
+        raise Refusal("not_a_choice_of_setting", name="repeat", choices=list(REPEATS))
+    if not asked.starts_at:
+        raise Refusal("repeat_needs_time")
+    return REPEATS[fold(asked.repeat)]
+
+
 def _read_wait(typed: str) -> int:
     """Read how many seconds to wait before the start. A bare number means minutes."""
     seconds = seconds_in(typed) or seconds_in(f"{typed} minutes") or 0
@@ -114,6 +142,8 @@ def _read_wait(typed: str) -> int:
 
 async def _begin(unit: UnitOfWork, request: Request[Any], code: str, about: Tournament) -> AdminAction:
     terms: dict[str, Any] = {"entry": about.entry, "prize": about.prize}
+    if about.repeat_days and code == "tournament_created":
+        terms["also"] = [{"code": "tournament_repeats", "count": about.repeat_days}]
     return await begin(
         unit, request, "tournament", code=code, game=about.game, channel=about.channel_id, **terms
     )

@@ -14,6 +14,7 @@ from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.features.tournaments.late_bets import guard_wallets
 from bot.features.tournaments.queries import Entrant, Stage, Tournament
 from bot.features.tournaments.rules import badges_earned, prizes, standings
+from bot.features.tournaments.series import night_after
 from bot.features.tournaments.views import as_it_stands
 from bot.service.views import TableView
 from bot.service.wallets.badges import award
@@ -27,13 +28,8 @@ _CANCELLING = {
 }
 
 
-def publish(
-    unit: UnitOfWork,
-    tournament: Tournament,
-    milestone: Milestone | None = None,
-    badges: tuple[BadgeEarned, ...] = (),
-) -> Tournament:
-    unit.events.append(TournamentChanged(tournament, milestone, badges))
+def publish(unit: UnitOfWork, tournament: Tournament, milestone: Milestone | None = None) -> Tournament:
+    unit.events.append(TournamentChanged(tournament, milestone))
     return unit.put_live(tournament)
 
 
@@ -53,7 +49,7 @@ def cancel(
 ) -> Tournament:
     for account in tournament.accounts:
         _post(unit, tournament, players[account], Reason.ENTRY_BACK, tournament.entry)
-    return publish(unit, tournament._replace(stage=Stage.CANCELLED.value, ended_at=int(unit.now)), why)
+    return _end(unit, tournament, why)
 
 
 def settle(unit: UnitOfWork, tournament: Tournament, last: TableView) -> None:
@@ -79,8 +75,21 @@ def _pay(unit: UnitOfWork, tournament: Tournament, table: Table[Any], players: M
     for entrant in entrants:
         player = _post(unit, tournament, players[entrant.account], Reason.ENTRY_SPENT, tournament.entry)
         paid[entrant.account] = _post(unit, tournament, player, Reason.PRIZE, entrant.prize)
-    final = final._replace(stage=Stage.FINISHED.value, ended_at=int(unit.now), entrants=entrants)
-    publish(unit, final, Milestone.FINISHED, award(unit, badges_earned(ranked), paid))
+    badges = award(unit, badges_earned(ranked), paid)
+    _end(unit, final._replace(entrants=entrants), Milestone.FINISHED, badges)
+
+
+def _end(
+    unit: UnitOfWork, tournament: Tournament, why: Milestone, badges: tuple[BadgeEarned, ...] = ()
+) -> Tournament:
+    """Store a tournament's end and, in the same commit, open the sign-up of any night that follows."""
+    stage = Stage.FINISHED if why is Milestone.FINISHED else Stage.CANCELLED
+    ended = unit.put_live(tournament._replace(stage=stage.value, ended_at=int(unit.now), organiser=0))
+    following = night_after(unit, tournament, why)
+    unit.events.append(TournamentChanged(ended, why, badges, following))
+    if following:
+        publish(unit, following)
+    return ended
 
 
 def _post(unit: UnitOfWork, tournament: Tournament, player: Player, reason: Reason, amount: int) -> Player:

@@ -1,12 +1,11 @@
 """Showing a tournament in its channel: keeping its card up to date, and announcing its start and end."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.core.badges import BadgeEarned
 from bot.core.refusal import Refusal
 from bot.discord_ui.blocked_channels import SEND_FAILURES, EditsCapped
 from bot.discord_ui.table.announcer import Announcer
@@ -15,7 +14,7 @@ from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
 from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.features.tournaments.feature import Tournaments
-from bot.features.tournaments.queries import Tournament
+from bot.features.tournaments.queries import Stage, Tournament
 from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words.card import card
 from bot.features.tournaments.words.messages import announcement, podium
@@ -50,14 +49,19 @@ class TournamentPresenter:
         self._entries = casino.feature(Tournaments).entries
         self._editing: dict[tuple[TableKey, int], bool] = {}
         """The cards that are being edited, and whether each has changed again meanwhile."""
+        self._unposted = [
+            night
+            for night in casino.feature(Tournaments).diary.nights()
+            if night.repeat_days and night.stage == Stage.SIGN_UP and not night.message_id
+        ]
 
     async def on_event(self, event: CasinoEvent) -> None:
         match event:
-            case TournamentChanged(tournament, milestone, badges) if milestone is not Milestone.CHANNEL_GONE:
+            case TournamentChanged(tournament, milestone) if milestone is not Milestone.CHANNEL_GONE:
                 if tournament.message_id:
                     self._touch(tournament.table_key, tournament.id)
                 if milestone:
-                    announce = partial(self._announce, tournament, milestone, badges)
+                    announce = partial(self._announce, event)
                     patiently = partial(see_through, announce, self._clock, lambda: self._casino.is_open)
                     # In a task of its own, so that one podium's picture holds up no other tournament.
                     self._clock.call_at(self._clock.now(), patiently)
@@ -69,24 +73,36 @@ class TournamentPresenter:
     def sign_up_card(self, view: TournamentView) -> Message:
         """Write the answer to `/tournament create`, which then becomes the card that is kept up to date."""
         tournament = view.tournament
+        return replace(card(view, self._words[tournament.game]), then=partial(self._sent, tournament))
 
-        async def sent(message_id: int | None) -> None:
-            with suppress(StoreError, Refusal):
-                if message_id:
-                    await self._entries.set_message(tournament, message_id)
+    async def catch_up(self) -> None:
+        """Post the card of each series' night that opened just as the bot stopped."""
+        while self._unposted:
+            await self._post_card(self._unposted[-1])
+            self._unposted.pop()
 
-        return replace(card(view, self._words[tournament.game]), then=sent)
+    async def _post_card(self, night: Tournament) -> None:
+        view = await self._entries.view(night.guild_id, night.channel_id, night.id)
+        self._announcer.post(night.table_key, card(view, self._words[night.game]), partial(self._sent, night))
 
-    async def _announce(
-        self, tournament: Tournament, milestone: Milestone, badges: Sequence[BadgeEarned]
-    ) -> None:
+    async def _sent(self, tournament: Tournament, message_id: int | None) -> None:
+        with suppress(StoreError, Refusal):
+            if message_id:
+                await self._entries.set_message(tournament, message_id)
+
+    async def _announce(self, event: TournamentChanged) -> None:
+        tournament = event.tournament
         key, words = tournament.table_key, self._words[tournament.game]
         view = await self._entries.view(key.guild_id, key.channel_id, tournament.id)
-        message = announcement(view, words, milestone, badges)
-        is_drawn = milestone is Milestone.FINISHED and self._sender.can_attach(key)
+        message = announcement(view, words, event)
+        is_drawn = event.milestone is Milestone.FINISHED and self._sender.can_attach(key)
         if is_drawn and (picture := await self._painter.draw(podium(view, words), Priority.HIGH)):
             message = replace(message, attachments=(picture,))
         self._announcer.post(key, message)
+        if event.following:
+            await see_through(
+                partial(self._post_card, event.following), self._clock, lambda: self._casino.is_open
+            )
 
     def _touch(self, key: TableKey, tournament_id: int) -> None:
         """Have a card edited. Edits go one at a time, so a rush to join costs few requests."""

@@ -60,6 +60,14 @@ class Tournament(NamedTuple):
     """The ID of the tournament's card in the channel."""
     played: int = 0
     ended_at: int | None = None
+    local_start: str | None = None
+    """A night's start as the server's clocks show it, in ISO form. Only a night has one."""
+    repeat_days: int = 0
+    """How many days lie between the nights of a series, or 0 if this is not one of a series."""
+    empty_nights: int = 0
+    """How many nights in a row before this one had too few entrants."""
+    organiser: int = 0
+    """The user ID of whoever set up the series, or of the host who added the prize. It is 0 after the end."""
     entrants: tuple[Entrant, ...] = ()
     """The entrants, in the order of entry."""
 
@@ -121,6 +129,37 @@ async def entered_by(driver: Readable, guild_id: int, account: int) -> list[Tour
     entered = "SELECT tournament FROM entrants WHERE guild_id = ? AND account = ?"
     where = f"guild_id = ? AND id IN ({entered}) ORDER BY id"
     return await _select(driver, where, guild_id, guild_id, account)
+
+
+async def organised_by(driver: Readable, guild_id: int, user_id: int) -> list[Tournament]:
+    return await _select(driver, "guild_id = ? AND ended_at IS NULL AND organiser = ?", guild_id, user_id)
+
+
+class NightEvent(NamedTuple):
+    """A night's scheduled event on Discord."""
+
+    guild_id: int
+    tournament: int
+    event_id: int | None = None
+    """None while Discord may or may not have made it, and 0 if Discord has refused to."""
+
+
+async def night_event(driver: Readable, guild_id: int, tournament: int) -> NightEvent | None:
+    sql = f"SELECT {columns(NightEvent._fields)} FROM night_events WHERE guild_id = ? AND tournament = ?"
+    return next(iter(await driver.records(NightEvent, sql, guild_id, tournament)), None)
+
+
+async def night_events(driver: Readable, shards: Shards) -> list[NightEvent]:
+    sql = f"SELECT {columns(NightEvent._fields)} FROM night_events WHERE {shards.condition}"
+    return await driver.records(NightEvent, sql)
+
+
+def put_night_event(event: NightEvent) -> list[Statement]:
+    return upsert("night_events", ["guild_id", "tournament"], [event._asdict()])
+
+
+def delete_night_event(event: NightEvent) -> list[Statement]:
+    return delete("night_events", "guild_id = ? AND tournament = ?", [(event.guild_id, event.tournament)])
 
 
 def add_guards(key: TableKey, accounts: Iterable[int], until: float) -> list[Statement]:

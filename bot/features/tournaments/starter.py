@@ -4,16 +4,20 @@ import logging
 from dataclasses import replace
 from functools import partial
 
+from cachetools import TTLCache
+
 from bot.core.actions import BeginContest, MakeWay
-from bot.core.parsing.durations import DAY
+from bot.core.parsing.durations import DAY, HOUR, MINUTE
 from bot.core.refusal import Refusal
 from bot.core.table import FEWEST_ENTRANTS, Contest
 from bot.features.tournaments import pot
 from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.hosts import Organisers, objection_to
 from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.rules import seat_entrants
 from bot.service.clock import Alarm, Clock
 from bot.service.tables.engine import TableEngine
+from bot.service.wallets.sessions import Visit
 from bot.store.cache import Cache
 from bot.store.changes import Changes, LiveRecord
 from bot.store.engines.driver import StoreError
@@ -24,7 +28,10 @@ log = logging.getLogger(__name__)
 
 SIGN_UP_SECONDS = 7 * DAY
 """A tournament with no start time is cancelled after this long, so that no entry is held for ever."""
+LATEST_START = HOUR
+"""A tournament that could not start within this long of its time is cancelled."""
 RETRY_SECONDS = 1
+ASK_AGAIN_SECONDS = 15
 
 
 def due_at(tournament: Tournament) -> float | None:
@@ -36,14 +43,30 @@ def due_at(tournament: Tournament) -> float | None:
     return None
 
 
+def _hindrance(unit: UnitOfWork, tournament: Tournament) -> Milestone | None:
+    """Return why a tournament that is due must be cancelled, if it must."""
+    if tournament.stage == Stage.SIGN_UP and tournament.starts_at is None:
+        return Milestone.NEVER_STARTED
+    if not unit.settings.offers(tournament.game):
+        return Milestone.GAME_OFF
+    if tournament.starts_at and unit.now > tournament.starts_at + LATEST_START:
+        return Milestone.MISSED
+    return Milestone.TOO_FEW if len(tournament.entrants) < FEWEST_ENTRANTS else None
+
+
 class Starter:
-    def __init__(self, writer: Writer, cache: Cache, engine: TableEngine, clock: Clock) -> None:
+    def __init__(
+        self, writer: Writer, cache: Cache, engine: TableEngine, clock: Clock, organisers: Organisers
+    ) -> None:
         self._writer, self._cache, self._engine, self._clock = writer, cache, engine, clock
         self._alarms: dict[tuple[int, int], Alarm] = {}
         self._running = False
+        self._organisers = organisers
+        self._visits: TTLCache[tuple[int, int], Visit | None] = TTLCache(10_000, MINUTE, clock.now)
+        """What Discord has just said of the organiser of each night that is about to start."""
 
     def start(self) -> None:
-        """Take up the stored tournaments. One whose time came while the bot was down starts now."""
+        """Take up the stored tournaments. One whose time came in the last hour starts now."""
         self.stop()
         self._running = True
         for record in self._cache.all_live():
@@ -68,14 +91,26 @@ class Starter:
 
     async def advance(self, tournament: Tournament) -> None:
         """Take a tournament as far towards its start as it can go now, and try the rest again later."""
-        guild_id = tournament.guild_id
+        guild_id, pause = tournament.guild_id, RETRY_SECONDS
         try:
+            if not await self._ask_discord(tournament):
+                pause = ASK_AGAIN_SECONDS
             while await self._writer.submit(guild_id, None, partial(self._step, tournament.channel_id)):
                 pass
         except (StoreError, Refusal) as error:
             log.info("A tournament on server %s cannot start just now: %s", guild_id, error)
         finally:
-            self._set(self._cache.live(guild_id).get(tournament.id), pause=RETRY_SECONDS)
+            self._set(self._cache.live(guild_id).get(tournament.id), pause)
+
+    async def _ask_discord(self, night: Tournament) -> bool:
+        """Look up the organiser of a series, since the writer cannot. Return False if there is no answer."""
+        key = night.guild_id, night.id
+        if night.repeat_days and len(night.entrants) >= FEWEST_ENTRANTS and key not in self._visits:
+            try:
+                self._visits[key] = await self._organisers.find(night)
+            except Refusal:
+                return False
+        return True
 
     def _set(self, tournament: LiveRecord | None, pause: float) -> None:
         """Set a tournament's alarm. Another feature's record is passed over."""
@@ -94,10 +129,15 @@ class Starter:
         tournament = live_in(unit, channel_id)
         if tournament is None or (due := due_at(tournament)) is None or unit.now < due:
             return False
-        table, is_called = unit.table(tournament.table_key), due == 0 or tournament.starts_at is not None
-        if not is_called or len(tournament.entrants) < FEWEST_ENTRANTS:
+        table, why = unit.table(tournament.table_key), _hindrance(unit, tournament)
+        if why is None and tournament.repeat_days:
+            try:
+                visit = self._visits[tournament.guild_id, tournament.id]
+            except KeyError:
+                return False
+            why = await objection_to(unit, tournament, visit)
+        if why:
             unit.action_id = f"tournament:{tournament.id}"
-            why = Milestone.TOO_FEW if is_called else Milestone.NEVER_STARTED
             pot.cancel(unit, tournament, await unit.players(tournament.accounts), why)
             return False
         if table is None:

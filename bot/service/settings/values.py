@@ -11,7 +11,9 @@ from bot.core.parsing.names import fold
 from bot.core.parsing.payouts import DEFAULT
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings, Setting, Takes
+from bot.service.access import LARGEST_NUMBER
 from bot.service.settings.chip_names import read_chip_name
+from bot.service.settings.zones import read_zone
 
 Fact = bool | int | str | list[list[int]] | None
 """A setting's value as the admin log stores it, in no language."""
@@ -22,6 +24,7 @@ MOST_BONUSES = 25
 _SUGGESTING_SHARES = ("not_an_amount", "amount_negative", "amount_too_large", "amount_too_long")
 """The refusals whose sentences offer `half` and `all`, which only a stake can be."""
 
+_ROLE = re.compile(r"<@&([1-9][0-9]{0,18})>")
 _SWITCHES = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False}
 
 
@@ -53,7 +56,7 @@ def typed_choices(setting: Setting[Any]) -> dict[str, object]:
 
 def fact_of(setting: Setting[Any], value: object) -> Fact:
     if isinstance(value, int):
-        return value
+        return f"<@&{value}>" if setting.takes is Takes.ROLE else value
     return setting.unset if value is None else str(value) or None
 
 
@@ -91,12 +94,24 @@ def read_setting(setting: Setting[Any], typed: str) -> object:
         return setting.default
     if text.removesuffix("x") == setting.unset:
         return None
+    if setting.takes is Takes.ZONE:
+        return read_zone(typed)
+    if setting.takes is Takes.ROLE:
+        return _read_role(typed)
     if setting.takes in (Takes.NUMBER, Takes.CHIPS):
         digits = "0" if text == "off" else re.sub(r"(?<=[0-9]) ?[xs]$", "", text)
         return read_number(setting.name, digits, *setting.bounds)
     if setting.takes is Takes.SWITCH and text in _SWITCHES:
         return _SWITCHES[text]
     raise Refusal("not_a_choice_of_setting", name=setting.name, choices=list(typed_choices(setting)))
+
+
+def _read_role(typed: str) -> int:
+    """Read a role's mention. A front end that knows the roles turns a name into one."""
+    mention = _ROLE.fullmatch(typed.strip())
+    if mention is None or int(mention[1]) > LARGEST_NUMBER:
+        raise Refusal("not_a_role", typed=typed)
+    return int(mention[1])
 
 
 def read_number(name: str, typed: str, least: int, most: int) -> int:

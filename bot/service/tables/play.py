@@ -8,7 +8,7 @@ from bot.core.actions import Abandon, Command, Join, Line, Move, OpenShared, Pla
 from bot.core.chips import HIGHEST_MAX_BET
 from bot.core.game import Game
 from bot.core.refusal import Refusal
-from bot.service.access import check_allowed, check_place
+from bot.service.access import check_allowed, check_offered, check_place
 from bot.service.admin_log import is_archiving
 from bot.service.commands import Play
 from bot.service.requests import Channel, Member, Request, TableRefusal
@@ -124,6 +124,8 @@ class Tables:
         account = before.actor
         assert account is not None
         first = command.clauses[0].command if isinstance(command, Line) else command
+        if before.table_id is None:
+            check_offered(unit.settings, before.key.game)
         try:
             for feature in self._engine.features:
                 await feature.check_move(unit, before, first)

@@ -17,6 +17,7 @@ from bot.core.parsing.lexer import check_length
 from bot.core.parsing.names import fold
 from bot.core.refusal import Refusal
 from bot.core.settings import GuildSettings
+from bot.service.access import check_offered
 from bot.service.requests import Request, TableRefusal
 from bot.service.tables.engine import TableEngine
 from bot.service.tables.fixed_stakes import Saying, sayings_at
@@ -80,10 +81,13 @@ async def listen(
     """Return the table that a line is for, and what it means there. Raises a Refusal sooner than guess."""
     check_length(typed)
     games = [name for name, game in engine.games.items() if game.lingo]
-    views = {
+    every = {
         game: await _with_kept(engine, unit, await engine.survey_in(unit, request.channel, game, player))
         for game in games
     }
+    views = {game: view for game, view in every.items() if view.table_id or unit.settings.offers(game)}
+    if len(views) < len(every):
+        _check_not_off(typed, every, views, chip_names(unit.settings))
     last_game = None if _own_games(views) else await _last_game(unit, views.values())
     try:
         view, line = choose_table(typed, views, chip_names(unit.settings), last_game)
@@ -92,12 +96,22 @@ async def listen(
         if saved := await _with_saved(unit, views, player, typed):
             return choose_table(typed, saved, chip_names(unit.settings), last_game)
         if machines := (engine.games.keys() - games) & set(fold(typed).split()):
+            check_offered(unit.settings, min(machines))
             raise Refusal("talk_at_machine", game=min(machines)) from None
         raise
     if step and line.stake_varies:
         # Every button that the bot makes says what it stakes.
         raise Refusal("unknown_button")
     return view, line
+
+
+def _check_not_off(
+    typed: str, every: Mapping[str, TableView], playable: Collection[str], chips: frozenset[str]
+) -> None:
+    """Refuse a line that fits only games that are off, or any line if all of them are."""
+    fitting = [one.game for attempt, _ in _attempts(typed, chips, every) for one in attempt if one.fits]
+    if not playable or (fitting and not any(game in playable for game in fitting)):
+        raise Refusal("game_off", game=next(iter(fitting or every)))
 
 
 def choose_table(

@@ -36,9 +36,12 @@ def streak_chips(streak: int, settings: GuildSettings) -> int:
 
 def next_claim(
     player: Player, settings: GuildSettings, now: float, roles: Collection[int] | None = None
-) -> Claim:
-    """Return the next free chips that a player can have. `roles` are the player's, if they are known."""
+) -> Claim | None:
+    """Return the next free chips that a player can have, if any. `roles` are theirs, if they are known."""
     bonus = max((chips for role, chips in settings.role_bonuses.items() if role in (roles or ())), default=0)
+    rescue = _rescue(player, settings, now)
+    if not settings.daily_chips + bonus:
+        return rescue
     tomorrow = day_end(player.daily_at, settings)
     streak = player.streak + 1 if now < tomorrow + DAY else 1
     for_streak = streak_chips(streak, settings)
@@ -51,12 +54,16 @@ def next_claim(
     )
     if now >= tomorrow:
         return daily
-    rescue_at = 0 if player.rescue_at is None else player.rescue_at + HOUR
-    gave_today = now < day_end(player.gift_at, settings)
-    if settings.rescue_chips and is_broke(player, settings) and not gave_today and rescue_at < tomorrow:
-        chips = max(settings.rescue_chips, settings.min_bet - player.balance)
-        return Claim(chips, rescue_at if rescue_at > now else None, is_rescue=True)
-    return daily._replace(at=tomorrow)
+    return rescue if rescue and (rescue.at or now) < tomorrow else daily._replace(at=tomorrow)
+
+
+def _rescue(player: Player, settings: GuildSettings, now: float) -> Claim | None:
+    """A rescue comes an hour after the last, and not on a day when the player has given chips away."""
+    if not (settings.rescue_chips and is_broke(player, settings)):
+        return None
+    at = max(0 if player.rescue_at is None else player.rescue_at + HOUR, day_end(player.gift_at, settings))
+    chips = max(settings.rescue_chips, settings.min_bet - player.balance)
+    return Claim(chips, at if at > now else None, is_rescue=True)
 
 
 def is_broke(player: Player, settings: GuildSettings) -> bool:

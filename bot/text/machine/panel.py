@@ -21,8 +21,8 @@ def panel(view: TableView, words: MachineWords) -> Message:
     story = [words.headline(pulled, view), *_rounding(view)] if pulled else [words.greeting(view)]
     story += [call_out(e, words.badges, view.players) for e in view.events if isinstance(e, BadgeEarned)]
     lines, rows = [*story, *words.status(view)], [_buttons(view, pulled)]
-    if player.balance < rules.min_bet:
-        offer, claim = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
+    if player.balance < rules.min_bet and (free := next_claim(player, view.settings, view.now)):
+        offer, claim = daily_offer(free, chips_at(view))
         lines.append(offer)
         rows.append(claim)
     idle = _(

@@ -190,8 +190,8 @@ def _departure(event: WentInactive, view: TableView, words: GameWords) -> str:
         return _(
             "{player} is below this table's minimum of {least}, and goes Inactive.", player=name, least=least
         )
-    if event.why is Departure.BROKE:
-        said.append(daily_offer(next_claim(player, view.settings, view.now), chips_at(view))[0])
+    if event.why is Departure.BROKE and (claim := next_claim(player, view.settings, view.now)):
+        said.append(daily_offer(claim, chips_at(view))[0])
     if event.returned:
         said.append(_("Bets of {amount} went back to the wallet.", amount=event.returned))
     if event.riding:

@@ -135,7 +135,9 @@ def _buttons(view: TableView, *, crowd: bool) -> list[Button]:
     broke = (e.account for e in view.events if isinstance(e, WentInactive) and e.why is Departure.BROKE)
     players = (view.players[account] for account in broke)
     if not view.table.contest and any(
-        p.balance < view.table.rules.min_bet and next_claim(p, view.settings, view.now).at is None
+        p.balance < view.table.rules.min_bet
+        and (claim := next_claim(p, view.settings, view.now))
+        and claim.at is None
         for p in players
     ):
         buttons.append(claim_daily())

@@ -46,7 +46,7 @@ def with_way_back(message: Message, code: str, view: TableView) -> Message:
         return replace(message, rows=([join_with_wallet(view.key.game)],))
     if code in _SHORT_OF_CHIPS and player.balance < view.table.rules.min_bet and not view.table.contest:
         offer, row = daily_offer(next_claim(player, view.settings, view.now), chips_at(view))
-        return replace(message, text=f"{message.text} {offer}", rows=(row,) if row else ())
+        return replace(message, text=f"{message.text} {offer}".rstrip(), rows=(row,) if row else ())
     return message
 
 

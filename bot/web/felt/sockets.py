@@ -107,7 +107,8 @@ class Sockets:
             raise Refusal("felt_crowded")
         self._connections.add(connection)
         visit = await self._admit(session, player.user_id)
-        game = hello.game if hello.game and hello.game in self._felts else next(iter(self._felts))
+        games = await self._casino.playable(visit.channel, self._felts) or list(self._felts)
+        game = hello.game if hello.game and hello.game in games else games[0]
         key = visit.channel.table(game)
         buy_in = (await self._casino.table(key, visit.actor.member)).buy_in
         # Discord may have been slow, and the wallet changed meanwhile.
@@ -115,7 +116,7 @@ class Sockets:
         viewer = Viewer(
             connection=connection, session=session, visit=visit, key=key, player=player, buy_in=buy_in
         )
-        titles = {name: _(felt.words.title) for name, felt in self._felts.items()}
+        titles = {name: _(self._felts[name].words.title) for name in games}
         menu = self._practice.menu(player.user_id, viewer.key.channel_id, game) if self._practice else None
         await connection.send(Welcome(game=game, games=titles, id=public_id(session), practice=menu))
         watching = asyncio.create_task(self._watch(viewer, hello.session))

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bot.features.tournaments.commands import ShowTournament, ShowWinners, StartTournament
-from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.features.tournaments.words import card, messages
 from bot.features.tournaments.words.table import TournamentWords, last_round_warning
 from bot.games.roulette.words import RouletteWords
@@ -34,7 +34,11 @@ async def test_every_word_of_a_tournament_goes_through_the_catalogue(host):
     with speaking(made_up_language()):
         said = [
             *(card.card(view, WORDS) for view in (planned, begun, running, over)),
-            *(messages.announcement(over, WORDS, one) for one in Milestone if one != Milestone.CHANNEL_GONE),
+            *(
+                messages.announcement(over, WORDS, TournamentChanged(over.tournament, one))
+                for one in Milestone
+                if one != Milestone.CHANNEL_GONE
+            ),
             card.standings(running, WORDS, user_id=2),
             card.winners(winners, CHIPS),
             messages.joined(planned, CHIPS),

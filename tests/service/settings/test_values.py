@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.settings import COMMON_SETTINGS, LOCK_RULES, MIN_BET, Setting, Takes
+from bot.core.settings import COMMON_SETTINGS, LOCK_RULES, MIN_BET, Setting, Takes, game_switch
 from bot.features.admin.words.values import shown
 from bot.installed import FEATURES, game_rules
 from bot.language import listed, number
@@ -11,6 +11,7 @@ from bot.service.settings.values import declare, fact_of, read_setting, setting_
 
 DECLARED = [
     *COMMON_SETTINGS,
+    *(game_switch(game.name) for game in game_rules()),
     *(rule for game in game_rules() for rule in game.house_rules),
     *(setting for installed in FEATURES for setting in installed.feature.declared_settings),
 ]
@@ -19,7 +20,7 @@ DECLARED = [
 def takes(setting):
     if setting.takes is Takes.CHOICE:
         return listed((f"`{choice}`" for choice in typed_choices(setting)), "or")
-    words = {Takes.SWITCH: "on or off", Takes.NAME: "a name"}
+    words = {Takes.SWITCH: "on or off", Takes.NAME: "a name", Takes.ZONE: "a zone", Takes.ROLE: "a role"}
     return words.get(setting.takes, " to ".join(map(number, setting.bounds)))
 
 

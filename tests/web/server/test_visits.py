@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.core.actions import Join, Leave, PlaceBets
-from bot.features.admin.commands import SetBan
+from bot.features.admin.commands import ChangeSettings, SetBan
 from bot.features.privacy.commands import EraseMyData, ExcludeMe
 from bot.service.commands import Play
 from bot.service.requests import Member
@@ -153,3 +153,10 @@ async def test_an_erased_name_leaves_the_felts_that_showed_it(site):
     await site.host.submit(EraseMyData(1_000))
     assert (await page.catch_up()).seats[2]["name"] == "former player 5"
     assert "user 1" not in json.dumps((await site.page(3)).heard)
+
+
+async def test_the_felt_leaves_out_a_game_that_is_off_once_its_table_has_ended(site):
+    await site.host.submit(Play("craps", Join()))
+    await site.host.submit(ChangeSettings({"roulette": "off", "craps": "off"}), user=9)
+    welcome = (await site.page(game="roulette")).last("welcome")
+    assert (welcome["game"], list(welcome["games"])) == ("craps", ["craps", "blackjack"])

@@ -11,6 +11,7 @@ from bot.features.admin.words.values import shown
 from bot.language import N_, _, bet_label, game_label, pgettext, ratio
 from bot.service.access import LONGEST_REASON
 from bot.service.settings.values import fact_of, listed_facts, read_setting, typed_choices
+from bot.service.settings.zones import zones_like
 from bot.text.felt import as_text
 from bot.text.formatting import fit
 from bot.text.message import GOLD, Button, Card, Field, Form, Menu, Message, Option, Row, Style, opening
@@ -63,11 +64,17 @@ def page(
 
 
 def form(setting: Setting[Any], settings: GuildSettings) -> Message:
-    """Ask for a number or a name."""
+    """Ask for a value that must be typed."""
     least, most = setting.bounds
-    is_name = setting.takes is Takes.NAME
-    asked = _("New name") if is_name else _("From {least} to {most}", least=least, most=most)
+    asked = {
+        Takes.NAME: _("New name"),
+        Takes.ZONE: _("A zone, such as “{zone}”", zone="Europe/London"),
+        Takes.ROLE: _("The role's name"),
+    }.get(setting.takes) or _("From {least} to {most}", least=least, most=most)
     hint = _("Now {value}. Type `default` to restore it.", value=_shown(setting, settings[setting]))
+    if setting.takes is Takes.ROLE:
+        # A form does not draw a mention.
+        hint = _("Type `none` for no role.")
     fields = [
         Field(VALUE, asked, as_text(hint, now=0)[:_LONGEST_VALUE], _LONGEST_VALUE),
         Field(REASON, _("Why, for the record"), longest=LONGEST_REASON),
@@ -87,6 +94,8 @@ def matching(typed: str, declared: Iterable[Setting[Any]]) -> list[tuple[str, st
 
 def suggestions(typed: str, setting: Setting[Any]) -> list[tuple[str, str]]:
     """For autocomplete, return values with a remark each. What is typed comes first, if it can be read."""
+    if setting.takes is Takes.ZONE and (zones := zones_like(typed) if typed.strip() else []):
+        return [(zone, "") for zone in zones]
     usual, offered = dict.fromkeys(typed_choices(setting), ""), {}
     if setting.takes in (Takes.NUMBER, Takes.CHIPS):
         usual = dict(zip(map(str, setting.bounds), (_("the least"), _("the most")), strict=True))

@@ -78,6 +78,8 @@ def limits(change: SettingsChange, chips: ChipName, channel: Channel) -> Message
 def streak(change: SettingsChange, chips: ChipName) -> Message:
     """Tell a change to the streak, with what the daily now comes to."""
     after = change.after
+    if not after.daily_chips:
+        return settings(change, chips, _("The daily is off, so a streak adds only to a role's bonus."))
     most = after.daily_chips + streak_chips(after.streak_days, after)
     if most == after.daily_chips:
         return settings(change, chips, _("Every daily is {chips}.", chips=chips(most)))
@@ -94,12 +96,16 @@ def streak(change: SettingsChange, chips: ChipName) -> Message:
 def _changed(change: SettingsChange, acted: AdminActed, chips: ChipName, *more: str) -> str:
     old = {name: was for name, (was, _now) in change.values.items() if len(str(was)) <= _LONGEST_OLD_VALUE}
     detail = json.dumps({**facts_of(acted.action), "was": old})
-    remarks = [_behind(change.behind), *more]
+    remarks = [_behind(change.behind), _turned_off(change), *more]
     if change.before.chip_name != change.after.chip_name and chips.lacks_singular:
         remarks.append(_("One reads “{chips}” until you set `chip_singular`.", chips=chips(1)))
     if change.manager_was_sold:
         remarks.append(
             _("⚠️ That role is in the shop. It is now off sale, but **whoever bought it is an admin**.")
+        )
+    if change.host_was_sold:
+        remarks.append(
+            _("⚠️ That role is in the shop. It is now off sale, but **whoever bought it is a host**.")
         )
     said = told(
         replace(acted, action=acted.action._replace(detail=detail)), chips, *remarks, phrasebook=_PHRASEBOOK
@@ -141,6 +147,18 @@ def _behind(keys: Sequence[TableKey]) -> str:
     return _(
         "The change applies to new tables. Open ones keep the old terms until they end or you "
         "`/casino close` them: {tables}.",
+        tables=_tables(keys),
+    )
+
+
+def _turned_off(change: SettingsChange) -> str:
+    before, after = change.before, change.after
+    keys = [key for key in change.open_tables if before.offers(key.game) and not after.offers(key.game)]
+    if not keys:
+        return ""
+    return _(
+        "An open table plays on until it ends, and a tournament is cancelled if its game is still off "
+        "at its start: {tables}.",
         tables=_tables(keys),
     )
 

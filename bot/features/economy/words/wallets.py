@@ -18,9 +18,10 @@ def balance(statement: Balance, chips: ChipName, *, own: bool) -> Message:
         text = _("{player} has **{chips}**, and {staked} more at stake.", **slots)
     else:
         text = _("{player} has **{chips}**, and none at stake.", **slots)
-    if not own or statement.is_shut_out or (statement.claim.at is not None and not statement.broke):
+    claim = statement.claim
+    if not (own and claim) or statement.is_shut_out or (claim.at is not None and not statement.broke):
         return Message(text, private=True)
-    offer, buttons = daily_offer(statement.claim, chips)
+    offer, buttons = daily_offer(claim, chips)
     return Message(f"{text} {offer}", rows=(buttons,) if buttons else (), private=True)
 
 
@@ -38,7 +39,7 @@ def daily(claimed: Daily, chips: ChipName) -> Message:
             given.streak,
             bonus=given.streak_chips,
         )
-    return Message(f"{text} {daily_offer(statement.claim, chips)[0]}", private=True)
+    return Message(f"{text} {daily_offer(statement.claim, chips)[0]}".rstrip(), private=True)
 
 
 def gift(given: Gift, chips: ChipName) -> Message:

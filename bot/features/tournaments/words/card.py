@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core.settings import TIME_ZONE
 from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments.queries import Entrant, Stage
 from bot.features.tournaments.rules import PODIUM_FROM, Tier, shares
@@ -84,6 +85,18 @@ def winners(found: Winners, chips: ChipName) -> Message:
     return Message("", (card,), rows=rows, private=True, in_place=True)
 
 
+def event_description(view: TournamentView, words: GameWords) -> str:
+    """Describe a night for the server's list of events."""
+    tournament, chips = view.tournament, ChipName.of(view.settings)
+    said = [_("It lasts {rounds}, and the largest stack wins.", rounds=words.results(tournament.rounds))]
+    if tournament.entry:
+        said.append(_("The entry is {entry}.", entry=chips.bare(tournament.entry)))
+    if tournament.prize:
+        said.append(_("The house adds {prize} to the pot.", prize=chips.bare(tournament.prize)))
+    said.append(_("To play, press **Join** in {channel}.", channel=f"<#{tournament.channel_id}>"))
+    return " ".join(said)
+
+
 def names(view: TournamentView, entrants: list[Entrant]) -> str:
     return named_or_counted([bold(view.players[entrant.account].name) for entrant in entrants])
 
@@ -137,6 +150,7 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
         _("It starts {when}, if {least} or more have joined.", **slots)
         if tournament.starts_at
         else _("An admin starts it, if {least} or more have joined.", **slots),
+        *_night(view),
     ]
     card = Card(title=f"🏆 {title(words)}", description="\n".join(lines), colour=GREEN)
     heading = ngettext("{count} entrant", "{count} entrants", len(tournament.entrants))
@@ -148,6 +162,20 @@ def _sign_up(view: TournamentView, words: GameWords) -> Message:
         Button(pgettext("tournament", "Withdraw"), ("tournament", "leave", tournament.id)),
     ]
     return Message("", (card,), rows=(buttons,))
+
+
+def _night(view: TournamentView) -> list[str]:
+    """Tell when a night is, by the reader's own clock, and how it repeats, by the server's."""
+    night = view.tournament
+    if not night.local_start:
+        return []
+    said = [_("That is {date} for you.", date=f"<t:{night.starts_at}:F>")]
+    slots = {"time": night.local_start.partition("T")[2], "zone": view.settings[TIME_ZONE]}
+    if night.repeat_days == 1:
+        said.append(_("It repeats every day at {time}, `{zone}` time.", **slots))
+    elif night.repeat_days:
+        said.append(_("It repeats every week at {time}, `{zone}` time.", **slots))
+    return [" ".join(said)]
 
 
 def _entrants(view: TournamentView) -> str:

@@ -1,14 +1,16 @@
 """What is said as a tournament goes along: to whoever acted, and to its channel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.core.badges import BadgeEarned
 from bot.core.parsing.durations import DAY
 from bot.core.table import FEWEST_ENTRANTS, TABLE_IDLE_SECONDS
-from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.events import Milestone, TournamentChanged
 from bot.features.tournaments.podium import Step, draw_podium
 from bot.features.tournaments.rules import PODIUM, Tier
+from bot.features.tournaments.series import MOST_EMPTY_NIGHTS
 from bot.features.tournaments.starter import SIGN_UP_SECONDS
 from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words.badges import BADGES
@@ -50,10 +52,9 @@ def left(view: TournamentView, chips: ChipName) -> Message:
     return Message(" ".join(said), private=True)
 
 
-def announcement(
-    view: TournamentView, words: GameWords, milestone: Milestone, badges: Sequence[BadgeEarned] = ()
-) -> Message:
-    tournament, game = view.tournament, game_label(view.tournament.game)
+def announcement(view: TournamentView, words: GameWords, event: TournamentChanged) -> Message:
+    tournament, game, milestone = view.tournament, game_label(view.tournament.game), event.milestone
+    assert milestone is not None
     if milestone is Milestone.STARTED:
         users = tuple(view.players[account].user_id for account in tournament.accounts[:MOST_PINGED])
         text = _(
@@ -64,11 +65,12 @@ def announcement(
         )
         return Message(f"🏆 {text}\n{' '.join(f'<@{user}>' for user in users)}", pings=users)
     if milestone is Milestone.FINISHED:
-        return _results(view, badges)
+        results = _results(view, event.badges)
+        return replace(results, text="\n".join([results.text, *_series_end(event)]))
     said = [_("The {game} tournament is cancelled.", game=game), _why_cancelled(milestone)]
     if tournament.entry and tournament.entrants:
         said.append(_("Every entry has gone back to its wallet."))
-    return Message(" ".join(said))
+    return Message(" ".join([*said, *_series_end(event)]))
 
 
 def podium(view: TournamentView, words: GameWords) -> PendingPicture:
@@ -97,7 +99,21 @@ def _why_cancelled(milestone: Milestone) -> str:
         Milestone.TOO_FEW: _("It had fewer than {least} entrants.", least=FEWEST_ENTRANTS),
         Milestone.NO_ROUND: _("Nobody played a round for {minutes} minutes.", minutes=minutes),
         Milestone.NEVER_STARTED: _("Nobody started it within {days} days.", days=days),
+        Milestone.MISSED: _("I could not start it within an hour of its time."),
+        Milestone.GAME_OFF: _("Its game is turned off."),
+        Milestone.NO_ORGANISER: _("Whoever set it up may no longer run it."),
+        Milestone.WRONG_CHANNEL: _("This channel may no longer have tables."),
     }[milestone]
+
+
+def _series_end(event: TournamentChanged) -> list[str]:
+    """Say so if a series has had its last night. Otherwise the next one's card follows."""
+    night = event.tournament
+    if event.following or not night.repeat_days:
+        return []
+    if event.milestone is Milestone.TOO_FEW and night.empty_nights + 1 == MOST_EMPTY_NIGHTS:
+        return [_("That makes {nights} in a row, so it will not repeat.", nights=MOST_EMPTY_NIGHTS)]
+    return [_("It will not repeat. `/tournament create` can begin a new series.")]
 
 
 def _results(view: TournamentView, badges: Sequence[BadgeEarned]) -> Message:
