@@ -52,7 +52,7 @@ class ShopCog(CasinoCog):
 
     @command(shop, role="One that /shop list shows")
     async def buy(self, source: Source, role: discord.Role) -> None:
-        """Buy a role with chips from your wallet."""
+        """Buy a role, or more days of one, with chips from your wallet."""
         await self.answer(source, BuyRole(role.id), wording.sold)
 
     @command(
@@ -108,8 +108,8 @@ class ShopCog(CasinoCog):
                 role_id = number(picked(press))
                 word = partial(wording.offer_of, phrasebook=self.dispatcher.phrasebook, role_id=role_id)
                 await self.answer(press, ShowShop(), word)
-            case ["buy", role, price, days]:
-                buy = BuyRole(number(role), number(price), number(days) or None)
+            case ["buy", role, price, days, renews]:
+                buy = BuyRole(number(role), number(price), number(days) or None, number(renews) or None)
                 await self.dispatcher.serve(
                     press, self.dispatcher.worded(press, buy, wording.sold), confirms=True
                 )

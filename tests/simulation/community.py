@@ -1,9 +1,11 @@
 """Tournaments, the shop and other bots in the simulation, and what must hold for them."""
 
 from collections import Counter
+from unittest.mock import patch
 
 from bot.features.api.commands import MakeApiKey, NewApiKey, TransferChips
 from bot.features.api.keys import digest
+from bot.features.shop import orders
 from bot.features.shop.commands import BuyRole, ListRole, UnlistRole
 from bot.features.shop.queries import MemberRole
 from bot.features.shop.roles import Denied, NoAnswer
@@ -58,6 +60,10 @@ def _at_a_tournament(chance):
             CreateTournament(game, chance.choice("112"), entry, prize, starts_in=chance.choice([None, "2"])),
             15,
         ),
+        (
+            CreateTournament(game, "1", entry, prize, starts_at=f"{chance.randrange(24)}:00", repeat="daily"),
+            4,
+        ),
         (JoinTournament(), 60),
         (LeaveTournament(), 2),
         (StartTournament(), 25),
@@ -70,9 +76,29 @@ def _at_a_tournament(chance):
 class Community:
     def __init__(self, faults):
         self.roles = FlakyRoles(faults)
+        self._renewals = set()
+        """The server and action ID of each purchase that was last decided as a renewal."""
         self._keys, self._transfers = {}, []
         self._expiries, self._kept, self._latest = {}, set(), 0
         """By server and admin action, when each transfer's idempotency key may be forgotten."""
+
+    def watching_renewals(self):
+        place, renew = orders.place, orders.renew
+
+        def placed(unit, *arguments):
+            self._renewals.discard((unit.guild_id, unit.action_id))
+            return place(unit, *arguments)
+
+        def renewed(unit, *arguments):
+            self._renewals.add((unit.guild_id, unit.action_id))
+            return renew(unit, *arguments)
+
+        return patch.multiple(orders, place=placed, renew=renewed)
+
+    async def _renewed(self, fetch):
+        """How many renewals each server has been paid for."""
+        paid = await fetch("SELECT guild_id, action_id FROM transfers WHERE reason = 'purchase'")
+        return Counter(guild for guild, action in paid if (guild, action) in self._renewals)
 
     def action(self, chance, actor, channel):
         """An actor, their channel and their command."""
@@ -112,8 +138,10 @@ class Community:
         """`moved` counts the ledger's transfers by server and reason."""
         waiting = dict(await fetch("SELECT guild_id, COUNT(*) FROM orders WHERE ends_at IS NULL GROUP BY 1"))
         remembered = await self._ever_remembered(fetch, now)
+        renewed = await self._renewed(fetch)
         for guild in {guild for guild, _ in moved}:
-            paid_for, given = moved[guild, "purchase"] - moved[guild, "refund"], self.roles.given[guild]
+            paid_for = moved[guild, "purchase"] - moved[guild, "refund"] - renewed[guild]
+            given = self.roles.given[guild]
             assert given <= paid_for, "a role was given for nothing"
             assert paid_for <= given + waiting.get(guild, 0), "a buyer has neither the role nor the chips"
             assert moved[guild, "api"] == remembered[guild], (
@@ -142,8 +170,11 @@ class Community:
         )
         pots = await fetch(sql)
         assert all(pot == paid for pot, paid in pots), "a tournament did not pay its pot"
+        repeats = await fetch("SELECT id FROM tournaments WHERE repeat_days > 0 AND stage = 'finished'")
         return Counter(
             {
+                "nights finished": len(repeats),
+                "roles renewed": (await self._renewed(fetch)).total(),
                 "tournaments finished": len(pots),
                 "roles sold": self.roles.given.total(),
                 "API transfers": len(self._expiries),

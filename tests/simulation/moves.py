@@ -92,6 +92,8 @@ def other_command(chance):
         (ChangeSettings(limits), 2),
         (SetLimits(chance.choice(["10", "default"]), chance.choice(["500", "default"])), 2),
         (ChangeSettings({"streak_bonus": chance.choice(["0", "50"])}), 1),
+        (ChangeSettings({"daily_chips": chance.choice(["0", "250"])}), 1),
+        (ChangeSettings({chance.choice(list(BETS)): chance.choice(["off", "on", "on", "on"])}), 1),
         (SaveBets(chance.choice(["roulette", "craps"]), "lucky"), 20),
         (Say("lucky"), 20),
         (ExcludeMe(3_600), 0.5),

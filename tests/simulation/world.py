@@ -62,6 +62,10 @@ class World:
         self.sent, self.held_up, self.steps = deque(maxlen=500), [], {}
 
     async def run(self, actions):
+        with self.community.watching_renewals():
+            return await self._run(actions)
+
+    async def _run(self, actions):
         try:
             await self._start()
             self.faults.rate = FAULT_RATE
@@ -288,8 +292,8 @@ class World:
         assert await fetch("SELECT guild_id FROM servers WHERE bulk_action IS NOT NULL") == [], (
             "a reset is stuck"
         )
-        # A sign-up waits for a week, and a timed role for its day.
-        await self.clock.steady.advance(8 * DAY)
+        # A sign-up waits for a week, a series for three empty nights, and a timed role for all its days.
+        await self.clock.steady.advance(100 * DAY)
         await self._check()
         self.counts += await self.community.check_ended(fetch)
         assert [

@@ -18,6 +18,11 @@ class Offer(NamedTuple):
     ends_at: int | None
     """When the viewer loses the role, if they bought it for some days."""
 
+    @property
+    def renews(self) -> int | None:
+        """The end that buying the role would put off, if the viewer has it from the shop now."""
+        return self.ends_at if self.is_owned else None
+
 
 @dataclass(frozen=True)
 class ShopView:
@@ -35,6 +40,7 @@ class Sale:
     buyer: Player
     is_delivered: bool
     """False if Discord has not answered. The shop then goes on trying."""
+    is_renewal: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,8 @@ class BuyRole(CasinoCommand[Sale]):
     price: int | None = None
     """The price that a button showed. If it or `days` has changed since, nothing is bought."""
     days: int | None = None
+    renews: int | None = None
+    """The end that the button offered to put off. So a second tap on one button buys nothing."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What any member can do at the shop: look, and buy."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.core.refusal import Refusal
@@ -70,23 +71,25 @@ class Counter:
         key = MemberRole(request.guild_id, request.member.user_id, asked.role_id)
         # A second tap's list of roles is from before the first tap's sale, so Discord is asked afresh.
         async with self._courier.turn(key):
-            order, buyer, settings = await self._charge(request, asked, key)
+            sale, settings = await self._charge(request, asked, key)
+            if sale.is_renewal:
+                return sale
             try:
-                delivery = await self._courier.deliver(order, settings)
+                delivery = await self._courier.deliver(sale.order, settings)
             except (StoreError, Refusal):
                 delivery = Delivery.PENDING
         if delivery is Delivery.REFUNDED:
             advice = "needs_two_factor" if self._roles.needs_two_factor(key.guild_id) else "check_my_role"
-            raise Refusal("role_not_given", role=key.role_id, price=order.price, advice=advice)
-        return Sale(order, buyer, is_delivered=delivery is Delivery.GIVEN)
+            raise Refusal("role_not_given", role=key.role_id, price=sale.order.price, advice=advice)
+        return replace(sale, is_delivered=delivery is Delivery.GIVEN)
 
     async def _charge(
         self, request: Request[Any], asked: BuyRole, key: MemberRole
-    ) -> tuple[Order, Player, GuildSettings]:
+    ) -> tuple[Sale, GuildSettings]:
         seen = (await shop.listings(self._reader.driver, key.guild_id)).get(key.role_id)
-        role, objection = await self._ask_discord(key, seen) if seen else (None, None)
+        role, has_it, objection = await self._ask_discord(key, seen) if seen else (None, False, None)
 
-        async def decide(unit: UnitOfWork) -> tuple[Order, Player, GuildSettings]:
+        async def decide(unit: UnitOfWork) -> tuple[Sale, GuildSettings]:
             listing = (await shop.listings(unit.stored.driver, key.guild_id)).get(key.role_id)
             if listing is None:
                 raise Refusal("not_for_sale", role=key.role_id)
@@ -95,9 +98,7 @@ class Counter:
                 raise Refusal("terms_changed", role=key.role_id)
             buyer = await player_for(unit, request.member)
             check_welcome(buyer, unit.now)
-            earlier = await shop.order(unit.stored.driver, key)
-            if earlier and earlier.ends_at is None:
-                raise Refusal("order_pending", role=key.role_id)
+            renews = _renewed_end(asked, await shop.order(unit.stored.driver, key), has_it=has_it)
             if role or not objection:
                 check_on_sale(listing, role, unit.settings)
             if objection:
@@ -114,22 +115,39 @@ class Counter:
                 due_at=int(unit.now) + RETRY_SECONDS,
                 after_action=unit.server.admin_actions,
             )
-            return order, orders.place(unit, order, buyer), unit.settings
+            if renews is None:
+                return Sale(order, orders.place(unit, order, buyer), is_delivered=False), unit.settings
+            order, buyer = orders.renew(unit, order, buyer, renews)
+            return Sale(order, buyer, is_delivered=True, is_renewal=True), unit.settings
 
         return await self._writer.submit(key.guild_id, request.action_id, decide)
 
-    async def _ask_discord(self, key: MemberRole, listing: Listing) -> tuple[Role | None, Refusal | None]:
-        """Return the role, and a refusal if the buyer has it or the lister can no longer give it.
+    async def _ask_discord(
+        self, key: MemberRole, listing: Listing
+    ) -> tuple[Role | None, bool, Refusal | None]:
+        """Return the role, whether the buyer has it, and a refusal if the lister can no longer give it.
 
         This waits for Discord, so it must not run in the writer.
         """
         try:
             if (role := self._roles.find(key.guild_id, key.role_id)) is None:
-                return None, None
-            if await self._roles.has(key):
-                return role, Refusal("role_owned", role=role.id)
+                return None, False, None
+            has_it = await self._roles.has(key)
             if not await self._lister_could_give(listing):
-                return role, Refusal("listing_lapsed", role=role.id)
+                return role, has_it, Refusal("listing_lapsed", role=role.id)
         except NoAnswer:
-            return None, Refusal("discord_silent")
-        return role, None
+            return None, False, Refusal("discord_silent")
+        return role, has_it, None
+
+
+def _renewed_end(asked: BuyRole, earlier: Order | None, *, has_it: bool) -> int | None:
+    """Return the end that a purchase puts off, or None if the role has to be given."""
+    if earlier and earlier.ends_at is None:
+        raise Refusal("order_pending", role=asked.role_id)
+    if not has_it:
+        return None
+    if earlier is None:
+        raise Refusal("role_owned", role=asked.role_id)
+    if asked.price and asked.renews != earlier.ends_at:
+        raise Refusal("role_days_changed", role=asked.role_id)
+    return earlier.ends_at

@@ -8,6 +8,7 @@ from bot.core.chips import WALLET_CAP
 from bot.core.refusal import Refusal
 from bot.features.shop import queries as shop
 from bot.features.shop.commands import ListRole, UnlistRole
+from bot.features.shop.orders import MOST_DAYS
 from bot.features.shop.queries import Listing, MemberRole
 from bot.features.shop.roles import Denied, NoAnswer, Role, Roles, check_sellable
 from bot.service.admin_log import AdminLog, begin, finish
@@ -18,7 +19,6 @@ from bot.store.unit_of_work import UnitOfWork
 
 MOST_LISTINGS = 25
 """A menu in Discord holds this many options."""
-MOST_DAYS = 3_650
 
 
 class Stock:

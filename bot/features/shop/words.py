@@ -31,21 +31,30 @@ def window(view: ShopView, chips: ChipName, phrasebook: Phrasebook) -> Message:
         )
     if advice:
         card.sections.append((_("For admins"), advice))
-    options = tuple(_option(offer, chips) for offer in view.offers if not (offer.trouble or offer.is_owned))
+    wanted = (offer for offer in view.offers if offer.renews or not offer.is_owned)
+    options = tuple(_option(offer, chips) for offer in wanted if not offer.trouble)
     rows = (Menu(_("Choose a role to buy"), ("shop", "pick"), options),) if options else ()
     return Message("", (card,), rows=rows, private=True, in_place=True)
 
 
 def offer_of(view: ShopView, chips: ChipName, phrasebook: Phrasebook, role_id: int) -> Message:
     """Ask whether to buy the role that was picked from the menu. The pick itself spends nothing."""
-    listing = next((offer.listing for offer in view.offers if offer.listing.role_id == role_id), None)
-    if listing is None:
+    offer = next((offer for offer in view.offers if offer.listing.role_id == role_id), None)
+    if offer is None:
         return window(view, chips, phrasebook)
-    route, can_pay = ("shop", "buy", role_id, listing.price, listing.days or 0), view.wallet >= listing.price
+    listing, can_pay = offer.listing, view.wallet >= offer.listing.price
+    route = "shop", "buy", role_id, listing.price, listing.days or 0, offer.renews or 0
     buy = Button(_("Buy for {price}", price=listing.price), route, Style.SUCCESS, enabled=can_pay)
     buttons = [buy, Button(pgettext("page", "Back"), ("shop", "list"))]
     slots = {"role": f"<@&{role_id}>", "price": chips(listing.price), "wallet": view.wallet}
-    if listing.days:
+    if listing.days and offer.renews:
+        text = ngettext(
+            "{role}, for {count} more day, costs **{price}**. You have {wallet}.",
+            "{role}, for {count} more days, costs **{price}**. You have {wallet}.",
+            listing.days,
+            **slots,
+        )
+    elif listing.days:
         text = ngettext(
             "{role}, for {count} day, costs **{price}**. You have {wallet}.",
             "{role}, for {count} days, costs **{price}**. You have {wallet}.",
@@ -101,7 +110,15 @@ def sold(sale: Sale, chips: ChipName) -> Message:
             **slots,
         )
         return Message(text, private=True)
-    if order.days:
+    if order.days and order.ends_at:
+        text = ngettext(
+            "{player} spent **{price}** on {count} more day of {role}, which now ends {when}.",
+            "{player} spent **{price}** on {count} more days of {role}, which now ends {when}.",
+            order.days,
+            when=moment(order.ends_at),
+            **slots,
+        )
+    elif order.days:
         text = ngettext(
             "{player} spent **{price}** on {role}, for {count} day.",
             "{player} spent **{price}** on {role}, for {count} days.",
@@ -126,7 +143,9 @@ def _line(offer: Offer, chips: ChipName) -> str:
 
 
 def _option(offer: Offer, chips: ChipName) -> Option:
-    terms = f"{chips.bare(offer.listing.price)}, {_term(offer.listing.days)}"
+    days = offer.listing.days
+    more = ngettext("for {count} more day", "for {count} more days", days) if days and offer.renews else ""
+    terms = f"{chips.bare(offer.listing.price)}, {more or _term(days)}"
     return Option(offer.name.strip() or _("A role"), str(offer.listing.role_id), terms)
 
 
