@@ -96,7 +96,9 @@ FEATURES = (
         felt="bot.features.tournaments.felt:TournamentFelt",
         desk="bot.features.tournaments.desk:DESK",
     ),
-    InstalledFeature("bot.features.shop.feature:Shop", "cogs.shop:ShopCog", desk="bot.features.shop.desk:DESK"),
+    InstalledFeature(
+        "bot.features.shop.feature:Shop", "cogs.shop:ShopCog", desk="bot.features.shop.desk:DESK"
+    ),
     InstalledFeature("bot.features.overview.feature:Overviews"),
 )
 

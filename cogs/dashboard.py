@@ -13,4 +13,7 @@ from cogs.base import CasinoCog
 class DashboardCog(CasinoCog):
     @staticmethod
     def feature_arguments(bot: commands.Bot) -> dict[str, Any]:
-        return {"guilds": DiscordGuilds(bot), "desks": [resolve_name(one.desk) for one in FEATURES if one.desk]}
+        return {
+            "guilds": DiscordGuilds(bot),
+            "desks": [resolve_name(one.desk) for one in FEATURES if one.desk],
+        }

@@ -19,7 +19,11 @@ const PAGES = {
     words: "sentences.json",
   },
   dashboard: {
-    entryPoints: { dashboard: "src/dashboard/main.tsx", office: "src/dashboard/styles/index.css", icon: "src/icon.svg" },
+    entryPoints: {
+      dashboard: "src/dashboard/main.tsx",
+      office: "src/dashboard/styles/index.css",
+      icon: "src/icon.svg",
+    },
     folder: "src/dashboard",
     python: "bot/features/dashboard/protocol.py",
     html: "dashboard.html",

@@ -82,7 +82,9 @@ class Lobby:
         actor, channel = Actor(Member(admin.id, admin.name), manages_server=True), Channel(admin.guild.id, 0)
         raise await self._sent_on(DASHBOARD, actor, channel, IssueDashboardLink())
 
-    async def _sent_on(self, page: str, actor: Actor, channel: Channel, asked: CasinoCommand[str]) -> web.HTTPException:
+    async def _sent_on(
+        self, page: str, actor: Actor, channel: Channel, asked: CasinoCommand[str]
+    ) -> web.HTTPException:
         room = self._room
         outcome = await room.bot.casino.submit(Request(secrets.token_hex(8), actor, channel, asked))
         if isinstance(outcome, Refused):

@@ -7,14 +7,17 @@ import discord
 from discord.ext import commands
 
 from bot.core.parsing.amounts import parse_number
+from bot.discord_ui.actors import actor_of, channel_of, event_id_of
 from bot.discord_ui.controls import number
 from bot.discord_ui.dispatcher import Answer
 from bot.discord_ui.reply import Source, interaction_of
+from bot.features.dashboard.commands import DASHBOARD, IssueDashboardLink
+from bot.features.dashboard.words import link_button
 from bot.features.overview import words
 from bot.features.overview.chart import draw_overview
 from bot.features.overview.commands import USUAL_DAYS, Overview, ShowOverview, checked_days
 from bot.features.overview.reporter import Reporter
-from bot.service.requests import Refused
+from bot.service.requests import Refused, Request
 from bot.text.message import Row
 from cogs.admin.base import AdminBase, admin
 from cogs.base import Wiring
@@ -50,9 +53,21 @@ class OverviewCommands(AdminBase):
         outcome = await self.dispatcher.submit(source, ShowOverview(days))
         if isinstance(outcome, Refused):
             return outcome
-        rows: list[Row] = []
+        rows = await self._way_to_dashboard(source)
         chart = await self._chart_of(outcome.value)
         return [words.overview(outcome.value, await self.dispatcher.chips(source), chart, rows)]
+
+    async def _way_to_dashboard(self, source: Source) -> list[Row]:
+        if not self.wiring.web_url:
+            return []
+        # The overview's own request has used the interaction's ID.
+        request_id = f"{event_id_of(source)}.link"
+        link = await self.casino.submit(
+            Request(request_id, actor_of(source), channel_of(source), IssueDashboardLink())
+        )
+        return (
+            [] if isinstance(link, Refused) else [[link_button(self.wiring.web_link(DASHBOARD, link.value))]]
+        )
 
     async def _chart_of(self, overview: Overview) -> bytes | None:
         return await self.chart(partial(draw_overview, overview))

@@ -150,6 +150,7 @@ export interface Pong {
 export interface PracticeMenu {
   players: Link[];
   chat: string;
+  dashboard: string;
 }
 export interface ProofShown {
   type: "proof";

@@ -93,7 +93,9 @@ async def unreturned_gift(driver: Readable, guild_id: int, gift: int) -> list[Ou
     return await driver.records(Outlay, f"{_UNRETURNED} AND t.id = ?", guild_id, gift)
 
 
-async def unreturned_gifts(driver: Readable, guild_id: int, giver: int, after: int, count: int) -> list[Outlay]:
+async def unreturned_gifts(
+    driver: Readable, guild_id: int, giver: int, after: int, count: int
+) -> list[Outlay]:
     """Return an account's gifts since a transfer that are not wholly taken back, newest first."""
     sql = f"{_UNRETURNED} AND t.player = ? AND t.id > ? ORDER BY t.id DESC LIMIT ?"
     return await driver.records(Outlay, sql, guild_id, giver, after, count)

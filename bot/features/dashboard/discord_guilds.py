@@ -28,7 +28,9 @@ class DiscordGuilds(Guilds):
         names = Names(
             server=guild.name,
             roles={role.id: role.name for role in reversed(guild.roles) if not role.is_default()},
-            channels={one.id: one.name for one in guild.text_channels if one.permissions_for(member).view_channel},
+            channels={
+                one.id: one.name for one in guild.text_channels if one.permissions_for(member).view_channel
+            },
         )
         # A member who is timed out can use no command in Discord either.
         if member.is_timed_out() and not member.guild_permissions.administrator:

@@ -41,8 +41,7 @@ class Sessions:
         async def decide(unit: UnitOfWork) -> str:
             return _add(unit, request.member.user_id, is_link=True)
 
-        # The link goes with another command's answer, which may have used the request's own ID.
-        return await self._writer.submit(request.guild_id, f"dashboard:{request.action_id}", decide)
+        return await self._writer.submit(request.guild_id, request.action_id, decide)
 
     async def find(self, guild_id: int, token: str, *, is_link: bool) -> Session:
         """Return a link or a session that still holds on this server. Raises a Refusal or a StoreError."""
@@ -92,7 +91,9 @@ def _add(unit: UnitOfWork, user_id: int, *, is_link: bool) -> str:
     alike, values = "guild_id = ? AND user_id = ? AND is_link = ?", (unit.guild_id, user_id, int(is_link))
     newest = f"SELECT id FROM dashboard_sessions WHERE {alike} ORDER BY expires_at DESC LIMIT ?"
     unit.run(
-        *delete("dashboard_sessions", f"{alike} AND id NOT IN ({newest})", [(*values, *values, MOST_EACH - 1)]),
+        *delete(
+            "dashboard_sessions", f"{alike} AND id NOT IN ({newest})", [(*values, *values, MOST_EACH - 1)]
+        ),
         *insert("dashboard_sessions", [session._asdict()]),
     )
     return token

@@ -55,7 +55,9 @@ class Visit:
         """Return what the casino answers, or raise its refusal."""
         outcome = await self.casino.submit(request)
         if isinstance(outcome, Refused):
-            raise Refusal("dashboard_repeated" if outcome.code == "repeated" else outcome.code, **outcome.facts)
+            raise Refusal(
+                "dashboard_repeated" if outcome.code == "repeated" else outcome.code, **outcome.facts
+            )
         return outcome.value
 
     async def ask(self, command: CasinoCommand[R]) -> R:
@@ -75,7 +77,9 @@ class Visit:
 
     async def ban_of(self, member: Member) -> SetBan:
         """Return a ban with the member's rights, which decide whether a manager may make it."""
-        found = None if self.actor.manages_server else await self.guilds.look_up(self.guild_id, member.user_id)
+        found = (
+            None if self.actor.manages_server else await self.guilds.look_up(self.guild_id, member.user_id)
+        )
         rights = found[0] if found else Actor(member)
         return SetBan(member, banned=True, roles=rights.roles, manages_server=rights.manages_server)
 

@@ -64,4 +64,6 @@ async def _unlist(visit: Visit, values: Values) -> Plan[AdminActed]:
     return Plan(UnlistRole(number_in(values, "role")), visit.told, [question])
 
 
-DESK = Desk(kind="shop", label=N_("Shop"), section=_section, actions={"list_role": _list, "unlist_role": _unlist})
+DESK = Desk(
+    kind="shop", label=N_("Shop"), section=_section, actions={"list_role": _list, "unlist_role": _unlist}
+)

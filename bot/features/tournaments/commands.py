@@ -24,6 +24,8 @@ class CreateTournament(HostCommand):
     """Such as `20:00`, `8pm` or `friday 20:00`, in the server's time zone."""
     repeat: str | None = None
     """`daily` or `weekly`."""
+    posts_card: bool = False
+    """Whether the channel needs a card, because the answer goes elsewhere."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Tournaments on the dashboard: those that are on, and creating, starting and cancelling one."""
 
+from bot.core.refusal import Refusal
 from bot.core.settings import TIME_ZONE
 from bot.features.dashboard.desk import Desk, Plan, Values
 from bot.features.dashboard.protocol import Choice, Field, Form, Row, Section
@@ -8,7 +9,6 @@ from bot.features.tournaments.commands import CancelTournament, CreateTournament
 from bot.features.tournaments.queries import Stage, Tournament
 from bot.features.tournaments.views import TournamentView
 from bot.features.tournaments.words import messages
-from bot.core.refusal import Refusal
 from bot.language import N_, _, game_label, ngettext, number
 from bot.service.requests import Channel
 from bot.store.unit_of_work import UnitOfWork
@@ -63,14 +63,17 @@ def _fields(visit: Visit) -> list[Field]:
     offered = filter(visit.settings.offers, visit.casino.table_games)
     games = [Choice(game, as_label(game_label(game))) for game in offered]
     when = _(
-        "Such as 20:00 or friday 8pm, in {zone}. Leave it empty to start it yourself.", zone=visit.settings[TIME_ZONE]
+        "Such as 20:00 or friday 8pm, in {zone}. Leave it empty to start it yourself.",
+        zone=visit.settings[TIME_ZONE],
     )
     repeats = [Choice("", _("Never")), Choice("daily", _("Daily")), Choice("weekly", _("Weekly"))]
     return [
         Field("game", _("Game"), "choice", choices=games, is_required=True),
         Field("channel", _("Channel"), "choice", choices=visit.channel_choices, is_required=True),
         Field("rounds", _("Rounds"), value="10", help=_("How many spins, throws or deals"), is_required=True),
-        Field("stack", _("Stack"), help=_("The tournament chips that everyone starts with: 1,000 by default")),
+        Field(
+            "stack", _("Stack"), help=_("The tournament chips that everyone starts with: 1,000 by default")
+        ),
         Field("entry", _("Entry"), help=_("What each entrant pays into the pot. Leave it out for free")),
         Field("prize", _("Prize"), help=_("What the house adds to the pot")),
         Field("starts_at", _("Starts at"), help=when),
@@ -104,12 +107,19 @@ async def _channel_of(visit: Visit, values: Values) -> Channel:
 
 
 async def _start(visit: Visit, values: Values) -> Plan[TournamentView]:
-    return Plan(StartTournament(), lambda _view: messages.starting().text, channel=await _channel_of(visit, values))
+    return Plan(
+        StartTournament(), lambda _view: messages.starting().text, channel=await _channel_of(visit, values)
+    )
 
 
 async def _cancel(visit: Visit, values: Values) -> Plan[TournamentView]:
     question = _("This calls the tournament off, with any repeats, and returns every entry.")
-    return Plan(CancelTournament(), lambda _view: messages.cancelled().text, [question], await _channel_of(visit, values))
+    return Plan(
+        CancelTournament(),
+        lambda _view: messages.cancelled().text,
+        [question],
+        await _channel_of(visit, values),
+    )
 
 
 DESK = Desk(

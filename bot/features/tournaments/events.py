@@ -33,3 +33,10 @@ class TournamentChanged(CasinoEvent):
     badges: tuple[BadgeEarned, ...] = ()
     following: Tournament | None = None
     """The series' next night, whose sign-up has opened as this one ended."""
+
+
+@dataclass(frozen=True)
+class CardWanted(CasinoEvent):
+    """A tournament was created from outside Discord, so its channel has no sign-up card yet."""
+
+    tournament: Tournament

@@ -13,7 +13,7 @@ from bot.core.table import FEWEST_ENTRANTS
 from bot.features.tournaments import pot
 from bot.features.tournaments.commands import CancelTournament, CreateTournament, StartTournament
 from bot.features.tournaments.entries import tournament_in
-from bot.features.tournaments.events import Milestone
+from bot.features.tournaments.events import CardWanted, Milestone
 from bot.features.tournaments.hosts import check_early_start, check_prize
 from bot.features.tournaments.queries import Stage, Tournament, live_in
 from bot.features.tournaments.schedule import REPEATS, first_start
@@ -79,6 +79,8 @@ class Organiser:
                 start = first_start(asked.starts_at, settings[TIME_ZONE], unit.now)
                 tournament = tournament._replace(starts_at=start.at, local_start=start.local)
             await finish(unit, await _begin(unit, request, "tournament_created", tournament))
+            if asked.posts_card:
+                unit.events.append(CardWanted(tournament))
             return await view_of(unit, pot.publish(unit, tournament))
 
         return await self._log.submit(request, decide)

@@ -12,7 +12,7 @@ from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.painter import Painter
 from bot.discord_ui.table.request_budget import RequestBudget
 from bot.discord_ui.table.sender import Sender
-from bot.features.tournaments.events import Milestone, TournamentChanged
+from bot.features.tournaments.events import CardWanted, Milestone, TournamentChanged
 from bot.features.tournaments.feature import Tournaments
 from bot.features.tournaments.queries import Stage, Tournament
 from bot.features.tournaments.views import TournamentView
@@ -65,6 +65,10 @@ class TournamentPresenter:
                     patiently = partial(see_through, announce, self._clock, lambda: self._casino.is_open)
                     # In a task of its own, so that one podium's picture holds up no other tournament.
                     self._clock.call_at(self._clock.now(), patiently)
+            case CardWanted(tournament):
+                await see_through(
+                    partial(self._post_card, tournament), self._clock, lambda: self._casino.is_open
+                )
             case TableChanged(view) if view.table.contest and view.rounds and view.table_id:
                 self._touch(view.key, view.table.contest.id)
                 if warning := last_round_warning(view, self._words[view.key.game]):

@@ -23,7 +23,11 @@ async def of_payout(visit: Visit, game: GameWithOdds, payout: str, after: GuildS
         bets += [(model, example) for model in models if (example := model.example(payout))]
     odds = await visit.books.odds(bets)
     lines = [
-        _("Under `{rule_set}` rules, the house edge goes from {was} to {edge}.", rule_set=model.rules.name, **_edges(was, now))
+        _(
+            "Under `{rule_set}` rules, the house edge goes from {was} to {edge}.",
+            rule_set=model.rules.name,
+            **_edges(was, now),
+        )
         for (model, _bet), was, now in zip(bets[::2], odds[::2], odds[1::2], strict=True)
     ]
     return lines + _warning(odds[1::2])
@@ -46,7 +50,9 @@ async def of_house_rules(visit: Visit, after: GuildSettings) -> list[str]:
                 slots = {"game": game_label(game.name), "bet": bet_label(odds.name), **_edges(was, odds)}
                 lines.append(_("At {game}, the house edge on {bet} goes from {was} to {edge}.", **slots))
                 moved.append(odds)
-    return lines[:MOST_LINES] + ([_("Other bets change too.")] if lines[MOST_LINES:] else []) + _warning(moved)
+    return (
+        lines[:MOST_LINES] + ([_("Other bets change too.")] if lines[MOST_LINES:] else []) + _warning(moved)
+    )
 
 
 def _edges(was: Odds, now: Odds) -> dict[str, str]:

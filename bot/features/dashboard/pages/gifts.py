@@ -27,13 +27,21 @@ MOST_RECEIVERS_NAMED = 5
 
 
 async def page(visit: Visit, query: Query) -> GiftsPage:
-    fed = await who_feeds_whom(visit.books.driver, visit.guild_id, last_days(query.days, visit.now), 2 * MOST_RINGS)
+    fed = await who_feeds_whom(
+        visit.books.driver, visit.guild_id, last_days(query.days, visit.now), 2 * MOST_RINGS
+    )
     fed.sort(key=lambda one: -sum(giver.chips for giver in one.givers if giver.hardly_plays))
     ban = Field("ban", _("Also ban these accounts"), "switch", "off")
     return GiftsPage(
         period=period(query),
         rings=[_ring(one) for one in fed[:MOST_RINGS]],
-        form=Form("return_gifts", _("Take their gifts back"), _("Gifts from the chosen accounts"), [ban], is_drastic=True),
+        form=Form(
+            "return_gifts",
+            _("Take their gifts back"),
+            _("Gifts from the chosen accounts"),
+            [ban],
+            is_drastic=True,
+        ),
         latest=await listing(visit, Query()),
     )
 
@@ -64,7 +72,9 @@ def _giver(giver: Giver, largest: int) -> Row:
 async def listing(visit: Visit, query: Query) -> Section:
     """List the server's gifts, or those to and from one account."""
     found = await queries.gifts(visit.books.driver, visit.guild_id, query.account, before(query), ROWS + 1)
-    players = await visit.books.players(visit.guild_id, (who for one in found for who in (one.giver, one.receiver)))
+    players = await visit.books.players(
+        visit.guild_id, (who for one in found for who in (one.giver, one.receiver))
+    )
     return Section(
         title=_("Gifts in and out") if query.account else _("Latest gifts"),
         rows=[_row(gift, players, query.account) for gift in found[:ROWS]],

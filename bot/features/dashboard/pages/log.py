@@ -90,7 +90,9 @@ def _sentence(visit: Visit, action: AdminAction, targets: Mapping[int, Player]) 
 
 async def _undo(visit: Visit, values: Values) -> Plan[AdminActed]:
     number = number_in(values, "number")
-    action = await visit.books.look(visit.guild_id, lambda unit: unit.stored.admin_action(unit.guild_id, number))
+    action = await visit.books.look(
+        visit.guild_id, lambda unit: unit.stored.admin_action(unit.guild_id, number)
+    )
     if action is None:
         raise Refusal("no_such_action")
     targets = await visit.books.players(visit.guild_id, [action.target or 0])

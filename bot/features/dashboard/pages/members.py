@@ -11,7 +11,18 @@ from bot.features.dashboard import queries
 from bot.features.dashboard.desk import Action, Plan, Values
 from bot.features.dashboard.pages import gifts, log
 from bot.features.dashboard.pages.paging import ROWS, before, next_page, tone_of
-from bot.features.dashboard.protocol import Chart, Choice, Field, Form, MemberPage, Query, Row, Section, Series, Tile
+from bot.features.dashboard.protocol import (
+    Chart,
+    Choice,
+    Field,
+    Form,
+    MemberPage,
+    Query,
+    Row,
+    Section,
+    Series,
+    Tile,
+)
 from bot.features.dashboard.queries import Line, Order, Place
 from bot.features.dashboard.visit import Visit, number_in, whole_number
 from bot.features.economy.words.history import what_happened
@@ -79,7 +90,9 @@ def _row(player: Player) -> Row:
         if player.net_gifts > 0
         else _("Wagered {wagered}", **slots)
     )
-    return Row(player.name, note, tags=_tags(player), figure=number(player.chips), link=f"members/{player.account}")
+    return Row(
+        player.name, note, tags=_tags(player), figure=number(player.chips), link=f"members/{player.account}"
+    )
 
 
 def _tags(player: Player) -> list[str]:
@@ -89,7 +102,9 @@ def _tags(player: Player) -> list[str]:
 
 async def page(visit: Visit, query: Query) -> MemberPage:
     player = await visit.player(query.account or 0)
-    lines = await queries.ledger(visit.books.driver, visit.guild_id, player.account, LARGEST_NUMBER, CHART_LINES)
+    lines = await queries.ledger(
+        visit.books.driver, visit.guild_id, player.account, LARGEST_NUMBER, CHART_LINES
+    )
     own = Query(account=player.account)
     return MemberPage(
         name=player_label(player.name),
@@ -99,7 +114,9 @@ async def page(visit: Visit, query: Query) -> MemberPage:
             Tile(_("Chips"), number(player.chips), _("{staked} at stake", staked=player.staked)),
             Tile(_("Won or lost"), number(player.net, signed=True), _("At the tables"), tone_of(player.net)),
             Tile(_("Wagered"), number(player.wagered), _("Best win {chips}", chips=player.best_win)),
-            Tile(_("Net gifts"), number(player.net_gifts, signed=True), _("Score {score}", score=player.score)),
+            Tile(
+                _("Net gifts"), number(player.net_gifts, signed=True), _("Score {score}", score=player.score)
+            ),
         ],
         chart=_chart(player, lines, int(visit.now)),
         forms=_forms(player) if player.user_id else [],
@@ -121,7 +138,9 @@ def _chart(player: Player, lines: Sequence[Line], now: int) -> Chart:
 
 async def history(visit: Visit, query: Query) -> Section:
     driver, account = visit.books.driver, query.account or 0
-    return await _history(visit, await queries.ledger(driver, visit.guild_id, account, before(query), ROWS + 1))
+    return await _history(
+        visit, await queries.ledger(driver, visit.guild_id, account, before(query), ROWS + 1)
+    )
 
 
 async def _history(visit: Visit, lines: Sequence[Line]) -> Section:
@@ -136,7 +155,9 @@ async def _history(visit: Visit, lines: Sequence[Line]) -> Section:
         )
         for _id, _action, at, transfer in lines[:ROWS]
     ]
-    return Section(_("History"), rows, _("Nothing has happened yet."), after=next_page(lines, lambda one: one.id))
+    return Section(
+        _("History"), rows, _("Nothing has happened yet."), after=next_page(lines, lambda one: one.id)
+    )
 
 
 def _forms(player: Player) -> list[Form]:
@@ -166,9 +187,14 @@ async def _change(
 
 
 async def _reset(visit: Visit, values: Values) -> Plan[AdminActed]:
-    member, chips = await visit.member(number_in(values, "account")), visit.chips(visit.settings.starting_chips)
+    member, chips = (
+        await visit.member(number_in(values, "account")),
+        visit.chips(visit.settings.starting_chips),
+    )
     question = _(
-        "This voids the live bets of {player}, and sets their wallet to {chips}.", player=bold(member.name), chips=chips
+        "This voids the live bets of {player}, and sets their wallet to {chips}.",
+        player=bold(member.name),
+        chips=chips,
     )
     return Plan(ResetWallet(member), visit.told, [question])
 

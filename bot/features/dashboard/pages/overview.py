@@ -8,7 +8,16 @@ from bot.features.dashboard.pages.paging import period, tone_of
 from bot.features.dashboard.protocol import Chart, OverviewPage, Query, Row, Section, Series, Table, Tile
 from bot.features.dashboard.visit import Visit
 from bot.features.overview import words
-from bot.features.overview.commands import Day, Fed, Finding, GameFigures, LargeGrant, Overview, ShowOverview, Spread
+from bot.features.overview.commands import (
+    Day,
+    Fed,
+    Finding,
+    GameFigures,
+    LargeGrant,
+    Overview,
+    ShowOverview,
+    Spread,
+)
 from bot.language import _, number, percent, player_label
 from bot.store.totals import day_of
 
@@ -19,7 +28,9 @@ async def page(visit: Visit, query: Query) -> OverviewPage:
         period=period(query),
         tiles=_tiles(figures),
         findings=Section(
-            _("Worth a look"), [_finding(visit, found) for found in figures.findings], _("Nothing stands out.")
+            _("Worth a look"),
+            [_finding(visit, found) for found in figures.findings],
+            _("Nothing stands out."),
         ),
         charts=_charts(figures, visit.now),
         causes=_causes(figures),
@@ -40,10 +51,14 @@ def _tiles(figures: Overview) -> list[Tile]:
     moved = number(change, signed=True)
     share = percent(kept / staked if staked else 0, 1)
     return [
-        Tile(_("Chips in circulation"), number(figures.circulation), _("{change} in these days", change=moved)),
+        Tile(
+            _("Chips in circulation"), number(figures.circulation), _("{change} in these days", change=moved)
+        ),
         Tile(_("Active players"), number(figures.active), _("New wallets: {count}", count=figures.new)),
         Tile(_("Staked"), number(staked), _("{chips} a day", chips=staked // len(figures.days))),
-        Tile(_("House kept"), number(kept, signed=True), _("{share} of the stakes", share=share), tone_of(kept)),
+        Tile(
+            _("House kept"), number(kept, signed=True), _("{share} of the stakes", share=share), tone_of(kept)
+        ),
     ]
 
 
@@ -75,7 +90,9 @@ def _charts(figures: Overview, now: float) -> list[Chart]:
         so_far(words.cause_label(cause), (day.causes.get(cause, 0) for day in figures.days))
         for cause in figures.causes
     ]
-    staked = [Series(words.cause_label(game), [float(d.staked) for d in days]) for game, days in played.items()]
+    staked = [
+        Series(words.cause_label(game), [float(d.staked) for d in days]) for game, days in played.items()
+    ]
     players = [series(_("Active"), lambda day: day.active), series(_("New"), lambda day: day.new)]
     return [
         Chart(_("Chips in circulation"), times, [series(_("Chips"), lambda day: day.circulation)]),
@@ -89,11 +106,18 @@ def _charts(figures: Overview, now: float) -> list[Chart]:
 def _causes(figures: Overview) -> Section:
     largest = max(map(abs, figures.causes.values()), default=1)
     rows = [
-        Row(words.cause_label(cause), figure=number(net, signed=True), tone=tone_of(net), share=abs(net) / largest)
+        Row(
+            words.cause_label(cause),
+            figure=number(net, signed=True),
+            tone=tone_of(net),
+            share=abs(net) / largest,
+        )
         for cause, net in figures.causes.items()
     ]
     total = _("These add up to {change}.", change=number(figures.circulation - figures.opening, signed=True))
-    return Section(_("The change, by cause"), rows, _("No chips came or went in these days."), total if rows else "")
+    return Section(
+        _("The change, by cause"), rows, _("No chips came or went in these days."), total if rows else ""
+    )
 
 
 def _game(game: str, played: GameFigures) -> list[str]:
@@ -108,7 +132,11 @@ def _game(game: str, played: GameFigures) -> list[str]:
 def _spread(spread: Spread) -> Section:
     most = max((bracket.wallets for bracket in spread.brackets), default=0) or 1
     rows = [
-        Row(_("{least} to {most}", least=one.least, most=one.most), figure=number(one.wallets), share=one.wallets / most)
+        Row(
+            _("{least} to {most}", least=one.least, most=one.most),
+            figure=number(one.wallets),
+            share=one.wallets / most,
+        )
         for one in reversed(spread.brackets)
         if one.wallets
     ]
@@ -117,4 +145,6 @@ def _spread(spread: Spread) -> Section:
         median=spread.median,
         share=percent(spread.top_tenth),
     )
-    return Section(_("How the chips are spread"), rows, _("Nobody is in the standings yet."), summary if rows else "")
+    return Section(
+        _("How the chips are spread"), rows, _("Nobody is in the standings yet."), summary if rows else ""
+    )

@@ -49,7 +49,9 @@ def sections(visit: Visit) -> list[Section]:
             "role_bonuses",
             _("Role bonuses"),
             role(roles),
-            Field("amount", _("Amount"), help=_("What the role adds to the daily. 0 ends it."), is_required=True),
+            Field(
+                "amount", _("Amount"), help=_("What the role adds to the daily. 0 ends it."), is_required=True
+            ),
         ),
     ]
     return [Section(_("Channels and roles"), rows)]

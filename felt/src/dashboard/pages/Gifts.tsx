@@ -24,7 +24,12 @@ function RingView({ ring: { receiver, givers }, chosen, choose }: Props) {
   const all = _("Choose all who gave to {player}", { player: receiver.title });
   return (
     <ul class="card ring">
-      <RowView row={receiver}>{box(all, givers.map(([account]) => account))}</RowView>
+      <RowView row={receiver}>
+        {box(
+          all,
+          givers.map(([account]) => account),
+        )}
+      </RowView>
       {givers.map(([account, row]) => (
         <RowView key={account} row={row}>
           {box(_("Choose {player}", { player: row.title }), [account])}

@@ -12,7 +12,11 @@ export function Member({ account }: { account: number }) {
   const loading = useAnswer("member", { account });
   const [tab, setTab] = useState(0);
   return (
-    <Page title={loading.answer?.name ?? _("Member")} loading={loading} controls={({ forms }) => <FormButtons forms={forms} />}>
+    <Page
+      title={loading.answer?.name ?? _("Member")}
+      loading={loading}
+      controls={({ forms }) => <FormButtons forms={forms} />}
+    >
       {({ note, tags, tiles, chart, history, gifts, actions }) => {
         const lists = [history, gifts, actions];
         return (
@@ -23,8 +27,18 @@ export function Member({ account }: { account: number }) {
             </p>
             <Tiles tiles={tiles} />
             <ChartView chart={chart} />
-            <Tabs label={_("Records")} names={lists.map(({ title }) => title)} chosen={tab} onChange={setTab} />
-            <SectionView section={lists[tab] ?? history} route={ROUTES[tab]} query={{ account }} isTitled={false} />
+            <Tabs
+              label={_("Records")}
+              names={lists.map(({ title }) => title)}
+              chosen={tab}
+              onChange={setTab}
+            />
+            <SectionView
+              section={lists[tab] ?? history}
+              route={ROUTES[tab]}
+              query={{ account }}
+              isTitled={false}
+            />
           </>
         );
       }}

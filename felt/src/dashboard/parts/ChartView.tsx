@@ -6,7 +6,17 @@ import { _, inFull, inShort } from "../../language";
 import type { Chart } from "../protocol";
 import { TableView } from "./TableView";
 
-const COLOURS = ["#f0c454", "#6fd3a0", "#7db9ff", "#ff9a8f", "#c9a7ff", "#f6f0de", "#5fd4dc", "#f59ad0", "#b5d66b"];
+const COLOURS = [
+  "#f0c454",
+  "#6fd3a0",
+  "#7db9ff",
+  "#ff9a8f",
+  "#c9a7ff",
+  "#f6f0de",
+  "#5fd4dc",
+  "#f59ad0",
+  "#b5d66b",
+];
 const HEIGHT = 210;
 const DAY = 86_400;
 
@@ -31,8 +41,11 @@ function options(chart: Chart, width: number): uPlot.Options {
     height: HEIGHT,
     padding: [10, 18, 0, 0],
     cursor: { y: false, drag: { x: false } },
-    tzDate: (seconds) => (chart.is_daily ? uPlot.tzDate(new Date(seconds * 1000), "Etc/UTC") : new Date(seconds * 1000)),
-    scales: { y: { range: (_plot, least, most) => uPlot.rangeNum(Math.min(0, least), Math.max(1, most), 0.1, true) } },
+    tzDate: (seconds) =>
+      chart.is_daily ? uPlot.tzDate(new Date(seconds * 1000), "Etc/UTC") : new Date(seconds * 1000),
+    scales: {
+      y: { range: (_plot, least, most) => uPlot.rangeNum(Math.min(0, least), Math.max(1, most), 0.1, true) },
+    },
     axes: [
       {
         ...axis,
@@ -89,7 +102,9 @@ export function ChartView({ chart }: { chart: Chart }) {
   const { title, times, series } = chart;
   const rows = () => {
     const when = inWords(chart);
-    return times.map((at, place) => [when(at), ...series.map(({ values }) => inFull(values[place] ?? 0))]).reverse();
+    return times
+      .map((at, place) => [when(at), ...series.map(({ values }) => inFull(values[place] ?? 0))])
+      .reverse();
   };
   return (
     <section class="card chart">

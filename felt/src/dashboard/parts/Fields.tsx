@@ -18,7 +18,11 @@ interface Props {
 
 export function FieldView({ field, value = firstValue(field), onChange }: Props) {
   const id = useId();
-  const shared = { id, required: field.is_required, "aria-describedby": field.help ? `${id}-help` : undefined };
+  const shared = {
+    id,
+    required: field.is_required,
+    "aria-describedby": field.help ? `${id}-help` : undefined,
+  };
   return (
     <div class={`field ${field.kind}`}>
       <label for={id}>{field.label}</label>

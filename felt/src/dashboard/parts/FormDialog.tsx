@@ -22,7 +22,15 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export function reasonField() {
   const label = _("Why, for the record");
-  return { name: "reason", label, kind: "text" as const, value: "", help: "", choices: [], is_required: false };
+  return {
+    name: "reason",
+    label,
+    kind: "text" as const,
+    value: "",
+    help: "",
+    choices: [],
+    is_required: false,
+  };
 }
 
 export function FormDialog({ form, values: given, onDone, onClose }: Props) {
@@ -107,7 +115,11 @@ export function FormDialog({ form, values: given, onDone, onClose }: Props) {
           </p>
         )}
         <div class="buttons">
-          <button type="button" class="button" onClick={asked && !given ? () => setAsked(undefined) : onClose}>
+          <button
+            type="button"
+            class="button"
+            onClick={asked && !given ? () => setAsked(undefined) : onClose}
+          >
             {_("Back")}
           </button>
           <button

@@ -7,7 +7,10 @@ import type { Form, Query, Row, Section, Tile } from "../protocol";
 import { ask, explained } from "../server";
 import { Office } from "../useAnswer";
 
-const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 export function FormButtons({ forms }: { forms: Form[] }) {
   const { open } = useContext(Office);
