@@ -1,4 +1,4 @@
-"""/balance, /leaderboard and /history on a large server, against one a tenth of its size."""
+"""Commands and the dashboard's pages on a large server, against one a tenth of its size."""
 
 import asyncio
 import random
@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks import dashboard
 from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
@@ -52,6 +53,7 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
                 word(await accepted(casino, command, 1, 1, users[call]), ChipName())
                 spent.append((time.perf_counter() - started) * 1000)
         times[name] = [statistics.median(spent) for spent in seen]
+    times |= await dashboard.time_pages([casino for casino, _ in sizes])
     for casino, _ in sizes:
         await casino.close()
     return times
@@ -59,5 +61,6 @@ async def _time_both(folder: Path) -> dict[str, list[float]]:
 
 async def _casino(path: Path, players: int, transfers: int) -> tuple[Casino, list[int]]:
     await fill(path, players, transfers)
+    dashboard.add_dealings(path, transfers)
     casino = await open_casino(path)
     return casino, random.Random(1).sample(range(1, players + 1), _CALLS * len(_COMMANDS))  # noqa: S311

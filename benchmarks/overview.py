@@ -38,7 +38,7 @@ async def _time_both(folder: Path) -> dict[int, list[float]]:
     casinos, times = [], {}
     for share in (10, 1):
         await fill(path := folder / f"{share}.db", WALLETS // share, TRANSFERS // share)
-        _add_totals(path, TRANSFERS // share // _TRANSFERS_A_GIFT)
+        add_totals(path, TRANSFERS // share // _TRANSFERS_A_GIFT)
         casinos.append(await open_casino(path))
     cache(folder)
     for days in (7, _DAYS):
@@ -57,7 +57,7 @@ async def _time_both(folder: Path) -> dict[int, list[float]]:
     return times
 
 
-def _add_totals(path: Path, gifts: int) -> None:
+def add_totals(path: Path, gifts: int) -> None:
     """Store the totals of this many gifts and dailies, and of players who return after every gap."""
     chance, tally, now = random.Random(1), Tally(), int(time.time())  # noqa: S311
     with closing(sqlite3.connect(path)) as connection, connection:

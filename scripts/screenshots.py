@@ -10,6 +10,7 @@ from playwright.async_api import Browser, async_playwright
 
 from bot.practice.chat import open_chat
 from bot.practice.console import parse_script
+from bot.practice.past import play_the_past
 from bot.practice.player import play_step
 from bot.practice.room import Room
 
@@ -71,6 +72,18 @@ async def photograph_felt(browser: Browser, game: str, script: str, width: int, 
         await page.close()
 
 
+async def photograph_dashboard(browser: Browser) -> None:
+    """The overview of a month of play."""
+    page = await browser.new_page(viewport={"width": 1350, "height": 844}, device_scale_factor=1.5)
+    async with Room.open(has_felt=True) as room:
+        await play_the_past(room, 30)
+        await page.goto(room.lobby.dashboard_address)
+        await page.wait_for_selector(".plot canvas")
+        await page.wait_for_timeout(400)
+        await page.screenshot(path=FOLDER / "dashboard.jpg", quality=88)
+        await page.close()
+
+
 async def main() -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -78,6 +91,7 @@ async def main() -> None:
         await photograph_felt(browser, "craps", CRAPS, 390, 844)
         await photograph_card(browser, "roulette", f"{ROULETTE}\nwait 30")
         await photograph_card(browser, "craps", CRAPS)
+        await photograph_dashboard(browser)
         await browser.close()
 
 

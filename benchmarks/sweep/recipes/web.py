@@ -1,9 +1,11 @@
 """The routes of the web port and of the health port. A felt's socket is among each game's recipes."""
 
 from benchmarks.sweep.recipe import Recipe
-from benchmarks.sweep.size import ADMIN
+from benchmarks.sweep.recipes.values import a_player
+from benchmarks.sweep.size import ADMIN, VETERAN
 from benchmarks.sweep.steps.discord import Press, Slash
-from benchmarks.sweep.steps.web import Felt, Http, OpenFelt, link_token
+from benchmarks.sweep.steps.people import by
+from benchmarks.sweep.steps.web import Dashboard, Felt, Http, OpenFelt, link_token
 from bot.installed import GAMES
 
 _KEY, _LINK = Slash("casino api"), Slash("roulette felt")
@@ -19,6 +21,7 @@ RECIPES = (
             "/assets/{name}",
             "/felt/{shard}/assets/{name}",
             *(f"/felt/{{shard}}/{game.words.game.name}" for game in GAMES if game.felt),
+            "/felt/{shard}/dashboard",
             "/activity/{guild}",
             "/api/v1/openapi.json",
         )
@@ -37,4 +40,20 @@ RECIPES = (
     Recipe(_KEY, Http(f"GET {_GUILD}/users/{{user}}"), by=ADMIN),
     Recipe(_KEY, Http(f"GET {_GUILD}/leaderboard"), by=ADMIN),
     Recipe(_KEY, Http(f"POST {_GUILD}/users/{{user}}/transfers", amount=5), by=ADMIN),
+    *(
+        Recipe(Dashboard(route), by=ADMIN)
+        for route in (
+            *("session", "frame", "overview", "members", "member", "history"),
+            *("gifts", "given", "log", "settings", "events", "leave"),
+        )
+    ),
+    Recipe(Dashboard("members", search="pl"), by=ADMIN, case="a search"),
+    Recipe(Dashboard("members", sort="name"), by=ADMIN, case="by name"),
+    Recipe(Dashboard("log", kind="give"), by=ADMIN, case="one kind"),
+    Recipe(Dashboard("act", action="give", amount="5"), by=ADMIN),
+    Recipe(
+        by(VETERAN, Slash("give", player=a_player, amount="5")),
+        Dashboard("confirm", action="return_gifts"),
+        by=ADMIN,
+    ),
 )

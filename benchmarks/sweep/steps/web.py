@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 
 from benchmarks.sweep.page import Page
 from benchmarks.sweep.recipe import NotMeasured, Step
-from benchmarks.sweep.size import GUILD
+from benchmarks.sweep.size import GUILD, VETERAN
 from benchmarks.sweep.stage import Stage
 from benchmarks.sweep.steps.discord import Slash, worked_out
 from loopback.payloads import Json, components_in
@@ -28,6 +28,35 @@ class Http(Step):
             headers["Authorization"] = f"Bearer {key[0]}"
         url = (stage.health_url if self._on_health_port else stage.web_url) + path
         return _fetch(stage, method, url, worked_out(self._body, stage) or None, **headers)
+
+
+class Dashboard(Step):
+    """Ask for a route of the dashboard, in a new session. One about a member is about the veteran."""
+
+    def __init__(self, route: str, /, **body: object) -> None:
+        self.name = f"POST /felt/{{shard}}/dashboard/{{guild}}/{route}"
+        self._route, self._body = route, body
+
+    async def prepare(self, stage: Stage, user: int) -> Awaitable[object]:
+        async def ask(route: str, body: Json) -> Json:
+            url = f"{stage.web_url}/felt/0/dashboard/{GUILD}/{route}"
+            return dict(json.loads(await _fetch(stage, "POST", url, body, Authorization=f"Bearer {token}")))
+
+        await (await Slash("casino overview").prepare(stage, user))
+        token = link_token(stage, user)
+        if self._route == "session":
+            return ask("session", {})
+        token = (await ask("session", {}))["session"]
+        [found] = (await ask("members", {"search": str(VETERAN)}))["rows"]
+        account = found["link"].removeprefix("members/")
+        if self._route not in ("act", "confirm"):
+            whose = {"account": int(account)} if self._route in ("member", "history") else {}
+            return ask(self._route, whose | self._body)
+        values = {"account": account, "givers": account, **self._body}
+        filled = {"id": secrets.token_hex(8), "action": values.pop("action"), "values": values}
+        if self._route == "act":
+            return ask("act", filled)
+        return ask("confirm", {"question": (await ask("act", filled))["question"]})
 
 
 class OpenFelt(Step):
@@ -67,7 +96,7 @@ class Felt(Step):
 
 
 def link_token(stage: Stage, user: int) -> str:
-    """The token of the felt's link in a user's latest reply."""
+    """The token of the link in a user's latest reply."""
     for control in components_in(stage.latest[user].reply or {}):
         if "url" in control:
             return str(control["url"]).partition("#")[2]

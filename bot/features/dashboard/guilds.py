@@ -27,5 +27,5 @@ class Guilds:
         raise Refusal("dashboard_discord_silent")
 
     def channel(self, guild_id: int, channel_id: int) -> Channel | None:
-        """Return a channel or thread with what the bot may do there, or None if the server has no such one."""
+        """Return a channel or thread with what the bot may do there, or None if it is not there."""
         raise Refusal("dashboard_discord_silent")

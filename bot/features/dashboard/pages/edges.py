@@ -1,6 +1,8 @@
 """What a change of the settings would do to the house's edge, for an admin to see before they save it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from bot.core.bets import Choice
@@ -8,7 +10,7 @@ from bot.core.game import GameWithOdds
 from bot.core.model import Model
 from bot.core.settings import GuildSettings
 from bot.features.dashboard.visit import Visit
-from bot.language import _, bet_label, game_label, percent
+from bot.language import _, bet_label, game_label, listed, percent
 from bot.odds.exact import Odds
 
 MOST_LINES = 8
@@ -22,13 +24,16 @@ async def of_payout(visit: Visit, game: GameWithOdds, payout: str, after: GuildS
         models = game.model(visit.settings, name), game.model(after, name)
         bets += [(model, example) for model in models if (example := model.example(payout))]
     odds = await visit.books.odds(bets)
+    alike = defaultdict(list)
+    for (model, _bet), was, now in zip(bets[::2], odds[::2], odds[1::2], strict=True):
+        alike[was.edge, now.edge].append(f"`{model.rules.name}`")
     lines = [
         _(
-            "Under `{rule_set}` rules, the house edge goes from {was} to {edge}.",
-            rule_set=model.rules.name,
-            **_edges(was, now),
+            "Under {rule_sets} rules, the house edge goes from {was} to {edge}.",
+            rule_sets=listed(sets),
+            **_edges(*edges),
         )
-        for (model, _bet), was, now in zip(bets[::2], odds[::2], odds[1::2], strict=True)
+        for edges, sets in alike.items()
     ]
     return lines + _warning(odds[1::2])
 
@@ -47,7 +52,11 @@ async def of_house_rules(visit: Visit, after: GuildSettings) -> list[str]:
         earlier = {odds.name: odds for odds in had}
         for odds in has:
             if (was := earlier.get(odds.name)) and was.edge != odds.edge:
-                slots = {"game": game_label(game.name), "bet": bet_label(odds.name), **_edges(was, odds)}
+                slots = {
+                    "game": game_label(game.name),
+                    "bet": bet_label(odds.name),
+                    **_edges(was.edge, odds.edge),
+                }
                 lines.append(_("At {game}, the house edge on {bet} goes from {was} to {edge}.", **slots))
                 moved.append(odds)
     return (
@@ -55,8 +64,8 @@ async def of_house_rules(visit: Visit, after: GuildSettings) -> list[str]:
     )
 
 
-def _edges(was: Odds, now: Odds) -> dict[str, str]:
-    return {"was": percent(was.edge, 2), "edge": percent(now.edge, 2)}
+def _edges(was: Fraction, now: Fraction) -> dict[str, str]:
+    return {"was": percent(was, 2), "edge": percent(now, 2)}
 
 
 def _warning(odds: Sequence[Odds]) -> list[str]:

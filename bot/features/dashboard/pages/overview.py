@@ -90,15 +90,13 @@ def _charts(figures: Overview, now: float) -> list[Chart]:
         so_far(words.cause_label(cause), (day.causes.get(cause, 0) for day in figures.days))
         for cause in figures.causes
     ]
-    staked = [
-        Series(words.cause_label(game), [float(d.staked) for d in days]) for game, days in played.items()
-    ]
+    staked = [so_far(words.cause_label(game), (day.staked for day in days)) for game, days in played.items()]
     players = [series(_("Active"), lambda day: day.active), series(_("New"), lambda day: day.new)]
     return [
         Chart(_("Chips in circulation"), times, [series(_("Chips"), lambda day: day.circulation)]),
-        Chart(_("The change so far, by cause"), times, causes),
+        Chart(_("Each cause so far"), times, causes),
         Chart(_("Players each day"), times, players),
-        Chart(_("Staked each day"), times, staked),
+        Chart(_("Staked so far"), times, staked),
         Chart(_("The house’s take so far"), times, kept if played else []),
     ]
 
@@ -133,7 +131,9 @@ def _spread(spread: Spread) -> Section:
     most = max((bracket.wallets for bracket in spread.brackets), default=0) or 1
     rows = [
         Row(
-            _("{least} to {most}", least=one.least, most=one.most),
+            _("{least} to {most}", least=one.least, most=one.most)
+            if one.least < one.most
+            else number(one.most),
             figure=number(one.wallets),
             share=one.wallets / most,
         )

@@ -18,9 +18,12 @@ export function Overview() {
       {({ tiles, findings, charts: [first, ...charts], causes, games, spread }) => (
         <>
           <Tiles tiles={tiles} />
+          <div class="findings">
+            <SectionView section={findings} />
+          </div>
           <div class="columns">
             {first && <ChartView chart={first} />}
-            <SectionView section={findings} />
+            <SectionView section={spread} />
             <SectionView section={causes} />
             {charts.map((chart) => (
               <ChartView key={chart.title} chart={chart} />
@@ -30,7 +33,6 @@ export function Overview() {
               <p class="quiet">{games.help}</p>
               {games.rows.length ? <TableView {...games} /> : <p class="empty">{games.empty}</p>}
             </section>
-            <SectionView section={spread} />
           </div>
         </>
       )}

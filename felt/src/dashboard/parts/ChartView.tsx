@@ -19,6 +19,10 @@ const COLOURS = [
 ];
 const HEIGHT = 210;
 const DAY = 86_400;
+/** The gaps between gridlines. A gap of 2.5 would give labels that `inShort` rounds. */
+const STEPS = Array.from({ length: 20 }, (_none, power) =>
+  [1, 2, 5].map((step) => step * 10 ** power),
+).flat();
 
 /** A day is the same everywhere, so it is written in UTC. A moment is in the reader's own zone. */
 function writer({ is_daily }: Chart, parts: Intl.DateTimeFormatOptions) {
@@ -58,9 +62,9 @@ function options(chart: Chart, width: number): uPlot.Options {
       {
         ...axis,
         size: 46,
+        incrs: STEPS,
         grid: { stroke: "#ffffff14", width: 1 },
-        values: (_plot, ticks) =>
-          ticks.map((value) => (value % 1 ? "" : `${value < 0 ? "−" : ""}${inShort(Math.abs(value))}`)),
+        values: (_plot, ticks) => ticks.map((value) => `${value < 0 ? "−" : ""}${inShort(Math.abs(value))}`),
       },
     ],
     series: [
