@@ -18,7 +18,7 @@ THREE_DAYS = """
     admin: /casino give player:@ann amount:5b
     ann: /give player:@bob amount:all
     admin: /casino undo
-    admin: press Take the rest
+    admin: press Take the gifts back too
     bob: /craps bet amount:12 on:pass, place 6
     next 2 2
     bob: /craps roll
