@@ -10,14 +10,13 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.casinos import open_casino
+from benchmarks.casinos import accepted, open_casino
 from benchmarks.figures import Figure
 from benchmarks.large_server import TRANSFERS, WALLETS, cache, fill
 from bot.core.chips import GIFTS, MINT, Reason, Transfer
 from bot.core.parsing.durations import DAY
 from bot.features.overview import words
 from bot.features.overview.commands import ShowOverview
-from bot.service.requests import HOST, Accepted, Channel, Request
 from bot.store.totals import Tally, day_of
 from bot.text.formatting import ChipName
 
@@ -43,13 +42,10 @@ async def _time_both(folder: Path) -> dict[int, list[float]]:
     cache(folder)
     for days in (7, _DAYS):
         seen: list[list[float]] = [[], []]
-        for call in range(_CALLS):
+        for _ in range(_CALLS):
             for casino, spent in zip(casinos, seen, strict=True):
                 started = time.perf_counter()
-                outcome = await casino.submit(Request(f"{call}", HOST, Channel(1, 1), ShowOverview(days)))
-                assert isinstance(outcome, Accepted)
-                assert outcome.value.findings
-                words.overview(outcome.value, ChipName(), None)
+                words.overview(await accepted(casino, ShowOverview(days), 1), ChipName(), None)
                 spent.append((time.perf_counter() - started) * 1000)
         times[days] = [statistics.median(spent) for spent in seen]
     for casino in casinos:

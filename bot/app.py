@@ -128,7 +128,7 @@ class Croupier(commands.Bot):
         self.words = words = {game.words.game.name: game.words for game in self._games}
         names = [*(game.cog for game in self._games), *(one.cog for one in FEATURES if one.cog)]
         cogs = {name: pkgutil.resolve_name(name) for name in names}
-        options = Options(
+        options = self.casino_options = Options(
             token=self._token(),
             claim=self._own_shards,
             directory=directory,

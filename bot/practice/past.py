@@ -2,23 +2,19 @@
 
 import asyncio
 import random
-from functools import partial
 
 from bot.core.parsing.durations import DAY, HOUR
 from bot.features.admin.commands import ChangeWallet
 from bot.features.economy.commands import ClaimDaily, Give
 from bot.features.shop.commands import BuyRole, ListRole
-from bot.features.shop.discord_roles import DiscordRoles
-from bot.features.shop.feature import Shop
 from bot.features.tournaments.commands import CreateTournament, JoinTournament, StartTournament
-from bot.installed import feature_makers, game_rules
+from bot.installed import game_rules
 from bot.practice.clock import PracticeClock
 from bot.practice.regulars import GAMES, Regular
 from bot.practice.room import ADMIN, Room
 from bot.service.casino import Casino
 from bot.service.requests import Actor, Channel, Member
 from bot.service.results import SecureResults
-from bot.service.services import Options
 from bot.store.records import AdminKind
 
 REGULARS = "dara", "emeka", "farah", "gus", "hana", "ivan", "jules", "kiran", "lena", "mateo", "noor", "otto"
@@ -41,12 +37,7 @@ async def play_the_past(room: Room, days: int) -> None:
     await room.env.settle()
     await room.bot.close_casino()
     clock, chance = PracticeClock((room.clock.now() // DAY - days) * DAY), random.Random(days)  # noqa: S311
-    features = [
-        partial(Shop, roles=DiscordRoles(room.bot)) if one is Shop else one for one in feature_makers()
-    ]
-    casino = await Casino.open(
-        room.database, game_rules(), clock, SecureResults(), Options(features=features)
-    )
+    casino = await Casino.open(room.database, game_rules(), clock, SecureResults(), room.bot.casino_options)
     try:
         await casino.start()
         # Each plays in a channel of their own, so that nobody waits for a turn.
