@@ -125,7 +125,11 @@ async def test_a_page_that_fails_is_tried_again_and_a_session_outlasts_a_reload_
 
 
 async def test_the_practice_rooms_top_bar_leads_to_it(browser):
-    async with scripted(has_felt=True) as play, await browser.new_context(**DESKTOP) as context:
+    async with (
+        scripted(has_felt=True) as play,
+        play.room.clock.running(),
+        await browser.new_context(**DESKTOP) as context,
+    ):
         page = await context.new_page()
         await page.goto(play.room.lobby.address(play.room.member("alice"), "roulette"))
         await page.get_by_role("link", name="Dashboard").click()
