@@ -1,14 +1,18 @@
 """The dashboard in a browser, against the real bot."""
 
+import re
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
 
+from bot import language
 from tests.browser.axe import assert_nothing_is_serious
 from tests.browser.chromium import DESKTOP
 from tests.support.dashboard import FEEDING, RING, link_for
+from tests.support.made_up import left_in_english, made_up_language
 from tests.support.scripted import scripted
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -134,3 +138,18 @@ async def test_the_practice_rooms_top_bar_leads_to_it(browser):
         await page.goto(play.room.lobby.address(play.room.member("alice"), "roulette"))
         await page.get_by_role("link", name="Dashboard").click()
         await loaded(page, "Overview")
+
+
+async def test_every_word_goes_through_the_catalogue(browser, monkeypatch):
+    names = r"Croupier|Practice room|admin|vince|alt\d"
+    monkeypatch.setattr(language, "_current", ContextVar("language", default=made_up_language()))  # noqa: B039
+    async with scripted(has_felt=True) as play, await browser.new_context(**DESKTOP) as context:
+        await play(*FEEDING, "admin: /casino give player:@vince amount:50k")
+        page = await context.new_page()
+        await page.goto(await link_for(play))
+        await page.wait_for_selector("nav")
+        for name in ("overview", "members", "members/1", "gifts", "log", "settings", "events"):
+            await page.goto(f"{page.url.partition('#')[0]}#/{name}")
+            await page.reload()
+            await page.wait_for_selector(".page-body[aria-busy=false]")
+            assert left_in_english(re.sub(names, "", await page.inner_text("body"))) == [], name

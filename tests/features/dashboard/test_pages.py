@@ -177,3 +177,11 @@ async def test_a_role_is_listed_priced_and_removed():
         assert (row["title"], row["figure"], row["note"]) == ("@VIP", "2,000", "For 7 days")
         await client.do("unlist_role", role=role)
         assert (await client.get("events"))["sections"][1]["rows"] == []
+
+
+async def test_each_games_payouts_can_be_priced_from_their_own_forms():
+    async with office() as client:
+        for section in (await client.get("settings"))["payouts"]:
+            [form] = section["rows"][-1]["forms"]
+            answer = await client.send(form["action"], **form["fixed"], pays=form["fields"][0]["value"])
+            assert "the house edge goes from" in answer["lines"][1]
