@@ -128,7 +128,7 @@ class Croupier(commands.Bot):
         self.words = words = {game.words.game.name: game.words for game in self._games}
         names = [*(game.cog for game in self._games), *(one.cog for one in FEATURES if one.cog)]
         cogs = {name: pkgutil.resolve_name(name) for name in names}
-        options = Options(
+        options = self.casino_options = Options(
             token=self._token(),
             claim=self._own_shards,
             directory=directory,
@@ -192,6 +192,7 @@ class Croupier(commands.Bot):
             felts=links,
             charts=self._charts,
             web_url=self.web.url if self.web else "",
+            web_link=links.address,
         )
         for cog in (*cogs.values(), *COGS):
             await self.add_cog(cog(wiring))
@@ -229,7 +230,7 @@ class Croupier(commands.Bot):
         )
         if settings.web_port is not None:
             await self.web.start(settings.web_host, settings.web_port, settings.web_url)
-        return FeltLinks(self.dispatcher, felts, self.web.link, activity or None)
+        return FeltLinks(self.casino, self.dispatcher, felts, self.web.link, activity or None)
 
     async def close(self) -> None:
         await self.close_casino()

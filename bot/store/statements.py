@@ -19,6 +19,10 @@ SERVER_TABLES = {
     "exposures": "account",
     "actions": "id",
     "transfers": "id",
+    "daily_totals": "day",
+    "daily_gifts": "receiver",
+    "daily_players": "day",
+    "weekly_reports": "day",
     "admin_actions": "number",
     "imported": "account",
     "spared": "account",
@@ -27,6 +31,7 @@ SERVER_TABLES = {
     "returned_gifts": "gift",
     "buy_ins": "account",
     "sessions": "id",
+    "dashboard_sessions": "id",
     "api_keys": "hash",
     "api_transfers": "id",
     "machines": "account",
@@ -34,6 +39,7 @@ SERVER_TABLES = {
     "last_results": "account",
     "tournaments": "id",
     "entrants": "tournament",
+    "night_events": "tournament",
     "late_bet_guards": "account",
     "listings": "role_id",
     "orders": "id",
@@ -46,7 +52,7 @@ SERVER_TABLES = {
     "servers": "guild_id",
 }
 """Every table that holds a server's data, with a column by which to take its rows a few at a time."""
-EXPIRING = ("buy_ins", "sessions", "api_transfers", "late_bet_guards")
+EXPIRING = ("buy_ins", "sessions", "dashboard_sessions", "api_transfers", "late_bet_guards")
 """The tables whose rows have an `expires_at`."""
 
 

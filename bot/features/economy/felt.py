@@ -15,10 +15,12 @@ from bot.web.felt.protocol import WayBack
 class EconomyFelt(FeatureFelt):
     moves: ClassVar[Mapping[str, CasinoCommand[Any]]] = {"claim": ClaimDaily()}
 
-    def way_back(self, view: TableView, actor: Actor) -> WayBack:
+    def way_back(self, view: TableView, actor: Actor) -> WayBack | None:
         assert view.actor is not None
         player = view.players[view.actor]
         claim = next_claim(player._replace(staked=0), view.settings, view.now, actor.roles)
+        if claim is None:
+            return None
         if claim.is_rescue:
             label = _("Claim a rescue of {chips}", chips=claim.chips)
             return WayBack("claim", label, claim.at, if_lost=bool(player.staked))

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from bot.core.chips import GIFT_REASONS, Reason, Transfer
 from bot.features.economy.commands import History
 from bot.language import N_, _, bet_label, game_label, number, pgettext
-from bot.service.wallets.accounts import API_MEMO
-from bot.store.records import Player
+from bot.store.records import API_MEMO, Player
 from bot.text.formatting import ChipName, bold, fit, moment
 from bot.text.message import GOLD, Button, Card, Message
 from bot.text.table.narration import amount_on
@@ -114,6 +113,11 @@ def offer_history(found: History, chips: ChipName) -> Message:
 
 
 def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> str:
+    text = what_happened(transfer, others, is_own=is_own)
+    return f"{text}: **{number(transfer.gain, signed=True)}**" if transfer.gain else text
+
+
+def what_happened(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> str:
     reason, memo, other, bets = transfer.reason, transfer.memo, "", ""
     if reason in GIFT_REASONS:
         lines, other = _GIFTS[reason, transfer.gain > 0], bold(others[int(memo)].name)
@@ -130,4 +134,4 @@ def _told(transfer: Transfer, others: Mapping[int, Player], *, is_own: bool) -> 
         text += " " + _("(action #{number})", number=str(transfer.admin_action))
     if transfer.round:
         text += " " + _("(result #{number})", number=str(transfer.round))
-    return f"{text}: **{number(transfer.gain, signed=True)}**" if transfer.gain else text
+    return text
