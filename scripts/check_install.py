@@ -53,7 +53,8 @@ async def check(command: Path, built: dict[str, bytes]) -> list[str]:
 async def fetch(entrance: URL, names: list[str]) -> dict[str, bytes]:
     async with aiohttp.ClientSession() as session:
         page = await session.get(entrance)
-        served = {"index.html": await page.read()}
+        dashboard = await session.get(page.url.join(URL("dashboard")))
+        served = {"index.html": await page.read(), "dashboard.html": await dashboard.read()}
         for name in set(names) - set(served):
             served[name] = await (await session.get(page.url.join(URL(f"assets/{name}")))).read()
     return served
@@ -64,7 +65,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         if wrong := asyncio.run(check(install(Path(folder)), built)):
             sys.exit(f"The installed wheel does not serve {', '.join(sorted(wrong))}.")
-    sys.stdout.write(f"The installed wheel serves all {len(built)} of the felt's files.\n")
+    sys.stdout.write(f"The installed wheel serves all {len(built)} files of the felt and the dashboard.\n")
 
 
 if __name__ == "__main__":

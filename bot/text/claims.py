@@ -14,6 +14,8 @@ def daily_offer(claim: Claim | None, chips: ChipName) -> tuple[str, tuple[Button
     """Tell a broke player about /daily, with its button if they can claim now. With no claim, say nothing."""
     if claim is None:
         return "", ()
+    if claim.at is not None and claim.is_rescue:
+        return _("`/daily` gives a rescue {when}.", when=moment(claim.at)), ()
     if claim.at is not None:
         return _("The next `/daily` comes {when}.", when=moment(claim.at)), ()
     if claim.may_be_more:

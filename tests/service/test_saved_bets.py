@@ -170,3 +170,11 @@ async def test_they_are_exported_and_erased(host):
     assert (await exported(host))["saved_bets"] == {"craps": {"lucky": {"field": 5}}}
     await ask(host, *at("craps", Leave()), EraseMyData(1000))
     assert query(host.database, "SELECT * FROM saved_bets") == []
+
+
+@pytest.mark.parametrize("off", ["roulette", "blackjack"])
+async def test_they_and_mistyped_bets_are_heard_while_another_game_is_off(host, off):
+    await do(host, ChangeSettings({off: "off"}))
+    await save(host, "craps", "lucky", PlaceBets("5", "field"))
+    assert await ask(host, Say("lucky"), Say("10 on feild")) == "bet_misspelt"
+    assert await down(host, "craps") == {"field": 10}

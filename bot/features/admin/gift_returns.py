@@ -36,7 +36,8 @@ async def return_gifts(services: Services, request: Request[Any], asked: ReturnG
             for ban in asked.bans
             if (await stored_or_stand_in(unit, ban.member)).banned_at is None
         ]
-        if any([await _room(unit, gift) for gift in gifts]):
+        # Beside a ban, even an action that gets nothing back is logged, since it says what is still owed.
+        if gifts and (done or any([await _room(unit, gift) for gift in gifts])):
             return [await _take_back(unit, request, gifts), *done]
         if not done:
             raise Refusal("gifts_spent" if gifts else "no_gift_to_return")

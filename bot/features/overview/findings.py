@@ -36,6 +36,10 @@ async def large_grants(reader: Reader, guild_id: int, period: range, usual: int)
             if action.kind in (AdminKind.GIVE, AdminKind.SET) and action.amount > was:
                 added[action.target] += action.amount - was
                 numbers[action.target].append(action.number)
+            elif action.kind in (AdminKind.TAKE, AdminKind.SET):
+                added[action.target] = max(0, added[action.target] - abs(action.amount - was))
+            elif action.kind == AdminKind.RESET:
+                added[action.target], numbers[action.target] = 0, []
     large = [account for account, chips in added.most_common(_MOST_GRANTS) if chips >= LARGE_GRANT * usual]
     receivers = await queries.accounts(reader.driver, guild_id, large)
     return [LargeGrant(receivers[account], added[account], numbers[account], usual) for account in large]

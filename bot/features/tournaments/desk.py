@@ -42,7 +42,7 @@ def _row(visit: Visit, one: Tournament) -> Row:
     title, fixed = as_label(visit.text(where)), {"tournament": str(one.id)}
     start = Form("start_tournament", _("Start now"), title, fixed=fixed)
     cancel = Form("cancel_tournament", _("Call off"), title, fixed=fixed, is_drastic=True)
-    repeats = ngettext("Every day", "Every {count} days", one.repeat_days)
+    repeats = _("Every day") if one.repeat_days == 1 else _("Every week")
     return Row(
         title=title,
         note=ngettext(

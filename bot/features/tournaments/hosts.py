@@ -45,10 +45,14 @@ def check_entrant(settings: GuildSettings, actor: Actor, tournament: Tournament)
         raise Refusal("host_added_prize")
 
 
-def check_early_start(unit: UnitOfWork, actor: Actor, night: Tournament) -> None:
-    """Keep a host from playing a series' nights one after another, and so minting all of its prizes now."""
+def check_early_start(unit: UnitOfWork, actor: Actor, night: Tournament, *, is_entrant: bool) -> None:
+    """Keep a host from minting a series' prizes all at once, or from shutting others out of an admin's."""
+    if is_admin(actor, unit.settings):
+        return
+    if night.prize > unit.settings[HOST_PRIZE] and (is_entrant or night.starts_at):
+        raise Refusal("prize_needs_admin", most=unit.settings[HOST_PRIZE])
     earliest = (night.starts_at or 0) - night.repeat_days * DAY
-    if night.repeat_days and night.prize and unit.now < earliest and not is_admin(actor, unit.settings):
+    if night.repeat_days and night.prize and unit.now < earliest:
         raise Refusal("night_too_early", at=earliest)
 
 

@@ -25,6 +25,7 @@ from bot.service.requests import Request
 from bot.service.settings.values import read_number
 from bot.service.tables.engine import TableEngine
 from bot.service.views import TableView
+from bot.service.wallets.accounts import player_or_stand_in
 from bot.store.records import AdminAction
 from bot.store.unit_of_work import UnitOfWork
 
@@ -93,7 +94,10 @@ class Organiser:
             if tournament.stage != Stage.SIGN_UP:
                 raise Refusal("already_started")
             check_offered(unit.settings, tournament.game)
-            check_early_start(unit, request.actor, tournament)
+            caller = await player_or_stand_in(unit, request.member)
+            check_early_start(
+                unit, request.actor, tournament, is_entrant=caller.account in tournament.accounts
+            )
             if len(tournament.entrants) < FEWEST_ENTRANTS:
                 raise Refusal("too_few_entrants", entrants=len(tournament.entrants), least=FEWEST_ENTRANTS)
             await finish(unit, await _begin(unit, request, "tournament_begun", tournament))

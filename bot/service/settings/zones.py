@@ -13,7 +13,8 @@ def read_zone(typed: str) -> str:
     if wanted in zones:
         return zones[wanted]
     in_city = [name for plain, name in zones.items() if plain.endswith(f"/{wanted}")]
-    if len(in_city) != 1:
+    # An offset is no city, and IANA's Etc/GMT+2 is two hours behind UTC, not ahead.
+    if len(in_city) != 1 or any(map(str.isdigit, wanted)):
         raise Refusal("not_a_zone", typed=typed)
     return in_city[0]
 
@@ -21,7 +22,7 @@ def read_zone(typed: str) -> str:
 def zones_like(typed: str) -> list[str]:
     """Return the zones whose names hold this text. Those in which a word starts with it come first."""
     wanted = _plain(typed)
-    found = [(plain, name) for plain, name in _zones().items() if wanted in plain]
+    found = [(plain, name) for plain, name in _zones().items() if wanted in plain and "etc/gmt" not in plain]
     return [name for _, name in sorted(found, key=lambda zone: f"/{wanted}" not in f"/{zone[0]}")]
 
 

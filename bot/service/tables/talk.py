@@ -91,7 +91,7 @@ async def listen(
     except Refusal as refusal:
         # No saved name is table talk, so a line that was understood costs no look at them.
         saved = {
-            game: await unit.saved_bets(player.account, game) for game in games if views[game].game.saves_bets
+            game: await unit.saved_bets(player.account, game) for game in views if views[game].game.saves_bets
         }
         if named := with_saved(views, saved, typed):
             return choose_table(typed, named, chip_names(unit.settings), last_game)
@@ -112,8 +112,10 @@ def _check_not_off(
 ) -> None:
     """Refuse a line that fits only games that are off, or any line if all of them are."""
     fitting = [one.game for attempt, _ in _attempts(typed, chips, every) for one in attempt if one.fits]
-    if not playable or (fitting and not any(game in playable for game in fitting)):
-        raise Refusal("game_off", game=next(iter(fitting or every)))
+    if fitting and not any(game in playable for game in fitting):
+        raise Refusal("game_off", game=fitting[0])
+    if not playable:
+        raise Refusal("tables_off")
 
 
 def choose_table(

@@ -98,3 +98,10 @@ async def test_a_manager_cannot_take_back_their_own_gift_or_ban_an_admin(host):
     with_ban = ReturnGifts(givers=(bob,), bans=(SetBan(BOB, True, roles=STAFF),))
     assert await refusal(host, with_ban, 1, roles=STAFF) == "ban_needs_owner"
     await do(host, ReturnGifts(givers=(bob,)), 1, roles=STAFF)
+
+
+async def test_beside_a_ban_it_is_told_that_nothing_came_back(host):
+    ann = await gift(host, ANN, BOB, 1_000)
+    await do(host, Play("roulette", PlaceBets("2000", "red")), BOB.user_id)
+    taken, ban = await do(host, ReturnGifts(givers=(ann,), bans=(SetBan(ANN, True),)))
+    assert (taken.action.amount, taken.action.short, ban.action.kind) == (0, 1_000, "ban")

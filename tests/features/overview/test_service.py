@@ -165,3 +165,13 @@ def test_the_spread_has_a_bracket_for_each_doubling():
     spread = spread_of([(band_of(300), 4), (band_of(400), 5), (band_of(1_600), 1)])
     assert spread.brackets == [Bracket(256, 511, 9), Bracket(512, 1_023, 0), Bracket(1_024, 2_047, 1)]
     assert (spread.median, spread.top_tenth) == (400, pytest.approx(1 / 3))
+
+
+@pytest.mark.parametrize(("kind", "chips"), [(AdminKind.TAKE, 45_000), (AdminKind.SET, 2_000)])
+async def test_a_grant_that_was_taken_away_again_is_not_found(host, kind, chips):
+    for user in (1, 2, 3):
+        await host.ask(Give(Member(4, "dee"), "1"), user)
+    await grant(host, EVE, 50_000)
+    assert (await overview(host)).findings != []
+    await grant(host, EVE, chips, kind)
+    assert (await overview(host)).findings == []

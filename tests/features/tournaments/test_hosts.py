@@ -87,3 +87,12 @@ async def test_the_host_role_is_never_sold_and_the_admin_is_told_of_earlier_buye
 async def test_a_deleted_role_leaves_the_settings(host):
     await host.casino.housekeeping.forget_deleted(1, {HOSTS})
     assert (await host.casino.settings_of(1)).host_role is None
+
+
+@pytest.mark.parametrize(("starts_in", "entrants"), [("20d", (1, 2)), (None, (1, HANA["user"]))])
+async def test_a_host_cannot_shut_others_out_of_an_admins_large_prize(host, starts_in, entrants):
+    await do(host, CreateTournament("craps", "5", prize="1001", starts_in=starts_in))
+    for user in entrants:
+        await do(host, JoinTournament(), user)
+    assert await refusal(host, StartTournament(), **HANA) == "prize_needs_admin"
+    await do(host, StartTournament(), **MANAGER)

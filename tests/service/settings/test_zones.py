@@ -11,7 +11,9 @@ def test_a_zone_is_read_in_any_case_or_by_its_city(typed):
     assert read_zone(typed) == "America/New_York"
 
 
-@pytest.mark.parametrize("typed", ["Mars/Olympus", "", "America", "localtime", "zone.tab", "Cordoba"])
+@pytest.mark.parametrize(
+    "typed", ["Mars/Olympus", "", "America", "localtime", "zone.tab", "Cordoba", "GMT+2"]
+)
 def test_what_names_no_one_zone_is_refused(typed):
     with pytest.raises(Refusal, match="not_a_zone"):
         read_zone(typed)

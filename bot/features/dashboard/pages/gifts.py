@@ -117,7 +117,10 @@ async def _return_all(visit: Visit, values: Values) -> Plan[list[AdminActed]]:
 
 
 def _plan(visit: Visit, asked: ReturnGifts) -> Plan[list[AdminActed]]:
-    return Plan(asked, lambda done: "\n".join(map(visit.told, done)), partial(_question, visit, asked))
+    def word(done: list[AdminActed]) -> str:
+        return "\n".join(map(visit.told, sorted(done, key=lambda acted: acted.action.number)))
+
+    return Plan(asked, word, partial(_question, visit, asked))
 
 
 async def _question(visit: Visit, asked: ReturnGifts) -> Sequence[str]:
@@ -134,6 +137,8 @@ async def _question(visit: Visit, asked: ReturnGifts) -> Sequence[str]:
             len(gifts),
             chips=visit.chips(owed.total()),
         )
+        if gifts
+        else _("No gift of theirs is left to take back.")
     ]
     largest = dict(owed.most_common(MOST_RECEIVERS_NAMED))
     for account, one in (await visit.books.players(visit.guild_id, largest)).items():

@@ -141,7 +141,8 @@ def _spread(spread: Spread) -> Section:
         if one.wallets
     ]
     summary = _(
-        "Wallets by score. The middle one has about {median}, and the richest tenth hold {share}.",
+        "Wallets by score, which leaves out gifts. The middle one has about {median}, "
+        "and the top tenth have {share} of all scores.",
         median=spread.median,
         share=percent(spread.top_tenth),
     )

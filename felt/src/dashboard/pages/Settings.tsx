@@ -8,7 +8,7 @@ import { Tabs } from "../parts/Tabs";
 import type { Form } from "../protocol";
 import { Office, useAnswer } from "../useAnswer";
 
-function Group({ form }: { form: Form }) {
+function Group({ form, isShown }: { form: Form; isShown: boolean }) {
   const { open } = useContext(Office);
   const [typed, setTyped] = useState<Values>({});
   useEffect(() => setTyped({}), [form]);
@@ -18,6 +18,7 @@ function Group({ form }: { form: Form }) {
     const names = ["reason", ...changed.map(({ name }) => name)];
     open(form, Object.fromEntries(names.map((name) => [name, typed[name] ?? ""])));
   };
+  if (!isShown) return null;
   return (
     <form class="card group" aria-label={form.title} onSubmit={save}>
       <h2>{form.title}</h2>
@@ -44,12 +45,16 @@ export function Settings() {
     <Page title={_("Settings")} loading={useAnswer("settings")}>
       {({ groups, places, payouts }) => {
         const sections = [...places, ...payouts];
-        const [group, section] = [groups[tab], sections[tab - groups.length]];
+        const section = sections[tab - groups.length];
         const names = [...groups, ...sections].map(({ title }) => title);
         return (
           <div class="settings">
             <Tabs label={_("Settings")} names={names} chosen={tab} onChange={setTab} />
-            {group ? <Group form={group} /> : section && <SectionView section={section} />}
+            {/* Every group keeps its state, so that what was typed in one outlasts a look at another. */}
+            {groups.map((group, place) => (
+              <Group key={group.title} form={group} isShown={place === tab} />
+            ))}
+            {section && <SectionView section={section} />}
           </div>
         );
       }}
