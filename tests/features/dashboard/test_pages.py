@@ -161,7 +161,7 @@ async def test_a_tournament_from_the_dashboard_gets_its_card_and_an_old_page_can
         await client.play.room.settle()
         assert "Join" in " ".join(keys(client.play.messages()[-1]))
         [row] = (await client.get("events"))["sections"][0]["rows"]
-        assert (row["title"], row["tags"]) == ("Craps in #casino", ["Sign-up", "Every 7 days"])
+        assert (row["title"], row["tags"]) == ("Craps in #casino", ["Sign-up", "Every week"])
         await client.do("cancel_tournament", **row["forms"][1]["fixed"])
         await client.do("create_tournament", **terms)
         assert "has ended" in await client.do("cancel_tournament", **row["forms"][1]["fixed"])
