@@ -1,6 +1,5 @@
 """The simulator's speed against crapssim's, and its memory against its own on a shorter run."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -13,6 +12,12 @@ from benchmarks.figures import Figure, median_rate
 from bot.core.settings import GuildSettings
 from bot.games.craps.rules.game import CRAPS
 from bot.odds.simulator import simulate
+
+_PEAK_OF = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def measure() -> Iterator[Figure]:
@@ -40,8 +45,7 @@ def peak_megabytes(*arguments: str) -> float:
     """Return the peak memory of a whole shell command, chart included."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "bot", *arguments]
-        quiet = subprocess.DEVNULL
-        process = subprocess.Popen([*command, "--plot", f"{folder}/chart.png"], stdout=quiet, stderr=quiet)  # noqa: S603
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-    assert process.returncode == 0
-    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        command += ["--plot", f"{folder}/chart.png"]
+        # A child's peak starts at its parent's size, so a small process is put between.
+        printed = subprocess.check_output([sys.executable, "-c", _PEAK_OF, *command])  # noqa: S603
+    return int(printed) / (2**20 if sys.platform == "darwin" else 2**10)
