@@ -106,7 +106,7 @@ PLACE = Lesson(
 ROLL = Lesson("roll", matters=_is_to_roll, patience=_THROWS_CUED, is_cue=True)
 READY = Lesson(
     "ready",
-    matters=lambda table, seat: table.turn is not None and seat in table.awaited,
+    matters=lambda table, seat: table.turn is not None and table.waits_for(seat),
     patience=_THROWS_CUED,
     is_cue=True,
 )

@@ -42,8 +42,11 @@ class CrapsTable(Table[Bet]):
     @property
     def awaited(self) -> list[Seat[Bet]]:
         """The seats that the dice wait for. Ask it of the table as it is `at` some time."""
-        others = (seat for seat in self.seats_in_play if seat.account != self.turn)
-        return [seat for seat in others if not seat.ready] if self.dice_wait_until else []
+        return list(filter(self.waits_for, self.seats))
+
+    def waits_for(self, seat: Seat[Bet]) -> bool:
+        is_other = seat.active and seat.account != self.turn
+        return bool(self.dice_wait_until) and is_other and not (seat.ready or self.is_bust(seat))
 
     def at(self, now: float) -> "CrapsTable":
         """Return the table with no wait for the dice, if that is over by now."""
