@@ -38,9 +38,10 @@ SLOW = (
     "tests/process/",
     "tests/cli/test_doctor.py",
     "tests/cli/test_run.py",
-    "tests/practice/test_browser.py",
-    "tests/practice/test_chat.py",
-    "tests/simulation/test_simulation.py::test_a_planted_bug",
+    "tests/features/dashboard/",
+    "tests/practice/",
+    "tests/simulation/",
+    "tests/web/server/",
     "tests/test_every_word.py",
     "tests/test_extreme_values.py",
 )
