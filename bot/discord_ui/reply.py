@@ -21,7 +21,7 @@ from bot.text.message import CONTENT_LIMIT, Message
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
-_ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
+ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
 _ANSWERED = ("question_answered", "question_lapsed", "shop_question_answered")
 """The refusals after which a question's buttons can never work."""
 
@@ -109,7 +109,7 @@ class Reply:
                 return edited.id
         if message.is_empty:
             return None
-        if interaction.response.type is _ACKNOWLEDGED and _replaces_pressed(interaction, message):
+        if interaction.response.type is ACKNOWLEDGED and _replaces_pressed(interaction, message):
             return (await interaction.edit_original_response(**to_edit(message))).id
         return (await interaction.followup.send(**to_send(message), ephemeral=message.private, wait=True)).id
 

@@ -11,6 +11,7 @@ from bot.core.refusal import Refusal
 from bot.discord_ui.controls import filled_in, number, picked, step_in
 from bot.discord_ui.dispatcher import Dispatcher
 from bot.discord_ui.felt.links import FeltLinks
+from bot.discord_ui.reply import ACKNOWLEDGED
 from bot.discord_ui.suggestions import Asked, remember
 from bot.discord_ui.table.presenter import TablePresenter
 from bot.service.commands import (
@@ -79,7 +80,7 @@ class TableButtons:
         await self(
             pick, [verb, *step, *filter(None, arguments), *page] if arguments else ["bet", *step, verb, *page]
         )
-        if pick.response.type is not discord.InteractionResponseType.deferred_message_update:
+        if pick.response.type is not ACKNOWLEDGED:
             self._presenter.reset_menu(pick, self._game)
 
     async def _play(

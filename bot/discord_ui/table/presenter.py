@@ -9,7 +9,7 @@ from bot.core.copying import replace
 from bot.core.events import Ended, Ending
 from bot.discord_ui.actors import channel_of, event_id_of
 from bot.discord_ui.dispatcher import Answer, Dispatcher
-from bot.discord_ui.reply import Source, interaction_of
+from bot.discord_ui.reply import ACKNOWLEDGED, Source, interaction_of
 from bot.discord_ui.table.announcer import Announcer
 from bot.discord_ui.table.cards import Cards
 from bot.discord_ui.table.slip_refresher import SlipRefresher
@@ -28,7 +28,6 @@ from bot.text.table.result import big_win
 from bot.text.table.slip import private_tip, slip_message, with_way_back
 
 _MOST_ANSWERING = 20_000
-_ACKNOWLEDGED = discord.InteractionResponseType.deferred_message_update
 
 
 class TablePresenter:
@@ -85,12 +84,11 @@ class TablePresenter:
     async def show(self, source: Source, game: str) -> Answer:
         """Move the card to the bottom or, if the bot cannot post there, show it in private."""
         outcome = await self._dispatcher.submit(source, ShowTable(game))
-        if not isinstance(outcome, Refused) and outcome.value.table_id is None:
-            check_offered(outcome.value.settings, game)
         if isinstance(outcome, Refused):
             return outcome
         view, interaction = outcome.value, interaction_of(source)
         if view.table_id is None:
+            check_offered(view.settings, game)
             return [no_table(game)]
         if not channel_of(source).can_post:
             copy = card(view.for_onlooker(), self.words[game])
@@ -136,7 +134,7 @@ class TablePresenter:
         """Have the card updated once the message is sent, so that an answer never waits for a picture."""
 
         async def update(_message_id: int | None) -> None:
-            self._cards.touch(view.key, tap=tap if tap and tap.response.type is _ACKNOWLEDGED else None)
+            self._cards.touch(view.key, tap=tap if tap and tap.response.type is ACKNOWLEDGED else None)
             self._slips.follow(view, answered=message.slip is not None)
 
         return replace(message, then=update)
@@ -147,14 +145,16 @@ class TablePresenter:
             self._dispatcher.phrasebook.message(refused, chips_at(view)), refused.code, view
         )
         # A refusal takes the place of the player's slip, and so keeps its page or its tip.
-        slip = self.slip(replace(view, events=()), page)
-        kept = slip.text if page else private_tip(view, self.words[view.key.game])
+        if page:
+            kept = self.slip(replace(view, events=()), page)
+        else:
+            kept = Message(private_tip(view, self.words[view.key.game]))
         message = replace(
             message,
-            text=fit(filter(None, [message.text, kept]), CONTENT_LIMIT),
-            rows=message.rows or slip.rows,
+            text=fit(filter(None, [message.text, kept.text]), CONTENT_LIMIT),
+            rows=message.rows or kept.rows,
             in_place=True,
-            slip=SlipTag(view.key.game, has_tip=bool(kept), page=page, is_refusal=True),
+            slip=SlipTag(view.key.game, has_tip=bool(kept.text), page=page, is_refusal=True),
         )
         if not view.events:
             return message
